@@ -1,0 +1,87 @@
+//! A race together with the bots that drive in it.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::Difficulty;
+use super::driver::Driver;
+use super::line::RacingLine;
+use super::skill::Skill;
+use crate::sim::{CartInput, Handling, Race, Tuning};
+use crate::track::{MAX_LAPS, Track};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RaceOptions {
+    pub carts: usize,
+    /// `None` takes the track's own.
+    pub laps: Option<u32>,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub handling: Handling,
+}
+
+impl Default for RaceOptions {
+    fn default() -> RaceOptions {
+        let (difficulty, handling) = Default::default();
+        RaceOptions { carts: 8, laps: None, seed: 1, difficulty, handling }
+    }
+}
+
+impl RaceOptions {
+    pub fn parse_carts(text: &str) -> Result<usize, String> {
+        parse_count(text, 1..=500).map(|count| count as usize)
+    }
+
+    pub fn parse_laps(text: &str) -> Result<u32, String> {
+        parse_count(text, 1..=MAX_LAPS)
+    }
+}
+
+fn parse_count(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let count = text.parse().ok().filter(|count| range.contains(count));
+    count.ok_or_else(|| format!("use a whole number from {} to {}", range.start(), range.end()))
+}
+
+pub struct Contest {
+    pub race: Race,
+    line: RacingLine,
+    /// One for every cart, so that a bot can take over from a player at any moment.
+    pub(super) drivers: Vec<Driver>,
+    inputs: Vec<CartInput>,
+}
+
+impl Contest {
+    pub fn new(track: Arc<Track>, options: &RaceOptions) -> Result<Contest, String> {
+        let laps = options.laps.unwrap_or(track.laps);
+        let race = Race::new(track, options.carts, laps, Tuning::of(options.handling))?;
+        let mut random = fastrand::Rng::with_seed(options.seed);
+        Ok(Contest::between(race, |_| Skill::draw(options.difficulty, &mut random)))
+    }
+
+    pub(super) fn between(race: Race, mut skill: impl FnMut(usize) -> Skill) -> Contest {
+        let line = RacingLine::round(&race.track);
+        let carts = 0..race.racers.len();
+        let drivers = carts.map(|cart| Driver::new(cart, skill(cart), &line, &race)).collect();
+        Contest { race, line, drivers, inputs: Vec::new() }
+    }
+
+    /// One tick. `players` are the carts that people drive, with their inputs; bots drive the rest.
+    pub fn tick(&mut self, players: &[(usize, CartInput)]) {
+        self.inputs.clear();
+        for (cart, driver) in self.drivers.iter_mut().enumerate() {
+            self.inputs.push(match players.iter().find(|(driven, _)| *driven == cart) {
+                Some(&(_, input)) => input,
+                None => driver.drive(&self.race, &self.line),
+            });
+        }
+        self.race.tick(&self.inputs);
+    }
+
+    /// Lets the bots race until it is over.
+    pub fn run(mut self) -> Race {
+        while !self.race.is_over() {
+            self.tick(&[]);
+        }
+        self.race
+    }
+}

@@ -1,0 +1,48 @@
+//! Getting unstuck: back out first, and ask for a reset only when that keeps failing.
+
+use crate::math::Vec2;
+use crate::sim::{CartInput, Device, Motion, TICK};
+
+/// Slower than this, in m/s, for `STUCK_TIME` seconds is stuck.
+const STUCK_SPEED: f32 = 0.6;
+const STUCK_TIME: f32 = 0.7;
+const BACKING_TIME: f32 = 0.8;
+/// Seconds without getting `HEADWAY` metres farther before giving up.
+const PATIENCE: f32 = 8.0;
+const HEADWAY: f64 = 2.0;
+
+pub struct Recovery {
+    slow_for: f32,
+    backing_for: f32,
+    milestone: f64,
+    since_milestone: f32,
+}
+
+impl Recovery {
+    pub fn at(distance: f64) -> Recovery {
+        Recovery { slow_for: 0.0, backing_for: 0.0, milestone: distance, since_milestone: 0.0 }
+    }
+
+    /// The input that overrules normal driving, if the cart is in trouble.
+    pub fn take_over(&mut self, motion: &Motion, distance: f64, target: Vec2) -> Option<CartInput> {
+        self.since_milestone += TICK;
+        if distance > self.milestone + HEADWAY {
+            (self.milestone, self.since_milestone) = (distance, 0.0);
+        }
+        if self.since_milestone > PATIENCE {
+            return Some(CartInput { reset: true, ..CartInput::default() });
+        }
+
+        let stuck = motion.speed() < STUCK_SPEED && motion.yaw_rate.abs() < 0.5;
+        self.slow_for = if stuck { self.slow_for + TICK } else { 0.0 };
+        if self.slow_for > STUCK_TIME {
+            // Stuck while backing means that the way out is forwards.
+            self.backing_for = if self.backing_for > 0.0 { 0.0 } else { BACKING_TIME };
+            self.slow_for = 0.0;
+        }
+        self.backing_for -= TICK;
+        // In reverse, steering away from the target swings the nose toward it.
+        let away = -motion.pose.local(target).y.signum();
+        (self.backing_for > 0.0).then(|| CartInput::new(Device::Stick, -1.0, away * 0.8))
+    }
+}

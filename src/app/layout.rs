@@ -1,0 +1,90 @@
+//! Where things go on the screen. Input and drawing both read it, so they cannot disagree.
+//!
+//! Layouts are in units that make the screen's shorter side 360 to 540 long. On a phone a unit is
+//! a CSS pixel; on a larger screen everything grows together.
+
+use crate::math::{Rect, Vec2, vec2};
+
+/// The smallest thing a finger should have to hit.
+pub const TARGET: f32 = 48.0;
+pub const MARGIN: f32 = 12.0;
+pub const GAP: f32 = 8.0;
+
+/// Logical pixels in one layout unit.
+pub fn scale(window: Vec2) -> f32 {
+    let short = window.min_element().max(1.0);
+    short / short.clamp(360.0, 540.0)
+}
+
+pub fn is_portrait(screen: Vec2) -> bool {
+    screen.y > screen.x
+}
+
+/// The `index`th of `count` equal cells across `area` (`Vec2::X`) or down it (`Vec2::Y`).
+pub fn cell(area: Rect, along: Vec2, count: usize, index: usize) -> Rect {
+    let step = (area.size() + GAP) * along / count as f32;
+    let size = area.size() * (1.0 - along) + step - along * GAP;
+    Rect::new(area.min + step * index as f32, size)
+}
+
+/// The `index`th square button from the top right corner.
+pub fn corner_button(screen: Vec2, index: usize) -> Rect {
+    let x = screen.x - MARGIN - TARGET - index as f32 * (TARGET + GAP);
+    Rect::new(vec2(x, MARGIN), Vec2::splat(TARGET))
+}
+
+pub struct TitleLayout {
+    pub logo: Rect,
+    pub cards: Rect,
+    pub footer: Rect,
+}
+
+pub fn title(screen: Vec2) -> TitleLayout {
+    let width = (screen.x - 2.0 * MARGIN).min(600.0);
+    let (logo, cards) = match (is_portrait(screen), screen.y < 450.0) {
+        (true, _) => (170.0, 270.0),
+        (false, true) => (100.0, 140.0),
+        (false, false) => (170.0, 170.0),
+    };
+    let footer = 90.0;
+    let top = (screen.y - logo - cards - footer) / 2.0;
+    let band =
+        |y: f32, height: f32| Rect::new(vec2((screen.x - width) / 2.0, y), vec2(width, height));
+    TitleLayout {
+        logo: band(top, logo),
+        cards: band(top + logo, cards),
+        footer: band(top + logo + cards + GAP, footer),
+    }
+}
+
+/// A panel with a heading, a body and buttons.
+pub struct Dialog {
+    pub panel: Rect,
+    pub heading: Rect,
+    pub body: Rect,
+    pub buttons: Vec<Rect>,
+}
+
+/// The buttons go under the body, or beside it on a screen too low for that.
+pub fn dialog(screen: Vec2, body_size: Vec2, buttons: usize) -> Dialog {
+    const PADDING: f32 = 16.0;
+    const HEADING: f32 = 56.0;
+    let column = vec2(180.0, buttons as f32 * (TARGET + GAP) - GAP);
+    let body_size = body_size.min(screen - 2.0 * (MARGIN + PADDING));
+    let stacked = vec2(body_size.x, body_size.y + PADDING + column.y);
+    let beside = !is_portrait(screen) && HEADING + stacked.y + 2.0 * (MARGIN + PADDING) > screen.y;
+    let content = if beside {
+        vec2(body_size.x + PADDING + column.x, body_size.y.max(column.y))
+    } else {
+        stacked
+    };
+    let inner = Rect::centred(screen / 2.0, content + vec2(0.0, HEADING));
+    let column_size = if beside { column } else { vec2(content.x, column.y) };
+    let column = Rect::new(inner.max - column_size, column_size);
+    Dialog {
+        panel: inner.grown(PADDING),
+        heading: Rect::new(inner.min, vec2(content.x, HEADING - GAP)),
+        body: Rect::new(inner.min + vec2(0.0, HEADING), body_size),
+        buttons: (0..buttons).map(|index| cell(column, Vec2::Y, buttons, index)).collect(),
+    }
+}

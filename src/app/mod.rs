@@ -1,0 +1,216 @@
+//! The game's screens, as plain data. [`App::update`] changes them and drawing only reads them,
+//! so tests can play from the title to the results without a window.
+
+mod clock;
+pub mod layout;
+mod menu;
+mod racing;
+mod title;
+mod trace;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use menu::{Action, Button, Menu};
+pub use racing::{RaceScreen, Stage};
+pub use title::TitleScreen;
+
+use crate::ai::RaceOptions;
+use crate::controls::{Controls, InputEvent, Key, Phase};
+use crate::math::Vec2;
+use crate::sim::{Event, World};
+use crate::track::{Track, builtin};
+use menu::Response;
+
+/// How the game was asked to start.
+#[derive(Clone, Default)]
+pub struct Launch {
+    /// With a track, the title screen is skipped.
+    pub track: Option<Arc<Track>>,
+    pub race: RaceOptions,
+    /// A bot drives the player's cart.
+    pub demo: bool,
+    pub trace: bool,
+}
+
+/// Everything that reaches the game from outside in one frame.
+pub struct Frame<'a> {
+    pub seconds: f32,
+    /// The screen's size, in the same layout units as the pointers' positions.
+    pub size: Vec2,
+    pub input: &'a [InputEvent],
+}
+
+/// What the game needs the platform to do.
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Trace(String),
+}
+
+pub enum Screen {
+    Title(TitleScreen),
+    Race(RaceScreen),
+}
+
+/// The moving picture behind the HUD or the menu.
+pub struct Scene<'a> {
+    pub world: &'a World,
+    pub track: &'a Arc<Track>,
+    /// The cart that the camera follows, and whether to mark it as the player's.
+    pub followed: usize,
+    pub is_player: bool,
+    /// How far the present is from the previous tick (0) to the last (1).
+    pub blend: f32,
+    pub running: bool,
+    /// What happened during this frame's ticks.
+    pub events: &'a [Event],
+}
+
+pub struct App {
+    pub screen: Screen,
+    /// Counts changes of screen, so that the view knows when to cut instead of pan.
+    pub cuts: u32,
+    pub size: Vec2,
+    pub menu: Menu,
+    pub controls: Controls,
+    pub tracks: Vec<Arc<Track>>,
+    launch: Launch,
+}
+
+impl App {
+    /// Fails if the race asked for does not fit its track.
+    pub fn new(launch: Launch) -> Result<App, String> {
+        let tracks: Vec<_> = builtin::all().map(Arc::new).collect();
+        let screen = match &launch.track {
+            Some(track) => Screen::Race(RaceScreen::new(track.clone(), &launch)?),
+            None => Screen::Title(TitleScreen::new(&tracks[0], None)),
+        };
+        let (menu, controls) = Default::default();
+        Ok(App { screen, cuts: 0, size: Vec2::ZERO, menu, controls, tracks, launch })
+    }
+
+    pub fn update(&mut self, frame: &Frame) -> Vec<Request> {
+        self.size = frame.size;
+        frame.input.iter().for_each(|&event| self.receive(event));
+        let mut requests = Vec::new();
+        match &mut self.screen {
+            Screen::Title(title) => title.advance(frame.seconds),
+            Screen::Race(race) => race.advance(frame.seconds, &mut self.controls, &mut requests),
+        }
+        requests
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        match &self.screen {
+            Screen::Title(title) => title.scene(),
+            Screen::Race(race) => race.scene(),
+        }
+    }
+
+    pub fn buttons(&self) -> Vec<Button> {
+        match &self.screen {
+            Screen::Title(_) => title::buttons(&self.tracks, self.size),
+            Screen::Race(race) => race.buttons(self.size),
+        }
+    }
+
+    /// Whether keys and fingers work the cart rather than a menu.
+    pub fn is_driving(&self) -> bool {
+        matches!(&self.screen, Screen::Race(race) if !race.stage.has_menu())
+    }
+
+    fn receive(&mut self, event: InputEvent) {
+        match event {
+            InputEvent::KeyDown(key) if self.controls.keys.press(key) => self.press(key),
+            InputEvent::KeyDown(_) => {}
+            InputEvent::KeyUp(key) => self.controls.keys.release(key),
+            InputEvent::Pointer(pointer) => {
+                self.controls.slider.follow(pointer);
+                match self.menu.point(pointer, &self.buttons(), !self.is_driving()) {
+                    Response::Chosen(action) => self.act(action),
+                    Response::Ignored if pointer.phase == Phase::Down => {
+                        if matches!(self.screen, Screen::Title(_)) {
+                            self.start_focused_track();
+                        }
+                        if self.is_driving() {
+                            self.controls.slider.grab(pointer, self.size);
+                        }
+                    }
+                    Response::Ignored | Response::Used => {}
+                }
+            }
+            InputEvent::FocusLost => {
+                // The releases will go to another window.
+                self.controls = Controls::default();
+                self.act(Action::Pause);
+            }
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        if let Screen::Race(race) = &self.screen
+            && let Some(action) = race.shortcut(key)
+        {
+            return self.act(action);
+        }
+        if self.is_driving() {
+            return;
+        }
+        match self.menu.press(key, &self.buttons()) {
+            Response::Chosen(action) => self.act(action),
+            Response::Ignored if title::starts_race(key) => self.start_focused_track(),
+            Response::Ignored | Response::Used => {}
+        }
+    }
+
+    fn start_focused_track(&mut self) {
+        if let Screen::Title(_) = self.screen {
+            self.act(Action::Race(self.menu.focus.min(self.tracks.len() - 1)));
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match (action, &mut self.screen) {
+            (Action::Race(index), _) => self.start(self.tracks[index].clone()),
+            (Action::Title, _) => self.show_title(None),
+            (Action::Restart | Action::RaceAgain, Screen::Race(race)) => {
+                let track = race.race().track.clone();
+                // A restart meets the same bots; another race meets new ones.
+                let step = u64::from(action == Action::RaceAgain);
+                self.launch.race.seed = self.launch.race.seed.wrapping_add(step);
+                self.start(track);
+            }
+            (Action::NextTrack, Screen::Race(race)) => {
+                let current = self.tracks.iter().position(|t| t.name == race.race().track.name);
+                self.act(Action::Race(current.map_or(0, |index| (index + 1) % self.tracks.len())));
+            }
+            (Action::Pause, Screen::Race(race)) => race.pause(),
+            (Action::Resume, Screen::Race(race)) => {
+                race.resume();
+                self.menu = Menu::default();
+            }
+            (Action::Reset, Screen::Race(race)) => race.ask_for_reset(),
+            (_, Screen::Title(_)) => {}
+        }
+    }
+
+    fn start(&mut self, track: Arc<Track>) {
+        match RaceScreen::new(track, &self.launch) {
+            Ok(race) => self.cut_to(Screen::Race(race)),
+            Err(why) => self.show_title(Some(why)),
+        }
+    }
+
+    fn show_title(&mut self, notice: Option<String>) {
+        self.cut_to(Screen::Title(TitleScreen::new(&self.tracks[0], notice)));
+    }
+
+    fn cut_to(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.cuts += 1;
+        self.menu = Menu::default();
+        self.controls.keys.forget_taps();
+    }
+}

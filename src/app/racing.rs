@@ -1,0 +1,168 @@
+//! The race screen, from the countdown to the results.
+
+use std::sync::Arc;
+
+use super::clock::Clock;
+use super::layout::{self, Dialog};
+use super::trace::Tracer;
+use super::{Action, Button, Launch, Request, Scene};
+use crate::ai::Contest;
+use crate::controls::{Controls, Key};
+use crate::math::{Vec2, vec2};
+use crate::sim::{CartInput, Event, Race};
+use crate::track::Track;
+
+/// Seconds from the finish to the results, in which keys still mashed choose nothing.
+const FINISH_PAUSE: f64 = 1.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Countdown,
+    Racing,
+    Paused,
+    /// Over the line, with the results about to show.
+    Finished,
+    Results,
+}
+
+impl Stage {
+    pub fn has_menu(self) -> bool {
+        matches!(self, Stage::Paused | Stage::Results)
+    }
+}
+
+pub struct RaceScreen {
+    pub stage: Stage,
+    /// The player's cart starts last, with everyone to overtake.
+    pub player: usize,
+    pub demo: bool,
+    contest: Contest,
+    clock: Clock,
+    events: Vec<Event>,
+    reset_asked: bool,
+    tracer: Option<Tracer>,
+}
+
+impl RaceScreen {
+    pub const RESULT_ROWS: usize = 8;
+
+    pub(super) fn new(track: Arc<Track>, launch: &Launch) -> Result<RaceScreen, String> {
+        Ok(RaceScreen {
+            stage: Stage::Countdown,
+            player: launch.race.carts - 1,
+            demo: launch.demo,
+            contest: Contest::new(track, &launch.race)?,
+            clock: Clock::default(),
+            events: Vec::new(),
+            reset_asked: false,
+            tracer: launch.trace.then(Tracer::default),
+        })
+    }
+
+    pub fn race(&self) -> &Race {
+        &self.contest.race
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        seconds: f32,
+        controls: &mut Controls,
+        requests: &mut Vec<Request>,
+    ) {
+        self.events.clear();
+        // The clock runs on through a pause, for the sake of the trace.
+        for _ in 0..self.clock.ticks_due(seconds) {
+            if let Some(tracer) = &mut self.tracer {
+                requests.extend(tracer.tick(&self.contest.race, self.player, self.stage));
+            }
+            let input = controls.take(self.race().world.tuning().two_handed);
+            if self.stage != Stage::Paused {
+                self.tick(input);
+            }
+        }
+    }
+
+    fn tick(&mut self, mut input: CartInput) {
+        input.reset |= std::mem::take(&mut self.reset_asked);
+        // Past the line a bot takes the handle, and the others race on for their real times.
+        let in_control = !self.demo && matches!(self.stage, Stage::Countdown | Stage::Racing);
+        self.contest.tick(in_control.then_some((self.player, input)).as_slice());
+        self.events.extend(&self.contest.race.world.events);
+        self.stage = self.running_stage();
+    }
+
+    fn running_stage(&self) -> Stage {
+        let race = self.race();
+        match race.racers[self.player].finish_time {
+            Some(time) if race.time() > time + FINISH_PAUSE => Stage::Results,
+            Some(_) => Stage::Finished,
+            None if race.started() => Stage::Racing,
+            None => Stage::Countdown,
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if matches!(self.stage, Stage::Countdown | Stage::Racing) {
+            self.stage = Stage::Paused;
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.stage = self.running_stage();
+    }
+
+    pub(super) fn ask_for_reset(&mut self) {
+        self.reset_asked = true;
+    }
+
+    pub(super) fn shortcut(&self, key: Key) -> Option<Action> {
+        match (key, self.stage) {
+            (Key::Backspace, _) => Some(Action::Restart),
+            (Key::Escape, Stage::Paused) => Some(Action::Resume),
+            (Key::Escape, Stage::Results) => Some(Action::Title),
+            (Key::Escape, _) => Some(Action::Pause),
+            _ => None,
+        }
+    }
+
+    pub fn dialog(&self, screen: Vec2) -> Dialog {
+        let rows = self.race().racers.len().min(Self::RESULT_ROWS) as f32;
+        let body = match self.stage {
+            Stage::Results => vec2(330.0, 26.0 * rows + 44.0),
+            _ => vec2(300.0, 110.0),
+        };
+        layout::dialog(screen, body, 3)
+    }
+
+    pub(super) fn buttons(&self, screen: Vec2) -> Vec<Button> {
+        let (actions, areas) = match self.stage {
+            Stage::Paused => {
+                (vec![Action::Resume, Action::Restart, Action::Title], self.dialog(screen).buttons)
+            }
+            Stage::Results => (
+                vec![Action::RaceAgain, Action::NextTrack, Action::Title],
+                self.dialog(screen).buttons,
+            ),
+            Stage::Finished => return Vec::new(),
+            Stage::Countdown | Stage::Racing => (
+                vec![Action::Pause, Action::Reset],
+                [0, 1].map(|index| layout::corner_button(screen, index)).to_vec(),
+            ),
+        };
+        actions.into_iter().zip(areas).map(|(action, area)| Button { action, area }).collect()
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        let running = self.stage != Stage::Paused;
+        Scene {
+            world: &self.race().world,
+            track: &self.race().track,
+            followed: self.player,
+            is_player: true,
+            blend: if running { self.clock.blend() } else { 1.0 },
+            running,
+            events: &self.events,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! `wonky-wheel drive`
+
+use std::io::{BufRead, Write};
+use std::path::PathBuf;
+
+use super::{Failure, source, write_json};
+use crate::math::Pose;
+use crate::sim::{CartInput, Device, Handling, Race, StateLine, TICKS_PER_SECOND, Tuning, World};
+
+const MAX_SPEED: f32 = 40.0;
+const MAX_TICKS_IN_LINE: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+
+/// Let a program drive one cart over standard input and output
+///
+/// Prints the cart's state as a line of JSON, then again after each input line:
+/// TICKS THROTTLE STEER [drift] [reset] [keys]
+#[derive(clap::Args)]
+pub struct Drive {
+    /// A track file or built-in stem [default: an endless plain floor]
+    track: Option<PathBuf>,
+    /// The cart's setup: swivel, damped, fixed-rear, steered or standard
+    #[arg(long, value_name = "NAME", default_value = "standard")]
+    handling: Handling,
+    /// The starting speed, in m/s
+    #[arg(long, value_name = "V", default_value_t = 0.0, allow_negative_numbers = true, value_parser = parse_speed)]
+    speed: f32,
+}
+
+enum Stage {
+    Floor(World),
+    Track(Race),
+}
+
+impl Drive {
+    pub fn run(self, input: impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
+        let mut stage = self.stage()?;
+        write_json(out, &stage.state_line())?;
+        for (index, line) in input.lines().enumerate() {
+            let order = line.map_err(|error| error.to_string()).and_then(|line| parse_line(&line));
+            let (ticks, mut input) = order.map_err(|why| {
+                let form = "TICKS THROTTLE STEER [drift] [reset] [keys]";
+                Failure::Usage(format!("input line {}: {why}; a line is {form}", index + 1))
+            })?;
+            for _ in 0..ticks {
+                stage.tick(input);
+                input.reset = false;
+            }
+            write_json(out, &stage.state_line())?;
+        }
+        Ok(())
+    }
+
+    fn stage(&self) -> Result<Stage, Failure> {
+        let tuning = Tuning::of(self.handling);
+        let roll = |world: &mut World| {
+            world.launch(0, world.carts[0].motion.pose.forward * self.speed, 0.0);
+        };
+        let Some(track) = &self.track else {
+            let mut world = World::new(None, &[Pose::ORIGIN], tuning);
+            roll(&mut world);
+            return Ok(Stage::Floor(world));
+        };
+        // The driver decides when to stop, so every lap counts.
+        let race = Race::new(source::require(track)?, 1, u32::MAX, tuning);
+        let mut race = race.map_err(Failure::Usage)?.without_countdown();
+        roll(&mut race.world);
+        Ok(Stage::Track(race))
+    }
+}
+
+impl Stage {
+    fn tick(&mut self, input: CartInput) {
+        match self {
+            Stage::Track(race) => race.tick(&[input]),
+            Stage::Floor(world) => {
+                world.step(&[input]);
+                if input.reset {
+                    world.rescue(0, world.carts[0].motion.pose);
+                }
+            }
+        }
+    }
+
+    fn state_line(&self) -> StateLine {
+        match self {
+            Stage::Track(race) => race.state_line(0),
+            Stage::Floor(world) => world.state_line(0),
+        }
+    }
+}
+
+fn parse_speed(text: &str) -> Result<f32, String> {
+    let speed = text.parse().ok().filter(|speed: &f32| speed.abs() <= MAX_SPEED);
+    speed.ok_or_else(|| format!("use a number from -{MAX_SPEED} to {MAX_SPEED}"))
+}
+
+/// A blank line is zero ticks, so that every line in still gets one line out.
+fn parse_line(line: &str) -> Result<(u32, CartInput), String> {
+    let mut words = line.trim_start_matches('\u{FEFF}').split_whitespace();
+    let Some(ticks) = words.next() else { return Ok((0, CartInput::default())) };
+    let ticks =
+        ticks.parse().ok().filter(|&count| count <= MAX_TICKS_IN_LINE).ok_or_else(|| {
+            format!("TICKS is {ticks:?}, not a whole number from 0 to {MAX_TICKS_IN_LINE}")
+        })?;
+    // A controller's output often overshoots its range; like a real stick, this one just stops.
+    let mut axis = |name: &str| {
+        let word = words.next().ok_or_else(|| format!("{name} is missing"))?;
+        let value = word.parse().ok().filter(|value: &f32| value.is_finite());
+        value.ok_or_else(|| format!("{name} is {word:?}, not a number from -1 to 1"))
+    };
+    let mut input = CartInput::new(Device::Stick, axis("THROTTLE")?, axis("STEER")?);
+    for word in words {
+        match word.to_ascii_lowercase().as_str() {
+            "drift" => input.drift = true,
+            "reset" => input.reset = true,
+            "keys" => input.device = Device::Keys,
+            _ => return Err(format!("unknown word {word:?}")),
+        }
+    }
+    if input.device == Device::Keys {
+        // A key is down or it is not.
+        (input.throttle, input.steer) =
+            (input.throttle.signum() * i8::MAX, input.steer.signum() * i8::MAX);
+    }
+    Ok((ticks, input))
+}

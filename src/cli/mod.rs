@@ -1,0 +1,104 @@
+//! The command line: one file for each command.
+
+mod check;
+mod drive;
+mod play;
+mod sim;
+mod source;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::ai::{Difficulty, RaceOptions};
+use crate::sim::Handling;
+
+/// A top-down shopping-cart racer. With no arguments it opens the title screen.
+#[derive(Parser)]
+#[command(name = "wonky-wheel", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    Sim(sim::Sim),
+    Drive(drive::Drive),
+}
+
+#[derive(Args)]
+struct RaceArgs {
+    /// How many carts race
+    #[arg(long, value_name = "N", default_value_t = RaceOptions::default().carts, value_parser = RaceOptions::parse_carts)]
+    carts: usize,
+    /// How many laps [default: the track's own]
+    #[arg(long, value_name = "N", value_parser = RaceOptions::parse_laps)]
+    laps: Option<u32>,
+    /// The same seed gives the same bots
+    #[arg(long, value_name = "N", default_value_t = RaceOptions::default().seed)]
+    seed: u64,
+    /// How well the bots drive: easy, normal, hard or expert
+    #[arg(long, value_name = "LEVEL", default_value = "normal")]
+    difficulty: Difficulty,
+    /// The carts' setup: swivel, damped, fixed-rear, steered or standard
+    #[arg(long, value_name = "NAME", default_value = "standard")]
+    handling: Handling,
+}
+
+impl From<RaceArgs> for RaceOptions {
+    fn from(RaceArgs { carts, laps, seed, difficulty, handling }: RaceArgs) -> RaceOptions {
+        RaceOptions { carts, laps, seed, difficulty, handling }
+    }
+}
+
+/// Why a command did not succeed.
+enum Failure {
+    /// A bad file or a failed check, with whatever has not been said already. Exit status 1.
+    Input(String),
+    /// Exit status 2, as for clap's own errors.
+    Usage(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let out = &mut io::stdout().lock();
+    let outcome = match cli.command {
+        None => cli.play.run(),
+        Some(Command::Check(check)) => check.run(out),
+        Some(Command::Sim(sim)) => sim.run(out),
+        Some(Command::Drive(drive)) => drive.run(io::stdin().lock(), out),
+    };
+    let (status, message) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        // A reader such as `head` may leave early; that is its right.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            (0, String::new())
+        }
+        Err(Failure::Output(error)) => (1, format!("error: cannot write the output: {error}")),
+        Err(Failure::Input(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, format!("error: {message}")),
+    };
+    if !message.is_empty() {
+        // There is nowhere left to report a failure to write this.
+        let _ = writeln!(io::stderr(), "{message}");
+    }
+    ExitCode::from(status)
+}
+
+fn write_json(out: &mut impl Write, document: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, document)?;
+    writeln!(out)?;
+    out.flush()
+}

@@ -1,0 +1,26 @@
+//! Wonky Wheel, a top-down shopping-cart racer. docs/architecture.md is the map.
+//!
+//! The game's interfaces are its command line, its files and its web page. The modules are
+//! private so that they stay free to change.
+
+// The web build has no command line, so parts that only commands use go unused there.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
+mod ai;
+mod app;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod controls;
+mod math;
+mod platform;
+mod sim;
+mod track;
+mod view;
+
+/// Runs the game, as the command line or the page's address asks.
+pub fn run() -> std::process::ExitCode {
+    #[cfg(not(target_arch = "wasm32"))]
+    return cli::run();
+    #[cfg(target_arch = "wasm32")]
+    return platform::web::run();
+}

@@ -1,0 +1,10 @@
+//! The window, its input, and everything that differs between the desktop and the web.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod input;
+#[cfg(any(target_arch = "wasm32", test))]
+mod query;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+mod window;

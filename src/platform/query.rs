@@ -1,0 +1,76 @@
+//! The page's query string, which mirrors the command line's options for play.
+
+use std::sync::Arc;
+
+use crate::ai::RaceOptions;
+use crate::app::Launch;
+use crate::track::{Track, builtin};
+
+#[derive(Default)]
+pub struct Query {
+    pub launch: Launch,
+    /// Race bots without drawing, and log what `sim --json` prints.
+    pub sim: bool,
+}
+
+pub fn parse(text: &str) -> Result<Query, String> {
+    let mut query = Query::default();
+    for (name, value) in form_urlencoded::parse(text.trim_start_matches('?').as_bytes()) {
+        query
+            .set(&name, &value)
+            .map_err(|why| format!("In the address, {name}={value}: {why}."))?;
+    }
+    Ok(query)
+}
+
+impl Query {
+    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let Launch { track, race, demo, trace } = &mut self.launch;
+        let switched_on = !matches!(value, "0" | "false");
+        match name {
+            "track" => *track = Some(built_in(value)?),
+            "carts" => race.carts = RaceOptions::parse_carts(value)?,
+            "laps" => race.laps = Some(RaceOptions::parse_laps(value)?),
+            "seed" => race.seed = value.parse().map_err(|_| "use a whole number, 0 or more")?,
+            "difficulty" => race.difficulty = value.parse()?,
+            "handling" => race.handling = value.parse()?,
+            "demo" => *demo = switched_on,
+            "trace" => *trace = switched_on,
+            "sim" => self.sim = switched_on,
+            // Sites add parameters of their own to the links that they carry.
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn built_in(stem: &str) -> Result<Arc<Track>, String> {
+    builtin::named(stem).map(Arc::new).ok_or_else(|| format!("use one of: {}", builtin::stems()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::Difficulty;
+    use crate::sim::Handling;
+
+    #[test]
+    fn parameters_mirror_the_play_options() {
+        let text = "?track=pretzel&carts=2&laps=5&seed=9&difficulty=hard&handling=fixed%2Drear&demo&trace=0&utm_source=x";
+        let Query { launch, sim } = parse(text).unwrap();
+        assert_eq!(launch.track.unwrap().name, "Pretzel");
+        let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
+        assert_eq!(
+            launch.race,
+            RaceOptions { carts: 2, laps: Some(5), seed: 9, difficulty, handling }
+        );
+        assert_eq!((launch.demo, launch.trace, sim), (true, false, false));
+    }
+
+    #[test]
+    fn a_bad_value_is_named_with_its_remedy() {
+        let message = |text| parse(text).err().unwrap();
+        assert!(message("?track=nowhere").contains("track=nowhere: use one of: corner-shop"));
+        assert!(message("?carts=0").contains("carts=0: use a whole number from 1"));
+    }
+}

@@ -1,0 +1,72 @@
+//! Reads Rapier's contacts after a step, and says what they meant for each cart.
+
+use rapier2d::prelude::{ColliderHandle, PhysicsWorld};
+
+use super::{Cart, Event, TICK, Tuning};
+use crate::math::Vec2;
+
+/// A scrape skips along a wall. Gaps this short, in seconds, are still contact...
+const SKIP: f32 = 0.1;
+/// ...and gaps this short are still the same hit.
+const SAME_HIT: f32 = 0.4;
+/// A gentler knock than this, in m/s, is not worth an event.
+const NOTICEABLE: f32 = 1.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct WallContact {
+    pub seconds_since: f32,
+}
+
+impl Default for WallContact {
+    fn default() -> WallContact {
+        WallContact { seconds_since: f32::INFINITY }
+    }
+}
+
+impl WallContact {
+    pub fn touching(self) -> bool {
+        self.seconds_since < SKIP
+    }
+}
+
+/// Updates the cart from the contacts on its `collider`, and reports its hardest hit.
+pub fn feel(
+    index: usize,
+    cart: &mut Cart,
+    collider: ColliderHandle,
+    physics: &PhysicsWorld,
+    tuning: &Tuning,
+) -> Option<Event> {
+    let (mut on_wall, mut hardest) = (false, Vec2::ZERO);
+    for pair in physics.contact_pairs_with(collider).filter(|pair| pair.has_any_active_contact()) {
+        let (other, toward_other) = if pair.collider1 == collider {
+            (pair.collider2, pair.total_impulse())
+        } else {
+            (pair.collider1, -pair.total_impulse())
+        };
+        on_wall |= toward_other != Vec2::ZERO && physics.colliders[other].parent().is_none();
+        if toward_other.length_squared() > hardest.length_squared() {
+            hardest = toward_other;
+        }
+    }
+    if on_wall && cart.wall.seconds_since > SAME_HIT {
+        cart.wall_hits += 1;
+    }
+    cart.wall.seconds_since = if on_wall { 0.0 } else { cart.wall.seconds_since + TICK };
+
+    let strength = hardest.length() / tuning.body.mass;
+    (strength > NOTICEABLE).then(|| Event::Hit {
+        cart: index,
+        at: cart.edge_toward(hardest),
+        strength,
+    })
+}
+
+impl Cart {
+    /// The point of the cart's outline that lies farthest along `toward`.
+    pub(super) fn edge_toward(&self, toward: Vec2) -> Vec2 {
+        let pose = self.motion.pose;
+        let end = (Cart::HALF_LENGTH - Cart::HALF_WIDTH).copysign(toward.dot(pose.forward));
+        pose.position + pose.forward * end + toward.normalize_or_zero() * Cart::HALF_WIDTH
+    }
+}

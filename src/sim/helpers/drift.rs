@@ -1,0 +1,78 @@
+//! Drift: held, it lets go of sideways grip and swings the tail out. Released, the slide becomes
+//! forward speed, plus a boost in steps.
+//!
+//! The boost is earned by how far the cart's *course* turns one way, not by time spent sliding,
+//! so wiggling down a straight earns nothing.
+
+use super::Helper;
+use crate::math::{Vec2, lerp, move_toward, ramp, turn_between};
+use crate::sim::cart::Forces;
+use crate::sim::{Cart, TICK, Tuning};
+
+/// How fast the yaw rate follows what the handle asks for, in 1/s.
+const YAW_RESPONSE: f32 = 30.0;
+/// A drift that has begun lasts down to this share of the speed that it needed to begin.
+const HOLD_SPEED_SHARE: f32 = 0.6;
+/// Below this slip angle the cart is merely cornering, and earns nothing.
+const EARNING_SLIP: f32 = 0.12;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Drift {
+    pub held: bool,
+    /// From 0 (full grip) to 1 (fully let go).
+    pub looseness: f32,
+    /// How far the course has turned in this drift, positive to the right.
+    turned: f32,
+    last_course: Vec2,
+}
+
+impl Drift {
+    /// The step of boost that releasing now would give, from 0 (none) to 3.
+    pub fn step(&self, tuning: &Tuning) -> usize {
+        tuning.drift.step_turns.iter().filter(|&&turn| self.turned.abs() >= turn).count()
+    }
+
+    /// How much the drift's rule for scrubbed speed applies: wholly, until grip is back.
+    pub fn speed_keeping(&self) -> f32 {
+        ramp(self.looseness, 0.0, 0.2)
+    }
+}
+
+pub fn apply(cart: &mut Cart, pressed: bool, forces: &mut Forces, tuning: &Tuning) {
+    let feel = &tuning.drift;
+    let min_speed = feel.min_speed * if cart.drift.held { HOLD_SPEED_SHARE } else { 1.0 };
+    cart.drift.held =
+        pressed && tuning.has(Helper::Drift) && cart.motion.forward_speed() > min_speed;
+    if cart.drift.held {
+        cart.drift.looseness = move_toward(cart.drift.looseness, 1.0, TICK / feel.release_time);
+        forces.torque += swing(cart, tuning);
+        earn(cart);
+    } else {
+        cart.drift.looseness = move_toward(cart.drift.looseness, 0.0, TICK / feel.recover_time);
+        // Sliding to a halt with the button still down is not a release.
+        if let Some(step) = cart.drift.step(tuning).checked_sub(1).filter(|_| !pressed) {
+            cart.grant_boost(feel.step_boosts[step]);
+        }
+        cart.drift.turned = 0.0;
+    }
+    cart.drift.last_course = cart.motion.velocity;
+    forces.grip *= lerp(1.0, feel.grip, cart.drift.looseness);
+}
+
+/// The torque that holds the tail out by as much as the handle asks, and so prevents a spin.
+fn swing(cart: &Cart, tuning: &Tuning) -> f32 {
+    let feel = &tuning.drift;
+    let missing_slip = cart.handle * feel.slip - cart.motion.slip();
+    let yaw_rate = cart.handle * feel.yaw_rate + missing_slip * feel.swing;
+    (yaw_rate - cart.motion.yaw_rate) * YAW_RESPONSE * tuning.body.inertia * cart.drift.looseness
+}
+
+fn earn(cart: &mut Cart) {
+    let (drift, slip) = (&mut cart.drift, cart.motion.slip());
+    let sliding = slip.abs() > EARNING_SLIP;
+    if cart.wall.touching() || (sliding && slip * drift.turned < 0.0) {
+        drift.turned = 0.0;
+    } else if sliding {
+        drift.turned += turn_between(drift.last_course, cart.motion.velocity);
+    }
+}

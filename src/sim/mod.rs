@@ -1,0 +1,36 @@
+//! The simulation. It reads no clock and no random numbers, so the same inputs give the same bits.
+//!
+//! Start at [`World::step`] for the tick, `cart.rs` for the rules a cart obeys, and `wheels.rs`
+//! for the model that they all rest on.
+
+mod cart;
+mod contacts;
+mod event;
+pub mod helpers;
+mod input;
+mod progress;
+mod race;
+mod report;
+mod rescue;
+mod tuning;
+pub mod wheels;
+mod world;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use cart::{Cart, Motion};
+pub use event::Event;
+pub use input::{CartInput, Device};
+pub use race::{Race, Racer};
+pub use report::StateLine;
+pub use tuning::{Handling, Tuning};
+pub use world::World;
+
+pub const TICKS_PER_SECOND: u32 = 120;
+/// One tick, in seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+pub fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}

@@ -1,0 +1,151 @@
+//! The rules of a race, over a [`World`]: the countdown, laps, places and resets.
+
+use std::sync::Arc;
+
+use super::progress::Progress;
+use super::{CartInput, Event, TICKS_PER_SECOND, Tuning, World, rescue, seconds};
+use crate::track::Track;
+
+/// Seconds that a cart may be off the course before it is put back.
+const ASTRAY_LIMIT: f32 = 1.5;
+/// A race is abandoned when no cart still in it has got any farther for this long.
+const STALL_TICKS: u32 = 60 * TICKS_PER_SECOND;
+
+pub struct Race {
+    pub world: World,
+    pub track: Arc<Track>,
+    pub laps: u32,
+    /// In grid order, like the world's carts.
+    pub racers: Vec<Racer>,
+    countdown_ticks: u32,
+    last_advance: u32,
+}
+
+/// One cart's race so far.
+#[derive(Clone, Debug)]
+pub struct Racer {
+    pub progress: Progress,
+    /// The race time at the end of each completed lap.
+    pub splits: Vec<f64>,
+    pub finish_time: Option<f64>,
+    /// The last whole metre reached.
+    farthest: f64,
+}
+
+impl Racer {
+    pub fn lap_times(&self) -> impl Iterator<Item = f64> {
+        let starts = [0.0].into_iter().chain(self.splits.iter().copied());
+        self.splits.iter().zip(starts).map(|(end, start)| end - start)
+    }
+
+    pub fn best_lap(&self) -> Option<f64> {
+        self.lap_times().min_by(f64::total_cmp)
+    }
+}
+
+impl Race {
+    pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+    /// Lines `carts` up on the grid, or says how many would fit.
+    pub fn new(track: Arc<Track>, carts: usize, laps: u32, tuning: Tuning) -> Result<Race, String> {
+        let grid = track.grid(carts);
+        if grid.len() < carts {
+            let room = grid.len();
+            return Err(format!("this track has room for {room} carts, not {carts}"));
+        }
+        let starts: Vec<_> = grid.iter().map(|slot| slot.pose).collect();
+        let racer = |distance: f64| Racer {
+            progress: Progress::at(distance),
+            splits: Vec::new(),
+            finish_time: None,
+            farthest: distance,
+        };
+        Ok(Race {
+            world: World::new(Some(&track.walls), &starts, tuning),
+            racers: grid.iter().map(|slot| racer(slot.distance)).collect(),
+            track,
+            laps,
+            countdown_ticks: Race::COUNTDOWN_TICKS,
+            last_advance: 0,
+        })
+    }
+
+    pub fn without_countdown(self) -> Race {
+        Race { countdown_ticks: 0, ..self }
+    }
+
+    /// One tick, with one input for each cart.
+    pub fn tick(&mut self, inputs: &[CartInput]) {
+        if !self.started() {
+            return self.world.hold(inputs);
+        }
+        self.world.step(inputs);
+        for (cart, input) in inputs.iter().enumerate() {
+            self.follow(cart);
+            if input.reset || self.racers[cart].progress.astray > ASTRAY_LIMIT {
+                self.rescue(cart);
+            }
+        }
+    }
+
+    fn follow(&mut self, cart: usize) {
+        let now = self.time();
+        let racer = &mut self.racers[cart];
+        let before = racer.progress.distance;
+        racer.progress.follow(&self.world.carts[cart].motion, &self.track);
+        let after = racer.progress.distance;
+        if racer.finish_time.is_some() {
+            return;
+        }
+        if after >= racer.farthest + 1.0 {
+            (racer.farthest, self.last_advance) = (after, self.world.tick);
+        }
+        let line = (racer.splits.len() + 1) as f64 * self.track.course.length();
+        if after >= line {
+            // The line was crossed part-way through the tick; that settles photo finishes.
+            let time = now - seconds(1) * ((after - line) / (after - before)).clamp(0.0, 1.0);
+            racer.splits.push(time);
+            racer.finish_time = (racer.splits.len() == self.laps as usize).then_some(time);
+            self.world.events.push(Event::Lap { cart });
+        }
+    }
+
+    fn rescue(&mut self, cart: usize) {
+        let progress = &mut self.racers[cart].progress;
+        if let Some(spot) = rescue::spot(cart, progress, &self.world, &self.track) {
+            *progress = Progress::at(spot.distance);
+            self.world.rescue(cart, spot.pose);
+        }
+    }
+
+    pub fn started(&self) -> bool {
+        self.world.tick >= self.countdown_ticks
+    }
+
+    /// Seconds since the start; negative during the countdown.
+    pub fn time(&self) -> f64 {
+        seconds(self.world.tick) - seconds(self.countdown_ticks)
+    }
+
+    /// Whether every cart has finished, or those left have all stopped getting anywhere.
+    pub fn is_over(&self) -> bool {
+        self.racers.iter().all(|racer| racer.finish_time.is_some())
+            || self.world.tick - self.last_advance > STALL_TICKS
+    }
+
+    /// The carts from first place to last: finishers by time, then the rest by distance.
+    pub fn standings(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.racers.len()).collect();
+        let time = |racer: &Racer| racer.finish_time.unwrap_or(f64::INFINITY);
+        order.sort_by(|&a, &b| {
+            let (a, b) = (&self.racers[a], &self.racers[b]);
+            time(a).total_cmp(&time(b)).then(b.progress.distance.total_cmp(&a.progress.distance))
+        });
+        order
+    }
+
+    /// From 1.
+    pub fn place(&self, cart: usize) -> usize {
+        1 + self.standings().into_iter().take_while(|&other| other != cart).count()
+    }
+}

@@ -1,0 +1,142 @@
+//! What is wrong with a track, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::math::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The track cannot be raced.
+    Error,
+}
+
+/// A finding, ready to show to the track's author.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub severity: Severity,
+    /// The cause, then the remedy.
+    pub message: String,
+    pub key: KeyPath,
+    pub excerpt: Option<Excerpt>,
+    /// The place on the track, where there is one.
+    pub at: Option<Vec2>,
+}
+
+/// The place in the file's text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Excerpt {
+    pub line: usize,
+    pub column: usize,
+    /// The line, or the part around the column if it is long.
+    pub text: String,
+    /// How many characters of `text` come before the column.
+    pub caret: usize,
+}
+
+impl Problem {
+    pub fn error(message: impl Into<String>) -> Problem {
+        Fault::new(KeyPath::default(), message).into_problem(None)
+    }
+
+    /// The finding as a compiler would print it, with the offending line under it.
+    pub fn report(&self, file: &str) -> String {
+        let place = self.excerpt.as_ref().map(|e| format!(":{}:{}", e.line, e.column));
+        let severity = match self.severity {
+            Severity::Error => "error",
+        };
+        let mut report =
+            printable(&format!("{file}{}: {severity}: {self}", place.unwrap_or_default()));
+        if let Some(Excerpt { text, caret, .. }) = &self.excerpt {
+            report += &format!("\n    {text}\n    {}^", " ".repeat(*caret));
+        }
+        report
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.key.0.is_empty() {
+            write!(f, "{}: ", self.key)?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+/// An author's text with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let replace = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if c.is_control() { replace(c) } else { c }).collect()
+}
+
+/// A finding that knows its key but not yet its line: only the reader has the text.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub severity: Severity,
+    pub key: KeyPath,
+    pub message: String,
+    pub at: Option<Vec2>,
+}
+
+impl Fault {
+    pub fn new(key: impl Into<KeyPath>, message: impl Into<String>) -> Fault {
+        Fault { severity: Severity::Error, key: key.into(), message: message.into(), at: None }
+    }
+
+    pub fn at(self, place: Vec2) -> Fault {
+        Fault { at: Some(place), ..self }
+    }
+
+    /// The same fault as seen from one level farther out.
+    pub fn inside(mut self, step: Step) -> Fault {
+        self.key.0.insert(0, step);
+        self
+    }
+
+    pub fn into_problem(self, excerpt: Option<Excerpt>) -> Problem {
+        let Fault { severity, key, message, at } = self;
+        Problem { severity, message, key, excerpt, at }
+    }
+}
+
+/// The way from the top of the file to one value, such as `path[3].width`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeyPath(pub Vec<Step>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Key(String),
+    Index(usize),
+}
+
+impl KeyPath {
+    pub fn key(&self, name: &str) -> KeyPath {
+        self.then(Step::Key(name.to_owned()))
+    }
+
+    pub fn index(&self, index: usize) -> KeyPath {
+        self.then(Step::Index(index))
+    }
+
+    fn then(&self, step: Step) -> KeyPath {
+        KeyPath(self.0.iter().cloned().chain([step]).collect())
+    }
+}
+
+impl From<&str> for KeyPath {
+    fn from(name: &str) -> KeyPath {
+        KeyPath::default().key(name)
+    }
+}
+
+impl fmt::Display for KeyPath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
+            Step::Key(name) if depth == 0 => write!(f, "{name:.60}"),
+            Step::Key(name) => write!(f, ".{name:.60}"),
+            Step::Index(index) => write!(f, "[{index}]"),
+        })
+    }
+}

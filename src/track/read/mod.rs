@@ -1,0 +1,97 @@
+//! Reads a track file: forgiving about how it was saved, strict about what it says.
+
+mod locate;
+mod text;
+mod typed;
+
+#[cfg(test)]
+mod tests;
+
+use jsonc_parser::ast::Value;
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
+use jsonc_parser::{CollectOptions, ParseOptions};
+use serde::Deserialize;
+
+use super::file::{TrackFile, VERSION};
+use super::problem::{Fault, KeyPath, Problem};
+
+/// Reads `bytes` and hands the file to `build`. Faults from either get their line and column.
+pub fn with_file<T>(
+    bytes: &[u8],
+    build: impl FnOnce(&TrackFile) -> Result<T, Vec<Fault>>,
+) -> Result<T, Vec<Problem>> {
+    let text = text::decode(bytes).map_err(|problem| vec![problem])?;
+    let root = parse(&text).map_err(|problem| vec![*problem])?;
+    let locate = |fault: Fault| {
+        let excerpt = locate::excerpt(&text, locate::offset_of(&root, &fault.key));
+        fault.into_problem(Some(excerpt))
+    };
+    let file = typed_file(&root).map_err(|fault| vec![locate(fault)])?;
+    build(&file).map_err(|faults| faults.into_iter().map(locate).collect())
+}
+
+fn parse(text: &str) -> Result<Value<'_>, Box<Problem>> {
+    // A missing comma is refused because `[1 -2]` and `[1 500]` each have two readings.
+    let options = ParseOptions {
+        allow_missing_commas: false,
+        allow_non_finite_numbers: false,
+        allow_hexadecimal_numbers: false,
+        ..ParseOptions::default()
+    };
+    let problem = |offset: usize, message: String| {
+        let fault = Fault::new(KeyPath::default(), message);
+        Box::new(fault.into_problem(Some(locate::excerpt(text, offset))))
+    };
+    match jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options) {
+        Ok(parsed) => parsed.value.ok_or_else(|| {
+            let message =
+                "the file is empty; a track needs \"version\", \"name\", \"width\" and \"path\"";
+            problem(0, message.to_owned())
+        }),
+        Err(error) => Err(problem(error.range().start, explain_syntax(text, &error))),
+    }
+}
+
+fn explain_syntax(text: &str, error: &ParseError) -> String {
+    use ParseErrorKind::*;
+    let found = text.get(error.range().start..).and_then(|rest| rest.chars().next());
+    let remedy = match error.kind() {
+        NestingDepthExceeded => {
+            return "brackets are nested past the limit of 512; a track needs five levels at most"
+                .to_owned();
+        }
+        _ if matches!(found, Some('“' | '”' | '„' | '‘' | '’')) => {
+            "use straight quotes: \""
+        }
+        _ if matches!(found, Some('−' | '–')) => "use a plain minus: -",
+        UnterminatedArray => "close it with ], or check that the file was saved whole",
+        UnterminatedObject => "close it with }, or check that the file was saved whole",
+        UnterminatedCommentBlock => "close it with */",
+        ExpectedComma => "put a comma between the two values",
+        ExpectedColonAfterObjectKey => "write \"key\": value, and numbers with a decimal point",
+        MultipleRootJsonValues => "a file holds one track, so remove what follows its closing }",
+        UnexpectedWord | NonFiniteNumbersNotAllowed | HexadecimalNumbersNotAllowed => {
+            "put text in double quotes, and write numbers in plain digits"
+        }
+        String(_) => "close the text with \", and write a backslash as \\\\",
+        _ => "check the commas, brackets and quotes here",
+    };
+    format!("not valid JSON ({}); {remedy}", error.kind().to_string().to_lowercase())
+}
+
+fn typed_file(root: &Value) -> Result<TrackFile, Fault> {
+    // The version comes first: a newer file's unknown keys are not misspellings.
+    if let Some(value) = locate::property(root, "version").map(|property| &property.value)
+        && let Ok(version) = u32::deserialize(typed::Node(value))
+        && version > VERSION
+    {
+        return Err(Fault::new(
+            "version",
+            format!(
+                "this track is in format version {version}, newer than this game's {VERSION}; \
+                 update Wonky Wheel to open it"
+            ),
+        ));
+    }
+    TrackFile::deserialize(typed::Node(root))
+}

@@ -1,0 +1,52 @@
+//! From bytes to text, in the encodings that editors and shells really save.
+
+use super::locate;
+use crate::track::limits::MAX_FILE_BYTES;
+use crate::track::problem::Problem;
+
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    if bytes.len() > MAX_FILE_BYTES {
+        let limit = MAX_FILE_BYTES >> 20;
+        return Err(Problem::error(format!(
+            "the file is larger than the limit of {limit} MiB; use fewer points or shorter numbers"
+        )));
+    }
+    // JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
+    let decoded = match bytes {
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, ..] => Err(String::new()),
+        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8(bytes),
+    };
+    decoded.map(|text| tidy(&text)).map_err(|readable| {
+        let readable = tidy(&readable) + "\u{FFFD}";
+        let offset = readable.len() - '\u{FFFD}'.len_utf8();
+        Problem {
+            excerpt: Some(locate::excerpt(&readable, offset)),
+            ..Problem::error("this is not UTF-8 or UTF-16 text; save the file as UTF-8")
+        }
+    })
+}
+
+/// Drops the byte-order mark, and makes every kind of line end `\n`.
+fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The text, or as an error the part before the first bad byte.
+fn utf8(bytes: &[u8]) -> Result<String, String> {
+    match bytes.utf8_chunks().next() {
+        Some(chunk) if !chunk.invalid().is_empty() => Err(chunk.valid().to_owned()),
+        chunk => Ok(chunk.map_or("", |chunk| chunk.valid()).to_owned()),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut text = String::new();
+    for decoded in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
+        let Ok(character) = decoded else { return Err(text) };
+        text.push(character);
+    }
+    if odd_byte.is_empty() { Ok(text) } else { Err(text) }
+}

@@ -1,0 +1,98 @@
+//! Traces the closed curve through a track's points.
+
+use crate::math::{Vec2, direction, lerp, turn_between};
+
+/// The longest step between traced points, in metres.
+const STEP: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Knot {
+    pub position: Vec2,
+    pub width: f32,
+    pub corner_radius: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Traced {
+    pub position: Vec2,
+    pub width: f32,
+}
+
+/// How the curve passes one knot.
+struct Passage {
+    /// The knot itself, or the arc that rounds it; the middle point stands for the knot.
+    points: Vec<Vec2>,
+    width: f32,
+    /// Velocities in and out, for a span of length 1 in centripetal time (see `trace`).
+    arriving: Vec2,
+    leaving: Vec2,
+}
+
+/// The curve as closely spaced points, starting at the first knot. Neighbouring knots must differ.
+///
+/// Between smooth knots it is a centripetal Catmull-Rom spline: time between knots is the square
+/// root of their distance, the one choice that never loops or overshoots on uneven spacing.
+pub fn trace(knots: &[Knot]) -> Vec<Traced> {
+    let count = knots.len();
+    let passages: Vec<Passage> = (0..count)
+        .map(|i| passage(knots[(i + count - 1) % count], knots[i], knots[(i + 1) % count]))
+        .collect();
+    let mut traced = Vec::new();
+    for (i, here) in passages.iter().enumerate() {
+        traced.extend(here.points.iter().map(|&position| Traced { position, width: here.width }));
+        span(here, &passages[(i + 1) % count], &mut traced);
+    }
+    traced.rotate_left(passages[0].points.len() / 2);
+    traced
+}
+
+fn passage(before: Knot, knot: Knot, after: Knot) -> Passage {
+    let (leg_in, leg_out) = (knot.position - before.position, after.position - knot.position);
+    let (time_in, time_out) = (leg_in.length().sqrt(), leg_out.length().sqrt());
+    let Some(radius) = knot.corner_radius else {
+        let velocity =
+            (leg_in / time_in * time_out + leg_out / time_out * time_in) / (time_in + time_out);
+        let points = vec![knot.position];
+        return Passage { points, width: knot.width, arriving: velocity, leaving: velocity };
+    };
+    let (heading_in, heading_out) = (leg_in.normalize(), leg_out.normalize());
+    let turn = turn_between(heading_in, heading_out);
+    // The arc may use half of each leg; a radius too large for that shrinks to fit.
+    let cut_per_radius = libm::tanf(turn.abs() / 2.0).abs();
+    let cut = (radius * cut_per_radius).min(leg_in.length().min(leg_out.length()) / 2.0);
+    let entry = knot.position - heading_in * cut;
+    let points = if cut < 0.001 {
+        vec![knot.position]
+    } else {
+        let radius = cut / cut_per_radius;
+        let to_centre = heading_in.perp() * radius.copysign(turn);
+        let steps = 2 * (radius * turn.abs() / STEP / 2.0).ceil().max(1.0) as usize;
+        let turned = |step: usize| direction(turn * step as f32 / steps as f32);
+        (0..=steps).map(|step| entry + (to_centre - turned(step).rotate(to_centre))).collect()
+    };
+    Passage {
+        points,
+        width: knot.width,
+        arriving: heading_in * (leg_in.length() - cut).sqrt(),
+        leaving: heading_out * (leg_out.length() - cut).sqrt(),
+    }
+}
+
+/// Adds the points strictly between two passages, along a cubic Hermite curve.
+fn span(from: &Passage, to: &Passage, traced: &mut Vec<Traced>) {
+    let (start, end) = (from.points[from.points.len() - 1], to.points[0]);
+    let chord = end - start;
+    // Capped, so that a short straight between two wide corners cannot overshoot.
+    let velocity = |v: Vec2| (v * chord.length().sqrt()).clamp_length_max(chord.length());
+    let (leaving, arriving) = (velocity(from.leaving), velocity(to.arriving));
+    let steps = (chord.length() / STEP).ceil() as usize;
+    traced.extend((1..steps).map(|step| {
+        let t = step as f32 / steps as f32;
+        let blend = t * t * (3.0 - 2.0 * t);
+        let bulge = (leaving * (1.0 - t) - arriving * t) * (t * (1.0 - t));
+        Traced {
+            position: start + (chord * blend + bulge),
+            width: lerp(from.width, to.width, blend),
+        }
+    }));
+}

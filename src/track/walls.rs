@@ -1,0 +1,52 @@
+//! The outline as a solid shape, with the questions that carts, bots and the checker ask of it.
+
+use rapier2d::parry::query::{PointQuery, Ray, RayCast};
+use rapier2d::parry::shape::{Polyline, PolylineFlags};
+
+use super::Outline;
+use crate::math::Vec2;
+
+pub struct Walls {
+    shape: Polyline,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct NearestWall {
+    /// Negative inside the wall.
+    pub distance: f32,
+    /// The unit vector out of the wall.
+    pub normal: Vec2,
+}
+
+impl Walls {
+    pub fn along(outline: &Outline) -> Walls {
+        let (mut vertices, mut edges) = (Vec::new(), Vec::new());
+        for points in &outline.loops {
+            let (first, count) = (vertices.len() as u32, points.len() as u32);
+            edges.extend((0..count).map(|i| [first + i, first + (i + 1) % count]));
+            vertices.extend(points);
+        }
+        // One-sided and closed by index: a plain polyline catches carts on its joints.
+        Walls { shape: Polyline::with_flags(vertices, Some(edges), PolylineFlags::ORIENTED) }
+    }
+
+    pub fn shape(&self) -> &Polyline {
+        &self.shape
+    }
+
+    pub fn nearest(&self, point: Vec2) -> NearestWall {
+        let (projection, _) = self.shape.project_local_point_and_get_feature(point);
+        let side = if projection.is_inside { -1.0 } else { 1.0 };
+        let (normal, distance) = (point - projection.point).normalize_and_length();
+        NearestWall { distance: distance * side, normal: normal * side }
+    }
+
+    /// The distance from `point` to the nearest wall; negative off the floor.
+    pub fn clearance(&self, point: Vec2) -> f32 {
+        self.nearest(point).distance
+    }
+
+    pub fn stand_between(&self, from: Vec2, to: Vec2) -> bool {
+        self.shape.intersects_local_ray(&Ray::new(from, to - from), 1.0)
+    }
+}

@@ -1,0 +1,92 @@
+//! The floor, and what is painted on it.
+
+use lyon_tessellation::geom::point;
+use lyon_tessellation::geometry_builder::Positions;
+use lyon_tessellation::path::{Path, Polygon};
+use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, VertexBuffers};
+
+use super::art::{Pattern, sprites};
+use super::paint::Paint;
+use super::palette::{INK, TEAL, WHITE};
+use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::track::{Outline, Track};
+
+/// Triangles are culled this many at a time.
+const BATCH: usize = 64;
+/// Metres between the arrows that show the way.
+const ARROW_GAP: f64 = 14.0;
+const CHEQUER: f32 = 0.5;
+
+pub struct FloorView {
+    batches: Vec<(Rect, Vec<Vec2>)>,
+}
+
+impl FloorView {
+    pub fn new(outline: &Outline) -> FloorView {
+        let triangles = triangulate(&outline.loops);
+        let batch = |points: &[Vec2]| (Rect::around(points.iter().copied()), points.to_vec());
+        FloorView { batches: triangles.chunks(3 * BATCH).map(batch).collect() }
+    }
+
+    pub fn draw(&self, paint: &mut Paint, view: Rect) {
+        let [a, b, c, d] = view.grown(1.0).corners();
+        paint.pattern(&[a, b, c, a, c, d], Pattern::Backdrop, Pose::ORIGIN, WHITE);
+        for (_, triangles) in self.batches.iter().filter(|(bounds, _)| bounds.overlaps(view)) {
+            paint.pattern(triangles, Pattern::Tile, Pose::ORIGIN, WHITE);
+        }
+    }
+}
+
+/// What lies inside an odd number of `loops`, as three points for each triangle.
+pub fn triangulate(loops: &[Vec<Vec2>]) -> Vec<Vec2> {
+    let mut path = Path::builder();
+    for points in loops {
+        let points: Vec<_> = points.iter().map(|p| point(p.x, p.y)).collect();
+        path.add_polygon(Polygon { points: &points, closed: true });
+    }
+    let mut mesh: VertexBuffers<_, u32> = VertexBuffers::new();
+    let options = FillOptions::even_odd().with_tolerance(0.001);
+    // It fails only on input that is not finite, which a built track never has.
+    let _ = FillTessellator::new().tessellate_path(
+        &path.build(),
+        &options,
+        &mut BuffersBuilder::new(&mut mesh, Positions),
+    );
+    mesh.indices.iter().map(|&index| Vec2::from(mesh.vertices[index as usize].to_array())).collect()
+}
+
+pub fn markings(paint: &mut Paint, track: &Track, view: Rect) {
+    let arrows = (track.course.length() / ARROW_GAP).round() as u32;
+    for index in 1..arrows {
+        let pose = track
+            .course
+            .at(track.course.length() * f64::from(index) / f64::from(arrows))
+            .beside(0.0);
+        if view.grown(2.0).contains(pose.position) {
+            paint.sprite(sprites::CHEVRON, pose, Vec2::splat(1.5), TEAL.with_alpha(0.16));
+        }
+    }
+    start_line(paint, track, view);
+}
+
+fn start_line(paint: &mut Paint, track: &Track, view: Rect) {
+    let station = track.course.at(0.0);
+    if !view.grown(station.half_width + 2.0).contains(station.position) {
+        return;
+    }
+    let columns = (2.0 * station.half_width / CHEQUER).round() as i32;
+    let side = 2.0 * station.half_width / columns as f32;
+    let line = station.beside(-station.half_width);
+    let mut fill = |area: Rect, colour| {
+        paint.polygon(&area.corners().map(|corner| line.point(corner)), colour)
+    };
+    fill(Rect::new(Vec2::ZERO, vec2(3.0, columns as f32) * side), WHITE);
+    for (row, column) in (0..3).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        if (row + column) % 2 == 0 {
+            fill(
+                Rect::new(vec2(row as f32, column as f32) * side, Vec2::splat(side)),
+                INK.with_alpha(0.85),
+            );
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The walls: a striped bumper rail along the edge of the floor.
+
+use super::paint::{Paint, mitre};
+use super::palette::{INK, RED, WHITE};
+use super::world::SHADOW;
+use crate::math::{Rect, Vec2};
+use crate::track::Outline;
+
+const WIDTH: f32 = 0.44;
+const STRIPE: f32 = 1.2;
+/// Stripes are culled this many at a time.
+const STRIPES_IN_PIECE: usize = 8;
+
+pub struct WallView {
+    pieces: Vec<Piece>,
+}
+
+struct Piece {
+    bounds: Rect,
+    points: Vec<Vec2>,
+    red_stripes: Vec<Vec<Vec2>>,
+}
+
+impl WallView {
+    pub fn new(outline: &Outline) -> WallView {
+        let mut pieces = Vec::new();
+        for points in &outline.loops {
+            // Set back, so that the face of the rail is where carts really hit.
+            let set_back =
+                |index: usize| points[index] + mitre(points, index, true) * (WIDTH * 0.3);
+            let rail: Vec<Vec2> = (0..points.len()).map(set_back).collect();
+            pieces.extend(stripes(&rail).chunks(STRIPES_IN_PIECE).map(|stripes| {
+                let mut points = stripes.concat();
+                points.dedup();
+                let red_stripes = stripes.iter().step_by(2).cloned().collect();
+                Piece {
+                    bounds: Rect::around(points.iter().copied()).grown(1.0),
+                    points,
+                    red_stripes,
+                }
+            }));
+        }
+        WallView { pieces }
+    }
+
+    pub fn draw(&self, paint: &mut Paint, view: Rect) {
+        let visible: Vec<&Piece> =
+            self.pieces.iter().filter(|piece| piece.bounds.overlaps(view)).collect();
+        for piece in &visible {
+            let shadow: Vec<Vec2> = piece.points.iter().map(|&point| point + SHADOW).collect();
+            paint.stroke(&shadow, false, WIDTH + 0.2, 0.3, INK.with_alpha(0.2));
+        }
+        visible.iter().for_each(|piece| paint.line(&piece.points, WIDTH, INK));
+        for piece in &visible {
+            paint.line(&piece.points, WIDTH - 0.12, WHITE);
+            piece.red_stripes.iter().for_each(|stripe| paint.line(stripe, WIDTH - 0.12, RED));
+        }
+    }
+}
+
+/// Cuts a loop into an even number of stretches of equal length.
+fn stripes(rail: &[Vec2]) -> Vec<Vec<Vec2>> {
+    let edges = || rail.iter().copied().zip(rail.iter().copied().cycle().skip(1));
+    let length: f32 = edges().map(|(a, b)| a.distance(b)).sum();
+    let count = 2 * (length / STRIPE / 2.0).ceil().max(1.0) as usize;
+    let stripe_length = length / count as f32;
+    let (mut stripes, mut stripe, mut room) = (Vec::new(), vec![rail[0]], stripe_length);
+    for (mut from, to) in edges() {
+        while from.distance(to) > room && stripes.len() + 1 < count {
+            from = from.move_towards(to, room);
+            stripe.push(from);
+            stripes.push(std::mem::replace(&mut stripe, vec![from]));
+            room = stripe_length;
+        }
+        room -= from.distance(to);
+        stripe.push(to);
+    }
+    stripes.push(stripe);
+    stripes
+}

@@ -1,0 +1,92 @@
+//! The scene, layer by layer from the floor up.
+
+use std::sync::Arc;
+
+use super::camera::Camera;
+use super::effects::Effects;
+use super::floor::FloorView;
+use super::paint::Paint;
+use super::scenery::Scenery;
+use super::walls::WallView;
+use super::{carts, floor};
+use crate::app::{App, Scene};
+use crate::math::{Pose, Vec2, vec2};
+use crate::track::Track;
+
+/// Where the one light throws the shadow of something cart-high, in metres.
+pub const SHADOW: Vec2 = vec2(0.12, 0.18);
+/// Longer frames than this, in seconds, move the camera and the sparks no farther.
+const MAX_FRAME: f32 = 0.25;
+
+#[derive(Default)]
+pub struct WorldView {
+    set: Option<Set>,
+    take: Option<Take>,
+}
+
+/// What is built once for a track.
+struct Set {
+    track: Arc<Track>,
+    floor: FloorView,
+    walls: WallView,
+    scenery: Scenery,
+}
+
+/// What starts afresh at each cut.
+struct Take {
+    cut: u32,
+    camera: Camera,
+    effects: Effects,
+}
+
+impl WorldView {
+    pub fn draw(&mut self, paint: &mut Paint, app: &App, seconds: f32) {
+        let scene = app.scene();
+        let seconds = if scene.running { seconds.min(MAX_FRAME) } else { 0.0 };
+        let position = scene.pose(scene.followed).position;
+
+        self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track));
+        let set = self.set.get_or_insert_with(|| Set {
+            track: scene.track.clone(),
+            floor: FloorView::new(&scene.track.outline),
+            walls: WallView::new(&scene.track.outline),
+            scenery: Scenery::default(),
+        });
+        self.take.take_if(|take| take.cut != app.cuts);
+        let take = self.take.get_or_insert_with(|| Take {
+            cut: app.cuts,
+            camera: Camera::on(position),
+            effects: Effects::new(),
+        });
+
+        let velocity = scene.world.carts[scene.followed].motion.velocity;
+        let view = take.camera.follow(position, velocity, app.size, seconds);
+        take.effects.advance(&scene, view, seconds);
+
+        paint.look_at(view);
+        set.floor.draw(paint, view);
+        floor::markings(paint, scene.track, view);
+        take.effects.draw_marks(paint, view);
+        set.scenery.draw(paint, &scene.track.walls, view);
+        set.walls.draw(paint, view);
+        carts::draw(paint, &scene, view);
+        take.effects.draw_sparks(paint);
+    }
+}
+
+impl Scene<'_> {
+    /// Where to draw a cart: between its last two ticks.
+    pub fn pose(&self, cart: usize) -> Pose {
+        let cart = &self.world.carts[cart];
+        cart.previous_pose.lerp(cart.motion.pose, self.blend)
+    }
+
+    /// The scene's own time, in seconds, for animation that stops when the game does.
+    pub fn time(&self) -> f32 {
+        (self.world.tick as f32 + self.blend) * crate::sim::TICK
+    }
+
+    pub fn player(&self) -> Option<usize> {
+        self.is_player.then_some(self.followed)
+    }
+}
