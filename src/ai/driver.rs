@@ -58,7 +58,7 @@ impl Driver {
 
         let intent = Intent { target, speed, effort: self.skill.throttle };
         let distance = race.racers[self.cart].progress.distance;
-        let escape = self.recovery.take_over(motion, distance, target);
+        let escape = self.recovery.take_over(&race.world.carts[self.cart], distance, target);
         escape.unwrap_or_else(|| hands::work(intent, motion, race.world.tuning()))
     }
 

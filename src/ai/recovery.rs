@@ -1,12 +1,14 @@
 //! Getting unstuck: back out first, and ask for a reset only when that keeps failing.
 
 use crate::math::Vec2;
-use crate::sim::{CartInput, Device, Motion, TICK};
+use crate::sim::{Cart, CartInput, Device, TICK};
 
 /// Slower than this, in m/s, for `STUCK_TIME` seconds is stuck.
 const STUCK_SPEED: f32 = 0.6;
 const STUCK_TIME: f32 = 0.7;
 const BACKING_TIME: f32 = 0.8;
+/// The least time spent going forwards between two spells of backing.
+const FORWARD_TIME: f32 = 0.3;
 /// Seconds without getting `HEADWAY` metres farther before giving up.
 const PATIENCE: f32 = 8.0;
 const HEADWAY: f64 = 2.0;
@@ -24,7 +26,8 @@ impl Recovery {
     }
 
     /// The input that overrules normal driving, if the cart is in trouble.
-    pub fn take_over(&mut self, motion: &Motion, distance: f64, target: Vec2) -> Option<CartInput> {
+    pub fn take_over(&mut self, cart: &Cart, distance: f64, target: Vec2) -> Option<CartInput> {
+        let motion = &cart.motion;
         self.since_milestone += TICK;
         if distance > self.milestone + HEADWAY {
             (self.milestone, self.since_milestone) = (distance, 0.0);
@@ -39,6 +42,15 @@ impl Recovery {
             // Stuck while backing means that the way out is forwards.
             self.backing_for = if self.backing_for > 0.0 { 0.0 } else { BACKING_TIME };
             self.slow_for = 0.0;
+        }
+        // Pressing on would let the wall turn the cart the wrong way: make a three-point turn.
+        let facing_away = motion.pose.local(target).normalize_or_zero().x < 0.2;
+        if facing_away
+            && cart.wall.touching()
+            && motion.forward_speed() > 0.0
+            && self.backing_for < -FORWARD_TIME
+        {
+            self.backing_for = BACKING_TIME;
         }
         self.backing_for -= TICK;
         // In reverse, steering away from the target swings the nose toward it.

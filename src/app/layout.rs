@@ -1,7 +1,7 @@
 //! Where things go on the screen. Input and drawing both read it, so they cannot disagree.
 //!
-//! Layouts are in units that make the screen's shorter side 360 to 540 long. On a phone a unit is
-//! a CSS pixel; on a larger screen everything grows together.
+//! Layouts are in units that make the screen's shorter side at least 360 long and its longer side
+//! at least 580. On a phone a unit is a CSS pixel; on a larger screen everything grows together.
 
 use crate::math::{Rect, Vec2, vec2};
 
@@ -13,7 +13,7 @@ pub const GAP: f32 = 8.0;
 /// Logical pixels in one layout unit.
 pub fn scale(window: Vec2) -> f32 {
     let short = window.min_element().max(1.0);
-    short / short.clamp(360.0, 540.0)
+    (short / short.clamp(360.0, 540.0)).min(window.max_element().max(1.0) / 580.0)
 }
 
 pub fn is_portrait(screen: Vec2) -> bool {
@@ -39,21 +39,21 @@ pub struct TitleLayout {
     pub footer: Rect,
 }
 
+/// The logo at the top and the cards at the bottom leave the middle to the race behind them.
 pub fn title(screen: Vec2) -> TitleLayout {
     let width = (screen.x - 2.0 * MARGIN).min(600.0);
     let (logo, cards) = match (is_portrait(screen), screen.y < 450.0) {
-        (true, _) => (170.0, 270.0),
-        (false, true) => (100.0, 140.0),
-        (false, false) => (170.0, 170.0),
+        (true, _) => (150.0, 220.0),
+        (false, true) => (80.0, 110.0),
+        (false, false) => (120.0, 135.0),
     };
-    let footer = 90.0;
-    let top = (screen.y - logo - cards - footer) / 2.0;
     let band =
         |y: f32, height: f32| Rect::new(vec2((screen.x - width) / 2.0, y), vec2(width, height));
+    let footer = band(screen.y - MARGIN - TARGET, TARGET);
     TitleLayout {
-        logo: band(top, logo),
-        cards: band(top + logo, cards),
-        footer: band(top + logo + cards + GAP, footer),
+        logo: band(2.0 * MARGIN, logo),
+        cards: band(footer.min.y - MARGIN - cards, cards),
+        footer,
     }
 }
 

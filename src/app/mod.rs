@@ -189,6 +189,7 @@ impl App {
             (Action::Pause, Screen::Race(race)) => race.pause(),
             (Action::Resume, Screen::Race(race)) => {
                 race.resume();
+                self.controls.keys.forget_taps();
                 self.menu = Menu::default();
             }
             (Action::Reset, Screen::Race(race)) => race.ask_for_reset(),

@@ -1,1 +1,217 @@
+use super::*;
+use crate::controls::{Pointer, PointerId};
+use crate::math::{Rect, vec2};
+use crate::sim::{Cart, Race};
 
+const SCREEN: Vec2 = vec2(960.0, 540.0);
+
+fn app(launch: Launch) -> App {
+    let mut app = App::new(launch).unwrap();
+    send(&mut app, &[]);
+    app
+}
+
+fn racing(change: impl FnOnce(&mut Launch)) -> App {
+    let mut launch =
+        Launch { track: builtin::named("corner-shop").map(Arc::new), ..Launch::default() };
+    change(&mut launch);
+    app(launch)
+}
+
+fn send(app: &mut App, input: &[InputEvent]) {
+    app.update(&Frame { seconds: 0.0, size: SCREEN, input });
+}
+
+fn tap(app: &mut App, key: Key) {
+    send(app, &[InputEvent::KeyDown(key), InputEvent::KeyUp(key)]);
+}
+
+fn mouse(phase: Phase, position: Vec2) -> InputEvent {
+    InputEvent::Pointer(Pointer { id: PointerId::Mouse, phase, position })
+}
+
+fn click(app: &mut App, action: Action) {
+    let centre = app.buttons().iter().find(|button| button.action == action).unwrap().area.centre();
+    send(app, &[mouse(Phase::Down, centre), mouse(Phase::Up, centre)]);
+}
+
+fn wait_at(app: &mut App, seconds: f32, frames_per_second: f32) -> Vec<Request> {
+    let frame = Frame { seconds: 1.0 / frames_per_second, size: SCREEN, input: &[] };
+    (0..(seconds * frames_per_second).round() as u32).flat_map(|_| app.update(&frame)).collect()
+}
+
+fn wait(app: &mut App, seconds: f32) -> Vec<Request> {
+    wait_at(app, seconds, 60.0)
+}
+
+fn screen(app: &App) -> &RaceScreen {
+    let Screen::Race(screen) = &app.screen else { panic!("not racing") };
+    screen
+}
+
+fn race(app: &App) -> &Race {
+    screen(app).race()
+}
+
+fn cart(app: &App) -> &Cart {
+    &race(app).world.carts[screen(app).player]
+}
+
+#[test]
+fn one_key_or_click_starts_three_laps_against_seven_bots() {
+    let anywhere = vec2(5.0, 5.0);
+    for input in [
+        InputEvent::KeyDown(Key::Enter),
+        InputEvent::KeyDown(Key::Other),
+        InputEvent::KeyDown(Key::Up),
+        mouse(Phase::Down, anywhere),
+    ] {
+        let mut app = app(Launch::default());
+        send(&mut app, &[input]);
+        assert_eq!(
+            (screen(&app).stage, race(&app).laps, race(&app).racers.len()),
+            (Stage::Countdown, 3, 8)
+        );
+    }
+}
+
+#[test]
+fn a_track_is_chosen_by_keys_or_by_its_card() {
+    let mut by_keys = app(Launch::default());
+    [Key::Right, Key::Right, Key::Left, Key::Enter]
+        .into_iter()
+        .for_each(|key| tap(&mut by_keys, key));
+    assert_eq!(race(&by_keys).track.name, "Aisle Nine");
+    let mut by_mouse = app(Launch::default());
+    click(&mut by_mouse, Action::Race(2));
+    assert_eq!(race(&by_mouse).track.name, "Pretzel");
+}
+
+#[test]
+fn a_race_runs_to_the_results_and_can_be_raced_again() {
+    let mut app = racing(|launch| (launch.demo, launch.race.laps) = (true, Some(1)));
+    wait(&mut app, 35.0);
+    assert_eq!(screen(&app).stage, Stage::Results);
+    assert!(race(&app).racers.iter().all(|racer| racer.finish_time.is_some()));
+    let first_times: Vec<_> = race(&app).racers.iter().map(|racer| racer.finish_time).collect();
+
+    tap(&mut app, Key::Enter);
+    assert_eq!((screen(&app).stage, race(&app).world.tick), (Stage::Countdown, 0));
+    wait(&mut app, 35.0);
+    assert_ne!(race(&app).racers[0].finish_time, first_times[0], "new bots");
+    click(&mut app, Action::NextTrack);
+    assert_eq!(race(&app).track.name, "Aisle Nine");
+}
+
+#[test]
+fn the_race_is_the_same_at_any_frame_rate() {
+    let traces = [30.0, 60.0, 144.0, 240.0].map(|rate| {
+        let mut app = racing(|launch| launch.trace = true);
+        send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
+        let trace = wait_at(&mut app, 6.0, rate);
+        assert!((719..=720).contains(&race(&app).world.tick), "at {rate}");
+        trace
+    });
+    assert_eq!(traces[0].len(), 60);
+    assert!(traces.iter().all(|trace| *trace == traces[0]));
+}
+
+#[test]
+fn a_very_long_frame_is_not_caught_up() {
+    let mut app = racing(|_| {});
+    app.update(&Frame { seconds: 3600.0, size: SCREEN, input: &[] });
+    assert_eq!(race(&app).world.tick, 30);
+}
+
+#[test]
+fn losing_the_focus_pauses_and_lets_go_of_everything() {
+    let mut app = racing(|_| {});
+    send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
+    wait(&mut app, 4.0);
+    send(&mut app, &[InputEvent::FocusLost]);
+    let paused_at = race(&app).world.tick;
+    wait(&mut app, 1.0);
+    assert_eq!((screen(&app).stage, race(&app).world.tick), (Stage::Paused, paused_at));
+    tap(&mut app, Key::Escape);
+    wait(&mut app, 0.5);
+    assert_eq!((screen(&app).stage, cart(&app).throttle), (Stage::Racing, 0.0));
+}
+
+#[test]
+fn keys_pressed_in_a_pause_do_not_reach_the_cart() {
+    let mut app = racing(|_| {});
+    wait(&mut app, 4.0);
+    [Key::Escape, Key::R, Key::Escape].into_iter().for_each(|key| tap(&mut app, key));
+    wait(&mut app, 0.1);
+    assert_eq!(cart(&app).rescues, 0);
+}
+
+#[test]
+fn restart_is_instant_and_keeps_the_held_throttle() {
+    let mut app = racing(|_| {});
+    send(&mut app, &[InputEvent::KeyDown(Key::W)]);
+    wait(&mut app, 5.0);
+    let first_try = cart(&app).motion.pose.position;
+    tap(&mut app, Key::Backspace);
+    assert_eq!(race(&app).world.tick, 0);
+    wait(&mut app, 5.0);
+    assert_eq!(cart(&app).motion.pose.position, first_try);
+}
+
+#[test]
+fn the_slider_is_grabbed_anywhere_but_on_a_button() {
+    let mut app = racing(|_| {});
+    wait(&mut app, 3.5);
+    click(&mut app, Action::Reset);
+    wait(&mut app, 0.1);
+    assert_eq!((cart(&app).rescues, app.controls.slider.origin()), (1, None));
+
+    let over_pause = layout::corner_button(SCREEN, 0).centre();
+    send(&mut app, &[mouse(Phase::Down, vec2(400.0, 300.0)), mouse(Phase::Moved, over_pause)]);
+    wait(&mut app, 0.1);
+    assert_eq!((cart(&app).throttle, cart(&app).handle), (1.0, 1.0));
+    send(&mut app, &[mouse(Phase::Up, over_pause)]);
+    wait(&mut app, 0.2);
+    assert_eq!((screen(&app).stage, cart(&app).throttle), (Stage::Racing, 0.0));
+}
+
+#[test]
+fn a_race_that_does_not_fit_says_so() {
+    let mut app = app(Launch {
+        race: RaceOptions { carts: 500, ..RaceOptions::default() },
+        ..Launch::default()
+    });
+    tap(&mut app, Key::Enter);
+    let Screen::Title(title) = &app.screen else { panic!("it cannot have started") };
+    assert!(title.notice.as_ref().unwrap().contains("not 500"));
+}
+
+pub fn assert_buttons_fit(app: &mut App) {
+    for window in [
+        vec2(360.0, 640.0),
+        vec2(640.0, 360.0),
+        vec2(800.0, 480.0),
+        vec2(500.0, 500.0),
+        vec2(3840.0, 2160.0),
+    ] {
+        app.size = window / layout::scale(window);
+        let (buttons, whole) = (app.buttons(), Rect::new(Vec2::ZERO, app.size));
+        for (index, Button { area, action }) in buttons.iter().enumerate() {
+            assert!(whole.contains(area.min) && whole.contains(area.max), "{action:?} at {window}");
+            assert!(area.size().min_element() > 47.9, "{action:?} at {window}");
+            assert!(buttons[..index].iter().all(|other| !other.area.overlaps(area.grown(-0.1))));
+        }
+    }
+}
+
+#[test]
+fn every_button_is_on_screen_and_big_enough_for_a_finger() {
+    assert_buttons_fit(&mut app(Launch::default()));
+    let mut app = racing(|launch| (launch.demo, launch.race.laps) = (true, Some(1)));
+    assert_buttons_fit(&mut app);
+    tap(&mut app, Key::Escape);
+    assert_buttons_fit(&mut app);
+    tap(&mut app, Key::Escape);
+    wait(&mut app, 35.0);
+    assert_buttons_fit(&mut app);
+}

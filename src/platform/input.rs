@@ -97,6 +97,14 @@ impl EventHandler for InputQueue {
     fn window_minimized_event(&mut self) {
         self.events.push(InputEvent::FocusLost);
     }
+
+    /// X11 reports a loss and a gain together when the focus merely moves within the window.
+    /// Elsewhere the same pair means that no frames ran while the player was away.
+    fn window_restored_event(&mut self) {
+        if cfg!(target_os = "linux") {
+            self.events.retain(|event| *event != InputEvent::FocusLost);
+        }
+    }
 }
 
 fn key(code: KeyCode) -> Option<Key> {

@@ -81,10 +81,10 @@ impl Race {
         }
         self.world.step(inputs);
         for (cart, input) in inputs.iter().enumerate() {
-            self.follow(cart);
             if input.reset || self.racers[cart].progress.astray > ASTRAY_LIMIT {
                 self.rescue(cart);
             }
+            self.follow(cart);
         }
     }
 

@@ -19,10 +19,12 @@ pub fn spot(cart: usize, progress: &Progress, world: &World, track: &Track) -> O
         LANES.map(|lane| Slot { pose: station.beside(lane * usable), distance })
     });
     let mut free = slots.filter(|slot| is_free(slot.pose.position, cart, world, track));
-    // Where a hairpin's two sides overlap, a spot on one may count as the other, and so as a gain.
+    // Where a hairpin's two sides overlap, a spot on one may count as the other.
     free.find(|slot| {
         let credit = Progress::at(slot.distance).credit(slot.pose.position, track);
-        credit.is_some_and(|distance| distance <= progress.distance + 0.001)
+        credit.is_some_and(|distance| {
+            (distance - slot.distance).abs() < 0.2 && distance <= progress.distance + 0.001
+        })
     })
 }
 

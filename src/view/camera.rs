@@ -4,7 +4,7 @@ use crate::math::{Rect, Vec2, ease};
 
 /// The side of a square with the same area as the view, in metres. Going by area shows a phone
 /// held either way as much floor as a monitor.
-const VIEW_SIDE: f32 = 31.0;
+const VIEW_SIDE: f32 = 28.5;
 /// The camera aims at where the cart will be in this many seconds...
 const LOOK_AHEAD: f32 = 0.55;
 /// ...but no farther from it than this share of the view.

@@ -15,7 +15,7 @@ const PADDING: f32 = 18.0;
 pub fn draw(paint: &mut Paint, slider: &Slider, cart: &Cart, screen: Vec2) {
     let (centre, travel, opacity) = match slider.origin() {
         Some(origin) => (origin, Slider::travel(screen), 0.22),
-        None => (screen - MARGIN - PADDING - RESTING_TRAVEL, RESTING_TRAVEL, 0.72),
+        None => (screen - MARGIN - PADDING - RESTING_TRAVEL, RESTING_TRAVEL, 0.9),
     };
     let deflection = slider.deflection().unwrap_or(vec2(cart.handle, -cart.throttle));
     let pad = Rect::centred(centre, Vec2::splat(2.0 * (travel + PADDING)));
@@ -30,7 +30,8 @@ pub fn draw(paint: &mut Paint, slider: &Slider, cart: &Cart, screen: Vec2) {
     let fill = if deflection.y < 0.0 { GREEN } else { ORANGE };
     paint.rounded(Rect::around([centre, on_rail]).grown(5.0), 5.0, fill);
 
-    let grip = Pose::new(on_rail + vec2(deflection.x * (travel - 12.0), 0.0), deflection.x * 0.35);
+    let grip =
+        Pose::new(on_rail + vec2(deflection.x * (travel - 10.0) * 0.9, 0.0), deflection.x * 0.35);
     paint.line(&[on_rail, grip.position], 4.0, CREAM.with_alpha(0.7));
     for (size, colour) in
         [(vec2(52.0, 18.0), INK), (vec2(48.0, 14.0), RED), (vec2(20.0, 6.0), WHITE)]

@@ -18,8 +18,20 @@ pub struct Typeface(Font);
 
 impl Typeface {
     pub fn load() -> Typeface {
-        Typeface(load_ttf_font_from_bytes(ttf_inter::REGULAR).expect("the font is built in"))
+        let font = load_ttf_font_from_bytes(ttf_inter::REGULAR).expect("the font is built in");
+        // If the atlas grows in mid-frame, macroquad draws from the texture that it has just
+        // deleted. Filling it now leaves it with room to spare.
+        let usual: Vec<char> = (' '..='~').chain("·…↑↓".chars()).collect();
+        for raster in RASTER_SIZES {
+            font.populate_font_cache(&usual, (logical_size(raster) * dpi_scale()).ceil() as u16);
+        }
+        Typeface(font)
     }
+}
+
+/// macroquad multiplies a font size by the pixel ratio; this undoes that.
+fn logical_size(raster: f32) -> f32 {
+    (raster / dpi_scale()).ceil()
 }
 
 /// A piece of text to draw. Its position is at the middle of its capitals' height.
@@ -85,8 +97,7 @@ impl Label<'_> {
         let wanted = self.size / paint.pixel;
         let raster =
             RASTER_SIZES.into_iter().find(|&size| size >= wanted).unwrap_or(RASTER_SIZES[4]);
-        // macroquad multiplies the size by the pixel ratio, and divides the result again.
-        let font_size = (raster / dpi_scale()).ceil();
+        let font_size = logical_size(raster);
         let (font, font_scale) = (Some(&paint.typeface.0), self.size / font_size);
         TextParams { font, font_size: font_size as u16, font_scale, ..TextParams::default() }
     }

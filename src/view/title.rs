@@ -10,29 +10,32 @@ use crate::math::{Vec2, vec2};
 pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
     let layout = layout::title(app.size);
     let time = app.scene().time();
-    dim(paint, app.size, 0.5);
+    dim(paint, app.size, 0.12);
 
     let logo = layout.logo;
     if layout::is_portrait(app.size) {
         wobbling(paint, "WONKY", 64.0, logo.at(0.5, 0.2), time);
         wobbling(paint, "WHEEL", 64.0, logo.at(0.5, 0.62), time + 1.0);
     } else {
-        wobbling(paint, "WONKY WHEEL", (logo.size().y * 0.6).min(76.0), logo.at(0.5, 0.42), time);
+        wobbling(paint, "WONKY WHEEL", (logo.size().y * 0.7).min(70.0), logo.at(0.5, 0.42), time);
     }
 
     let (prompt, colour) = match &screen.notice {
         Some(notice) => (notice.as_str(), RED),
         None => ("Press Enter or pick a track", WHITE),
     };
-    let at = layout.footer.at(0.5, 0.0) + vec2(0.0, 18.0);
+    let at = layout.footer.centre();
     label(prompt, 18.0, colour).centred().outlined().within(layout.footer.size().x).draw(paint, at);
 }
 
 /// Letters that each rattle a little, like a cart over tiles.
 fn wobbling(paint: &Paint, word: &str, size: f32, centre: Vec2, time: f32) {
-    let mut x = centre.x - label(word, size, YELLOW).width(paint) / 2.0;
+    const SPACING: f32 = 0.05;
+    let gaps = size * SPACING * (word.len() - 1) as f32;
+    let mut x = centre.x - (label(word, size, YELLOW).width(paint) + gaps) / 2.0;
     for (index, letter) in word.chars().enumerate() {
         let y = centre.y + (time * 3.0 + index as f32 * 1.9).sin() * size * 0.04;
-        x += label(&letter.to_string(), size, YELLOW).outlined().draw(paint, vec2(x, y));
+        x += label(&letter.to_string(), size, YELLOW).outlined().draw(paint, vec2(x, y))
+            + size * SPACING;
     }
 }

@@ -13,7 +13,7 @@ use crate::app::{Action, App};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::Track;
 
-pub const HUD_PANEL: Color = Color { a: 0.82, ..INK };
+pub const HUD_PANEL: Color = Color { a: 0.9, ..INK };
 
 pub fn dim(paint: &mut Paint, screen: Vec2, darkness: f32) {
     paint.polygon(&Rect::new(Vec2::ZERO, screen).grown(2.0).corners(), INK.with_alpha(darkness));

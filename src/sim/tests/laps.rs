@@ -1,0 +1,181 @@
+//! Laps cannot be cheated, and resets are fair.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::sim::helpers::steering;
+use crate::track::Track;
+use crate::track::samples::{self, seeded};
+
+const RESET: CartInput =
+    CartInput { throttle: 0, steer: 0, drift: false, reset: true, device: Device::Stick };
+
+fn alone_on(track: Arc<Track>) -> Race {
+    Race::new(track, 1, 9, Tuning::STANDARD).unwrap().without_countdown()
+}
+
+fn distance(race: &Race) -> f64 {
+    race.racers[0].progress.distance
+}
+
+fn rescues(race: &Race) -> u32 {
+    race.world.carts[0].rescues
+}
+
+fn run(race: &mut Race, input: CartInput, seconds: f32) {
+    (0..ticks(seconds)).for_each(|_| race.tick(&[input]));
+}
+
+fn steer_at(race: &mut Race, target: Vec2) {
+    let pose = race.world.carts[0].motion.pose;
+    let handle = (2.5 * turn_between(pose.forward, target - pose.position)).clamp(-1.0, 1.0);
+    race.tick(&[stick(0.16, steering::stick_for(handle, race.world.tuning()))]);
+}
+
+/// Drives slowly through `waypoints`, stopping early if rescued.
+fn visit(race: &mut Race, waypoints: &[(f32, f32)]) {
+    for target in waypoints.iter().map(|&(x, y)| vec2(x, y)) {
+        while race.world.carts[0].motion.pose.position.distance(target) > 1.2 && rescues(race) == 0
+        {
+            assert!(race.time() < 200.0, "never reached {target}");
+            steer_at(race, target);
+        }
+    }
+}
+
+/// Drives `metres` along the course (backwards if negative), `lane` of the way to the right wall.
+fn follow(race: &mut Race, metres: f64, lane: f32) {
+    let goal = distance(race) + metres;
+    while (goal - distance(race)) * metres.signum() > 0.0 {
+        assert!(race.time() < 300.0, "stuck at {}", distance(race));
+        let station = race.track.course.at(distance(race) + 2.5 * metres.signum());
+        steer_at(race, station.beside(lane * (station.half_width - 0.6)).position);
+    }
+}
+
+#[test]
+fn nothing_moves_until_the_countdown_ends() {
+    let mut race = Race::new(samples::smallest(), 1, 1, Tuning::STANDARD).unwrap();
+    let start = race.world.carts[0].motion.pose;
+    run(&mut race, stick(1.0, 0.0), 3.0);
+    assert_eq!((race.world.carts[0].motion.pose, race.time()), (start, 0.0));
+    run(&mut race, stick(1.0, 0.0), 0.1);
+    assert!(race.world.carts[0].motion.speed() > 0.5);
+}
+
+#[test]
+fn a_lap_counts_on_the_line_whether_driven_wide_or_tight() {
+    for (track, lane) in [
+        (samples::smallest(), -1.0),
+        (samples::smallest(), 1.0),
+        (samples::figure_of_eight(), 0.0),
+        (samples::merged_hairpin(), 0.0),
+    ] {
+        let mut race = alone_on(track);
+        let to_line = race.track.course.length() - distance(&race);
+        follow(&mut race, to_line - 0.5, lane);
+        assert!(race.racers[0].splits.is_empty());
+        follow(&mut race, 0.6, lane);
+        assert_eq!((race.racers[0].splits.len(), rescues(&race)), (1, 0));
+        let beyond_line =
+            race.track.course.at(0.0).beside(0.0).local(race.world.carts[0].motion.pose.position).x;
+        assert_in(beyond_line, -0.1..=0.6);
+    }
+}
+
+#[test]
+fn cutting_the_inside_of_a_very_wide_corner_loses_nothing() {
+    let track = samples::with(
+        r#""width": 30, "corner_radius": 0, "path": [[30,0], [80,0], [80,80], [0,80], [0,0]]"#,
+    );
+    let mut race = alone_on(track);
+    visit(&mut race, &[(66.5, 13.0), (66.5, 66.5), (13.0, 66.5), (13.5, 13.0), (35.0, 10.0)]);
+    assert_eq!((race.racers[0].splits.len(), rescues(&race)), (1, 0));
+}
+
+#[test]
+fn shuttling_over_the_line_or_circling_on_it_earns_nothing() {
+    let mut race = alone_on(samples::long_oval(14.0));
+    for _ in 0..5 {
+        run(&mut race, stick(1.0, 0.0), 1.6);
+        assert!(distance(&race) > 0.0);
+        while distance(&race) > -2.0 {
+            run(&mut race, stick(-1.0, 0.0), 0.1);
+        }
+    }
+    run(&mut race, stick(0.3, 1.0), 60.0);
+    assert!(race.racers[0].splits.is_empty() && distance(&race).abs() < 10.0);
+}
+
+#[test]
+fn a_lap_backwards_is_warned_of_and_must_be_made_up() {
+    let mut race = alone_on(samples::smallest());
+    let length = race.track.course.length();
+    follow(&mut race, -length, 0.0);
+    assert!(race.racers[0].progress.wrong_way());
+    follow(&mut race, length + 10.0, 0.0);
+    assert!(!race.racers[0].progress.wrong_way() && race.racers[0].splits.is_empty());
+}
+
+#[test]
+fn turning_off_at_a_crossing_is_undone() {
+    let mut race = alone_on(samples::figure_of_eight());
+    visit(&mut race, &[(-1.0, -1.0), (-17.0, 17.0), (-30.0, 10.0)]);
+    assert_eq!(rescues(&race), 1);
+    assert_in(distance(&race) as f32, 18.0..=22.0);
+    assert!(race.world.carts[0].motion.pose.forward.dot(vec2(1.0, 1.0).normalize()) > 0.99);
+}
+
+#[test]
+fn straying_onto_a_touching_stretch_is_harmless_but_leaving_by_it_is_not() {
+    let mut race = alone_on(samples::merged_hairpin());
+    visit(&mut race, &[(33.0, 1.0), (40.0, 4.0), (50.0, 4.0)]);
+    assert_eq!(rescues(&race), 0);
+    assert_in(distance(&race) as f32, 38.0..=41.0);
+    visit(&mut race, &[(45.0, 1.0), (30.5, 4.0), (30.0, 28.0)]);
+    assert_eq!(rescues(&race), 1);
+    assert!(distance(&race) < 40.0);
+}
+
+#[test]
+fn a_reset_avoids_other_carts() {
+    let mut race =
+        Race::new(samples::smallest(), 40, 1, Tuning::STANDARD).unwrap().without_countdown();
+    race.tick(&[RESET; 40]);
+    let carts = &race.world.carts;
+    for (index, cart) in carts.iter().enumerate() {
+        assert_eq!(cart.rescues, 1);
+        assert!(
+            carts[..index].iter().all(|other| other
+                .motion
+                .pose
+                .position
+                .distance(cart.motion.pose.position)
+                > 1.7)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_reset_never_gains_and_leaves_the_cart_ready_to_go(
+        text in samples::generated(),
+        moves in proptest::collection::vec((0.3f32..1.0, -1.0f32..1.0, 0.2f32..2.5), 25),
+    ) {
+        let mut race = alone_on(samples::from_text(&text));
+        for (throttle, steer, seconds) in moves {
+            run(&mut race, stick(throttle, steer), seconds);
+            let before = distance(&race);
+            race.tick(&[RESET]);
+            race.tick(&[CartInput::default()]);
+            let (after, motion) = (distance(&race), race.world.carts[0].motion);
+            prop_assert!(after <= before + 0.002, "gained {}", after - before);
+            prop_assert!(motion.pose.forward.dot(race.track.course.at(after).forward) > 0.9);
+            prop_assert!(motion.speed() == 0.0 && race.track.walls.clearance(motion.pose.position) > 0.8);
+        }
+    }
+}

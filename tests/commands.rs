@@ -1,0 +1,173 @@
+//! The commands, run as an outside script runs them: far from the checkout and with no display.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const TRACK: &str = r#"{"version": 1, "name": "Käse 店", "width": 5, "laps": 1,
+  "path": [[0, 0], [30, 0], [45, 15], [30, 30], [0, 30], [-15, 15]]}"#;
+
+struct Folder(TempDir);
+
+struct Outcome {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn new() -> Folder {
+        let folder = Folder(TempDir::new().unwrap());
+        std::fs::write(folder.0.path().join("gut é.json"), TRACK).unwrap();
+        std::fs::write(
+            folder.0.path().join("bad.json"),
+            TRACK.replace("[30, 0]", r#"{"x": 30, "y": 0, "width": 1}"#),
+        )
+        .unwrap();
+        folder
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wonky-wheel"));
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY");
+        command.env("WONKY_WHEEL_HOME", self.0.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, args: &[&str], input: &str) -> Outcome {
+        let mut child = self.command(args).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+fn run(args: &[&str]) -> Outcome {
+    Folder::new().run(args, "")
+}
+
+fn drive(args: &[&str], input: &str) -> Vec<Value> {
+    let outcome = Folder::new().run(&[&["drive"], args].concat(), input);
+    assert_eq!(outcome.status, 0, "{}", outcome.err);
+    outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[test]
+fn check_passes_good_tracks_and_reports_every_bad_one() {
+    assert_eq!(run(&["check", "gut é.json", "pretzel"]).status, 0);
+    let outcome = run(&["check", "bad.json", "gut é.json", "missing.json", "--json"]);
+    let problems = &serde_json::from_str::<Value>(&outcome.out).unwrap()["problems"];
+    assert_eq!((outcome.status, problems.as_array().unwrap().len()), (1, 2));
+    assert_eq!(
+        [&problems[0]["file"], &problems[0]["severity"], &problems[0]["at"]],
+        [&json!("bad.json"), &json!("error"), &json!([30.0, 0.0])]
+    );
+    assert!(problems[0]["message"].as_str().unwrap().contains("too narrow"));
+    assert_eq!([&problems[1]["file"], &problems[1]["at"]], [&json!("missing.json"), &Value::Null]);
+}
+
+#[test]
+fn sim_reports_each_cart_in_grid_order() {
+    let report: Value = serde_json::from_str(
+        &run(&["sim", "gut é.json", "--json", "--carts", "3", "--laps", "2"]).out,
+    )
+    .unwrap();
+    assert_eq!(report["track"]["name"], "Käse 店");
+    assert_eq!(report["hash"].as_str().unwrap().len(), 16);
+    let mut carts = report["carts"].as_array().unwrap().clone();
+    carts.sort_by(|a, b| number(&a["time_s"]).total_cmp(&number(&b["time_s"])));
+    for (rank, cart) in carts.iter().enumerate() {
+        assert_eq!(
+            [&cart["place"], &cart["finished"], &cart["rescues"]],
+            [&json!(rank + 1), &json!(true), &json!(0)]
+        );
+        let laps = number(&cart["laps_s"][0]) + number(&cart["laps_s"][1]);
+        assert!(
+            (laps - number(&cart["time_s"])).abs() < 0.001
+                && laps < number(&report["ticks"]) / 120.0
+        );
+    }
+    assert_eq!(carts.len(), 3);
+}
+
+#[test]
+fn drive_answers_each_line_before_reading_the_next() {
+    let folder = Folder::new();
+    let mut child = folder.command(&["drive", "--speed", "5"]).spawn().unwrap();
+    let (mut input, mut lines) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
+    let start = json!({"tick": 0, "time_s": 0.0, "x": 0.0, "y": 0.0, "heading": 0.0, "vx": 5.0, "vy": 0.0,
+        "yaw_rate": 0.0, "laps": 0, "wall_hits": 0, "rescues": 0});
+    assert_eq!(next(), start);
+    input.write_all(b"60 1 1\r\n").unwrap();
+    let turning = next();
+    assert!(
+        turning["time_s"] == 0.5
+            && number(&turning["yaw_rate"]) > 1.0
+            && number(&turning["y"]) > 0.5
+    );
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn drive_eases_keys_and_counts_a_reset_once() {
+    let yaw_rate = |line| number(&drive(&["--speed", "10"], line)[1]["yaw_rate"]);
+    assert!(yaw_rate("6 1 1 keys") < 0.5 * yaw_rate("6 1 1"));
+    let states = drive(&["corner-shop"], "120 1 0\n60 0 0 reset\n");
+    assert!(number(&states[1]["x"]) > number(&states[0]["x"]) + 3.0, "there is no countdown");
+    assert_eq!([&states[2]["rescues"], &states[2]["vx"]], [&json!(1), &json!(0.0)]);
+}
+
+#[test]
+fn bad_files_exit_1_and_bad_usage_exits_2_with_a_reason() {
+    for (args, status, reason) in [
+        (&["sim", "missing.json"][..], 1, "no such file"),
+        (&["bad.json"], 1, "bad.json:2:"),
+        (&["drive", "."], 1, "a folder"),
+        (&["pretzel", "--trace", "no/such/folder"], 1, "cannot write the trace"),
+        (&["sim"], 2, "TRACK"),
+        (&["sim", "pretzel", "--carts", "0"], 2, "from 1 to 500"),
+        (&["sim", "gut é.json", "--carts", "500"], 2, "has room for"),
+        (&["sim", "pretzel", "--handling", "hover"], 2, "swivel, damped"),
+        (&["drive", "--speed", "NaN"], 2, "-40 to 40"),
+        (&["--window", "big"], 2, "1280x720"),
+    ] {
+        let outcome = run(args);
+        assert!(
+            outcome.status == status && outcome.err.contains(reason),
+            "{args:?}: {}",
+            outcome.err
+        );
+    }
+    let outcome = Folder::new().run(&["drive"], "1 0 0\n1 NaN 0\n");
+    assert!(outcome.status == 2 && outcome.err.contains("line 2: THROTTLE"), "{}", outcome.err);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_is_explained_without_a_panic() {
+    let outcome = run(&[]);
+    assert!(
+        outcome.status == 1
+            && outcome.err.contains("needs a display")
+            && !outcome.err.contains("panicked")
+    );
+}

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import test from "node:test";
+
+import { openPage } from "./page.js";
+import { BINARY, raceOnTheSlider, tryTheKeys } from "./player.js";
+
+const DESKTOP = { width: 800, height: 480 };
+const PHONE = { width: 360, height: 640, touch: true };
+
+test("in a browser, the keys work", async (t) => {
+  const game = await openPage(t, DESKTOP, "?trace");
+  await game.loaded();
+  await tryTheKeys(game);
+});
+
+test("on a phone, one finger goes from the title to the results", async (t) => {
+  const game = await openPage(t, PHONE, "?trace&laps=1");
+  await game.loaded();
+  await game.pointer("down", 180, 20);
+  await game.pointer("up", 180, 20);
+  assert.equal((await raceOnTheSlider(game, "corner-shop", PHONE)).laps, 1);
+});
+
+test("a race gives the same hash natively and in WebAssembly", async (t) => {
+  const { page, site } = await openPage(t, DESKTOP);
+  for (const { track, ...options } of [
+    { track: "corner-shop", carts: 40, laps: 1 },
+    { track: "aisle-nine", difficulty: "expert", seed: 5 },
+    { track: "pretzel", difficulty: "hard" },
+    { track: "pretzel", handling: "swivel", laps: 1 },
+  ]) {
+    const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+    const native = JSON.parse(execFileSync(BINARY, ["sim", track, "--json", ...flags]));
+    const logged = page.waitForEvent("console", { predicate: (m) => m.text().includes('"hash"'), timeout: 60_000 });
+    await page.goto(`${site}?sim&${new URLSearchParams({ track, ...options })}`);
+    assert.deepEqual(JSON.parse((await logged).text()), native);
+  }
+});
+
+test("a bad address is explained, as text", async (t) => {
+  const { page } = await openPage(t, DESKTOP, "?track=<b>nowhere</b>");
+  await page.getByText("track=<b>nowhere</b>: use one of: corner-shop").waitFor();
+  assert.equal(await page.locator("b").count(), 0);
+});
