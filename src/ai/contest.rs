@@ -46,7 +46,7 @@ pub struct Contest {
     pub race: Race,
     line: RacingLine,
     /// One for every cart, so that a bot can take over from a player at any moment.
-    pub(super) drivers: Vec<Driver>,
+    drivers: Vec<Driver>,
     inputs: Vec<CartInput>,
 }
 
@@ -54,8 +54,13 @@ impl Contest {
     pub fn new(track: Arc<Track>, options: &RaceOptions) -> Result<Contest, String> {
         let laps = options.laps.unwrap_or(track.laps);
         let race = Race::new(track, options.carts, laps, Tuning::of(options.handling))?;
+        Ok(Contest::over(race, options))
+    }
+
+    /// Takes only the bots' seed and difficulty from `options`.
+    pub fn over(race: Race, options: &RaceOptions) -> Contest {
         let mut random = fastrand::Rng::with_seed(options.seed);
-        Ok(Contest::between(race, |_| Skill::draw(options.difficulty, &mut random)))
+        Contest::between(race, |_| Skill::draw(options.difficulty, &mut random))
     }
 
     pub(super) fn between(race: Race, mut skill: impl FnMut(usize) -> Skill) -> Contest {
@@ -75,6 +80,14 @@ impl Contest {
             });
         }
         self.race.tick(&self.inputs);
+    }
+
+    /// Changes how every cart handles, and lets the bots plan afresh.
+    pub fn retune(&mut self, tuning: Tuning) {
+        self.race.retune(tuning);
+        for (cart, driver) in self.drivers.iter_mut().enumerate() {
+            *driver = Driver::new(cart, driver.skill.clone(), &self.line, &self.race);
+        }
     }
 
     /// Lets the bots race until it is over.

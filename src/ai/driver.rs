@@ -1,5 +1,6 @@
 //! One bot: pick a spot ahead on the racing line, and drive at it.
 
+use super::drifting::Drifting;
 use super::hands::{self, Intent};
 use super::line::RacingLine;
 use super::pace;
@@ -19,11 +20,12 @@ const LOST_NODES: i64 = 30;
 
 pub struct Driver {
     cart: usize,
-    skill: Skill,
+    pub skill: Skill,
     /// The speed limit at each node of the line.
     speeds: Vec<f32>,
     node: i64,
     traffic: Traffic,
+    drifting: Drifting,
     recovery: Recovery,
     rescues: u32,
 }
@@ -36,7 +38,8 @@ impl Driver {
         let abreast = line.ahead(node, position, 0.0);
         Driver {
             cart,
-            speeds: pace::plan(line, skill.nerve, race.world.tuning()),
+            speeds: pace::plan(line, skill.nerve, &race.track, race.world.tuning()),
+            drifting: Drifting::plan(skill.drifts_from, line, &race.track, race.world.tuning()),
             skill,
             node,
             traffic: Traffic { lane: abreast.forward.perp_dot(position - abreast.position) },
@@ -58,8 +61,10 @@ impl Driver {
 
         let intent = Intent { target, speed, effort: self.skill.throttle };
         let distance = race.racers[self.cart].progress.distance;
-        let escape = self.recovery.take_over(&race.world.carts[self.cart], distance, target);
-        escape.unwrap_or_else(|| hands::work(intent, motion, race.world.tuning()))
+        let (cart, tuning) = (&race.world.carts[self.cart], race.world.tuning());
+        (self.recovery.take_over(cart, distance, target))
+            .or_else(|| self.drifting.take_over(cart, intent, self.node, line, tuning))
+            .unwrap_or_else(|| hands::work(intent, motion, tuning))
     }
 
     fn find_place(&mut self, race: &Race, line: &RacingLine) {
@@ -76,15 +81,24 @@ impl Driver {
 
     fn target(&self, motion: &Motion, race: &Race, line: &RacingLine) -> Vec2 {
         let position = motion.pose.position;
-        // Carts without steered wheels answer slowly, and need more warning.
-        let slowness = if race.world.tuning().wheels.front_grip.is_some() { 1.0 } else { 2.5 };
-        let aim = line.ahead(self.node, position, LOOK + LOOK_TIME * slowness * motion.speed());
+        let aim = line.ahead(
+            self.node,
+            position,
+            LOOK + LOOK_TIME * self.slowness(race) * motion.speed(),
+        );
         let target = aim.node.confine(aim.position + aim.forward.perp() * self.traffic.lane);
         if race.track.walls.stand_between(position, target) {
             // Knocked behind the tip of a wall: the middle of its own stretch is always in sight.
             return race.track.course.at(race.racers[self.cart].progress.distance + 1.0).position;
         }
         target
+    }
+
+    /// A cart that answers slowly needs more warning: one on casters, in a slide or on ice.
+    fn slowness(&self, race: &Race) -> f32 {
+        let (cart, tuning) = (&race.world.carts[self.cart], race.world.tuning());
+        let Some(grip) = tuning.wheels.front_grip else { return 2.5 };
+        lerp(1.0, 1.7, ramp(cart.wheels[0].sliding_friction / grip, 0.6, 0.1))
     }
 
     fn speed(&self, motion: &Motion, target: Vec2, line: &RacingLine) -> f32 {

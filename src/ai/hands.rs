@@ -4,6 +4,8 @@ use crate::math::{Vec2, turn_between};
 use crate::sim::helpers::steering;
 use crate::sim::{CartInput, Device, Motion, Tuning};
 
+/// Slide and damping make the cart turn about this much wider than its wheels point.
+pub const UNDERSTEER: f32 = 1.12;
 /// Throttle for each m/s short of the wanted speed.
 const THROTTLE_GAIN: f32 = 0.8;
 
@@ -52,7 +54,8 @@ fn steer(intent: Intent, motion: &Motion, tuning: &Tuning) -> (f32, f32) {
     // Aiming the course rather than the nose allows for the slide.
     let facing = (motion.velocity + motion.pose.forward * 3.0).normalize_or(motion.pose.forward);
     let facing = if speed > 0.0 { facing } else { motion.pose.forward };
-    let angle = libm::atanf(intent.arc(motion.pose.position, facing) * tuning.wheelbase());
+    let angle =
+        libm::atanf(intent.arc(motion.pose.position, facing) * tuning.wheelbase() * UNDERSTEER);
     let most = if tuning.two_handed { 0.75 } else { 1.0 };
     let handle = (angle / steering::lock(motion.speed(), tuning)).clamp(-most, most);
     (intent.throttle(speed, tuning), handle)

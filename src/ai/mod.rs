@@ -1,6 +1,7 @@
 //! Bots. They see what a player sees, and act only through [`CartInput`](crate::sim::CartInput).
 
 mod contest;
+mod drifting;
 mod driver;
 mod hands;
 mod line;
@@ -9,6 +10,8 @@ mod recovery;
 mod skill;
 mod traffic;
 
+#[cfg(test)]
+mod skill_tests;
 #[cfg(test)]
 mod tests;
 

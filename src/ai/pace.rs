@@ -1,34 +1,49 @@
 //! How fast a bot dares to go: as fast as each bend allows, and slow enough to brake for the next.
 
+use super::hands::UNDERSTEER;
 use super::line::RacingLine;
 use crate::sim::Tuning;
 use crate::sim::helpers::Helper;
+use crate::track::Track;
 
 /// Even the tightest bend is taken at this speed, in m/s.
 const CRAWL: f32 = 1.5;
 
+/// The steepest slide that a bot puts up with on a slippery floor, as its sine.
+const MAX_SLIDE: f32 = 0.5;
+
 /// The speed to be under when passing each node of `line`.
-pub fn plan(line: &RacingLine, nerve: f32, tuning: &Tuning) -> Vec<f32> {
-    let radius = |curvature: f32| nerve / curvature.abs().max(1e-4);
-    let mut speeds: Vec<f32> = line
-        .nodes
-        .iter()
-        .map(|node| corner_speed(radius(node.curvature), tuning).max(CRAWL))
-        .collect();
+pub fn plan(line: &RacingLine, nerve: f32, track: &Track, tuning: &Tuning) -> Vec<f32> {
+    let floors: Vec<_> =
+        line.nodes.iter().map(|node| tuning.floor(track.terrain.at(node.position).floor)).collect();
+    let limits = line.nodes.iter().zip(&floors).map(|(node, floor)| {
+        let radius = nerve / node.curvature.abs().max(1e-4);
+        corner_speed(radius, tuning).min(grip_speed(radius, floor.grip, tuning)).max(CRAWL)
+    });
+    let mut speeds: Vec<f32> = limits.collect();
     // Twice round, so that a bend just after the line reaches back across it.
-    let braking = nerve * braking(tuning);
     for index in (0..2 * speeds.len() as i64).rev() {
-        let next = speeds[line.wrap(index + 1)];
-        let here = &mut speeds[line.wrap(index)];
-        *here = here.min((next * next + 2.0 * braking * line.leg(index)).sqrt());
+        let (here, next) = (line.wrap(index), speeds[line.wrap(index + 1)]);
+        let braking = nerve * braking(tuning) * floors[here].traction;
+        speeds[here] = speeds[here].min((next * next + 2.0 * braking * line.leg(index)).sqrt());
     }
     speeds
+}
+
+/// The speed at which a turn of `radius` becomes a slide, on a floor with this share of grip.
+fn grip_speed(radius: f32, floor_grip: f32, tuning: &Tuning) -> f32 {
+    let Some((front, rear)) = tuning.wheels.front_grip.zip(tuning.wheels.rear_grip) else {
+        return f32::MAX;
+    };
+    radius * MAX_SLIDE * 2.0 * (front + rear) * floor_grip / tuning.body.mass
 }
 
 /// The fastest that the cart can hold a turn of `radius`.
 fn corner_speed(radius: f32, tuning: &Tuning) -> f32 {
     if tuning.has(Helper::SteeringCurve) {
-        return (radius - tuning.steering.radius_at_rest) / tuning.steering.radius_per_speed;
+        let (aimed, tightest) = (radius / UNDERSTEER, tuning.steering.radius_at_rest);
+        return (aimed * aimed - tightest * tightest).max(0.0).sqrt()
+            / tuning.steering.radius_per_speed;
     }
     // Without steered wheels, it is the hands' push that must bend the course.
     let push = tuning.body.push / tuning.body.mass;

@@ -37,15 +37,18 @@ pub struct Skill {
     pub lane: f32,
     /// Seconds from the start signal to its first push.
     pub reaction: f32,
+    /// It drifts through bends that turn farther than this, in rad.
+    pub drifts_from: f32,
 }
 
 impl Skill {
     pub fn draw(difficulty: Difficulty, random: &mut fastrand::Rng) -> Skill {
-        let (throttle, nerve, untidiness) = match difficulty {
-            Difficulty::Easy => ((0.58, 0.7), (0.55, 0.65), 1.0),
-            Difficulty::Normal => ((0.72, 0.9), (0.65, 0.78), 0.7),
-            Difficulty::Hard => ((0.95, 1.0), (0.8, 0.9), 0.35),
-            Difficulty::Expert => ((1.0, 1.0), (0.9, 0.95), 0.1),
+        const NEVER: f32 = f32::INFINITY;
+        let (throttle, nerve, untidiness, drifts_from) = match difficulty {
+            Difficulty::Easy => ((0.58, 0.7), (0.55, 0.65), 1.0, NEVER),
+            Difficulty::Normal => ((0.72, 0.9), (0.65, 0.78), 0.7, NEVER),
+            Difficulty::Hard => ((0.95, 1.0), (0.8, 0.9), 0.35, 1.9),
+            Difficulty::Expert => ((1.0, 1.0), (0.9, 0.95), 0.1, 0.9),
         };
         let mut between = |(low, high): (f32, f32)| lerp(low, high, random.f32());
         Skill {
@@ -53,6 +56,7 @@ impl Skill {
             nerve: between(nerve),
             lane: between((-0.8, 0.8)) * untidiness,
             reaction: between((0.1, 0.5)) * untidiness,
+            drifts_from,
         }
     }
 }

@@ -33,10 +33,16 @@ pub fn corner_button(screen: Vec2, index: usize) -> Rect {
     Rect::new(vec2(x, MARGIN), Vec2::splat(TARGET))
 }
 
+/// The line along which a slider's grip runs, within its button.
+pub fn slider_rail(button: Rect) -> Rect {
+    Rect::new(button.min + vec2(16.0, 32.0), vec2(button.size().x - 32.0, 0.0))
+}
+
 pub struct TitleLayout {
     pub logo: Rect,
     pub cards: Rect,
-    pub footer: Rect,
+    pub prompt: Rect,
+    pub lab: Rect,
 }
 
 /// The logo at the top and the cards at the bottom leave the middle to the race behind them.
@@ -50,10 +56,15 @@ pub fn title(screen: Vec2) -> TitleLayout {
     let band =
         |y: f32, height: f32| Rect::new(vec2((screen.x - width) / 2.0, y), vec2(width, height));
     let footer = band(screen.y - MARGIN - TARGET, TARGET);
+    let lab = Rect {
+        min: vec2(footer.max.x - ((width - 2.0 * GAP) / 3.0).max(136.0), footer.min.y),
+        ..footer
+    };
     TitleLayout {
         logo: band(2.0 * MARGIN, logo),
         cards: band(footer.min.y - MARGIN - cards, cards),
-        footer,
+        prompt: Rect { max: vec2(lab.min.x - GAP, footer.max.y), ..footer },
+        lab,
     }
 }
 

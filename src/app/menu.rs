@@ -1,5 +1,6 @@
 //! Buttons, worked by keys, the mouse or a finger.
 
+use super::LabAction;
 use crate::controls::{Key, Phase, Pointer, PointerId};
 use crate::math::{Rect, Vec2};
 
@@ -14,6 +15,8 @@ pub enum Action {
     RaceAgain,
     NextTrack,
     Title,
+    OpenLab,
+    Lab(LabAction),
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +27,8 @@ pub struct Button {
 
 pub enum Response {
     Chosen(Action),
+    /// A pointer is down on this button, or has been dragged from it.
+    Held(Button),
     /// The menu took the input, though nothing was chosen.
     Used,
     Ignored,
@@ -39,8 +44,19 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// The last button stands in if the focused one has gone.
+    pub fn focus_among(&self, buttons: &[Button]) -> usize {
+        self.focus.min(buttons.len().saturating_sub(1))
+    }
+
+    pub fn focused(&self, buttons: &[Button]) -> Option<Action> {
+        buttons.get(self.focus_among(buttons)).map(|button| button.action)
+    }
+
     pub fn press(&mut self, key: Key, buttons: &[Button]) -> Response {
-        let Some(focused) = buttons.get(self.focus) else { return Response::Ignored };
+        let Some(focused) = buttons.get(self.focus_among(buttons)) else {
+            return Response::Ignored;
+        };
         let toward = match key {
             Key::Enter | Key::Space => return Response::Chosen(focused.action),
             Key::Up | Key::W => Vec2::NEG_Y,
@@ -61,20 +77,22 @@ impl Menu {
         if moves_focus {
             self.focus = under.unwrap_or(self.focus);
         }
-        match (pointer.phase, action) {
-            (Phase::Down, Some(action)) => {
-                self.pressed = Some((pointer.id, action));
-                Response::Used
+        if pointer.phase == Phase::Down
+            && let Some(action) = action
+        {
+            self.pressed = Some((pointer.id, action));
+        }
+        let Some((_, pressed)) = self.pressed.filter(|(id, _)| *id == pointer.id) else {
+            return Response::Ignored;
+        };
+        let held = buttons.iter().find(|button| button.action == pressed);
+        match (pointer.phase, held) {
+            (Phase::Down | Phase::Moved, Some(button)) => Response::Held(button.clone()),
+            (phase, _) => {
+                self.pressed = None;
+                let chosen = phase == Phase::Up && action == Some(pressed);
+                if chosen { Response::Chosen(pressed) } else { Response::Used }
             }
-            (Phase::Up | Phase::Cancelled, _) => {
-                match self.pressed.take_if(|p| p.0 == pointer.id) {
-                    Some((_, pressed)) if pointer.phase == Phase::Up && action == Some(pressed) => {
-                        Response::Chosen(pressed)
-                    }
-                    _ => Response::Ignored,
-                }
-            }
-            _ => Response::Ignored,
         }
     }
 }

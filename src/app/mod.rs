@@ -2,6 +2,7 @@
 //! so tests can play from the title to the results without a window.
 
 mod clock;
+mod lab;
 pub mod layout;
 mod menu;
 mod racing;
@@ -9,18 +10,21 @@ mod title;
 mod trace;
 
 #[cfg(test)]
+mod lab_tests;
+#[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use menu::{Action, Button, Menu};
 pub use racing::{RaceScreen, Stage};
 pub use title::TitleScreen;
 
 use crate::ai::RaceOptions;
-use crate::controls::{Controls, InputEvent, Key, Phase};
-use crate::math::Vec2;
-use crate::sim::{Event, World};
+use crate::controls::{Controls, InputEvent, Key, Phase, Pointer};
+use crate::math::{Vec2, ramp};
+use crate::sim::{Event, Race, World};
 use crate::track::{Track, builtin};
 use menu::Response;
 
@@ -52,6 +56,7 @@ pub enum Request {
 pub enum Screen {
     Title(TitleScreen),
     Race(RaceScreen),
+    Lab(LabScreen),
 }
 
 /// The moving picture behind the HUD or the menu.
@@ -66,6 +71,20 @@ pub struct Scene<'a> {
     pub running: bool,
     /// What happened during this frame's ticks.
     pub events: &'a [Event],
+}
+
+impl<'a> Scene<'a> {
+    fn of(race: &'a Race, followed: usize, blend: f32, events: &'a [Event]) -> Scene<'a> {
+        Scene {
+            world: &race.world,
+            track: &race.track,
+            followed,
+            is_player: false,
+            blend,
+            running: true,
+            events,
+        }
+    }
 }
 
 pub struct App {
@@ -97,6 +116,7 @@ impl App {
         let mut requests = Vec::new();
         match &mut self.screen {
             Screen::Title(title) => title.advance(frame.seconds),
+            Screen::Lab(lab) => lab.advance(frame.seconds, &mut self.controls, &mut requests),
             Screen::Race(race) => race.advance(frame.seconds, &mut self.controls, &mut requests),
         }
         requests
@@ -106,6 +126,7 @@ impl App {
         match &self.screen {
             Screen::Title(title) => title.scene(),
             Screen::Race(race) => race.scene(),
+            Screen::Lab(lab) => lab.scene(),
         }
     }
 
@@ -113,61 +134,81 @@ impl App {
         match &self.screen {
             Screen::Title(_) => title::buttons(&self.tracks, self.size),
             Screen::Race(race) => race.buttons(self.size),
+            Screen::Lab(lab) => lab.buttons(self.size),
         }
     }
 
-    /// Whether keys and fingers work the cart rather than a menu.
+    /// Whether the keys work the cart rather than a menu.
     pub fn is_driving(&self) -> bool {
-        matches!(&self.screen, Screen::Race(race) if !race.stage.has_menu())
+        match &self.screen {
+            Screen::Title(_) => false,
+            Screen::Race(race) => !race.stage.has_menu(),
+            Screen::Lab(lab) => !lab.keys_on_panel,
+        }
     }
 
     fn receive(&mut self, event: InputEvent) {
         match event {
-            InputEvent::KeyDown(key) if self.controls.keys.press(key) => self.press(key),
-            InputEvent::KeyDown(_) => {}
-            InputEvent::KeyUp(key) => self.controls.keys.release(key),
-            InputEvent::Pointer(pointer) => {
-                self.controls.slider.follow(pointer);
-                match self.menu.point(pointer, &self.buttons(), !self.is_driving()) {
-                    Response::Chosen(action) => self.act(action),
-                    Response::Ignored if pointer.phase == Phase::Down => {
-                        if matches!(self.screen, Screen::Title(_)) {
-                            self.start_focused_track();
-                        }
-                        if self.is_driving() {
-                            self.controls.slider.grab(pointer, self.size);
-                        }
-                    }
-                    Response::Ignored | Response::Used => {}
+            InputEvent::KeyDown(key) => {
+                // Holding - or + keeps a slider moving; other keys act once.
+                if self.controls.keys.press(key) || matches!(key, Key::Minus | Key::Plus) {
+                    self.press(key);
                 }
             }
+            InputEvent::KeyUp(key) => self.controls.keys.release(key),
+            InputEvent::Pointer(pointer) => self.point(pointer),
             InputEvent::FocusLost => {
                 // The releases will go to another window.
-                self.controls = Controls::default();
+                (self.controls, self.menu.pressed) = (Controls::default(), None);
                 self.act(Action::Pause);
             }
         }
     }
 
+    fn point(&mut self, pointer: Pointer) {
+        self.controls.slider.follow(pointer);
+        match self.menu.point(pointer, &self.buttons(), !self.is_driving()) {
+            Response::Chosen(action) => self.act(action),
+            Response::Held(Button { action: Action::Lab(LabAction::Knob(knob)), area }) => {
+                if let Screen::Lab(lab) = &mut self.screen {
+                    let rail = layout::slider_rail(area);
+                    lab.slide(knob, ramp(pointer.position.x, rail.min.x, rail.max.x));
+                }
+            }
+            Response::Ignored if pointer.phase == Phase::Down => {
+                self.start_focused_track();
+                if self.is_driving() || matches!(self.screen, Screen::Lab(_)) {
+                    self.controls.slider.grab(pointer, self.size);
+                }
+            }
+            Response::Held(_) | Response::Ignored | Response::Used => {}
+        }
+    }
+
     fn press(&mut self, key: Key) {
-        if let Screen::Race(race) = &self.screen
-            && let Some(action) = race.shortcut(key)
-        {
+        let buttons = self.buttons();
+        let shortcut = match &mut self.screen {
+            Screen::Title(_) => None,
+            Screen::Race(race) => race.shortcut(key),
+            Screen::Lab(lab) => lab.shortcut(key, self.menu.focused(&buttons)),
+        };
+        if let Some(action) = shortcut {
             return self.act(action);
         }
         if self.is_driving() {
             return;
         }
-        match self.menu.press(key, &self.buttons()) {
+        match self.menu.press(key, &buttons) {
             Response::Chosen(action) => self.act(action),
             Response::Ignored if title::starts_race(key) => self.start_focused_track(),
-            Response::Ignored | Response::Used => {}
+            _ => {}
         }
     }
 
     fn start_focused_track(&mut self) {
         if let Screen::Title(_) = self.screen {
-            self.act(Action::Race(self.menu.focus.min(self.tracks.len() - 1)));
+            let on_a_card = Some(self.menu.focus).filter(|&focus| focus < self.tracks.len());
+            self.act(Action::Race(on_a_card.unwrap_or(0)));
         }
     }
 
@@ -193,7 +234,12 @@ impl App {
                 self.menu = Menu::default();
             }
             (Action::Reset, Screen::Race(race)) => race.ask_for_reset(),
-            (_, Screen::Title(_)) => {}
+            (Action::OpenLab, _) => self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
+            (Action::Lab(action), Screen::Lab(lab)) => {
+                lab.act(action, self.size);
+                self.cuts += u32::from(action == LabAction::Tidy);
+            }
+            _ => {}
         }
     }
 

@@ -24,6 +24,8 @@ pub enum Stage {
     /// Over the line, with the results about to show.
     Finished,
     Results,
+    /// Not in a race at all; only the trace says this.
+    Lab,
 }
 
 impl Stage {
@@ -144,7 +146,7 @@ impl RaceScreen {
                 vec![Action::RaceAgain, Action::NextTrack, Action::Title],
                 self.dialog(screen).buttons,
             ),
-            Stage::Finished => return Vec::new(),
+            Stage::Finished | Stage::Lab => return Vec::new(),
             Stage::Countdown | Stage::Racing => (
                 vec![Action::Pause, Action::Reset],
                 [0, 1].map(|index| layout::corner_button(screen, index)).to_vec(),
@@ -155,14 +157,11 @@ impl RaceScreen {
 
     pub(super) fn scene(&self) -> Scene<'_> {
         let running = self.stage != Stage::Paused;
+        let blend = if running { self.clock.blend() } else { 1.0 };
         Scene {
-            world: &self.race().world,
-            track: &self.race().track,
-            followed: self.player,
             is_player: true,
-            blend: if running { self.clock.blend() } else { 1.0 },
             running,
-            events: &self.events,
+            ..Scene::of(self.race(), self.player, blend, &self.events)
         }
     }
 }

@@ -3,9 +3,9 @@ use crate::controls::{Pointer, PointerId};
 use crate::math::{Rect, vec2};
 use crate::sim::{Cart, Race};
 
-const SCREEN: Vec2 = vec2(960.0, 540.0);
+pub const SCREEN: Vec2 = vec2(960.0, 540.0);
 
-fn app(launch: Launch) -> App {
+pub fn app(launch: Launch) -> App {
     let mut app = App::new(launch).unwrap();
     send(&mut app, &[]);
     app
@@ -18,19 +18,19 @@ fn racing(change: impl FnOnce(&mut Launch)) -> App {
     app(launch)
 }
 
-fn send(app: &mut App, input: &[InputEvent]) {
+pub fn send(app: &mut App, input: &[InputEvent]) {
     app.update(&Frame { seconds: 0.0, size: SCREEN, input });
 }
 
-fn tap(app: &mut App, key: Key) {
+pub fn tap(app: &mut App, key: Key) {
     send(app, &[InputEvent::KeyDown(key), InputEvent::KeyUp(key)]);
 }
 
-fn mouse(phase: Phase, position: Vec2) -> InputEvent {
+pub fn mouse(phase: Phase, position: Vec2) -> InputEvent {
     InputEvent::Pointer(Pointer { id: PointerId::Mouse, phase, position })
 }
 
-fn click(app: &mut App, action: Action) {
+pub fn click(app: &mut App, action: Action) {
     let centre = app.buttons().iter().find(|button| button.action == action).unwrap().area.centre();
     send(app, &[mouse(Phase::Down, centre), mouse(Phase::Up, centre)]);
 }
@@ -40,7 +40,7 @@ fn wait_at(app: &mut App, seconds: f32, frames_per_second: f32) -> Vec<Request> 
     (0..(seconds * frames_per_second).round() as u32).flat_map(|_| app.update(&frame)).collect()
 }
 
-fn wait(app: &mut App, seconds: f32) -> Vec<Request> {
+pub fn wait(app: &mut App, seconds: f32) -> Vec<Request> {
     wait_at(app, seconds, 60.0)
 }
 
@@ -49,7 +49,7 @@ fn screen(app: &App) -> &RaceScreen {
     screen
 }
 
-fn race(app: &App) -> &Race {
+pub fn race(app: &App) -> &Race {
     screen(app).race()
 }
 

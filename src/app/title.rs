@@ -36,15 +36,7 @@ impl TitleScreen {
 
     pub(super) fn scene(&self) -> Scene<'_> {
         let race = &self.backdrop.race;
-        Scene {
-            world: &race.world,
-            track: &race.track,
-            followed: race.racers.len() / 2,
-            is_player: false,
-            blend: self.clock.blend(),
-            running: true,
-            events: &self.events,
-        }
+        Scene::of(race, race.racers.len() / 2, self.clock.blend(), &self.events)
     }
 }
 
@@ -55,10 +47,14 @@ pub(super) fn buttons(tracks: &[Arc<Track>], screen: Vec2) -> Vec<Button> {
         action: Action::Race(index),
         area: layout::cell(cards, along, tracks.len(), index),
     };
-    (0..tracks.len()).map(card).collect()
+    let lab = Button { action: Action::OpenLab, area: layout::title(screen).lab };
+    (0..tracks.len()).map(card).chain([lab]).collect()
 }
 
 /// Any key starts a race, except those with which one feels for the edge of a menu.
 pub(super) fn starts_race(key: Key) -> bool {
-    !matches!(key, Key::Escape | Key::Left | Key::Right | Key::Down | Key::A | Key::D | Key::S)
+    !matches!(
+        key,
+        Key::Escape | Key::Tab | Key::Left | Key::Right | Key::Down | Key::A | Key::D | Key::S
+    )
 }

@@ -25,6 +25,10 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    Tab,
+    Minus,
+    Plus,
+    Digit(u8),
     /// Any other key that types something.
     Other,
 }

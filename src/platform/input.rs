@@ -122,8 +122,13 @@ fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
         KeyCode::Escape => Key::Escape,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Minus | KeyCode::KpSubtract => Key::Minus,
+        KeyCode::Equal | KeyCode::KpAdd => Key::Plus,
         // Key codes are X11 key symbols, in which those that type something are their ASCII code.
-        _ if char::from_u32(code as u32).is_some_and(|c| c.is_ascii_graphic()) => Key::Other,
-        _ => return None,
+        _ => match u8::try_from(code as u32).ok().filter(u8::is_ascii_graphic)? {
+            digit @ b'0'..=b'9' => Key::Digit(digit - b'0'),
+            _ => Key::Other,
+        },
     })
 }

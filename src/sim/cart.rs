@@ -1,11 +1,20 @@
 //! A cart, and the list of rules that turns its driver's input into one impulse a tick.
 
 use super::contacts::WallContact;
-use super::helpers::drift::Drift;
-use super::helpers::{corner_speed, drift, launch, slick_walls, steering};
-use super::wheels::{self, Wheel};
+use super::helpers::air::{self, Flight};
+use super::helpers::close_shave::{self, Shave};
+use super::helpers::drafting::{self, Draft};
+use super::helpers::drift::{self, Drift};
+use super::helpers::suspension::{self, Suspension};
+use super::helpers::{
+    body_language, corner_speed, launch, local_gravity, outside_forces, slick_walls, steering,
+    wall_guide,
+};
+use super::senses::Senses;
+use super::wheels::{self, Footing, Wheel};
 use super::{CartInput, TICK, Tuning};
 use crate::math::{Pose, Vec2, turn_between};
+use crate::track::{Floor, Ground, NearestWall};
 
 /// A body's place and speed, as Rapier last left them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +43,8 @@ impl Motion {
 /// What the rules add up to during one tick, before the wheels have their say.
 #[derive(Clone, Copy, Debug)]
 pub struct Forces {
+    /// Along the heading, in N. It needs the floor to push against.
+    pub drive: f32,
     /// At the centre of mass, in world axes.
     pub push: Vec2,
     pub torque: f32,
@@ -56,6 +67,14 @@ pub struct Cart {
     pub wall: WallContact,
     /// From 0 to 1: how much leaning on a wall is holding the push back.
     pub scrape: f32,
+    pub draft: Draft,
+    pub shave: Shave,
+    pub suspension: Suspension,
+    pub flight: Flight,
+    /// From 0 to 1: how loose a knock has left the wheels.
+    pub stagger: f32,
+    /// The acceleration that it shows, as (forward, to the right), up to length 1.
+    pub lean: Vec2,
     pub wall_hits: u32,
     pub rescues: u32,
 }
@@ -72,48 +91,53 @@ impl Cart {
             previous_pose: pose,
             throttle: 0.0,
             handle: 0.0,
-            wheels: wheels::place(&motion, 0.0, 1.0, tuning),
+            wheels: wheels::place(&motion, 0.0, [Footing::PLAIN; 4], tuning),
             drift: Drift::default(),
             boost: 0.0,
             wall: WallContact::default(),
             scrape: 0.0,
+            draft: Draft::default(),
+            shave: Shave::default(),
+            suspension: Suspension::default(),
+            flight: Flight::default(),
+            stagger: 0.0,
+            lean: Vec2::ZERO,
             wall_hits: 0,
             rescues: 0,
         }
     }
 
     /// Obeys `input` for one tick. Returns the change of velocity and of yaw rate.
-    pub(super) fn drive(&mut self, input: CartInput, tuning: &Tuning) -> (Vec2, f32) {
-        let mut forces = Forces { push: Vec2::ZERO, torque: 0.0, grip: 1.0 };
+    pub(super) fn drive(
+        &mut self,
+        input: CartInput,
+        senses: &Senses,
+        tuning: &Tuning,
+    ) -> (Vec2, f32) {
+        let forces = &mut Forces { drive: 0.0, push: Vec2::ZERO, torque: 0.0, grip: 1.0 };
         steering::read(self, input, tuning);
+        suspension::apply(self, &senses.ground, forces, tuning);
+        local_gravity::apply(&senses.ground, forces, tuning);
+        outside_forces::apply(self, forces, tuning);
         slick_walls::feel_scrape(self, tuning);
-        drift::apply(self, input.drift, &mut forces, tuning);
-        self.push(&mut forces, tuning);
-        self.spend_boost(&mut forces, tuning);
-        forces.push -= self.motion.velocity * (tuning.body.air_drag * self.motion.speed());
+        wall_guide::apply(self, senses.wall, forces, tuning);
+        close_shave::apply(self, senses.wall, tuning);
+        drift::apply(self, input.drift, forces, tuning);
+        drafting::apply(self, senses.leader_speed, forces, tuning);
+        self.spend_boost(&senses.ground, forces, tuning);
+        self.push(&senses.ground, forces, tuning);
+        self.place_wheels(self.footing(&senses.ground, forces.grip, tuning), tuning);
 
-        self.place_wheels(forces.grip, tuning);
-        let (velocity_change, yaw_change) = wheels::solve(&mut self.wheels, &forces, tuning);
-        (velocity_change + corner_speed::returned(self, tuning), yaw_change)
+        let (mut change, yaw_change) = wheels::solve(&mut self.wheels, forces, tuning);
+        change += corner_speed::returned(self, tuning);
+        body_language::apply(self, change, tuning);
+        (change + air::land(self, tuning), yaw_change)
     }
 
     /// Works the controls without moving, as on the grid.
     pub(super) fn fidget(&mut self, input: CartInput, tuning: &Tuning) {
         steering::read(self, input, tuning);
-        self.place_wheels(1.0, tuning);
-    }
-
-    fn place_wheels(&mut self, grip: f32, tuning: &Tuning) {
-        let steer_angle = self.handle * steering::lock(self.motion.speed(), tuning);
-        self.wheels = wheels::place(&self.motion, steer_angle, grip, tuning);
-    }
-
-    fn push(&self, forces: &mut Forces, tuning: &Tuning) {
-        let strength = launch::strength(self, tuning) * slick_walls::push_left(self, tuning);
-        forces.push += self.motion.pose.forward * (self.throttle * strength * tuning.body.push);
-        if tuning.two_handed {
-            forces.torque += self.handle * tuning.body.push * tuning.body.hand_offset;
-        }
+        self.place_wheels([Footing::PLAIN; 4], tuning);
     }
 
     /// Boosts do not stack: the longer one stands.
@@ -121,11 +145,57 @@ impl Cart {
         self.boost = self.boost.max(seconds);
     }
 
-    fn spend_boost(&mut self, forces: &mut Forces, tuning: &Tuning) {
+    fn spend_boost(&mut self, ground: &[Ground; 4], forces: &mut Forces, tuning: &Tuning) {
+        if !self.suspension.airborne && ground.iter().any(|under| under.floor == Floor::Boost) {
+            self.grant_boost(tuning.strip_boost);
+        }
         // The brake always wins.
         if self.boost > 0.0 && self.throttle >= 0.0 {
-            forces.push += self.motion.pose.forward * tuning.boost_push;
+            forces.drive += tuning.boost_push;
         }
         self.boost = (self.boost - TICK).max(0.0);
+    }
+
+    /// The throttle and every other drive, as far as the floor bears them, against the air.
+    fn push(&self, ground: &[Ground; 4], forces: &mut Forces, tuning: &Tuning) {
+        forces.drive += self.throttle * launch::strength(self, tuning) * tuning.body.push;
+        let floors = ground.iter().map(|under| tuning.floor(under.floor).traction);
+        let traction = if self.suspension.airborne { 0.0 } else { floors.sum::<f32>() / 4.0 };
+        forces.push += self.motion.pose.forward
+            * (forces.drive * traction * slick_walls::push_left(self, tuning));
+        if tuning.two_handed {
+            forces.torque += self.handle * tuning.body.push * tuning.body.hand_offset * traction;
+        }
+        forces.push -= self.motion.velocity * (tuning.body.air_drag * self.motion.speed());
+    }
+
+    /// Each wheel feels its own floor and its own load.
+    fn footing(&self, ground: &[Ground; 4], grip: f32, tuning: &Tuning) -> [Footing; 4] {
+        std::array::from_fn(|index| {
+            let (floor, load) = (tuning.floor(ground[index].floor), self.suspension.loads[index]);
+            Footing {
+                grip: grip * floor.grip * suspension::grip(load, tuning),
+                rolling: floor.rolling * load.min(2.0),
+                velocity: ground[index].velocity,
+            }
+        })
+    }
+
+    fn place_wheels(&mut self, footing: [Footing; 4], tuning: &Tuning) {
+        let steer_angle = self.handle * steering::lock(self.motion.speed(), tuning);
+        self.wheels = wheels::place(&self.motion, steer_angle, footing, tuning);
+    }
+
+    /// The point of the cart's outline that lies farthest along `toward`.
+    pub(super) fn edge_toward(&self, toward: Vec2) -> Vec2 {
+        let pose = self.motion.pose;
+        let end = (Cart::HALF_LENGTH - Cart::HALF_WIDTH).copysign(toward.dot(pose.forward));
+        pose.position + pose.forward * end + toward.normalize_or_zero() * Cart::HALF_WIDTH
+    }
+
+    /// From the cart's outline to the wall nearest its centre, in metres.
+    pub(super) fn gap_to(&self, wall: NearestWall) -> f32 {
+        wall.distance
+            + (self.edge_toward(-wall.normal) - self.motion.pose.position).dot(wall.normal)
     }
 }

@@ -2,6 +2,7 @@
 
 use rapier2d::prelude::{ColliderHandle, PhysicsWorld};
 
+use super::helpers::outside_forces;
 use super::{Cart, Event, TICK, Tuning};
 use crate::math::Vec2;
 
@@ -44,7 +45,11 @@ pub fn feel(
         } else {
             (pair.collider1, -pair.total_impulse())
         };
-        on_wall |= toward_other != Vec2::ZERO && physics.colliders[other].parent().is_none();
+        if physics.colliders[other].parent().is_none() {
+            on_wall |= toward_other != Vec2::ZERO;
+        } else {
+            outside_forces::knock(cart, toward_other.length() / tuning.body.mass, tuning);
+        }
         if toward_other.length_squared() > hardest.length_squared() {
             hardest = toward_other;
         }
@@ -60,13 +65,4 @@ pub fn feel(
         at: cart.edge_toward(hardest),
         strength,
     })
-}
-
-impl Cart {
-    /// The point of the cart's outline that lies farthest along `toward`.
-    pub(super) fn edge_toward(&self, toward: Vec2) -> Vec2 {
-        let pose = self.motion.pose;
-        let end = (Cart::HALF_LENGTH - Cart::HALF_WIDTH).copysign(toward.dot(pose.forward));
-        pose.position + pose.forward * end + toward.normalize_or_zero() * Cart::HALF_WIDTH
-    }
 }

@@ -5,11 +5,22 @@ use crate::math::Vec2;
 /// `cart` is always an index in grid order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A cart struck a wall or another cart, changing its speed by `strength` m/s.
+    /// A cart struck something, changing its speed by `strength` m/s.
     Hit {
         cart: usize,
         at: Vec2,
         strength: f32,
+    },
+    /// A box broke.
+    Smashed {
+        at: Vec2,
+    },
+    /// A soda bottle burst.
+    Burst {
+        at: Vec2,
+    },
+    Landed {
+        cart: usize,
     },
     Lap {
         cart: usize,

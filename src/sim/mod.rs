@@ -3,15 +3,20 @@
 //! Start at [`World::step`] for the tick, `cart.rs` for the rules a cart obeys, and `wheels.rs`
 //! for the model that they all rest on.
 
+mod bodies;
 mod cart;
 mod contacts;
 mod event;
 pub mod helpers;
 mod input;
+mod knobs;
 mod progress;
+mod props;
 mod race;
 mod report;
 mod rescue;
+mod senses;
+mod setups;
 mod tuning;
 pub mod wheels;
 mod world;
@@ -22,14 +27,20 @@ pub mod tests;
 pub use cart::{Cart, Motion};
 pub use event::Event;
 pub use input::{CartInput, Device};
+pub use knobs::KNOBS;
+pub use props::{Prop, Thing};
 pub use race::{Race, Racer};
 pub use report::StateLine;
-pub use tuning::{Handling, Tuning};
+pub use setups::Handling;
+pub use tuning::Tuning;
 pub use world::World;
 
 pub const TICKS_PER_SECOND: u32 = 120;
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// Downward, in m/s².
+const GRAVITY: f32 = 9.81;
 
 pub fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)

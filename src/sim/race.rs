@@ -19,6 +19,8 @@ pub struct Race {
     pub racers: Vec<Racer>,
     countdown_ticks: u32,
     last_advance: u32,
+    /// The race time from which the tuning has been one setup's stock; `None` while it is not.
+    stock_since: Option<f64>,
 }
 
 /// One cart's race so far.
@@ -28,6 +30,8 @@ pub struct Racer {
     /// The race time at the end of each completed lap.
     pub splits: Vec<f64>,
     pub finish_time: Option<f64>,
+    /// The fastest lap driven wholly on the stock tuning of the present setup.
+    pub record_lap: Option<f64>,
     /// The last whole metre reached.
     farthest: f64,
 }
@@ -58,10 +62,12 @@ impl Race {
             progress: Progress::at(distance),
             splits: Vec::new(),
             finish_time: None,
+            record_lap: None,
             farthest: distance,
         };
         Ok(Race {
-            world: World::new(Some(&track.walls), &starts, tuning),
+            stock_since: tuning.is_stock().then_some(0.0),
+            world: World::new(Some(track.clone()), &starts, tuning),
             racers: grid.iter().map(|slot| racer(slot.distance)).collect(),
             track,
             laps,
@@ -72,6 +78,13 @@ impl Race {
 
     pub fn without_countdown(self) -> Race {
         Race { countdown_ticks: 0, ..self }
+    }
+
+    /// Changes how every cart handles. The laps under way can no longer be records.
+    pub fn retune(&mut self, tuning: Tuning) {
+        self.stock_since = tuning.is_stock().then_some(self.time());
+        self.racers.iter_mut().for_each(|racer| racer.record_lap = None);
+        self.world.retune(tuning);
     }
 
     /// One tick, with one input for each cart.
@@ -104,6 +117,10 @@ impl Race {
         if after >= line {
             // The line was crossed part-way through the tick; that settles photo finishes.
             let time = now - seconds(1) * ((after - line) / (after - before)).clamp(0.0, 1.0);
+            let lap_start = racer.splits.last().copied().unwrap_or(0.0);
+            if self.stock_since.is_some_and(|since| since <= lap_start) {
+                racer.record_lap = Some(racer.record_lap.unwrap_or(f64::MAX).min(time - lap_start));
+            }
             racer.splits.push(time);
             racer.finish_time = (racer.splits.len() == self.laps as usize).then_some(time);
             self.world.events.push(Event::Lap { cart });

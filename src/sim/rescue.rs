@@ -32,4 +32,8 @@ fn is_free(position: Vec2, cart: usize, world: &World, track: &Track) -> bool {
     let mut rivals = world.carts.iter().enumerate().filter(|(index, _)| *index != cart);
     rivals.all(|(_, rival)| rival.motion.pose.position.distance(position) > 2.0 * Cart::HALF_LENGTH)
         && track.walls.clearance(position) >= Cart::HALF_LENGTH
+        && world.props.iter().all(|prop| {
+            prop.motion.pose.position.distance(position)
+                > Cart::HALF_LENGTH + 2.0 * prop.thing.radius()
+        })
 }

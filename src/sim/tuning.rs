@@ -1,9 +1,8 @@
 //! Every number that decides how a cart handles. docs/handling.md explains the model behind them.
 
-use std::str::FromStr;
-
 use super::helpers::{Helper, HelperSet};
 use crate::math::{Vec2, vec2};
+use crate::track::Floor;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tuning {
@@ -19,7 +18,21 @@ pub struct Tuning {
     pub drift: Drift,
     /// The extra push of any boost, in N.
     pub boost_push: f32,
+    pub drafting: Drafting,
     pub walls: Walls,
+    pub wall_guide: WallGuide,
+    pub close_shave: CloseShave,
+    pub suspension: Suspension,
+    pub air: Air,
+    /// However many slopes and magnets overlap, they pull no harder than this, in m/s².
+    pub max_local_gravity: f32,
+    pub outside_forces: OutsideForces,
+    pub body_language: BodyLanguage,
+    /// In the order of [`Floor`].
+    pub floors: [FloorFeel; 8],
+    /// The boost left on leaving a boost strip, in s.
+    pub strip_boost: f32,
+    pub blast: Blast,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +79,7 @@ pub struct Launch {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Steering {
-    /// The full-lock turning radius from rest, in m, and its growth with speed, in m per m/s.
+    /// Full lock aims at a radius of this many metres from rest, and at speed this many per m/s.
     pub radius_at_rest: f32,
     pub radius_per_speed: f32,
     /// The share of a thumb's curve that is linear; the rest is cubic.
@@ -97,12 +110,18 @@ pub struct Drift {
     /// How far the course must turn for each step of boost, in rad, and that boost, in s.
     pub step_turns: [f32; 3],
     pub step_boosts: [f32; 3],
+    /// A drift must first undo a turn the other way made in about this many seconds, up to this
+    /// many radians of it.
+    pub swerve_memory: f32,
+    pub max_swerve_debt: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walls {
     /// The share of the speed into a slick wall that bounces back.
     pub bounce: f32,
+    /// The share of speed that the wheels scrub off while a wall turns the cart that comes back.
+    pub speed_return: f32,
     /// The friction coefficient of a wall that is not slick.
     pub rough_friction: f32,
     /// The share of the push lost by leaning on a wall.
@@ -110,6 +129,99 @@ pub struct Walls {
     /// Seconds of contact until all that is lost, and seconds clear until it is back.
     pub scrape_time: f32,
     pub scrape_recover_time: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drafting {
+    /// The probe's length and half its width, in m.
+    pub reach: f32,
+    pub half_width: f32,
+    /// A slower cart leaves no slipstream, in m/s.
+    pub min_speed: f32,
+    /// Top speed in a slipstream, as a multiple of the usual.
+    pub gain: f32,
+    /// Seconds for the effect to build up, and to fade.
+    pub build_time: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WallGuide {
+    /// The gap at which it starts, in m.
+    pub reach: f32,
+    /// The sine of the steepest approach that it helps with.
+    pub max_approach: f32,
+    /// N·m.
+    pub torque: f32,
+    /// The sine of the angle at which it peels a cart off a wall that it is touching.
+    pub peel: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CloseShave {
+    /// Nearer than `gap` m and faster than `min_speed` m/s for `time` s earns `boost` s.
+    pub gap: f32,
+    pub min_speed: f32,
+    pub time: f32,
+    pub boost: f32,
+    /// Seconds after a shave, or a touch, before the next can begin.
+    pub wait: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suspension {
+    /// A spring's compression at rest, in m.
+    pub sag: f32,
+    /// The share of the compression curve that is cubic.
+    pub stiffening: f32,
+    /// Resting loads for each m/s of compression.
+    pub damping: f32,
+    /// The most grip that load can give, as a multiple of the usual.
+    pub max_grip: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Air {
+    /// The height above which low props pass beneath, in m.
+    pub clearance: f32,
+    /// Speed lost for each m/s of fall, in a landing without its helper.
+    pub landing_cost: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OutsideForces {
+    /// The knocks that loosen the wheels not at all and wholly, in m/s.
+    pub knock_range: (f32, f32),
+    /// The share of sideways grip left after a hard knock.
+    pub grip: f32,
+    /// 1/s.
+    pub spin_damping: f32,
+    /// Seconds until full grip is back.
+    pub recover_time: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BodyLanguage {
+    /// The acceleration that shows as a full lean, in m/s², and the lean's lag, in s.
+    pub full_lean: f32,
+    pub lag: f32,
+}
+
+/// Multiples of tile's sideways friction, rolling friction and purchase for the push.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FloorFeel {
+    pub grip: f32,
+    pub rolling: f32,
+    pub traction: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blast {
+    /// m.
+    pub radius: f32,
+    /// At the centre, in N·s; it fades to nothing at the radius.
+    pub impulse: f32,
+    /// However light a thing is, it flies no faster than this, in m/s.
+    pub max_speed: f32,
 }
 
 impl Tuning {
@@ -135,8 +247,8 @@ impl Tuning {
         },
         launch: Launch { from_rest: 1.7, fade_speed: 8.0, reversal: 1.7 },
         steering: Steering {
-            radius_at_rest: 0.7,
-            radius_per_speed: 0.42,
+            radius_at_rest: 1.3,
+            radius_per_speed: 0.43,
             thumb_linearity: 0.35,
             key_press_time: 0.16,
             key_release_time: 0.08,
@@ -145,49 +257,66 @@ impl Tuning {
         corner_return: 0.5,
         drift: Drift {
             min_speed: 3.5,
-            grip: 0.17,
+            grip: 0.21,
             release_time: 0.08,
             recover_time: 0.15,
             yaw_rate: 2.6,
             slip: 0.62,
             swing: 5.0,
-            speed_return: 0.9,
-            step_turns: [0.8, 1.6, 2.5],
-            step_boosts: [0.45, 0.8, 1.2],
+            speed_return: 0.82,
+            step_turns: [0.95, 1.7, 2.5],
+            step_boosts: [0.4, 0.8, 1.2],
+            swerve_memory: 1.5,
+            max_swerve_debt: 0.7,
         },
         boost_push: 190.0,
         walls: Walls {
             bounce: 0.2,
+            speed_return: 0.95,
             rough_friction: 0.9,
             scrape_loss: 0.55,
             scrape_time: 0.5,
             scrape_recover_time: 1.0,
         },
+        drafting: Drafting {
+            reach: 8.0,
+            half_width: 0.8,
+            min_speed: 5.0,
+            gain: 1.1,
+            build_time: 0.6,
+        },
+        wall_guide: WallGuide { reach: 0.7, max_approach: 0.55, torque: 55.0, peel: 0.04 },
+        close_shave: CloseShave { gap: 0.35, min_speed: 8.0, time: 0.3, boost: 0.18, wait: 1.2 },
+        suspension: Suspension { sag: 0.05, stiffening: 0.3, damping: 1.8, max_grip: 1.3 },
+        air: Air { clearance: 0.2, landing_cost: 0.25 },
+        max_local_gravity: 14.0,
+        outside_forces: OutsideForces {
+            knock_range: (1.0, 4.0),
+            grip: 0.12,
+            spin_damping: 20.0,
+            recover_time: 0.35,
+        },
+        body_language: BodyLanguage { full_lean: 16.0, lag: 0.1 },
+        floors: [
+            FloorFeel { grip: 1.0, rolling: 1.0, traction: 1.0 }, // tile
+            FloorFeel { grip: 1.3, rolling: 2.0, traction: 1.0 }, // carpet
+            FloorFeel { grip: 1.5, rolling: 1.1, traction: 1.0 }, // asphalt
+            FloorFeel { grip: 0.3, rolling: 0.9, traction: 0.9 }, // wet
+            FloorFeel { grip: 0.1, rolling: 0.3, traction: 0.6 }, // ice
+            FloorFeel { grip: 1.2, rolling: 7.0, traction: 1.0 }, // spill
+            FloorFeel { grip: 1.0, rolling: 1.3, traction: 1.0 }, // bumps
+            FloorFeel { grip: 1.0, rolling: 1.0, traction: 1.0 }, // boost
+        ],
+        strip_boost: 0.8,
+        blast: Blast { radius: 4.5, impulse: 230.0, max_speed: 14.0 },
     };
-
-    /// The stock tuning of a setup. Each stage is the one after it with something taken away.
-    pub fn of(handling: Handling) -> Tuning {
-        let Some(&next) = Handling::ALL.get(handling as usize + 1) else { return Tuning::STANDARD };
-        let mut tuning = Tuning::of(next);
-        match handling {
-            Handling::Steered => {
-                tuning.helpers = HelperSet::NONE;
-                tuning.two_handed = true;
-                // Gentler hands on freer wheels: the same top speed, with a spin one can follow.
-                (tuning.body.push, tuning.body.air_drag, tuning.wheels.rolling) =
-                    (140.0, 0.65, 1.0);
-                tuning.body.reverse_share = 1.0;
-            }
-            Handling::FixedRear => tuning.wheels.front_grip = None,
-            Handling::Damped => tuning.wheels.rear_grip = None,
-            Handling::Swivel => tuning.body.angular_damping = 0.0,
-            Handling::Standard => {}
-        }
-        tuning
-    }
 
     pub fn has(&self, helper: Helper) -> bool {
         self.helpers.contains(helper)
+    }
+
+    pub fn floor(&self, floor: Floor) -> FloorFeel {
+        self.floors[floor as usize]
     }
 
     pub fn wheelbase(&self) -> f32 {
@@ -204,34 +333,5 @@ impl Tuning {
         let (linear, square, push) =
             (4.0 * self.wheels.rolling, self.body.air_drag, self.body.push);
         2.0 * push / (linear + (linear * linear + 4.0 * square * push).sqrt())
-    }
-}
-
-/// The stages by which the cart's design was reached, in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Handling {
-    Swivel,
-    Damped,
-    FixedRear,
-    Steered,
-    #[default]
-    Standard,
-}
-
-impl Handling {
-    pub const ALL: [Handling; 5] =
-        [Self::Swivel, Self::Damped, Self::FixedRear, Self::Steered, Self::Standard];
-
-    pub fn name(self) -> &'static str {
-        ["swivel", "damped", "fixed-rear", "steered", "standard"][self as usize]
-    }
-}
-
-impl FromStr for Handling {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Handling, String> {
-        let found = Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("use one of: {}", Self::ALL.map(Self::name).join(", ")))
     }
 }

@@ -42,20 +42,40 @@ pub fn mounts(tuning: &Tuning) -> [Vec2; 4] {
     [front * left, front, rear * left, rear]
 }
 
+/// What the floor offers one wheel.
+#[derive(Clone, Copy, Debug)]
+pub struct Footing {
+    /// Multiples of the usual sliding and rolling friction.
+    pub grip: f32,
+    pub rolling: f32,
+    /// The floor's own velocity.
+    pub velocity: Vec2,
+}
+
+impl Footing {
+    pub const PLAIN: Footing = Footing { grip: 1.0, rolling: 1.0, velocity: Vec2::ZERO };
+}
+
 /// Sets the four wheels up for a tick, with the front pair turned by `steer_angle`.
-pub fn place(motion: &Motion, steer_angle: f32, grip_share: f32, tuning: &Tuning) -> [Wheel; 4] {
+pub fn place(
+    motion: &Motion,
+    steer_angle: f32,
+    footing: [Footing; 4],
+    tuning: &Tuning,
+) -> [Wheel; 4] {
     let (forward, mounts) = (motion.pose.forward, mounts(tuning));
+    let steered = forward.rotate(direction(steer_angle));
     std::array::from_fn(|index| {
         let (facing, grip) = match index {
-            0 | 1 => (forward.rotate(direction(steer_angle)), tuning.wheels.front_grip),
+            0 | 1 => (steered, tuning.wheels.front_grip),
             _ => (forward, tuning.wheels.rear_grip),
         };
-        let arm = forward.rotate(mounts[index]);
-        let velocity = motion.velocity + arm.perp() * motion.yaw_rate;
-        let rolling_friction = tuning.wheels.rolling;
+        let (arm, floor) = (forward.rotate(mounts[index]), footing[index]);
+        let velocity = motion.velocity + arm.perp() * motion.yaw_rate - floor.velocity;
+        let rolling_friction = tuning.wheels.rolling * floor.rolling;
         // A caster swings to face the way it is going, so it never slides.
         let (facing, sliding_friction) = match grip {
-            Some(grip) => (facing, grip * grip_share),
+            Some(grip) => (facing, grip * floor.grip),
             None => (velocity.normalize_or(facing), rolling_friction),
         };
         Wheel { arm, facing, rolling_friction, sliding_friction, velocity }

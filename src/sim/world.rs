@@ -5,55 +5,76 @@ use std::sync::Arc;
 
 use rapier2d::prelude::{
     CoefficientCombineRule, ColliderBuilder, ColliderHandle, MassProperties, PhysicsWorld,
-    RigidBody, RigidBodyBuilder, RigidBodyHandle, Rotation, SharedShape,
+    RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
 
-use super::helpers::slick_walls;
+use super::bodies::{self, motion_of, to_rapier};
+use super::helpers::{air, outside_forces, slick_walls};
+use super::props::Props;
+use super::senses::Senses;
 use super::{Cart, CartInput, Event, Motion, TICK, Tuning, contacts};
-use crate::math::{Pose, Vec2, vec2};
-use crate::track::Walls;
-
-/// The share of their closing speed with which two carts part.
-const CART_BOUNCE: f32 = 0.35;
+use crate::math::{Pose, Vec2, ramp, vec2};
+use crate::track::Track;
 
 pub struct World {
     /// In grid order.
     pub carts: Vec<Cart>,
+    pub props: Props,
     /// What happened during the last tick.
     pub events: Vec<Event>,
     pub tick: u32,
     tuning: Tuning,
+    track: Option<Arc<Track>>,
     physics: PhysicsWorld,
+    walls: Option<ColliderHandle>,
     cart_bodies: Vec<(RigidBodyHandle, ColliderHandle)>,
 }
 
 impl World {
-    /// Without `walls`, the floor is endless.
-    pub fn new(walls: Option<&Arc<Walls>>, starts: &[Pose], tuning: Tuning) -> World {
+    /// Without a track, the floor is plain and endless.
+    pub fn new(track: Option<Arc<Track>>, starts: &[Pose], tuning: Tuning) -> World {
         let mut physics = PhysicsWorld::new();
         physics.gravity = Vec2::ZERO;
         physics.integration_parameters.dt = TICK;
-        if let Some(walls) = walls {
-            let mut collider =
-                ColliderBuilder::new(SharedShape::new(walls.shape().clone())).build();
-            slick_walls::coat(&mut collider, &tuning);
-            physics.insert_collider(collider, None);
-        }
-        World {
+        let walls = track
+            .as_ref()
+            .map(|track| ColliderBuilder::new(SharedShape::new(track.walls.shape().clone())));
+        let mut world = World {
+            walls: walls.map(|collider| physics.insert_collider(collider, None)),
             carts: starts.iter().map(|&pose| Cart::at_rest(pose, &tuning)).collect(),
-            cart_bodies: starts
-                .iter()
-                .map(|&pose| insert_cart(&mut physics, pose, &tuning))
-                .collect(),
+            cart_bodies: starts.iter().map(|&pose| insert_cart(&mut physics, pose)).collect(),
+            props: track
+                .as_ref()
+                .map(|track| Props::set_out(track, &mut physics))
+                .unwrap_or_default(),
             events: Vec::new(),
             tick: 0,
-            tuning,
+            tuning: tuning.clone(),
+            track,
             physics,
-        }
+        };
+        world.retune(tuning);
+        world
     }
 
     pub fn tuning(&self) -> &Tuning {
         &self.tuning
+    }
+
+    /// Takes effect at once, even in mid-corner.
+    pub fn retune(&mut self, tuning: Tuning) {
+        let PhysicsWorld { bodies, colliders, .. } = &mut self.physics;
+        for &(body, collider) in &self.cart_bodies {
+            colliders[collider].set_mass_properties(MassProperties::new(
+                Vec2::ZERO,
+                tuning.body.mass,
+                tuning.body.inertia,
+            ));
+            bodies[body].recompute_mass_properties_from_colliders(colliders);
+            bodies[body].set_angular_damping(tuning.body.angular_damping);
+        }
+        self.walls.into_iter().for_each(|walls| slick_walls::coat(&mut colliders[walls], &tuning));
+        self.tuning = tuning;
     }
 
     /// One tick, with one input for each cart.
@@ -62,6 +83,7 @@ impl World {
         self.drive_carts(inputs);
         self.physics.step();
         self.follow_carts();
+        self.follow_props();
         debug_assert!(self.physics.quarantine().is_empty(), "a body stopped being finite");
     }
 
@@ -80,10 +102,27 @@ impl World {
 
     fn drive_carts(&mut self, inputs: &[CartInput]) {
         for (index, &input) in inputs.iter().enumerate() {
-            let (velocity_change, yaw_change) = self.carts[index].drive(input, &self.tuning);
-            let body = &mut self.physics.bodies[self.cart_bodies[index].0];
+            let senses =
+                Senses::of(&self.carts[index], &self.carts, self.track.as_deref(), &self.tuning);
+            let (cart, (body, collider)) = (&mut self.carts[index], self.cart_bodies[index]);
+            let was_airborne = cart.suspension.airborne;
+            let (velocity_change, yaw_change) = cart.drive(input, &senses, &self.tuning);
+            let body = &mut self.physics.bodies[body];
             body.set_linvel(body.linvel() + velocity_change, true);
             body.set_angvel(body.angvel() + yaw_change, true);
+
+            let groups = if air::clears_low_props(cart, &self.tuning) {
+                bodies::FLYING
+            } else {
+                bodies::STANDING
+            };
+            if self.physics.colliders[collider].collision_groups() != groups {
+                self.physics.colliders[collider].set_collision_groups(groups);
+            }
+            self.events.extend(
+                (was_airborne && !cart.suspension.airborne)
+                    .then_some(Event::Landed { cart: index }),
+            );
         }
     }
 
@@ -93,6 +132,38 @@ impl World {
             cart.previous_pose = cart.motion.pose;
             cart.motion = motion_of(&self.physics.bodies[body]);
             self.events.extend(contacts::feel(index, cart, collider, &self.physics, &self.tuning));
+        }
+    }
+
+    fn follow_props(&mut self) {
+        let Some(track) = self.track.clone() else { return };
+        self.props.follow(&mut self.physics, &track, &self.tuning, self.tick, &mut self.events);
+        for index in 0..self.events.len() {
+            if let Event::Burst { at } = self.events[index] {
+                self.blast(at, &track);
+            }
+        }
+    }
+
+    /// Shoves everything near `centre` away from it, unless a wall is between.
+    fn blast(&mut self, centre: Vec2, track: &Track) {
+        let blast = &self.tuning.blast;
+        let mut shove = |body: RigidBodyHandle, position: Vec2| {
+            let (away, distance) = (position - centre).normalize_and_length();
+            (distance < blast.radius && !track.walls.stand_between(centre, position)).then(|| {
+                let body = &mut self.physics.bodies[body];
+                let speed = (blast.impulse / body.mass()).min(blast.max_speed)
+                    * ramp(distance, blast.radius, 0.0);
+                body.set_linvel(body.linvel() + away * speed, true);
+                (speed, body.linvel())
+            })
+        };
+        self.props.iter().for_each(|prop| _ = shove(prop.body, prop.motion.pose.position));
+        for (cart, &(body, _)) in self.carts.iter_mut().zip(&self.cart_bodies) {
+            if let Some((strength, velocity)) = shove(body, cart.motion.pose.position) {
+                cart.motion.velocity = velocity;
+                outside_forces::knock(cart, strength, &self.tuning);
+            }
         }
     }
 
@@ -130,31 +201,13 @@ impl World {
     }
 }
 
-fn insert_cart(
-    physics: &mut PhysicsWorld,
-    pose: Pose,
-    tuning: &Tuning,
-) -> (RigidBodyHandle, ColliderHandle) {
-    let body = RigidBodyBuilder::dynamic()
-        .pose(to_rapier(pose))
-        .angular_damping(tuning.body.angular_damping)
-        .can_sleep(false);
+/// Its mass and damping come from `retune`.
+fn insert_cart(physics: &mut PhysicsWorld, pose: Pose) -> (RigidBodyHandle, ColliderHandle) {
+    let body = RigidBodyBuilder::dynamic().pose(to_rapier(pose)).can_sleep(false);
     let collider =
         ColliderBuilder::capsule_x(Cart::HALF_LENGTH - Cart::HALF_WIDTH, Cart::HALF_WIDTH)
-            .mass_properties(MassProperties::new(Vec2::ZERO, tuning.body.mass, tuning.body.inertia))
             .friction(0.0)
             .friction_combine_rule(CoefficientCombineRule::Min)
-            .restitution(CART_BOUNCE);
+            .restitution(bodies::BOUNCE);
     physics.insert(body, collider)
-}
-
-pub(super) fn to_rapier(pose: Pose) -> rapier2d::prelude::Pose {
-    let rotation = Rotation::from_cos_sin_unchecked(pose.forward.x, pose.forward.y);
-    rapier2d::prelude::Pose::from_parts(pose.position, rotation)
-}
-
-pub(super) fn motion_of(body: &RigidBody) -> Motion {
-    let forward = vec2(body.rotation().cos(), body.rotation().sin());
-    let pose = Pose { position: body.translation(), forward };
-    Motion { pose, velocity: body.linvel(), yaw_rate: body.angvel() }
 }

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::features::{Floor, Magnet, Prop, Ramp, Slope, Travelator, Zone};
 use super::spline::Knot;
 use crate::math::vec2;
 
@@ -26,6 +27,26 @@ pub struct TrackFile {
     pub corner_radius: Option<f32>,
     /// The centre line in driving order. It closes by itself; the first point is the start line.
     pub path: Vec<PathPoint>,
+    /// The floor wherever no zone lies; tile if left out.
+    pub floor: Option<Floor>,
+    /// Patches of other floors.
+    #[serde(default)]
+    pub zones: Vec<Zone>,
+    /// Wedges that launch carts.
+    #[serde(default)]
+    pub ramps: Vec<Ramp>,
+    /// Strips that pull one way.
+    #[serde(default)]
+    pub slopes: Vec<Slope>,
+    /// Discs that pull toward a point.
+    #[serde(default)]
+    pub magnets: Vec<Magnet>,
+    /// Strips of moving floor.
+    #[serde(default)]
+    pub travelators: Vec<Travelator>,
+    /// Things to hit.
+    #[serde(default)]
+    pub props: Vec<Prop>,
 }
 
 /// A point of the centre line.

@@ -15,3 +15,17 @@ pub const LAP_M: RangeInclusive<f32> = 15.0..=100_000.0;
 /// Outlining a tangle takes time by the square of its density, so that has a limit too.
 pub const TANGLE_SQUARE_M: f32 = 20.0;
 pub const MAX_PATH_IN_SQUARE_M: f32 = 300.0;
+
+/// Of each kind: zones, ramps, slopes, magnets and travelators.
+pub const MAX_PATCHES: usize = 2000;
+pub const MAX_PROPS: usize = 10_000;
+pub const POLYGON_CORNERS: RangeInclusive<usize> = 3..=200;
+pub const PATCH_SIZE_M: RangeInclusive<f32> = 0.1..=1000.0;
+pub const MAX_RAMP_HEIGHT_M: f32 = 2.0;
+pub const MAX_RAMP_RISE: f32 = 0.4;
+/// A cart must be able to push its way up a slope and out of a magnet, in m/s².
+pub const SLOPE_PULL: RangeInclusive<f32> = 0.0..=8.0;
+pub const MAGNET_PULL: RangeInclusive<f32> = -12.0..=12.0;
+pub const TRAVELATOR_SPEED: RangeInclusive<f32> = 0.0..=10.0;
+/// A turn either way; more than that is almost surely degrees.
+pub const HEADING: RangeInclusive<f32> = -6.3..=6.3;

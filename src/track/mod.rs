@@ -2,13 +2,16 @@
 
 pub mod builtin;
 mod course;
+mod features;
 mod file;
 mod grid;
 mod limits;
 mod outline;
 mod problem;
 mod read;
+mod shape;
 mod spline;
+mod terrain;
 mod validate;
 mod walls;
 
@@ -17,14 +20,15 @@ pub mod samples;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 pub use course::Course;
+pub use features::{Floor, Prop, PropKind};
 pub use grid::Slot;
 pub use limits::{MAX_FILE_BYTES, MAX_LAPS};
 pub use outline::Outline;
 pub use problem::{Problem, printable};
-pub use walls::Walls;
+pub use shape::Shape;
+pub use terrain::{Effect, Ground, Patch, Terrain};
+pub use walls::{NearestWall, Walls};
 
 use file::TrackFile;
 use problem::Fault;
@@ -35,7 +39,9 @@ pub struct Track {
     pub laps: u32,
     pub course: Course,
     pub outline: Outline,
-    pub walls: Arc<Walls>,
+    pub walls: Walls,
+    pub terrain: Terrain,
+    pub props: Vec<Prop>,
 }
 
 impl Track {
@@ -53,7 +59,9 @@ impl Track {
         Ok(Track {
             name: file.name.trim().to_owned(),
             laps: file.laps.unwrap_or(file::DEFAULT_LAPS),
-            walls: Arc::new(Walls::along(&outline)),
+            walls: Walls::along(&outline),
+            terrain: Terrain::of(file),
+            props: file.props.clone(),
             course,
             outline,
         })

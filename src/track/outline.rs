@@ -9,9 +9,10 @@ use i_overlay::mesh::int::outline::offset::IntOutlineOffset;
 use i_overlay::mesh::int::style::{IntLineJoin, IntOutlineStyle};
 use i_overlay::mesh::int::variable_stroke::offset::IntVariableStrokeOffset;
 use i_overlay::mesh::int::variable_stroke::{IntStrokeVertex, IntVariableStrokeStyle};
+use rapier2d::glamx::Vec3;
 
 use super::Course;
-use crate::math::{Rect, Vec2, share_along, vec2};
+use crate::math::{Rect, Vec2, share_along};
 
 /// Outlines are worked out in whole millimetres, which is exact on every platform.
 const UNITS_PER_METRE: f32 = 1000.0;
@@ -28,11 +29,14 @@ pub struct Outline {
 
 impl Outline {
     pub(super) fn of(course: &Course) -> Outline {
-        let stations = course.stations();
+        let stations: Vec<Vec3> =
+            course.stations().iter().map(|s| s.position.extend(s.half_width)).collect();
+        // Each piece of the line adds a rib across the floor, and ribs are what the union pays for.
+        let stations = simplify(&stations);
         let centre_line: Vec<_> = stations
             .iter()
             .chain(&stations[..1])
-            .map(|s| IntStrokeVertex::new(to_units(s.position), units(2.0 * s.half_width)))
+            .map(|s| IntStrokeVertex::new(to_units(s.truncate()), units(2.0 * s.z)))
             .collect();
         let floor = centre_line.variable_stroke(IntVariableStrokeStyle::new().arc(arcs(64)));
         // The limits on a track keep every coordinate far inside the range that could fail.
@@ -41,12 +45,13 @@ impl Outline {
     }
 
     fn from_shapes(shapes: &IntShapes<i32>) -> Outline {
-        let to_metres = |p: &IntPoint| vec2(p.x as f32, p.y as f32) / UNITS_PER_METRE;
+        let to_metres = |p: &IntPoint| Vec3::new(p.x as f32, p.y as f32, 0.0) / UNITS_PER_METRE;
         let loops: Vec<Vec<Vec2>> = shapes
             .iter()
             .flatten()
             .map(|contour| simplify(&contour.iter().rev().map(to_metres).collect::<Vec<_>>()))
             .filter(|points| points.len() >= 3)
+            .map(|points| points.into_iter().map(Vec3::truncate).collect())
             .collect();
         Outline { bounds: Rect::around(loops.iter().flatten().copied()), loops }
     }
@@ -69,8 +74,8 @@ fn offset(shapes: &IntShapes<i32>, metres: f32) -> IntShapes<i32> {
     shapes.outline(&style).unwrap_or_default()
 }
 
-/// Drops the points of a loop that a straight wall passes anyway.
-fn simplify(points: &[Vec2]) -> Vec<Vec2> {
+/// Drops the points of a loop that a straight line passes anyway. `z` is a width, if it has one.
+fn simplify(points: &[Vec3]) -> Vec<Vec3> {
     /// Keeps the work linear, and walls short enough to cull.
     const MOST_SKIPPED: usize = 24;
     let mut kept = Vec::new();
@@ -80,8 +85,12 @@ fn simplify(points: &[Vec2]) -> Vec<Vec2> {
         kept.push(start);
         let can_skip_to = |&end: &usize| {
             let finish = points[end % points.len()];
-            let stray =
-                |&p: &Vec2| (p - start).distance((finish - start) * share_along(p, start, finish));
+            let stray = |&p: &Vec3| {
+                (p - start).distance(
+                    (finish - start)
+                        * share_along(p.truncate(), start.truncate(), finish.truncate()),
+                )
+            };
             points[anchor + 1..end].iter().all(|p| stray(p) < TOLERANCE)
         };
         let farthest =

@@ -93,7 +93,7 @@ pub fn seeded(cases: u32) -> Config {
         cases,
         rng_seed: RngSeed::Fixed(2026),
         failure_persistence: None,
-        max_shrink_iters: 20,
+        max_shrink_iters: 0,
         ..Config::default()
     }
 }

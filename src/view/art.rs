@@ -6,6 +6,7 @@ use macroquad::miniquad::{
 use macroquad::prelude::{Image, ImageFormat, Texture2D, get_internal_gl};
 
 use crate::math::{Rect, vec2};
+use crate::track::Floor;
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
@@ -45,10 +46,35 @@ macro_rules! patterns {
 patterns! {
     Backdrop = "backdrop",
     Tile = "tile",
+    Carpet = "carpet",
+    Asphalt = "asphalt",
+    Wet = "wet",
+    Ice = "ice",
+    Spill = "spill",
+    Bumps = "bumps",
+    Boost = "boost",
+    Belt = "belt",
+    Ramp = "ramp",
+    Slope = "slope",
 }
 
 impl Pattern {
     pub const SIZE: f32 = 2.0;
+}
+
+impl From<Floor> for Pattern {
+    fn from(floor: Floor) -> Pattern {
+        match floor {
+            Floor::Tile => Pattern::Tile,
+            Floor::Carpet => Pattern::Carpet,
+            Floor::Asphalt => Pattern::Asphalt,
+            Floor::Wet => Pattern::Wet,
+            Floor::Ice => Pattern::Ice,
+            Floor::Spill => Pattern::Spill,
+            Floor::Bumps => Pattern::Bumps,
+            Floor::Boost => Pattern::Boost,
+        }
+    }
 }
 
 pub fn atlas() -> Texture2D {

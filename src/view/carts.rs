@@ -20,15 +20,24 @@ const HEADS: [Sprite; 4] = [
 
 /// At speed the real lock is under 10°, which nobody could see; drawn wheels turn at least this far.
 const SHOWN_LOCK: f32 = 0.6;
+/// A cart in the air is nearer the eye, and larger by this share for each metre.
+const GROWTH: f32 = 0.4;
+/// How far the basket sways at full lean, in metres. The shopper leans the other way, into the turn.
+const SWAY: f32 = 0.09;
 /// The shopper runs below the first speed and rides on the cart above the second, in m/s.
 const HOP_ON: (f32, f32) = (7.0, 9.0);
 
 pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
     let in_view = |index: &usize| view.grown(2.0).contains(scene.pose(*index).position);
-    let visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
+    let height = |index: usize| scene.world.carts[index].suspension.height;
+    let mut visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
+    visible.sort_by_key(|&index| height(index) > 0.1);
     for &index in &visible {
         let pose = scene.pose(index);
-        let shadow = Pose { position: pose.point(vec2(-0.05, 0.0)) + SHADOW * 0.7, ..pose };
+        let shadow = Pose {
+            position: pose.point(vec2(-0.05, 0.0)) + SHADOW * (0.7 + 6.0 * height(index)),
+            ..pose
+        };
         paint.sprite(sprites::SHADOW, shadow, vec2(2.5, 1.25), WHITE.with_alpha(0.28));
     }
     for &index in &visible {
@@ -44,10 +53,13 @@ fn cart(paint: &mut Paint, scene: &Scene, index: usize, colour: Color) {
     let speed = state.motion.speed();
     // Offset by cart, so that the field does not run in step.
     let time = scene.time() + index as f32 * 0.37;
+    let nearness = 1.0 + state.suspension.height.clamp(-0.1, 2.0) * GROWTH;
     let mut layer = |sprite: Sprite, offset: Vec2, turn: f32, tint: Color| {
-        let pose =
-            Pose { position: pose.point(offset), forward: pose.forward.rotate(direction(turn)) };
-        paint.sprite(sprite, pose, Vec2::ONE, tint);
+        let pose = Pose {
+            position: pose.point(offset * nearness),
+            forward: pose.forward.rotate(direction(turn)),
+        };
+        paint.sprite(sprite, pose, Vec2::splat(nearness), tint);
     };
 
     let tuning = scene.world.tuning();
@@ -68,11 +80,14 @@ fn cart(paint: &mut Paint, scene: &Scene, index: usize, colour: Color) {
         layer(sprites::SHOE, vec2(-0.9 + stride * running, side * 0.11), 0.0, WHITE);
     }
     layer(sprites::CART_FRAME, Vec2::ZERO, 0.0, WHITE);
-    layer(sprites::CART_BASKET, Vec2::ZERO, 0.0, WHITE);
-    layer(GROCERIES[index % GROCERIES.len()], Vec2::ZERO, 0.0, WHITE);
-    layer(sprites::CART_TRIM, Vec2::ZERO, 0.0, colour);
-    layer(sprites::SHOPPER_BODY, Vec2::ZERO, 0.0, colour);
-    layer(HEADS[index % HEADS.len()], Vec2::ZERO, 0.0, WHITE);
+    // From above, a lean or a tilt shows as the higher layers shifting over the lower.
+    let sway = -state.lean * SWAY - state.suspension.tilt * 0.5;
+    layer(sprites::CART_BASKET, sway, 0.0, WHITE);
+    layer(GROCERIES[index % GROCERIES.len()], sway * 1.5, 0.0, WHITE);
+    layer(sprites::CART_TRIM, sway, 0.0, colour);
+    let (hands, twist) = (sway + vec2(0.0, -0.15 * state.lean.y), -0.3 * state.lean.y);
+    layer(sprites::SHOPPER_BODY, hands, twist, colour);
+    layer(HEADS[index % HEADS.len()], hands, twist, WHITE);
 }
 
 /// A pointer over the player's cart, so that it is found by shape and not only by colour.

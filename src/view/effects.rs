@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use macroquad::color::Color;
 
 use super::paint::Paint;
-use super::palette::{DRIFT_STEPS, INK, ORANGE, WHITE, YELLOW};
+use super::palette::{DRIFT_STEPS, INK, ORANGE, SKY, STEEL, WHITE, YELLOW};
 use crate::app::Scene;
 use crate::math::{Rect, Vec2, direction, ramp, vec2};
 use crate::sim::{Event, wheels};
@@ -54,6 +54,10 @@ const PUFF: Spray = Spray { colour: WHITE, scatter: 5.0, radius: 0.4, life: 0.5 
 const FLAME: Spray = Spray { colour: ORANGE, scatter: 1.5, radius: 0.2, life: 0.3 };
 const DRIFT: Spray = Spray { colour: WHITE, scatter: 3.5, radius: 0.13, life: 0.35 };
 
+const FIZZ: Spray = Spray { colour: ORANGE, scatter: 22.0, radius: 0.34, life: 0.6 };
+const SLIPSTREAM: Spray = Spray { colour: SKY, scatter: 0.5, radius: 0.07, life: 0.3 };
+const CARDBOARD: Color = Color::from_hex(0xdca564);
+
 impl Effects {
     pub fn new() -> Effects {
         let random = fastrand::Rng::with_seed(0);
@@ -93,6 +97,20 @@ impl Effects {
                 self.pens[cart] = [None; 2];
                 self.spray(PUFF, scene.pose(cart).position, Vec2::ZERO, 16.0);
             }
+            Event::Smashed { at } => {
+                self.spray(Spray { colour: CARDBOARD, ..PUFF }, at, Vec2::ZERO, 8.0)
+            }
+            Event::Burst { at } => {
+                for colour in [ORANGE, YELLOW, WHITE] {
+                    self.spray(Spray { colour, ..FIZZ }, at, Vec2::ZERO, 30.0);
+                }
+            }
+            Event::Landed { cart } => self.spray(
+                Spray { colour: STEEL, radius: 0.25, ..PUFF },
+                scene.pose(cart).position,
+                Vec2::ZERO,
+                10.0,
+            ),
             Event::Lap { .. } => {}
         }
     }
@@ -103,7 +121,9 @@ impl Effects {
             let slide = scene.world.carts[cart].wheels[2 + side].sliding().length();
             let here = scene.pose(cart).point(mounts[2 + side]);
             match *pen {
-                _ if slide < SKID_SPEED => *pen = None,
+                _ if slide < SKID_SPEED || scene.world.carts[cart].suspension.airborne => {
+                    *pen = None
+                }
                 Some(last) if last.distance(here) < 0.25 => {}
                 last => {
                     let darkness = ramp(slide, SKID_SPEED * 0.7, 5.0);
@@ -118,7 +138,7 @@ impl Effects {
         }
     }
 
-    /// What streams from a cart for as long as it drifts or boosts.
+    /// What streams from a cart for as long as it drifts, drafts or boosts.
     fn trail(&mut self, index: usize, scene: &Scene, seconds: f32) {
         let (cart, pose, tuning) =
             (&scene.world.carts[index], scene.pose(index), scene.world.tuning());
@@ -134,6 +154,14 @@ impl Effects {
                     seconds * (15.0 + 25.0 * step as f32),
                 );
             }
+        }
+        for side in [-0.6, 0.6] {
+            self.spray(
+                SLIPSTREAM,
+                pose.point(vec2(0.9, side)),
+                carried,
+                seconds * 50.0 * cart.draft.strength,
+            );
         }
         if cart.boost > 0.0 {
             for colour in [ORANGE, YELLOW] {

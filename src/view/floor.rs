@@ -17,22 +17,34 @@ const BATCH: usize = 64;
 const ARROW_GAP: f64 = 14.0;
 const CHEQUER: f32 = 0.5;
 
-pub struct FloorView {
+/// The shop reaches this far beyond the course, in metres: farther than any screen shows.
+const SURROUND: f32 = 300.0;
+
+/// A region covered with one pattern.
+pub struct Surface {
+    pattern: Pattern,
     batches: Vec<(Rect, Vec<Vec2>)>,
 }
 
-impl FloorView {
-    pub fn new(outline: &Outline) -> FloorView {
-        let triangles = triangulate(&outline.loops);
+impl Surface {
+    pub fn floor(track: &Track) -> Surface {
+        Surface::new(&track.outline.loops, track.terrain.base.into())
+    }
+
+    /// Everything but the floor. Drawn over the zones, it trims them to the walls.
+    pub fn surround(outline: &Outline) -> Surface {
+        let frame = outline.bounds.grown(SURROUND).corners().to_vec();
+        Surface::new(&[&outline.loops[..], &[frame]].concat(), Pattern::Backdrop)
+    }
+
+    fn new(loops: &[Vec<Vec2>], pattern: Pattern) -> Surface {
         let batch = |points: &[Vec2]| (Rect::around(points.iter().copied()), points.to_vec());
-        FloorView { batches: triangles.chunks(3 * BATCH).map(batch).collect() }
+        Surface { pattern, batches: triangulate(loops).chunks(3 * BATCH).map(batch).collect() }
     }
 
     pub fn draw(&self, paint: &mut Paint, view: Rect) {
-        let [a, b, c, d] = view.grown(1.0).corners();
-        paint.pattern(&[a, b, c, a, c, d], Pattern::Backdrop, Pose::ORIGIN, WHITE);
         for (_, triangles) in self.batches.iter().filter(|(bounds, _)| bounds.overlaps(view)) {
-            paint.pattern(triangles, Pattern::Tile, Pose::ORIGIN, WHITE);
+            paint.pattern(triangles, self.pattern, Pose::ORIGIN, WHITE);
         }
     }
 }
@@ -55,7 +67,7 @@ pub fn triangulate(loops: &[Vec<Vec2>]) -> Vec<Vec2> {
     mesh.indices.iter().map(|&index| Vec2::from(mesh.vertices[index as usize].to_array())).collect()
 }
 
-pub fn markings(paint: &mut Paint, track: &Track, view: Rect) {
+pub fn arrows(paint: &mut Paint, track: &Track, view: Rect) {
     let arrows = (track.course.length() / ARROW_GAP).round() as u32;
     for index in 1..arrows {
         let pose = track
@@ -66,10 +78,9 @@ pub fn markings(paint: &mut Paint, track: &Track, view: Rect) {
             paint.sprite(sprites::CHEVRON, pose, Vec2::splat(1.5), TEAL.with_alpha(0.16));
         }
     }
-    start_line(paint, track, view);
 }
 
-fn start_line(paint: &mut Paint, track: &Track, view: Rect) {
+pub fn start_line(paint: &mut Paint, track: &Track, view: Rect) {
     let station = track.course.at(0.0);
     if !view.grown(station.half_width + 2.0).contains(station.position) {
         return;

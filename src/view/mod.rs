@@ -10,9 +10,12 @@ mod dialogs;
 mod effects;
 mod floor;
 mod hud;
+mod lab;
 mod minimap;
 mod paint;
 mod palette;
+mod patches;
+mod props;
 mod scenery;
 mod slider;
 mod text;
@@ -44,6 +47,7 @@ impl View {
             Screen::Title(screen) => title::draw(paint, app, screen),
             Screen::Race(screen) if screen.stage.has_menu() => dialogs::draw(paint, app, screen),
             Screen::Race(screen) => hud::draw(paint, app, screen),
+            Screen::Lab(screen) => lab::hud(paint, app, screen),
         }
         widgets::buttons(paint, app);
     }

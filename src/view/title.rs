@@ -3,7 +3,7 @@
 use super::paint::Paint;
 use super::palette::{RED, WHITE, YELLOW};
 use super::text::label;
-use super::widgets::dim;
+use super::widgets::{HUD_PANEL, dim};
 use crate::app::{App, TitleScreen, layout};
 use crate::math::{Vec2, vec2};
 
@@ -24,8 +24,11 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
         Some(notice) => (notice.as_str(), RED),
         None => ("Press Enter or pick a track", WHITE),
     };
-    let at = layout.footer.centre();
-    label(prompt, 18.0, colour).centred().outlined().within(layout.footer.size().x).draw(paint, at);
+    paint.rounded(layout.prompt, 14.0, HUD_PANEL);
+    label(prompt, 18.0, colour)
+        .centred()
+        .within(layout.prompt.size().x - 20.0)
+        .draw(paint, layout.prompt.centre());
 }
 
 /// Letters that each rattle a little, like a cart over tiles.

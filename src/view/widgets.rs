@@ -4,12 +4,13 @@ use std::f32::consts::PI;
 
 use macroquad::color::Color;
 
+use super::lab;
 use super::minimap::Minimap;
 use super::paint::Paint;
-use super::palette::{CREAM, INK, SLATE, WHITE, YELLOW};
+use super::palette::{CREAM, GREEN, INK, SLATE, WHITE, YELLOW};
 use super::text::label;
 use crate::app::layout::MARGIN;
-use crate::app::{Action, App};
+use crate::app::{Action, App, Button, Screen};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::Track;
 
@@ -42,33 +43,39 @@ pub fn caption(paint: &mut Paint, heading: &str, lines: &[&str], centre: Vec2, s
 }
 
 pub fn buttons(paint: &mut Paint, app: &App) {
-    for (index, button) in app.buttons().into_iter().enumerate() {
-        let pressed = app.menu.pressed.is_some_and(|(_, action)| action == button.action);
-        let focused = index == app.menu.focus && !app.is_driving();
-        let sink = if pressed { 3.0 } else { 0.0 };
-        let face = button.area.moved(vec2(0.0, sink));
-        slab(paint, face, 3.0 - sink, if focused { YELLOW } else { WHITE });
-        let text = match button.action {
-            Action::Race(track) => {
-                track_card(paint, &app.tracks[track], face);
-                continue;
-            }
-            Action::Pause => {
-                pause_icon(paint, face.centre());
-                continue;
-            }
-            Action::Reset => {
-                reset_icon(paint, face.centre());
-                continue;
-            }
-            Action::Resume => "Resume",
-            Action::Restart => "Restart",
-            Action::RaceAgain => "Race again",
-            Action::NextTrack => "Next track",
-            Action::Title => "Title screen",
+    let buttons = app.buttons();
+    let focused = app.menu.focused(&buttons).filter(|_| !app.is_driving());
+    for Button { action, area } in buttons {
+        let pressed = app.menu.pressed.is_some_and(|(_, pressed)| pressed == action);
+        let colour = match (action, &app.screen) {
+            _ if focused == Some(action) => YELLOW,
+            (Action::Lab(action), Screen::Lab(screen)) if lab::is_lit(screen, action) => GREEN,
+            _ => WHITE,
         };
-        label(text, 18.0, INK).centred().within(face.size().x - 16.0).draw(paint, face.centre());
+        let sink = if pressed { 3.0 } else { 0.0 };
+        let area = area.moved(vec2(0.0, sink));
+        slab(paint, area, 3.0 - sink, colour);
+        face(paint, app, action, area);
     }
+}
+
+fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
+    let text = match (action, &app.screen) {
+        (Action::Race(track), _) => return track_card(paint, &app.tracks[track], area),
+        (Action::Pause, _) => return pause_icon(paint, area.centre()),
+        (Action::Reset, _) => return reset_icon(paint, area.centre()),
+        (Action::Lab(action), Screen::Lab(screen)) => {
+            return lab::button_face(paint, screen, action, area, app.size);
+        }
+        (Action::Title, Screen::Lab(_)) => "Exit",
+        (Action::Title, _) => "Title screen",
+        (Action::Resume, _) => "Resume",
+        (Action::Restart, _) => "Restart",
+        (Action::RaceAgain, _) => "Race again",
+        (Action::NextTrack, _) => "Next track",
+        (Action::OpenLab | Action::Lab(_), _) => "Handling Lab",
+    };
+    label(text, 18.0, INK).centred().within(area.size().x - 18.0).draw(paint, area.centre());
 }
 
 fn track_card(paint: &mut Paint, track: &Track, card: Rect) {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::camera::Camera;
 use super::effects::Effects;
-use super::floor::FloorView;
+use super::floor::Surface;
 use super::paint::Paint;
+use super::patches::PatchView;
 use super::scenery::Scenery;
 use super::walls::WallView;
-use super::{carts, floor};
-use crate::app::{App, Scene};
+use super::{carts, floor, lab, props};
+use crate::app::{App, Scene, Screen};
 use crate::math::{Pose, Vec2, vec2};
 use crate::track::Track;
 
@@ -27,7 +28,9 @@ pub struct WorldView {
 /// What is built once for a track.
 struct Set {
     track: Arc<Track>,
-    floor: FloorView,
+    floor: Surface,
+    patches: PatchView,
+    surround: Surface,
     walls: WallView,
     scenery: Scenery,
 }
@@ -48,7 +51,9 @@ impl WorldView {
         self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track));
         let set = self.set.get_or_insert_with(|| Set {
             track: scene.track.clone(),
-            floor: FloorView::new(&scene.track.outline),
+            floor: Surface::floor(scene.track),
+            patches: PatchView::new(&scene.track.terrain),
+            surround: Surface::surround(&scene.track.outline),
             walls: WallView::new(&scene.track.outline),
             scenery: Scenery::default(),
         });
@@ -64,13 +69,24 @@ impl WorldView {
         take.effects.advance(&scene, view, seconds);
 
         paint.look_at(view);
+        let lab = if let Screen::Lab(lab) = &app.screen { Some(lab) } else { None };
         set.floor.draw(paint, view);
-        floor::markings(paint, scene.track, view);
+        match lab {
+            Some(lab) => lab::signs(paint, lab, view),
+            None => floor::arrows(paint, scene.track, view),
+        }
+        set.patches.draw(paint, view, scene.time());
+        floor::start_line(paint, scene.track, view);
         take.effects.draw_marks(paint, view);
+        set.surround.draw(paint, view);
         set.scenery.draw(paint, &scene.track.walls, view);
         set.walls.draw(paint, view);
+        props::draw(paint, &scene, view);
         carts::draw(paint, &scene, view);
         take.effects.draw_sparks(paint);
+        if let Some(lab) = lab {
+            lab::arrows(paint, lab, scene.pose(scene.followed));
+        }
     }
 }
 

@@ -30,3 +30,13 @@ test("a demo drives itself, and pauses when the window loses the focus", async (
   game.loseFocus();
   await until(game, "the pause", (s) => s.stage === "paused");
 });
+
+test("the Lab opens from the title, and switches setup under a moving cart", async (t) => {
+  const game = await openWindow(t, SIZE);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await tap(game, key);
+  game.keyDown("w");
+  const straight = await until(game, "the cart roll", (s) => s.stage === "lab" && speed(s) > 5);
+  assert.ok(Math.abs(straight.yaw_rate) < 0.5);
+  await tap(game, "1");
+  await until(game, "one hand spin it", (s) => s.yaw_rate > 2);
+});

@@ -1,6 +1,6 @@
 //! Corner speed: part of the speed that sideways friction scrubs off comes back as forward speed.
 
-use super::Helper;
+use super::{Helper, slick_walls};
 use crate::math::{Vec2, lerp};
 use crate::sim::{Cart, TICK, Tuning};
 
@@ -8,6 +8,7 @@ use crate::sim::{Cart, TICK, Tuning};
 pub fn returned(cart: &Cart, tuning: &Tuning) -> Vec2 {
     let cornering = if tuning.has(Helper::CornerSpeed) { tuning.corner_return } else { 0.0 };
     let share = lerp(cornering, tuning.drift.speed_return, cart.drift.speed_keeping());
+    let share = share.max(slick_walls::speed_return(cart, tuning));
     let (course, forward) = (cart.motion.velocity.normalize_or_zero(), cart.motion.pose.forward);
     let scrub: f32 = cart.wheels.iter().map(|w| w.sliding().dot(course) * w.sliding_friction).sum();
     // A cart shoved sideways or backwards has no corner to carry speed through.

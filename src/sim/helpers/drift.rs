@@ -2,7 +2,8 @@
 //! forward speed, plus a boost in steps.
 //!
 //! The boost is earned by how far the cart's *course* turns one way, not by time spent sliding,
-//! so wiggling down a straight earns nothing.
+//! and a swerve the other way just before counts against it. So wiggling down a straight, where
+//! the turns cancel, earns nothing.
 
 use super::Helper;
 use crate::math::{Vec2, lerp, move_toward, ramp, turn_between};
@@ -23,13 +24,18 @@ pub struct Drift {
     pub looseness: f32,
     /// How far the course has turned in this drift, positive to the right.
     turned: f32,
+    /// How far it has turned lately, drifting or not, and what that was as this drift began.
+    swerve: f32,
+    swerve_before: f32,
     last_course: Vec2,
 }
 
 impl Drift {
     /// The step of boost that releasing now would give, from 0 (none) to 3.
     pub fn step(&self, tuning: &Tuning) -> usize {
-        tuning.drift.step_turns.iter().filter(|&&turn| self.turned.abs() >= turn).count()
+        let debt =
+            (-self.swerve_before * self.turned.signum()).clamp(0.0, tuning.drift.max_swerve_debt);
+        tuning.drift.step_turns.iter().filter(|&&turn| self.turned.abs() - debt >= turn).count()
     }
 
     /// How much the drift's rule for scrubbed speed applies: wholly, until grip is back.
@@ -43,10 +49,12 @@ pub fn apply(cart: &mut Cart, pressed: bool, forces: &mut Forces, tuning: &Tunin
     let min_speed = feel.min_speed * if cart.drift.held { HOLD_SPEED_SHARE } else { 1.0 };
     cart.drift.held =
         pressed && tuning.has(Helper::Drift) && cart.motion.forward_speed() > min_speed;
+    let turn = turn_between(cart.drift.last_course, cart.motion.velocity);
+    cart.drift.swerve += turn - cart.drift.swerve * TICK / feel.swerve_memory;
     if cart.drift.held {
         cart.drift.looseness = move_toward(cart.drift.looseness, 1.0, TICK / feel.release_time);
-        forces.torque += swing(cart, tuning);
-        earn(cart);
+        forces.torque += if cart.suspension.airborne { 0.0 } else { swing(cart, tuning) };
+        earn(cart, turn);
     } else {
         cart.drift.looseness = move_toward(cart.drift.looseness, 0.0, TICK / feel.recover_time);
         // Sliding to a halt with the button still down is not a release.
@@ -67,12 +75,15 @@ fn swing(cart: &Cart, tuning: &Tuning) -> f32 {
     (yaw_rate - cart.motion.yaw_rate) * YAW_RESPONSE * tuning.body.inertia * cart.drift.looseness
 }
 
-fn earn(cart: &mut Cart) {
+fn earn(cart: &mut Cart, turn: f32) {
     let (drift, slip) = (&mut cart.drift, cart.motion.slip());
     let sliding = slip.abs() > EARNING_SLIP;
     if cart.wall.touching() || (sliding && slip * drift.turned < 0.0) {
         drift.turned = 0.0;
     } else if sliding {
-        drift.turned += turn_between(drift.last_course, cart.motion.velocity);
+        if drift.turned == 0.0 {
+            drift.swerve_before = drift.swerve;
+        }
+        drift.turned += turn;
     }
 }

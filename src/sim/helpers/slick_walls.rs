@@ -6,6 +6,7 @@ use rapier2d::prelude::{CoefficientCombineRule, Collider};
 
 use super::Helper;
 use crate::math::move_toward;
+use crate::sim::bodies::BOUNCE;
 use crate::sim::{Cart, TICK, Tuning};
 
 /// Below this speed a scrape costs nothing, so that a cart can always push itself free, in m/s.
@@ -16,8 +17,8 @@ pub fn coat(walls: &mut Collider, tuning: &Tuning) {
     let slick = tuning.has(Helper::SlickWalls);
     walls.set_friction(if slick { 0.0 } else { tuning.walls.rough_friction });
     walls.set_friction_combine_rule(CoefficientCombineRule::Max);
-    walls.set_restitution(if slick { tuning.walls.bounce } else { 0.0 });
-    walls.set_restitution_combine_rule(CoefficientCombineRule::Min);
+    walls.set_restitution(if slick { tuning.walls.bounce / BOUNCE } else { 0.0 });
+    walls.set_restitution_combine_rule(CoefficientCombineRule::Multiply);
 }
 
 pub fn feel_scrape(cart: &mut Cart, tuning: &Tuning) {
@@ -32,4 +33,13 @@ pub fn feel_scrape(cart: &mut Cart, tuning: &Tuning) {
 /// The share of the push that a scrape leaves.
 pub fn push_left(cart: &Cart, tuning: &Tuning) -> f32 {
     1.0 - cart.scrape * tuning.walls.scrape_loss
+}
+
+/// A wall turns the cart faster than its wheels can follow; their scrub is not the driver's fault.
+pub fn speed_return(cart: &Cart, tuning: &Tuning) -> f32 {
+    if cart.wall.touching() && tuning.has(Helper::SlickWalls) {
+        tuning.walls.speed_return
+    } else {
+        0.0
+    }
 }

@@ -38,6 +38,7 @@ pub fn lock(speed: f32, tuning: &Tuning) -> f32 {
     if !tuning.has(Helper::SteeringCurve) {
         return tuning.wheels.lock;
     }
-    let radius = tuning.steering.radius_at_rest + tuning.steering.radius_per_speed * speed;
+    let radius =
+        libm::hypotf(tuning.steering.radius_at_rest, tuning.steering.radius_per_speed * speed);
     libm::atanf(tuning.wheelbase() / radius)
 }

@@ -1,10 +1,18 @@
 //! Tests build a scene, drive through the real input, and look at what happened.
 
+mod floors;
+mod helpers;
 mod laps;
+mod props;
+mod setups;
+mod stability;
+mod targets;
 mod wheel_model;
 
 use super::*;
 use crate::math::{Pose, Vec2, turn_between, vec2};
+use crate::sim::helpers::Helper;
+use crate::track::samples;
 
 pub fn stick(throttle: f32, steer: f32) -> CartInput {
     CartInput::new(Device::Stick, throttle, steer)
@@ -39,4 +47,57 @@ pub fn total_turn(path: &[Motion], direction: impl Fn(&Motion) -> Vec2) -> f32 {
 #[track_caller]
 pub fn assert_in(value: f32, range: std::ops::RangeInclusive<f32>) {
     assert!(range.contains(&value), "{value} is not in {range:?}");
+}
+
+pub fn drifting(throttle: f32, steer: f32) -> CartInput {
+    CartInput { drift: true, ..stick(throttle, steer) }
+}
+
+pub fn without(helper: Helper) -> Tuning {
+    let mut tuning = Tuning::STANDARD;
+    tuning.helpers.toggle(helper);
+    tuning
+}
+
+/// The same trial with the standard cart, then with `helper` switched off.
+pub fn on_and_off<T>(helper: Helper, trial: impl Fn(Tuning) -> T) -> (T, T) {
+    (trial(Tuning::STANDARD), trial(without(helper)))
+}
+
+/// The long side of a hall, along the x axis from -100 to 300, with walls at y = ±[`HALL_WALL`].
+/// `keys` go into its file. Each cart rolls along its heading at its speed.
+pub fn hall(keys: &str, carts: &[(Pose, f32)], tuning: Tuning) -> World {
+    let path =
+        r#""width": 40, "corner_radius": 0, "path": [[-120,0], [320,0], [320,60], [-120,60]]"#;
+    let poses: Vec<Pose> = carts.iter().map(|cart| cart.0).collect();
+    let mut world = World::new(Some(samples::with(&format!("{path}, {keys}"))), &poses, tuning);
+    for (index, (pose, speed)) in carts.iter().enumerate() {
+        world.launch(index, pose.forward * *speed, 0.0);
+    }
+    world
+}
+
+pub const HALL_WALL: f32 = 20.0;
+
+/// One cart flat out, `gap` metres from the hall's right wall and closing on it at `degrees`.
+pub fn near_wall(gap: f32, degrees: f32, tuning: Tuning) -> World {
+    let pose = Pose::new(vec2(0.0, HALL_WALL - Cart::HALF_WIDTH - gap), degrees.to_radians());
+    hall("", &[(pose, Tuning::STANDARD.top_speed())], tuning)
+}
+
+/// Like [`hold`], but returns only the last motion.
+pub fn after(world: &mut World, input: CartInput, seconds: f32) -> Motion {
+    *hold(world, input, seconds).last().unwrap()
+}
+
+/// The time at which `test` first holds along a path.
+pub fn time_until(path: &[Motion], test: impl Fn(&Motion) -> bool) -> f32 {
+    path.iter().position(test).map_or(f32::INFINITY, |index| (index + 1) as f32 * TICK)
+}
+
+/// Asserts one of the figures in docs/handling.md, and prints it for `--nocapture`.
+#[track_caller]
+pub fn target(what: &str, value: f32, range: std::ops::RangeInclusive<f32>) {
+    println!("target: {what}: {value:.3}");
+    assert!(range.contains(&value), "{what}: {value} is not in {range:?}");
 }

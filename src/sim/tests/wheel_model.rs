@@ -24,7 +24,7 @@ fn steady_cornering_matches_the_closed_form() {
 
         let end = *hold(&mut rolling(tuning, speed), stick(0.0, 1.0), 2.0).last().unwrap();
         let expected = end.speed() * 0.03 / (wheelbase + understeer * end.speed());
-        assert_in(end.yaw_rate / expected, 0.98..=1.02);
+        target("steady cornering, share of theory", end.yaw_rate / expected, 0.98..=1.02);
     }
 }
 
@@ -40,8 +40,16 @@ fn chaplygins_sleigh_turns_by_the_closed_form_whatever_its_spin() {
 
         let path = hold(&mut world, stick(0.0, 0.0), 20.0);
         let ratio = (1.0 + inertia / (mass * arm * arm)).sqrt();
-        assert_in(total_turn(&path, |m| m.pose.forward) / (FRAC_PI_2 * ratio), 0.98..=1.02);
-        assert_in(path.last().unwrap().speed() / (spin * arm * ratio), 0.98..=1.02);
+        target(
+            "sleigh's turn, share of theory",
+            total_turn(&path, |m| m.pose.forward) / (FRAC_PI_2 * ratio),
+            0.98..=1.02,
+        );
+        target(
+            "sleigh's speed, share of theory",
+            path.last().unwrap().speed() / (spin * arm * ratio),
+            0.98..=1.02,
+        );
     }
 }
 

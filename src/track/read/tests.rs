@@ -90,6 +90,46 @@ fn each_kind_of_mistake_names_its_cause() {
 }
 
 #[test]
+fn a_feature_that_makes_no_sense_is_refused() {
+    const STRIP: &str = r#""from": [0, 0], "to": [3, 0], "width": 2"#;
+    for (keys, expected) in [
+        (
+            r#""floor": "carpit""#.to_owned(),
+            r#"floor: unknown name "carpit"; did you mean "carpet"?"#,
+        ),
+        (r#""floor": "boost""#.to_owned(), "cannot cover a whole track"),
+        (
+            r#""zones": [{"floor": "ice", "at": [0, 0]}]"#.to_owned(),
+            "zones[0]: a zone needs exactly one shape",
+        ),
+        (format!(r#""zones": [{{"floor": "ice", "radius": 2, {STRIP}}}]"#), "exactly one shape"),
+        (
+            r#""zones": [{"floor": "boost", "at": [0, 0], "radius": 2}]"#.to_owned(),
+            "needs a direction",
+        ),
+        (r#""zones": [{"floor": "ice", "polygon": [[0, 0], [1, 1]]}]"#.to_owned(), "use 3 to 200"),
+        (
+            r#""slopes": [{"from": [1, 1], "to": [1, 1], "width": 2}]"#.to_owned(),
+            "slopes[0].to: \"from\" and \"to\" are the same",
+        ),
+        (
+            format!(r#""ramps": [{{{STRIP}, "height": 1.5}}]"#),
+            "use 0 to 1.2 m on a ramp of this length",
+        ),
+        (format!(r#""travelators": [{{{STRIP}, "speed": 99}}]"#), "use 0 to 10 m/s"),
+        (r#""magnets": [{"at": [0, 0], "radius": -1}]"#.to_owned(), "magnets[0].radius"),
+        (r#""props": [{"kind": "cone", "at": [0, 0], "heading": 90}]"#.to_owned(), "radians"),
+        (
+            r#""props": [{"kind": "piano", "at": [0, 0]}]"#.to_owned(),
+            "use one of: cans, box, cone, cart, soda",
+        ),
+    ] {
+        let problem = problem(edited("\"width\": 5,", &format!("\"width\": 5, {keys},")));
+        assert!(problem.to_string().contains(expected), "{keys}: {problem}");
+    }
+}
+
+#[test]
 fn files_that_hold_no_track_are_refused() {
     let path = |points: &str| samples::text_with(&format!(r#""width": 4, "path": [{points}]"#));
     for (bytes, expected) in [

@@ -1,5 +1,7 @@
 //! The rules that a track must meet before, and between, the steps that build it.
 
+mod features;
+
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -105,6 +107,7 @@ pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     if faults.0.is_empty() {
         path_as_a_whole(file, &mut faults);
     }
+    features::check(file, &mut faults);
     faults.into_result()
 }
 

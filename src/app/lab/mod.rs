@@ -1,0 +1,159 @@
+//! The Handling Lab: an open floor on which the cart can be taken apart while it is driven.
+
+mod panel;
+
+use std::sync::Arc;
+
+pub use panel::{LabLayout, Tab};
+
+use super::clock::Clock;
+use super::trace::Tracer;
+use super::{Action, Button, Launch, Request, Scene, Stage};
+use crate::ai::{Contest, Difficulty, RaceOptions};
+use crate::controls::{Controls, Key};
+use crate::math::Vec2;
+use crate::sim::helpers::Helper;
+use crate::sim::{CartInput, Event, Handling, KNOBS, Race, Tuning};
+use crate::track::Track;
+
+/// The share of a knob's range that one key press moves it.
+const KEY_STEP: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LabAction {
+    Setup(Handling),
+    /// Open a tab, turn its page, or close it after the last.
+    Tab(Tab),
+    /// The slider for this index into [`KNOBS`].
+    Knob(usize),
+    Toggle(Helper),
+    Stock,
+    /// Put the cart and the props back, keeping the tuning.
+    Tidy,
+}
+
+pub struct LabScreen {
+    pub handling: Handling,
+    /// The open tab and its page.
+    pub panel: Option<(Tab, usize)>,
+    /// Whether the keys work the buttons rather than the cart.
+    pub keys_on_panel: bool,
+    contest: Contest,
+    clock: Clock,
+    events: Vec<Event>,
+    tracer: Option<Tracer>,
+}
+
+impl LabScreen {
+    /// The player is on pole; the other cart is a bot that circles for drafting and bumping.
+    pub const PLAYER: usize = 0;
+
+    pub(super) fn new(launch: &Launch) -> LabScreen {
+        let floor = Track::from_bytes(include_bytes!("../../../assets/lab.json"));
+        let handling = launch.race.handling;
+        LabScreen {
+            handling,
+            panel: None,
+            keys_on_panel: false,
+            contest: set_out(
+                Arc::new(floor.expect("the tests open the Lab")),
+                Tuning::of(handling),
+            ),
+            clock: Clock::default(),
+            events: Vec::new(),
+            tracer: launch.trace.then(Tracer::default),
+        }
+    }
+
+    pub fn race(&self) -> &Race {
+        &self.contest.race
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        self.race().world.tuning()
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        seconds: f32,
+        controls: &mut Controls,
+        requests: &mut Vec<Request>,
+    ) {
+        self.events.clear();
+        for _ in 0..self.clock.ticks_due(seconds) {
+            if let Some(tracer) = &mut self.tracer {
+                requests.extend(tracer.tick(&self.contest.race, Self::PLAYER, Stage::Lab));
+            }
+            let input = controls.take(self.tuning().two_handed);
+            let keys_are_busy = self.keys_on_panel && controls.slider.origin().is_none();
+            self.contest
+                .tick(&[(Self::PLAYER, if keys_are_busy { CartInput::default() } else { input })]);
+            self.events.extend(&self.contest.race.world.events);
+        }
+    }
+
+    /// Handles the Lab's own keys. `focused` is the button that the keys are on.
+    pub(super) fn shortcut(&mut self, key: Key, focused: Option<Action>) -> Option<Action> {
+        match (key, focused.filter(|_| self.keys_on_panel)) {
+            (Key::Digit(digit @ 1..=5), _) => {
+                return Some(Action::Lab(LabAction::Setup(Handling::ALL[usize::from(digit - 1)])));
+            }
+            (Key::Backspace, _) => return Some(Action::Lab(LabAction::Tidy)),
+            (Key::Escape, None) => return Some(Action::Title),
+            (Key::Tab | Key::Escape, _) => self.keys_on_panel = !self.keys_on_panel,
+            (Key::Minus | Key::Plus, Some(Action::Lab(LabAction::Knob(knob)))) => {
+                let step = if key == Key::Plus { KEY_STEP } else { -KEY_STEP };
+                self.slide(knob, KNOBS[knob].share(self.tuning())? + step);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn slide(&mut self, knob: usize, share: f32) {
+        self.change(|tuning| KNOBS[knob].set(tuning, share));
+    }
+
+    pub(super) fn act(&mut self, action: LabAction, screen: Vec2) {
+        match action {
+            LabAction::Setup(handling) => {
+                self.handling = handling;
+                self.change(|tuning| *tuning = Tuning::of(handling));
+            }
+            LabAction::Stock => self.act(LabAction::Setup(self.handling), screen),
+            LabAction::Toggle(helper) => self.change(|tuning| tuning.helpers.toggle(helper)),
+            LabAction::Tab(tab) => self.panel = LabLayout::new(screen).turn_page(self.panel, tab),
+            LabAction::Tidy => {
+                self.contest = set_out(self.race().track.clone(), self.tuning().clone())
+            }
+            LabAction::Knob(_) => {}
+        }
+    }
+
+    fn change(&mut self, edit: impl FnOnce(&mut Tuning)) {
+        let mut tuning = self.tuning().clone();
+        edit(&mut tuning);
+        if tuning != *self.tuning() {
+            self.contest.retune(tuning);
+        }
+    }
+
+    pub(super) fn buttons(&self, screen: Vec2) -> Vec<Button> {
+        LabLayout::new(screen).buttons(self.panel)
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        Scene {
+            is_player: true,
+            ..Scene::of(self.race(), Self::PLAYER, self.clock.blend(), &self.events)
+        }
+    }
+}
+
+fn set_out(floor: Arc<Track>, tuning: Tuning) -> Contest {
+    let race = Race::new(floor, 2, u32::MAX, tuning).expect("the Lab has room for two");
+    Contest::over(
+        race.without_countdown(),
+        &RaceOptions { difficulty: Difficulty::Easy, ..RaceOptions::default() },
+    )
+}

@@ -1,0 +1,30 @@
+//! The few things that carts and props both need from Rapier.
+
+use rapier2d::prelude::{Group, InteractionGroups, InteractionTestMode, RigidBody, Rotation};
+
+use super::Motion;
+use crate::math::{Pose, vec2};
+
+/// The share of their closing speed with which two carts or props part.
+pub const BOUNCE: f32 = 0.35;
+
+/// Props that a jumping cart passes over.
+const LOW: Group = Group::GROUP_2;
+const TALL: Group = Group::GROUP_1;
+
+pub const LOW_PROP: InteractionGroups =
+    InteractionGroups::new(LOW, Group::ALL, InteractionTestMode::And);
+pub const STANDING: InteractionGroups =
+    InteractionGroups::new(TALL, Group::ALL, InteractionTestMode::And);
+pub const FLYING: InteractionGroups = InteractionGroups::new(TALL, TALL, InteractionTestMode::And);
+
+pub fn to_rapier(pose: Pose) -> rapier2d::prelude::Pose {
+    let rotation = Rotation::from_cos_sin_unchecked(pose.forward.x, pose.forward.y);
+    rapier2d::prelude::Pose::from_parts(pose.position, rotation)
+}
+
+pub fn motion_of(body: &RigidBody) -> Motion {
+    let forward = vec2(body.rotation().cos(), body.rotation().sin());
+    let pose = Pose { position: body.translation(), forward };
+    Motion { pose, velocity: body.linvel(), yaw_rate: body.angvel() }
+}
