@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use macroquad::color::Color;
 
 use super::paint::Paint;
-use super::palette::{DRIFT_STEPS, INK, ORANGE, SKY, STEEL, WHITE, YELLOW};
+use super::palette::{DRIFT_STEPS, INK, ORANGE, STEEL, WHITE, YELLOW};
 use crate::app::Scene;
 use crate::math::{Rect, Vec2, direction, ramp, vec2};
 use crate::sim::{Event, wheels};
@@ -55,7 +55,7 @@ const FLAME: Spray = Spray { colour: ORANGE, scatter: 1.5, radius: 0.2, life: 0.
 const DRIFT: Spray = Spray { colour: WHITE, scatter: 3.5, radius: 0.13, life: 0.35 };
 
 const FIZZ: Spray = Spray { colour: ORANGE, scatter: 22.0, radius: 0.34, life: 0.6 };
-const SLIPSTREAM: Spray = Spray { colour: SKY, scatter: 0.5, radius: 0.07, life: 0.3 };
+const SLIPSTREAM: Spray = Spray { colour: STEEL, scatter: 0.5, radius: 0.07, life: 0.3 };
 const CARDBOARD: Color = Color::from_hex(0xdca564);
 
 impl Effects {

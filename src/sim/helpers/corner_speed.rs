@@ -7,7 +7,9 @@ use crate::sim::{Cart, TICK, Tuning};
 /// The velocity to give back, once the wheels have been solved. Never more than they took.
 pub fn returned(cart: &Cart, tuning: &Tuning) -> Vec2 {
     let cornering = if tuning.has(Helper::CornerSpeed) { tuning.corner_return } else { 0.0 };
-    let share = lerp(cornering, tuning.drift.speed_return, cart.drift.speed_keeping());
+    // On release the whole slide becomes forward speed.
+    let drifting = if cart.drift.held { tuning.drift.speed_return } else { 1.0 };
+    let share = lerp(cornering, drifting, cart.drift.speed_keeping());
     let share = share.max(slick_walls::speed_return(cart, tuning));
     let (course, forward) = (cart.motion.velocity.normalize_or_zero(), cart.motion.pose.forward);
     let scrub: f32 = cart.wheels.iter().map(|w| w.sliding().dot(course) * w.sliding_friction).sum();
