@@ -8,9 +8,12 @@
 
 mod ai;
 mod app;
+mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod controls;
+#[cfg(not(target_arch = "wasm32"))]
+mod map;
 mod math;
 mod platform;
 mod sim;

@@ -20,13 +20,13 @@ struct Outcome {
 impl Folder {
     fn new() -> Folder {
         let folder = Folder(TempDir::new().unwrap());
-        std::fs::write(folder.0.path().join("gut é.json"), TRACK).unwrap();
-        std::fs::write(
-            folder.0.path().join("bad.json"),
-            TRACK.replace("[30, 0]", r#"{"x": 30, "y": 0, "width": 1}"#),
-        )
-        .unwrap();
+        folder.write("gut é.json", TRACK);
+        folder.write("bad.json", &TRACK.replace("[30, 0]", r#"{"x": 30, "y": 0, "width": 1}"#));
         folder
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.0.path().join(name), text).unwrap();
     }
 
     fn command(&self, args: &[&str]) -> Command {
@@ -170,4 +170,77 @@ fn no_display_is_explained_without_a_panic() {
             && outcome.err.contains("needs a display")
             && !outcome.err.contains("panicked")
     );
+}
+
+#[test]
+fn check_prints_a_bots_lap_and_warnings_alone_exit_0() {
+    let folder = Folder::new();
+    folder.write(
+        "stray.json",
+        &TRACK.replace("\"laps\": 1", r#""props": [{"kind": "cone", "at": [15, 15]}]"#),
+    );
+    let text = folder.run(&["check", "stray.json"], "");
+    assert!(
+        text.status == 0
+            && text.out.contains("stray.json:1:")
+            && text.out.contains("a bot lapped it in 1"),
+        "{}",
+        text.out
+    );
+    let report: Value =
+        serde_json::from_str(&folder.run(&["check", "stray.json", "--json"], "").out).unwrap();
+    assert_eq!(
+        [&report["problems"][0]["severity"], &report["problems"][0]["at"]],
+        [&json!("warning"), &json!([15.0, 15.0])]
+    );
+    assert!((10.0..20.0).contains(&number(&report["tracks"][0]["bot_lap_s"])));
+}
+
+#[test]
+fn a_file_saved_any_which_way_gives_exactly_the_same_race() {
+    let folder = Folder::new();
+    let messy = format!(
+        "\u{FEFF}// mine\r\n{}",
+        TRACK
+            .replace("\"width\": 5", "\"Width\": 5.0")
+            .replace("]]}", "], {\"y\": 0, \"x\": 0},],}")
+    );
+    std::fs::write(
+        folder.0.path().join("messy.json"),
+        Vec::from_iter(messy.encode_utf16().flat_map(u16::to_le_bytes)),
+    )
+    .unwrap();
+    let [clean, messy] =
+        ["gut é.json", "messy.json"].map(|file| folder.run(&["sim", file, "--json"], "").out);
+    assert!(clean.contains("hash") && clean == messy);
+}
+
+#[test]
+fn map_draws_even_a_faulty_track_and_keeps_its_name_as_text() {
+    let folder = Folder::new();
+    let blocked = r#""islands": [{"kind": "pillar", "at": [30, 0], "radius": 4}]"#;
+    folder.write(
+        "odd.json",
+        &TRACK.replace("Käse 店", "<script>&\\u0001").replace("\"laps\": 1", blocked),
+    );
+    assert_eq!(folder.run(&["map", "odd.json", "-o", "odd.svg"], "").status, 1);
+    let svg = std::fs::read_to_string(folder.0.path().join("odd.svg")).unwrap();
+    assert!(
+        svg.contains("&lt;script&gt;&amp;\u{FFFD}")
+            && svg.contains("the way is blocked")
+            && svg.contains(">5</text>")
+    );
+
+    for (track, status) in [("odd.json", 1), ("bad.json", 1), ("pretzel", 0)] {
+        let picture = format!("{track}.PNG");
+        assert_eq!(folder.run(&["map", track, "-o", &picture], "").status, status);
+        assert!(std::fs::read(folder.0.path().join(picture)).unwrap().starts_with(b"\x89PNG"));
+    }
+    assert_eq!(folder.run(&["map", "odd.json", "-o", "odd.json"], "").status, 2);
+}
+
+#[test]
+fn schema_prints_the_track_schema() {
+    let schema: Value = serde_json::from_str(&run(&["schema"]).out).unwrap();
+    assert_eq!(schema["required"], json!(["version", "name", "width", "path"]));
 }

@@ -82,6 +82,13 @@ impl Contest {
         self.race.tick(&self.inputs);
     }
 
+    /// The same bots in the same race, on an edited track.
+    pub fn moved_to(&self, track: Arc<Track>, laps: u32) -> Result<Contest, String> {
+        Ok(Contest::between(self.race.moved_to(track, laps)?, |cart| {
+            self.drivers[cart].skill.clone()
+        }))
+    }
+
     /// Changes how every cart handles, and lets the bots plan afresh.
     pub fn retune(&mut self, tuning: Tuning) {
         self.race.retune(tuning);

@@ -9,6 +9,7 @@ use super::skill::Skill;
 use super::traffic::Traffic;
 use crate::math::{Vec2, lerp, ramp};
 use crate::sim::{CartInput, Motion, Race};
+use crate::track::Place;
 
 /// A bot looks this far ahead, in metres, plus the distance it covers in `LOOK_TIME` seconds.
 const LOOK: f32 = 1.4;
@@ -33,7 +34,7 @@ pub struct Driver {
 impl Driver {
     pub fn new(cart: usize, skill: Skill, line: &RacingLine, race: &Race) -> Driver {
         let (distance, position) =
-            (race.racers[cart].progress.distance, race.world.carts[cart].motion.pose.position);
+            (race.racers[cart].progress.distance(), race.world.carts[cart].motion.pose.position);
         let node = line.follow(line.index_at(distance), position);
         let abreast = line.ahead(node, position, 0.0);
         Driver {
@@ -60,7 +61,7 @@ impl Driver {
         let speed = self.speed(motion, target, line).min(queue_speed.unwrap_or(f32::MAX));
 
         let intent = Intent { target, speed, effort: self.skill.throttle };
-        let distance = race.racers[self.cart].progress.distance;
+        let distance = race.racers[self.cart].progress.distance();
         let (cart, tuning) = (&race.world.carts[self.cart], race.world.tuning());
         (self.recovery.take_over(cart, distance, target))
             .or_else(|| self.drifting.take_over(cart, intent, self.node, line, tuning))
@@ -69,7 +70,7 @@ impl Driver {
 
     fn find_place(&mut self, race: &Race, line: &RacingLine) {
         let cart = &race.world.carts[self.cart];
-        let distance = race.racers[self.cart].progress.distance;
+        let distance = race.racers[self.cart].progress.distance();
         if cart.rescues != self.rescues || (self.node - line.index_at(distance)).abs() > LOST_NODES
         {
             self.rescues = cart.rescues;
@@ -87,9 +88,14 @@ impl Driver {
             LOOK + LOOK_TIME * self.slowness(race) * motion.speed(),
         );
         let target = aim.node.confine(aim.position + aim.forward.perp() * self.traffic.lane);
-        if race.track.walls.stand_between(position, target) {
-            // Knocked behind the tip of a wall: the middle of its own stretch is always in sight.
-            return race.track.course.at(race.racers[self.cart].progress.distance + 1.0).position;
+        let on_a_route = race.racers[self.cart].progress.place.route.is_some();
+        if on_a_route || race.track.walls.stand_between(position, target) {
+            // Knocked behind the tip of a wall or onto a route: the middle of the road is in sight.
+            let place = race.racers[self.cart].progress.place;
+            return race
+                .track
+                .station(Place { distance: place.distance + 2.0, ..place })
+                .way_through();
         }
         target
     }

@@ -48,8 +48,9 @@ impl RacingLine {
         let spacing = track.course.length() / count as f64;
         let node = |index: usize| {
             let station = track.course.at(index as f64 * spacing);
-            let room = (station.half_width - WALL_MARGIN).max(0.0);
-            Node { position: station.position, curvature: 0.0, centre: station.position, room }
+            let room = (station.room - WALL_MARGIN).max(0.0);
+            let centre = station.way_through();
+            Node { position: centre, curvature: 0.0, centre, room }
         };
         let mut line = RacingLine { nodes: (0..count).map(node).collect(), spacing };
         for (stride, passes) in RELAXATION {

@@ -42,7 +42,7 @@ fn meddled(track: Arc<Track>, mut meddle: impl FnMut(&Race) -> Option<CartInput>
 fn late_driver(track: Arc<Track>, mut hands: impl FnMut(f32, u32) -> CartInput) -> Race {
     let mut sights: VecDeque<(Motion, f64)> = VecDeque::new();
     meddled(track, |race| {
-        sights.push_back((race.world.carts[0].motion, race.racers[0].progress.distance));
+        sights.push_back((race.world.carts[0].motion, race.racers[0].progress.distance()));
         if sights.len() > ticks(0.2) as usize + 1 {
             sights.pop_front();
         }
@@ -146,7 +146,7 @@ fn riding_the_walls_is_slower_than_a_clean_lap() {
             let riding = meddled(track.clone(), |race| {
                 let (pose, station) = (
                     race.world.carts[0].motion.pose,
-                    race.track.course.at(race.racers[0].progress.distance + 4.0),
+                    race.track.course.at(race.racers[0].progress.distance() + 4.0),
                 );
                 let turn = turn_between(
                     pose.forward,
@@ -173,7 +173,7 @@ fn wiggling_the_drift_on_the_straights_is_slower_than_a_clean_lap() {
         let wiggling = meddled(track.clone(), |race| {
             let (motion, station) = (
                 race.world.carts[0].motion,
-                race.track.course.at(race.racers[0].progress.distance),
+                race.track.course.at(race.racers[0].progress.distance()),
             );
             let offset = station.beside(0.0).local(motion.pose.position).y;
             let astray = (turn_between(station.forward, motion.velocity) + 0.08 * offset) * side;

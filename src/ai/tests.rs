@@ -95,7 +95,7 @@ fn a_bot_brakes_for_a_tight_bend_and_misses_the_walls() {
     );
     let mut contest = Contest::new(track, &alone(Difficulty::Normal)).unwrap();
     let (mut braked, mut slowest_in_bend) = (false, f32::MAX);
-    while contest.race.racers[0].progress.distance < 85.0 {
+    while contest.race.racers[0].progress.distance() < 85.0 {
         contest.tick(&[]);
         let cart = &contest.race.world.carts[0];
         braked |= cart.throttle < -0.3 && cart.motion.pose.position.x > 55.0;
@@ -119,7 +119,7 @@ fn a_bot_left_facing_any_way_in_a_narrow_aisle_gets_going_again() {
         while contest.race.time() < 9.0 {
             contest.tick(&[]);
         }
-        assert!(contest.race.racers[0].progress.distance > 10.0, "heading {step}/16");
+        assert!(contest.race.racers[0].progress.distance() > 10.0, "heading {step}/16");
         assert_eq!(rescues(&contest.race), 1, "only the one that put it there");
     }
 }

@@ -46,7 +46,7 @@ fn the_lab_has_a_sample_of_everything() {
             && has(&|e| matches!(e, Effect::Travelator { .. }))
     );
     for kind in [PropKind::Cans, PropKind::Box, PropKind::Cone, PropKind::Cart, PropKind::Soda] {
-        assert!(track.props.iter().any(|prop| prop.kind == kind), "{kind:?}");
+        assert!(track.file.props.iter().any(|prop| prop.kind == kind), "{kind:?}");
     }
 }
 

@@ -33,6 +33,11 @@ pub fn corner_button(screen: Vec2, index: usize) -> Rect {
     Rect::new(vec2(x, MARGIN), Vec2::splat(TARGET))
 }
 
+/// At the bottom, between the minimap and the slider.
+pub fn resume_button(screen: Vec2) -> Rect {
+    Rect::centred(vec2(screen.x / 2.0, screen.y - MARGIN - TARGET / 2.0), vec2(112.0, TARGET))
+}
+
 /// The line along which a slider's grip runs, within its button.
 pub fn slider_rail(button: Rect) -> Rect {
     Rect::new(button.min + vec2(16.0, 32.0), vec2(button.size().x - 32.0, 0.0))
@@ -41,12 +46,17 @@ pub fn slider_rail(button: Rect) -> Rect {
 pub struct TitleLayout {
     pub logo: Rect,
     pub cards: Rect,
+    /// The direction in which the cards follow each other.
+    pub along: Vec2,
+    /// The footer, from left to right.
+    pub pager: Option<[Rect; 2]>,
     pub prompt: Rect,
+    pub open: Option<Rect>,
     pub lab: Rect,
 }
 
 /// The logo at the top and the cards at the bottom leave the middle to the race behind them.
-pub fn title(screen: Vec2) -> TitleLayout {
+pub fn title(screen: Vec2, has_pages: bool, can_open: bool) -> TitleLayout {
     let width = (screen.x - 2.0 * MARGIN).min(600.0);
     let (logo, cards) = match (is_portrait(screen), screen.y < 450.0) {
         (true, _) => (150.0, 220.0),
@@ -56,14 +66,22 @@ pub fn title(screen: Vec2) -> TitleLayout {
     let band =
         |y: f32, height: f32| Rect::new(vec2((screen.x - width) / 2.0, y), vec2(width, height));
     let footer = band(screen.y - MARGIN - TARGET, TARGET);
-    let lab = Rect {
-        min: vec2(footer.max.x - ((width - 2.0 * GAP) / 3.0).max(136.0), footer.min.y),
-        ..footer
+    let mut prompt = footer;
+    let mut take_right = |width: f32| {
+        prompt.max.x -= width + GAP;
+        Rect::new(vec2(prompt.max.x + GAP, footer.min.y), vec2(width, TARGET))
     };
+    let (lab, open) = (take_right(124.0), can_open.then(|| take_right(92.0)));
+    let square =
+        |index: f32| Rect::new(footer.min + vec2(index * (TARGET + GAP), 0.0), Vec2::splat(TARGET));
+    prompt.min.x += if has_pages { 2.0 * (TARGET + GAP) } else { 0.0 };
     TitleLayout {
         logo: band(2.0 * MARGIN, logo),
         cards: band(footer.min.y - MARGIN - cards, cards),
-        prompt: Rect { max: vec2(lab.min.x - GAP, footer.max.y), ..footer },
+        along: if is_portrait(screen) { Vec2::Y } else { Vec2::X },
+        pager: has_pages.then(|| [0.0, 1.0].map(square)),
+        prompt,
+        open,
         lab,
     }
 }

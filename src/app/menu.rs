@@ -16,6 +16,9 @@ pub enum Action {
     NextTrack,
     Title,
     OpenLab,
+    OpenFile,
+    /// Show the next page of tracks (1) or the previous (-1).
+    TurnPage(isize),
     Lab(LabAction),
 }
 

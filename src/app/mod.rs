@@ -2,9 +2,12 @@
 //! so tests can play from the title to the results without a window.
 
 mod clock;
+mod flow;
 mod lab;
 pub mod layout;
+mod library;
 mod menu;
+mod notice;
 mod racing;
 mod title;
 mod trace;
@@ -12,31 +15,35 @@ mod trace;
 #[cfg(test)]
 mod lab_tests;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::sync::Arc;
 
 pub use lab::{LabAction, LabLayout, LabScreen, Tab};
+pub use library::{Delivery, Entry, Library};
 pub use menu::{Action, Button, Menu};
+pub use notice::{Notice, Tone};
 pub use racing::{RaceScreen, Stage};
-pub use title::TitleScreen;
+pub use title::{TitleScreen, pages};
 
 use crate::ai::RaceOptions;
 use crate::controls::{Controls, InputEvent, Key, Phase, Pointer};
 use crate::math::{Vec2, ramp};
 use crate::sim::{Event, Race, World};
-use crate::track::{Track, builtin};
+use crate::track::Track;
 use menu::Response;
 
 /// How the game was asked to start.
 #[derive(Clone, Default)]
 pub struct Launch {
     /// With a track, the title screen is skipped.
-    pub track: Option<Arc<Track>>,
+    pub track: Option<Entry>,
     pub race: RaceOptions,
     /// A bot drives the player's cart.
     pub demo: bool,
     pub trace: bool,
+    /// Whether the platform can show a file chooser.
+    pub can_choose_files: bool,
 }
 
 /// Everything that reaches the game from outside in one frame.
@@ -51,6 +58,7 @@ pub struct Frame<'a> {
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Trace(String),
+    ChooseFile,
 }
 
 pub enum Screen {
@@ -94,32 +102,58 @@ pub struct App {
     pub size: Vec2,
     pub menu: Menu,
     pub controls: Controls,
-    pub tracks: Vec<Arc<Track>>,
+    pub library: Library,
+    pub notice: Option<Notice>,
     launch: Launch,
+    requests: Vec<Request>,
 }
 
 impl App {
     /// Fails if the race asked for does not fit its track.
     pub fn new(launch: Launch) -> Result<App, String> {
-        let tracks: Vec<_> = builtin::all().map(Arc::new).collect();
+        let mut library = Library::new();
         let screen = match &launch.track {
-            Some(track) => Screen::Race(RaceScreen::new(track.clone(), &launch)?),
-            None => Screen::Title(TitleScreen::new(&tracks[0], None)),
+            Some(entry) => {
+                let track =
+                    entry.inspection.raceable().ok_or_else(|| notice::first_problem(entry))?;
+                library.opened = Some(entry.clone()).filter(|entry| entry.path.is_some());
+                Screen::Race(RaceScreen::new(track.clone(), entry.clone(), &launch)?)
+            }
+            None => Screen::Title(TitleScreen::new(&library)),
         };
-        let (menu, controls) = Default::default();
-        Ok(App { screen, cuts: 0, size: Vec2::ZERO, menu, controls, tracks, launch })
+        let (menu, controls, notice, requests) = Default::default();
+        Ok(App {
+            screen,
+            cuts: 0,
+            size: Vec2::ZERO,
+            menu,
+            controls,
+            library,
+            notice,
+            launch,
+            requests,
+        })
     }
 
     pub fn update(&mut self, frame: &Frame) -> Vec<Request> {
         self.size = frame.size;
         frame.input.iter().for_each(|&event| self.receive(event));
-        let mut requests = Vec::new();
         match &mut self.screen {
             Screen::Title(title) => title.advance(frame.seconds),
-            Screen::Lab(lab) => lab.advance(frame.seconds, &mut self.controls, &mut requests),
-            Screen::Race(race) => race.advance(frame.seconds, &mut self.controls, &mut requests),
+            Screen::Lab(lab) => lab.advance(frame.seconds, &mut self.controls, &mut self.requests),
+            Screen::Race(race) => {
+                race.advance(frame.seconds, &mut self.controls, &mut self.requests)
+            }
         }
-        requests
+        self.notice.take_if(|notice| {
+            notice.seconds_left -= frame.seconds.min(0.25);
+            notice.seconds_left < 0.0
+        });
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn title_layout(&self) -> layout::TitleLayout {
+        layout::title(self.size, title::pages(&self.library) > 1, self.launch.can_choose_files)
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -132,7 +166,7 @@ impl App {
 
     pub fn buttons(&self) -> Vec<Button> {
         match &self.screen {
-            Screen::Title(_) => title::buttons(&self.tracks, self.size),
+            Screen::Title(title) => title.buttons(&self.library, &self.title_layout()),
             Screen::Race(race) => race.buttons(self.size),
             Screen::Lab(lab) => lab.buttons(self.size),
         }
@@ -142,7 +176,7 @@ impl App {
     pub fn is_driving(&self) -> bool {
         match &self.screen {
             Screen::Title(_) => false,
-            Screen::Race(race) => !race.stage.has_menu(),
+            Screen::Race(race) => !matches!(race.stage, Stage::Paused | Stage::Results),
             Screen::Lab(lab) => !lab.keys_on_panel,
         }
     }
@@ -160,7 +194,10 @@ impl App {
             InputEvent::FocusLost => {
                 // The releases will go to another window.
                 (self.controls, self.menu.pressed) = (Controls::default(), None);
-                self.act(Action::Pause);
+                if let Screen::Race(race) = &mut self.screen {
+                    race.pause();
+                    race.uncover();
+                }
             }
         }
     }
@@ -207,57 +244,16 @@ impl App {
 
     fn start_focused_track(&mut self) {
         if let Screen::Title(_) = self.screen {
-            let on_a_card = Some(self.menu.focus).filter(|&focus| focus < self.tracks.len());
-            self.act(Action::Race(on_a_card.unwrap_or(0)));
+            let buttons = self.buttons();
+            let mut choices = self
+                .menu
+                .focused(&buttons)
+                .into_iter()
+                .chain(buttons.iter().map(|button| button.action));
+            choices
+                .find(|action| matches!(action, Action::Race(_)))
+                .into_iter()
+                .for_each(|card| self.act(card));
         }
-    }
-
-    fn act(&mut self, action: Action) {
-        match (action, &mut self.screen) {
-            (Action::Race(index), _) => self.start(self.tracks[index].clone()),
-            (Action::Title, _) => self.show_title(None),
-            (Action::Restart | Action::RaceAgain, Screen::Race(race)) => {
-                let track = race.race().track.clone();
-                // A restart meets the same bots; another race meets new ones.
-                let step = u64::from(action == Action::RaceAgain);
-                self.launch.race.seed = self.launch.race.seed.wrapping_add(step);
-                self.start(track);
-            }
-            (Action::NextTrack, Screen::Race(race)) => {
-                let current = self.tracks.iter().position(|t| t.name == race.race().track.name);
-                self.act(Action::Race(current.map_or(0, |index| (index + 1) % self.tracks.len())));
-            }
-            (Action::Pause, Screen::Race(race)) => race.pause(),
-            (Action::Resume, Screen::Race(race)) => {
-                race.resume();
-                self.controls.keys.forget_taps();
-                self.menu = Menu::default();
-            }
-            (Action::Reset, Screen::Race(race)) => race.ask_for_reset(),
-            (Action::OpenLab, _) => self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
-            (Action::Lab(action), Screen::Lab(lab)) => {
-                lab.act(action, self.size);
-                self.cuts += u32::from(action == LabAction::Tidy);
-            }
-            _ => {}
-        }
-    }
-
-    fn start(&mut self, track: Arc<Track>) {
-        match RaceScreen::new(track, &self.launch) {
-            Ok(race) => self.cut_to(Screen::Race(race)),
-            Err(why) => self.show_title(Some(why)),
-        }
-    }
-
-    fn show_title(&mut self, notice: Option<String>) {
-        self.cut_to(Screen::Title(TitleScreen::new(&self.tracks[0], notice)));
-    }
-
-    fn cut_to(&mut self, screen: Screen) {
-        self.screen = screen;
-        self.cuts += 1;
-        self.menu = Menu::default();
-        self.controls.keys.forget_taps();
     }
 }

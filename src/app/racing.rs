@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::clock::Clock;
 use super::layout::{self, Dialog};
 use super::trace::Tracer;
-use super::{Action, Button, Launch, Request, Scene};
+use super::{Action, Button, Entry, Launch, Request, Scene};
 use crate::ai::Contest;
 use crate::controls::{Controls, Key};
 use crate::math::{Vec2, vec2};
@@ -28,17 +28,15 @@ pub enum Stage {
     Lab,
 }
 
-impl Stage {
-    pub fn has_menu(self) -> bool {
-        matches!(self, Stage::Paused | Stage::Results)
-    }
-}
-
 pub struct RaceScreen {
     pub stage: Stage,
     /// The player's cart starts last, with everyone to overtake.
     pub player: usize,
     pub demo: bool,
+    /// The file as last seen. If that is broken, the race is on an earlier version of it.
+    pub source: Entry,
+    /// Paused without the dialog, so that an author can see each save.
+    uncovered: bool,
     contest: Contest,
     clock: Clock,
     events: Vec<Event>,
@@ -49,11 +47,17 @@ pub struct RaceScreen {
 impl RaceScreen {
     pub const RESULT_ROWS: usize = 8;
 
-    pub(super) fn new(track: Arc<Track>, launch: &Launch) -> Result<RaceScreen, String> {
+    pub(super) fn new(
+        track: Arc<Track>,
+        source: Entry,
+        launch: &Launch,
+    ) -> Result<RaceScreen, String> {
         Ok(RaceScreen {
             stage: Stage::Countdown,
             player: launch.race.carts - 1,
             demo: launch.demo,
+            source,
+            uncovered: false,
             contest: Contest::new(track, &launch.race)?,
             clock: Clock::default(),
             events: Vec::new(),
@@ -110,7 +114,36 @@ impl RaceScreen {
         }
     }
 
+    /// Takes the pause dialog away, if the track is a file that someone may be editing.
+    pub(super) fn uncover(&mut self) {
+        self.uncovered = self.stage == Stage::Paused && self.source.path.is_some();
+    }
+
+    pub fn shows_dialog(&self) -> bool {
+        matches!(self.stage, Stage::Paused | Stage::Results) && !self.uncovered
+    }
+
+    pub(super) fn move_to(&mut self, track: Arc<Track>, launch: &Launch) -> Result<(), String> {
+        let laps = launch.race.laps.unwrap_or(track.laps);
+        self.contest = self.contest.moved_to(track, laps)?;
+        Ok(())
+    }
+
+    /// The best medal that the finished run has earned, if the track sets any.
+    pub fn medal(&self) -> Option<&'static str> {
+        let race = self.race();
+        let fair = race.counts_for_records() && race.laps == race.track.laps && !self.demo;
+        let time = race.racers[self.player].finish_time.filter(|_| fair)?;
+        race.track
+            .file
+            .medals?
+            .listed()
+            .find(|(_, limit)| time <= f64::from(*limit))
+            .map(|(name, _)| name)
+    }
+
     pub(super) fn resume(&mut self) {
+        self.uncovered = false;
         self.stage = self.running_stage();
     }
 
@@ -139,6 +172,9 @@ impl RaceScreen {
 
     pub(super) fn buttons(&self, screen: Vec2) -> Vec<Button> {
         let (actions, areas) = match self.stage {
+            Stage::Paused if self.uncovered => {
+                (vec![Action::Resume], vec![layout::resume_button(screen)])
+            }
             Stage::Paused => {
                 (vec![Action::Resume, Action::Restart, Action::Title], self.dialog(screen).buttons)
             }

@@ -12,8 +12,7 @@ pub fn app(launch: Launch) -> App {
 }
 
 fn racing(change: impl FnOnce(&mut Launch)) -> App {
-    let mut launch =
-        Launch { track: builtin::named("corner-shop").map(Arc::new), ..Launch::default() };
+    let mut launch = Launch { track: Entry::built_in("corner-shop"), ..Launch::default() };
     change(&mut launch);
     app(launch)
 }
@@ -44,7 +43,7 @@ pub fn wait(app: &mut App, seconds: f32) -> Vec<Request> {
     wait_at(app, seconds, 60.0)
 }
 
-fn screen(app: &App) -> &RaceScreen {
+pub fn screen(app: &App) -> &RaceScreen {
     let Screen::Race(screen) = &app.screen else { panic!("not racing") };
     screen
 }
@@ -182,8 +181,7 @@ fn a_race_that_does_not_fit_says_so() {
         ..Launch::default()
     });
     tap(&mut app, Key::Enter);
-    let Screen::Title(title) = &app.screen else { panic!("it cannot have started") };
-    assert!(title.notice.as_ref().unwrap().contains("not 500"));
+    assert!(matches!(app.screen, Screen::Title(_)) && app.notice.unwrap().text.contains("not 500"));
 }
 
 pub fn assert_buttons_fit(app: &mut App) {
@@ -206,7 +204,10 @@ pub fn assert_buttons_fit(app: &mut App) {
 
 #[test]
 fn every_button_is_on_screen_and_big_enough_for_a_finger() {
-    assert_buttons_fit(&mut app(Launch::default()));
+    let mut title = app(Launch { can_choose_files: true, ..Launch::default() });
+    assert_buttons_fit(&mut title);
+    title.deliver(Delivery::Folder(title.library.built_in.clone()));
+    assert_buttons_fit(&mut title);
     let mut app = racing(|launch| (launch.demo, launch.race.laps) = (true, Some(1)));
     assert_buttons_fit(&mut app);
     tap(&mut app, Key::Escape);
@@ -214,4 +215,30 @@ fn every_button_is_on_screen_and_big_enough_for_a_finger() {
     tap(&mut app, Key::Escape);
     wait(&mut app, 35.0);
     assert_buttons_fit(&mut app);
+}
+
+#[test]
+fn a_medal_needs_the_tracks_own_laps_and_a_person_driving() {
+    // A round track that the walls steer, so that holding the throttle finishes it.
+    let text = r#"{"version": 1, "name": "Ring", "width": 4, "laps": 1, "path": [[0,0], [20,20], [0,40], [-20,20]],
+        "medals": {"gold": 5, "silver": 60, "bronze": 90}}"#;
+    let medal = |change: fn(&mut Launch)| {
+        let mut app = racing(|launch| {
+            (launch.track, launch.race.carts) =
+                (Some(Entry::new("ring".to_owned(), None, &Ok(text.into()))), 1);
+            change(launch);
+        });
+        send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
+        wait(&mut app, 55.0);
+        assert_eq!(screen(&app).stage, Stage::Results);
+        screen(&app).medal()
+    };
+    assert_eq!(
+        [
+            medal(|_| {}),
+            medal(|launch| launch.demo = true),
+            medal(|launch| launch.race.laps = Some(2))
+        ],
+        [Some("silver"), None, None]
+    );
 }

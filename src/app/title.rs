@@ -1,29 +1,29 @@
 //! The title screen: the tracks to choose from, over a race between bots.
 
-use std::sync::Arc;
-
 use super::clock::Clock;
-use super::{Action, Button, Scene, layout};
+use super::layout::{self, TitleLayout};
+use super::{Action, Button, Library, Scene};
 use crate::ai::{Contest, RaceOptions};
 use crate::controls::Key;
-use crate::math::Vec2;
 use crate::sim::{Event, Race, TICKS_PER_SECOND};
-use crate::track::Track;
+
+const CARDS_ON_PAGE: usize = 3;
 
 pub struct TitleScreen {
-    /// Why the race that was asked for could not start.
-    pub notice: Option<String>,
+    page: usize,
     backdrop: Contest,
     clock: Clock,
     events: Vec<Event>,
 }
 
 impl TitleScreen {
-    pub fn new(track: &Arc<Track>, notice: Option<String>) -> TitleScreen {
-        let backdrop = Contest::new(track.clone(), &RaceOptions::default());
-        let mut backdrop = backdrop.expect("built-in tracks hold a full grid");
+    pub fn new(library: &Library) -> TitleScreen {
+        let track =
+            library.built_in[0].inspection.raceable().expect("the tests race every built-in track");
+        let mut backdrop =
+            Contest::new(track.clone(), &RaceOptions::default()).expect("and with a full grid");
         (0..Race::COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| backdrop.tick(&[]));
-        TitleScreen { notice, backdrop, clock: Clock::default(), events: Vec::new() }
+        TitleScreen { page: 0, backdrop, clock: Clock::default(), events: Vec::new() }
     }
 
     pub(super) fn advance(&mut self, seconds: f32) {
@@ -38,17 +38,47 @@ impl TitleScreen {
         let race = &self.backdrop.race;
         Scene::of(race, race.racers.len() / 2, self.clock.blend(), &self.events)
     }
+
+    /// From 0. Files may have left the folder since the page was turned.
+    pub fn page(&self, library: &Library) -> usize {
+        self.page.min(pages(library) - 1)
+    }
+
+    pub(super) fn turn_page(&mut self, step: isize, library: &Library) {
+        self.page =
+            (self.page(library) as isize + step).rem_euclid(pages(library) as isize) as usize;
+    }
+
+    /// The cards come first, so that one has the focus at the start.
+    pub(super) fn buttons(&self, library: &Library, layout: &TitleLayout) -> Vec<Button> {
+        let shown =
+            (self.page(library) * CARDS_ON_PAGE..library.entries().count()).take(CARDS_ON_PAGE);
+        let cards = shown.map(|index| {
+            (
+                Action::Race(index),
+                Some(layout::cell(
+                    layout.cards,
+                    layout.along,
+                    CARDS_ON_PAGE,
+                    index % CARDS_ON_PAGE,
+                )),
+            )
+        });
+        let footer = [
+            (Action::TurnPage(-1), layout.pager.map(|pair| pair[0])),
+            (Action::TurnPage(1), layout.pager.map(|pair| pair[1])),
+            (Action::OpenFile, layout.open),
+            (Action::OpenLab, Some(layout.lab)),
+        ];
+        cards
+            .chain(footer)
+            .filter_map(|(action, area)| Some(Button { action, area: area? }))
+            .collect()
+    }
 }
 
-pub(super) fn buttons(tracks: &[Arc<Track>], screen: Vec2) -> Vec<Button> {
-    let cards = layout::title(screen).cards;
-    let along = if layout::is_portrait(screen) { Vec2::Y } else { Vec2::X };
-    let card = |index: usize| Button {
-        action: Action::Race(index),
-        area: layout::cell(cards, along, tracks.len(), index),
-    };
-    let lab = Button { action: Action::OpenLab, area: layout::title(screen).lab };
-    (0..tracks.len()).map(card).chain([lab]).collect()
+pub fn pages(library: &Library) -> usize {
+    library.entries().count().div_ceil(CARDS_ON_PAGE)
 }
 
 /// Any key starts a race, except those with which one feels for the edge of a menu.

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Failure, source, write_json};
 use crate::track::{Problem, printable};
 
-/// Report the errors and warnings in tracks
+/// Report the errors and warnings in tracks, and have a bot drive a lap of each
 #[derive(clap::Args)]
 pub struct Check {
     /// Track files, or the stems of built-in tracks
@@ -21,42 +21,51 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut found = Vec::new();
+        let (mut problems, mut tracks, mut all_raceable) = (Vec::new(), Vec::new(), true);
         for path in &self.tracks {
-            let file = path.to_string_lossy();
-            match source::read(path) {
-                Ok(track) if !self.json => {
-                    let summary =
-                        format!("{file}: ok: {}, {:.1} m", track.name, track.course.length());
-                    writeln!(out, "{}", printable(&summary))?;
-                }
-                Ok(_) => {}
-                Err(problems) => {
-                    for problem in problems {
-                        if !self.json {
-                            writeln!(out, "{}", problem.report(&file))?;
-                        }
-                        found.push(to_json(&file, &problem));
-                    }
-                }
+            let (file, mut inspection) = (path.to_string_lossy(), source::read(path).inspection);
+            let lap = inspection.prove();
+            all_raceable &= inspection.raceable().is_some();
+            problems.extend(inspection.problems.iter().map(|problem| to_json(&file, problem)));
+            let proven = inspection
+                .raceable()
+                .zip(lap)
+                .map(|(track, lap)| (&track.name, track.course.length(), lap));
+            if self.json {
+                tracks.extend(proven.map(|(name, length, lap)| json!({"file": file, "name": name, "length_m": hundredths(length), "bot_lap_s": hundredths(lap)})));
+                continue;
+            }
+            inspection
+                .problems
+                .iter()
+                .try_for_each(|problem| writeln!(out, "{}", problem.report(&file)))?;
+            if let Some((name, length, lap)) = proven {
+                writeln!(
+                    out,
+                    "{}: ok: {name}, {length:.1} m; a bot lapped it in {lap:.2} s",
+                    printable(&file)
+                )?;
             }
         }
         if self.json {
-            write_json(out, &json!({ "problems": found }))?;
+            write_json(out, &json!({"problems": problems, "tracks": tracks}))?;
         }
-        if found.is_empty() { Ok(()) } else { Err(Failure::Input(String::new())) }
+        if all_raceable { Ok(()) } else { Err(Failure::Input(String::new())) }
     }
+}
+
+fn hundredths(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
 }
 
 fn to_json(file: &str, problem: &Problem) -> serde_json::Value {
     let place = problem.excerpt.as_ref();
     let prefix = place.map(|place| format!("line {}, column {}: ", place.line, place.column));
-    let centimetres = |metres: f32| (f64::from(metres) * 100.0).round() / 100.0;
     json!({
         "file": file,
         "severity": problem.severity,
         "message": format!("{}{problem}", prefix.unwrap_or_default()),
-        "at": problem.at.map(|at| at.to_array().map(centimetres)),
+        "at": problem.at.map(|at| at.to_array().map(f64::from).map(hundredths)),
         "line": place.map(|place| place.line),
         "column": place.map(|place| place.column),
         "excerpt": place.map(|place| &place.text),

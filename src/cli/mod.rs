@@ -2,6 +2,7 @@
 
 mod check;
 mod drive;
+mod map;
 mod play;
 mod sim;
 mod source;
@@ -29,6 +30,9 @@ enum Command {
     Check(check::Check),
     Sim(sim::Sim),
     Drive(drive::Drive),
+    Map(map::Map),
+    /// Print the JSON Schema of the track format, for a text editor
+    Schema,
 }
 
 #[derive(Args)]
@@ -78,6 +82,10 @@ pub fn run() -> ExitCode {
         None => cli.play.run(),
         Some(Command::Check(check)) => check.run(out),
         Some(Command::Sim(sim)) => sim.run(out),
+        Some(Command::Map(map)) => map.run(),
+        Some(Command::Schema) => {
+            out.write_all(include_bytes!("../../docs/track.schema.json")).map_err(Failure::from)
+        }
         Some(Command::Drive(drive)) => drive.run(io::stdin().lock(), out),
     };
     let (status, message) = match outcome {

@@ -26,9 +26,15 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        let track = self.track.as_deref().map(source::require).transpose()?;
-        let launch =
-            Launch { track, race: self.race.into(), demo: self.demo, trace: self.trace.is_some() };
+        let track = self.track.as_deref().map(source::read);
+        track.as_ref().map(source::require_raceable).transpose()?;
+        let launch = Launch {
+            track,
+            race: self.race.into(),
+            demo: self.demo,
+            trace: self.trace.is_some(),
+            can_choose_files: false,
+        };
         let app = App::new(launch).map_err(Failure::Usage)?;
         let trace = self.trace.as_deref().map(open_trace).transpose()?;
         desktop::play(app, self.window, trace)

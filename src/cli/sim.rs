@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use super::{Failure, RaceArgs, source, write_json};
 use crate::ai::Contest;
-use crate::track::printable;
 
 /// Race bots without a window
 #[derive(clap::Args)]
@@ -27,7 +26,7 @@ impl Sim {
         if self.json {
             return Ok(write_json(out, &report)?);
         }
-        let (name, length) = (printable(&report.track.name), report.track.length_m);
+        let (name, length) = (&report.track.name, report.track.length_m);
         writeln!(out, "{name}: {length:.1} m, {} ticks, hash {}", report.ticks, report.hash)?;
         writeln!(out, "place  grid      time  best lap  wall hits  rescues")?;
         let shown = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.3}"));

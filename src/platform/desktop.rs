@@ -7,20 +7,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::Conf;
 
-use super::window;
-use crate::app::{App, Request};
+use super::files::{self, Watcher};
+use super::window::{self, Host};
+use crate::app::{App, Delivery, Request};
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the window is closed, or says why none could be opened.
-pub fn play(app: App, (width, height): (u16, u16), mut trace: Option<File>) -> Result<(), String> {
+pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Result<(), String> {
     let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
-    let carry_out = move |request| match request {
-        Request::Trace(line) => append(&mut trace, line),
-    };
+    let host = Desktop { trace, watcher: Watcher::new(files::user_folder()) };
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
-        window::play(app, carry_out).await;
+        window::play(app, host).await;
     };
 
     // miniquad panics when it finds no display or no OpenGL. That is no bug, so it is kept quiet.
@@ -46,10 +45,27 @@ pub fn play(app: App, (width, height): (u16, u16), mut trace: Option<File>) -> R
     )
 }
 
-/// One write a line, so that a reader never sees half of one. A full disk ends only the trace.
-fn append(trace: &mut Option<File>, line: String) {
-    if let Some(Err(error)) = trace.as_mut().map(|file| file.write_all((line + "\n").as_bytes())) {
-        eprintln!("warning: the trace stops here: {error}");
-        *trace = None;
+struct Desktop {
+    trace: Option<File>,
+    watcher: Watcher,
+}
+
+impl Host for Desktop {
+    fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery> {
+        let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
+        let opened =
+            dropped.map(|path| Delivery::Opened(files::open(&path, files::file_name(&path))));
+        self.watcher.poll(app, seconds).into_iter().chain(opened).collect()
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        let Request::Trace(line) = request else { return };
+        // One write a line, so that a reader never sees half of one. A full disk ends only the trace.
+        if let Some(Err(error)) =
+            self.trace.as_mut().map(|file| file.write_all((line + "\n").as_bytes()))
+        {
+            eprintln!("warning: the trace stops here: {error}");
+            self.trace = None;
+        }
     }
 }

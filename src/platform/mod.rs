@@ -2,6 +2,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod files;
 mod input;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;

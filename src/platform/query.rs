@@ -1,10 +1,8 @@
 //! The page's query string, which mirrors the command line's options for play.
 
-use std::sync::Arc;
-
 use crate::ai::RaceOptions;
-use crate::app::Launch;
-use crate::track::{Track, builtin};
+use crate::app::{Entry, Launch};
+use crate::track::builtin;
 
 #[derive(Default)]
 pub struct Query {
@@ -25,7 +23,7 @@ pub fn parse(text: &str) -> Result<Query, String> {
 
 impl Query {
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let Launch { track, race, demo, trace } = &mut self.launch;
+        let Launch { track, race, demo, trace, .. } = &mut self.launch;
         let switched_on = !matches!(value, "0" | "false");
         match name {
             "track" => *track = Some(built_in(value)?),
@@ -44,8 +42,8 @@ impl Query {
     }
 }
 
-fn built_in(stem: &str) -> Result<Arc<Track>, String> {
-    builtin::named(stem).map(Arc::new).ok_or_else(|| format!("use one of: {}", builtin::stems()))
+fn built_in(stem: &str) -> Result<Entry, String> {
+    Entry::built_in(stem).ok_or_else(|| format!("use one of: {}", builtin::stems()))
 }
 
 #[cfg(test)]
@@ -58,7 +56,7 @@ mod tests {
     fn parameters_mirror_the_play_options() {
         let text = "?track=pretzel&carts=2&laps=5&seed=9&difficulty=hard&handling=fixed%2Drear&demo&trace=0&utm_source=x";
         let Query { launch, sim } = parse(text).unwrap();
-        assert_eq!(launch.track.unwrap().name, "Pretzel");
+        assert_eq!(launch.track.unwrap().label, "pretzel");
         let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
         assert_eq!(
             launch.race,

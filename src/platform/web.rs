@@ -2,14 +2,25 @@
 
 use std::process::ExitCode;
 
-use super::{query, window};
+use super::query;
+use super::window::{self, Host};
 use crate::ai::Contest;
-use crate::app::{App, Request};
+use crate::app::{App, Delivery, Entry, Launch, Request};
+use crate::track::MAX_FILE_BYTES;
+
+/// Copies as much as fits into the buffer, and returns the whole length.
+type Reader = unsafe extern "C" fn(buffer: *mut u8, capacity: usize) -> usize;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Copies as much of the query string as fits, and returns its whole length.
     fn host_read_query(buffer: *mut u8, capacity: usize) -> usize;
+    /// Makes the next dropped or chosen file the current one, if there is one.
+    safe fn host_next_file() -> bool;
+    fn host_read_file_name(buffer: *mut u8, capacity: usize) -> usize;
+    fn host_read_file(buffer: *mut u8, capacity: usize) -> usize;
+    safe fn host_file_is_readable() -> bool;
+    safe fn host_limit_files(bytes: usize);
+    safe fn host_choose_file();
     fn host_log(text: *const u8, length: usize);
     fn host_show_failure(text: *const u8, length: usize);
 }
@@ -22,26 +33,55 @@ pub fn run() -> ExitCode {
 }
 
 fn start() -> Result<(), String> {
-    let query::Query { launch, sim } = query::parse(&read_query())?;
+    let query::Query { launch, sim } = query::parse(&read_text(host_read_query))?;
     if sim {
-        let track = launch.track.ok_or("In the address, sim needs a track.")?;
+        let track = launch
+            .track
+            .and_then(|entry| entry.inspection.track)
+            .ok_or("In the address, sim needs a track.")?;
         let report = Contest::new(track, &launch.race)?.run().report();
         log(&serde_json::to_string(&report).map_err(|error| error.to_string())?);
         return Ok(());
     }
-    let carry_out = |request| match request {
-        Request::Trace(line) => log(&line),
-    };
-    macroquad::Window::from_config(window::conf(), window::play(App::new(launch)?, carry_out));
+    // One byte past the limit is enough for the reader to refuse a file, however large.
+    host_limit_files(MAX_FILE_BYTES + 1);
+    let app = App::new(Launch { can_choose_files: true, ..launch })?;
+    macroquad::Window::from_config(window::conf(), window::play(app, Page));
     Ok(())
 }
 
-fn read_query() -> String {
+struct Page;
+
+impl Host for Page {
+    fn collect(&mut self, _app: &App, _seconds: f32) -> Vec<Delivery> {
+        let opened = host_next_file().then(|| {
+            let contents = host_file_is_readable().then(|| read(host_read_file));
+            let contents = contents.ok_or_else(|| {
+                "the browser cannot read it; choose a track file, not a folder".to_owned()
+            });
+            Delivery::Opened(Entry::new(read_text(host_read_file_name), None, &contents))
+        });
+        opened.into_iter().collect()
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Trace(line) => log(&line),
+            Request::ChooseFile => host_choose_file(),
+        }
+    }
+}
+
+fn read(reader: Reader) -> Vec<u8> {
     // SAFETY: the host writes at most `capacity` bytes, and here that is none.
-    let mut bytes = vec![0; unsafe { host_read_query(std::ptr::null_mut(), 0) }];
+    let mut bytes = vec![0; unsafe { reader(std::ptr::null_mut(), 0) }];
     // SAFETY: as above, into a buffer of exactly that capacity.
-    unsafe { host_read_query(bytes.as_mut_ptr(), bytes.len()) };
-    String::from_utf8_lossy(&bytes).into_owned()
+    unsafe { reader(bytes.as_mut_ptr(), bytes.len()) };
+    bytes
+}
+
+fn read_text(reader: Reader) -> String {
+    String::from_utf8_lossy(&read(reader)).into_owned()
 }
 
 fn log(line: &str) {

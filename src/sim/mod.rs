@@ -13,6 +13,7 @@ mod knobs;
 mod progress;
 mod props;
 mod race;
+mod reload;
 mod report;
 mod rescue;
 mod senses;

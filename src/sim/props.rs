@@ -82,7 +82,9 @@ pub struct Props {
 impl Props {
     pub(super) fn set_out(track: &Track, physics: &mut PhysicsWorld) -> Props {
         let mut props = Props::default();
-        for placed in &track.props {
+        for placed in
+            track.file.props.iter().filter(|prop| track.walls.clearance(prop.at.into()) > 0.0)
+        {
             let pose = Pose::new(placed.at.into(), placed.heading.unwrap_or(0.0));
             let (thing, places) = match placed.kind {
                 PropKind::Cans => (Thing::Can, pyramid()),

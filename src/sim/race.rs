@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::progress::Progress;
 use super::{CartInput, Event, TICKS_PER_SECOND, Tuning, World, rescue, seconds};
-use crate::track::Track;
+use crate::track::{Place, Track};
 
 /// Seconds that a cart may be off the course before it is put back.
 const ASTRAY_LIMIT: f32 = 1.5;
@@ -18,9 +18,9 @@ pub struct Race {
     /// In grid order, like the world's carts.
     pub racers: Vec<Racer>,
     countdown_ticks: u32,
-    last_advance: u32,
+    pub(super) last_advance: u32,
     /// The race time from which the tuning has been one setup's stock; `None` while it is not.
-    stock_since: Option<f64>,
+    pub(super) stock_since: Option<f64>,
 }
 
 /// One cart's race so far.
@@ -33,7 +33,7 @@ pub struct Racer {
     /// The fastest lap driven wholly on the stock tuning of the present setup.
     pub record_lap: Option<f64>,
     /// The last whole metre reached.
-    farthest: f64,
+    pub(super) farthest: f64,
 }
 
 impl Racer {
@@ -59,7 +59,7 @@ impl Race {
         }
         let starts: Vec<_> = grid.iter().map(|slot| slot.pose).collect();
         let racer = |distance: f64| Racer {
-            progress: Progress::at(distance),
+            progress: Progress::at(Place::on_path(distance)),
             splits: Vec::new(),
             finish_time: None,
             record_lap: None,
@@ -104,9 +104,9 @@ impl Race {
     fn follow(&mut self, cart: usize) {
         let now = self.time();
         let racer = &mut self.racers[cart];
-        let before = racer.progress.distance;
+        let before = racer.progress.distance();
         racer.progress.follow(&self.world.carts[cart].motion, &self.track);
-        let after = racer.progress.distance;
+        let after = racer.progress.distance();
         if racer.finish_time.is_some() {
             return;
         }
@@ -122,17 +122,22 @@ impl Race {
                 racer.record_lap = Some(racer.record_lap.unwrap_or(f64::MAX).min(time - lap_start));
             }
             racer.splits.push(time);
-            racer.finish_time = (racer.splits.len() == self.laps as usize).then_some(time);
+            racer.finish_time = (racer.splits.len() >= self.laps as usize).then_some(time);
             self.world.events.push(Event::Lap { cart });
         }
     }
 
-    fn rescue(&mut self, cart: usize) {
+    pub(super) fn rescue(&mut self, cart: usize) {
         let progress = &mut self.racers[cart].progress;
-        if let Some(spot) = rescue::spot(cart, progress, &self.world, &self.track) {
-            *progress = Progress::at(spot.distance);
-            self.world.rescue(cart, spot.pose);
+        if let Some((pose, place)) = rescue::spot(cart, progress.place, &self.world, &self.track) {
+            *progress = Progress::at(place);
+            self.world.rescue(cart, pose);
         }
+    }
+
+    /// Whether the whole run so far was on stock tuning and an unchanged track.
+    pub fn counts_for_records(&self) -> bool {
+        self.stock_since == Some(0.0)
     }
 
     pub fn started(&self) -> bool {
@@ -156,7 +161,9 @@ impl Race {
         let time = |racer: &Racer| racer.finish_time.unwrap_or(f64::INFINITY);
         order.sort_by(|&a, &b| {
             let (a, b) = (&self.racers[a], &self.racers[b]);
-            time(a).total_cmp(&time(b)).then(b.progress.distance.total_cmp(&a.progress.distance))
+            time(a)
+                .total_cmp(&time(b))
+                .then(b.progress.distance().total_cmp(&a.progress.distance()))
         });
         order
     }

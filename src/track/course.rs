@@ -1,9 +1,12 @@
-//! The centre line, measured: what lies at a distance, and what distance a position is at.
+//! A centre line, measured: what lies at a distance, and what distance a position is at.
 
+use std::ops::RangeInclusive;
+
+use super::index::Index;
 use super::spline::Traced;
-use crate::math::{Pose, Vec2, lerp, share_along};
+use crate::math::{Pose, Rect, Vec2, lerp, share_along};
 
-/// The gap between stations that the course aims for, in metres.
+/// The gap between stations that a course aims for, in metres.
 const SPACING: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +14,10 @@ pub struct Station {
     pub position: Vec2,
     pub forward: Vec2,
     pub half_width: f32,
+    /// The way through: how far right of the centre it runs, and how far that is from any wall.
+    /// They are zero and `half_width` except beside an island.
+    pub way: f32,
+    pub room: f32,
 }
 
 impl Station {
@@ -19,64 +26,113 @@ impl Station {
         Pose { position: self.position + self.forward.perp() * offset, forward: self.forward }
     }
 
+    pub fn way_through(self) -> Vec2 {
+        self.beside(self.way).position
+    }
+
     /// How far `point` is beyond this station's floor; negative on it.
     pub fn overhang(self, point: Vec2) -> f32 {
         self.position.distance(point) - self.half_width
     }
 }
 
-/// Distances are metres from the start line and do not wrap: they are negative on the grid and
-/// keep growing lap after lap, which is why they are 64-bit.
+/// Distances are metres from the first point. On a loop they do not wrap: they are negative on the
+/// grid and keep growing lap after lap, which is why they are 64-bit.
 pub struct Course {
-    stations: Vec<Station>,
+    pub(super) stations: Vec<Station>,
     spacing: f64,
+    closed: bool,
+    floors: Index,
 }
 
 impl Course {
-    pub(super) fn through(traced: &[Traced]) -> Course {
-        let legs = || traced.iter().zip(traced.iter().cycle().skip(1));
+    pub(super) fn through(traced: &[Traced], closed: bool) -> Course {
+        let legs = || traced.iter().zip(traced[1..].iter().chain(&traced[..usize::from(closed)]));
         let leg_length = |(a, b): (&Traced, &Traced)| f64::from(a.position.distance(b.position));
         let length: f64 = legs().map(leg_length).sum();
         let count = (length / SPACING).round().max(3.0) as usize;
         let spacing = length / count as f64;
 
-        let mut stations: Vec<Station> = Vec::with_capacity(count);
+        let mut spaced: Vec<Traced> = Vec::with_capacity(count + 1);
         let mut leg_start = 0.0;
         for (a, b) in legs() {
             let leg = leg_length((a, b));
-            while stations.len() < count && (stations.len() as f64 * spacing) < leg_start + leg {
-                let share = ((stations.len() as f64 * spacing - leg_start) / leg) as f32;
-                stations.push(Station {
-                    position: a.position + (b.position - a.position) * share,
-                    forward: Vec2::X,
-                    half_width: lerp(a.width, b.width, share) / 2.0,
-                });
+            while spaced.len() < count && (spaced.len() as f64 * spacing) < leg_start + leg {
+                let share = ((spaced.len() as f64 * spacing - leg_start) / leg) as f32;
+                let position = a.position + (b.position - a.position) * share;
+                spaced.push(Traced { position, width: lerp(a.width, b.width, share) });
             }
             leg_start += leg;
         }
-        let count = stations.len();
-        for i in 0..count {
-            let across =
-                stations[(i + 1) % count].position - stations[(i + count - 1) % count].position;
-            stations[i].forward = across.normalize_or(Vec2::X);
+        spaced.extend(traced.last().filter(|_| !closed));
+
+        let position = |index: i64| spaced[slot(index, spaced.len(), closed)].position;
+        let station = |(index, point): (i64, &Traced)| Station {
+            position: point.position,
+            forward: (position(index + 1) - position(index - 1)).normalize_or(Vec2::X),
+            half_width: point.width / 2.0,
+            way: 0.0,
+            room: point.width / 2.0,
+        };
+        Course {
+            stations: (0..).zip(&spaced).map(station).collect(),
+            floors: Index::of(
+                spaced.iter().map(|p| Rect::centred(p.position, Vec2::splat(p.width))),
+            ),
+            spacing,
+            closed,
         }
-        Course { stations, spacing }
     }
 
     pub fn length(&self) -> f64 {
-        self.spacing * self.stations.len() as f64
+        self.spacing * (self.stations.len() - usize::from(!self.closed)) as f64
     }
 
     pub fn spacing(&self) -> f32 {
         self.spacing as f32
     }
 
+    pub fn is_loop(&self) -> bool {
+        self.closed
+    }
+
     pub fn stations(&self) -> &[Station] {
         &self.stations
     }
 
+    /// Every station, with its distance.
+    pub fn measured(&self) -> impl Iterator<Item = (f64, Station)> {
+        self.stations
+            .iter()
+            .enumerate()
+            .map(|(index, &station)| (index as f64 * self.spacing, station))
+    }
+
+    /// The stations whose floor may reach into `area`, in order, with their distances.
+    pub fn near(&self, area: Rect) -> impl Iterator<Item = (f64, Station)> {
+        self.floors
+            .within(area)
+            .into_iter()
+            .map(|index| (index as f64 * self.spacing, self.stations[index]))
+    }
+
+    /// The distance abreast of `point`, looking everywhere.
+    pub fn nearest(&self, point: Vec2) -> f64 {
+        let gap = |(_, station): &(f64, Station)| station.position.distance_squared(point);
+        let best = self
+            .measured()
+            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+            .map_or(0.0, |(distance, _)| distance);
+        self.locate(point, best, 1.0)
+    }
+
+    /// The same spot on a loop as `distance`, in whichever lap is nearest to `near`.
+    pub fn same_lap(&self, distance: f64, near: f64) -> f64 {
+        distance + ((near - distance) / self.length()).round() * self.length()
+    }
+
     fn station(&self, index: i64) -> Station {
-        self.stations[index.rem_euclid(self.stations.len() as i64) as usize]
+        self.stations[slot(index, self.stations.len(), self.closed)]
     }
 
     pub fn at(&self, distance: f64) -> Station {
@@ -87,19 +143,29 @@ impl Course {
             position: a.position + (b.position - a.position) * share,
             forward: a.forward.lerp(b.forward, share).normalize_or(a.forward),
             half_width: lerp(a.half_width, b.half_width, share),
+            way: lerp(a.way, b.way, share),
+            room: lerp(a.room, b.room, share),
         }
     }
 
     /// The distance abreast of `point`, looking only within `reach` of `near`. The short
     /// sight is what tells the two roads of a crossing apart.
     pub fn locate(&self, point: Vec2, near: f64, reach: f64) -> f64 {
-        let reach = reach.min(self.length() / 4.0);
-        let first = ((near - reach) / self.spacing).ceil() as i64;
-        let last = ((near + reach) / self.spacing).floor() as i64;
+        // Seeing far round a small loop would let a cart lap it by circling on the spot.
+        let reach = if self.closed { reach.min(self.length() / 4.0) } else { reach };
+        self.locate_within(point, near - reach..=near + reach)
+    }
+
+    /// `sight` must be shorter than a lap.
+    pub fn locate_within(&self, point: Vec2, sight: RangeInclusive<f64>) -> f64 {
+        let (start, end) = if self.closed { (f64::MIN, f64::MAX) } else { (0.0, self.length()) };
+        let index_of = |distance: f64| (distance.clamp(start, end) / self.spacing).round() as i64;
+        let (first, last) = (index_of(*sight.start()), index_of(*sight.end()));
 
         // By overhang first: the centre of a narrow aisle behind a wall may be nearer than our own.
-        let start = first.rem_euclid(self.stations.len() as i64) as usize;
-        let window = self.stations[start..].iter().chain(&self.stations);
+        let window = self.stations[slot(first, self.stations.len(), self.closed)..]
+            .iter()
+            .chain(&self.stations);
         let overhangs = (first..=last).zip(window).map(|(index, s)| (index, s.overhang(point)));
         let mut best =
             overhangs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(first, |(index, _)| index);
@@ -115,4 +181,10 @@ impl Course {
         };
         (best as f64 + f64::from(share_toward(1) - share_toward(-1))) * self.spacing
     }
+}
+
+/// An index wraps round a loop, and stops at the ends of an open line.
+pub(super) fn slot(index: i64, count: usize, closed: bool) -> usize {
+    (if closed { index.rem_euclid(count as i64) } else { index.clamp(0, count as i64 - 1) })
+        as usize
 }

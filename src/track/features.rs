@@ -2,12 +2,16 @@
 
 use serde::Deserialize;
 
+use super::shape::{ShapeKeys, Shaped};
 use crate::math::{Vec2, vec2};
 
 /// A place on the floor.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Point {
+    /// Metres to the right.
     pub x: f32,
+    /// Metres down.
     pub y: f32,
 }
 
@@ -19,6 +23,7 @@ impl From<Point> for Vec2 {
 
 /// What the wheels roll on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Floor {
     /// The plain shop floor.
@@ -40,27 +45,81 @@ pub enum Floor {
     Boost,
 }
 
-/// A patch of another floor: a strip (`from`, `to`, `width`), a disc (`at`, `radius`) or a `polygon`.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Zone {
-    /// The floor in this zone. Where zones overlap, the later one is on top.
-    pub floor: Floor,
-    /// The middle of one end of a strip.
-    pub from: Option<Point>,
-    /// The middle of its other end.
-    pub to: Option<Point>,
-    /// The strip's full width.
-    pub width: Option<f32>,
-    /// The centre of a disc.
-    pub at: Option<Point>,
-    /// The disc's radius.
-    pub radius: Option<f32>,
-    /// The corners of any other shape, in order.
-    pub polygon: Option<Vec<Point>>,
+/// Declares a type that has a shape, as well as fields of its own. serde's `flatten` would do the
+/// same, but would hide the keys from the reader, and with them "did you mean".
+macro_rules! shaped {
+    ($(#[$doc:meta])* $name:ident { $($own_fields:tt)* }) => {
+        $(#[$doc])*
+        /// It is a strip (`from`, `to`, `width`), a disc (`at`, `radius`) or a `polygon`.
+        #[derive(Clone, Debug, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
+        pub struct $name {
+            $($own_fields)*
+            /// The middle of one end of a strip.
+            from: Option<Point>,
+            /// The middle of its other end.
+            to: Option<Point>,
+            /// The strip's full width.
+            width: Option<f32>,
+            /// The centre of a disc.
+            at: Option<Point>,
+            /// The disc's radius.
+            radius: Option<f32>,
+            /// The corners of any other shape, in order.
+            polygon: Option<Vec<Point>>,
+        }
+
+        impl Shaped for $name {
+            fn keys(&self) -> Option<ShapeKeys<'_>> {
+                Some(match (self.from, self.to, self.width, self.at, self.radius, &self.polygon) {
+                    (Some(from), Some(to), Some(width), None, None, None) => ShapeKeys::Strip(from, to, width),
+                    (None, None, None, Some(at), Some(radius), None) => ShapeKeys::Disc(at, radius),
+                    (None, None, None, None, None, Some(corners)) => ShapeKeys::Polygon(corners),
+                    _ => return None,
+                })
+            }
+        }
+    };
+}
+
+shaped! {
+    /// A patch of another floor.
+    Zone {
+        /// The floor in this zone. Where zones overlap, the later one is on top.
+        pub floor: Floor,
+    }
+}
+
+shaped! {
+    /// Open floor that overlaps the path, in which carts may take any line.
+    Area {}
+}
+
+shaped! {
+    /// Something solid, as hard as a wall.
+    Island {
+        /// What it looks like.
+        pub kind: IslandKind,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum IslandKind {
+    /// Stocked shelves; best as a strip about 1.8 m wide.
+    Shelf,
+    /// A chest freezer; best as a strip about 1.8 m wide.
+    Freezer,
+    /// A column; best as a disc.
+    Pillar,
+    /// A checkout; best as a strip about 4 m by 1.8 m.
+    Till,
 }
 
 /// A wedge that launches carts.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Ramp {
     /// The middle of its foot.
     pub from: Point,
@@ -74,6 +133,7 @@ pub struct Ramp {
 
 /// A strip that pulls everything on it one way.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Slope {
     /// The middle of its top edge.
     pub from: Point,
@@ -87,6 +147,7 @@ pub struct Slope {
 
 /// A disc that pulls everything on it toward its centre.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Magnet {
     /// Its centre.
     pub at: Point,
@@ -98,6 +159,7 @@ pub struct Magnet {
 
 /// A strip of moving floor.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Travelator {
     /// The middle of the end that it runs from.
     pub from: Point,
@@ -111,6 +173,7 @@ pub struct Travelator {
 
 /// Something to hit.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Prop {
     /// What it is.
     pub kind: PropKind,
@@ -121,6 +184,7 @@ pub struct Prop {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum PropKind {
     /// A pyramid of cans, which scatters.
@@ -133,6 +197,17 @@ pub enum PropKind {
     Cart,
     /// A soda bottle, which bursts and shoves whatever is near.
     Soda,
+}
+
+impl PropKind {
+    /// Roughly how far it reaches from where it stands, in metres.
+    pub fn footprint(self) -> f32 {
+        match self {
+            PropKind::Cans | PropKind::Cart => 0.6,
+            PropKind::Box => 0.4,
+            PropKind::Cone | PropKind::Soda => 0.25,
+        }
+    }
 }
 
 impl Ramp {

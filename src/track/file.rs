@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::features::{Floor, Magnet, Prop, Ramp, Slope, Travelator, Zone};
+use super::features::{Area, Floor, Island, Magnet, Prop, Ramp, Slope, Travelator, Zone};
 use super::spline::Knot;
 use crate::math::vec2;
 
@@ -14,11 +14,20 @@ const SAME_POINT: f32 = 0.001;
 
 /// A Wonky Wheel track. Distances are metres; x runs right and y runs down.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct TrackFile {
+    /// Where an editor finds this schema. The game does not use it.
+    #[serde(rename = "$schema")]
+    #[expect(dead_code, reason = "it is for editors")]
+    schema: Option<String>,
     /// The version of the format: 1.
     pub version: u32,
     /// The name shown in the game.
     pub name: String,
+    /// Who made it; shown beside the name.
+    pub author: Option<String>,
+    /// The look of the place, and its usual floor; supermarket if left out.
+    pub theme: Option<Theme>,
     /// The full width of the floor, wherever a point does not give its own.
     pub width: f32,
     /// Laps in a race; 3 if left out.
@@ -27,7 +36,18 @@ pub struct TrackFile {
     pub corner_radius: Option<f32>,
     /// The centre line in driving order. It closes by itself; the first point is the start line.
     pub path: Vec<PathPoint>,
-    /// The floor wherever no zone lies; tile if left out.
+    /// Other roads, each leaving the path and joining it again.
+    #[serde(default)]
+    pub routes: Vec<Route>,
+    /// Open floor, added to the path's.
+    #[serde(default)]
+    pub areas: Vec<Area>,
+    /// Solid things that stand on the floor.
+    #[serde(default)]
+    pub islands: Vec<Island>,
+    /// Times to beat.
+    pub medals: Option<Medals>,
+    /// The floor wherever no zone lies; asphalt in a car park and tile elsewhere, if left out.
     pub floor: Option<Floor>,
     /// Patches of other floors.
     #[serde(default)]
@@ -51,8 +71,11 @@ pub struct TrackFile {
 
 /// A point of the centre line.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct PathPoint {
+    /// Metres to the right.
     pub x: f32,
+    /// Metres down.
     pub y: f32,
     /// The full width of the floor here.
     pub width: Option<f32>,
@@ -60,26 +83,100 @@ pub struct PathPoint {
     pub corner_radius: Option<f32>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    /// Shelves, freezers and produce.
+    #[default]
+    Supermarket,
+    /// Parked cars, on asphalt.
+    CarPark,
+    /// Racks and pallets.
+    Warehouse,
+}
+
+/// An alternative route. Taking it is as good as taking the part of the path that it replaces.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
+pub struct Route {
+    /// Its centre line in driving order, from a point on the main path to a later one.
+    pub path: Vec<PathPoint>,
+    /// Its full width; the track's if left out.
+    pub width: Option<f32>,
+    /// Rounds its corners to this radius; the track's if left out.
+    pub corner_radius: Option<f32>,
+}
+
+/// Seconds for a whole race over the track's own number of laps.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
+pub struct Medals {
+    /// The slowest time that earns anything.
+    pub bronze: Option<f32>,
+    /// Faster than bronze.
+    pub silver: Option<f32>,
+    /// Faster than silver.
+    pub gold: Option<f32>,
+    /// The best known.
+    pub champion: Option<f32>,
+}
+
+impl Medals {
+    /// Those that are set, fastest first.
+    pub fn listed(self) -> impl Iterator<Item = (&'static str, f32)> + Clone {
+        let all = [
+            ("champion", self.champion),
+            ("gold", self.gold),
+            ("silver", self.silver),
+            ("bronze", self.bronze),
+        ];
+        all.into_iter().filter_map(|(name, time)| Some((name, time?)))
+    }
+}
+
 impl TrackFile {
+    pub fn base_floor(&self) -> Floor {
+        self.floor.unwrap_or(if self.theme == Some(Theme::CarPark) {
+            Floor::Asphalt
+        } else {
+            Floor::Tile
+        })
+    }
+
     /// The path with defaults filled in, and without doubled points or a repeat of the first.
     pub fn knots(&self) -> Vec<Knot> {
-        let mut points = self.path.clone();
-        points.dedup_by(|repeat, kept| kept.absorb(repeat));
-        if let [first, .., last] = points.as_mut_slice()
+        let mut points = undoubled(&self.path);
+        while let [first, .., last] = points.as_mut_slice()
             && first.absorb(last)
         {
             points.pop();
         }
-        let knot = |point: PathPoint| Knot {
-            position: vec2(point.x, point.y),
-            width: point.width.unwrap_or(self.width),
-            corner_radius: point.corner_radius.or(self.corner_radius),
-        };
-        points.into_iter().map(knot).collect()
+        points.iter().map(|point| point.knot(self.width, self.corner_radius)).collect()
+    }
+
+    pub fn route_knots(&self, route: &Route) -> Vec<Knot> {
+        let (width, radius) =
+            (route.width.unwrap_or(self.width), route.corner_radius.or(self.corner_radius));
+        undoubled(&route.path).iter().map(|point| point.knot(width, radius)).collect()
     }
 }
 
+fn undoubled(points: &[PathPoint]) -> Vec<PathPoint> {
+    let mut points = points.to_vec();
+    points.dedup_by(|repeat, kept| kept.absorb(repeat));
+    points
+}
+
 impl PathPoint {
+    fn knot(&self, width: f32, corner_radius: Option<f32>) -> Knot {
+        Knot {
+            position: vec2(self.x, self.y),
+            width: self.width.unwrap_or(width),
+            corner_radius: self.corner_radius.or(corner_radius),
+        }
+    }
+
     pub fn coincides_with(&self, other: &PathPoint) -> bool {
         vec2(self.x, self.y).distance(vec2(other.x, other.y)) < SAME_POINT
     }

@@ -1,12 +1,15 @@
 //! Starting places, laid out behind the line.
 
 use super::Track;
-use crate::math::Pose;
+use crate::math::{Pose, Vec2};
 
 /// The room that a cart needs: from its centre to a wall, and to another cart's centre.
 const WALL_CLEARANCE: f32 = 0.85;
 const CART_CLEARANCE: f32 = 1.75;
 const POLE_BEHIND_LINE: f64 = 1.6;
+/// Between rows of the usual, staggered grid, and between the spots tried for a packed one.
+const ROW_GAP: f64 = 1.3;
+const PACKING_STEP: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
@@ -16,44 +19,58 @@ pub struct Slot {
 }
 
 impl Track {
-    /// Up to `carts` slots, pole first; fewer if a whole lap has no room for more.
+    /// Up to `carts` free slots, pole first; fewer if a whole lap has no room for more.
     pub fn grid(&self, carts: usize) -> Vec<Slot> {
-        let staggered = self.slots(carts, 1.3, |row, half_width| {
-            vec![(half_width * 0.4).min(1.6) * if row % 2 == 0 { -1.0 } else { 1.0 }]
-        });
+        let staggered = self.free_slots(self.planned_grid(), carts);
         if staggered.len() == carts {
             return staggered;
         }
-        self.slots(carts, 0.3, |_, half_width| {
-            let outermost = half_width - WALL_CLEARANCE - 0.05;
-            let lanes = (0..).map(|lane| lane as f32 * 0.3 - outermost);
-            lanes.take_while(|&offset| offset <= outermost).collect()
+        let packed = self.rows(PACKING_STEP.into()).flat_map(|distance| {
+            let station = self.course.at(distance);
+            let outermost = station.half_width - WALL_CLEARANCE - 0.05;
+            let lanes = (0..).map(move |lane| lane as f32 * PACKING_STEP - outermost);
+            lanes
+                .take_while(move |&lane| lane <= outermost)
+                .map(move |lane| Slot { pose: station.beside(lane), distance })
+        });
+        self.free_slots(packed, carts)
+    }
+
+    /// Two staggered files, whatever may stand there.
+    pub fn planned_grid(&self) -> impl Iterator<Item = Slot> {
+        self.rows(ROW_GAP).zip([-1.0, 1.0].into_iter().cycle()).map(|(distance, side)| {
+            let station = self.course.at(distance);
+            Slot { pose: station.beside(side * (station.half_width * 0.4).min(1.6)), distance }
         })
     }
 
-    /// Walks back from the line a row at a time, taking each of the row's `lanes` that is free.
-    fn slots(
-        &self,
-        carts: usize,
-        row_gap: f64,
-        lanes: impl Fn(usize, f32) -> Vec<f32>,
-    ) -> Vec<Slot> {
+    pub fn fits_cart(&self, position: Vec2) -> bool {
+        self.walls.clearance(position) >= WALL_CLEARANCE
+    }
+
+    /// The index of a prop that a cart at `position` would start inside.
+    pub fn prop_on(&self, position: Vec2) -> Option<usize> {
+        self.file.props.iter().position(|prop| {
+            position.distance(prop.at.into()) < WALL_CLEARANCE + prop.kind.footprint()
+        })
+    }
+
+    fn rows(&self, gap: f64) -> impl Iterator<Item = f64> {
+        let rows = ((self.course.length() - 2.0 * POLE_BEHIND_LINE) / gap) as u32;
+        (0..rows).map(move |row| -POLE_BEHIND_LINE - f64::from(row) * gap)
+    }
+
+    fn free_slots(&self, candidates: impl Iterator<Item = Slot>, carts: usize) -> Vec<Slot> {
         let mut slots: Vec<Slot> = Vec::new();
-        let rows = ((self.course.length() - 2.0 * POLE_BEHIND_LINE) / row_gap) as usize;
-        for row in 0..rows {
-            let distance = -POLE_BEHIND_LINE - row as f64 * row_gap;
-            let station = self.course.at(distance);
-            for pose in lanes(row, station.half_width).into_iter().map(|lane| station.beside(lane))
-            {
-                if slots.len() == carts {
-                    return slots;
-                }
-                let apart =
-                    |slot: &Slot| slot.pose.position.distance(pose.position) >= CART_CLEARANCE;
-                if slots.iter().all(apart) && self.walls.clearance(pose.position) >= WALL_CLEARANCE
-                {
-                    slots.push(Slot { pose, distance });
-                }
+        for candidate in candidates {
+            let position = candidate.pose.position;
+            let apart =
+                slots.iter().all(|slot| slot.pose.position.distance(position) >= CART_CLEARANCE);
+            if apart && self.fits_cart(position) && self.prop_on(position).is_none() {
+                slots.push(candidate);
+            }
+            if slots.len() == carts {
+                break;
             }
         }
         slots

@@ -15,8 +15,18 @@ pub const LAP_M: RangeInclusive<f32> = 15.0..=100_000.0;
 /// Outlining a tangle takes time by the square of its density, so that has a limit too.
 pub const TANGLE_SQUARE_M: f32 = 20.0;
 pub const MAX_PATH_IN_SQUARE_M: f32 = 300.0;
+pub const MAX_EDGES_IN_SQUARE_M: f32 = 800.0;
+/// Of all zones, of all areas, and of all islands.
+pub const MAX_EDGES_M: f32 = 200_000.0;
+pub const MAX_PROPS_IN_SQUARE_METRE: f32 = 8.0;
 
-/// Of each kind: zones, ramps, slopes, magnets and travelators.
+pub const MAX_ROUTES: usize = 50;
+/// A route that replaces more of the lap than this share was probably written backwards.
+pub const MAX_ROUTE_SHARE: f64 = 0.6;
+pub const MIN_ROUTE_SPAN_M: f64 = 5.0;
+pub const MEDAL_S: RangeInclusive<f32> = 1.0..=100_000.0;
+pub const MAX_AREAS: usize = 200;
+/// Of each kind: islands, zones, ramps, slopes, magnets and travelators.
 pub const MAX_PATCHES: usize = 2000;
 pub const MAX_PROPS: usize = 10_000;
 pub const POLYGON_CORNERS: RangeInclusive<usize> = 3..=200;

@@ -1,12 +1,18 @@
 //! Tracks: from a file's bytes to the geometry that a race runs on.
+//!
+//! [`Track::build`] is the one builder, for the game, the checker and the map.
 
+mod branches;
 pub mod builtin;
 mod course;
 mod features;
 mod file;
 mod grid;
+mod index;
 mod limits;
+mod merges;
 mod outline;
+mod place;
 mod problem;
 mod read;
 mod shape;
@@ -14,56 +20,86 @@ mod spline;
 mod terrain;
 mod validate;
 mod walls;
+mod way;
 
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]
+mod schema;
+#[cfg(test)]
 mod tests;
 
-pub use course::Course;
-pub use features::{Floor, Prop, PropKind};
-pub use grid::Slot;
-pub use limits::{MAX_FILE_BYTES, MAX_LAPS};
+pub use branches::{Area, Route};
+pub use course::{Course, Station};
+pub use features::{Floor, IslandKind, PropKind};
+pub use file::{Theme, TrackFile};
+pub use limits::{COORDINATE_M, MAX_FILE_BYTES, MAX_LAPS};
+pub use merges::Merge;
 pub use outline::Outline;
-pub use problem::{Problem, printable};
-pub use shape::Shape;
+pub use place::{MAX_SKIP, Place, saving};
+pub use problem::{Fault, KeyPath, Problem, Severity, printable};
+pub use read::Document;
+pub use shape::{Shape, Shaped};
 pub use terrain::{Effect, Ground, Patch, Terrain};
 pub use walls::{NearestWall, Walls};
 
-use file::TrackFile;
-use problem::Fault;
-
-/// A track that has been read, checked and built.
+/// A track that has been read and built.
 pub struct Track {
+    /// As written; the rest is derived from it.
+    pub file: TrackFile,
+    /// Safe to print or draw.
     pub name: String,
     pub laps: u32,
+    /// The main path.
     pub course: Course,
+    pub routes: Vec<Route>,
+    pub areas: Vec<Area>,
+    pub merges: Vec<Merge>,
     pub outline: Outline,
     pub walls: Walls,
     pub terrain: Terrain,
-    pub props: Vec<Prop>,
 }
 
 impl Track {
-    /// Reads and builds a track, or says everything that stands in the way.
+    /// Reads and builds a track, without looking for faults in its design.
     pub fn from_bytes(bytes: &[u8]) -> Result<Track, Vec<Problem>> {
-        read::with_file(bytes, Track::build)
+        let document = Document::read(bytes).map_err(|problem| vec![*problem])?;
+        Track::build(&document.file).map_err(|faults| document.locate(faults))
     }
 
-    fn build(file: &TrackFile) -> Result<Track, Vec<Fault>> {
+    pub fn build(file: &TrackFile) -> Result<Track, Vec<Fault>> {
         validate::file(file)?;
-        let course = Course::through(&spline::trace(&file.knots()));
-        validate::course(&course)?;
-        let outline = Outline::of(&course);
+        let measure =
+            |knots: Vec<_>, closed| Course::through(&spline::trace(&knots, closed), closed);
+        let mut course = measure(file.knots(), true);
+        let route = |route| Route::off(&course, measure(file.route_knots(route), false));
+        let mut routes: Vec<Route> = file.routes.iter().map(route).collect();
+        validate::layout(file, &course, &routes)?;
+
+        let (outline, open_floors) = Outline::of(file, &course, &routes);
         validate::outline(&outline)?;
+        let walls = Walls::along(&outline);
+        if !file.islands.is_empty() {
+            for road in routes.iter_mut().map(|route| &mut route.course).chain([&mut course]) {
+                road.find_way(&walls, !open_floors.is_empty());
+            }
+        }
         Ok(Track {
-            name: file.name.trim().to_owned(),
+            file: file.clone(),
+            name: printable(file.name.trim()),
             laps: file.laps.unwrap_or(file::DEFAULT_LAPS),
-            walls: Walls::along(&outline),
+            areas: open_floors.into_iter().map(|edge| Area::beside(&course, edge)).collect(),
+            merges: merges::find(&course, &walls),
             terrain: Terrain::of(file),
-            props: file.props.clone(),
             course,
+            routes,
             outline,
+            walls,
         })
+    }
+
+    /// The main path, then each route.
+    pub fn roads(&self) -> impl Iterator<Item = &Course> {
+        [&self.course].into_iter().chain(self.routes.iter().map(|route| &route.course))
     }
 }

@@ -1,6 +1,10 @@
 //! The edge of the floor. It is the boundary of everything within half a width of the centre
 //! line, not two offset curves, so hairpins cannot fold and crossings come out open.
 
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay::Overlay;
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::core::simplify::Simplify;
 use i_overlay::i_float::int::angle::Angle;
 use i_overlay::i_float::int::point::IntPoint;
 use i_overlay::i_shape::int::shape::IntShapes;
@@ -11,13 +15,13 @@ use i_overlay::mesh::int::variable_stroke::offset::IntVariableStrokeOffset;
 use i_overlay::mesh::int::variable_stroke::{IntStrokeVertex, IntVariableStrokeStyle};
 use rapier2d::glamx::Vec3;
 
-use super::Course;
+use super::{Course, Route, Shaped, TrackFile};
 use crate::math::{Rect, Vec2, share_along};
 
 /// Outlines are worked out in whole millimetres, which is exact on every platform.
 const UNITS_PER_METRE: f32 = 1000.0;
 /// Thinner walls are left out: a cart could be pushed through them, and nobody would see them.
-const THINNEST_WALL: f32 = 0.3;
+pub const THINNEST_WALL: f32 = 0.3;
 /// How far a wall may stray from its true curve to save corners, in metres.
 const TOLERANCE: f32 = 0.008;
 
@@ -25,36 +29,71 @@ const TOLERANCE: f32 = 0.008;
 pub struct Outline {
     pub loops: Vec<Vec<Vec2>>,
     pub bounds: Rect,
+    /// Whether the floor goes round anything.
+    pub has_infield: bool,
 }
 
 impl Outline {
-    pub(super) fn of(course: &Course) -> Outline {
-        let stations: Vec<Vec3> =
-            course.stations().iter().map(|s| s.position.extend(s.half_width)).collect();
-        // Each piece of the line adds a rib across the floor, and ribs are what the union pays for.
-        let stations = simplify(&stations);
-        let centre_line: Vec<_> = stations
-            .iter()
-            .chain(&stations[..1])
-            .map(|s| IntStrokeVertex::new(to_units(s.truncate()), units(2.0 * s.z)))
+    /// Also returns the edge of each open area, with those that overlap made one.
+    pub(super) fn of(
+        file: &TrackFile,
+        course: &Course,
+        routes: &[Route],
+    ) -> (Outline, Vec<Vec<Vec2>>) {
+        let roads: Vec<_> = [course]
+            .into_iter()
+            .chain(routes.iter().map(|route| &route.course))
+            .map(centre_line)
             .collect();
-        let floor = centre_line.variable_stroke(IntVariableStrokeStyle::new().arc(arcs(64)));
         // The limits on a track keep every coordinate far inside the range that could fail.
-        let floor = floor.unwrap_or_default();
-        Outline::from_shapes(&offset(&offset(&floor, THINNEST_WALL / 2.0), -THINNEST_WALL / 2.0))
-    }
+        let roads =
+            roads.variable_stroke(IntVariableStrokeStyle::new().arc(arcs(64))).unwrap_or_default();
+        let areas = united(&file.areas);
+        let floor = combine(&roads, OverlayRule::Union, &areas);
+        let floor = offset(&offset(&floor, THINNEST_WALL / 2.0), -THINNEST_WALL / 2.0);
+        let clear = combine(&floor, OverlayRule::Difference, &united(&file.islands));
 
-    fn from_shapes(shapes: &IntShapes<i32>) -> Outline {
-        let to_metres = |p: &IntPoint| Vec3::new(p.x as f32, p.y as f32, 0.0) / UNITS_PER_METRE;
-        let loops: Vec<Vec<Vec2>> = shapes
-            .iter()
-            .flatten()
-            .map(|contour| simplify(&contour.iter().rev().map(to_metres).collect::<Vec<_>>()))
-            .filter(|points| points.len() >= 3)
-            .map(|points| points.into_iter().map(Vec3::truncate).collect())
-            .collect();
-        Outline { bounds: Rect::around(loops.iter().flatten().copied()), loops }
+        let loops: Vec<Vec<Vec2>> =
+            clear.iter().flatten().filter_map(|contour| to_loop(contour)).collect();
+        // An island across the road opens the infield to the outside; the checker reports that.
+        let has_infield = floor.iter().chain(&clear).any(|shape| shape.len() > 1);
+        let outline =
+            Outline { bounds: Rect::around(loops.iter().flatten().copied()), loops, has_infield };
+        (outline, areas.iter().filter_map(|shape| to_loop(&shape[0])).collect())
     }
+}
+
+fn centre_line(road: &Course) -> Vec<IntStrokeVertex> {
+    let stations: Vec<Vec3> =
+        road.stations().iter().map(|s| s.position.extend(s.half_width)).collect();
+    let end = stations[if road.is_loop() { 0 } else { stations.len() - 1 }];
+    // Each piece of the line adds a rib across the floor, and ribs are what the union pays for.
+    let kept = simplify(&stations, end).into_iter().chain([end]);
+    kept.map(|s| IntStrokeVertex::new(to_units(s.truncate()), units(2.0 * s.z))).collect()
+}
+
+fn united(items: &[impl Shaped]) -> IntShapes<i32> {
+    // Each is tidied alone first, since a polygon may run either way round or cross itself.
+    let tidied = items.iter().filter_map(Shaped::shape).flat_map(|shape| {
+        let contour: Vec<IntPoint> = shape.edge().into_iter().map(to_units).collect();
+        contour.simplify(FillRule::EvenOdd, Default::default())
+    });
+    tidied.collect::<IntShapes<i32>>().simplify(FillRule::NonZero, Default::default())
+}
+
+fn combine(floor: &IntShapes<i32>, rule: OverlayRule, other: &IntShapes<i32>) -> IntShapes<i32> {
+    if other.is_empty() {
+        return floor.clone();
+    }
+    Overlay::from_subj_and_clip(floor, other).overlay(rule, FillRule::NonZero)
+}
+
+/// `None` for a speck too small to have a shape.
+fn to_loop(contour: &[IntPoint]) -> Option<Vec<Vec2>> {
+    let to_metres = |p: &IntPoint| Vec3::new(p.x as f32, p.y as f32, 0.0) / UNITS_PER_METRE;
+    let points: Vec<Vec3> = contour.iter().rev().map(to_metres).collect();
+    let points = simplify(&points, *points.first()?);
+    (points.len() >= 3).then(|| points.into_iter().map(Vec3::truncate).collect())
 }
 
 fn units(metres: f32) -> i32 {
@@ -74,8 +113,8 @@ fn offset(shapes: &IntShapes<i32>, metres: f32) -> IntShapes<i32> {
     shapes.outline(&style).unwrap_or_default()
 }
 
-/// Drops the points of a loop that a straight line passes anyway. `z` is a width, if it has one.
-fn simplify(points: &[Vec3]) -> Vec<Vec3> {
+/// Drops the points that a straight line passes anyway, on the way to `last`. `z` is a width.
+fn simplify(points: &[Vec3], last: Vec3) -> Vec<Vec3> {
     /// Keeps the work linear, and walls short enough to cull.
     const MOST_SKIPPED: usize = 24;
     let mut kept = Vec::new();
@@ -84,7 +123,7 @@ fn simplify(points: &[Vec3]) -> Vec<Vec3> {
         let start = points[anchor];
         kept.push(start);
         let can_skip_to = |&end: &usize| {
-            let finish = points[end % points.len()];
+            let finish = points.get(end).copied().unwrap_or(last);
             let stray = |&p: &Vec3| {
                 (p - start).distance(
                     (finish - start)

@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use crate::math::Vec2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// The track cannot be raced.
     Error,
+    Warning,
 }
 
 /// A finding, ready to show to the track's author.
@@ -46,6 +47,7 @@ impl Problem {
         let place = self.excerpt.as_ref().map(|e| format!(":{}:{}", e.line, e.column));
         let severity = match self.severity {
             Severity::Error => "error",
+            Severity::Warning => "warning",
         };
         let mut report =
             printable(&format!("{file}{}: {severity}: {self}", place.unwrap_or_default()));

@@ -1,9 +1,9 @@
-//! The shapes that patches of floor come in.
+//! The shapes that zones, areas and islands come in.
 
 use std::f32::consts::TAU;
 
-use super::features::{Point, Zone};
-use crate::math::{Pose, Rect, Vec2, direction, vec2};
+use super::features::Point;
+use crate::math::{Pose, Rect, Vec2, direction, share_along, vec2};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -32,23 +32,46 @@ impl Strip {
     }
 }
 
-impl Shape {
-    /// `None` unless the zone's keys describe exactly one shape.
-    pub fn of(zone: &Zone) -> Option<Shape> {
-        match (zone.from, zone.to, zone.width, zone.at, zone.radius, &zone.polygon) {
-            (Some(from), Some(to), Some(width), None, None, None) => {
-                Some(Shape::Strip(Strip::between(from, to, width)))
-            }
-            (None, None, None, Some(at), Some(radius), None) => {
-                Some(Shape::Disc { centre: at.into(), radius })
-            }
-            (None, None, None, None, None, Some(corners)) => Some(Shape::polygon(corners)),
-            _ => None,
-        }
-    }
+/// A shape as it was written, not yet known to be sound.
+#[derive(Clone, Copy)]
+pub enum ShapeKeys<'a> {
+    Strip(Point, Point, f32),
+    Disc(Point, f32),
+    Polygon(&'a [Point]),
+}
 
-    pub fn polygon(corners: &[Point]) -> Shape {
-        Shape::Polygon(corners.iter().map(|&corner| corner.into()).collect())
+pub trait Shaped {
+    /// `None` unless the keys describe exactly one shape.
+    fn keys(&self) -> Option<ShapeKeys<'_>>;
+
+    fn shape(&self) -> Option<Shape> {
+        Some(match self.keys()? {
+            ShapeKeys::Strip(from, to, width) => Shape::Strip(Strip::between(from, to, width)),
+            ShapeKeys::Disc(at, radius) => Shape::Disc { centre: at.into(), radius },
+            ShapeKeys::Polygon(corners) => {
+                Shape::Polygon(corners.iter().map(|&corner| corner.into()).collect())
+            }
+        })
+    }
+}
+
+impl Shape {
+    /// Zero inside it.
+    pub fn distance(&self, point: Vec2) -> f32 {
+        match self {
+            Shape::Strip(strip) => {
+                let (local, area) = (strip.start.local(point), strip.local_area());
+                local.distance(local.clamp(area.min, area.max))
+            }
+            Shape::Disc { centre, radius } => (centre.distance(point) - radius).max(0.0),
+            Shape::Polygon(_) if self.contains(point) => 0.0,
+            Shape::Polygon(corners) => {
+                let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+                sides
+                    .map(|(&a, &b)| a.lerp(b, share_along(point, a, b)).distance(point))
+                    .fold(f32::MAX, f32::min)
+            }
+        }
     }
 
     pub fn contains(&self, point: Vec2) -> bool {

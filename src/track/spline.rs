@@ -1,4 +1,4 @@
-//! Traces the closed curve through a track's points.
+//! Traces the curve through a track's points.
 
 use crate::math::{Vec2, direction, lerp, turn_between};
 
@@ -32,17 +32,29 @@ struct Passage {
 ///
 /// Between smooth knots it is a centripetal Catmull-Rom spline: time between knots is the square
 /// root of their distance, the one choice that never loops or overshoots on uneven spacing.
-pub fn trace(knots: &[Knot]) -> Vec<Traced> {
-    let count = knots.len();
-    let passages: Vec<Passage> = (0..count)
-        .map(|i| passage(knots[(i + count - 1) % count], knots[i], knots[(i + 1) % count]))
-        .collect();
+pub fn trace(knots: &[Knot], closed: bool) -> Vec<Traced> {
+    let last = knots.len() - 1;
+    // An open line has no neighbour past its ends, so it makes one up that lies straight on.
+    let beyond =
+        |end: Knot, inner: Knot| Knot { position: 2.0 * end.position - inner.position, ..end };
+    let (before_first, after_last) = if closed {
+        (knots[last], knots[0])
+    } else {
+        (beyond(knots[0], knots[1]), beyond(knots[last], knots[last - 1]))
+    };
+    let padded = [&[before_first], knots, &[after_last]].concat();
+    let passages: Vec<Passage> =
+        padded.windows(3).map(|three| passage(three[0], three[1], three[2])).collect();
     let mut traced = Vec::new();
-    for (i, here) in passages.iter().enumerate() {
+    for (index, here) in passages.iter().enumerate() {
         traced.extend(here.points.iter().map(|&position| Traced { position, width: here.width }));
-        span(here, &passages[(i + 1) % count], &mut traced);
+        if let Some(next) = passages.get(index + 1).or(closed.then_some(&passages[0])) {
+            span(here, next, &mut traced);
+        }
     }
-    traced.rotate_left(passages[0].points.len() / 2);
+    if closed {
+        traced.rotate_left(passages[0].points.len() / 2);
+    }
     traced
 }
 

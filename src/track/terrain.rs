@@ -2,13 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use rapier2d::parry::bounding_volume::Aabb;
-use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
-
-use super::features::Floor;
+use super::features::{Floor, Ramp};
 use super::file::TrackFile;
-use super::shape::{Shape, Strip};
-use crate::math::{Vec2, direction, ramp};
+use super::index::Index;
+use super::shape::{Shape, Shaped, Strip};
+use crate::math::{Rect, Vec2, direction, ramp};
 
 /// From crest to crest, and from trough to crest, in metres.
 const BUMP_SPACING: f32 = 1.3;
@@ -20,13 +18,15 @@ pub struct Terrain {
     pub base: Floor,
     /// From the bottom up.
     pub patches: Vec<Patch>,
-    index: Bvh,
+    index: Index,
 }
 
 #[derive(Clone, Debug)]
 pub struct Patch {
     pub shape: Shape,
     pub effect: Effect,
+    /// Its index in its own list in the file.
+    pub number: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +47,20 @@ pub enum Effect {
     },
 }
 
+impl Effect {
+    /// As an author would call it.
+    pub fn name(self) -> String {
+        match self {
+            Effect::Floor(floor) => return format!("{floor:?}").to_lowercase(),
+            Effect::Ramp { .. } => "ramp",
+            Effect::Slope { .. } => "slope",
+            Effect::Magnet { .. } => "magnet",
+            Effect::Travelator { .. } => "travelator",
+        }
+        .to_owned()
+    }
+}
+
 /// The ground at one point.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ground {
@@ -61,50 +75,46 @@ pub struct Ground {
 
 impl Terrain {
     pub(super) fn of(file: &TrackFile) -> Terrain {
-        let strip = |from, to, width, effect| Patch {
-            shape: Shape::Strip(Strip::between(from, to, width)),
-            effect,
-        };
-        let slopes = file
-            .slopes
-            .iter()
-            .map(|s| strip(s.from, s.to, s.width, Effect::Slope { pull: s.pull() }));
-        let zones = file.zones.iter().filter_map(|zone| {
-            Some(Patch { shape: Shape::of(zone)?, effect: Effect::Floor(zone.floor) })
-        });
-        let travelators = file
-            .travelators
-            .iter()
-            .map(|t| strip(t.from, t.to, t.width, Effect::Travelator { speed: t.speed() }));
-        let ramps = file.ramps.iter().map(|r| {
-            let rise = r.height() / Vec2::from(r.from).distance(r.to.into());
-            strip(r.from, r.to, r.width, Effect::Ramp { rise })
-        });
-        let magnets = file.magnets.iter().map(|m| Patch {
-            shape: Shape::Disc { centre: m.at.into(), radius: m.radius },
-            effect: Effect::Magnet { pull: m.pull() },
-        });
+        let strip = |from, to, width| Shape::Strip(Strip::between(from, to, width));
+        let rise = |r: &Ramp| r.height() / Vec2::from(r.from).distance(r.to.into());
+        let disc = |centre: Vec2, radius| Shape::Disc { centre, radius };
+        let lists: [Vec<(Shape, Effect)>; 5] =
+            [
+                Vec::from_iter(
+                    file.slopes
+                        .iter()
+                        .map(|s| (strip(s.from, s.to, s.width), Effect::Slope { pull: s.pull() })),
+                ),
+                Vec::from_iter(
+                    file.zones.iter().filter_map(|z| Some((z.shape()?, Effect::Floor(z.floor)))),
+                ),
+                Vec::from_iter(file.travelators.iter().map(|t| {
+                    (strip(t.from, t.to, t.width), Effect::Travelator { speed: t.speed() })
+                })),
+                Vec::from_iter(
+                    file.ramps
+                        .iter()
+                        .map(|r| (strip(r.from, r.to, r.width), Effect::Ramp { rise: rise(r) })),
+                ),
+                Vec::from_iter(
+                    file.magnets
+                        .iter()
+                        .map(|m| (disc(m.at.into(), m.radius), Effect::Magnet { pull: m.pull() })),
+                ),
+            ];
+        let numbered = lists.into_iter().flat_map(|list| list.into_iter().enumerate());
         let patches: Vec<Patch> =
-            slopes.chain(zones).chain(travelators).chain(ramps).chain(magnets).collect();
-        let boxes = patches
-            .iter()
-            .map(|patch| patch.shape.bounds())
-            .map(|area| Aabb::new(area.min, area.max));
-        let index = Bvh::from_iter(BvhBuildStrategy::Binned, boxes.enumerate());
-        Terrain { base: file.floor.unwrap_or_default(), patches, index }
+            numbered.map(|(number, (shape, effect))| Patch { shape, effect, number }).collect();
+        let index = Index::of(patches.iter().map(|patch| patch.shape.bounds()));
+        Terrain { base: file.base_floor(), patches, index }
     }
 
     pub fn at(&self, point: Vec2) -> Ground {
-        let probe = Aabb::new(point, point);
-        let under = self
-            .index
-            .intersect_aabb(&probe)
-            .filter(|&i| self.patches[i as usize].shape.contains(point));
-        let mut under: Vec<u32> = under.collect();
-        under.sort_unstable();
-
         let mut ground = Ground { floor: self.base, ..Ground::default() };
-        under.into_iter().for_each(|index| self.patches[index as usize].lay(point, &mut ground));
+        let near =
+            self.index.within(Rect::around([point])).into_iter().map(|index| &self.patches[index]);
+        near.filter(|patch| patch.shape.contains(point))
+            .for_each(|patch| patch.lay(point, &mut ground));
         if ground.floor == Floor::Bumps {
             add_bumps(point, &mut ground);
         }

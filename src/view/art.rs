@@ -45,6 +45,9 @@ macro_rules! patterns {
 
 patterns! {
     Backdrop = "backdrop",
+    CarParkBackdrop = "backdrop_car_park",
+    WarehouseBackdrop = "backdrop_warehouse",
+    Concrete = "concrete",
     Tile = "tile",
     Carpet = "carpet",
     Asphalt = "asphalt",

@@ -90,7 +90,12 @@ fn results(paint: &mut Paint, screen: &RaceScreen, body: Rect) {
     let laps: Vec<String> = race.racers[screen.player].lap_times().map(clock_time).collect();
     let shown = &laps[laps.len().saturating_sub(5)..];
     let lead = if shown.len() < laps.len() { "Your last laps" } else { "Your laps" };
-    let line = format!("{lead}:  {}", shown.join("  ·  "));
+    let verdict = match screen.medal() {
+        _ if !race.counts_for_records() => "Track edited, so no record.  ".to_owned(),
+        Some(medal) => format!("A {medal} time!  "),
+        None => String::new(),
+    };
+    let line = format!("{verdict}{lead}:  {}", shown.join("  ·  "));
     label(&line, 13.0, SLATE)
         .centred()
         .within(body.size().x)

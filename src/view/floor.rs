@@ -7,9 +7,10 @@ use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, VertexBuff
 
 use super::art::{Pattern, sprites};
 use super::paint::Paint;
-use super::palette::{INK, TEAL, WHITE};
+use super::palette::{INK, TEAL, WHITE, YELLOW};
+use super::scenery::dressing;
 use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::track::{Outline, Track};
+use crate::track::{Floor, Track};
 
 /// Triangles are culled this many at a time.
 const BATCH: usize = 64;
@@ -28,13 +29,18 @@ pub struct Surface {
 
 impl Surface {
     pub fn floor(track: &Track) -> Surface {
-        Surface::new(&track.outline.loops, track.terrain.base.into())
+        let base = track.terrain.base;
+        Surface::new(
+            &track.outline.loops,
+            if base == Floor::Tile { dressing(track).plain } else { base.into() },
+        )
     }
 
     /// Everything but the floor. Drawn over the zones, it trims them to the walls.
-    pub fn surround(outline: &Outline) -> Surface {
+    pub fn surround(track: &Track) -> Surface {
+        let outline = &track.outline;
         let frame = outline.bounds.grown(SURROUND).corners().to_vec();
-        Surface::new(&[&outline.loops[..], &[frame]].concat(), Pattern::Backdrop)
+        Surface::new(&[&outline.loops[..], &[frame]].concat(), dressing(track).backdrop)
     }
 
     fn new(loops: &[Vec<Vec2>], pattern: Pattern) -> Surface {
@@ -68,14 +74,24 @@ pub fn triangulate(loops: &[Vec<Vec2>]) -> Vec<Vec2> {
 }
 
 pub fn arrows(paint: &mut Paint, track: &Track, view: Rect) {
-    let arrows = (track.course.length() / ARROW_GAP).round() as u32;
-    for index in 1..arrows {
-        let pose = track
-            .course
-            .at(track.course.length() * f64::from(index) / f64::from(arrows))
-            .beside(0.0);
-        if view.grown(2.0).contains(pose.position) {
-            paint.sprite(sprites::CHEVRON, pose, Vec2::splat(1.5), TEAL.with_alpha(0.16));
+    let is_dark = matches!(track.terrain.base, Floor::Asphalt | Floor::Carpet | Floor::Spill);
+    let colour = if is_dark { WHITE.with_alpha(0.3) } else { TEAL.with_alpha(0.18) };
+    for road in track.roads() {
+        let arrows = (road.length() / ARROW_GAP).round().max(2.0) as u32;
+        let stations =
+            (1..arrows).map(|index| road.at(road.length() * f64::from(index) / f64::from(arrows)));
+        for station in stations.filter(|station| view.grown(2.0).contains(station.position)) {
+            paint.sprite(sprites::CHEVRON, station.beside(station.way), Vec2::splat(1.5), colour);
+        }
+    }
+}
+
+/// A line between two stretches that share their floor.
+pub fn dividers(paint: &mut Paint, track: &Track, view: Rect) {
+    for divider in track.merges.iter().map(|merge| &merge.divider) {
+        if divider.iter().any(|&point| view.grown(2.0).contains(point)) {
+            paint.line(divider, 0.34, INK.with_alpha(0.75));
+            paint.line(divider, 0.22, YELLOW);
         }
     }
 }

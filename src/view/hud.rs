@@ -12,6 +12,7 @@ use crate::app::layout::{MARGIN, is_portrait};
 use crate::app::{App, RaceScreen, Stage};
 use crate::math::{Rect, Vec2, ramp, vec2};
 use crate::sim::{Race, Racer};
+use crate::track::printable;
 
 const PANEL_WIDTH: f32 = 150.0;
 const LAPS_LISTED: usize = 3;
@@ -76,7 +77,9 @@ fn calls(paint: &mut Paint, screen: &RaceScreen, size: Vec2) {
             .draw(paint, centre);
     };
     let time = race.time();
-    if screen.stage == Stage::Countdown {
+    if screen.stage == Stage::Paused {
+        // The track is uncovered for its author; the Resume button says enough.
+    } else if screen.stage == Stage::Countdown {
         let count = (-time).ceil();
         shout(paint, &count.to_string(), 96.0, YELLOW, count + time);
         briefing(paint, screen, size);
@@ -85,7 +88,7 @@ fn calls(paint: &mut Paint, screen: &RaceScreen, size: Vec2) {
     } else if time < 0.7 {
         shout(paint, "GO!", 96.0, GREEN, time);
     } else if racer.progress.astray > 0.0 {
-        warning(paint, "OFF COURSE", "Putting you back", centre);
+        warning(paint, "OFF COURSE", "No shortcuts: putting you back", centre);
     } else if racer.progress.wrong_way() {
         warning(paint, "WRONG WAY", "Turn round, or reset with R", centre);
     } else if let Some((text, age)) = lap_call(race, racer) {
@@ -114,9 +117,11 @@ fn briefing(paint: &mut Paint, screen: &RaceScreen, size: Vec2) {
         (_, true) => ["W and S: left hand  ·  ↑ and ↓: right hand", "or hold anywhere and drag"],
         _ => ["Arrows or WASD drive  ·  Space drifts", "or hold anywhere and drag up"],
     };
+    let author =
+        race.track.file.author.as_ref().map(|author| format!(", by {}", printable(author.trim())));
     caption(
         paint,
-        &race.track.name,
+        &format!("{}{}", race.track.name, author.unwrap_or_default()),
         &how,
         size * vec2(0.5, if is_portrait(size) { 0.7 } else { 0.8 }),
         size.x,

@@ -13,7 +13,7 @@ use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::sim::helpers::Helper;
 use crate::sim::wheels::{self, Wheel};
 use crate::sim::{Handling, KNOBS};
-use crate::track::{Effect, PropKind};
+use crate::track::{Patch, PropKind};
 
 /// The velocity and its two parts share a scale, so that the parts visibly add up.
 const METRES_PER_SPEED: f32 = 0.28;
@@ -42,16 +42,8 @@ fn lesson(handling: Handling) -> (&'static str, &'static str) {
 /// What each sample is, painted on the floor beside it.
 pub fn signs(paint: &mut Paint, lab: &LabScreen, view: Rect) {
     let track = &lab.race().track;
-    let patches = track.terrain.patches.iter().map(|patch| {
-        let name = match patch.effect {
-            Effect::Floor(floor) => format!("{floor:?}"),
-            Effect::Ramp { .. } => "Ramp".to_owned(),
-            Effect::Slope { .. } => "Slope".to_owned(),
-            Effect::Magnet { .. } => "Magnet".to_owned(),
-            Effect::Travelator { .. } => "Travelator".to_owned(),
-        };
-        (name, patch.shape.bounds().at(0.5, 1.0) + vec2(0.0, 0.8))
-    });
+    let under = |patch: &Patch| patch.shape.bounds().at(0.5, 1.0) + vec2(0.0, 0.8);
+    let patches = track.terrain.patches.iter().map(|patch| (patch.effect.name(), under(patch)));
     let kinds = [
         (PropKind::Cone, "Slalom"),
         (PropKind::Cans, "Cans"),
@@ -60,11 +52,11 @@ pub fn signs(paint: &mut Paint, lab: &LabScreen, view: Rect) {
         (PropKind::Soda, "Soda"),
     ];
     let props = kinds.into_iter().filter_map(|(kind, name)| {
-        let first = track.props.iter().find(|prop| prop.kind == kind)?;
+        let first = track.file.props.iter().find(|prop| prop.kind == kind)?;
         Some((name.to_owned(), Vec2::from(first.at) - vec2(0.0, 1.6)))
     });
     for (name, at) in patches.chain(props).filter(|(_, at)| view.grown(4.0).contains(*at)) {
-        label(&name, 0.8, SLATE.with_alpha(0.8)).centred().draw(paint, at);
+        label(&name.to_uppercase(), 0.7, SLATE.with_alpha(0.8)).centred().draw(paint, at);
     }
 }
 

@@ -6,7 +6,7 @@ use super::paint::Paint;
 use super::palette::{self, INK, RED, WHITE};
 use crate::math::{Rect, Vec2};
 use crate::sim::Race;
-use crate::track::Track;
+use crate::track::{Course, Track};
 
 const POINTS: u32 = 200;
 
@@ -21,16 +21,20 @@ impl Minimap {
         let bounds = track.outline.bounds;
         let scale = (area.size() / bounds.size()).min_element();
         let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale };
-        let station = |index: u32| {
-            track.course.at(track.course.length() * f64::from(index) / f64::from(POINTS))
+        let trace = |road: &Course| {
+            let place = |index: u32| {
+                map.place(road.at(road.length() * f64::from(index) / f64::from(POINTS)).position)
+            };
+            (0..=POINTS).map(place).collect::<Vec<Vec2>>()
         };
-        let points: Vec<Vec2> =
-            (0..POINTS).map(|index| map.place(station(index).position)).collect();
-        let width = (2.0 * station(0).half_width * scale).clamp(3.0, 7.0);
-        paint.outline(&points, width + 3.0, INK);
-        paint.outline(&points, width, road);
-        let across = station(0).forward.perp() * (width / 2.0 + 2.5);
-        paint.line(&[points[0] - across, points[0] + across], 3.0, RED);
+        let (roads, start) = (Vec::from_iter(track.roads().map(trace)), track.course.at(0.0));
+        let width = (2.0 * start.half_width * scale).clamp(3.0, 7.0);
+        for (extra, colour) in [(3.0, INK), (0.0, road)] {
+            roads[1..].iter().for_each(|route| paint.line(route, width * 0.6 + extra, colour));
+            paint.outline(&roads[0][1..], width + extra, colour);
+        }
+        let across = start.forward.perp() * (width / 2.0 + 2.5);
+        paint.line(&[roads[0][0] - across, roads[0][0] + across], 3.0, RED);
         map
     }
 

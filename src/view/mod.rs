@@ -10,8 +10,10 @@ mod dialogs;
 mod effects;
 mod floor;
 mod hud;
+mod islands;
 mod lab;
 mod minimap;
+mod notice;
 mod paint;
 mod palette;
 mod patches;
@@ -45,10 +47,13 @@ impl View {
         paint.look_at(Rect::new(Vec2::ZERO, app.size));
         match &app.screen {
             Screen::Title(screen) => title::draw(paint, app, screen),
-            Screen::Race(screen) if screen.stage.has_menu() => dialogs::draw(paint, app, screen),
+            Screen::Race(screen) if screen.shows_dialog() => dialogs::draw(paint, app, screen),
             Screen::Race(screen) => hud::draw(paint, app, screen),
             Screen::Lab(screen) => lab::hud(paint, app, screen),
         }
         widgets::buttons(paint, app);
+        if let Some(notice) = &app.notice {
+            notice::draw(paint, notice, app.size);
+        }
     }
 }

@@ -21,7 +21,7 @@ impl Typeface {
         let font = load_ttf_font_from_bytes(ttf_inter::REGULAR).expect("the font is built in");
         // If the atlas grows in mid-frame, macroquad draws from the texture that it has just
         // deleted. Filling it now leaves it with room to spare.
-        let usual: Vec<char> = (' '..='~').chain("·…↑↓→²".chars()).collect();
+        let usual: Vec<char> = (' '..='~').chain("·…↑↓←→²".chars()).collect();
         for raster in RASTER_SIZES {
             font.populate_font_cache(&usual, (logical_size(raster) * dpi_scale()).ceil() as u16);
         }

@@ -1,14 +1,14 @@
 //! The title screen's name and prompt. Its cards are buttons like any other.
 
 use super::paint::Paint;
-use super::palette::{RED, WHITE, YELLOW};
+use super::palette::{WHITE, YELLOW};
 use super::text::label;
 use super::widgets::{HUD_PANEL, dim};
-use crate::app::{App, TitleScreen, layout};
+use crate::app::{App, TitleScreen, layout, pages};
 use crate::math::{Vec2, vec2};
 
 pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
-    let layout = layout::title(app.size);
+    let layout = app.title_layout();
     let time = app.scene().time();
     dim(paint, app.size, 0.12);
 
@@ -20,15 +20,16 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
         wobbling(paint, "WONKY WHEEL", (logo.size().y * 0.7).min(70.0), logo.at(0.5, 0.42), time);
     }
 
-    let (prompt, colour) = match &screen.notice {
-        Some(notice) => (notice.as_str(), RED),
-        None => ("Press Enter or pick a track", WHITE),
+    let room = layout.prompt.size().x - 20.0;
+    let prompt = match pages(&app.library) {
+        1 if room > 150.0 => "Press Enter or pick a track".to_owned(),
+        1 => "Pick a track".to_owned(),
+        pages => format!("Page {} of {pages}", screen.page(&app.library) + 1),
     };
-    paint.rounded(layout.prompt, 14.0, HUD_PANEL);
-    label(prompt, 18.0, colour)
-        .centred()
-        .within(layout.prompt.size().x - 20.0)
-        .draw(paint, layout.prompt.centre());
+    if room > 50.0 {
+        paint.rounded(layout.prompt, 14.0, HUD_PANEL);
+        label(&prompt, 18.0, WHITE).centred().within(room).draw(paint, layout.prompt.centre());
+    }
 }
 
 /// Letters that each rattle a little, like a cart over tiles.

@@ -7,12 +7,12 @@ use macroquad::color::Color;
 use super::lab;
 use super::minimap::Minimap;
 use super::paint::Paint;
-use super::palette::{CREAM, GREEN, INK, SLATE, WHITE, YELLOW};
+use super::palette::{CREAM, GREEN, INK, RED, SLATE, WHITE, YELLOW};
 use super::text::label;
 use crate::app::layout::MARGIN;
-use crate::app::{Action, App, Button, Screen};
+use crate::app::{Action, App, Button, Entry, Screen};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
-use crate::track::Track;
+use crate::track::printable;
 
 pub const HUD_PANEL: Color = Color { a: 0.9, ..INK };
 
@@ -61,7 +61,22 @@ pub fn buttons(paint: &mut Paint, app: &App) {
 
 fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
     let text = match (action, &app.screen) {
-        (Action::Race(track), _) => return track_card(paint, &app.tracks[track], area),
+        (Action::Race(index), _) => {
+            return app
+                .library
+                .entries()
+                .nth(index)
+                .into_iter()
+                .for_each(|entry| track_card(paint, entry, area));
+        }
+        (Action::TurnPage(step), _) => {
+            if step < 0 {
+                "←"
+            } else {
+                "→"
+            }
+        }
+        (Action::OpenFile, _) => "Open file",
         (Action::Pause, _) => return pause_icon(paint, area.centre()),
         (Action::Reset, _) => return reset_icon(paint, area.centre()),
         (Action::Lab(action), Screen::Lab(screen)) => {
@@ -78,7 +93,7 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
     label(text, 18.0, INK).centred().within(area.size().x - 18.0).draw(paint, area.centre());
 }
 
-fn track_card(paint: &mut Paint, track: &Track, card: Rect) {
+fn track_card(paint: &mut Paint, entry: &Entry, card: Rect) {
     let wide = card.size().x > 2.0 * card.size().y;
     let (map, words) = if wide {
         (Rect { max: card.at(0.42, 1.0), ..card }, Rect { min: card.at(0.42, 0.0), ..card })
@@ -89,14 +104,28 @@ fn track_card(paint: &mut Paint, track: &Track, card: Rect) {
             Rect { min: vec2(card.min.x, split), ..card },
         )
     };
-    Minimap::draw(paint, track, map.grown(-12.0), CREAM);
+    let (name, facts) = match entry.inspection.raceable() {
+        Some(track) => {
+            Minimap::draw(paint, track, map.grown(-12.0), CREAM);
+            let author = track
+                .file
+                .author
+                .as_ref()
+                .map(|author| format!(", by {}", printable(author.trim())));
+            (
+                track.name.clone(),
+                format!("{:.0} m a lap{}", track.course.length(), author.unwrap_or_default()),
+            )
+        }
+        None => {
+            paint.disc(map.centre(), 20.0, RED);
+            label("!", 28.0, WHITE).centred().draw(paint, map.centre());
+            (printable(&entry.label), "Has an error: pick it to see".to_owned())
+        }
+    };
     let room = words.size().x - 16.0;
-    label(&track.name, 20.0, INK)
-        .centred()
-        .within(room)
-        .draw(paint, words.centre() - vec2(0.0, 10.0));
-    let facts = format!("{:.0} m a lap", track.course.length());
-    label(&facts, 12.0, SLATE).centred().draw(paint, words.centre() + vec2(0.0, 11.0));
+    label(&name, 20.0, INK).centred().within(room).draw(paint, words.centre() - vec2(0.0, 10.0));
+    label(&facts, 12.0, SLATE).centred().within(room).draw(paint, words.centre() + vec2(0.0, 11.0));
 }
 
 fn pause_icon(paint: &mut Paint, centre: Vec2) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::camera::Camera;
 use super::effects::Effects;
 use super::floor::Surface;
+use super::islands::IslandView;
 use super::paint::Paint;
 use super::patches::PatchView;
 use super::scenery::Scenery;
@@ -32,6 +33,7 @@ struct Set {
     patches: PatchView,
     surround: Surface,
     walls: WallView,
+    islands: IslandView,
     scenery: Scenery,
 }
 
@@ -48,16 +50,17 @@ impl WorldView {
         let seconds = if scene.running { seconds.min(MAX_FRAME) } else { 0.0 };
         let position = scene.pose(scene.followed).position;
 
-        self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track));
+        let reloaded = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track)).is_some();
         let set = self.set.get_or_insert_with(|| Set {
             track: scene.track.clone(),
             floor: Surface::floor(scene.track),
             patches: PatchView::new(&scene.track.terrain),
-            surround: Surface::surround(&scene.track.outline),
+            surround: Surface::surround(scene.track),
             walls: WallView::new(&scene.track.outline),
+            islands: IslandView::new(scene.track),
             scenery: Scenery::default(),
         });
-        self.take.take_if(|take| take.cut != app.cuts);
+        self.take.take_if(|take| take.cut != app.cuts || reloaded);
         let take = self.take.get_or_insert_with(|| Take {
             cut: app.cuts,
             camera: Camera::on(position),
@@ -76,11 +79,13 @@ impl WorldView {
             None => floor::arrows(paint, scene.track, view),
         }
         set.patches.draw(paint, view, scene.time());
+        floor::dividers(paint, scene.track, view);
         floor::start_line(paint, scene.track, view);
         take.effects.draw_marks(paint, view);
         set.surround.draw(paint, view);
-        set.scenery.draw(paint, &scene.track.walls, view);
+        set.scenery.draw(paint, scene.track, view);
         set.walls.draw(paint, view);
+        set.islands.draw(paint, view);
         props::draw(paint, &scene, view);
         carts::draw(paint, &scene, view);
         take.effects.draw_sparks(paint);

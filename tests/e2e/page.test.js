@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { BINARY, raceOnTheSlider, tryTheKeys } from "./player.js";
+import { BINARY, raceOnTheSlider, tap, tryTheKeys, until } from "./player.js";
 
 const DESKTOP = { width: 800, height: 480 };
 const PHONE = { width: 360, height: 640, touch: true };
@@ -42,4 +42,25 @@ test("a bad address is explained, as text", async (t) => {
   const { page } = await openPage(t, DESKTOP, "?track=<b>nowhere</b>");
   await page.getByText("track=<b>nowhere</b>: use one of: corner-shop").waitFor();
   assert.equal(await page.locator("b").count(), 0);
+});
+
+test("a track that is chosen or dropped plays at once", async (t) => {
+  const trackAt = (y) => JSON.stringify({ version: 1, name: "店", width: 5, path: [[0, y], [40, y], [20, y + 30]] });
+  const game = await openPage(t, DESKTOP, "?trace");
+  await game.loaded();
+  const chooser = game.page.waitForEvent("filechooser");
+  for (const key of ["ArrowDown", "Enter"]) await tap(game, key);
+  await (await chooser).setFiles({ name: "трасса.json", mimeType: "application/json", buffer: Buffer.from(trackAt(500)) });
+  await until(game, "the chosen track", (s) => s.stage === "countdown" && Math.abs(s.y - 500) < 20);
+
+  const drop = (text) =>
+    game.page.evaluate((text) => {
+      const dataTransfer = new globalThis.DataTransfer();
+      dataTransfer.items.add(new File([text], "店.json"));
+      const event = new globalThis.DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+      globalThis.document.querySelector("canvas").dispatchEvent(event);
+    }, text);
+  await drop("not a track");
+  await drop(trackAt(900));
+  await until(game, "the dropped track", (s) => Math.abs(s.y - 900) < 20);
 });

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
 import { openWindow } from "./window.js";
@@ -39,4 +43,27 @@ test("the Lab opens from the title, and switches setup under a moving cart", asy
   assert.ok(Math.abs(straight.yaw_rate) < 0.5);
   await tap(game, "1");
   await until(game, "one hand spin it", (s) => s.yaw_rate > 2);
+});
+
+test("a track reloads while the window is out of focus, and the cart stays put", async (t) => {
+  const file = join(mkdtempSync(join(tmpdir(), "wonky-wheel-")), "mine.json");
+  t.after(() => rmSync(dirname(file), { recursive: true }));
+  const save = (shift) => {
+    const path = [[0, 0], [60, 0], [60, 30], [-20, 30], [-20, 0]].map(([x, y]) => [x, y + shift]);
+    writeFileSync(file, JSON.stringify({ version: 1, name: "Mine", width: 8, corner_radius: 8, path }));
+  };
+  save(0);
+  const game = await openWindow(t, SIZE, [file, "--demo", "--carts", "1"]);
+  await until(game, "the cart roll", (s) => speed(s) > 5);
+  game.loseFocus();
+  const paused = await until(game, "the pause", (s) => s.stage === "paused");
+
+  for (const edit of [() => save(0.5), () => writeFileSync(file, '{"version": 1, "na')]) {
+    edit();
+    await sleep(600);
+    assert.deepEqual(await until(game, "another line", () => true), paused);
+  }
+  save(100);
+  const moved = await until(game, "the cart follow the floor", (s) => s.y > 90);
+  assert.deepEqual([moved.stage, moved.tick], ["paused", paused.tick]);
 });

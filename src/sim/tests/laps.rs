@@ -17,7 +17,7 @@ fn alone_on(track: Arc<Track>) -> Race {
 }
 
 fn distance(race: &Race) -> f64 {
-    race.racers[0].progress.distance
+    race.racers[0].progress.distance()
 }
 
 fn rescues(race: &Race) -> u32 {
@@ -137,6 +137,108 @@ fn straying_onto_a_touching_stretch_is_harmless_but_leaving_by_it_is_not() {
     visit(&mut race, &[(45.0, 1.0), (30.5, 4.0), (30.0, 28.0)]);
     assert_eq!(rescues(&race), 1);
     assert!(distance(&race) < 40.0);
+}
+
+#[test]
+fn a_shortcut_is_announced_at_once_and_put_right() {
+    let mut race = alone_on(samples::merged_hairpin());
+    visit(&mut race, &[(55.0, 0.0), (58.0, 2.5)]);
+    while race.racers[0].progress.astray == 0.0 {
+        steer_at(&mut race, vec2(30.0, 3.5));
+    }
+    assert!(race.world.carts[0].motion.pose.position.x > 55.0, "within a few metres of turning");
+    visit(&mut race, &[(30.0, 3.5)]);
+    assert!(rescues(&race) == 1 && (45.0..50.0).contains(&distance(&race)));
+}
+
+#[test]
+fn cutting_less_than_fifteen_metres_off_a_merged_hairpin_is_allowed() {
+    let mut race = alone_on(samples::merged_hairpin());
+    visit(&mut race, &[(73.0, 0.0), (75.0, 3.0), (50.0, 3.0)]);
+    assert!(rescues(&race) == 0 && distance(&race) > 95.0);
+}
+
+/// A box of straights from x = -30 to 60 and from y = 0 to 30, with more keys.
+fn box_with(keys: &str) -> Race {
+    alone_on(samples::with(&format!(
+        r#""width": 6, "corner_radius": 6, "path": [[0,0], [60,0], [60,30], [-30,30], [-30,0]], {keys}"#
+    )))
+}
+
+const HOME_FROM_THE_FAR_SIDE: [(f32, f32); 4] =
+    [(-26.0, 30.0), (-30.0, 15.0), (-28.0, 1.0), (5.0, 0.0)];
+
+#[test]
+fn a_route_counts_as_the_stretch_it_replaces_whether_shorter_or_longer() {
+    for (route, waypoints) in [
+        ("[[15,0], [15,30]]", &[(14.0, 0.0), (15.0, 6.0), (15.0, 29.0)][..]),
+        (
+            "[[20,0], [20,-40], [90,-40], [90,30], [50,30]]",
+            &[
+                (19.0, -1.0),
+                (20.0, -36.0),
+                (25.0, -40.0),
+                (86.0, -40.0),
+                (90.0, -35.0),
+                (90.0, 26.0),
+                (85.0, 30.0),
+            ],
+        ),
+    ] {
+        let mut race = box_with(&format!(r#""routes": [{{"path": {route}, "width": 4}}]"#));
+        visit(&mut race, waypoints);
+        visit(&mut race, &HOME_FROM_THE_FAR_SIDE);
+        assert_eq!((race.racers[0].splits.len(), rescues(&race)), (1, 0), "{route}");
+    }
+}
+
+#[test]
+fn a_route_may_pass_the_start_line() {
+    let mut race =
+        box_with(r#""routes": [{"path": [[-15,30], [-15,15], [20,15], [20,0]], "width": 4}]"#);
+    visit(
+        &mut race,
+        &[
+            (57.0, 1.0),
+            (59.0, 27.0),
+            (-14.0, 29.5),
+            (-15.0, 19.0),
+            (-10.0, 15.0),
+            (16.0, 15.0),
+            (20.0, 9.0),
+            (21.0, 1.0),
+            (30.0, 0.0),
+        ],
+    );
+    assert_eq!((race.racers[0].splits.len(), rescues(&race)), (1, 0));
+}
+
+#[test]
+fn a_reset_on_a_route_stays_on_it() {
+    let mut race = box_with(r#""routes": [{"path": [[15,0], [15,30]], "width": 4}]"#);
+    visit(&mut race, &[(14.0, 0.0), (15.0, 6.0), (15.0, 18.0)]);
+    let before = race.world.carts[0].motion.pose.position;
+    race.tick(&[RESET]);
+    let pose = race.world.carts[0].motion.pose;
+    assert!(
+        (0.0..1.0).contains(&(before.y - pose.position.y + 0.01)) && pose.forward.y > 0.99,
+        "{pose:?}"
+    );
+}
+
+#[test]
+fn any_line_across_an_open_area_counts_but_not_one_to_another_stretch() {
+    let mut race = box_with(
+        r#""areas": [{"polygon": [[10,0], [60,0], [60,30], [10,30]]}], "islands": [{"kind": "shelf", "from": [20,8], "to": [40,8], "width": 2}]"#,
+    );
+    visit(&mut race, &[(12.0, 1.0), (16.0, 12.0), (30.0, 12.0), (14.0, 29.0)]);
+    visit(&mut race, &HOME_FROM_THE_FAR_SIDE);
+    assert_eq!((race.racers[0].splits.len(), rescues(&race)), (1, 0));
+
+    let mut race = box_with(r#""areas": [{"from": [15,0], "to": [15,30], "width": 6}]"#);
+    visit(&mut race, &[(14.0, 1.0), (15.0, 29.0)]);
+    visit(&mut race, &HOME_FROM_THE_FAR_SIDE);
+    assert!(rescues(&race) == 1 && distance(&race) < 25.0);
 }
 
 #[test]

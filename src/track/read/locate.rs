@@ -4,7 +4,7 @@ use jsonc_parser::ast::{ObjectProp, Value};
 use jsonc_parser::common::Ranged;
 
 use super::typed::same_name;
-use crate::track::problem::{Excerpt, KeyPath, Step, printable};
+use crate::track::problem::{Excerpt, Fault, KeyPath, Problem, Step, printable};
 
 /// Characters shown on each side of the column, since a whole track may be one line.
 const CONTEXT: usize = 60;
@@ -14,8 +14,13 @@ pub fn property<'a>(value: &'a Value<'a>, name: &str) -> Option<&'a ObjectProp<'
     value.as_object()?.properties.iter().rfind(|p| same_name(p.name.as_str(), name))
 }
 
+pub fn fault(fault: Fault, root: &Value, text: &str) -> Problem {
+    let excerpt = excerpt(text, offset_of(root, &fault.key));
+    fault.into_problem(Some(excerpt))
+}
+
 /// Where `key` starts, or as near to it as the file goes.
-pub fn offset_of(root: &Value, key: &KeyPath) -> usize {
+fn offset_of(root: &Value, key: &KeyPath) -> usize {
     let (mut value, mut offset) = (root, root.start());
     for step in &key.0 {
         let found = match step {

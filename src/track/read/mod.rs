@@ -15,19 +15,29 @@ use serde::Deserialize;
 use super::file::{TrackFile, VERSION};
 use super::problem::{Fault, KeyPath, Problem};
 
-/// Reads `bytes` and hands the file to `build`. Faults from either get their line and column.
-pub fn with_file<T>(
-    bytes: &[u8],
-    build: impl FnOnce(&TrackFile) -> Result<T, Vec<Fault>>,
-) -> Result<T, Vec<Problem>> {
-    let text = text::decode(bytes).map_err(|problem| vec![problem])?;
-    let root = parse(&text).map_err(|problem| vec![*problem])?;
-    let locate = |fault: Fault| {
-        let excerpt = locate::excerpt(&text, locate::offset_of(&root, &fault.key));
-        fault.into_problem(Some(excerpt))
-    };
-    let file = typed_file(&root).map_err(|fault| vec![locate(fault)])?;
-    build(&file).map_err(|faults| faults.into_iter().map(locate).collect())
+/// A file that has been read, with the text in which to find its faults.
+pub struct Document {
+    pub file: TrackFile,
+    text: String,
+}
+
+impl Document {
+    pub fn read(bytes: &[u8]) -> Result<Document, Box<Problem>> {
+        let text = text::decode(bytes)?;
+        let root = parse(&text)?;
+        let file = typed_file(&root).map_err(|fault| locate::fault(fault, &root, &text))?;
+        Ok(Document { file, text })
+    }
+
+    /// Gives each fault its line and column.
+    pub fn locate(&self, faults: Vec<Fault>) -> Vec<Problem> {
+        if faults.is_empty() {
+            return Vec::new();
+        }
+        // Parsing again is simpler than keeping a tree that borrows the text, and faults are rare.
+        let root = parse(&self.text).expect("it parsed when it was read");
+        faults.into_iter().map(|fault| locate::fault(fault, &root, &self.text)).collect()
+    }
 }
 
 fn parse(text: &str) -> Result<Value<'_>, Box<Problem>> {

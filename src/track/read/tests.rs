@@ -97,10 +97,47 @@ fn a_feature_that_makes_no_sense_is_refused() {
             r#""floor": "carpit""#.to_owned(),
             r#"floor: unknown name "carpit"; did you mean "carpet"?"#,
         ),
+        (
+            r#""theme": "carpark", "medals": {"gold": 60, "bronze": 50}"#.to_owned(),
+            "medals.gold: gold (60 s) is slower than bronze",
+        ),
+        (
+            r#""routes": [{"path": [[30, 0], [15, 15]]}]"#.to_owned(),
+            "routes[0].path[1]: a route must begin and end on the main path",
+        ),
+        (
+            r#""routes": [{"path": [[30, 30], [30, 0]]}]"#.to_owned(),
+            "list its points in driving order",
+        ),
+        (r#""routes": [{"path": []}]"#.to_owned(), "a route needs at least 2"),
+        (r#""areas": [{"at": [15, 15], "radius": 30}]"#.to_owned(), "nothing to race round"),
+        (
+            r#""islands": [{"kind": "till", "at": [15, 15], "radius": 99}]"#.to_owned(),
+            "cover the whole floor",
+        ),
+        (
+            r#""islands": [{"kind": "till", "polygon": [[0, 0], [1, 1], [2, 2]]}]"#.to_owned(),
+            "lie on one line",
+        ),
+        (
+            format!(r#""props": [{}]"#, r#"{"kind": "cans", "at": [9, 0]},"#.repeat(9)),
+            "heaped past the limit of 8",
+        ),
+        (
+            format!(r#""props": [{}]"#, r#"{"kind": "cans", "at": [9, 0]},"#.repeat(10_001)),
+            "use 10000 at most",
+        ),
+        (
+            format!(
+                r#""zones": [{}]"#,
+                r#"{"floor": "ice", "at": [9, 9], "radius": 5},"#.repeat(99)
+            ),
+            "tangled past the limit",
+        ),
         (r#""floor": "boost""#.to_owned(), "cannot cover a whole track"),
         (
             r#""zones": [{"floor": "ice", "at": [0, 0]}]"#.to_owned(),
-            "zones[0]: a zone needs exactly one shape",
+            "zones[0]: this needs exactly one shape",
         ),
         (format!(r#""zones": [{{"floor": "ice", "radius": 2, {STRIP}}}]"#), "exactly one shape"),
         (
@@ -149,6 +186,21 @@ fn files_that_hold_no_track_are_refused() {
         let problem = problem(bytes);
         assert!(problem.message.contains(expected), "{expected}: {problem}");
     }
+}
+
+#[test]
+fn a_large_track_is_within_the_limits() {
+    let ring = |index: u32, radius: f32| {
+        crate::math::direction(index as f32 * std::f32::consts::TAU / 20_000.0) * radius
+    };
+    let path: Vec<_> = (0..20_000).map(|index| ring(index, 3200.0).to_array()).collect();
+    let props: Vec<_> = (0..5000)
+        .map(|index| serde_json::json!({"kind": "cone", "at": ring(4 * index, 3201.0).to_array()}))
+        .collect();
+    let text =
+        serde_json::json!({"version": 1, "name": "Ring", "width": 6, "path": path, "props": props});
+    let track = samples::from_text(&text.to_string());
+    assert!(track.course.length() > 20_000.0 && track.outline.loops.len() == 2);
 }
 
 #[test]

@@ -4,12 +4,13 @@ use super::locate;
 use crate::track::limits::MAX_FILE_BYTES;
 use crate::track::problem::Problem;
 
-pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+pub fn decode(bytes: &[u8]) -> Result<String, Box<Problem>> {
     if bytes.len() > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES >> 20;
         return Err(Problem::error(format!(
             "the file is larger than the limit of {limit} MiB; use fewer points or shorter numbers"
-        )));
+        ))
+        .into());
     }
     // JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
     let decoded = match bytes {
@@ -21,10 +22,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     decoded.map(|text| tidy(&text)).map_err(|readable| {
         let readable = tidy(&readable) + "\u{FFFD}";
         let offset = readable.len() - '\u{FFFD}'.len_utf8();
-        Problem {
+        Box::new(Problem {
             excerpt: Some(locate::excerpt(&readable, offset)),
             ..Problem::error("this is not UTF-8 or UTF-16 text; save the file as UTF-8")
-        }
+        })
     })
 }
 

@@ -6,12 +6,14 @@ use crate::track::features::{Floor, Point, Ramp, Zone};
 use crate::track::file::TrackFile;
 use crate::track::limits::*;
 use crate::track::problem::KeyPath;
-use crate::track::shape::Shape;
+use crate::track::shape::{ShapeKeys, Shaped};
 
 pub fn check(file: &TrackFile, faults: &mut Faults) {
     if file.floor == Some(Floor::Boost) {
         faults.add("floor", "boost cannot cover a whole track; put it in \"zones\" as a strip");
     }
+    faults.each("areas", &file.areas, MAX_AREAS, Faults::shape);
+    faults.each("islands", &file.islands, MAX_PATCHES, Faults::shape);
     faults.each("zones", &file.zones, MAX_PATCHES, Faults::zone);
     faults.each("ramps", &file.ramps, MAX_PATCHES, Faults::ramp);
     faults.each("slopes", &file.slopes, MAX_PATCHES, |faults, key, slope| {
@@ -34,7 +36,7 @@ pub fn check(file: &TrackFile, faults: &mut Faults) {
 }
 
 impl Faults {
-    fn each<T>(
+    pub(super) fn each<T>(
         &mut self,
         list: &str,
         items: &[T],
@@ -80,27 +82,44 @@ impl Faults {
                 format!("{} corners are past the limit; use {fewest} to {most}", corners.len()),
             );
         }
+        let twice_area: f32 = corners
+            .windows(2)
+            .map(|pair| {
+                (Vec2::from(pair[0]) - Vec2::from(corners[0]))
+                    .perp_dot(Vec2::from(pair[1]) - Vec2::from(corners[0]))
+                    .abs()
+            })
+            .sum();
+        if twice_area < 0.01 {
+            self.add(key.clone(), "its corners lie on one line; move them apart");
+        }
         corners
             .iter()
             .enumerate()
             .for_each(|(index, &corner)| self.point(&key.index(index), corner));
     }
 
+    fn shape(&mut self, key: &KeyPath, item: &impl Shaped) {
+        match item.keys() {
+            Some(ShapeKeys::Strip(from, to, width)) => self.strip(key, from, to, width),
+            Some(ShapeKeys::Disc(centre, radius)) => self.disc(key, centre, radius),
+            Some(ShapeKeys::Polygon(corners)) => self.polygon(key.key("polygon"), corners),
+            None => {
+                let shapes = r#""from", "to" and "width"; or "at" and "radius"; or "polygon""#;
+                self.add(key.clone(), format!("this needs exactly one shape; give {shapes}"));
+            }
+        }
+    }
+
     fn zone(&mut self, key: &KeyPath, zone: &Zone) {
-        if Shape::of(zone).is_none() {
-            let shapes = r#""from", "to" and "width"; or "at" and "radius"; or "polygon""#;
-            self.add(key.clone(), format!("a zone needs exactly one shape; give {shapes}"));
-        } else if let (Some(from), Some(to), Some(width)) = (zone.from, zone.to, zone.width) {
-            self.strip(key, from, to, width);
-        } else if zone.floor == Floor::Boost {
+        self.shape(key, zone);
+        if zone.floor == Floor::Boost
+            && matches!(zone.keys(), Some(ShapeKeys::Disc(..) | ShapeKeys::Polygon(_)))
+        {
             self.add(
                 key.clone(),
                 "a boost strip needs a direction; give \"from\", \"to\" and \"width\"",
             );
-        } else if let (Some(centre), Some(radius)) = (zone.at, zone.radius) {
-            self.disc(key, centre, radius);
-        } else if let Some(corners) = &zone.polygon {
-            self.polygon(key.key("polygon"), corners);
         }
     }
 

@@ -1,15 +1,17 @@
 //! The rules that a track must meet before, and between, the steps that build it.
 
 mod features;
+mod layout;
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::file::{PathPoint, TrackFile, VERSION};
+pub use layout::{layout, outline};
+
+use super::file::{Medals, PathPoint, Route, TrackFile, VERSION};
 use super::limits::*;
 use super::problem::{Fault, KeyPath};
-use super::{Course, Outline};
-use crate::math::vec2;
+use super::spline::Knot;
+use crate::math::{Vec2, vec2};
 
 /// More than this many faults in one file are usually one mistake repeated.
 const MAX_FAULTS: usize = 20;
@@ -21,6 +23,12 @@ impl Faults {
     fn add(&mut self, key: impl Into<KeyPath>, message: impl Into<String>) {
         if self.0.len() < MAX_FAULTS {
             self.0.push(Fault::new(key, message));
+        }
+    }
+
+    fn add_at(&mut self, key: impl Into<KeyPath>, at: Vec2, message: String) {
+        if self.0.len() < MAX_FAULTS {
+            self.0.push(Fault::new(key, message).at(at));
         }
     }
 
@@ -54,7 +62,40 @@ impl Faults {
         self.within(key.key("y"), y, COORDINATE_M, "m");
     }
 
+    fn text(&mut self, key: &str, text: &str) {
+        if !(1..=MAX_NAME_CHARS).contains(&text.trim().chars().count()) {
+            self.add(
+                key,
+                format!(
+                    "the {key} is empty or past the limit; use 1 to {MAX_NAME_CHARS} characters"
+                ),
+            );
+        }
+    }
+
+    fn medals(&mut self, medals: Medals) {
+        let key = |name| KeyPath::from("medals").key(name);
+        medals.listed().for_each(|(name, time)| self.within(key(name), time, MEDAL_S, "seconds"));
+        for ((better, fast), (worse, slow)) in medals.listed().zip(medals.listed().skip(1)) {
+            if fast > slow {
+                self.add(key(better), format!("{better} ({fast} s) is slower than {worse} ({slow} s); swap or correct them"));
+            }
+        }
+    }
+
+    fn route(&mut self, key: &KeyPath, route: &Route) {
+        route.width.into_iter().for_each(|width| self.width(key.key("width"), width));
+        self.corner_radius(key, route.corner_radius);
+        self.path(key.key("path"), &route.path);
+    }
+
     fn path(&mut self, list: KeyPath, points: &[PathPoint]) {
+        if points.len() > *POINTS.end() {
+            return self.add(
+                list,
+                format!("{} points are past the limit; use {} at most", points.len(), POINTS.end()),
+            );
+        }
         for (index, point) in points.iter().enumerate() {
             let (key, earlier_faults) = (list.index(index), self.0.len());
             self.position(&key, point.x, point.y);
@@ -87,73 +128,52 @@ pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     if file.version != VERSION {
         faults.add("version", format!("there is no version {}; write {VERSION}", file.version));
     }
-    if !(1..=MAX_NAME_CHARS).contains(&file.name.trim().chars().count()) {
-        faults.add(
-            "name",
-            format!("the name is empty or past the limit; use 1 to {MAX_NAME_CHARS} characters"),
-        );
-    }
+    faults.text("name", &file.name);
+    file.author.iter().for_each(|author| faults.text("author", author));
+    file.medals.into_iter().for_each(|medals| faults.medals(medals));
     if let Some(laps) = file.laps.filter(|laps| !(1..=MAX_LAPS).contains(laps)) {
         faults.add("laps", format!("{laps} is past the limit; use 1 to {MAX_LAPS} laps"));
     }
     faults.width("width".into(), file.width);
     faults.corner_radius(&KeyPath::default(), file.corner_radius);
-    if file.path.len() > *POINTS.end() {
-        let (count, most) = (file.path.len(), POINTS.end());
-        faults.add("path", format!("{count} points are past the limit; use {most} at most"));
-    } else {
-        faults.path("path".into(), &file.path);
-    }
+    faults.path("path".into(), &file.path);
+    faults.each("routes", &file.routes, MAX_ROUTES, Faults::route);
     if faults.0.is_empty() {
-        path_as_a_whole(file, &mut faults);
+        paths_as_a_whole(file, &mut faults);
     }
     features::check(file, &mut faults);
     faults.into_result()
 }
 
-fn path_as_a_whole(file: &TrackFile, faults: &mut Faults) {
-    let knots = file.knots();
+/// Measured on the bare points, so that an enormous path is refused before it is traced.
+fn paths_as_a_whole(file: &TrackFile, faults: &mut Faults) {
+    let length = |knots: &[Knot]| {
+        knots.windows(2).map(|pair| pair[0].position.distance(pair[1].position)).sum::<f32>()
+    };
+    let (knots, (shortest, longest)) = (file.knots(), LAP_M.into_inner());
     if knots.len() < *POINTS.start() {
         let (count, fewest) = (knots.len(), POINTS.start());
-        faults.add(
+        return faults.add(
             "path",
             format!("too few points: {count} different ones; a loop needs at least {fewest}"),
         );
-        return;
     }
-    // Measured on the bare points, so that an enormous path is refused before it is traced.
-    let next = knots.iter().cycle().skip(1);
-    let length: f32 = knots.iter().zip(next).map(|(a, b)| a.position.distance(b.position)).sum();
-    if !LAP_M.contains(&length) {
-        let (shortest, longest) = LAP_M.into_inner();
-        faults.add("path", format!(
-            "a lap of {length:.1} m is past the limit; points are in metres, and a lap is {shortest} to {longest} m"
-        ));
+    let lap = length(&[&knots[..], &knots[..1]].concat());
+    if !LAP_M.contains(&lap) {
+        faults.add("path", format!("a lap of {lap:.1} m is past the limit; points are in metres, and a lap is {shortest} to {longest} m"));
     }
-}
-
-pub fn course(course: &Course) -> Result<(), Vec<Fault>> {
-    let mut metres_in_square = BTreeMap::new();
-    for station in course.stations() {
-        let square = (station.position / TANGLE_SQUARE_M).floor();
-        let metres = metres_in_square.entry((square.x as i32, square.y as i32)).or_insert(0.0);
-        *metres += course.spacing();
-        if *metres > MAX_PATH_IN_SQUARE_M {
-            let message = format!(
-                "the path is tangled past the limit of {MAX_PATH_IN_SQUARE_M} m in one {TANGLE_SQUARE_M} m square; \
-                 list one lap's points, in driving order"
-            );
-            return Err(vec![Fault::new("path", message).at(station.position)]);
-        }
+    let routes: Vec<f32> =
+        file.routes.iter().map(|route| length(&file.route_knots(route))).collect();
+    for index in (0..routes.len()).filter(|&index| routes[index] < 1.0) {
+        faults.add(
+            KeyPath::from("routes").index(index).key("path"),
+            "too few points; a route needs at least 2, a metre or more apart",
+        );
     }
-    Ok(())
-}
-
-pub fn outline(outline: &Outline) -> Result<(), Vec<Fault>> {
-    if outline.loops.len() > 1 {
-        return Ok(());
+    if routes.iter().sum::<f32>() > longest {
+        faults.add(
+            "routes",
+            format!("together they are past the limit of {longest} m; use fewer or shorter routes"),
+        );
     }
-    let message = "the floor covers the middle of the loop, so there is nothing to race round; \
-                   spread the points out or use a smaller width";
-    Err(vec![Fault::new("path", message).at(outline.bounds.centre())])
 }

@@ -1,0 +1,102 @@
+//! How the game moves from screen to screen: what each button does, and what a file does.
+
+use std::sync::Arc;
+
+use super::notice::{self, Notice};
+use super::{
+    Action, App, Delivery, Entry, LabAction, LabScreen, Menu, RaceScreen, Request, Screen,
+    TitleScreen,
+};
+use crate::track::Track;
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        match (action, &mut self.screen) {
+            (Action::Race(index), _) => {
+                let chosen = self.library.entries().nth(index).cloned();
+                chosen.into_iter().for_each(|entry| self.play(entry));
+            }
+            (Action::Title, _) => self.cut_to(Screen::Title(TitleScreen::new(&self.library))),
+            (Action::OpenLab, _) => self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
+            (Action::OpenFile, _) => self.requests.push(Request::ChooseFile),
+            (Action::TurnPage(step), Screen::Title(title)) => {
+                title.turn_page(step, &self.library);
+                // The last page may have fewer cards, which renumbers the buttons.
+                self.menu.focus =
+                    self.buttons().iter().position(|button| button.action == action).unwrap_or(0);
+            }
+            (Action::Restart | Action::RaceAgain, Screen::Race(race)) => {
+                // A restart meets the same bots; another race meets new ones.
+                let step = u64::from(action == Action::RaceAgain);
+                self.launch.race.seed = self.launch.race.seed.wrapping_add(step);
+                let (track, source) = (race.race().track.clone(), race.source.clone());
+                let unmended =
+                    self.notice.take().filter(|_| source.inspection.raceable().is_none());
+                self.start(track, source);
+                self.notice = self.notice.take().or(unmended);
+            }
+            (Action::NextTrack, Screen::Race(race)) => {
+                let next = self.library.after(&race.source).clone();
+                self.play(next);
+            }
+            (Action::Pause, Screen::Race(race)) => race.pause(),
+            (Action::Resume, Screen::Race(race)) => {
+                race.resume();
+                self.controls.keys.forget_taps();
+                self.menu = Menu::default();
+            }
+            (Action::Reset, Screen::Race(race)) => race.ask_for_reset(),
+            (Action::Lab(action), Screen::Lab(lab)) => {
+                lab.act(action, self.size);
+                self.cuts += u32::from(action == LabAction::Tidy);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn deliver(&mut self, delivery: Delivery) {
+        match delivery {
+            Delivery::Folder(entries) => self.library.folder = entries,
+            Delivery::Opened(entry) => {
+                if entry.inspection.raceable().is_some() {
+                    self.library.opened = Some(entry.clone());
+                }
+                self.play(entry);
+            }
+            Delivery::Changed(entry) => self.reload(entry),
+        }
+    }
+
+    fn reload(&mut self, entry: Entry) {
+        let Screen::Race(race) = &mut self.screen else { return };
+        let moved = match entry.inspection.raceable() {
+            Some(track) => {
+                race.move_to(track.clone(), &self.launch).map(|()| self.library.update(&entry))
+            }
+            None => Err(notice::first_problem(&entry)),
+        };
+        self.notice = Some(moved.map_or_else(Notice::broken_save, |()| Notice::reloaded(&entry)));
+        race.source = entry;
+        race.uncover();
+    }
+
+    fn play(&mut self, entry: Entry) {
+        match entry.inspection.raceable().cloned() {
+            Some(track) => self.start(track, entry),
+            None => self.notice = Some(Notice::broken(&entry)),
+        }
+    }
+
+    fn start(&mut self, track: Arc<Track>, source: Entry) {
+        match RaceScreen::new(track, source, &self.launch) {
+            Ok(race) => self.cut_to(Screen::Race(race)),
+            Err(why) => self.notice = Some(Notice::refusal("This race cannot start", why)),
+        }
+    }
+
+    fn cut_to(&mut self, screen: Screen) {
+        (self.screen, self.menu, self.notice) = (screen, Menu::default(), None);
+        self.cuts += 1;
+        self.controls.keys.forget_taps();
+    }
+}

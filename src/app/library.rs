@@ -1,0 +1,73 @@
+//! The tracks that the menu offers, and how files reach the game.
+
+use std::path::PathBuf;
+
+use crate::check::{Contents, Inspection};
+use crate::track::builtin;
+
+/// A track file, sound or broken, and where it came from.
+#[derive(Clone)]
+pub struct Entry {
+    /// What to call the file in messages.
+    pub label: String,
+    /// Where it can be read again, to see whether it has changed.
+    pub path: Option<PathBuf>,
+    pub inspection: Inspection,
+}
+
+impl Entry {
+    pub fn new(label: String, path: Option<PathBuf>, contents: &Contents) -> Entry {
+        Entry { label, path, inspection: Inspection::of(contents) }
+    }
+
+    pub fn built_in(stem: &str) -> Option<Entry> {
+        let (stem, text) =
+            builtin::FILES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(stem))?;
+        Some(Entry::new(stem.to_owned(), None, &Ok(text.into())))
+    }
+}
+
+/// Files, as the platform hands them over.
+pub enum Delivery {
+    /// Everything in the user's folder.
+    Folder(Vec<Entry>),
+    /// Dropped on the game or chosen, to be played at once.
+    Opened(Entry),
+    /// The file being played, saved afresh.
+    Changed(Entry),
+}
+
+pub struct Library {
+    pub built_in: Vec<Entry>,
+    pub folder: Vec<Entry>,
+    /// The last file that was opened by hand, so that leaving its race does not lose it.
+    pub opened: Option<Entry>,
+}
+
+impl Library {
+    pub fn new() -> Library {
+        let built_in =
+            builtin::FILES.iter().filter_map(|(stem, _)| Entry::built_in(stem)).collect();
+        Library { built_in, folder: Vec::new(), opened: None }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.built_in.iter().chain(&self.folder).chain(&self.opened)
+    }
+
+    /// Keeps the opened file's card in step with its edits. The folder is looked at anyway.
+    pub(super) fn update(&mut self, edited: &Entry) {
+        if let Some(opened) = self.opened.as_mut().filter(|opened| opened.path == edited.path) {
+            *opened = edited.clone();
+        }
+    }
+
+    /// The next one that can be raced, round to the first again.
+    pub fn after(&self, current: &Entry) -> &Entry {
+        let later = self.entries().skip_while(|entry| entry.label != current.label).skip(1);
+        later
+            .chain(self.entries())
+            .find(|entry| entry.inspection.raceable().is_some())
+            .unwrap_or(&self.built_in[0])
+    }
+}

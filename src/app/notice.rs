@@ -1,0 +1,67 @@
+//! A message over whatever screen is showing, mostly about a file.
+
+use super::Entry;
+use crate::track::{Problem, printable};
+
+/// Seconds to read good news, and to read a problem.
+const BRIEF: f32 = 2.5;
+const LONG: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Good,
+    Warning,
+    Bad,
+}
+
+pub struct Notice {
+    pub tone: Tone,
+    pub heading: String,
+    /// It may have several lines.
+    pub text: String,
+    pub(super) seconds_left: f32,
+}
+
+impl Notice {
+    pub(super) fn refusal(heading: &str, text: String) -> Notice {
+        Notice { tone: Tone::Bad, heading: heading.to_owned(), text, seconds_left: LONG }
+    }
+
+    pub(super) fn broken(entry: &Entry) -> Notice {
+        Notice::refusal("This track cannot be raced", first_problem(entry))
+    }
+
+    /// Stays until the file is mended.
+    pub(super) fn broken_save(text: String) -> Notice {
+        Notice {
+            seconds_left: f32::INFINITY,
+            ..Notice::refusal("Not reloaded: this is the last good track", text)
+        }
+    }
+
+    pub(super) fn reloaded(entry: &Entry) -> Notice {
+        let heading = "Reloaded; this run sets no record".to_owned();
+        match entry.inspection.problems.is_empty() {
+            true => Notice { tone: Tone::Good, heading, text: String::new(), seconds_left: BRIEF },
+            false => Notice {
+                tone: Tone::Warning,
+                heading,
+                text: first_problem(entry),
+                seconds_left: LONG,
+            },
+        }
+    }
+}
+
+pub(super) fn first_problem(entry: &Entry) -> String {
+    let problems = &entry.inspection.problems;
+    // Without the line's caret, which only lines up in a terminal.
+    let lines = |problem: &Problem| {
+        Vec::from_iter(
+            problem.report(&entry.label).lines().take(2).map(|line| printable(line.trim())),
+        )
+    };
+    let more = (problems.len() > 1)
+        .then(|| format!("…and {} more; wonky-wheel check lists them all", problems.len() - 1));
+    Vec::from_iter(problems.first().into_iter().flat_map(lines).chain(more)).join("\n")
+}

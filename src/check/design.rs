@@ -1,0 +1,199 @@
+//! Faults in a track's design that can be seen without driving a lap.
+
+use std::sync::Arc;
+
+use super::{MAX_OF_A_KIND, finding, item, ramps, warning};
+use crate::ai::RaceOptions;
+use crate::math::{Rect, Vec2};
+use crate::sim::Cart;
+use crate::track::{Effect, Fault, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving};
+
+/// A passage narrower than this is hard to hit at speed, in metres.
+const COMFORTABLE: f32 = 1.6;
+
+pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
+    let kinds: [&mut dyn Iterator<Item = Fault>; 8] = [
+        &mut narrow_passages(track),
+        &mut grid(track),
+        &mut props_off_floor(track),
+        &mut patches_off_floor(track),
+        &mut pointless_shapes(track),
+        &mut merged_stretches(track),
+        &mut linking_areas(track),
+        &mut ramps::bad_landings(track),
+    ];
+    kinds.into_iter().flat_map(|faults| faults.take(MAX_OF_A_KIND)).collect()
+}
+
+fn narrow_passages(track: &Track) -> impl Iterator<Item = Fault> {
+    let narrow = |station: &Station| 2.0 * station.room < COMFORTABLE;
+    let runs = track
+        .roads()
+        .flat_map(move |road| road.stations().chunk_by(move |a, b| narrow(a) == narrow(b)));
+    let narrowest = runs.filter_map(|run| run.iter().min_by(|a, b| a.room.total_cmp(&b.room)));
+    narrowest.filter(move |station| narrow(station)).map(|station| {
+        let at = station.way_through();
+        let key = nearest_island(track, at);
+        if station.room < Cart::HALF_WIDTH {
+            let remedy = format!(
+                "leave a gap of {COMFORTABLE} m beside the island, or lead the path round it"
+            );
+            return finding(track, key, station.position, "the way is blocked", &remedy);
+        }
+        let what = format!("the way is pinched to {:.1} m", 2.0 * station.room);
+        warning(track, key, at, &what, &format!("a cart needs {COMFORTABLE} m to pass at speed"))
+    })
+}
+
+fn nearest_island(track: &Track, at: Vec2) -> Option<KeyPath> {
+    let gaps = track
+        .file
+        .islands
+        .iter()
+        .enumerate()
+        .filter_map(|(index, island)| Some((index, island.shape()?.distance(at))));
+    item("islands", gaps.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
+}
+
+fn grid(track: &Track) -> impl Iterator<Item = Fault> {
+    let carts = RaceOptions::default().carts;
+    let room = track.grid(carts).len();
+    let what = format!("the grid has room for only {room} carts");
+    let severity = if room == 0 { finding } else { warning };
+    let cramped = (room < carts).then(|| {
+        severity(track, None, track.course.at(0.0).position, &what, "make the lap longer or wider")
+    });
+
+    let covered = track.planned_grid().take(carts).enumerate().filter_map(|(index, slot)| {
+        let at = slot.pose.position;
+        let key = match track.prop_on(at) {
+            Some(prop) => item("props", prop),
+            None if track.fits_cart(at) => return None,
+            None => Some(nearest_island(track, at)?),
+        };
+        let what = format!("grid slot {} is inside this", index + 1);
+        Some(warning(
+            track,
+            key,
+            at,
+            &what,
+            "carts will start round it; clear the 12 m behind the start line",
+        ))
+    });
+    cramped.into_iter().chain(covered)
+}
+
+fn props_off_floor(track: &Track) -> impl Iterator<Item = Fault> {
+    let props = track.file.props.iter().enumerate();
+    props
+        .filter(|(_, prop)| track.walls.clearance(prop.at.into()) < prop.kind.footprint() * 0.8)
+        .map(|(index, prop)| {
+            warning(
+                track,
+                item("props", index),
+                prop.at.into(),
+                "this prop is off the floor or in a wall",
+                "move it between the walls",
+            )
+        })
+}
+
+fn patches_off_floor(track: &Track) -> impl Iterator<Item = Fault> {
+    let patches = &track.terrain.patches;
+    patches.iter().filter(|patch| !meets_floor(&patch.shape, track)).map(|patch| {
+        let what = if matches!(patch.effect, Effect::Floor(_)) {
+            "zone".to_owned()
+        } else {
+            patch.effect.name()
+        };
+        let (key, at) = (item(&format!("{what}s"), patch.number), patch.shape.bounds().centre());
+        warning(
+            track,
+            key,
+            at,
+            &format!("this {what} is off the floor"),
+            "no wheel can reach it, so move it between the walls",
+        )
+    })
+}
+
+fn meets_floor(shape: &Shape, track: &Track) -> bool {
+    let edge = shape.edge();
+    let mut sides = edge.iter().zip(edge.iter().cycle().skip(1));
+    // A shape that no wall crosses is wholly on the floor, wholly off it, or round all of it.
+    sides.any(|(&a, &b)| track.walls.stand_between(a, b))
+        || track.walls.clearance(edge[0]) > 0.0
+        || shape.contains(track.course.at(0.0).position)
+}
+
+/// Islands and areas that change nothing.
+fn pointless_shapes(track: &Track) -> impl Iterator<Item = Fault> {
+    let touches_road = |shape: &Shape| {
+        let mut near = track.roads().flat_map(|road| road.near(shape.bounds()));
+        near.any(|(_, station)| shape.distance(station.position) < station.half_width + 0.1)
+    };
+    // An island that stands on floor leaves a wall along its own edge.
+    let makes_a_wall =
+        |shape: &Shape| shape.edge().iter().any(|&corner| track.walls.clearance(corner) > -0.1);
+    let islands = track.file.islands.iter().enumerate().filter_map(move |(index, island)| {
+        let shape = island.shape().filter(|shape| !makes_a_wall(shape) && !touches_road(shape))?;
+        let covers_area =
+            track.areas.iter().any(|area| area.shape.bounds().overlaps(shape.bounds()));
+        let remedy = "move it between the walls, or put an area under it";
+        (!covers_area).then(|| {
+            warning(
+                track,
+                item("islands", index),
+                shape.bounds().centre(),
+                "this island is off the floor",
+                remedy,
+            )
+        })
+    });
+    let areas = track
+        .areas
+        .iter()
+        .filter(move |area| area.passages.is_empty() && !touches_road(&area.shape))
+        .map(|area| {
+            warning(
+                track,
+                Some("areas".into()),
+                area.shape.bounds().centre(),
+                "an area is cut off from the course",
+                "make it overlap the path",
+            )
+        });
+    islands.chain(areas)
+}
+
+fn shortcut(track: &Track, at: Vec2, cause: &str, saving: f64) -> Fault {
+    let what = format!("{cause} a shortcut that saves {saving:.0} m");
+    warning(
+        track,
+        None,
+        at,
+        &what,
+        "carts that take it are reset, so wall it off or make it a route",
+    )
+}
+
+fn merged_stretches(track: &Track) -> impl Iterator<Item = Fault> {
+    track
+        .merges
+        .iter()
+        .map(|merge| shortcut(track, merge.at, "two stretches merge into", merge.saving))
+}
+
+fn linking_areas(track: &Track) -> impl Iterator<Item = Fault> {
+    let course = &track.course;
+    track.areas.iter().filter_map(move |area| {
+        let middles = area.passages.iter().map(|passage| passage.start().midpoint(*passage.end()));
+        let links = middles.clone().zip(middles.skip(1)).map(|(from, to)| {
+            let (from, to) = ((from, course.at(from)), (course.same_lap(to, from), course.at(to)));
+            (saving(from, to), Rect::around([from.1.position, to.1.position]).centre())
+        });
+        let (saving, at) =
+            links.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(saving, _)| *saving > MAX_SKIP)?;
+        Some(shortcut(track, at, "an area joins two stretches into", saving))
+    })
+}

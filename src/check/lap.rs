@@ -1,0 +1,44 @@
+//! The proof that a track can be finished: a bot drives it.
+
+use std::sync::Arc;
+
+use super::{MAX_OF_A_KIND, finding, warning};
+use crate::ai::{Contest, Difficulty, RaceOptions};
+use crate::math::Vec2;
+use crate::track::{Fault, Track};
+
+/// Resets nearer to each other than this are the same trouble, in metres.
+const SAME_SPOT: f32 = 8.0;
+
+/// The lap's time if the bot finished, and where it had trouble.
+pub fn drive(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
+    let options = RaceOptions {
+        carts: 1,
+        laps: Some(1),
+        difficulty: Difficulty::Hard,
+        ..RaceOptions::default()
+    };
+    // A grid without room for one cart has been reported already.
+    let Ok(mut contest) = Contest::new(track.clone(), &options) else { return (None, Vec::new()) };
+    let mut stuck_at: Vec<Vec2> = Vec::new();
+    while !contest.race.is_over() {
+        let cart = &contest.race.world.carts[0];
+        let (position, rescues) = (cart.motion.pose.position, cart.rescues);
+        contest.tick(&[]);
+        let is_new = stuck_at.last().is_none_or(|last| last.distance(position) > SAME_SPOT);
+        stuck_at
+            .extend((contest.race.world.carts[0].rescues > rescues && is_new).then_some(position));
+    }
+
+    let remedy = "look for a tight gap, or a pull or travelator too strong to push against";
+    let time = contest.race.racers[0].finish_time;
+    if time.is_none() {
+        let at = stuck_at.pop().unwrap_or(contest.race.world.carts[0].motion.pose.position);
+        return (
+            None,
+            vec![finding(track, None, at, "a bot could not finish the lap: it stuck", remedy)],
+        );
+    }
+    let resets = stuck_at.into_iter().take(MAX_OF_A_KIND);
+    (time, resets.map(|at| warning(track, None, at, "a bot had to be reset", remedy)).collect())
+}

@@ -1,0 +1,150 @@
+//! A plan of a track for its author: a metre grid, numbered points, the direction, and each problem.
+
+mod sheet;
+
+use resvg::{tiny_skia, usvg};
+
+use crate::check::Inspection;
+use crate::math::{Rect, Vec2, vec2};
+use crate::track::{
+    COORDINATE_M, Effect, Floor, IslandKind, Problem, PropKind, Severity, Shaped, Track, TrackFile,
+    printable,
+};
+use sheet::{INK, Sheet};
+
+const RED: &str = "#d62850";
+const AMBER: &str = "#c96a00";
+const TEAL: &str = "#118ab2";
+/// In pixels, on the sheet.
+const ARROW_GAP: f32 = 130.0;
+const LABEL_GAP: f32 = 24.0;
+
+/// The plan as SVG. `None` if the file could not be read far enough to have points.
+pub fn svg(inspection: &Inspection) -> Option<String> {
+    let (file, track) = (&inspection.document.as_ref()?.file, inspection.track.as_deref());
+    let drawable = |point: &Vec2| point.to_array().iter().all(|value| COORDINATE_M.contains(value));
+    let points = file.path.iter().map(|point| vec2(point.x, point.y));
+    let places = inspection.problems.iter().filter_map(|problem| problem.at);
+    let corners = track.into_iter().flat_map(|track| track.outline.bounds.corners());
+    let bounds = Some(Rect::around(points.chain(places).chain(corners).filter(drawable)))
+        .filter(|b| b.min.is_finite())?;
+
+    let mut sheet = Sheet::new(bounds.grown(4.0));
+    if let Some(track) = track {
+        floor(&mut sheet, track);
+    }
+    sheet.grid();
+    if let Some(track) = track {
+        markings(&mut sheet, track);
+    }
+    numbered_points(&mut sheet, file, drawable);
+    let notes = problems(&mut sheet, &inspection.problems);
+    let length =
+        track.map(|track| format!(", {:.0} m a lap", track.course.length())).unwrap_or_default();
+    Some(sheet.finish(&format!("{}{length}", printable(file.name.trim())), &notes))
+}
+
+pub fn png(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let fonts = usvg::FontdbResolver::new(|| {
+        let mut fonts = usvg::fontdb::Database::new();
+        fonts.load_font_data(ttf_inter::REGULAR.to_vec());
+        let family = fonts.faces().next().map(|face| face.families[0].0.clone());
+        fonts.set_sans_serif_family(family.unwrap_or_default());
+        fonts
+    });
+    let tree = usvg::Tree::from_str(
+        svg,
+        &usvg::Options::default(),
+        &usvg::Resolvers { font: &fonts, ..Default::default() },
+    )?;
+    let (width, height) = tree.size().to_int_size().dimensions();
+    let mut picture = tiny_skia::Pixmap::new(width, height).ok_or("the picture is empty")?;
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut picture.as_mut());
+    Ok(picture.encode_png()?)
+}
+
+fn floor(sheet: &mut Sheet, track: &Track) {
+    sheet.fill(&track.outline.loops, "#fffaf0", 1.0);
+    for patch in &track.terrain.patches {
+        let colour = match patch.effect {
+            Effect::Floor(Floor::Tile) => "#e8dcc0",
+            Effect::Floor(Floor::Carpet) => "#c8505f",
+            Effect::Floor(Floor::Asphalt) | Effect::Travelator { .. } => "#6b7090",
+            Effect::Floor(Floor::Wet) => "#4cb4f0",
+            Effect::Floor(Floor::Ice) => "#9fe6f0",
+            Effect::Floor(Floor::Spill) | Effect::Slope { .. } => "#9b5fd0",
+            Effect::Floor(Floor::Bumps) => "#f0c030",
+            Effect::Floor(Floor::Boost) => "#ff7c30",
+            Effect::Ramp { .. } => "#b9823f",
+            Effect::Magnet { .. } => "#ef8fa6",
+        };
+        sheet.fill(&[patch.shape.edge()], colour, 0.55);
+    }
+    for island in &track.file.islands {
+        let colour = if island.kind == IslandKind::Freezer { "#8fc7e6" } else { "#9aa3b8" };
+        sheet.fill(&Vec::from_iter(island.shape().map(|shape| shape.edge())), colour, 1.0);
+    }
+}
+
+fn markings(sheet: &mut Sheet, track: &Track) {
+    track
+        .outline
+        .loops
+        .iter()
+        .for_each(|wall| sheet.line(&[&wall[..], &wall[..1]].concat(), INK, 2.0));
+    track.merges.iter().for_each(|merge| sheet.line(&merge.divider, AMBER, 2.0));
+    for road in track.roads() {
+        sheet.line(
+            &Vec::from_iter(road.stations().iter().map(|station| station.position)),
+            "#9cc9dc",
+            1.0,
+        );
+        let arrows = (road.length() as f32 * sheet.scale / ARROW_GAP).ceil() as u32;
+        for index in 0..arrows {
+            sheet.arrow(
+                road.at(road.length() * (f64::from(index) + 0.5) / f64::from(arrows)).beside(0.0),
+                TEAL,
+            );
+        }
+    }
+    for patch in &track.terrain.patches {
+        sheet.label_if_room(patch.shape.bounds().centre(), &patch.effect.name(), INK);
+    }
+    for prop in &track.file.props {
+        let colour = if prop.kind == PropKind::Soda { "#ff7c30" } else { "#06a77d" };
+        sheet.dot(prop.at.into(), (prop.kind.footprint() * sheet.scale).max(2.0), colour);
+    }
+    track.grid(8).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
+    let start = track.course.at(0.0);
+    sheet.line(&[-1.0, 1.0].map(|side| start.beside(side * start.half_width).position), RED, 5.0);
+}
+
+/// Numbered as messages number them. Where points crowd, only some get their number.
+fn numbered_points(sheet: &mut Sheet, file: &TrackFile, drawable: impl Fn(&Vec2) -> bool) {
+    let routes =
+        file.routes.iter().enumerate().map(|(index, route)| (format!("r{index}."), &route.path));
+    for (prefix, path) in [(String::new(), &file.path)].into_iter().chain(routes) {
+        let points = path.iter().map(|point| vec2(point.x, point.y)).enumerate();
+        for (index, point) in points.filter(|(_, point)| drawable(point)) {
+            if sheet.label_if_room(
+                point + vec2(0.0, -0.55 * LABEL_GAP / sheet.scale),
+                &format!("{prefix}{index}"),
+                TEAL,
+            ) || path.len() < 1000
+            {
+                sheet.dot(point, 3.5, TEAL);
+            }
+        }
+    }
+}
+
+/// Rings each problem's place with a letter, and returns the notes that explain the letters.
+fn problems(sheet: &mut Sheet, problems: &[Problem]) -> Vec<(String, &'static str)> {
+    let note = |(index, problem): (usize, &Problem)| {
+        let letter = format!("{}{}", char::from(b'A' + (index % 26) as u8), "'".repeat(index / 26));
+        let colour = if problem.severity == Severity::Error { RED } else { AMBER };
+        problem.at.into_iter().for_each(|at| sheet.ring(at, &letter, colour));
+        (printable(&format!("{letter}  {problem}")), colour)
+    };
+    problems.iter().enumerate().map(note).collect()
+}

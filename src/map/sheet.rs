@@ -1,0 +1,158 @@
+//! An SVG sheet that is drawn on in metres.
+
+use std::collections::BTreeSet;
+
+use super::LABEL_GAP;
+use crate::math::{Pose, Rect, Vec2, vec2};
+
+pub const INK: &str = "#2b2d42";
+/// In pixels: the plan's longer side, the least width that the notes need, and the border.
+const SIZE: f32 = 1400.0;
+const MIN_WIDTH: f32 = 900.0;
+const BORDER: f32 = 64.0;
+const NOTE_HEIGHT: f32 = 22.0;
+const NOTE_CHARACTER: f32 = 8.2;
+
+pub struct Sheet {
+    /// Pixels in a metre.
+    pub scale: f32,
+    area: Rect,
+    body: String,
+    /// The cells that already have a label.
+    labelled: BTreeSet<[i32; 2]>,
+}
+
+impl Sheet {
+    pub fn new(bounds: Rect) -> Sheet {
+        let scale = SIZE / bounds.size().max_element();
+        let area =
+            Rect::centred(bounds.centre(), bounds.size().max(vec2(MIN_WIDTH, 200.0) / scale));
+        let mut sheet = Sheet { scale, area, body: String::new(), labelled: BTreeSet::new() };
+        sheet.fill(&[area.corners().to_vec()], "#dfe7ee", 1.0);
+        sheet
+    }
+
+    fn pixel(&self, point: Vec2) -> Vec2 {
+        (point - self.area.min) * self.scale + BORDER
+    }
+
+    fn path(&self, points: &[Vec2]) -> String {
+        let mut pixels: Vec<Vec2> = points.iter().map(|&point| self.pixel(point)).collect();
+        pixels.dedup_by(|next, kept| next.distance(*kept) < 0.5);
+        pixels.iter().fold("M".to_owned(), |path, Vec2 { x, y }| path + &format!("{x:.1} {y:.1} "))
+    }
+
+    pub fn fill(&mut self, loops: &[Vec<Vec2>], colour: &str, opacity: f32) {
+        let path: String = loops.iter().map(|points| self.path(points) + "Z").collect();
+        self.body += &format!(
+            "<path d=\"{path}\" fill=\"{colour}\" fill-opacity=\"{opacity}\" fill-rule=\"evenodd\"/>\n"
+        );
+    }
+
+    pub fn line(&mut self, points: &[Vec2], colour: &str, width: f32) {
+        self.body += &format!(
+            "<path d=\"{}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"/>\n",
+            self.path(points)
+        );
+    }
+
+    pub fn dot(&mut self, centre: Vec2, radius: f32, colour: &str) {
+        let Vec2 { x, y } = self.pixel(centre);
+        self.body +=
+            &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" fill=\"{colour}\"/>\n");
+    }
+
+    pub fn arrow(&mut self, pose: Pose, colour: &str) {
+        let corners = [vec2(7.0, 0.0), vec2(-6.0, 5.5), vec2(-3.0, 0.0), vec2(-6.0, -5.5)];
+        self.fill(&[corners.map(|corner| pose.point(corner / self.scale)).to_vec()], colour, 1.0);
+    }
+
+    pub fn ring(&mut self, centre: Vec2, letter: &str, colour: &str) {
+        let at @ Vec2 { x, y } = self.pixel(centre);
+        self.body += &format!(
+            "<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"17\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"3.5\"/>\n"
+        );
+        self.text(at + vec2(26.0, -16.0), letter, 20.0, "middle", colour);
+    }
+
+    pub fn label_if_room(&mut self, centre: Vec2, text: &str, colour: &str) -> bool {
+        let at = self.pixel(centre);
+        let [column, row] = (at / vec2(LABEL_GAP / 2.0, LABEL_GAP / 3.0)).as_ivec2().to_array();
+        let cells = |reach: i32| {
+            (-reach..=reach).flat_map(move |x| (-1..=1).map(move |y| [column + x, row + y]))
+        };
+        let has_room =
+            cells(text.len().div_ceil(2) as i32).all(|cell| !self.labelled.contains(&cell));
+        if has_room {
+            self.labelled.insert([column, row]);
+            self.text(at, text, 13.0, "middle", colour);
+        }
+        has_room
+    }
+
+    /// The only way that words reach the sheet, so the only place that must escape them.
+    fn text(&mut self, Vec2 { x, y }: Vec2, text: &str, size: f32, anchor: &str, colour: &str) {
+        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let text = text.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
+        let y = y + size * 0.36;
+        self.body += &format!(
+            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" text-anchor=\"{anchor}\" fill=\"{colour}\">{text}</text>\n"
+        );
+    }
+
+    /// The finest round spacing whose lines are at least `pixels` apart, from one metre up.
+    fn spacing(&self, pixels: f32) -> i32 {
+        let round = [1, 5, 10, 50, 100, 500, 1000, 5000].into_iter();
+        round.clone().find(|&metres| metres as f32 * self.scale >= pixels).unwrap_or(10_000)
+    }
+
+    pub fn grid(&mut self) {
+        let (fine, labelled, area) = (self.spacing(7.0), self.spacing(60.0), self.area);
+        for axis in [Vec2::X, Vec2::Y] {
+            let across = Vec2::ONE - axis;
+            let metres = area.min.dot(axis).ceil() as i32..=area.max.dot(axis).floor() as i32;
+            for metre in metres.filter(|metre| metre % fine == 0) {
+                let ends = [area.min, area.max].map(|corner| corner * across + axis * metre as f32);
+                let is_labelled = metre % labelled == 0;
+                self.line(&ends, if is_labelled { "#2b2d4250" } else { "#2b2d4218" }, 1.0);
+                if is_labelled {
+                    let anchor = if axis == Vec2::X { "middle" } else { "end" };
+                    self.text(
+                        self.pixel(ends[0]) - across * 10.0,
+                        &metre.to_string(),
+                        12.0,
+                        anchor,
+                        INK,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Adds the heading above and the `notes` below, each with its colour.
+    pub fn finish(mut self, heading: &str, notes: &[(String, &str)]) -> String {
+        let corner = self.pixel(self.area.max);
+        self.text(vec2(BORDER, 22.0), heading, 20.0, "start", INK);
+        self.text(
+            corner + vec2(0.0, 14.0),
+            &format!("x to the right, y down; squares are {} m", self.spacing(7.0)),
+            12.0,
+            "end",
+            INK,
+        );
+        let mut y = corner.y + 2.0 * NOTE_HEIGHT;
+        for (note, colour) in notes {
+            for line in textwrap::wrap(note, ((corner.x - BORDER) / NOTE_CHARACTER) as usize) {
+                self.text(vec2(BORDER, y), &line, 14.0, "start", colour);
+                y += NOTE_HEIGHT;
+            }
+        }
+        let (width, height) = ((corner.x + BORDER / 2.0).ceil(), y.ceil());
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             font-family=\"Inter, sans-serif\" font-weight=\"bold\" stroke-linejoin=\"round\">\n\
+             <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{}</svg>\n",
+            self.body
+        )
+    }
+}

@@ -1,0 +1,168 @@
+//! An author's loop, with real files and no window.
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::app::tests::{app, click, race, screen, send, tap, wait};
+use crate::app::{Action, Launch, Stage};
+use crate::controls::{InputEvent, Key};
+use crate::track::samples::SMALLEST;
+
+struct Desk {
+    folder: TempDir,
+    app: App,
+    watcher: Watcher,
+}
+
+impl Desk {
+    fn at_title(files: &[(&str, &str)]) -> Desk {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Desk {
+            watcher: Watcher::new(Some(folder.path().to_owned())),
+            folder,
+            app: app(Launch::default()),
+        }
+    }
+
+    /// Six seconds into a race on `mine.json`, with the text editor in front.
+    fn editing() -> Desk {
+        let mut desk = Desk::at_title(&[("mine.json", SMALLEST)]);
+        let track = Some(open(&desk.folder.path().join("mine.json"), "mine.json".to_owned()));
+        desk.app = app(Launch { track, demo: true, ..Launch::default() });
+        desk.pass(6.0);
+        send(&mut desk.app, &[InputEvent::FocusLost]);
+        desk
+    }
+
+    fn pass(&mut self, seconds: f32) {
+        for _ in 0..(seconds * 20.0) as u32 {
+            self.watcher
+                .poll(&self.app, 0.05)
+                .into_iter()
+                .for_each(|delivery| self.app.deliver(delivery));
+            wait(&mut self.app, 0.05);
+        }
+    }
+
+    fn save(&mut self, text: &str) {
+        fs::write(self.folder.path().join("mine.json"), text).unwrap();
+        self.pass(0.25);
+    }
+
+    fn cart(&self) -> &crate::sim::Cart {
+        &race(&self.app).world.carts[7]
+    }
+}
+
+#[test]
+fn a_save_reloads_the_paused_uncovered_race_and_keeps_the_cart() {
+    let mut desk = Desk::editing();
+    let (motion, tick) = (desk.cart().motion, race(&desk.app).world.tick);
+    desk.save(SMALLEST);
+    assert!(race(&desk.app).counts_for_records(), "saving it unchanged is no reload");
+
+    desk.save(&SMALLEST.replace("[0, 30]", "[0, 45]").replace("Corner", "Bigger"));
+    assert_eq!(
+        (race(&desk.app).track.name.as_str(), desk.cart().motion, race(&desk.app).world.tick),
+        ("Bigger Shop", motion, tick)
+    );
+    assert!(screen(&desk.app).stage == Stage::Paused && !screen(&desk.app).shows_dialog());
+
+    tap(&mut desk.app, Key::Escape);
+    desk.pass(70.0);
+    assert_eq!((screen(&desk.app).stage, desk.cart().rescues), (Stage::Results, 0));
+    assert!(
+        !race(&desk.app).counts_for_records() && race(&desk.app).racers[7].record_lap.is_none()
+    );
+    tap(&mut desk.app, Key::Backspace);
+    assert!(race(&desk.app).counts_for_records() && race(&desk.app).track.name == "Bigger Shop");
+}
+
+#[test]
+fn a_cart_whose_floor_has_gone_is_put_on_the_new_track() {
+    let mut desk = Desk::editing();
+    desk.save(
+        r#"{"version": 1, "name": "Moved", "width": 5, "path": [[500,0], [540,0], [520,30]]}"#,
+    );
+    assert!(
+        race(&desk.app)
+            .world
+            .carts
+            .iter()
+            .all(|cart| race(&desk.app).track.fits_cart(cart.motion.pose.position))
+    );
+    assert!(race(&desk.app).racers.iter().all(|racer| racer.splits.is_empty()));
+}
+
+#[test]
+fn a_broken_save_is_shown_until_it_is_mended_and_the_last_good_track_stays() {
+    let mut desk = Desk::editing();
+    for (broken, shown) in [
+        (&SMALLEST[..80], "mine.json:"),
+        ("", "empty"),
+        (&SMALLEST.replace("width", "wdth"), "did you mean"),
+    ] {
+        desk.save(broken);
+        desk.pass(30.0);
+        let notice = desk.app.notice.as_ref().unwrap();
+        assert!(
+            notice.text.contains(shown) && notice.heading.contains("last good"),
+            "{}",
+            notice.text
+        );
+        assert!(
+            race(&desk.app).track.name == "Corner Shop" && race(&desk.app).counts_for_records()
+        );
+    }
+    tap(&mut desk.app, Key::Backspace);
+    assert!(
+        race(&desk.app).track.name == "Corner Shop" && desk.app.notice.is_some(),
+        "a restart changes neither"
+    );
+    desk.save(&SMALLEST.replace("Corner", "Mended"));
+    desk.pass(5.0);
+    assert!(race(&desk.app).track.name == "Mended Shop" && desk.app.notice.is_none());
+}
+
+#[test]
+fn the_users_folder_is_in_the_menu_and_one_broken_file_hides_no_other() {
+    let named = |name: &str| SMALLEST.replace("Corner Shop", name);
+    let mut desk = Desk::at_title(&[
+        ("a.json", "{oops"),
+        ("Б.JSON", &named("Мой")),
+        (".#b.json", "lock"),
+        ("notes.txt", ""),
+    ]);
+    desk.pass(0.1);
+    let first_own = builtin::FILES.len();
+    assert_eq!(desk.app.library.entries().count(), first_own + 2);
+    click(&mut desk.app, Action::TurnPage(1));
+    click(&mut desk.app, Action::Race(first_own));
+    assert!(desk.app.notice.as_ref().unwrap().text.contains("a.json:1:"));
+
+    fs::write(desk.folder.path().join("c.json"), named("New")).unwrap();
+    desk.pass(1.1);
+    click(&mut desk.app, Action::Race(first_own + 1));
+    assert_eq!(race(&desk.app).track.name, "New");
+}
+
+#[test]
+fn a_dropped_file_plays_at_once_and_a_broken_one_interrupts_nothing() {
+    let mut desk = Desk::at_title(&[]);
+    desk.app.deliver(Delivery::Opened(Entry::new(
+        "drop.json".to_owned(),
+        None,
+        &Ok(SMALLEST.into()),
+    )));
+    desk.pass(1.0);
+    desk.app.deliver(Delivery::Opened(Entry::new(
+        "cat.png".to_owned(),
+        None,
+        &Ok(b"\x89PNG".to_vec()),
+    )));
+    assert!(
+        race(&desk.app).world.tick > 100
+            && desk.app.notice.as_ref().unwrap().text.contains("cat.png")
+    );
+}

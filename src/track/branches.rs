@@ -1,0 +1,66 @@
+//! The intended ways off the main path: alternative routes and open areas.
+
+use std::ops::RangeInclusive;
+
+use super::{Course, Shape};
+use crate::math::Vec2;
+
+/// A road that leaves the main path and joins it again. Progress along it counts as an even share
+/// of the stretch that it replaces.
+pub struct Route {
+    pub course: Course,
+    /// Where it leaves the main path, and how much of that it replaces, in metres.
+    pub entry: f64,
+    pub span: f64,
+}
+
+impl Route {
+    pub(super) fn off(main: &Course, course: Course) -> Route {
+        let [entry, exit] = [0.0, course.length()].map(|end| main.nearest(course.at(end).position));
+        Route { course, entry, span: (exit - entry).rem_euclid(main.length()) }
+    }
+
+    /// The entry in the lap that `distance` is in.
+    pub(super) fn entry_near(&self, distance: f64, main: &Course) -> f64 {
+        main.same_lap(self.entry, distance - self.span / 2.0)
+    }
+
+    /// How far along the route a distance on the main path counts as.
+    pub(super) fn along(&self, distance: f64, main: &Course) -> f64 {
+        (distance - self.entry_near(distance, main)) / self.span * self.course.length()
+    }
+}
+
+/// Open floor, in which a cart may take any line.
+pub struct Area {
+    pub shape: Shape,
+    /// Each stretch of the main path that opens onto it, as a range of distances.
+    pub passages: Vec<RangeInclusive<f64>>,
+}
+
+impl Area {
+    pub(super) fn beside(main: &Course, edge: Vec<Vec2>) -> Area {
+        let shape = Shape::Polygon(edge);
+        let touching = main
+            .near(shape.bounds())
+            .filter(|(_, station)| shape.distance(station.position) < station.half_width);
+        let distances: Vec<f64> = touching.map(|(distance, _)| distance).collect();
+        let joined = |a: f64, b: f64| b - a < 1.5 * f64::from(main.spacing());
+        let mut passages: Vec<_> = distances
+            .chunk_by(|&a, &b| joined(a, b))
+            .map(|run| run[0]..=run[run.len() - 1])
+            .collect();
+        // A passage over the start line comes out in two pieces, or as the whole lap.
+        match passages.as_mut_slice() {
+            [first, .., last] if joined(*last.end(), first.start() + main.length()) => {
+                *first = last.start() - main.length()..=*first.end();
+                passages.pop();
+            }
+            [only] if joined(*only.end(), only.start() + main.length()) => {
+                *only = -main.length()..=main.length()
+            }
+            _ => {}
+        }
+        Area { shape, passages }
+    }
+}

@@ -1,0 +1,138 @@
+//! Which part of the course a position counts as, given where the cart last was.
+
+use super::{Station, Track};
+use crate::math::{Rect, Vec2};
+
+/// The most that a cart may save by a way that the author did not intend, in metres.
+pub const MAX_SKIP: f64 = 15.0;
+/// How far a cart may stray from its own stretch onto one that touches it, in metres.
+const MAX_STRAY: f32 = 7.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    /// Metres from the start line along the main path, over all laps.
+    pub distance: f64,
+    /// The alternative route being taken, if any.
+    pub route: Option<usize>,
+}
+
+impl Place {
+    pub fn on_path(distance: f64) -> Place {
+        Place { distance, route: None }
+    }
+}
+
+/// What going straight from one station to another saves over following the course.
+pub fn saving((from, a): (f64, Station), (to, b): (f64, Station)) -> f64 {
+    (to - from).abs() - f64::from(a.position.distance(b.position))
+}
+
+impl Track {
+    pub fn station(&self, place: Place) -> Station {
+        let on_route = place.route.map(|index| &self.routes[index]).and_then(|route| {
+            let along = route.along(place.distance, &self.course);
+            (along >= 0.0).then(|| route.course.at(along))
+        });
+        on_route.unwrap_or_else(|| self.course.at(place.distance))
+    }
+
+    /// Where a cart that was at `from` is now; `None` if it has left the course.
+    pub fn follow(&self, from: Place, position: Vec2) -> Option<Place> {
+        let abreast = self.abreast(from, position);
+        let station = self.station(abreast);
+        if station.overhang(position) <= 0.0 {
+            return Some(abreast);
+        }
+        let straying = |place: &Place| {
+            let station = self.station(*place);
+            station.overhang(position) <= MAX_STRAY
+                && !self.walls.stand_between(position, station.position)
+        };
+        let by_route = |index: usize| self.along_route(index, from, position);
+        let own_route = from.route.and_then(by_route);
+        let in_area = || self.areas.iter().any(|area| area.shape.contains(position));
+        ((0..self.routes.len()).filter_map(by_route))
+            .find(|&place| self.station(place).overhang(position) <= 0.0)
+            .or_else(|| own_route.filter(|place| straying(place) || in_area()))
+            .or_else(|| self.across_area(from, position))
+            .or_else(|| Some(abreast).filter(straying))
+    }
+
+    /// The nearest place on the main path that is no great skip from `from`.
+    fn abreast(&self, from: Place, position: Vec2) -> Place {
+        let before = (from.distance, self.station(from));
+        // The inside of a wide corner is shorter than its centre line, and that is no cheat.
+        let far = self.course.locate(
+            position,
+            from.distance,
+            MAX_SKIP + f64::from(2.0 * before.1.half_width),
+        );
+        let fair = saving(before, (far, self.course.at(far))) <= MAX_SKIP;
+        Place::on_path(if fair {
+            far
+        } else {
+            self.course.locate(position, from.distance, MAX_SKIP / 2.0)
+        })
+    }
+
+    fn along_route(&self, index: usize, from: Place, position: Vec2) -> Option<Place> {
+        let route = &self.routes[index];
+        let entry = route.entry_near(from.distance, &self.course);
+        let reach = MAX_SKIP + f64::from(2.0 * self.station(from).half_width);
+        if !(entry - reach..=entry + route.span + reach).contains(&from.distance) {
+            return None;
+        }
+        let near = route.along(from.distance, &self.course).clamp(0.0, route.course.length());
+        // Its ends are always in sight: a cart may turn in a little past the point where it forks.
+        let ends = [(entry, 0.0), (entry + route.span, route.course.length())];
+        let fork = ends
+            .into_iter()
+            .find(|(at, _)| from.route != Some(index) && (at - from.distance).abs() < reach);
+        let sightings = [near]
+            .into_iter()
+            .chain(fork.map(|(_, end)| end))
+            .map(|near| route.course.locate(position, near, reach));
+        let overhang = |along: &f64| route.course.at(*along).overhang(position);
+        let along = sightings.min_by(|a, b| overhang(a).total_cmp(&overhang(b)))?;
+        Some(Place {
+            distance: entry + along / route.course.length() * route.span,
+            route: Some(index),
+        })
+    }
+
+    /// In an open area, all of the stretch by which the cart came in is within reach.
+    fn across_area(&self, from: Place, position: Vec2) -> Option<Place> {
+        let passages = self
+            .areas
+            .iter()
+            .filter(|area| area.shape.contains(position))
+            .flat_map(|area| &area.passages);
+        let this_lap = passages.map(|passage| {
+            let middle = passage.start().midpoint(*passage.end());
+            let laps = self.course.same_lap(middle, from.distance) - middle;
+            passage.start() + laps..=passage.end() + laps
+        });
+        let margin = MAX_SKIP / 2.0;
+        let mut own = this_lap.filter(|passage| {
+            (passage.start() - margin..=passage.end() + margin).contains(&from.distance)
+        });
+        let passage = own.next()?;
+        Some(Place::on_path(match passage.end() - passage.start() < self.course.length() {
+            true => self.course.locate_within(position, passage),
+            false => self.course.locate(position, from.distance, f64::MAX),
+        }))
+    }
+
+    /// A distant stretch whose floor `position` is on, and nearer to than to `place`'s own.
+    pub fn other_stretch(&self, place: Place, position: Vec2) -> Option<Station> {
+        let own = (place.distance, self.station(place));
+        let gap = |station: &Station| station.position.distance(position);
+        let others =
+            self.course.near(Rect::around([position])).filter_map(|(distance, station)| {
+                let distant =
+                    saving(own, (self.course.same_lap(distance, own.0), station)) > MAX_SKIP;
+                (distant && gap(&station) < station.half_width.min(gap(&own.1))).then_some(station)
+            });
+        others.min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    }
+}

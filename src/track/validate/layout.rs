@@ -1,0 +1,109 @@
+//! The rules about how a track's parts lie, which need its paths traced first.
+
+use std::collections::BTreeMap;
+
+use super::Faults;
+use crate::math::Vec2;
+use crate::track::limits::*;
+use crate::track::{Course, Fault, KeyPath, Outline, Route, Shaped, TrackFile};
+
+pub fn layout(file: &TrackFile, course: &Course, routes: &[Route]) -> Result<(), Vec<Fault>> {
+    let mut faults = Faults::default();
+    for (index, (route, written)) in routes.iter().zip(&file.routes).enumerate() {
+        junctions(
+            KeyPath::from("routes").index(index).key("path"),
+            written.path.len(),
+            route,
+            course,
+            &mut faults,
+        );
+    }
+
+    let roads = [course].into_iter().chain(routes.iter().map(|route| &route.course));
+    let metres = roads
+        .flat_map(|road| road.stations().iter().map(|station| (station.position, road.spacing())));
+    if let Some(at) = crowded(metres, TANGLE_SQUARE_M, MAX_PATH_IN_SQUARE_M) {
+        faults.add_at("path", at, format!(
+            "the path is tangled past the limit of {MAX_PATH_IN_SQUARE_M} m in one {TANGLE_SQUARE_M} m square; \
+             list one lap's points, in driving order"
+        ));
+    }
+    edges("areas", &file.areas, &mut faults);
+    edges("islands", &file.islands, &mut faults);
+    edges("zones", &file.zones, &mut faults);
+    if let Some(at) =
+        crowded(file.props.iter().map(|prop| (prop.at.into(), 1.0)), 1.0, MAX_PROPS_IN_SQUARE_METRE)
+    {
+        faults.add_at("props", at, format!("props are heaped past the limit of {MAX_PROPS_IN_SQUARE_METRE} in one square metre; spread them out"));
+    }
+    faults.into_result()
+}
+
+fn junctions(key: KeyPath, points: usize, route: &Route, main: &Course, faults: &mut Faults) {
+    let ends =
+        [(0, 0.0, route.entry), (points - 1, route.course.length(), route.entry + route.span)];
+    let earlier_faults = faults.0.len();
+    for (point, along, distance) in ends {
+        let (position, nearest) = (route.course.at(along).position, main.at(distance));
+        if nearest.overhang(position) > 0.0 {
+            let Vec2 { x, y } = nearest.position;
+            faults.add_at(key.index(point), position, format!("a route must begin and end on the main path; move this point to about [{x:.0}, {y:.0}]"));
+        }
+    }
+    let most = main.length() * MAX_ROUTE_SHARE;
+    if faults.0.len() == earlier_faults && !(MIN_ROUTE_SPAN_M..=most).contains(&route.span) {
+        faults.add_at(key, route.course.at(0.0).position, format!(
+            "this route replaces {:.0} m of the lap, past the limit of {MIN_ROUTE_SPAN_M} to {most:.0} m; \
+             list its points in driving order",
+            route.span
+        ));
+    }
+}
+
+fn edges(list: &str, items: &[impl Shaped], faults: &mut Faults) {
+    /// Short edges cross each other as readily as long ones, so none counts for less, in metres.
+    const SHORTEST: f32 = 0.5;
+    let loops: Vec<Vec<Vec2>> =
+        items.iter().filter_map(Shaped::shape).map(|shape| shape.edge()).collect();
+    let edges = || loops.iter().flat_map(|points| points.iter().zip(points.iter().cycle().skip(1)));
+    if edges().map(|(a, b)| a.distance(*b).max(SHORTEST)).sum::<f32>() > MAX_EDGES_M {
+        return faults.add(list, format!("their edges are past the limit of {MAX_EDGES_M} m in all; use fewer or smaller {list}"));
+    }
+    let pieces = edges().flat_map(|(&a, &b)| {
+        let count = (a.distance(b) / 5.0).ceil().max(1.0);
+        (0..count as u32).map(move |piece| {
+            (a.lerp(b, piece as f32 / count), a.distance(b).max(SHORTEST) / count)
+        })
+    });
+    if let Some(at) = crowded(pieces, TANGLE_SQUARE_M, MAX_EDGES_IN_SQUARE_M) {
+        faults.add_at(list, at, format!(
+            "their edges are tangled past the limit of {MAX_EDGES_IN_SQUARE_M} m in one {TANGLE_SQUARE_M} m square; use fewer or simpler {list}"
+        ));
+    }
+}
+
+/// The first place at which the amounts in one square of a grid add up to more than `limit`.
+fn crowded(
+    mut amounts: impl Iterator<Item = (Vec2, f32)>,
+    square: f32,
+    limit: f32,
+) -> Option<Vec2> {
+    let mut totals = BTreeMap::new();
+    amounts.find_map(|(position, amount)| {
+        let total = totals.entry((position / square).floor().as_ivec2().to_array()).or_insert(0.0);
+        *total += amount;
+        (*total > limit).then_some(position)
+    })
+}
+
+pub fn outline(outline: &Outline) -> Result<(), Vec<Fault>> {
+    if outline.loops.is_empty() {
+        return Err(vec![Fault::new("islands", "they cover the whole floor; make them smaller")]);
+    }
+    if outline.has_infield {
+        return Ok(());
+    }
+    let message = "the floor covers the middle of the loop, so there is nothing to race round; \
+                   spread the points out, use a smaller width, or put an island there";
+    Err(vec![Fault::new("path", message).at(outline.bounds.centre())])
+}
