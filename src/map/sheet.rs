@@ -96,7 +96,7 @@ impl Sheet {
         let text = text.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
         let y = y + size * 0.36;
         self.body += &format!(
-            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" text-anchor=\"{anchor}\" fill=\"{colour}\">{text}</text>\n"
+            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" text-anchor=\"{anchor}\" fill=\"{colour}\" stroke=\"#fff\" stroke-width=\"3\" paint-order=\"stroke\">{text}</text>\n"
         );
     }
 

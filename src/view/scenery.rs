@@ -100,7 +100,7 @@ fn furnish((column, row): (i32, i32), track: &Track) -> Option<(Pose, Sprite)> {
     let departments = dressing(track).departments;
     let department = departments[dice(column.div_euclid(4), row.div_euclid(3)) % departments.len()];
     let roll = dice(column, row);
-    let forward = if roll / 6 % 2 == 0 { Vec2::X } else { Vec2::NEG_X };
+    let forward = if (roll / 6).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X };
     Some((Pose { position: area.centre(), forward }, department[roll % department.len()]))
 }
 
