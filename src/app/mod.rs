@@ -6,11 +6,11 @@ mod flow;
 mod lab;
 pub mod layout;
 mod library;
+mod live;
 mod menu;
 mod notice;
 mod racing;
 mod title;
-mod trace;
 
 #[cfg(test)]
 mod lab_tests;
@@ -29,7 +29,7 @@ pub use title::{TitleScreen, pages};
 use crate::ai::RaceOptions;
 use crate::controls::{Controls, InputEvent, Key, Phase, Pointer};
 use crate::math::{Vec2, ramp};
-use crate::sim::{Event, Race, World};
+use crate::sim::{Event, World};
 use crate::track::Track;
 use menu::Response;
 
@@ -79,20 +79,6 @@ pub struct Scene<'a> {
     pub running: bool,
     /// What happened during this frame's ticks.
     pub events: &'a [Event],
-}
-
-impl<'a> Scene<'a> {
-    fn of(race: &'a Race, followed: usize, blend: f32, events: &'a [Event]) -> Scene<'a> {
-        Scene {
-            world: &race.world,
-            track: &race.track,
-            followed,
-            is_player: false,
-            blend,
-            running: true,
-            events,
-        }
-    }
 }
 
 pub struct App {

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::clock::Clock;
 use super::layout::{self, Dialog};
-use super::trace::Tracer;
+use super::live::Live;
 use super::{Action, Button, Entry, Launch, Request, Scene};
 use crate::ai::Contest;
 use crate::controls::{Controls, Key};
 use crate::math::{Vec2, vec2};
-use crate::sim::{CartInput, Event, Race};
+use crate::sim::{CartInput, Race};
 use crate::track::Track;
 
 /// Seconds from the finish to the results, in which keys still mashed choose nothing.
@@ -37,11 +36,8 @@ pub struct RaceScreen {
     pub source: Entry,
     /// Paused without the dialog, so that an author can see each save.
     uncovered: bool,
-    contest: Contest,
-    clock: Clock,
-    events: Vec<Event>,
+    live: Live,
     reset_asked: bool,
-    tracer: Option<Tracer>,
 }
 
 impl RaceScreen {
@@ -52,22 +48,20 @@ impl RaceScreen {
         source: Entry,
         launch: &Launch,
     ) -> Result<RaceScreen, String> {
+        let player = launch.race.carts - 1;
         Ok(RaceScreen {
             stage: Stage::Countdown,
-            player: launch.race.carts - 1,
+            player,
             demo: launch.demo,
             source,
             uncovered: false,
-            contest: Contest::new(track, &launch.race)?,
-            clock: Clock::default(),
-            events: Vec::new(),
+            live: Live::new(Contest::new(track, &launch.race)?, player, launch.trace),
             reset_asked: false,
-            tracer: launch.trace.then(Tracer::default),
         })
     }
 
     pub fn race(&self) -> &Race {
-        &self.contest.race
+        &self.live.contest.race
     }
 
     pub(super) fn advance(
@@ -76,12 +70,9 @@ impl RaceScreen {
         controls: &mut Controls,
         requests: &mut Vec<Request>,
     ) {
-        self.events.clear();
         // The clock runs on through a pause, for the sake of the trace.
-        for _ in 0..self.clock.ticks_due(seconds) {
-            if let Some(tracer) = &mut self.tracer {
-                requests.extend(tracer.tick(&self.contest.race, self.player, self.stage));
-            }
+        for _ in 0..self.live.begin_frame(seconds) {
+            requests.extend(self.live.trace(self.stage));
             let input = controls.take(self.race().world.tuning().two_handed);
             if self.stage != Stage::Paused {
                 self.tick(input);
@@ -93,8 +84,7 @@ impl RaceScreen {
         input.reset |= std::mem::take(&mut self.reset_asked);
         // Past the line a bot takes the handle, and the others race on for their real times.
         let in_control = !self.demo && matches!(self.stage, Stage::Countdown | Stage::Racing);
-        self.contest.tick(in_control.then_some((self.player, input)).as_slice());
-        self.events.extend(&self.contest.race.world.events);
+        self.live.tick(in_control.then_some(input));
         self.stage = self.running_stage();
     }
 
@@ -125,7 +115,7 @@ impl RaceScreen {
 
     pub(super) fn move_to(&mut self, track: Arc<Track>, launch: &Launch) -> Result<(), String> {
         let laps = launch.race.laps.unwrap_or(track.laps);
-        self.contest = self.contest.moved_to(track, laps)?;
+        self.live.contest = self.live.contest.moved_to(track, laps)?;
         Ok(())
     }
 
@@ -192,12 +182,6 @@ impl RaceScreen {
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        let running = self.stage != Stage::Paused;
-        let blend = if running { self.clock.blend() } else { 1.0 };
-        Scene {
-            is_player: true,
-            running,
-            ..Scene::of(self.race(), self.player, blend, &self.events)
-        }
+        self.live.scene(true, self.stage != Stage::Paused)
     }
 }

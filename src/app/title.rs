@@ -1,19 +1,17 @@
 //! The title screen: the tracks to choose from, over a race between bots.
 
-use super::clock::Clock;
 use super::layout::{self, TitleLayout};
+use super::live::Live;
 use super::{Action, Button, Library, Scene};
 use crate::ai::{Contest, RaceOptions};
 use crate::controls::Key;
-use crate::sim::{Event, Race, TICKS_PER_SECOND};
+use crate::sim::{Race, TICKS_PER_SECOND};
 
 const CARDS_ON_PAGE: usize = 3;
 
 pub struct TitleScreen {
     page: usize,
-    backdrop: Contest,
-    clock: Clock,
-    events: Vec<Event>,
+    backdrop: Live,
 }
 
 impl TitleScreen {
@@ -23,20 +21,16 @@ impl TitleScreen {
         let mut backdrop =
             Contest::new(track.clone(), &RaceOptions::default()).expect("and with a full grid");
         (0..Race::COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| backdrop.tick(&[]));
-        TitleScreen { page: 0, backdrop, clock: Clock::default(), events: Vec::new() }
+        let midfield = backdrop.race.racers.len() / 2;
+        TitleScreen { page: 0, backdrop: Live::new(backdrop, midfield, false) }
     }
 
     pub(super) fn advance(&mut self, seconds: f32) {
-        self.events.clear();
-        for _ in 0..self.clock.ticks_due(seconds) {
-            self.backdrop.tick(&[]);
-            self.events.extend(&self.backdrop.race.world.events);
-        }
+        (0..self.backdrop.begin_frame(seconds)).for_each(|_| self.backdrop.tick(None));
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        let race = &self.backdrop.race;
-        Scene::of(race, race.racers.len() / 2, self.clock.blend(), &self.events)
+        self.backdrop.scene(false, true)
     }
 
     /// From 0. Files may have left the folder since the page was turned.

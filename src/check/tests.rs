@@ -115,6 +115,9 @@ fn merged_stretches_are_a_warning_with_the_saving_and_a_crossing_is_not() {
         track.merges[0].divider.iter().filter(|point| (point.y - 1.5).abs() < 0.01).count() > 35
     );
     assert!(design::faults(&samples::figure_of_eight()).is_empty());
+
+    let over_the_line = r#""width": 5, "corner_radius": 1.5, "path": [[50,0], [80,0], [80,3], [30,3], [30,30], [0,30], [0,0]]"#;
+    assert_eq!(samples::with(over_the_line).merges.len(), 1);
 }
 
 #[test]

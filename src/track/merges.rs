@@ -6,6 +6,9 @@ use super::place::{MAX_SKIP, saving};
 use super::{Course, Station, Walls};
 use crate::math::{Rect, Vec2};
 
+/// A shorter break than this, as at a sharp corner, does not end a merge, in metres.
+const MAX_GAP: f64 = 4.5;
+
 pub struct Merge {
     /// Midway between the two stretches.
     pub divider: Vec<Vec2>,
@@ -18,6 +21,7 @@ pub struct Merge {
 struct Touch {
     own: Station,
     other: Station,
+    own_distance: f64,
     other_distance: f64,
     saving: f64,
 }
@@ -34,17 +38,17 @@ impl Touch {
 }
 
 pub fn find(course: &Course, walls: &Walls) -> Vec<Merge> {
-    let touches: Vec<Option<Touch>> =
-        course.measured().step_by(2).map(|own| touch(own, course, walls)).collect();
-    let continues = |a: &Option<Touch>, b: &Option<Touch>| {
-        a.as_ref()
-            .zip(b.as_ref())
-            .is_some_and(|(a, b)| (a.other_distance - b.other_distance).abs() < MAX_SKIP)
+    let mut touches: Vec<Touch> =
+        course.measured().step_by(2).filter_map(|own| touch(own, course, walls)).collect();
+    let close = |a: f64, b: f64, limit: f64| (course.same_lap(a, b) - b).abs() < limit;
+    let continues = |a: &Touch, b: &Touch| {
+        close(a.own_distance, b.own_distance, MAX_GAP)
+            && close(a.other_distance, b.other_distance, MAX_SKIP)
     };
-    touches
-        .chunk_by(continues)
-        .filter_map(|run| merge(&run.iter().flatten().collect::<Vec<_>>()))
-        .collect()
+    // Starting at a break keeps a merge that spans the start line in one piece.
+    let first_break = touches.windows(2).position(|pair| !continues(&pair[0], &pair[1]));
+    touches.rotate_left(first_break.map_or(0, |index| index + 1));
+    touches.chunk_by(continues).filter_map(merge).collect()
 }
 
 /// Looks only ahead, so that each pair is found once.
@@ -57,7 +61,13 @@ fn touch((distance, own): (f64, Station), course: &Course, walls: &Walls) -> Opt
             let abreast = other.beside(0.0).local(own.position).x.abs() < course.spacing();
             let touching =
                 other_distance > distance && abreast && other.overhang(own.position) < reach;
-            (touching && saving > MAX_SKIP).then_some(Touch { own, other, other_distance, saving })
+            (touching && saving > MAX_SKIP).then_some(Touch {
+                own,
+                other,
+                own_distance: distance,
+                other_distance,
+                saving,
+            })
         });
     let gap = |touch: &Touch| touch.other.position.distance(own.position);
     touches
@@ -66,7 +76,7 @@ fn touch((distance, own): (f64, Station), course: &Course, walls: &Walls) -> Opt
 }
 
 /// `None` for a crossing, which is meant and needs no line.
-fn merge(run: &[&Touch]) -> Option<Merge> {
+fn merge(run: &[Touch]) -> Option<Merge> {
     let best = run.iter().max_by(|a, b| a.saving.total_cmp(&b.saving))?;
     let square_on = run.iter().all(|touch| touch.own.forward.dot(touch.other.forward).abs() < 0.7);
     let changes_side = run[0].side() * run[run.len() - 1].side() < 0.0 && run[0].side().abs() > 0.3;

@@ -1,9 +1,11 @@
 //! The walls: a striped bumper rail along the edge of the floor.
 
+use macroquad::color::Color;
+
 use super::paint::{Paint, mitre};
 use super::palette::{INK, RED, WHITE};
 use super::world::SHADOW;
-use crate::math::{Rect, Vec2};
+use crate::math::{Rect, Vec2, turn_between};
 use crate::track::Outline;
 
 const WIDTH: f32 = 0.44;
@@ -28,7 +30,11 @@ impl WallView {
             // Set back, so that the face of the rail is where carts really hit.
             let set_back =
                 |index: usize| points[index] + mitre(points, index, true) * (WIDTH * 0.3);
-            let rail: Vec<Vec2> = (0..points.len()).map(set_back).collect();
+            let mut rail: Vec<Vec2> = (0..points.len()).map(set_back).collect();
+            // Setting back shrinks a wall's rounded tip to a knot of points, and one will do.
+            rail.dedup_by(|next, kept| next.distance(*kept) < 0.1);
+            // The loop closes in the middle of an edge, so that no corner falls between two pieces.
+            rail.insert(0, rail[0].midpoint(rail[rail.len() - 1]));
             pieces.extend(stripes(&rail).chunks(STRIPES_IN_PIECE).map(|stripes| {
                 let mut points = stripes.concat();
                 points.dedup();
@@ -50,12 +56,27 @@ impl WallView {
             let shadow: Vec<Vec2> = piece.points.iter().map(|&point| point + SHADOW).collect();
             paint.stroke(&shadow, false, WIDTH + 0.2, 0.3, INK.with_alpha(0.2));
         }
-        visible.iter().for_each(|piece| paint.line(&piece.points, WIDTH, INK));
+        visible.iter().for_each(|piece| bar(paint, &piece.points, WIDTH, INK));
         for piece in &visible {
-            paint.line(&piece.points, WIDTH - 0.12, WHITE);
-            piece.red_stripes.iter().for_each(|stripe| paint.line(stripe, WIDTH - 0.12, RED));
+            bar(paint, &piece.points, WIDTH - 0.12, WHITE);
+            piece.red_stripes.iter().for_each(|stripe| bar(paint, stripe, WIDTH - 0.12, RED));
         }
     }
+}
+
+/// A thick line whose sharp corners are round, where a mitre would spike.
+fn bar(paint: &mut Paint, points: &[Vec2], width: f32, colour: Color) {
+    let is_sharp = |index: &usize| {
+        turn_between(points[*index] - points[index - 1], points[index + 1] - points[*index]).abs()
+            > 0.5
+    };
+    let mut start = 0;
+    for corner in (1..points.len().saturating_sub(1)).filter(is_sharp) {
+        paint.line(&points[start..=corner], width, colour);
+        paint.disc(points[corner], width / 2.0, colour);
+        start = corner;
+    }
+    paint.line(&points[start..], width, colour);
 }
 
 /// Cuts a loop into an even number of stretches of equal length.

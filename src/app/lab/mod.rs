@@ -6,14 +6,13 @@ use std::sync::Arc;
 
 pub use panel::{LabLayout, Tab};
 
-use super::clock::Clock;
-use super::trace::Tracer;
+use super::live::Live;
 use super::{Action, Button, Launch, Request, Scene, Stage};
 use crate::ai::{Contest, Difficulty, RaceOptions};
 use crate::controls::{Controls, Key};
 use crate::math::Vec2;
 use crate::sim::helpers::Helper;
-use crate::sim::{CartInput, Event, Handling, KNOBS, Race, Tuning};
+use crate::sim::{CartInput, Handling, KNOBS, Race, Tuning};
 use crate::track::Track;
 
 /// The share of a knob's range that one key press moves it.
@@ -38,10 +37,7 @@ pub struct LabScreen {
     pub panel: Option<(Tab, usize)>,
     /// Whether the keys work the buttons rather than the cart.
     pub keys_on_panel: bool,
-    contest: Contest,
-    clock: Clock,
-    events: Vec<Event>,
-    tracer: Option<Tracer>,
+    live: Live,
 }
 
 impl LabScreen {
@@ -55,18 +51,16 @@ impl LabScreen {
             handling,
             panel: None,
             keys_on_panel: false,
-            contest: set_out(
-                Arc::new(floor.expect("the tests open the Lab")),
-                Tuning::of(handling),
+            live: Live::new(
+                set_out(Arc::new(floor.expect("the tests open the Lab")), Tuning::of(handling)),
+                Self::PLAYER,
+                launch.trace,
             ),
-            clock: Clock::default(),
-            events: Vec::new(),
-            tracer: launch.trace.then(Tracer::default),
         }
     }
 
     pub fn race(&self) -> &Race {
-        &self.contest.race
+        &self.live.contest.race
     }
 
     pub fn tuning(&self) -> &Tuning {
@@ -79,16 +73,11 @@ impl LabScreen {
         controls: &mut Controls,
         requests: &mut Vec<Request>,
     ) {
-        self.events.clear();
-        for _ in 0..self.clock.ticks_due(seconds) {
-            if let Some(tracer) = &mut self.tracer {
-                requests.extend(tracer.tick(&self.contest.race, Self::PLAYER, Stage::Lab));
-            }
+        for _ in 0..self.live.begin_frame(seconds) {
+            requests.extend(self.live.trace(Stage::Lab));
             let input = controls.take(self.tuning().two_handed);
             let keys_are_busy = self.keys_on_panel && controls.slider.origin().is_none();
-            self.contest
-                .tick(&[(Self::PLAYER, if keys_are_busy { CartInput::default() } else { input })]);
-            self.events.extend(&self.contest.race.world.events);
+            self.live.tick(Some(if keys_are_busy { CartInput::default() } else { input }));
         }
     }
 
@@ -124,7 +113,7 @@ impl LabScreen {
             LabAction::Toggle(helper) => self.change(|tuning| tuning.helpers.toggle(helper)),
             LabAction::Tab(tab) => self.panel = LabLayout::new(screen).turn_page(self.panel, tab),
             LabAction::Tidy => {
-                self.contest = set_out(self.race().track.clone(), self.tuning().clone())
+                self.live.contest = set_out(self.race().track.clone(), self.tuning().clone())
             }
             LabAction::Knob(_) => {}
         }
@@ -134,7 +123,7 @@ impl LabScreen {
         let mut tuning = self.tuning().clone();
         edit(&mut tuning);
         if tuning != *self.tuning() {
-            self.contest.retune(tuning);
+            self.live.contest.retune(tuning);
         }
     }
 
@@ -143,10 +132,7 @@ impl LabScreen {
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        Scene {
-            is_player: true,
-            ..Scene::of(self.race(), Self::PLAYER, self.clock.blend(), &self.events)
-        }
+        self.live.scene(true, true)
     }
 }
 
