@@ -21,6 +21,7 @@ impl App {
             (Action::OpenFile, _) => self.requests.push(Request::ChooseFile),
             (Action::TurnPage(step), Screen::Title(title)) => {
                 title.turn_page(step, &self.library);
+                self.notice = None;
                 // The last page may have fewer cards, which renumbers the buttons.
                 self.menu.focus =
                     self.buttons().iter().position(|button| button.action == action).unwrap_or(0);
@@ -29,7 +30,8 @@ impl App {
                 // A restart meets the same bots; another race meets new ones.
                 let step = u64::from(action == Action::RaceAgain);
                 self.launch.race.seed = self.launch.race.seed.wrapping_add(step);
-                let (track, source) = (race.race().track.clone(), race.source.clone());
+                let source = race.source.clone();
+                let track = source.inspection.raceable().unwrap_or(&race.race().track).clone();
                 let unmended =
                     self.notice.take().filter(|_| source.inspection.raceable().is_none());
                 self.start(track, source);
@@ -75,7 +77,9 @@ impl App {
             }
             None => Err(notice::first_problem(&entry)),
         };
-        self.notice = Some(moved.map_or_else(Notice::broken_save, |()| Notice::reloaded(&entry)));
+        self.notice = Some(moved.map_or_else(Notice::broken_save, |()| {
+            Notice::reloaded(&entry, race.race().counts_for_records())
+        }));
         race.source = entry;
         race.uncover();
     }

@@ -52,7 +52,13 @@ impl Library {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
-        self.built_in.iter().chain(&self.folder).chain(&self.opened)
+        let listed = |opened: &&Entry| {
+            opened.path.is_some() && self.folder.iter().any(|entry| entry.path == opened.path)
+        };
+        self.built_in
+            .iter()
+            .chain(&self.folder)
+            .chain(self.opened.as_ref().filter(|opened| !listed(opened)))
     }
 
     /// Keeps the opened file's card in step with its edits. The folder is looked at anyway.
@@ -64,7 +70,10 @@ impl Library {
 
     /// The next one that can be raced, round to the first again.
     pub fn after(&self, current: &Entry) -> &Entry {
-        let later = self.entries().skip_while(|entry| entry.label != current.label).skip(1);
+        let later = self
+            .entries()
+            .skip_while(|entry| (&entry.label, &entry.path) != (&current.label, &current.path))
+            .skip(1);
         later
             .chain(self.entries())
             .find(|entry| entry.inspection.raceable().is_some())

@@ -199,7 +199,7 @@ impl App {
                 }
             }
             Response::Ignored if pointer.phase == Phase::Down => {
-                self.start_focused_track();
+                self.click_on_nothing(pointer.position);
                 if self.is_driving() || matches!(self.screen, Screen::Lab(_)) {
                     self.controls.slider.grab(pointer, self.size);
                 }
@@ -225,6 +225,16 @@ impl App {
             Response::Chosen(action) => self.act(action),
             Response::Ignored if title::starts_race(key) => self.start_focused_track(),
             _ => {}
+        }
+    }
+
+    /// On the title, a click anywhere races, unless it missed a page button or answers a notice.
+    fn click_on_nothing(&mut self, position: Vec2) {
+        let layout = self.title_layout();
+        let by_the_pager = layout.pager.is_some() && position.y > layout.cards.max.y;
+        if matches!(self.screen, Screen::Title(_)) && self.notice.take().is_none() && !by_the_pager
+        {
+            self.start_focused_track();
         }
     }
 

@@ -39,8 +39,9 @@ impl Notice {
         }
     }
 
-    pub(super) fn reloaded(entry: &Entry) -> Notice {
-        let heading = "Reloaded; this run sets no record".to_owned();
+    pub(super) fn reloaded(entry: &Entry, still_counts: bool) -> Notice {
+        let heading =
+            if still_counts { "Reloaded" } else { "Reloaded; this run sets no record" }.to_owned();
         match entry.inspection.problems.is_empty() {
             true => Notice { tone: Tone::Good, heading, text: String::new(), seconds_left: BRIEF },
             false => Notice {

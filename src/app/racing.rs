@@ -114,6 +114,10 @@ impl RaceScreen {
     }
 
     pub(super) fn move_to(&mut self, track: Arc<Track>, launch: &Launch) -> Result<(), String> {
+        // A finished run stands as it was driven; the edit is there for the next.
+        if self.race().racers[self.player].finish_time.is_some() {
+            return Ok(());
+        }
         let laps = launch.race.laps.unwrap_or(track.laps);
         self.live.contest = self.live.contest.moved_to(track, laps)?;
         Ok(())

@@ -6,17 +6,20 @@ use super::{MAX_OF_A_KIND, finding, item, ramps, warning};
 use crate::ai::RaceOptions;
 use crate::math::{Rect, Vec2};
 use crate::sim::Cart;
-use crate::track::{Effect, Fault, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving};
+use crate::track::{
+    Effect, Fault, Floor, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving,
+};
 
 /// A passage narrower than this is hard to hit at speed, in metres.
 const COMFORTABLE: f32 = 1.6;
 
 pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
-    let kinds: [&mut dyn Iterator<Item = Fault>; 8] = [
+    let kinds: [&mut dyn Iterator<Item = Fault>; 9] = [
         &mut narrow_passages(track),
         &mut grid(track),
         &mut props_off_floor(track),
         &mut patches_off_floor(track),
+        &mut facing_backwards(track),
         &mut pointless_shapes(track),
         &mut merged_stretches(track),
         &mut linking_areas(track),
@@ -46,13 +49,15 @@ fn narrow_passages(track: &Track) -> impl Iterator<Item = Fault> {
 }
 
 fn nearest_island(track: &Track, at: Vec2) -> Option<KeyPath> {
-    let gaps = track
-        .file
-        .islands
+    nearest("islands", &track.file.islands, at)
+}
+
+fn nearest(list: &str, items: &[impl Shaped], at: Vec2) -> Option<KeyPath> {
+    let gaps = items
         .iter()
         .enumerate()
-        .filter_map(|(index, island)| Some((index, island.shape()?.distance(at))));
-    item("islands", gaps.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
+        .filter_map(|(index, item)| Some((index, item.shape()?.distance(at))));
+    item(list, gaps.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
 }
 
 fn grid(track: &Track) -> impl Iterator<Item = Fault> {
@@ -92,8 +97,8 @@ fn props_off_floor(track: &Track) -> impl Iterator<Item = Fault> {
                 track,
                 item("props", index),
                 prop.at.into(),
-                "this prop is off the floor or in a wall",
-                "move it between the walls",
+                "this prop is off the floor, or in a wall or an island,",
+                "move it onto open floor",
             )
         })
 }
@@ -114,6 +119,28 @@ fn patches_off_floor(track: &Track) -> impl Iterator<Item = Fault> {
             &format!("this {what} is off the floor"),
             "no wheel can reach it, so move it between the walls",
         )
+    })
+}
+
+/// `from` and `to` are easily swapped. Slopes and travelators may run either way on purpose.
+fn facing_backwards(track: &Track) -> impl Iterator<Item = Fault> {
+    track.terrain.patches.iter().filter_map(|patch| {
+        let (list, strip) = match (patch.effect, &patch.shape) {
+            (Effect::Ramp { .. }, Shape::Strip(strip)) => ("ramps", strip),
+            (Effect::Floor(Floor::Boost), Shape::Strip(strip)) => ("zones", strip),
+            _ => return None,
+        };
+        let at = patch.shape.bounds().centre();
+        let under = track
+            .roads()
+            .flat_map(|road| road.near(Rect::around([at])))
+            .filter(|(_, station)| station.overhang(at) <= 0.0);
+        let agreement =
+            under.map(|(_, station)| station.forward.dot(strip.start.forward)).reduce(f32::max)?;
+        let what = format!("this {} faces against the lap", patch.effect.name());
+        (agreement < -0.5).then(|| {
+            warning(track, item(list, patch.number), at, &what, "swap \"from\" and \"to\"")
+        })
     })
 }
 
@@ -157,7 +184,7 @@ fn pointless_shapes(track: &Track) -> impl Iterator<Item = Fault> {
         .map(|area| {
             warning(
                 track,
-                Some("areas".into()),
+                nearest("areas", &track.file.areas, area.shape.edge()[0]),
                 area.shape.bounds().centre(),
                 "an area is cut off from the course",
                 "make it overlap the path",
@@ -166,14 +193,14 @@ fn pointless_shapes(track: &Track) -> impl Iterator<Item = Fault> {
     islands.chain(areas)
 }
 
-fn shortcut(track: &Track, at: Vec2, cause: &str, saving: f64) -> Fault {
+fn shortcut(track: &Track, key: Option<KeyPath>, at: Vec2, cause: &str, saving: f64) -> Fault {
     let what = format!("{cause} a shortcut that saves {saving:.0} m");
     warning(
         track,
-        None,
+        key,
         at,
         &what,
-        "carts that take it are reset, so wall it off or make it a route",
+        "carts that take it are reset, so move them apart, put an island between, or make it a route",
     )
 }
 
@@ -181,7 +208,7 @@ fn merged_stretches(track: &Track) -> impl Iterator<Item = Fault> {
     track
         .merges
         .iter()
-        .map(|merge| shortcut(track, merge.at, "two stretches merge into", merge.saving))
+        .map(|merge| shortcut(track, None, merge.at, "two stretches merge into", merge.saving))
 }
 
 fn linking_areas(track: &Track) -> impl Iterator<Item = Fault> {
@@ -194,6 +221,12 @@ fn linking_areas(track: &Track) -> impl Iterator<Item = Fault> {
         });
         let (saving, at) =
             links.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(saving, _)| *saving > MAX_SKIP)?;
-        Some(shortcut(track, at, "an area joins two stretches into", saving))
+        Some(shortcut(
+            track,
+            nearest("areas", &track.file.areas, at),
+            at,
+            "an area joins two stretches into",
+            saving,
+        ))
     })
 }

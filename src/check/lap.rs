@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{MAX_OF_A_KIND, finding, warning};
 use crate::ai::{Contest, Difficulty, RaceOptions};
 use crate::math::Vec2;
-use crate::track::{Fault, Track};
+use crate::track::{Fault, KeyPath, Severity, Track};
 
 /// Resets nearer to each other than this are the same trouble, in metres.
 const SAME_SPOT: f32 = 8.0;
@@ -40,5 +40,21 @@ pub fn drive(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
         );
     }
     let resets = stuck_at.into_iter().take(MAX_OF_A_KIND);
-    (time, resets.map(|at| warning(track, None, at, "a bot had to be reset", remedy)).collect())
+    let resets = resets.map(|at| warning(track, None, at, "a bot had to be reset", remedy));
+    (time, resets.chain(time.and_then(|lap| hopeless_medal(track, lap))).collect())
+}
+
+/// Medals are for the whole race, and are easily written for one lap.
+fn hopeless_medal(track: &Track, bot_lap: f64) -> Option<Fault> {
+    let bot_race = bot_lap * f64::from(track.laps);
+    let (name, time) =
+        track.file.medals?.listed().find(|(_, time)| f64::from(*time) < bot_race / 2.0)?;
+    let message = format!(
+        "{time} s looks out of reach; medals are for all {} laps, which take a bot about {bot_race:.0} s",
+        track.laps
+    );
+    Some(Fault {
+        severity: Severity::Warning,
+        ..Fault::new(KeyPath::from("medals").key(name), message)
+    })
 }

@@ -125,7 +125,7 @@ fn an_area_that_joins_two_stretches_is_a_shortcut_and_one_that_fills_a_bend_is_n
     assert_finds(
         r#""areas": [{"from": [20,0], "to": [20,30], "width": 5}]"#,
         Severity::Warning,
-        "saves 7",
+        "areas[0]: an area joins two stretches into a shortcut that saves 7",
         (20.0, 15.0),
     );
     assert!(
@@ -143,6 +143,34 @@ fn a_ramp_that_lands_in_a_wall_is_found() {
         Severity::Warning,
         "ramps[0]: this ramp lands in a wall",
         (59.5, -1.0),
+    );
+}
+
+#[test]
+fn props_do_not_hide_a_bad_landing() {
+    let keys = r#""ramps": [{"from": [54,-1], "to": [57,-1], "width": 1}], "props": [{"kind": "soda", "at": [55,-1]}]"#;
+    assert_finds(keys, Severity::Warning, "lands in a wall", (59.5, -1.0));
+}
+
+#[test]
+fn a_ramp_or_boost_written_backwards_and_a_one_lap_medal_are_found() {
+    const BACKWARDS: &str = r#""from": [33,0], "to": [30,0], "width": 2"#;
+    assert_finds(
+        &format!(r#""ramps": [{{{BACKWARDS}}}]"#),
+        Severity::Warning,
+        "this ramp faces against",
+        (31.5, 0.0),
+    );
+    assert_finds(
+        &format!(r#""zones": [{{"floor": "boost", {BACKWARDS}}}]"#),
+        Severity::Warning,
+        "zones[0]: this boost faces",
+        (31.5, 0.0),
+    );
+    assert!(
+        problems(&format!(r#"{LOOP}, "medals": {{"gold": 19}}"#))[0]
+            .message
+            .contains("for all 3 laps")
     );
 }
 

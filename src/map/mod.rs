@@ -5,9 +5,9 @@ mod sheet;
 use resvg::{tiny_skia, usvg};
 
 use crate::check::Inspection;
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{
-    COORDINATE_M, Effect, Floor, IslandKind, Problem, PropKind, Severity, Shaped, Track, TrackFile,
+    COORDINATE_M, Effect, Floor, IslandKind, Problem, Severity, Shape, Shaped, Track, TrackFile,
     printable,
 };
 use sheet::{INK, Sheet};
@@ -21,7 +21,10 @@ const LABEL_GAP: f32 = 24.0;
 
 /// The plan as SVG. `None` if the file could not be read far enough to have points.
 pub fn svg(inspection: &Inspection) -> Option<String> {
-    let (file, track) = (&inspection.document.as_ref()?.file, inspection.track.as_deref());
+    let file = &inspection.document.as_ref()?.file;
+    // A mistake in the furniture should not cost the author the road.
+    let road = inspection.track.is_none().then(|| Track::build(&file.unfurnished()).ok()).flatten();
+    let track = inspection.track.as_deref().or(road.as_ref());
     let drawable = |point: &Vec2| point.to_array().iter().all(|value| COORDINATE_M.contains(value));
     let points = file.path.iter().map(|point| vec2(point.x, point.y));
     let places = inspection.problems.iter().filter_map(|problem| problem.at);
@@ -38,6 +41,7 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
         markings(&mut sheet, track);
     }
     numbered_points(&mut sheet, file, drawable);
+    track.into_iter().for_each(|track| names(&mut sheet, track));
     let notes = problems(&mut sheet, &inspection.problems);
     let length =
         track.map(|track| format!(", {:.0} m a lap", track.course.length())).unwrap_or_default();
@@ -72,7 +76,8 @@ fn floor(sheet: &mut Sheet, track: &Track) {
             Effect::Floor(Floor::Asphalt) | Effect::Travelator { .. } => "#6b7090",
             Effect::Floor(Floor::Wet) => "#4cb4f0",
             Effect::Floor(Floor::Ice) => "#9fe6f0",
-            Effect::Floor(Floor::Spill) | Effect::Slope { .. } => "#9b5fd0",
+            Effect::Floor(Floor::Spill) => "#9b5fd0",
+            Effect::Slope { .. } => "#a9c98f",
             Effect::Floor(Floor::Bumps) => "#f0c030",
             Effect::Floor(Floor::Boost) => "#ff7c30",
             Effect::Ramp { .. } => "#b9823f",
@@ -108,15 +113,46 @@ fn markings(sheet: &mut Sheet, track: &Track) {
         }
     }
     for patch in &track.terrain.patches {
-        sheet.label_if_room(patch.shape.bounds().centre(), &patch.effect.name(), INK);
+        let is_directed = !matches!(patch.effect, Effect::Floor(floor) if floor != Floor::Boost);
+        if let (Shape::Strip(strip), true) = (&patch.shape, is_directed) {
+            for side in [-0.3, 0.3] {
+                sheet.arrow(
+                    Pose {
+                        position: strip.start.point(vec2(strip.length, side * strip.width)),
+                        ..strip.start
+                    },
+                    INK,
+                );
+            }
+        }
     }
     for prop in &track.file.props {
-        let colour = if prop.kind == PropKind::Soda { "#ff7c30" } else { "#06a77d" };
-        sheet.dot(prop.at.into(), (prop.kind.footprint() * sheet.scale).max(2.0), colour);
+        sheet.dot(prop.at.into(), (prop.kind.footprint() * sheet.scale).max(2.0), "#06a77d");
     }
     track.grid(8).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
     let start = track.course.at(0.0);
     sheet.line(&[-1.0, 1.0].map(|side| start.beside(side * start.half_width).position), RED, 5.0);
+}
+
+/// After the points' numbers, which matter more where there is room for only one.
+fn names(sheet: &mut Sheet, track: &Track) {
+    let below = vec2(0.0, 0.7 * LABEL_GAP / sheet.scale);
+    let patches = track
+        .terrain
+        .patches
+        .iter()
+        .map(|patch| (patch.shape.bounds().centre(), patch.effect.name()));
+    let islands = track.file.islands.iter().filter_map(|island| {
+        Some((island.shape()?.bounds().centre(), format!("{:?}", island.kind)))
+    });
+    let props = track
+        .file
+        .props
+        .iter()
+        .map(|prop| (Vec2::from(prop.at) + below, format!("{:?}", prop.kind)));
+    for (at, name) in patches.chain(islands).chain(props) {
+        sheet.label_if_room(at, &name.to_lowercase(), INK);
+    }
 }
 
 /// Numbered as messages number them. Where points crowd, only some get their number.
@@ -144,7 +180,10 @@ fn problems(sheet: &mut Sheet, problems: &[Problem]) -> Vec<(String, &'static st
         let letter = format!("{}{}", char::from(b'A' + (index % 26) as u8), "'".repeat(index / 26));
         let colour = if problem.severity == Severity::Error { RED } else { AMBER };
         problem.at.into_iter().for_each(|at| sheet.ring(at, &letter, colour));
-        (printable(&format!("{letter}  {problem}")), colour)
+        (
+            printable(&format!("{}  {problem}", if problem.at.is_some() { &letter } else { "•" })),
+            colour,
+        )
     };
     problems.iter().enumerate().map(note).collect()
 }

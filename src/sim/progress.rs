@@ -5,12 +5,15 @@
 //! reaching the next multiple of the course's length.
 
 use super::{Motion, TICK};
-use crate::track::{Place, Track};
+use crate::track::{Place, Track, saving};
 
 /// Seconds of going backwards before the warning, so that a bounce or a spin does not raise it.
 const WRONG_WAY_DELAY: f32 = 0.7;
 /// Slower than this, a cart is not going any way in particular, in m/s.
 const UNDER_WAY: f32 = 1.0;
+
+/// Metres of earlier cuts that are forgiven for each metre driven.
+const FORGIVENESS: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct Progress {
@@ -18,11 +21,13 @@ pub struct Progress {
     /// Seconds since the cart was last on the course; zero while it is.
     pub astray: f32,
     backwards: f32,
+    /// Metres saved lately by cuts, each too small to be a shortcut by itself.
+    cut: f64,
 }
 
 impl Progress {
     pub fn at(place: Place) -> Progress {
-        Progress { place, astray: 0.0, backwards: 0.0 }
+        Progress { place, astray: 0.0, backwards: 0.0, cut: 0.0 }
     }
 
     /// Metres from the start line, over all laps.
@@ -36,11 +41,16 @@ impl Progress {
 
     pub fn follow(&mut self, motion: &Motion, track: &Track) {
         let place = track.follow(self.place, motion.pose.position);
-        let Some(place) = place.filter(|&place| !is_skipping(place, motion, track)) else {
+        let cut =
+            self.cut + place.map_or(0.0, |place| cut_between(self.place, place, motion, track));
+        let fair =
+            |place: &Place| cut <= track.reach(*place) && !is_skipping(*place, motion, track);
+        let Some(place) = place.filter(fair) else {
             self.astray += TICK;
             return;
         };
         (self.place, self.astray) = (place, 0.0);
+        self.cut = (cut - f64::from(motion.speed() * TICK * FORGIVENESS)).max(0.0);
         let along = track.station(place).forward;
         let (speed, facing) = (motion.velocity.dot(along), motion.pose.forward.dot(along));
         if speed < -UNDER_WAY {
@@ -48,6 +58,17 @@ impl Progress {
         } else if facing > 0.0 || speed > UNDER_WAY {
             self.backwards = 0.0;
         }
+    }
+}
+
+/// What one tick's step saved, unless the author meant it to.
+fn cut_between(from: Place, to: Place, motion: &Motion, track: &Track) -> f64 {
+    let saved = saving((from.distance, track.station(from)), (to.distance, track.station(to)));
+    let unintended = from.route.is_none() && to.route.is_none() && to.distance > from.distance;
+    if saved > 1.0 && unintended && !track.is_free_ground(motion.pose.position) {
+        saved
+    } else {
+        0.0
     }
 }
 

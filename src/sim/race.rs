@@ -129,7 +129,7 @@ impl Race {
 
     pub(super) fn rescue(&mut self, cart: usize) {
         let progress = &mut self.racers[cart].progress;
-        if let Some((pose, place)) = rescue::spot(cart, progress.place, &self.world, &self.track) {
+        if let Some((pose, place)) = rescue::spot(cart, progress, &self.world, &self.track) {
             *progress = Progress::at(place);
             self.world.rescue(cart, pose);
         }

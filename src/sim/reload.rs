@@ -9,7 +9,7 @@ use crate::track::{Place, Track};
 
 impl Race {
     /// The same race, at the same moment, on `track` and over `laps`. Each cart stays where it is
-    /// if there is still floor there, and is reset if not. The run can no longer set a record.
+    /// if there is still floor there, and is reset if not. Once started, the run sets no record.
     pub fn moved_to(&self, track: Arc<Track>, laps: u32) -> Result<Race, String> {
         let tuning = self.world.tuning().clone();
         let mut race = Race::new(track.clone(), self.racers.len(), laps, tuning.clone())?;
@@ -17,7 +17,7 @@ impl Race {
             let poses: Vec<_> = self.world.carts.iter().map(|cart| cart.motion.pose).collect();
             race.world = World::new(Some(track.clone()), &poses, tuning);
             race.world.carts = self.world.carts.clone();
-            race.racers = self.racers.clone();
+            (race.racers, race.stock_since) = (self.racers.clone(), None);
             let mut homeless = Vec::new();
             for (index, racer) in race.racers.iter_mut().enumerate() {
                 let motion = self.world.carts[index].motion;
@@ -31,8 +31,7 @@ impl Race {
             }
             homeless.into_iter().for_each(|index| race.rescue(index));
         }
-        (race.world.tick, race.last_advance, race.stock_since) =
-            (self.world.tick, self.world.tick, None);
+        (race.world.tick, race.last_advance) = (self.world.tick, self.world.tick);
         Ok(race)
     }
 }

@@ -1,5 +1,6 @@
 //! Where a reset puts a cart: on a free spot, at or behind where it was, facing the right way.
 
+use super::progress::Progress;
 use super::{Cart, World};
 use crate::math::{Pose, Vec2};
 use crate::track::{Place, Track};
@@ -9,8 +10,22 @@ const LANES: [f32; 5] = [0.0, -0.5, 0.5, -1.0, 1.0];
 const STEP_BACK: f64 = 0.5;
 
 /// `None` only if a whole lap has no room.
-pub fn spot(cart: usize, from: Place, world: &World, track: &Track) -> Option<(Pose, Place)> {
+pub fn spot(
+    cart: usize,
+    progress: &Progress,
+    world: &World,
+    track: &Track,
+) -> Option<(Pose, Place)> {
     let steps = (track.course.length() / STEP_BACK) as u32;
+    // A cart that is fairly out in an open area is carried to the road, so it goes back by as much.
+    let (from, position) = (progress.place, world.carts[cart].motion.pose.position);
+    let overhang = track.station(from).overhang(position);
+    let carried = if progress.astray == 0.0 && track.is_free_ground(position) {
+        overhang.max(0.0)
+    } else {
+        0.0
+    };
+    let from = Place { distance: from.distance - f64::from(carried), ..from };
     let spots = (0..steps).flat_map(|step| {
         let place = Place { distance: from.distance - f64::from(step) * STEP_BACK, ..from };
         let station = track.station(place);

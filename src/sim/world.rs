@@ -33,6 +33,14 @@ pub struct World {
 impl World {
     /// Without a track, the floor is plain and endless.
     pub fn new(track: Option<Arc<Track>>, starts: &[Pose], tuning: Tuning) -> World {
+        let mut world = World::without_props(track, starts, tuning);
+        if let Some(track) = &world.track {
+            world.props = Props::set_out(track, &mut world.physics);
+        }
+        world
+    }
+
+    pub fn without_props(track: Option<Arc<Track>>, starts: &[Pose], tuning: Tuning) -> World {
         let mut physics = PhysicsWorld::new();
         physics.gravity = Vec2::ZERO;
         physics.integration_parameters.dt = TICK;
@@ -43,10 +51,7 @@ impl World {
             walls: walls.map(|collider| physics.insert_collider(collider, None)),
             carts: starts.iter().map(|&pose| Cart::at_rest(pose, &tuning)).collect(),
             cart_bodies: starts.iter().map(|&pose| insert_cart(&mut physics, pose)).collect(),
-            props: track
-                .as_ref()
-                .map(|track| Props::set_out(track, &mut physics))
-                .unwrap_or_default(),
+            props: Props::default(),
             events: Vec::new(),
             tick: 0,
             tuning: tuning.clone(),

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::limits::MAX_REPLACED_SHARE;
 use super::{Course, Shape};
 use crate::math::Vec2;
 
@@ -36,6 +37,9 @@ pub struct Area {
     pub shape: Shape,
     /// Each stretch of the main path that opens onto it, as a range of distances.
     pub passages: Vec<RangeInclusive<f64>>,
+    /// Whether one passage is most of the lap. Free lines would then let a cart lap by circling,
+    /// so in a hall it must stay near the path.
+    pub is_hall: bool,
 }
 
 impl Area {
@@ -50,17 +54,16 @@ impl Area {
             .chunk_by(|&a, &b| joined(a, b))
             .map(|run| run[0]..=run[run.len() - 1])
             .collect();
-        // A passage over the start line comes out in two pieces, or as the whole lap.
-        match passages.as_mut_slice() {
-            [first, .., last] if joined(*last.end(), first.start() + main.length()) => {
-                *first = last.start() - main.length()..=*first.end();
-                passages.pop();
-            }
-            [only] if joined(*only.end(), only.start() + main.length()) => {
-                *only = -main.length()..=main.length()
-            }
-            _ => {}
+        // A passage over the start line comes out in two pieces.
+        if let [first, .., last] = passages.as_mut_slice()
+            && joined(*last.end(), first.start() + main.length())
+        {
+            *first = last.start() - main.length()..=*first.end();
+            passages.pop();
         }
-        Area { shape, passages }
+        let is_hall = passages
+            .iter()
+            .any(|passage| passage.end() - passage.start() > main.length() * MAX_REPLACED_SHARE);
+        Area { shape, passages, is_hall }
     }
 }

@@ -13,7 +13,7 @@ pub const DEFAULT_LAPS: u32 = 3;
 const SAME_POINT: f32 = 0.001;
 
 /// A Wonky Wheel track. Distances are metres; x runs right and y runs down.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct TrackFile {
     /// Where an editor finds this schema. The game does not use it.
@@ -136,6 +136,19 @@ impl Medals {
 }
 
 impl TrackFile {
+    /// The path alone, with nothing added to it or placed on it.
+    pub fn unfurnished(&self) -> TrackFile {
+        let TrackFile { width, corner_radius, .. } = *self;
+        TrackFile {
+            version: VERSION,
+            name: "Path".to_owned(),
+            width,
+            corner_radius,
+            path: self.path.clone(),
+            ..TrackFile::default()
+        }
+    }
+
     pub fn base_floor(&self) -> Floor {
         self.floor.unwrap_or(if self.theme == Some(Theme::CarPark) {
             Floor::Asphalt

@@ -21,8 +21,8 @@ pub const MAX_EDGES_M: f32 = 200_000.0;
 pub const MAX_PROPS_IN_SQUARE_METRE: f32 = 8.0;
 
 pub const MAX_ROUTES: usize = 50;
-/// A route that replaces more of the lap than this share was probably written backwards.
-pub const MAX_ROUTE_SHARE: f64 = 0.6;
+/// The most of a lap that one route or area may stand in for. A longer route was written backwards.
+pub const MAX_REPLACED_SHARE: f64 = 0.6;
 pub const MIN_ROUTE_SPAN_M: f64 = 5.0;
 pub const MEDAL_S: RangeInclusive<f32> = 1.0..=100_000.0;
 pub const MAX_AREAS: usize = 200;

@@ -43,6 +43,8 @@ pub use shape::{Shape, Shaped};
 pub use terrain::{Effect, Ground, Patch, Terrain};
 pub use walls::{NearestWall, Walls};
 
+use crate::math::Rect;
+
 /// A track that has been read and built.
 pub struct Track {
     /// As written; the rest is derived from it.
@@ -80,8 +82,10 @@ impl Track {
         validate::outline(&outline)?;
         let walls = Walls::along(&outline);
         if !file.islands.is_empty() {
+            let open_bounds =
+                Vec::from_iter(open_floors.iter().map(|edge| Rect::around(edge.iter().copied())));
             for road in routes.iter_mut().map(|route| &mut route.course).chain([&mut course]) {
-                road.find_way(&walls, !open_floors.is_empty());
+                road.find_way(&walls, &open_bounds);
             }
         }
         Ok(Track {

@@ -53,6 +53,7 @@ impl Track {
         let in_area = || self.areas.iter().any(|area| area.shape.contains(position));
         ((0..self.routes.len()).filter_map(by_route))
             .find(|&place| self.station(place).overhang(position) <= 0.0)
+            .or_else(|| self.rejoined(from, position))
             .or_else(|| own_route.filter(|place| straying(place) || in_area()))
             .or_else(|| self.across_area(from, position))
             .or_else(|| Some(abreast).filter(straying))
@@ -61,12 +62,7 @@ impl Track {
     /// The nearest place on the main path that is no great skip from `from`.
     fn abreast(&self, from: Place, position: Vec2) -> Place {
         let before = (from.distance, self.station(from));
-        // The inside of a wide corner is shorter than its centre line, and that is no cheat.
-        let far = self.course.locate(
-            position,
-            from.distance,
-            MAX_SKIP + f64::from(2.0 * before.1.half_width),
-        );
+        let far = self.course.locate(position, from.distance, self.reach(from));
         let fair = saving(before, (far, self.course.at(far))) <= MAX_SKIP;
         Place::on_path(if fair {
             far
@@ -78,7 +74,7 @@ impl Track {
     fn along_route(&self, index: usize, from: Place, position: Vec2) -> Option<Place> {
         let route = &self.routes[index];
         let entry = route.entry_near(from.distance, &self.course);
-        let reach = MAX_SKIP + f64::from(2.0 * self.station(from).half_width);
+        let reach = self.reach(from);
         if !(entry - reach..=entry + route.span + reach).contains(&from.distance) {
             return None;
         }
@@ -100,27 +96,58 @@ impl Track {
         })
     }
 
-    /// In an open area, all of the stretch by which the cart came in is within reach.
+    /// The main path at either end of the cart's route. On a short route a few metres count as
+    /// many, so a cart that turns off it early is too far from there for `abreast` to see.
+    fn rejoined(&self, from: Place, position: Vec2) -> Option<Place> {
+        let route = &self.routes[from.route?];
+        let entry = route.entry_near(from.distance, &self.course);
+        let ends = [entry + route.span, entry].map(|end| {
+            Place::on_path(self.course.locate(position, end, self.reach(Place::on_path(end))))
+        });
+        ends.into_iter().find(|&place| self.station(place).overhang(position) <= 0.0)
+    }
+
+    /// In an open area a cart may go anywhere, and counts as at the nearest road that it can see:
+    /// any of the stretch by which it came in, or another that is no shortcut.
     fn across_area(&self, from: Place, position: Vec2) -> Option<Place> {
-        let passages = self
-            .areas
-            .iter()
-            .filter(|area| area.shape.contains(position))
-            .flat_map(|area| &area.passages);
-        let this_lap = passages.map(|passage| {
+        let area = self.areas.iter().find(|area| area.shape.contains(position))?;
+        let nearby = self.course.locate(position, from.distance, MAX_SKIP / 2.0);
+        if area.is_hall {
+            return (self.course.at(nearby).overhang(position) <= MAX_STRAY)
+                .then_some(Place::on_path(nearby));
+        }
+        let before = (from.distance, self.station(from));
+        let (mut came_in_here, mut seen) = (None, Vec::new());
+        for passage in &area.passages {
             let middle = passage.start().midpoint(*passage.end());
             let laps = self.course.same_lap(middle, from.distance) - middle;
-            passage.start() + laps..=passage.end() + laps
-        });
-        let margin = MAX_SKIP / 2.0;
-        let mut own = this_lap.filter(|passage| {
-            (passage.start() - margin..=passage.end() + margin).contains(&from.distance)
-        });
-        let passage = own.next()?;
-        Some(Place::on_path(match passage.end() - passage.start() < self.course.length() {
-            true => self.course.locate_within(position, passage),
-            false => self.course.locate(position, from.distance, f64::MAX),
-        }))
+            let (start, end) = (passage.start() + laps, passage.end() + laps);
+            let is_own = (start - MAX_SKIP / 2.0..=end + MAX_SKIP / 2.0).contains(&from.distance);
+            came_in_here = came_in_here.or(is_own.then_some(nearby.clamp(start, end)));
+            let distance = self.course.locate_within(position, start..=end);
+            let station = self.course.at(distance);
+            let allowed = is_own || saving(before, (distance, station)) <= MAX_SKIP;
+            seen.extend(
+                (allowed && !self.walls.stand_between(position, station.way_through()))
+                    .then_some(distance),
+            );
+        }
+        let gap = |distance: &f64| self.course.at(*distance).position.distance(position);
+        seen.into_iter()
+            .chain([came_in_here?])
+            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+            .map(Place::on_path)
+    }
+
+    /// Whether `position` is in an area across which any line is fair.
+    pub fn is_free_ground(&self, position: Vec2) -> bool {
+        self.areas.iter().any(|area| !area.is_hall && area.shape.contains(position))
+    }
+
+    /// How far along the course to look from `place`. The inside of a wide corner is shorter than
+    /// its centre line, and that is no cheat.
+    pub fn reach(&self, place: Place) -> f64 {
+        MAX_SKIP + f64::from(2.0 * self.station(place).half_width)
     }
 
     /// A distant stretch whose floor `position` is on, and nearer to than to `place`'s own.

@@ -3,6 +3,7 @@
 
 use super::course::{Station, slot};
 use super::{Course, Walls};
+use crate::math::Rect;
 
 /// The floor is probed across in lanes this far apart, in metres.
 const LANE: f32 = 0.2;
@@ -14,7 +15,7 @@ const RUN_UP: i64 = 14;
 const INTO_AREAS: f32 = 8.0;
 
 impl Course {
-    pub(super) fn find_way(&mut self, walls: &Walls, has_areas: bool) {
+    pub(super) fn find_way(&mut self, walls: &Walls, areas: &[Rect]) {
         let (count, closed) = (self.stations.len(), self.is_loop());
         let mut affected = vec![false; count];
         for (index, station) in (0..).zip(&self.stations) {
@@ -30,6 +31,11 @@ impl Course {
             order.chunk_by(|&a, &b| affected[a] == affected[b]).filter(|run| affected[run[0]])
         {
             let stations: Vec<Station> = run.iter().map(|&index| self.stations[index]).collect();
+            let reach =
+                |station: &Station| Rect::around([station.position]).grown(station.half_width);
+            let has_areas = stations
+                .iter()
+                .any(|station| areas.iter().any(|area| area.overlaps(reach(station))));
             for (&index, way) in run.iter().zip(roomiest(&stations, walls, has_areas)) {
                 let station = &mut self.stations[index];
                 station.way = way;

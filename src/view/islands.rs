@@ -16,6 +16,7 @@ struct Drawn {
     bounds: Rect,
     edge: Vec<Vec2>,
     plinth: Vec<Vec2>,
+    top: Pattern,
     /// Each with its pose and scale.
     units: Vec<(Sprite, Pose, Vec2)>,
 }
@@ -35,6 +36,11 @@ impl IslandView {
             let edge = shape.edge();
             Some(Drawn {
                 bounds: shape.bounds().grown(1.0),
+                top: match island.kind {
+                    IslandKind::Freezer => Pattern::Ice,
+                    IslandKind::Pillar => Pattern::Bumps,
+                    _ => Pattern::Concrete,
+                },
                 plinth: triangulate(std::slice::from_ref(&edge)),
                 units: units.map(|((pose, room), &sprite)| (sprite, pose, room / size)).collect(),
                 edge,
@@ -45,7 +51,7 @@ impl IslandView {
 
     pub fn draw(&self, paint: &mut Paint, view: Rect) {
         for island in self.drawn.iter().filter(|island| island.bounds.overlaps(view)) {
-            paint.pattern(&island.plinth, Pattern::Concrete, Pose::ORIGIN, STEEL);
+            paint.pattern(&island.plinth, island.top, Pose::ORIGIN, STEEL);
             for &(sprite, pose, scale) in island
                 .units
                 .iter()
@@ -73,14 +79,24 @@ fn plots(shape: &Shape, is_round: bool) -> Vec<(Pose, Vec2)> {
         _ => (Pose::new(shape.bounds().min, 0.0), shape.bounds().size()),
     };
     let unit = if is_round { Vec2::splat(size.min_element().min(2.0)) } else { UNIT };
-    let counts = (size / unit).round().clamp(Vec2::ONE, Vec2::splat(MOST_ALONG));
-    let cells = (0..counts.y as u32)
-        .flat_map(|row| (0..counts.x as u32).map(move |column| vec2(column as f32, row as f32)));
-    let areas = cells.map(|cell| Rect::new(cell * size / counts, size / counts));
-    let inside = areas.filter(|area| {
-        area.grown(-0.05).corners().iter().all(|&corner| shape.contains(frame.point(corner)))
-    });
-    inside
-        .map(|area| (Pose { position: frame.point(area.centre()), ..frame }, area.size()))
-        .collect()
+    let furnish = |unit: Vec2| {
+        let counts = (size / unit).round().clamp(Vec2::ONE, Vec2::splat(MOST_ALONG));
+        let cells = (0..counts.y as u32).flat_map(|row| {
+            (0..counts.x as u32).map(move |column| vec2(column as f32, row as f32))
+        });
+        let areas = cells.map(|cell| Rect::new(cell * size / counts, size / counts));
+        let inside = areas.filter(|area| {
+            area.grown(-0.05).corners().iter().all(|&corner| shape.contains(frame.point(corner)))
+        });
+        Vec::from_iter(
+            inside
+                .map(|area| (Pose { position: frame.point(area.centre()), ..frame }, area.size())),
+        )
+    };
+    // Whole units rarely fit a disc or a polygon, so smaller ones may cover more of it.
+    let worth = |(scale, plots): &(f32, Vec<(Pose, Vec2)>)| {
+        scale.sqrt() * plots.iter().map(|plot| plot.1.element_product()).sum::<f32>()
+    };
+    let tries = [1.0, 0.7, 0.5, 0.35, 0.25].map(|scale| (scale, furnish(unit * scale)));
+    tries.into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or_default().1
 }

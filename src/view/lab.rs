@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use super::paint::Paint;
-use super::palette::{CREAM, GREEN, INK, ORANGE, RED, SKY, SLATE, STEEL, VIOLET, WHITE, YELLOW};
+use super::palette::{CREAM, GREEN, INK, ORANGE, RED, SLATE, STEEL, VIOLET, WHITE, YELLOW};
 use super::slider;
 use super::text::{clock_time, label};
 use super::widgets::HUD_PANEL;
@@ -22,7 +22,7 @@ const METRES_PER_NEWTON: f32 = 0.008;
 type Arrow = (&'static str, Color, fn(&Wheel) -> Vec2);
 const ARROWS: [Arrow; 4] = [
     ("rolling", GREEN, |wheel| wheel.rolling() * METRES_PER_SPEED),
-    ("velocity", SKY, |wheel| wheel.velocity * METRES_PER_SPEED),
+    ("velocity", ORANGE, |wheel| wheel.velocity * METRES_PER_SPEED),
     ("force", VIOLET, |wheel| (wheel.force() * METRES_PER_NEWTON).clamp_length_max(5.0)),
     ("sliding", RED, |wheel| wheel.sliding() * METRES_PER_SPEED),
 ];
@@ -90,8 +90,8 @@ pub fn hud(paint: &mut Paint, app: &App, lab: &LabScreen) {
     };
     let record = match lab.race().racers[LabScreen::PLAYER].record_lap {
         _ if !lab.tuning().is_stock() => ("Changed tuning sets no record".to_owned(), ORANGE),
-        Some(time) => (format!("Record round the island: {}", clock_time(time)), GREEN),
-        None => ("Lap the island to set a record".to_owned(), STEEL),
+        Some(time) => (format!("Record lap: {}", clock_time(time)), GREEN),
+        None => ("Follow the arrows round for a record".to_owned(), STEEL),
     };
     let width = inner.size().x;
     label(teaches, 13.0, YELLOW).within(width).draw(paint, inner.at(0.0, 0.1));

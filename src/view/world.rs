@@ -47,7 +47,7 @@ struct Take {
 impl WorldView {
     pub fn draw(&mut self, paint: &mut Paint, app: &App, seconds: f32) {
         let scene = app.scene();
-        let seconds = if scene.running { seconds.min(MAX_FRAME) } else { 0.0 };
+        let seconds = seconds.min(MAX_FRAME);
         let position = scene.pose(scene.followed).position;
 
         let reloaded = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track)).is_some();
@@ -67,16 +67,18 @@ impl WorldView {
             effects: Effects::new(),
         });
 
-        let velocity = scene.world.carts[scene.followed].motion.velocity;
+        // In a pause the camera settles on the cart, clear of any notice.
+        let running = f32::from(scene.running);
+        let velocity = scene.world.carts[scene.followed].motion.velocity * running;
         let view = take.camera.follow(position, velocity, app.size, seconds);
-        take.effects.advance(&scene, view, seconds);
+        take.effects.advance(&scene, view, seconds * running);
 
         paint.look_at(view);
         let lab = if let Screen::Lab(lab) = &app.screen { Some(lab) } else { None };
         set.floor.draw(paint, view);
-        match lab {
-            Some(lab) => lab::signs(paint, lab, view),
-            None => floor::arrows(paint, scene.track, view),
+        floor::arrows(paint, scene.track, view);
+        if let Some(lab) = lab {
+            lab::signs(paint, lab, view);
         }
         set.patches.draw(paint, view, scene.time());
         floor::dividers(paint, scene.track, view);

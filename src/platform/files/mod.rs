@@ -38,11 +38,21 @@ fn read(path: &Path) -> Contents {
     {
         Ok(_) => Ok(bytes),
         Err(_) if path.is_dir() => Err("this is a folder; name a track file in it".to_owned()),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(format!(
-            "no such file; name a track file, or a built-in track: {}",
-            builtin::stems()
-        )),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(missing(path)),
         Err(error) => Err(format!("cannot read the file: {error}")),
+    }
+}
+
+fn missing(path: &Path) -> String {
+    let with_extension = path.with_added_extension("json");
+    match path.extension() {
+        _ if with_extension.is_file() => {
+            format!("no such file; did you mean {}?", with_extension.display())
+        }
+        Some(_) => "no such file; check its name and its folder".to_owned(),
+        None => {
+            format!("no such file; name a track file, or a built-in track: {}", builtin::stems())
+        }
     }
 }
 

@@ -3,9 +3,9 @@
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::tests::{app, click, race, screen, send, tap, wait};
+use crate::app::tests::{app, click, mouse, race, screen, send, tap, wait};
 use crate::app::{Action, Launch, Stage};
-use crate::controls::{InputEvent, Key};
+use crate::controls::{InputEvent, Key, Phase};
 use crate::track::samples::SMALLEST;
 
 struct Desk {
@@ -80,6 +80,29 @@ fn a_save_reloads_the_paused_uncovered_race_and_keeps_the_cart() {
 }
 
 #[test]
+fn a_save_before_the_start_or_after_the_finish_spoils_no_run() {
+    let mut desk = Desk::editing();
+    tap(&mut desk.app, Key::Backspace);
+    desk.save(&SMALLEST.replace("Corner", "Early"));
+    desk.pass(70.0);
+    desk.save(&SMALLEST.replace("Corner", "Late"));
+    assert!(race(&desk.app).track.name == "Early Shop" && race(&desk.app).counts_for_records());
+    click(&mut desk.app, Action::RaceAgain);
+    assert_eq!(race(&desk.app).track.name, "Late Shop");
+}
+
+#[test]
+fn a_file_that_is_both_opened_and_in_the_folder_has_one_card() {
+    let mut desk = Desk::editing();
+    tap(&mut desk.app, Key::Escape);
+    tap(&mut desk.app, Key::Escape);
+    click(&mut desk.app, Action::Title);
+    desk.pass(1.1);
+    assert_eq!(desk.app.library.entries().count(), builtin::FILES.len() + 1);
+    assert_eq!(desk.app.library.after(&desk.app.library.folder[0]).label, builtin::FILES[0].0);
+}
+
+#[test]
 fn a_cart_whose_floor_has_gone_is_put_on_the_new_track() {
     let mut desk = Desk::editing();
     desk.save(
@@ -140,6 +163,11 @@ fn the_users_folder_is_in_the_menu_and_one_broken_file_hides_no_other() {
     click(&mut desk.app, Action::TurnPage(1));
     click(&mut desk.app, Action::Race(first_own));
     assert!(desk.app.notice.as_ref().unwrap().text.contains("a.json:1:"));
+
+    for position in [crate::math::vec2(5.0, 5.0), desk.app.title_layout().prompt.centre()] {
+        send(&mut desk.app, &[mouse(Phase::Down, position), mouse(Phase::Up, position)]);
+        assert!(desk.app.notice.is_none() && matches!(desk.app.screen, Screen::Title(_)));
+    }
 
     fs::write(desk.folder.path().join("c.json"), named("New")).unwrap();
     desk.pass(1.1);

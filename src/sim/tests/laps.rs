@@ -242,6 +242,76 @@ fn any_line_across_an_open_area_counts_but_not_one_to_another_stretch() {
 }
 
 #[test]
+fn a_short_route_may_be_left_on_the_inside_line() {
+    let keys = r#""width": 6, "corner_radius": 6, "path": [[0,0], [90,0], [90,16], [-60,16], [-60,0]], "routes": [{"path": [[20,0], [20,16]]}]"#;
+    let mut race = alone_on(samples::with(keys));
+    visit(&mut race, &[(18.0, 1.0), (19.0, 6.0), (18.5, 12.5), (15.0, 14.0), (0.0, 14.0)]);
+    assert!(rescues(&race) == 0 && distance(&race) > 180.0);
+}
+
+#[test]
+fn a_reset_in_an_area_never_carries_a_cart_through_an_island() {
+    let mut race = box_with(
+        r#""areas": [{"polygon": [[0,0], [60,0], [60,30], [0,30]]}], "islands": [{"kind": "shelf", "from": [0,22], "to": [50,22], "width": 2}]"#,
+    );
+    visit(&mut race, &[(8.0, 1.0), (18.0, 19.0)]);
+    race.tick(&[RESET]);
+    let position = race.world.carts[0].motion.pose.position;
+    assert!(position.y.abs() < 1.0 && position.x < 5.0, "{position}");
+}
+
+#[test]
+fn circling_in_a_hall_earns_nothing() {
+    let hall = r#""width": 6, "path": [[0,0], [30,30], [0,60], [-30,30]], "areas": [{"at": [0,30], "radius": 35}],
+        "islands": [{"kind": "pillar", "at": [15,45], "radius": 1}]"#;
+    let mut race = alone_on(samples::with(hall));
+    let circle = [(0.0, 24.0), (6.0, 30.0), (0.0, 36.0), (-6.0, 30.0)];
+    visit(&mut race, &[circle; 3].concat());
+    assert!(race.racers[0].splits.is_empty() && rescues(&race) == 1);
+}
+
+#[test]
+fn a_detour_through_an_area_that_saves_nothing_is_allowed() {
+    let mut race = box_with(
+        r#""areas": [{"polygon": [[8,0], [8,-25], [48,-25], [48,0], [42,0], [42,-19], [14,-19], [14,0]]}]"#,
+    );
+    visit(
+        &mut race,
+        &[
+            (10.0, -1.0),
+            (11.0, -20.0),
+            (16.0, -22.0),
+            (43.0, -22.0),
+            (45.0, -17.0),
+            (45.5, -2.0),
+            (56.0, 1.0),
+            (60.0, 15.0),
+        ],
+    );
+    assert!(rescues(&race) == 0 && distance(&race) > 65.0);
+}
+
+#[test]
+fn small_cuts_one_after_another_add_up_to_a_shortcut() {
+    let switchbacks = (0..5)
+        .map(|bend| 20 + 8 * bend)
+        .map(|x| format!("[{x},0], [{x},-7], [{m},-7], [{m},0]", m = x + 4));
+    let keys = format!(
+        r#""width": 4, "corner_radius": 2, "path": [[0,0], {}, [80,0], [80,30], [-20,30], [-20,0]]"#,
+        Vec::from_iter(switchbacks).join(",")
+    );
+    let mut straight_through = alone_on(samples::with(&keys));
+    visit(&mut straight_through, &[(70.0, 0.0)]);
+    assert!(
+        rescues(&straight_through) == 1
+            && straight_through.world.carts[0].motion.pose.position.x < 45.0
+    );
+    let mut honest = alone_on(samples::with(&keys));
+    follow(&mut honest, 130.0, 0.0);
+    assert_eq!(rescues(&honest), 0);
+}
+
+#[test]
 fn a_reset_avoids_other_carts() {
     let mut race =
         Race::new(samples::smallest(), 40, 1, Tuning::STANDARD).unwrap().without_countdown();

@@ -77,7 +77,8 @@ fn explain_syntax(text: &str, error: &ParseError) -> String {
         UnterminatedArray => "close it with ], or check that the file was saved whole",
         UnterminatedObject => "close it with }, or check that the file was saved whole",
         UnterminatedCommentBlock => "close it with */",
-        ExpectedComma => "put a comma between the two values",
+        ExpectedComma => "put a comma between two values, and no unit after a number",
+        UnexpectedColon => "a list above may lack its closing ]",
         ExpectedColonAfterObjectKey => "write \"key\": value, and numbers with a decimal point",
         MultipleRootJsonValues => "a file holds one track, so remove what follows its closing }",
         UnexpectedWord | NonFiniteNumbersNotAllowed | HexadecimalNumbersNotAllowed => {

@@ -70,7 +70,12 @@ fn each_kind_of_mistake_names_its_cause() {
         ("\"version\": 1", "\"version\": 0", 2, "there is no version 0"),
         ("\"width\": 5,", "", 1, "\"width\" is missing"),
         ("\"width\": 5", "\"width\": 0.5", 4, "too narrow for a cart"),
-        ("\"width\": 5", "\"width\": \"5\"", 4, "width: found the text \"5\"; write a number"),
+        (
+            "\"width\": 5",
+            "\"width\": \"5\"",
+            4,
+            "width: found the text \"5\"; write a plain number",
+        ),
         ("\"width\": 5", "\"width\": 1e999", 4, "inf is past the limit"),
         ("\"width\": 5", "\"width\": 39", 5, "nothing to race round"),
         ("\"width\": 5", "\"width\": 5, \"laps\": 2.5", 4, "whole number"),
@@ -81,6 +86,7 @@ fn each_kind_of_mistake_names_its_cause() {
         ("[30, 0]", "[30 0]", 5, "put a comma"),
         ("[30, 0]", "[30, 1e9]", 5, "use -20000 to 20000 m"),
         ("[30, 30]", "{\"x\": 45, \"y\": 15, \"width\": 6}", 5, "says something else"),
+        ("[30, 30]", "[45, 15], {\"x\": 45, \"y\": 15, \"width\": 6}", 5, "says something else"),
         ("\n}", "", 1, "saved whole"),
     ] {
         let problem = problem(edited(from, to));

@@ -56,7 +56,9 @@ impl Node<'_> {
 
     fn number(self) -> Result<f64, Fault> {
         let number = self.0.as_number_lit().and_then(|number| number.value.parse().ok());
-        number.ok_or_else(|| self.expected("a number, without quotes or a unit"))
+        number.ok_or_else(|| {
+            self.expected("a plain number of metres or seconds, without quotes or a unit")
+        })
     }
 }
 

@@ -26,7 +26,12 @@ pub fn check(file: &TrackFile, faults: &mut Faults) {
     });
     faults.each("travelators", &file.travelators, MAX_PATCHES, |faults, key, belt| {
         faults.strip(key, belt.from, belt.to, belt.width);
-        faults.within(key.key("speed"), belt.speed(), TRAVELATOR_SPEED, "m/s");
+        faults.within(
+            key.key("speed"),
+            belt.speed(),
+            TRAVELATOR_SPEED,
+            "m/s, and swap \"from\" and \"to\" to reverse it",
+        );
     });
     faults.each("props", &file.props, MAX_PROPS, |faults, key, prop| {
         faults.point(&key.key("at"), prop.at);
@@ -106,7 +111,10 @@ impl Faults {
             Some(ShapeKeys::Polygon(corners)) => self.polygon(key.key("polygon"), corners),
             None => {
                 let shapes = r#""from", "to" and "width"; or "at" and "radius"; or "polygon""#;
-                self.add(key.clone(), format!("this needs exactly one shape; give {shapes}"));
+                self.add(
+                    key.clone(),
+                    format!("this needs exactly one shape, with all of its keys; give {shapes}"),
+                );
             }
         }
     }

@@ -50,7 +50,7 @@ fn junctions(key: KeyPath, points: usize, route: &Route, main: &Course, faults: 
             faults.add_at(key.index(point), position, format!("a route must begin and end on the main path; move this point to about [{x:.0}, {y:.0}]"));
         }
     }
-    let most = main.length() * MAX_ROUTE_SHARE;
+    let most = main.length() * MAX_REPLACED_SHARE;
     if faults.0.len() == earlier_faults && !(MIN_ROUTE_SPAN_M..=most).contains(&route.span) {
         faults.add_at(key, route.course.at(0.0).position, format!(
             "this route replaces {:.0} m of the lap, past the limit of {MIN_ROUTE_SPAN_M} to {most:.0} m; \

@@ -104,8 +104,20 @@ impl Faults {
                 self.width(key.key("width"), width);
             }
             self.corner_radius(&key, point.corner_radius);
-            if contradicts(point, &points[(index + 1) % points.len()]) {
-                self.add(key, "the next point is in the same place but says something else; keep one of the two");
+            let later = points.iter().cycle().skip(index + 1).take(points.len() - 1);
+            let mut repeats = later.take_while(|next| next.coincides_with(point));
+            // The next repeat that gives each value is enough: it is checked in its turn.
+            let differs =
+                |value: fn(&PathPoint) -> Option<f32>,
+                 repeats: &mut dyn Iterator<Item = &PathPoint>| {
+                    value(point).is_some_and(|own| {
+                        repeats.filter_map(value).next().is_some_and(|other| other != own)
+                    })
+                };
+            if differs(|p| p.width, &mut repeats.clone())
+                || differs(|p| p.corner_radius, &mut repeats)
+            {
+                self.add(key, "a repeat of this point says something else; keep one of the two");
             }
             for fault in &mut self.0[earlier_faults..] {
                 fault.at = placed.then_some(vec2(point.x, point.y));
@@ -116,11 +128,6 @@ impl Faults {
     fn into_result(self) -> Result<(), Vec<Fault>> {
         if self.0.is_empty() { Ok(()) } else { Err(self.0) }
     }
-}
-
-fn contradicts(a: &PathPoint, b: &PathPoint) -> bool {
-    let differ = |a: Option<f32>, b: Option<f32>| a.zip(b).is_some_and(|(a, b)| a != b);
-    a.coincides_with(b) && (differ(a.width, b.width) || differ(a.corner_radius, b.corner_radius))
 }
 
 pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
