@@ -89,8 +89,8 @@ impl WorldView {
         set.walls.draw(paint, view);
         set.islands.draw(paint, view);
         props::draw(paint, &scene, view);
-        carts::draw(paint, &scene, view);
         take.effects.draw_sparks(paint);
+        carts::draw(paint, &scene, view);
         if let Some(lab) = lab {
             lab::arrows(paint, lab, scene.pose(scene.followed));
         }
