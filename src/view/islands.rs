@@ -95,7 +95,7 @@ fn plots(shape: &Shape, is_round: bool) -> Vec<(Pose, Vec2)> {
     };
     // Whole units rarely fit a disc or a polygon, so smaller ones may cover more of it.
     let worth = |(scale, plots): &(f32, Vec<(Pose, Vec2)>)| {
-        scale.sqrt() * plots.iter().map(|plot| plot.1.element_product()).sum::<f32>()
+        scale * plots.iter().map(|plot| plot.1.element_product()).sum::<f32>()
     };
     let tries = [1.0, 0.7, 0.5, 0.35, 0.25].map(|scale| (scale, furnish(unit * scale)));
     tries.into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or_default().1
