@@ -252,12 +252,13 @@ fn a_short_route_may_be_left_on_the_inside_line() {
 #[test]
 fn a_reset_in_an_area_never_carries_a_cart_through_an_island() {
     let mut race = box_with(
-        r#""areas": [{"polygon": [[0,0], [60,0], [60,30], [0,30]]}], "islands": [{"kind": "shelf", "from": [0,22], "to": [50,22], "width": 2}]"#,
+        r#""areas": [{"polygon": [[10,0], [60,0], [60,30], [10,30]]}], "islands": [{"kind": "shelf", "from": [10,22], "to": [50,22], "width": 2}]"#,
     );
-    visit(&mut race, &[(8.0, 1.0), (18.0, 19.0)]);
+    visit(&mut race, &[(13.0, 1.0), (24.0, 19.0)]);
+    assert_eq!(rescues(&race), 0);
     race.tick(&[RESET]);
     let position = race.world.carts[0].motion.pose.position;
-    assert!(position.y.abs() < 1.0 && position.x < 5.0, "{position}");
+    assert!(position.y.abs() < 1.0 && position.x < 10.0, "{position}");
 }
 
 #[test]
