@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{MAX_OF_A_KIND, finding, warning};
 use crate::ai::{Contest, Difficulty, RaceOptions};
 use crate::math::Vec2;
+use crate::sim::{Tuning, World};
 use crate::track::{Fault, KeyPath, Severity, Track};
 
 /// Resets nearer to each other than this are the same trouble, in metres.
@@ -20,6 +21,9 @@ pub fn drive(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
     };
     // A grid without room for one cart has been reported already.
     let Ok(mut contest) = Contest::new(track.clone(), &options) else { return (None, Vec::new()) };
+    // Props cannot bar the way, and thousands of them would make a long lap slow to simulate.
+    let pole = contest.race.world.carts[0].motion.pose;
+    contest.race.world = World::without_props(Some(track.clone()), &[pole], Tuning::STANDARD);
     let mut stuck_at: Vec<Vec2> = Vec::new();
     while !contest.race.is_over() {
         let cart = &contest.race.world.carts[0];

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 pub const MAX_FILE_BYTES: usize = 8 << 20;
+/// Parsing takes time by the number of values, which these stand in for.
+pub const MAX_COMMAS_AND_BRACKETS: usize = 750_000;
 pub const MAX_NAME_CHARS: usize = 80;
 pub const MAX_LAPS: u32 = 999;
 pub const POINTS: RangeInclusive<usize> = 3..=100_000;

@@ -13,6 +13,7 @@ use jsonc_parser::{CollectOptions, ParseOptions};
 use serde::Deserialize;
 
 use super::file::{TrackFile, VERSION};
+use super::limits::MAX_COMMAS_AND_BRACKETS;
 use super::problem::{Fault, KeyPath, Problem};
 
 /// A file that has been read, with the text in which to find its faults.
@@ -41,6 +42,11 @@ impl Document {
 }
 
 fn parse(text: &str) -> Result<Value<'_>, Box<Problem>> {
+    if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_COMMAS_AND_BRACKETS {
+        return Err(Box::new(Problem::error(format!(
+            "the file is past the limit of {MAX_COMMAS_AND_BRACKETS} commas and opening brackets; use fewer points"
+        ))));
+    }
     // A missing comma is refused because `[1 -2]` and `[1 500]` each have two readings.
     let options = ParseOptions {
         allow_missing_commas: false,

@@ -182,6 +182,7 @@ fn files_that_hold_no_track_are_refused() {
         (b"{\"name\": \"Caf\xE9\"}".to_vec(), "save the file as UTF-8"),
         (vec![b'['; 100_000], "limit of 512"),
         (vec![b' '; MAX_FILE_BYTES + 1], "limit of 8 MiB"),
+        (path(&"[0,0],".repeat(260_000)).into(), "limit of 750000 commas"),
         (path("").into(), "too few points: 0"),
         (path("[0,0], [30,0], [30,0], [0,0]").into(), "too few points: 2"),
         (path("[0,0], [20,0], [40,0]").into(), "nothing to race round"),
