@@ -47,10 +47,15 @@ pub fn share_along(point: Vec2, start: Vec2, end: Vec2) -> f32 {
     ((point - start).dot(span) / span.length_squared().max(1e-12)).clamp(0.0, 1.0)
 }
 
+/// The two ends of each side of a closed loop.
+pub fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
 /// The signed curvature of the circle through three points, positive for a right turn.
 pub fn curvature(a: Vec2, b: Vec2, c: Vec2) -> f32 {
-    let sides = a.distance(b) * b.distance(c) * a.distance(c);
-    2.0 * (b - a).perp_dot(c - b) / sides.max(1e-9)
+    let lengths = a.distance(b) * b.distance(c) * a.distance(c);
+    2.0 * (b - a).perp_dot(c - b) / lengths.max(1e-9)
 }
 
 /// Where something stands and which way it faces.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{MAX_OF_A_KIND, finding, item, ramps, warning};
 use crate::ai::RaceOptions;
-use crate::math::{Rect, Vec2};
+use crate::math::{Rect, Vec2, sides};
 use crate::sim::Cart;
 use crate::track::{
     Effect, Fault, Floor, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving,
@@ -146,9 +146,8 @@ fn facing_backwards(track: &Track) -> impl Iterator<Item = Fault> {
 
 fn meets_floor(shape: &Shape, track: &Track) -> bool {
     let edge = shape.edge();
-    let mut sides = edge.iter().zip(edge.iter().cycle().skip(1));
     // A shape that no wall crosses is wholly on the floor, wholly off it, or round all of it.
-    sides.any(|(&a, &b)| track.walls.stand_between(a, b))
+    sides(&edge).any(|(a, b)| track.walls.stand_between(a, b))
         || track.walls.clearance(edge[0]) > 0.0
         || shape.contains(track.course.at(0.0).position)
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::features::Point;
-use crate::math::{Pose, Rect, Vec2, direction, share_along, vec2};
+use crate::math::{Pose, Rect, Vec2, direction, share_along, sides, vec2};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -65,12 +65,9 @@ impl Shape {
             }
             Shape::Disc { centre, radius } => (centre.distance(point) - radius).max(0.0),
             Shape::Polygon(_) if self.contains(point) => 0.0,
-            Shape::Polygon(corners) => {
-                let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-                sides
-                    .map(|(&a, &b)| a.lerp(b, share_along(point, a, b)).distance(point))
-                    .fold(f32::MAX, f32::min)
-            }
+            Shape::Polygon(corners) => sides(corners)
+                .map(|(a, b)| a.lerp(b, share_along(point, a, b)).distance(point))
+                .fold(f32::MAX, f32::min),
         }
     }
 

@@ -6,13 +6,12 @@ use super::minimap::Minimap;
 use super::paint::Paint;
 use super::palette::{CREAM, GREEN, INK, RED, STEEL, WHITE, YELLOW};
 use super::slider;
-use super::text::{clock_time, label, ordinal_suffix};
+use super::text::{byline, clock_time, label, ordinal_suffix};
 use super::widgets::{HUD_PANEL, caption};
 use crate::app::layout::{MARGIN, is_portrait};
 use crate::app::{App, RaceScreen, Stage};
 use crate::math::{Rect, Vec2, ramp, vec2};
 use crate::sim::{Race, Racer};
-use crate::track::printable;
 
 const PANEL_WIDTH: f32 = 150.0;
 const LAPS_LISTED: usize = 3;
@@ -117,11 +116,9 @@ fn briefing(paint: &mut Paint, screen: &RaceScreen, size: Vec2) {
         (_, true) => ["W and S: left hand  ·  ↑ and ↓: right hand", "or hold anywhere and drag"],
         _ => ["Arrows or WASD drive  ·  Space drifts", "or hold anywhere and drag up"],
     };
-    let author =
-        race.track.file.author.as_ref().map(|author| format!(", by {}", printable(author.trim())));
     caption(
         paint,
-        &format!("{}{}", race.track.name, author.unwrap_or_default()),
+        &format!("{}{}", race.track.name, byline(&race.track)),
         &how,
         size * vec2(0.5, if is_portrait(size) { 0.7 } else { 0.8 }),
         size.x,

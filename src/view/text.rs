@@ -8,6 +8,7 @@ use macroquad::prelude::{
 use super::paint::Paint;
 use super::palette::INK;
 use crate::math::{Vec2, direction, vec2};
+use crate::track::{Track, printable};
 
 /// Glyphs are rasterised at these sizes alone, in physical pixels: the atlas never shrinks.
 const RASTER_SIZES: [f32; 5] = [18.0, 28.0, 44.0, 72.0, 144.0];
@@ -101,6 +102,12 @@ impl Label<'_> {
         let (font, font_scale) = (Some(&paint.typeface.0), self.size / font_size);
         TextParams { font, font_size: font_size as u16, font_scale, ..TextParams::default() }
     }
+}
+
+/// Such as `, by Ada`; empty for a track without an author.
+pub fn byline(track: &Track) -> String {
+    let author = track.file.author.as_ref();
+    author.map(|author| format!(", by {}", printable(author.trim()))).unwrap_or_default()
 }
 
 /// Such as `1:07.25`.

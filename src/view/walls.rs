@@ -5,7 +5,7 @@ use macroquad::color::Color;
 use super::paint::{Paint, mitre};
 use super::palette::{INK, RED, WHITE};
 use super::world::SHADOW;
-use crate::math::{Rect, Vec2, turn_between};
+use crate::math::{Rect, Vec2, sides, turn_between};
 use crate::track::Outline;
 
 const WIDTH: f32 = 0.44;
@@ -81,12 +81,11 @@ fn bar(paint: &mut Paint, points: &[Vec2], width: f32, colour: Color) {
 
 /// Cuts a loop into an even number of stretches of equal length.
 fn stripes(rail: &[Vec2]) -> Vec<Vec<Vec2>> {
-    let edges = || rail.iter().copied().zip(rail.iter().copied().cycle().skip(1));
-    let length: f32 = edges().map(|(a, b)| a.distance(b)).sum();
+    let length: f32 = sides(rail).map(|(a, b)| a.distance(b)).sum();
     let count = 2 * (length / STRIPE / 2.0).ceil().max(1.0) as usize;
     let stripe_length = length / count as f32;
     let (mut stripes, mut stripe, mut room) = (Vec::new(), vec![rail[0]], stripe_length);
-    for (mut from, to) in edges() {
+    for (mut from, to) in sides(rail) {
         while from.distance(to) > room && stripes.len() + 1 < count {
             from = from.move_towards(to, room);
             stripe.push(from);

@@ -8,7 +8,7 @@ use super::lab;
 use super::minimap::Minimap;
 use super::paint::Paint;
 use super::palette::{CREAM, GREEN, INK, RED, SLATE, WHITE, YELLOW};
-use super::text::label;
+use super::text::{byline, label};
 use crate::app::layout::MARGIN;
 use crate::app::{Action, App, Button, Entry, Screen};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
@@ -107,15 +107,7 @@ fn track_card(paint: &mut Paint, entry: &Entry, card: Rect) {
     let (name, facts) = match entry.inspection.raceable() {
         Some(track) => {
             Minimap::draw(paint, track, map.grown(-12.0), CREAM);
-            let author = track
-                .file
-                .author
-                .as_ref()
-                .map(|author| format!(", by {}", printable(author.trim())));
-            (
-                track.name.clone(),
-                format!("{:.0} m a lap{}", track.course.length(), author.unwrap_or_default()),
-            )
+            (track.name.clone(), format!("{:.0} m a lap{}", track.course.length(), byline(track)))
         }
         None => {
             paint.disc(map.centre(), 20.0, RED);

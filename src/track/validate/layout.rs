@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Faults;
-use crate::math::Vec2;
+use crate::math::{Vec2, sides};
 use crate::track::limits::*;
 use crate::track::{Course, Fault, KeyPath, Outline, Route, Shaped, TrackFile};
 
@@ -65,11 +65,11 @@ fn edges(list: &str, items: &[impl Shaped], faults: &mut Faults) {
     const SHORTEST: f32 = 0.5;
     let loops: Vec<Vec<Vec2>> =
         items.iter().filter_map(Shaped::shape).map(|shape| shape.edge()).collect();
-    let edges = || loops.iter().flat_map(|points| points.iter().zip(points.iter().cycle().skip(1)));
-    if edges().map(|(a, b)| a.distance(*b).max(SHORTEST)).sum::<f32>() > MAX_EDGES_M {
+    let edges = || loops.iter().flat_map(|points| sides(points));
+    if edges().map(|(a, b)| a.distance(b).max(SHORTEST)).sum::<f32>() > MAX_EDGES_M {
         return faults.add(list, format!("their edges are past the limit of {MAX_EDGES_M} m in all; use fewer or smaller {list}"));
     }
-    let pieces = edges().flat_map(|(&a, &b)| {
+    let pieces = edges().flat_map(|(a, b)| {
         let count = (a.distance(b) / 5.0).ceil().max(1.0);
         (0..count as u32).map(move |piece| {
             (a.lerp(b, piece as f32 / count), a.distance(b).max(SHORTEST) / count)
