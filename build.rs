@@ -1,87 +1,223 @@
-//! Rasterises the SVG art in `assets/`, so that the game ships pictures and no SVG code.
+//! Flattens the SVG art in `assets/` to plain shapes, which the game rasterises to suit its screen.
+//! That is sharp at any size, far smaller than bitmaps, and needs no SVG code in the game.
 //!
-//! Sprites go into one atlas. Their SVG units are centimetres and their origin is the pivot.
-//! Floors repeat, so each is a picture of its own.
+//! Each folder of sprites becomes one sheet. A floor repeats, so it is a sheet by itself.
+
+#[path = "src/view/art/figure.rs"]
+mod figure;
 
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree, roxmltree};
+use figure::{Figure, PARTS, Shape, Step, Style};
+use resvg::tiny_skia::{PathSegment, Pixmap, Point, Transform};
+use resvg::usvg::{self, Group, Node, Options, Paint, Tree, roxmltree};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// A power of two, which WebGL 1 needs for mipmaps.
-const ATLAS_SIZE: u32 = 1024;
-/// Pixels between sprites, so that they do not bleed into each other when drawn small.
-const GUTTER: u32 = 10;
+/// SVG units between sprites, so that they do not bleed into each other when drawn small.
+const GUTTER: f32 = 14.0;
 
 struct Drawing {
-    stem: String,
+    name: String,
     tree: Tree,
-    view_box: Vec<f32>,
+    view_box: [f32; 4],
+    shapes: Vec<Shape>,
+}
+
+/// The Rust that names what has been written.
+#[derive(Default)]
+struct Catalogue {
+    sheets: Vec<String>,
+    sprites: String,
+    patterns: String,
 }
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("sprites.rs"), pack_sprites(&out)?)?;
-    for Drawing { stem, tree, .. } in drawings("assets/floors")? {
-        let size = tree.size().to_int_size();
-        let mut picture = Pixmap::new(size.width(), size.height()).ok_or("an empty floor")?;
-        resvg::render(&tree, Transform::identity(), &mut picture.as_mut());
-        picture.save_png(out.join(format!("floor_{stem}.png")))?;
+    let mut catalogue = Catalogue::default();
+    // The world is drawn in centimetres and used in metres; the screen's art is in layout units.
+    for (root, kind, unit) in [("assets/sprites", "World", 0.01), ("assets/screen", "Screen", 1.0)]
+    {
+        for folder in listing(Path::new(root))?.into_iter().filter(|path| path.is_dir()) {
+            catalogue.add_sprites(drawings(&folder)?, kind, unit, &out)?;
+        }
+    }
+    for Drawing { name, view_box, shapes, .. } in drawings(Path::new("assets/floors"))? {
+        let figures = [Figure { corner: [0.0; 2], shapes }];
+        let sheet = catalogue.add_sheet(&figures, view_box[2], "Floor", &out)?;
+        writeln!(catalogue.patterns, "pub const {name}: Pattern = Pattern({sheet});")?;
+    }
+    let Catalogue { sheets, sprites, patterns } = catalogue;
+    fs::write(out.join("sheets.rs"), format!("[{}]", sheets.join(",\n")))?;
+    fs::write(out.join("sprites.rs"), sprites)?;
+    fs::write(out.join("patterns.rs"), patterns)?;
+    write_icons(&out)
+}
+
+impl Catalogue {
+    fn add_sprites(
+        &mut self,
+        mut drawings: Vec<Drawing>,
+        kind: &str,
+        unit: f32,
+        out: &Path,
+    ) -> Result<()> {
+        drawings.sort_by(|a, b| b.view_box[3].total_cmp(&a.view_box[3]));
+        let mut sides = (1..).map(|step| step as f32 * 16.0);
+        let (side, corners) =
+            sides.find_map(|side| Some((side, pack(&drawings, side)?))).ok_or("no sheet fits")?;
+        let (sheet, mut figures) = (self.sheets.len(), Vec::new());
+        for (Drawing { name, view_box, shapes, .. }, corner) in drawings.into_iter().zip(corners) {
+            let place = [corner[0], corner[1], view_box[2], view_box[3]].map(|units| units / side);
+            let extent = view_box.map(|units| units * unit);
+            writeln!(
+                self.sprites,
+                "pub const {name}: Sprite = Sprite::new({sheet}, {place:?}, {extent:?});"
+            )?;
+            figures.push(Figure { corner, shapes });
+        }
+        self.add_sheet(&figures, side, kind, out).map(drop)
+    }
+
+    /// Returns the sheet's number.
+    fn add_sheet(
+        &mut self,
+        figures: &[Figure],
+        side: f32,
+        kind: &str,
+        out: &Path,
+    ) -> Result<usize> {
+        let path = out.join(format!("sheet-{}", self.sheets.len()));
+        fs::write(&path, postcard::to_allocvec(figures)?)?;
+        let fields =
+            format!("kind: Kind::{kind}, side: {side:?}, figures: include_bytes!({path:?})");
+        self.sheets.push(format!("Sheet {{ {fields} }}"));
+        Ok(self.sheets.len() - 1)
+    }
+}
+
+/// The corner of each drawing, set out in rows, if they all fit a square of this side.
+fn pack(tallest_first: &[Drawing], side: f32) -> Option<Vec<[f32; 2]>> {
+    let (mut x, mut y, mut row_height) = (GUTTER, GUTTER, 0.0_f32);
+    let place = |drawing: &Drawing| {
+        let [_, _, width, height] = drawing.view_box;
+        if x + width + GUTTER > side {
+            (x, y, row_height) = (GUTTER, y + row_height + GUTTER, 0.0);
+        }
+        let corner = [x, y];
+        (x, row_height) = (x + width + GUTTER, row_height.max(height));
+        (x <= side && y + height + GUTTER <= side).then_some(corner)
+    };
+    tallest_first.iter().map(place).collect()
+}
+
+/// Raw pixels for the window, and PNG files for `scripts/web`.
+fn write_icons(out: &Path) -> Result<()> {
+    println!("cargo::rerun-if-changed=assets/web/icon.svg");
+    let Drawing { tree, .. } = drawing(Path::new("assets/web/icon.svg"))?;
+    for side in [16, 32, 64, 192, 512] {
+        let mut icon = Pixmap::new(side, side).ok_or("an empty icon")?;
+        let scale = side as f32 / tree.size().width();
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut icon.as_mut());
+        match side {
+            ..=64 => fs::write(out.join(format!("icon-{side}.rgba")), icon.data())?,
+            _ => icon.save_png(out.join(format!("icon-{side}.png")))?,
+        }
     }
     Ok(())
 }
 
-/// Packs the atlas in rows, tallest first, and returns a Rust constant for each sprite.
-fn pack_sprites(out: &Path) -> Result<String> {
-    let mut sprites = drawings("assets/sprites")?;
-    sprites.sort_by_key(|sprite| std::cmp::Reverse(sprite.tree.size().to_int_size().height()));
-    let mut atlas = Pixmap::new(ATLAS_SIZE, ATLAS_SIZE).ok_or("an empty atlas")?;
-    let mut constants = String::new();
-    let (mut x, mut y, mut row_height) = (GUTTER, GUTTER, 0);
-    for Drawing { stem, tree, view_box } in sprites {
-        let (width, height) = tree.size().to_int_size().dimensions();
-        if x + width + GUTTER > ATLAS_SIZE {
-            (x, y, row_height) = (GUTTER, y + row_height + GUTTER, 0);
-        }
-        if y + height + GUTTER > ATLAS_SIZE {
-            return Err(format!("no room for {stem}.svg: double ATLAS_SIZE in build.rs").into());
-        }
-        resvg::render(&tree, Transform::from_translate(x as f32, y as f32), &mut atlas.as_mut());
-        let in_atlas = [x, y, width, height].map(|pixels| pixels as f32 / ATLAS_SIZE as f32);
-        let metres: Vec<f32> = view_box.iter().map(|centimetres| centimetres / 100.0).collect();
-        let name = stem.to_uppercase();
-        writeln!(constants, "pub const {name}: Sprite = Sprite::new({in_atlas:?}, {metres:?});")?;
-        (x, row_height) = (x + width + GUTTER, row_height.max(height));
-    }
-    atlas.save_png(out.join("atlas.png"))?;
-    Ok(constants)
+fn listing(folder: &Path) -> Result<Vec<PathBuf>> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let mut paths = Vec::from_iter(fs::read_dir(folder)?.flatten().map(|entry| entry.path()));
+    paths.sort();
+    Ok(paths)
 }
 
-fn drawings(folder: &str) -> Result<Vec<Drawing>> {
-    println!("cargo::rerun-if-changed={folder}");
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "svg"));
-    paths.sort();
-    let load = |path: &PathBuf| drawing(path).map_err(|why| format!("{}: {why}", path.display()));
-    Ok(paths.iter().map(load).collect::<std::result::Result<_, _>>()?)
+fn drawings(folder: &Path) -> Result<Vec<Drawing>> {
+    let is_svg = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "svg");
+    let load =
+        |path: PathBuf| drawing(&path).map_err(|why| format!("{}: {why}", path.display()).into());
+    listing(folder)?.into_iter().filter(is_svg).map(load).collect()
 }
 
 fn drawing(path: &Path) -> Result<Drawing> {
     let text = fs::read_to_string(path)?;
     let document = roxmltree::Document::parse(&text)?;
-    let view_box = document.root_element().attribute("viewBox").ok_or("no viewBox")?;
-    Ok(Drawing {
-        stem: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        tree: Tree::from_xmltree(&document, &Options::default(), &Default::default())?,
-        view_box: view_box
-            .split_whitespace()
-            .map(str::parse)
-            .collect::<std::result::Result<_, _>>()?,
-    })
+    let numbers = document.root_element().attribute("viewBox").ok_or("no viewBox")?;
+    let numbers =
+        Vec::from_iter(numbers.split_whitespace().map_while(|number| number.parse().ok()));
+    let view_box: [f32; 4] = numbers.try_into().map_err(|_| "the viewBox needs four numbers")?;
+    let tree = Tree::from_xmltree(&document, &Options::default(), &Default::default())?;
+    let (mut shapes, scale) = (Vec::new(), view_box[2] / tree.size().width());
+    flatten(tree.root(), Transform::from_scale(scale, scale), &mut shapes)?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase();
+    Ok(Drawing { name, tree, view_box, shapes })
+}
+
+fn flatten(group: &Group, outer: Transform, shapes: &mut Vec<Shape>) -> Result<()> {
+    if group.clip_path().is_some() || group.mask().is_some() || !group.filters().is_empty() {
+        return Err("clip paths, masks and filters are not supported".into());
+    }
+    let (transform, first) = (outer.pre_concat(group.transform()), shapes.len());
+    for node in group.children() {
+        match node {
+            Node::Group(inner) => flatten(inner, transform, shapes)?,
+            Node::Path(path) => paint(path, transform, shapes)?,
+            Node::Image(_) | Node::Text(_) => {
+                return Err("images and text are not supported".into());
+            }
+        }
+    }
+    for Shape { rgba: [.., alpha], .. } in &mut shapes[first..] {
+        *alpha = (f32::from(*alpha) * group.opacity().get()).round() as u8;
+    }
+    Ok(())
+}
+
+fn paint(path: &usvg::Path, transform: Transform, shapes: &mut Vec<Shape>) -> Result<()> {
+    let fill = path.fill().map(|fill| {
+        let even_odd = fill.rule() == usvg::FillRule::EvenOdd;
+        (fill.paint(), fill.opacity(), Style::Fill { even_odd })
+    });
+    let stroke = path.stroke().map(|stroke| {
+        let style = Style::Stroke {
+            width: stroke.width().get(),
+            round_cap: stroke.linecap() == usvg::LineCap::Round,
+            round_join: stroke.linejoin() == usvg::LineJoin::Round,
+        };
+        (stroke.paint(), stroke.opacity(), style)
+    });
+    let dashed = path.stroke().is_some_and(|stroke| stroke.dasharray().is_some());
+    let mut coats = [fill, stroke];
+    if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
+        coats.reverse();
+    }
+    for (paint, opacity, style) in coats.into_iter().flatten() {
+        let (Paint::Color(colour), false) = (paint, dashed) else {
+            return Err("gradients, patterns and dashes are not supported".into());
+        };
+        let Transform { sx, ky, kx, sy, tx, ty } = transform;
+        shapes.push(Shape {
+            steps: path.data().segments().map(step).collect(),
+            transform: [sx, ky, kx, sy, tx, ty],
+            rgba: [colour.red, colour.green, colour.blue, opacity.to_u8()],
+            style,
+        });
+    }
+    Ok(())
+}
+
+fn step(segment: PathSegment) -> Step {
+    let whole = |point: Point| [point.x, point.y].map(|units| (units * PARTS).round() as i32);
+    match segment {
+        PathSegment::MoveTo(to) => Step::Move(whole(to)),
+        PathSegment::LineTo(to) => Step::Line(whole(to)),
+        PathSegment::QuadTo(a, to) => Step::Quadratic([a, to].map(whole)),
+        PathSegment::CubicTo(a, b, to) => Step::Cubic([a, b, to].map(whole)),
+        PathSegment::Close => Step::Close,
+    }
 }

@@ -1,7 +1,15 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const loader = { wasm_memory: "readonly", miniquad_add_plugin: "readonly", load: "readonly" };
+// As assets/web/loader.d.ts declares them.
+const loader = {
+  canvas: "readonly",
+  importObject: "readonly",
+  animation_frame_timeout: "readonly",
+  showFailure: "readonly",
+  wasm_memory: "writable",
+  wasm_exports: "writable",
+};
 
 export default [
   { ignores: ["target/"] },
@@ -9,7 +17,7 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
     files: ["assets/web/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, ...loader } },
+    languageOptions: { globals: { ...globals.browser, ...globals.audioWorklet, ...loader } },
   },
   { ignores: ["assets/"], languageOptions: { globals: globals.node } },
 ];

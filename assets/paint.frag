@@ -4,5 +4,7 @@ varying lowp vec4 color;
 uniform sampler2D Texture;
 
 void main() {
-    gl_FragColor = color * texture2D(Texture, uv);
+    lowp vec4 texel = texture2D(Texture, uv);
+    // Sprites come with alpha premultiplied. Glyphs are white and do not; this makes them so.
+    gl_FragColor = color * min(texel, texel.aaaa);
 }

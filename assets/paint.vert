@@ -10,6 +10,6 @@ varying lowp vec4 color;
 
 void main() {
     gl_Position = Projection * Model * vec4(position, 1.0);
-    color = color0 / 255.0;
+    color = vec4(color0.rgb * (color0.a / 255.0), color0.a) / 255.0;
     uv = texcoord;
 }

@@ -1,12 +1,32 @@
-// The globals that miniquad's loader (gl.js) defines and host.js uses.
+// The globals of miniquad's loader (gl.js) and of index.html, and what the game exports.
 
-interface MiniquadPlugin {
-  name: string;
-  version: number;
-  register_plugin(importObject: { env: WebAssembly.ModuleImports }): void;
-  on_init(): void;
+interface SoundExports {
+  memory: WebAssembly.Memory;
+  sound_start(sampleRate: number): void;
+  /** Makes room for this many bytes of orders, and returns where. */
+  sound_inbox(length: number): number;
+  sound_obey(): void;
+  /** Returns where it put this many frames of interleaved stereo. */
+  sound_render(frames: number): number;
 }
 
-declare const wasm_memory: WebAssembly.Memory;
-declare function miniquad_add_plugin(plugin: MiniquadPlugin): void;
-declare function load(url: string): void;
+interface GameExports extends SoundExports {
+  main(): void;
+  focus(hasFocus: boolean): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: WebAssembly.ModuleImports };
+declare const animation_frame_timeout: number;
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: GameExports;
+
+/** Covers the game with a message and a Reload button. The first failure stands. */
+declare function showFailure(text: string): void;
+
+// An audio worklet's, which TypeScript's own libraries lack.
+declare const sampleRate: number;
+declare function registerProcessor(name: string, processor: Function): void;
+declare class AudioWorkletProcessor {
+  readonly port: MessagePort;
+}

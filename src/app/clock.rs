@@ -2,9 +2,6 @@
 
 use crate::sim::TICKS_PER_SECOND;
 
-/// After a longer frame than this, in seconds, the game slows down instead of catching up.
-const MAX_FRAME: f32 = 0.25;
-
 #[derive(Default)]
 pub struct Clock {
     /// Ticks that have come due and not been run; under 1 between frames.
@@ -14,7 +11,7 @@ pub struct Clock {
 impl Clock {
     /// How many ticks to run for a frame that took `seconds`.
     pub fn ticks_due(&mut self, seconds: f32) -> u32 {
-        self.owed += f64::from(seconds.clamp(0.0, MAX_FRAME)) * f64::from(TICKS_PER_SECOND);
+        self.owed += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
         let due = self.owed.floor();
         self.owed -= due;
         due as u32

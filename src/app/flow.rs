@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::notice::{self, Notice};
 use super::{
-    Action, App, Delivery, Entry, LabAction, LabScreen, Menu, RaceScreen, Request, Screen,
-    TitleScreen,
+    Action, App, Delivery, Entry, LabAction, LabScreen, Menu, RaceScreen, Request, Screen, Setting,
+    SettingsAction, SettingsPanel, TitleScreen,
 };
 use crate::track::Track;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
+        let page = self.page();
         match (action, &mut self.screen) {
             (Action::Race(index), _) => {
                 let chosen = self.library.entries().nth(index).cloned();
@@ -19,6 +20,15 @@ impl App {
             (Action::Title, _) => self.cut_to(Screen::Title(TitleScreen::new(&self.library))),
             (Action::OpenLab, _) => self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
             (Action::OpenFile, _) => self.requests.push(Request::ChooseFile),
+            (Action::OpenSettings, _) => {
+                let focus = std::mem::take(&mut self.menu).focus;
+                self.panel = Some(SettingsPanel::new(focus, self.window.fullscreen.is_some()));
+                self.notice = None;
+            }
+            (Action::Fullscreen, _) => {
+                self.requests.push(Request::Fullscreen(!self.settings.fullscreen))
+            }
+            (Action::Settings(action), _) => self.change_settings(action),
             (Action::TurnPage(step), Screen::Title(title)) => {
                 title.turn_page(step, &self.library);
                 self.notice = None;
@@ -44,13 +54,29 @@ impl App {
             (Action::Pause, Screen::Race(race)) => race.pause(),
             (Action::Resume, Screen::Race(race)) => {
                 race.resume();
-                self.controls.keys.forget_taps();
+                self.controls.switches.forget_taps();
                 self.menu = Menu::default();
+                self.notice.take_if(|notice| notice.text.is_empty());
             }
             (Action::Reset, Screen::Race(race)) => race.ask_for_reset(),
             (Action::Lab(action), Screen::Lab(lab)) => {
-                lab.act(action, self.size);
+                lab.act(action, page);
                 self.cuts += u32::from(action == LabAction::Tidy);
+            }
+            _ => {}
+        }
+    }
+
+    fn change_settings(&mut self, action: SettingsAction) {
+        let Some(panel) = &mut self.panel else { return };
+        panel.act(action, &mut self.settings);
+        match action {
+            SettingsAction::Step(Setting::Fullscreen, _) => {
+                self.requests.push(Request::Fullscreen(self.settings.fullscreen))
+            }
+            SettingsAction::Done => {
+                self.menu = Menu { focus: panel.focus_beneath, ..Menu::default() };
+                self.panel = None;
             }
             _ => {}
         }
@@ -81,7 +107,9 @@ impl App {
             Notice::reloaded(&entry, race.race().counts_for_records())
         }));
         race.source = entry;
-        race.uncover();
+        if self.panel.is_none() {
+            race.uncover();
+        }
     }
 
     fn play(&mut self, entry: Entry) {
@@ -99,8 +127,10 @@ impl App {
     }
 
     fn cut_to(&mut self, screen: Screen) {
-        (self.screen, self.menu, self.notice) = (screen, Menu::default(), None);
+        (self.screen, self.menu) = (screen, Menu::default());
+        (self.panel, self.notice) = (None, None);
         self.cuts += 1;
-        self.controls.keys.forget_taps();
+        self.controls.switches.forget_taps();
+        self.controls.slider.centre();
     }
 }

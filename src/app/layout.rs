@@ -1,7 +1,7 @@
 //! Where things go on the screen. Input and drawing both read it, so they cannot disagree.
 //!
-//! Layouts are in units that make the screen's shorter side at least 360 long and its longer side
-//! at least 580. On a phone a unit is a CSS pixel; on a larger screen everything grows together.
+//! Layouts are in units that make the screen at least [`SMALLEST`]. On a phone a unit is a CSS
+//! pixel; on a larger screen everything grows together.
 
 use crate::math::{Rect, Vec2, vec2};
 
@@ -10,10 +10,56 @@ pub const TARGET: f32 = 48.0;
 pub const MARGIN: f32 = 12.0;
 pub const GAP: f32 = 8.0;
 
+/// The shorter side and the longer: a 360 × 640 phone, less its notch and its home bar.
+const SMALLEST: (f32, f32) = (340.0, 580.0);
+
 /// Logical pixels in one layout unit.
 pub fn scale(window: Vec2) -> f32 {
     let short = window.min_element().max(1.0);
-    (short / short.clamp(360.0, 540.0)).min(window.max_element().max(1.0) / 580.0)
+    (short / short.clamp(SMALLEST.0, 540.0)).min(window.max_element().max(1.0) / SMALLEST.1)
+}
+
+/// The screen, for the layouts that depend on which thumb drives.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub size: Vec2,
+    pub left_handed: bool,
+}
+
+/// The corners of a race's screen.
+pub struct HudLayout {
+    /// It grows downward as laps are listed.
+    pub standing: Rect,
+    /// Pause, and then reset.
+    pub buttons: [Rect; 2],
+    pub map: Rect,
+    /// Where the slider rests.
+    pub slider: Rect,
+    /// Low in the middle, clear of the corners.
+    pub lesson: Rect,
+}
+
+impl Page {
+    /// Where something that is laid out for a right hand goes.
+    pub fn handed(self, area: Rect) -> Rect {
+        let mirrored = Rect::new(vec2(self.size.x - area.max.x, area.min.y), area.size());
+        if self.left_handed { mirrored } else { area }
+    }
+
+    pub fn hud(self) -> HudLayout {
+        let size = self.size;
+        let map_size = vec2(130.0, 96.0) * (size.min_element() / 540.0).max(0.8);
+        let map = Rect::new(vec2(MARGIN, size.y - MARGIN - map_size.y), map_size);
+        let slider = Rect { min: size - MARGIN - 104.0, max: size - MARGIN };
+        let floor = if is_portrait(size) { slider.min.y - GAP } else { slider.max.y };
+        HudLayout {
+            standing: self.handed(Rect::new(Vec2::splat(MARGIN), vec2(150.0, 80.0))),
+            buttons: [0, 1].map(|index| self.handed(corner_button(size, index))),
+            map: self.handed(map),
+            slider: self.handed(slider),
+            lesson: Rect::centred(vec2(size.x / 2.0, floor - TARGET / 2.0), vec2(316.0, TARGET)),
+        }
+    }
 }
 
 pub fn is_portrait(screen: Vec2) -> bool {
@@ -45,6 +91,8 @@ pub fn slider_rail(button: Rect) -> Rect {
 
 pub struct TitleLayout {
     pub logo: Rect,
+    /// What is left clear for the race behind.
+    pub stage: Rect,
     pub cards: Rect,
     /// The direction in which the cards follow each other.
     pub along: Vec2,
@@ -52,17 +100,14 @@ pub struct TitleLayout {
     pub pager: Option<[Rect; 2]>,
     pub prompt: Rect,
     pub open: Option<Rect>,
+    pub settings: Rect,
     pub lab: Rect,
 }
 
-/// The logo at the top and the cards at the bottom leave the middle to the race behind them.
+/// The logo at the top and the cards at the bottom leave the rest to the race behind them.
 pub fn title(screen: Vec2, has_pages: bool, can_open: bool) -> TitleLayout {
-    let width = (screen.x - 2.0 * MARGIN).min(600.0);
-    let (logo, cards) = match (is_portrait(screen), screen.y < 450.0) {
-        (true, _) => (150.0, 220.0),
-        (false, true) => (80.0, 110.0),
-        (false, false) => (120.0, 135.0),
-    };
+    let width = (screen.x - 2.0 * MARGIN).min(640.0);
+    let cards = if is_portrait(screen) { 220.0 } else { (screen.y * 0.3).min(140.0) };
     let band =
         |y: f32, height: f32| Rect::new(vec2((screen.x - width) / 2.0, y), vec2(width, height));
     let footer = band(screen.y - MARGIN - TARGET, TARGET);
@@ -71,17 +116,33 @@ pub fn title(screen: Vec2, has_pages: bool, can_open: bool) -> TitleLayout {
         prompt.max.x -= width + GAP;
         Rect::new(vec2(prompt.max.x + GAP, footer.min.y), vec2(width, TARGET))
     };
-    let (lab, open) = (take_right(124.0), can_open.then(|| take_right(92.0)));
+    let pager_width = if has_pages { 2.0 * (TARGET + GAP) } else { 0.0 };
+    let tools = if can_open { 3.0 } else { 2.0 };
+    let tool = ((width - pager_width + GAP) / tools - GAP).min(110.0);
+    let (lab, settings) = (take_right(tool), take_right(tool));
+    let open = can_open.then(|| take_right(tool));
     let square =
         |index: f32| Rect::new(footer.min + vec2(index * (TARGET + GAP), 0.0), Vec2::splat(TARGET));
-    prompt.min.x += if has_pages { 2.0 * (TARGET + GAP) } else { 0.0 };
+    prompt.min.x += pager_width;
+    let cards = band(footer.min.y - MARGIN - cards, cards);
+    let above = Rect { min: Vec2::splat(MARGIN), max: vec2(screen.x - MARGIN, cards.min.y) };
+    let (logo, stage) = match is_portrait(screen) {
+        true => {
+            (Rect { max: above.at(1.0, 0.48), ..above }, Rect { min: above.at(0.0, 0.48), ..above })
+        }
+        false => {
+            (Rect { max: above.at(0.44, 1.0), ..above }, Rect { min: above.at(0.44, 0.0), ..above })
+        }
+    };
     TitleLayout {
-        logo: band(2.0 * MARGIN, logo),
-        cards: band(footer.min.y - MARGIN - cards, cards),
+        logo,
+        stage,
+        cards,
         along: if is_portrait(screen) { Vec2::Y } else { Vec2::X },
         pager: has_pages.then(|| [0.0, 1.0].map(square)),
         prompt,
         open,
+        settings,
         lab,
     }
 }

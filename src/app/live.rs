@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::clock::Clock;
-use super::{Request, Scene, Stage};
+use super::{Scene, Stage};
 use crate::ai::Contest;
+use crate::controls::nexus::NexusOne;
+use crate::math::Vec2;
 use crate::sim::{CartInput, Event, StateLine, TICKS_PER_SECOND};
 
 const TICKS_PER_TRACE_LINE: u32 = TICKS_PER_SECOND / 10;
@@ -14,6 +16,8 @@ pub struct Live {
     /// The cart that the camera and the trace follow.
     followed: usize,
     clock: Clock,
+    /// The share of full speed that it runs at.
+    pace: f32,
     /// Those of the present frame's ticks.
     events: Vec<Event>,
     /// Ticks of the clock so far, paused or not; `None` without `--trace`.
@@ -21,11 +25,30 @@ pub struct Live {
 }
 
 #[derive(Serialize)]
-struct TraceLine {
+pub struct TraceLine {
     #[serde(flatten)]
     state: StateLine,
     place: usize,
     stage: Stage,
+    #[serde(flatten)]
+    touches: Option<Touches>,
+}
+
+#[derive(Serialize)]
+struct Touches {
+    fingers: Vec<[f32; 2]>,
+    reported: Vec<[f32; 2]>,
+}
+
+impl TraceLine {
+    pub fn to_json(&self, phone: Option<&NexusOne>) -> Option<String> {
+        let listed = |points: &[Vec2]| points.iter().map(|point| point.to_array()).collect();
+        let touches = phone.map(|phone| Touches {
+            fingers: listed(&phone.fingers()),
+            reported: listed(&phone.reported),
+        });
+        serde_json::to_string(&TraceLine { touches, ..*self }).ok()
+    }
 }
 
 impl Live {
@@ -34,32 +57,37 @@ impl Live {
             contest,
             followed,
             clock: Clock::default(),
+            pace: 1.0,
             events: Vec::new(),
             traced: trace.then_some(0),
         }
     }
 
     /// Starts a frame of `seconds`, and returns how many ticks are due in it.
-    pub fn begin_frame(&mut self, seconds: f32) -> u32 {
+    pub fn begin_frame(&mut self, seconds: f32, pace: f32) -> u32 {
         self.events.clear();
-        self.clock.ticks_due(seconds)
+        self.pace = pace;
+        self.clock.ticks_due(seconds * pace)
     }
 
     /// Call once for each tick that is due; every twelfth yields a line.
-    pub fn trace(&mut self, stage: Stage) -> Option<Request> {
+    pub fn trace(&mut self, stage: Stage) -> Option<TraceLine> {
         let ticks = self.traced?;
         self.traced = Some(ticks + 1);
         let (race, cart) = (&self.contest.race, self.followed);
-        let line = ticks.is_multiple_of(TICKS_PER_TRACE_LINE).then(|| TraceLine {
+        ticks.is_multiple_of(TICKS_PER_TRACE_LINE).then(|| TraceLine {
             state: race.state_line(cart),
             place: race.place(cart),
             stage,
-        })?;
-        serde_json::to_string(&line).ok().map(Request::Trace)
+            touches: None,
+        })
     }
 
     /// Without `input`, a bot drives the followed cart too.
     pub fn tick(&mut self, input: Option<CartInput>) {
+        if self.pace < 1.0 {
+            self.contest.race.forfeit_records();
+        }
         self.contest.tick(input.map(|input| (self.followed, input)).as_slice());
         self.events.extend(&self.contest.race.world.events);
     }
@@ -72,7 +100,7 @@ impl Live {
             followed: self.followed,
             is_player,
             blend,
-            running,
+            pace: if running { self.pace } else { 0.0 },
             events: &self.events,
         }
     }

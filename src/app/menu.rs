@@ -1,7 +1,7 @@
-//! Buttons, worked by keys, the mouse or a finger.
+//! Buttons, worked by keys, a gamepad, the mouse or a finger.
 
-use super::LabAction;
-use crate::controls::{Key, Phase, Pointer, PointerId};
+use super::{LabAction, SettingsAction};
+use crate::controls::{Control, Key, PadControl, Phase, Pointer, PointerId};
 use crate::math::{Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,36 @@ pub enum Action {
     /// Show the next page of tracks (1) or the previous (-1).
     TurnPage(isize),
     Lab(LabAction),
+    Fullscreen,
+    OpenSettings,
+    Settings(SettingsAction),
+}
+
+/// What a control means in a menu. These cannot be rebound, so a menu can always be worked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nav {
+    Toward(Vec2),
+    Choose,
+    Back,
+    /// Moves a slider down (-1) or up (1).
+    Nudge(f32),
+}
+
+impl Nav {
+    pub fn of(control: Control) -> Option<Nav> {
+        use {Control::Key as K, Control::Pad as P, Key::*, PadControl::*};
+        Some(match control {
+            K(Up | Char('W')) | P(DpadUp | StickUp) => Nav::Toward(Vec2::NEG_Y),
+            K(Down | Char('S')) | P(DpadDown | StickDown) => Nav::Toward(Vec2::Y),
+            K(Left | Char('A')) | P(DpadLeft | StickLeft) => Nav::Toward(Vec2::NEG_X),
+            K(Right | Char('D')) | P(DpadRight | StickRight) => Nav::Toward(Vec2::X),
+            K(Enter | Space) | P(South) => Nav::Choose,
+            K(Escape) | P(East) => Nav::Back,
+            K(Char('-')) | P(LeftBumper) => Nav::Nudge(-1.0),
+            K(Char('=')) | P(RightBumper) => Nav::Nudge(1.0),
+            _ => return None,
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +73,7 @@ pub struct Menu {
     /// The index of the button that Enter would choose.
     pub focus: usize,
     /// A button acts on release, so that sliding off it cancels.
-    pub pressed: Option<(PointerId, Action)>,
+    pub pressed: Vec<(PointerId, Action)>,
 }
 
 impl Menu {
@@ -56,17 +86,14 @@ impl Menu {
         buttons.get(self.focus_among(buttons)).map(|button| button.action)
     }
 
-    pub fn press(&mut self, key: Key, buttons: &[Button]) -> Response {
+    pub fn press(&mut self, nav: Nav, buttons: &[Button]) -> Response {
         let Some(focused) = buttons.get(self.focus_among(buttons)) else {
             return Response::Ignored;
         };
-        let toward = match key {
-            Key::Enter | Key::Space => return Response::Chosen(focused.action),
-            Key::Up | Key::W => Vec2::NEG_Y,
-            Key::Down | Key::S => Vec2::Y,
-            Key::Left | Key::A => Vec2::NEG_X,
-            Key::Right | Key::D => Vec2::X,
-            _ => return Response::Ignored,
+        let toward = match nav {
+            Nav::Choose => return Response::Chosen(focused.action),
+            Nav::Toward(toward) => toward,
+            Nav::Back | Nav::Nudge(_) => return Response::Ignored,
         };
         let Some(next) = neighbour(focused.area, toward, buttons) else { return Response::Ignored };
         self.focus = next;
@@ -80,19 +107,18 @@ impl Menu {
         if moves_focus {
             self.focus = under.unwrap_or(self.focus);
         }
-        if pointer.phase == Phase::Down
-            && let Some(action) = action
-        {
-            self.pressed = Some((pointer.id, action));
+        if pointer.phase == Phase::Down {
+            self.pressed.retain(|(id, _)| *id != pointer.id);
+            self.pressed.extend(action.map(|action| (pointer.id, action)));
         }
-        let Some((_, pressed)) = self.pressed.filter(|(id, _)| *id == pointer.id) else {
+        let Some(&(_, pressed)) = self.pressed.iter().find(|(id, _)| *id == pointer.id) else {
             return Response::Ignored;
         };
         let held = buttons.iter().find(|button| button.action == pressed);
         match (pointer.phase, held) {
             (Phase::Down | Phase::Moved, Some(button)) => Response::Held(button.clone()),
             (phase, _) => {
-                self.pressed = None;
+                self.pressed.retain(|(id, _)| *id != pointer.id);
                 let chosen = phase == Phase::Up && action == Some(pressed);
                 if chosen { Response::Chosen(pressed) } else { Response::Used }
             }

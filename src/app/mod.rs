@@ -2,36 +2,47 @@
 //! so tests can play from the title to the results without a window.
 
 mod clock;
+mod coach;
+mod display;
 mod flow;
+mod input;
 mod lab;
 pub mod layout;
 mod library;
 mod live;
 mod menu;
 mod notice;
+mod prompts;
 mod racing;
+mod settings;
 mod title;
 
-#[cfg(test)]
-mod lab_tests;
 #[cfg(test)]
 pub mod tests;
 
 use std::sync::Arc;
 
+pub use display::{Display, Window};
 pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use library::{Delivery, Entry, Library};
 pub use menu::{Action, Button, Menu};
 pub use notice::{Notice, Tone};
+pub use prompts::{Lesson, Prompt};
 pub use racing::{RaceScreen, Stage};
+pub use settings::{Row, Setting, Settings, SettingsAction, SettingsPanel, SettingsTab};
 pub use title::{TitleScreen, pages};
 
 use crate::ai::RaceOptions;
-use crate::controls::{Controls, InputEvent, Key, Phase, Pointer};
-use crate::math::{Vec2, ramp};
+use crate::controls::nexus::{NexusOne, SensorKind};
+use crate::controls::{Controls, InputEvent, Means, Pad};
+use crate::math::Vec2;
 use crate::sim::{Event, World};
 use crate::track::Track;
-use menu::Response;
+use coach::Coach;
+use layout::Page;
+
+/// A longer frame than this, in seconds, counts as this long: the game slows instead of jumping.
+pub const MAX_FRAME: f32 = 0.25;
 
 /// How the game was asked to start.
 #[derive(Clone, Default)]
@@ -42,6 +53,9 @@ pub struct Launch {
     /// A bot drives the player's cart.
     pub demo: bool,
     pub trace: bool,
+    pub nexus_one: bool,
+    /// The platform's guess, until the player presses something.
+    pub means: Means,
     /// Whether the platform can show a file chooser.
     pub can_choose_files: bool,
 }
@@ -49,9 +63,11 @@ pub struct Launch {
 /// Everything that reaches the game from outside in one frame.
 pub struct Frame<'a> {
     pub seconds: f32,
-    /// The screen's size, in the same layout units as the pointers' positions.
-    pub size: Vec2,
+    pub window: Window,
+    /// With positions in the window's logical pixels.
     pub input: &'a [InputEvent],
+    /// Every gamepad that is plugged in, as it is now.
+    pub pads: &'a [Pad],
 }
 
 /// What the game needs the platform to do.
@@ -59,6 +75,7 @@ pub struct Frame<'a> {
 pub enum Request {
     Trace(String),
     ChooseFile,
+    Fullscreen(bool),
 }
 
 pub enum Screen {
@@ -76,7 +93,8 @@ pub struct Scene<'a> {
     pub is_player: bool,
     /// How far the present is from the previous tick (0) to the last (1).
     pub blend: f32,
-    pub running: bool,
+    /// Its seconds in one real second: 0 in a pause.
+    pub pace: f32,
     /// What happened during this frame's ticks.
     pub events: &'a [Event],
 }
@@ -85,11 +103,17 @@ pub struct App {
     pub screen: Screen,
     /// Counts changes of screen, so that the view knows when to cut instead of pan.
     pub cuts: u32,
-    pub size: Vec2,
+    /// Open over the screen, and taking all its input.
+    pub panel: Option<SettingsPanel>,
+    pub display: Display,
     pub menu: Menu,
+    pub settings: Settings,
     pub controls: Controls,
+    pub phone: Option<NexusOne>,
     pub library: Library,
     pub notice: Option<Notice>,
+    coach: Coach,
+    window: Window,
     launch: Launch,
     requests: Vec<Request>,
 }
@@ -107,39 +131,84 @@ impl App {
             }
             None => Screen::Title(TitleScreen::new(&library)),
         };
-        let (menu, controls, notice, requests) = Default::default();
+        let mut settings = Settings::default();
+        settings.nexus_one = launch.nexus_one.then_some(SensorKind::Faulty);
+        let mut controls = Controls::default();
+        controls.means = if launch.nexus_one { Means::Touch } else { launch.means };
+        let window = Window::plain(Vec2::ZERO);
         Ok(App {
             screen,
             cuts: 0,
-            size: Vec2::ZERO,
-            menu,
+            panel: None,
+            display: Display::new(window, false),
+            menu: Menu::default(),
+            settings,
             controls,
+            phone: None,
             library,
-            notice,
+            notice: None,
+            coach: Coach::default(),
+            window,
             launch,
-            requests,
+            requests: Vec::new(),
         })
     }
 
     pub fn update(&mut self, frame: &Frame) -> Vec<Request> {
-        self.size = frame.size;
-        frame.input.iter().for_each(|&event| self.receive(event));
-        match &mut self.screen {
-            Screen::Title(title) => title.advance(frame.seconds),
-            Screen::Lab(lab) => lab.advance(frame.seconds, &mut self.controls, &mut self.requests),
-            Screen::Race(race) => {
-                race.advance(frame.seconds, &mut self.controls, &mut self.requests)
-            }
-        }
-        self.notice.take_if(|notice| {
-            notice.seconds_left -= frame.seconds.min(0.25);
-            notice.seconds_left < 0.0
-        });
+        let frame = &Frame { seconds: frame.seconds.clamp(0.0, MAX_FRAME), ..*frame };
+        self.fit(frame.window);
+        self.take_input(frame);
+        self.advance(frame.seconds);
         std::mem::take(&mut self.requests)
     }
 
+    fn fit(&mut self, window: Window) {
+        let display = Display::new(window, self.settings.nexus_one.is_some());
+        let turned = layout::is_portrait(display.size()) != layout::is_portrait(self.size());
+        // Once the screen has turned under a finger, where it landed means nothing.
+        if turned || self.phone.as_ref().map(|phone| phone.kind) != self.settings.nexus_one {
+            self.lift_pointers();
+        }
+        (self.display, self.window) = (display, window);
+        self.settings.fullscreen = window.fullscreen == Some(true);
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        let two_handed = self.scene().world.tuning().two_handed;
+        let slider_is_held = self.controls.slider.is_held();
+        let pace = self.settings.pace();
+        let input = || self.controls.take(&self.settings.controls, two_handed);
+        let trace = match &mut self.screen {
+            Screen::Title(title) => title.advance(seconds),
+            Screen::Lab(lab) => lab.advance(seconds, pace, input, slider_is_held),
+            Screen::Race(race) => race.advance(seconds, pace, input),
+        };
+        let lines = trace.into_iter().filter_map(|line| line.to_json(self.phone.as_ref()));
+        self.requests.extend(lines.map(Request::Trace));
+
+        if let Screen::Race(race) = &self.screen
+            && race.player_drives()
+        {
+            self.coach.watch(self.controls.means, &race.race().world.carts[race.player], seconds);
+        }
+        self.panel.iter_mut().for_each(|panel| panel.advance(seconds));
+        self.notice.take_if(|notice| {
+            notice.seconds_left -= seconds;
+            notice.seconds_left < 0.0
+        });
+    }
+
+    /// The room for layouts, in their units.
+    pub fn size(&self) -> Vec2 {
+        self.display.size()
+    }
+
+    pub fn page(&self) -> Page {
+        Page { size: self.size(), left_handed: self.settings.left_handed }
+    }
+
     pub fn title_layout(&self) -> layout::TitleLayout {
-        layout::title(self.size, title::pages(&self.library) > 1, self.launch.can_choose_files)
+        layout::title(self.size(), title::pages(&self.library) > 1, self.launch.can_choose_files)
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -151,11 +220,28 @@ impl App {
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        match &self.screen {
-            Screen::Title(title) => title.buttons(&self.library, &self.title_layout()),
-            Screen::Race(race) => race.buttons(self.size),
-            Screen::Lab(lab) => lab.buttons(self.size),
+        match (&self.panel, &self.screen) {
+            (Some(panel), _) => panel.layout(self.size()).buttons,
+            (None, Screen::Title(title)) => {
+                // A phone needs the room most, so there it is one tap away, not only a setting.
+                let is_cramped = self.controls.means == Means::Touch && self.phone.is_none();
+                let offer = (is_cramped && self.window.fullscreen == Some(false)).then(|| Button {
+                    action: Action::Fullscreen,
+                    area: layout::corner_button(self.size(), 0),
+                });
+                title
+                    .buttons(&self.library, &self.title_layout())
+                    .into_iter()
+                    .chain(offer)
+                    .collect()
+            }
+            (None, Screen::Race(race)) => race.buttons(self.page()),
+            (None, Screen::Lab(lab)) => lab.buttons(self.page()),
         }
+    }
+
+    pub fn camera_rotates(&self) -> bool {
+        self.scene().is_player && self.settings.camera.rotates(self.controls.means)
     }
 
     /// Whether the keys work the cart rather than a menu.
@@ -164,92 +250,6 @@ impl App {
             Screen::Title(_) => false,
             Screen::Race(race) => !matches!(race.stage, Stage::Paused | Stage::Results),
             Screen::Lab(lab) => !lab.keys_on_panel,
-        }
-    }
-
-    fn receive(&mut self, event: InputEvent) {
-        match event {
-            InputEvent::KeyDown(key) => {
-                // Holding - or + keeps a slider moving; other keys act once.
-                if self.controls.keys.press(key) || matches!(key, Key::Minus | Key::Plus) {
-                    self.press(key);
-                }
-            }
-            InputEvent::KeyUp(key) => self.controls.keys.release(key),
-            InputEvent::Pointer(pointer) => self.point(pointer),
-            InputEvent::FocusLost => {
-                // The releases will go to another window.
-                (self.controls, self.menu.pressed) = (Controls::default(), None);
-                if let Screen::Race(race) = &mut self.screen {
-                    race.pause();
-                    race.uncover();
-                }
-            }
-        }
-    }
-
-    fn point(&mut self, pointer: Pointer) {
-        self.controls.slider.follow(pointer);
-        match self.menu.point(pointer, &self.buttons(), !self.is_driving()) {
-            Response::Chosen(action) => self.act(action),
-            Response::Held(Button { action: Action::Lab(LabAction::Knob(knob)), area }) => {
-                if let Screen::Lab(lab) = &mut self.screen {
-                    let rail = layout::slider_rail(area);
-                    lab.slide(knob, ramp(pointer.position.x, rail.min.x, rail.max.x));
-                }
-            }
-            Response::Ignored if pointer.phase == Phase::Down => {
-                self.click_on_nothing(pointer.position);
-                if self.is_driving() || matches!(self.screen, Screen::Lab(_)) {
-                    self.controls.slider.grab(pointer, self.size);
-                }
-            }
-            Response::Held(_) | Response::Ignored | Response::Used => {}
-        }
-    }
-
-    fn press(&mut self, key: Key) {
-        let buttons = self.buttons();
-        let shortcut = match &mut self.screen {
-            Screen::Title(_) => None,
-            Screen::Race(race) => race.shortcut(key),
-            Screen::Lab(lab) => lab.shortcut(key, self.menu.focused(&buttons)),
-        };
-        if let Some(action) = shortcut {
-            return self.act(action);
-        }
-        if self.is_driving() {
-            return;
-        }
-        match self.menu.press(key, &buttons) {
-            Response::Chosen(action) => self.act(action),
-            Response::Ignored if title::starts_race(key) => self.start_focused_track(),
-            _ => {}
-        }
-    }
-
-    /// On the title, a click anywhere races, unless it missed a page button or answers a notice.
-    fn click_on_nothing(&mut self, position: Vec2) {
-        let layout = self.title_layout();
-        let by_the_pager = layout.pager.is_some() && position.y > layout.cards.max.y;
-        if matches!(self.screen, Screen::Title(_)) && self.notice.take().is_none() && !by_the_pager
-        {
-            self.start_focused_track();
-        }
-    }
-
-    fn start_focused_track(&mut self) {
-        if let Screen::Title(_) = self.screen {
-            let buttons = self.buttons();
-            let mut choices = self
-                .menu
-                .focused(&buttons)
-                .into_iter()
-                .chain(buttons.iter().map(|button| button.action));
-            choices
-                .find(|action| matches!(action, Action::Race(_)))
-                .into_iter()
-                .for_each(|card| self.act(card));
         }
     }
 }

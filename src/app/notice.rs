@@ -23,6 +23,14 @@ pub struct Notice {
 }
 
 impl Notice {
+    pub(super) fn good_news(heading: &str) -> Notice {
+        Notice { tone: Tone::Good, seconds_left: BRIEF, ..Notice::refusal(heading, String::new()) }
+    }
+
+    pub(super) fn caution(heading: &str, text: String) -> Notice {
+        Notice { tone: Tone::Warning, seconds_left: 2.0 * BRIEF, ..Notice::refusal(heading, text) }
+    }
+
     pub(super) fn refusal(heading: &str, text: String) -> Notice {
         Notice { tone: Tone::Bad, heading: heading.to_owned(), text, seconds_left: LONG }
     }
@@ -40,16 +48,12 @@ impl Notice {
     }
 
     pub(super) fn reloaded(entry: &Entry, still_counts: bool) -> Notice {
-        let heading =
-            if still_counts { "Reloaded" } else { "Reloaded; this run sets no record" }.to_owned();
+        let heading = if still_counts { "Reloaded" } else { "Reloaded; this run sets no record" };
         match entry.inspection.problems.is_empty() {
-            true => Notice { tone: Tone::Good, heading, text: String::new(), seconds_left: BRIEF },
-            false => Notice {
-                tone: Tone::Warning,
-                heading,
-                text: first_problem(entry),
-                seconds_left: LONG,
-            },
+            true => Notice::good_news(heading),
+            false => {
+                Notice { seconds_left: LONG, ..Notice::caution(heading, first_problem(entry)) }
+            }
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::layout::{self, Dialog};
-use super::live::Live;
-use super::{Action, Button, Entry, Launch, Request, Scene};
+use super::layout::{self, Dialog, Page};
+use super::live::{Live, TraceLine};
+use super::menu::Nav;
+use super::{Action, Button, Entry, Launch, Scene};
 use crate::ai::Contest;
-use crate::controls::{Controls, Key};
+use crate::controls::Command;
 use crate::math::{Vec2, vec2};
 use crate::sim::{CartInput, Race};
 use crate::track::Track;
@@ -64,27 +65,32 @@ impl RaceScreen {
         &self.live.contest.race
     }
 
+    pub fn player_drives(&self) -> bool {
+        !self.demo && matches!(self.stage, Stage::Countdown | Stage::Racing)
+    }
+
     pub(super) fn advance(
         &mut self,
         seconds: f32,
-        controls: &mut Controls,
-        requests: &mut Vec<Request>,
-    ) {
+        pace: f32,
+        mut input: impl FnMut() -> CartInput,
+    ) -> Vec<TraceLine> {
+        let mut trace = Vec::new();
         // The clock runs on through a pause, for the sake of the trace.
-        for _ in 0..self.live.begin_frame(seconds) {
-            requests.extend(self.live.trace(self.stage));
-            let input = controls.take(self.race().world.tuning().two_handed);
+        for _ in 0..self.live.begin_frame(seconds, pace) {
+            trace.extend(self.live.trace(self.stage));
+            let input = input();
             if self.stage != Stage::Paused {
                 self.tick(input);
             }
         }
+        trace
     }
 
     fn tick(&mut self, mut input: CartInput) {
         input.reset |= std::mem::take(&mut self.reset_asked);
         // Past the line a bot takes the handle, and the others race on for their real times.
-        let in_control = !self.demo && matches!(self.stage, Stage::Countdown | Stage::Racing);
-        self.live.tick(in_control.then_some(input));
+        self.live.tick(self.player_drives().then_some(input));
         self.stage = self.running_stage();
     }
 
@@ -145,12 +151,13 @@ impl RaceScreen {
         self.reset_asked = true;
     }
 
-    pub(super) fn shortcut(&self, key: Key) -> Option<Action> {
-        match (key, self.stage) {
-            (Key::Backspace, _) => Some(Action::Restart),
-            (Key::Escape, Stage::Paused) => Some(Action::Resume),
-            (Key::Escape, Stage::Results) => Some(Action::Title),
-            (Key::Escape, _) => Some(Action::Pause),
+    pub(super) fn shortcut(&self, nav: Option<Nav>, command: Option<Command>) -> Option<Action> {
+        match (nav, command, self.stage) {
+            (_, Some(Command::Restart), _) => Some(Action::Restart),
+            (Some(Nav::Back), _, Stage::Results) => Some(Action::Title),
+            (Some(Nav::Back), _, stage) | (_, Some(Command::Pause), stage) => {
+                Some(if stage == Stage::Paused { Action::Resume } else { Action::Pause })
+            }
             _ => None,
         }
     }
@@ -161,28 +168,28 @@ impl RaceScreen {
             Stage::Results => vec2(330.0, 26.0 * rows + 44.0),
             _ => vec2(300.0, 110.0),
         };
-        layout::dialog(screen, body, 3)
+        layout::dialog(screen, body, self.choices().len())
     }
 
-    pub(super) fn buttons(&self, screen: Vec2) -> Vec<Button> {
-        let (actions, areas) = match self.stage {
-            Stage::Paused if self.uncovered => {
-                (vec![Action::Resume], vec![layout::resume_button(screen)])
-            }
+    fn choices(&self) -> &'static [Action] {
+        match self.stage {
+            Stage::Paused if self.uncovered => &[Action::Resume],
             Stage::Paused => {
-                (vec![Action::Resume, Action::Restart, Action::Title], self.dialog(screen).buttons)
+                &[Action::Resume, Action::Restart, Action::OpenSettings, Action::Title]
             }
-            Stage::Results => (
-                vec![Action::RaceAgain, Action::NextTrack, Action::Title],
-                self.dialog(screen).buttons,
-            ),
-            Stage::Finished | Stage::Lab => return Vec::new(),
-            Stage::Countdown | Stage::Racing => (
-                vec![Action::Pause, Action::Reset],
-                [0, 1].map(|index| layout::corner_button(screen, index)).to_vec(),
-            ),
+            Stage::Results => &[Action::RaceAgain, Action::NextTrack, Action::Title],
+            Stage::Countdown | Stage::Racing => &[Action::Pause, Action::Reset],
+            Stage::Finished | Stage::Lab => &[],
+        }
+    }
+
+    pub(super) fn buttons(&self, page: Page) -> Vec<Button> {
+        let areas = match self.stage {
+            _ if self.shows_dialog() => self.dialog(page.size).buttons,
+            Stage::Paused => vec![layout::resume_button(page.size)],
+            _ => page.hud().buttons.to_vec(),
         };
-        actions.into_iter().zip(areas).map(|(action, area)| Button { action, area }).collect()
+        self.choices().iter().zip(areas).map(|(&action, area)| Button { action, area }).collect()
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {

@@ -1,10 +1,12 @@
 //! The title screen: the tracks to choose from, over a race between bots.
 
 use super::layout::{self, TitleLayout};
-use super::live::Live;
+use super::live::{Live, TraceLine};
+use super::menu::Nav;
 use super::{Action, Button, Library, Scene};
 use crate::ai::{Contest, RaceOptions};
-use crate::controls::Key;
+use crate::controls::{Control, Key, PadControl};
+use crate::math::Vec2;
 use crate::sim::{Race, TICKS_PER_SECOND};
 
 const CARDS_ON_PAGE: usize = 3;
@@ -25,8 +27,10 @@ impl TitleScreen {
         TitleScreen { page: 0, backdrop: Live::new(backdrop, midfield, false) }
     }
 
-    pub(super) fn advance(&mut self, seconds: f32) {
-        (0..self.backdrop.begin_frame(seconds)).for_each(|_| self.backdrop.tick(None));
+    /// The title leaves no trace.
+    pub(super) fn advance(&mut self, seconds: f32) -> Vec<TraceLine> {
+        (0..self.backdrop.begin_frame(seconds, 1.0)).for_each(|_| self.backdrop.tick(None));
+        Vec::new()
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
@@ -62,6 +66,7 @@ impl TitleScreen {
             (Action::TurnPage(-1), layout.pager.map(|pair| pair[0])),
             (Action::TurnPage(1), layout.pager.map(|pair| pair[1])),
             (Action::OpenFile, layout.open),
+            (Action::OpenSettings, Some(layout.settings)),
             (Action::OpenLab, Some(layout.lab)),
         ];
         cards
@@ -76,9 +81,11 @@ pub fn pages(library: &Library) -> usize {
 }
 
 /// Any key starts a race, except those with which one feels for the edge of a menu.
-pub(super) fn starts_race(key: Key) -> bool {
-    !matches!(
-        key,
-        Key::Escape | Key::Tab | Key::Left | Key::Right | Key::Down | Key::A | Key::D | Key::S
-    )
+pub(super) fn starts_race(control: Control) -> bool {
+    match (control, Nav::of(control)) {
+        (Control::Pad(button), _) => button == PadControl::Start,
+        (Control::Key(Key::Tab | Key::Named(_)), _) | (_, Some(Nav::Back)) => false,
+        (_, Some(Nav::Toward(toward))) => toward == Vec2::NEG_Y,
+        _ => true,
+    }
 }

@@ -19,6 +19,9 @@ pub struct Play {
     /// Let a bot drive the player's cart
     #[arg(long)]
     demo: bool,
+    /// Play on a drawn Nexus One, with the mouse for a finger
+    #[arg(long)]
+    nexus_one: bool,
     /// Append the player's state to this file, ten times a second
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -33,7 +36,8 @@ impl Play {
             race: self.race.into(),
             demo: self.demo,
             trace: self.trace.is_some(),
-            can_choose_files: false,
+            nexus_one: self.nexus_one,
+            ..Launch::default()
         };
         let app = App::new(launch).map_err(Failure::Usage)?;
         let trace = self.trace.as_deref().map(open_trace).transpose()?;

@@ -1,5 +1,6 @@
 //! Input as the platform reports it, in order, with nothing of the window system left in it.
 
+use super::Key;
 use crate::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,30 +11,7 @@ pub enum InputEvent {
     FocusLost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Up,
-    Down,
-    Left,
-    Right,
-    W,
-    A,
-    S,
-    D,
-    R,
-    Space,
-    Enter,
-    Escape,
-    Backspace,
-    Tab,
-    Minus,
-    Plus,
-    Digit(u8),
-    /// Any other key that types something.
-    Other,
-}
-
-/// A finger, or the mouse with its left button.
+/// A finger, or the mouse.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub id: PointerId,
@@ -43,7 +21,9 @@ pub struct Pointer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerId {
+    /// Its left button, and all its movement.
     Mouse,
+    RightButton,
     Finger(u64),
 }
 
@@ -54,4 +34,10 @@ pub enum Phase {
     Up,
     /// Taken away by the system: it lets go, but is no click.
     Cancelled,
+}
+
+impl PointerId {
+    pub fn is_mouse(self) -> bool {
+        !matches!(self, PointerId::Finger(_))
+    }
 }

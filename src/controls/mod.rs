@@ -1,42 +1,110 @@
-//! From keys and fingers to one [`CartInput`] a tick.
+//! From keys, gamepads and fingers to one [`CartInput`] a tick.
 
+mod bindings;
 mod event;
-mod keys;
+mod grip;
+mod hop;
+mod key;
+pub mod nexus;
+mod pad;
 mod slider;
+mod switches;
 
 #[cfg(test)]
 mod tests;
 
-pub use event::{InputEvent, Key, Phase, Pointer, PointerId};
+pub use bindings::{Bindings, Board, Command, Control, Slot};
+pub use event::{InputEvent, Phase, Pointer, PointerId};
+pub use grip::{Grip, Hand, SliderStyle, ThrottleStyle};
+pub use key::Key;
+pub use pad::{Pad, PadControl};
 pub use slider::Slider;
 
 use crate::sim::{CartInput, Device};
-use keys::Keys;
+use switches::Switches;
+
+/// What the player is playing with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Means {
+    #[default]
+    Keys,
+    Pad,
+    Mouse,
+    Touch,
+}
+
+impl Means {
+    /// `None` for those that work the slider.
+    pub fn board(self) -> Option<Board> {
+        match self {
+            Means::Keys => Some(Board::Keys),
+            Means::Pad => Some(Board::Pad),
+            Means::Mouse | Means::Touch => None,
+        }
+    }
+}
+
+/// The player's choices about the controls.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scheme {
+    pub bindings: Bindings,
+    pub slider: SliderStyle,
+}
 
 #[derive(Default)]
 pub struct Controls {
-    pub keys: Keys,
+    pub switches: Switches,
     pub slider: Slider,
+    /// Prompts, the camera and a throttle that needs no finger all go by this.
+    pub means: Means,
+    /// Whether the last steering came from a stick; on-off controls need easing out as well as in.
+    steers_by_stick: bool,
 }
 
 impl Controls {
     /// The input for the next tick. Presses too short to span a tick are used up by this call.
-    pub fn take(&mut self, two_handed: bool) -> CartInput {
-        let keys = &self.keys;
-        let axis =
-            |less: &[Key], more: &[Key]| f32::from(keys.any(more)) - f32::from(keys.any(less));
-        let sideways = axis(&[Key::Left, Key::A], &[Key::Right, Key::D]);
-        let driving = if let Some(deflection) = self.slider.deflection() {
-            CartInput::new(Device::Thumb, -deflection.y, deflection.x)
-        } else if two_handed {
-            let (left, right) = (axis(&[Key::S], &[Key::W]), axis(&[Key::Down], &[Key::Up]));
-            CartInput::new(Device::Keys, (left + right) / 2.0, (left - right + sideways) / 2.0)
-        } else {
-            CartInput::new(Device::Keys, axis(&[Key::Down, Key::S], &[Key::Up, Key::W]), sideways)
+    pub fn take(&mut self, scheme: &Scheme, two_handed: bool) -> CartInput {
+        let switched = self.switched(&scheme.bindings, two_handed);
+        let switches_idle = (switched.throttle, switched.steer) == (0, 0);
+        let on_slider = self.slider.is_held() || (self.means.board().is_none() && switches_idle);
+        let driving = if on_slider { self.slider.input(scheme.slider) } else { switched };
+        let bound = |command| {
+            let boards = [Board::Keys, Board::Pad].into_iter();
+            boards.flat_map(move |board| scheme.bindings.of(board, command)).flatten()
         };
-        let input =
-            CartInput { drift: keys.any(&[Key::Space]), reset: keys.tapped(Key::R), ..driving };
-        self.keys.forget_taps();
-        input
+        let drift = bound(Command::Drift).any(|control| self.switches.is_down(control));
+        let reset = bound(Command::Reset).any(|control| self.switches.tapped(control));
+        self.switches.forget_taps();
+        CartInput { drift: drift || driving.drift, reset, ..driving }
+    }
+
+    /// What the keys and the gamepads ask for.
+    fn switched(&mut self, bindings: &Bindings, two_handed: bool) -> CartInput {
+        let value = |control: Option<Control>| control.map_or(0.0, |c| self.switches.value(c));
+        let values = |board, command| bindings.of(board, command).map(value);
+        let axis = |board, less, more| {
+            let strongest = |command| values(board, command).into_iter().fold(0.0, f32::max);
+            strongest(more) - strongest(less)
+        };
+        let driving = |board| {
+            (axis(board, Command::Brake, Command::Push), axis(board, Command::Left, Command::Right))
+        };
+        let (mut keys, pad) = (driving(Board::Keys), driving(Board::Pad));
+        if two_handed {
+            // The first keys for pushing and braking are the right hand, and the second the left.
+            let [push, pull] = [Command::Push, Command::Brake].map(|c| values(Board::Keys, c));
+            let (right, left) = (push[0] - pull[0], push[1] - pull[1]);
+            keys = ((left + right) / 2.0, (left - right + keys.1) / 2.0);
+        }
+
+        let steering = [Command::Left, Command::Right].map(|c| bindings.of(Board::Pad, c));
+        let by_stick = steering.into_iter().flatten().any(|control| {
+            matches!(control, Some(Control::Pad(c)) if c.is_analogue()) && value(control) > 0.0
+        });
+        if keys != (0.0, 0.0) || pad.1 != 0.0 {
+            self.steers_by_stick = by_stick;
+        }
+        let device = if self.steers_by_stick { Device::Stick } else { Device::Keys };
+        CartInput::new(device, keys.0 + pad.0, keys.1 + pad.1)
     }
 }

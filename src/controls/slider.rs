@@ -1,57 +1,116 @@
 //! The throttle slider: one finger works both the throttle and the handle.
+//!
+//! In a two-handed setup a second finger splits it into one slider for each hand.
 
-use super::{Phase, Pointer, PointerId};
-use crate::math::{Vec2, ramp};
+use super::hop::Hop;
+use super::{Grip, Hand, Phase, Pointer, SliderStyle, ThrottleStyle};
+use crate::math::Vec2;
+use crate::sim::{CartInput, Device};
 
-/// Full travel, as a share of the screen's shorter side.
-const TRAVEL: f32 = 0.15;
-/// The share of that travel that does nothing, so that a resting thumb holds straight.
-const DEAD_ZONE: f32 = 0.07;
+/// A throttle that is left this near the middle settles there, so that the cart can be parked.
+const DETENT: f32 = 0.15;
 
 #[derive(Default)]
 pub struct Slider {
-    grab: Option<Grab>,
-}
-
-struct Grab {
-    by: PointerId,
-    origin: Vec2,
-    travel: f32,
-    position: Vec2,
+    /// In the order that they landed.
+    grips: Vec<Grip>,
+    hop: Hop,
+    /// Where the last finger left the throttle, if it stays put.
+    rest: f32,
 }
 
 impl Slider {
-    pub fn travel(screen: Vec2) -> f32 {
-        screen.min_element() * TRAVEL
-    }
-
-    /// Takes hold of the slider where `pointer` went down, unless another finger has it.
-    pub fn grab(&mut self, pointer: Pointer, screen: Vec2) {
-        if self.grab.as_ref().is_none_or(|grab| grab.by == pointer.id) {
-            let Pointer { id, position, .. } = pointer;
-            self.grab =
-                Some(Grab { by: id, origin: position, travel: Slider::travel(screen), position });
+    /// Takes hold where `pointer` went down, unless another finger is driving.
+    pub fn grab(&mut self, pointer: Pointer, screen: Vec2, style: SliderStyle, two_handed: bool) {
+        self.grips.retain(|grip| grip.by != pointer.id);
+        let mut grip = Grip::new(pointer, screen, style, self.rest);
+        match &mut self.grips[..] {
+            [other] if two_handed => {
+                let is_left = other.position.x < pointer.position.x;
+                let side =
+                    *other.hand.get_or_insert(if is_left { Hand::Left } else { Hand::Right });
+                grip.hand = Some(if side == Hand::Left { Hand::Right } else { Hand::Left });
+            }
+            others if others.iter().any(|other| other.dragged || other.hand.is_some()) => return,
+            _ => {
+                if let Some(before) = self.hop.land(pointer.position) {
+                    grip = Grip { by: pointer.id, position: pointer.position, ..before };
+                }
+            }
         }
+        self.grips.push(grip);
     }
 
-    pub fn follow(&mut self, pointer: Pointer) {
-        let Some(grab) = self.grab.as_mut().filter(|grab| grab.by == pointer.id) else { return };
+    pub fn follow(&mut self, pointer: Pointer, style: SliderStyle) {
+        let Some(index) = self.grips.iter().position(|grip| grip.by == pointer.id) else { return };
+        if matches!(pointer.phase, Phase::Moved | Phase::Up) {
+            self.grips[index].move_to(pointer.position);
+        }
+        let grip = self.grips[index];
+        let drives_alone = grip.dragged && grip.hand.is_none();
         match pointer.phase {
-            Phase::Down | Phase::Moved => grab.position = pointer.position,
-            Phase::Up | Phase::Cancelled => self.grab = None,
+            Phase::Moved if drives_alone => {
+                // Those that landed later are strays. One that landed earlier may be a resting
+                // palm or a waiting thumb, so it keeps its claim.
+                self.grips.truncate(index + 1);
+                self.hop.follow(&grip);
+            }
+            Phase::Up if drives_alone => {
+                let throttle = grip.throttle(style);
+                let stays = style.throttle == ThrottleStyle::StaysPut && throttle.abs() > DETENT;
+                self.rest = if stays { throttle } else { 0.0 };
+                self.hop.lift(grip);
+                self.grips.clear();
+            }
+            Phase::Cancelled if drives_alone => *self = Slider::default(),
+            Phase::Up | Phase::Cancelled => _ = self.grips.remove(index),
+            Phase::Down | Phase::Moved => {}
         }
     }
 
-    /// Where it was grabbed, while it is held.
-    pub fn origin(&self) -> Option<Vec2> {
-        self.grab.as_ref().map(|grab| grab.origin)
+    pub fn advance(&mut self, seconds: f32) {
+        self.hop.advance(seconds);
     }
 
-    /// From -1 to 1 on each screen axis, while it is held. The axes are independent, so full
-    /// lock does not cost full throttle.
-    pub fn deflection(&self) -> Option<Vec2> {
-        let grab = self.grab.as_ref()?;
-        let shares = (grab.position - grab.origin) / grab.travel;
-        Some(shares.map(|share| ramp(share.abs(), DEAD_ZONE, 1.0).copysign(share)))
+    /// Puts a throttle that stays put back to the middle.
+    pub fn centre(&mut self) {
+        self.rest = 0.0;
+    }
+
+    /// The first finger to have landed of those that have moved; failing that, the last to land.
+    fn driver(&self) -> Option<&Grip> {
+        self.grips.iter().find(|grip| grip.dragged).or(self.grips.last())
+    }
+
+    /// The grips that count: none, the driver's, or one for each hand.
+    pub fn held(&self) -> impl Iterator<Item = &Grip> {
+        let driver = self.driver().map(|grip| grip.by);
+        self.grips.iter().filter(move |grip| grip.hand.is_some() || Some(grip.by) == driver)
+    }
+
+    pub fn is_held(&self) -> bool {
+        !self.grips.is_empty()
+    }
+
+    pub fn is_dragged(&self) -> bool {
+        self.grips.iter().any(|grip| grip.dragged)
+    }
+
+    pub fn input(&self, style: SliderStyle) -> CartInput {
+        let push = |hand: Hand| {
+            let grip = self.grips.iter().find(|grip| grip.hand == Some(hand));
+            grip.map_or(0.0, |grip| grip.throttle(style))
+        };
+        let (throttle, steer) = match self.driver() {
+            Some(Grip { hand: Some(_), .. }) => {
+                let (left, right) = (push(Hand::Left), push(Hand::Right));
+                ((left + right) / 2.0, (left - right) / 2.0)
+            }
+            Some(grip) => (grip.throttle(style), grip.sideways() * style.steering_sign()),
+            None if style.throttle == ThrottleStyle::Automatic => (1.0, 0.0),
+            None => (self.rest, 0.0),
+        };
+        let drift = self.hop.is_drifting();
+        CartInput { drift, ..CartInput::new(Device::Thumb, throttle, steer) }
     }
 }

@@ -8,15 +8,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use macroquad::miniquad::conf::Conf;
 
 use super::files::{self, Watcher};
+use super::gamepads::Gamepads;
 use super::window::{self, Host};
-use crate::app::{App, Delivery, Request};
+use crate::app::{App, Delivery, Request, Window};
+use crate::controls::Pad;
+use crate::math::Vec2;
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the window is closed, or says why none could be opened.
 pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Result<(), String> {
     let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
-    let host = Desktop { trace, watcher: Watcher::new(files::user_folder()) };
+    let host = Desktop {
+        trace,
+        watcher: Watcher::new(files::user_folder()),
+        gamepads: Gamepads::new(),
+        fullscreen: false,
+    };
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
         window::play(app, host).await;
@@ -48,9 +56,19 @@ pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Resul
 struct Desktop {
     trace: Option<File>,
     watcher: Watcher,
+    gamepads: Gamepads,
+    fullscreen: bool,
 }
 
 impl Host for Desktop {
+    fn window(&self, size: Vec2) -> Window {
+        Window { fullscreen: Some(self.fullscreen), ..Window::plain(size) }
+    }
+
+    fn pads(&mut self) -> Vec<Pad> {
+        self.gamepads.read()
+    }
+
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery> {
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
         let opened =
@@ -59,7 +77,19 @@ impl Host for Desktop {
     }
 
     fn carry_out(&mut self, request: Request) {
-        let Request::Trace(line) = request else { return };
+        match request {
+            Request::Trace(line) => self.trace(line),
+            Request::Fullscreen(wanted) => {
+                self.fullscreen = wanted;
+                macroquad::window::set_fullscreen(wanted);
+            }
+            Request::ChooseFile => {}
+        }
+    }
+}
+
+impl Desktop {
+    fn trace(&mut self, line: String) {
         // One write a line, so that a reader never sees half of one. A full disk ends only the trace.
         if let Some(Err(error)) =
             self.trace.as_mut().map(|file| file.write_all((line + "\n").as_bytes()))

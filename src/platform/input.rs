@@ -7,33 +7,27 @@ use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use crate::controls::{InputEvent, Key, Phase, Pointer, PointerId};
+use super::keys::key;
+use crate::controls::{InputEvent, Phase, Pointer, PointerId};
 use crate::math::vec2;
 
 pub struct InputQueue {
     subscriber: usize,
-    /// Events give physical pixels; this many make a layout unit.
-    pixels_per_unit: f32,
+    pub has_focus: bool,
     events: Vec<InputEvent>,
 }
 
 impl InputQueue {
     pub fn new() -> InputQueue {
         simulate_mouse_with_touch(false);
-        InputQueue {
-            subscriber: register_input_subscriber(),
-            pixels_per_unit: 1.0,
-            events: Vec::new(),
-        }
+        InputQueue { subscriber: register_input_subscriber(), has_focus: true, events: Vec::new() }
     }
 
-    /// Everything since the last call, with positions in layout units of `scale` logical pixels.
-    pub fn drain(&mut self, scale: f32) -> &[InputEvent] {
-        self.pixels_per_unit = scale * dpi_scale();
-        self.events.clear();
+    /// Everything since the last call, with positions in logical pixels.
+    pub fn drain(&mut self) -> Vec<InputEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
         self.drop_false_releases();
-        &self.events
+        std::mem::take(&mut self.events)
     }
 
     /// On X11, a drag that comes back into the window is reported as a release.
@@ -46,8 +40,20 @@ impl InputQueue {
     }
 
     fn point(&mut self, id: PointerId, phase: Phase, x: f32, y: f32) {
-        let position = vec2(x, y) / self.pixels_per_unit;
+        let position = vec2(x, y) / dpi_scale();
         self.events.push(InputEvent::Pointer(Pointer { id, phase, position }));
+    }
+
+    fn click(&mut self, button: MouseButton, phase: Phase, x: f32, y: f32) {
+        match button {
+            MouseButton::Left => {
+                #[cfg(windows)]
+                capture_mouse(phase == Phase::Down);
+                self.point(PointerId::Mouse, phase, x, y);
+            }
+            MouseButton::Right => self.point(PointerId::RightButton, phase, x, y),
+            MouseButton::Middle | MouseButton::Unknown => {}
+        }
     }
 }
 
@@ -72,15 +78,11 @@ impl EventHandler for InputQueue {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.point(PointerId::Mouse, Phase::Down, x, y);
-        }
+        self.click(button, Phase::Down, x, y);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.point(PointerId::Mouse, Phase::Up, x, y);
-        }
+        self.click(button, Phase::Up, x, y);
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -95,40 +97,32 @@ impl EventHandler for InputQueue {
 
     /// Despite its name, this is how every platform reports losing the focus.
     fn window_minimized_event(&mut self) {
+        self.has_focus = false;
         self.events.push(InputEvent::FocusLost);
     }
 
     /// X11 reports a loss and a gain together when the focus merely moves within the window.
     /// Elsewhere the same pair means that no frames ran while the player was away.
     fn window_restored_event(&mut self) {
+        self.has_focus = true;
         if cfg!(target_os = "linux") {
             self.events.retain(|event| *event != InputEvent::FocusLost);
         }
     }
 }
 
-fn key(code: KeyCode) -> Option<Key> {
-    Some(match code {
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::W => Key::W,
-        KeyCode::A => Key::A,
-        KeyCode::S => Key::S,
-        KeyCode::D => Key::D,
-        KeyCode::R => Key::R,
-        KeyCode::Space => Key::Space,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Escape => Key::Escape,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Minus | KeyCode::KpSubtract => Key::Minus,
-        KeyCode::Equal | KeyCode::KpAdd => Key::Plus,
-        // Key codes are X11 key symbols, in which those that type something are their ASCII code.
-        _ => match u8::try_from(code as u32).ok().filter(u8::is_ascii_graphic)? {
-            digit @ b'0'..=b'9' => Key::Digit(digit - b'0'),
-            _ => Key::Other,
-        },
-    })
+/// Windows tells of a release outside the window only to a window that asks.
+#[cfg(windows)]
+fn capture_mouse(held: bool) {
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn GetActiveWindow() -> isize;
+        safe fn SetCapture(window: isize) -> isize;
+        safe fn ReleaseCapture() -> i32;
+    }
+    if held {
+        SetCapture(GetActiveWindow());
+    } else {
+        ReleaseCapture();
+    }
 }

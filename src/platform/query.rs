@@ -23,7 +23,7 @@ pub fn parse(text: &str) -> Result<Query, String> {
 
 impl Query {
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let Launch { track, race, demo, trace, .. } = &mut self.launch;
+        let Launch { track, race, demo, trace, nexus_one, .. } = &mut self.launch;
         let switched_on = !matches!(value, "0" | "false");
         match name {
             "track" => *track = Some(built_in(value)?),
@@ -34,6 +34,7 @@ impl Query {
             "handling" => race.handling = value.parse()?,
             "demo" => *demo = switched_on,
             "trace" => *trace = switched_on,
+            "nexus-one" => *nexus_one = switched_on,
             "sim" => self.sim = switched_on,
             // Sites add parameters of their own to the links that they carry.
             _ => {}
@@ -54,7 +55,7 @@ mod tests {
 
     #[test]
     fn parameters_mirror_the_play_options() {
-        let text = "?track=pretzel&carts=2&laps=5&seed=9&difficulty=hard&handling=fixed%2Drear&demo&trace=0&utm_source=x";
+        let text = "?track=pretzel&carts=2&laps=5&seed=9&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&trace=0&utm_source=x";
         let Query { launch, sim } = parse(text).unwrap();
         assert_eq!(launch.track.unwrap().label, "pretzel");
         let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
@@ -62,7 +63,7 @@ mod tests {
             launch.race,
             RaceOptions { carts: 2, laps: Some(5), seed: 9, difficulty, handling }
         );
-        assert_eq!((launch.demo, launch.trace, sim), (true, false, false));
+        assert_eq!((launch.demo, launch.nexus_one, launch.trace, sim), (true, true, false, false));
     }
 
     #[test]

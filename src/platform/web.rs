@@ -5,7 +5,9 @@ use std::process::ExitCode;
 use super::query;
 use super::window::{self, Host};
 use crate::ai::Contest;
-use crate::app::{App, Delivery, Entry, Launch, Request};
+use crate::app::{App, Delivery, Entry, Launch, Request, Window};
+use crate::controls::{Means, Pad};
+use crate::math::{Rect, Vec2, vec2};
 use crate::track::MAX_FILE_BYTES;
 
 /// Copies as much as fits into the buffer, and returns the whole length.
@@ -21,6 +23,14 @@ unsafe extern "C" {
     safe fn host_file_is_readable() -> bool;
     safe fn host_limit_files(bytes: usize);
     safe fn host_choose_file();
+    /// The safe area's insets: left, top, right and bottom, as 32-bit floats.
+    fn host_read_insets(buffer: *mut u8, capacity: usize) -> usize;
+    /// For each gamepad its index, its buttons and its axes, as 32-bit floats.
+    fn host_read_pads(buffer: *mut u8, capacity: usize) -> usize;
+    safe fn host_has_touch_screen() -> bool;
+    safe fn host_has_fullscreen() -> bool;
+    safe fn host_is_fullscreen() -> bool;
+    safe fn host_set_fullscreen(wanted: bool);
     fn host_log(text: *const u8, length: usize);
     fn host_show_failure(text: *const u8, length: usize);
 }
@@ -45,7 +55,8 @@ fn start() -> Result<(), String> {
     }
     // One byte past the limit is enough for the reader to refuse a file, however large.
     host_limit_files(MAX_FILE_BYTES + 1);
-    let app = App::new(Launch { can_choose_files: true, ..launch })?;
+    let means = if host_has_touch_screen() { Means::Touch } else { Means::Keys };
+    let app = App::new(Launch { can_choose_files: true, means, ..launch })?;
     macroquad::Window::from_config(window::conf(), window::play(app, Page));
     Ok(())
 }
@@ -53,6 +64,24 @@ fn start() -> Result<(), String> {
 struct Page;
 
 impl Host for Page {
+    fn window(&self, size: Vec2) -> Window {
+        let mut window = Window::plain(size);
+        if let [left, top, right, bottom] = read_floats(host_read_insets)[..] {
+            let min = vec2(left, top);
+            window.safe = Rect { min, max: (size - vec2(right, bottom)).max(min + 1.0) };
+        }
+        Window { fullscreen: host_has_fullscreen().then(|| host_is_fullscreen()), ..window }
+    }
+
+    fn pads(&mut self) -> Vec<Pad> {
+        let pad = |floats: &[f32]| {
+            let (id, rest) = floats.split_first()?;
+            let (buttons, axes) = rest.split_first_chunk()?;
+            Some(Pad { id: *id as usize, buttons: *buttons, axes: axes.try_into().ok()? })
+        };
+        read_floats(host_read_pads).chunks(1 + Pad::BUTTONS + 4).filter_map(pad).collect()
+    }
+
     fn collect(&mut self, _app: &App, _seconds: f32) -> Vec<Delivery> {
         let opened = host_next_file().then(|| {
             let contents = host_file_is_readable().then(|| read(host_read_file));
@@ -68,6 +97,7 @@ impl Host for Page {
         match request {
             Request::Trace(line) => log(&line),
             Request::ChooseFile => host_choose_file(),
+            Request::Fullscreen(wanted) => host_set_fullscreen(wanted),
         }
     }
 }
@@ -84,13 +114,11 @@ fn read_text(reader: Reader) -> String {
     String::from_utf8_lossy(&read(reader)).into_owned()
 }
 
+fn read_floats(reader: Reader) -> Vec<f32> {
+    read(reader).as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect()
+}
+
 fn log(line: &str) {
     // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
     unsafe { host_log(line.as_ptr(), line.len()) };
-}
-
-/// The loader compares this with the version that `host.js` states, to catch a stale copy.
-#[unsafe(no_mangle)]
-extern "C" fn wonky_wheel_crate_version() -> u32 {
-    1
 }

@@ -1,19 +1,29 @@
 //! The frame loop: gather input and files, update, carry out requests, draw.
 
-use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width};
 
 use super::input::InputQueue;
-use crate::app::{App, Delivery, Frame, Request, layout};
-use crate::math::vec2;
+use crate::app::{App, Delivery, Frame, MAX_FRAME, Request, Window};
+use crate::controls::Pad;
+use crate::math::{Vec2, vec2};
 use crate::view::View;
 
 pub fn conf() -> Conf {
-    Conf { window_title: "Wonky Wheel".to_owned(), high_dpi: true, ..Conf::default() }
+    // A page has its own icon.
+    let icon = (!cfg!(target_arch = "wasm32")).then_some(Icon {
+        small: *include_bytes!(concat!(env!("OUT_DIR"), "/icon-16.rgba")),
+        medium: *include_bytes!(concat!(env!("OUT_DIR"), "/icon-32.rgba")),
+        big: *include_bytes!(concat!(env!("OUT_DIR"), "/icon-64.rgba")),
+    });
+    Conf { window_title: "Wonky Wheel".to_owned(), high_dpi: true, icon, ..Conf::default() }
 }
 
 /// What the desktop and the web each do in their own way.
 pub trait Host {
+    /// What else there is to know about a window of this size.
+    fn window(&self, size: Vec2) -> Window;
+    fn pads(&mut self) -> Vec<Pad>;
     /// The files that have arrived or changed during a frame of `seconds`.
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
@@ -25,13 +35,17 @@ pub async fn play(mut app: App, mut host: impl Host) {
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;
     loop {
-        let window = vec2(screen_width(), screen_height()).max(vec2(1.0, 1.0));
-        let scale = layout::scale(window);
-        let frame =
-            Frame { seconds: get_frame_time(), size: window / scale, input: input.drain(scale) };
+        let events = input.drain();
+        let mut pads = host.pads();
+        // Gamepads speak to every program at once; only the one in front should listen.
+        if !input.has_focus {
+            pads.iter_mut().for_each(|pad| *pad = Pad { id: pad.id, ..Pad::default() });
+        }
+        let window = host.window(vec2(screen_width(), screen_height()));
+        let frame = Frame { seconds: get_frame_time(), window, input: &events, pads: &pads };
         host.collect(&app, frame.seconds).into_iter().for_each(|delivery| app.deliver(delivery));
         app.update(&frame).into_iter().for_each(|request| host.carry_out(request));
-        view.draw(&app, frame.seconds);
+        view.draw(&app, frame.seconds.clamp(0.0, MAX_FRAME));
         next_frame().await;
     }
 }

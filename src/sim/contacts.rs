@@ -38,20 +38,21 @@ pub fn feel(
     physics: &PhysicsWorld,
     tuning: &Tuning,
 ) -> Option<Event> {
-    let (mut on_wall, mut hardest) = (false, Vec2::ZERO);
+    let (mut on_wall, mut hardest, mut hardest_is_wall) = (false, Vec2::ZERO, false);
     for pair in physics.contact_pairs_with(collider).filter(|pair| pair.has_any_active_contact()) {
         let (other, toward_other) = if pair.collider1 == collider {
             (pair.collider2, pair.total_impulse())
         } else {
             (pair.collider1, -pair.total_impulse())
         };
-        if physics.colliders[other].parent().is_none() {
+        let is_wall = physics.colliders[other].parent().is_none();
+        if is_wall {
             on_wall |= toward_other != Vec2::ZERO;
         } else {
             outside_forces::knock(cart, toward_other.length() / tuning.body.mass, tuning);
         }
         if toward_other.length_squared() > hardest.length_squared() {
-            hardest = toward_other;
+            (hardest, hardest_is_wall) = (toward_other, is_wall);
         }
     }
     if on_wall && cart.wall.seconds_since > SAME_HIT {
@@ -64,5 +65,6 @@ pub fn feel(
         cart: index,
         at: cart.edge_toward(hardest),
         strength,
+        is_wall: hardest_is_wall,
     })
 }

@@ -1,5 +1,6 @@
-//! What a tick has to tell. Pictures and the HUD listen; nothing they do comes back.
+//! What a tick has to tell. Pictures and sound listen; nothing they do comes back.
 
+use super::Thing;
 use crate::math::Vec2;
 
 /// `cart` is always an index in grid order.
@@ -8,6 +9,13 @@ pub enum Event {
     /// A cart struck something, changing its speed by `strength` m/s.
     Hit {
         cart: usize,
+        at: Vec2,
+        strength: f32,
+        is_wall: bool,
+    },
+    /// A prop was struck, or struck something, changing its own speed by `strength` m/s.
+    Clatter {
+        thing: Thing,
         at: Vec2,
         strength: f32,
     },

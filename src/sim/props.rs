@@ -14,6 +14,8 @@ const CAN_ROWS: u8 = 4;
 const SCRAPS_IN_BOX: u8 = 5;
 /// A change of speed within one tick that breaks a box or bursts a bottle, in m/s.
 const BREAKING_JOLT: f32 = 3.0;
+/// One that is worth an event.
+const CLATTERING_JOLT: f32 = 1.5;
 /// Ticks between looks for props that a cart has squeezed through a wall.
 const SWEEP_TICKS: u32 = 16;
 
@@ -156,6 +158,8 @@ impl Props {
             } else if tick.is_multiple_of(SWEEP_TICKS) && track.walls.clearance(position) < 0.0 {
                 self.remove(slot, physics);
             } else {
+                let clatter = Event::Clatter { thing: prop.thing, at: position, strength: jolt };
+                events.extend((jolt > CLATTERING_JOLT).then_some(clatter));
                 let ground = local_gravity::felt(track.terrain.at(position), tuning);
                 let slowing = prop.thing.build().slowing * tuning.floor(ground.floor).grip;
                 let pulled = prop.motion.velocity + ground.gravity * TICK;

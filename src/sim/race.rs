@@ -87,6 +87,13 @@ impl Race {
         self.world.retune(tuning);
     }
 
+    /// Neither this run nor the laps under way can be records any more.
+    pub fn forfeit_records(&mut self) {
+        if self.time() > 0.0 {
+            self.stock_since = self.stock_since.map(|_| self.time());
+        }
+    }
+
     /// One tick, with one input for each cart.
     pub fn tick(&mut self, inputs: &[CartInput]) {
         if !self.started() {

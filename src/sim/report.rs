@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Race, World, seconds};
 
 /// One cart at one tick, as `drive` and `--trace` print it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct StateLine {
     tick: u32,
     time_s: f64,

@@ -33,6 +33,7 @@ pub use branches::{Area, Route};
 pub use course::{Course, Station};
 pub use features::{Floor, IslandKind, PropKind};
 pub use file::{Theme, TrackFile};
+pub use index::Index;
 pub use limits::{COORDINATE_M, MAX_FILE_BYTES, MAX_LAPS};
 pub use merges::Merge;
 pub use outline::Outline;

@@ -5,55 +5,42 @@
 
 mod art;
 mod camera;
-mod carts;
-mod dialogs;
-mod effects;
-mod floor;
-mod hud;
-mod islands;
-mod lab;
-mod minimap;
-mod notice;
+mod dressing;
+mod livery;
 mod paint;
 mod palette;
-mod patches;
-mod props;
-mod scenery;
-mod slider;
+mod screen;
 mod text;
-mod title;
-mod walls;
-mod widgets;
 mod world;
 
-use crate::app::{App, Screen};
-use crate::math::{Rect, Vec2};
+use macroquad::miniquad::window::dpi_scale;
+
+use crate::app::App;
+use camera::Shot;
 use paint::Paint;
+use screen::{ScreenView, phone};
 use world::WorldView;
 
 pub struct View {
     paint: Paint,
     world: WorldView,
+    screen: ScreenView,
 }
 
 impl View {
     pub fn new() -> View {
-        View { paint: Paint::new(), world: WorldView::default() }
+        View { paint: Paint::new(), world: WorldView::default(), screen: ScreenView::default() }
     }
 
     pub fn draw(&mut self, app: &App, seconds: f32) {
-        let paint = &mut self.paint;
-        self.world.draw(paint, app, seconds);
-        paint.look_at(Rect::new(Vec2::ZERO, app.size));
-        match &app.screen {
-            Screen::Title(screen) => title::draw(paint, app, screen),
-            Screen::Race(screen) if screen.shows_dialog() => dialogs::draw(paint, app, screen),
-            Screen::Race(screen) => hud::draw(paint, app, screen),
-            Screen::Lab(screen) => lab::hud(paint, app, screen),
-        }
-        widgets::buttons(paint, app);
-        if let Some(notice) = &app.notice {
-            notice::draw(paint, notice, app.size);
-        }
+        let (paint, display, framing) = (&mut self.paint, app.display, world::framing(app));
+        let pixels_across = display.screen.size().x * dpi_scale();
+        paint.art.suit(pixels_across / framing.size.x, pixels_across / display.bleed().size().x);
+
+        app.phone.as_ref().inspect(|_| phone::body(paint, display));
+        let shot = self.world.draw(paint, app, framing, seconds);
+        paint.look_at(display.screen, Shot::of(display.bleed()));
+        self.screen.draw(paint, app, shot, seconds);
+        app.phone.as_ref().inspect(|nexus| phone::fingers(paint, display, nexus));
     }
 }

@@ -5,14 +5,16 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use macroquad::miniquad::window::screen_size;
+use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{
-    Camera2D, Color, Material, MaterialParams, Mesh, PipelineParams, ShaderSource, Texture2D,
-    Vertex, draw_mesh, gl_use_material, load_material, set_camera,
+    Camera2D, Color, Material, MaterialParams, Mesh, PipelineParams, ShaderSource, Vertex,
+    draw_mesh, gl_use_material, load_material, set_camera,
 };
 
-use super::art::{self, Pattern, Sprite, sprites};
+use super::art::{Art, Pattern, Sprite, sprites};
+use super::camera::Shot;
+use super::palette::INK;
 use super::text::Typeface;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 
@@ -23,8 +25,11 @@ pub struct Paint {
     pub typeface: Typeface,
     /// The size of a physical pixel, in the units now being drawn in.
     pub pixel: f32,
-    atlas: Texture2D,
-    patterns: Vec<Texture2D>,
+    /// Everything is drawn this much as solid as it asks to be.
+    pub opacity: f32,
+    pub art: Art,
+    /// The last sheet of sprites that was drawn from. Plain shapes go on using it.
+    sheet: usize,
     material: Material,
     mesh: Mesh,
 }
@@ -34,28 +39,43 @@ impl Paint {
         Paint {
             typeface: Typeface::load(),
             pixel: 1.0,
-            atlas: art::atlas(),
-            patterns: art::patterns(),
+            opacity: 1.0,
+            art: Art::new(),
+            sheet: sprites::LOGO.sheet,
             material: material(),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         }
     }
 
-    /// From now on, `area` fills the screen.
-    pub fn look_at(&mut self, area: Rect) {
-        let (target, zoom) =
-            (area.centre().to_array().into(), (2.0 / area.size()).to_array().into());
-        set_camera(&Camera2D { target, zoom, ..Camera2D::default() });
+    /// From now on, `shot` fills `viewport`, which is in the window's logical pixels.
+    pub fn look_at(&mut self, viewport: Rect, shot: Shot) {
+        let [min, max] = [viewport.min, viewport.max].map(|corner| (corner * dpi_scale()).round());
+        // OpenGL counts from the bottom.
+        let (bottom, size) = (screen_size().1 - max.y, (max - min).max(Vec2::ONE));
+        set_camera(&Camera2D {
+            target: shot.centre.to_array().into(),
+            zoom: (2.0 / shot.size).to_array().into(),
+            rotation: -shot.turn.to_degrees(),
+            viewport: Some((min.x as i32, bottom as i32, size.x as i32, size.y as i32)),
+            ..Camera2D::default()
+        });
         gl_use_material(&self.material);
-        self.pixel = area.size().x / screen_size().0.max(1.0);
+        self.pixel = shot.size.x / size.x;
     }
 
     pub fn sprite(&mut self, sprite: Sprite, pose: Pose, scale: Vec2, tint: Color) {
-        for (corner, uv) in sprite.extent.corners().into_iter().zip(sprite.in_atlas.corners()) {
-            self.vertex(pose.point(corner * scale), uv, tint);
+        self.sheet = sprite.sheet;
+        let used = self.art.raster(sprite.sheet).used;
+        for (corner, place) in sprite.extent.corners().into_iter().zip(sprite.place.corners()) {
+            self.vertex(pose.point(corner * scale), place * used, tint);
         }
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-        self.submit(None);
+        self.submit(sprite.sheet);
+    }
+
+    /// A sprite that is neither turned nor stretched.
+    pub fn icon(&mut self, sprite: Sprite, at: Vec2, scale: f32, tint: Color) {
+        self.sprite(sprite, Pose { position: at, ..Pose::ORIGIN }, Vec2::splat(scale), tint);
     }
 
     /// Triangles, three points each, covered with a pattern that starts at `anchor`.
@@ -65,8 +85,26 @@ impl Paint {
                 self.vertex(point, anchor.local(point) / Pattern::SIZE, tint);
             }
             self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(Some(pattern));
+            self.submit(pattern.0);
         }
+    }
+
+    /// The soft shadow of a box of `size`, with corners of `radius`.
+    pub fn shadow(&mut self, pose: Pose, size: Vec2, radius: f32, darkness: f32) {
+        let (blur, radius) =
+            (size.min_element().min(0.7) * 0.5, radius.min(size.min_element() * 0.49));
+        let outline =
+            arcs(Rect::centred(Vec2::ZERO, size), radius, 2).map(|point| pose.point(point));
+        self.soft_polygon(&Vec::from_iter(outline), blur, INK.with_alpha(darkness));
+    }
+
+    /// A rectangle that changes colour from its top to its bottom.
+    pub fn fade(&mut self, area: Rect, top: Color, bottom: Color) {
+        for (corner, colour) in area.corners().into_iter().zip([top, top, bottom, bottom]) {
+            self.plain_vertex(corner, colour);
+        }
+        self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
+        self.submit(self.sheet);
     }
 
     /// A convex polygon whose points run clockwise on screen.
@@ -93,28 +131,23 @@ impl Paint {
                 next,
             ]);
         }
-        self.submit(None);
+        self.submit(self.sheet);
     }
 
     pub fn rounded(&mut self, area: Rect, radius: f32, colour: Color) {
-        self.soft_rounded(area, radius, self.pixel, colour);
+        self.polygon(&self.rounded_outline(area, radius), colour);
     }
 
-    pub fn soft_rounded(&mut self, area: Rect, radius: f32, blur: f32, colour: Color) {
-        self.soft_polygon(&self.rounded_outline(area, radius), blur, colour);
+    /// As [`Paint::rounded`], with `area` given in the axes of `pose`.
+    pub fn turned_rounded(&mut self, pose: Pose, area: Rect, radius: f32, colour: Color) {
+        let outline = self.rounded_outline(area, radius).into_iter().map(|point| pose.point(point));
+        self.polygon(&Vec::from_iter(outline), colour);
     }
 
     pub fn rounded_outline(&self, area: Rect, radius: f32) -> Vec<Vec2> {
         // Just short of a half circle, so that no two points coincide.
         let radius = radius.min(area.size().min_element() * 0.495);
-        let steps = self.segments(radius) / 4;
-        let corners = area.grown(-radius).corners().into_iter().zip([2.0, 3.0, 0.0, 1.0]);
-        let arcs = corners.flat_map(|(centre, quarter)| {
-            (0..=steps).map(move |step| {
-                centre + direction((quarter + step as f32 / steps as f32) * FRAC_PI_2) * radius
-            })
-        });
-        arcs.collect()
+        arcs(area, radius, self.segments(radius) / 4).collect()
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
@@ -160,26 +193,37 @@ impl Paint {
                         .extend((row..row + 3).flat_map(|v| [v, v + 1, v + 5, v, v + 5, v + 4]));
                 }
             }
-            self.submit(None);
+            self.submit(self.sheet);
         }
     }
 
     fn plain_vertex(&mut self, position: Vec2, colour: Color) {
-        self.vertex(position, sprites::SOLID.in_atlas.centre(), colour);
+        let white = self.art.raster(self.sheet).white;
+        self.vertex(position, white, colour);
     }
 
     fn vertex(&mut self, position: Vec2, uv: Vec2, colour: Color) {
+        let colour = colour.with_alpha(colour.a * self.opacity);
         self.mesh.vertices.push(Vertex::new(position.x, position.y, 0.0, uv.x, uv.y, colour));
     }
 
     /// macroquad joins consecutive meshes that share a texture into one draw call.
-    fn submit(&mut self, pattern: Option<Pattern>) {
-        let texture = pattern.map_or(&self.atlas, |pattern| &self.patterns[pattern as usize]);
-        self.mesh.texture = Some(texture.clone());
+    fn submit(&mut self, sheet: usize) {
+        self.mesh.texture = Some(self.art.raster(sheet).texture.clone());
         draw_mesh(&self.mesh);
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
     }
+}
+
+/// The outline of `area` with round corners of `steps` pieces each, clockwise.
+fn arcs(area: Rect, radius: f32, steps: usize) -> impl Iterator<Item = Vec2> {
+    let corners = area.grown(-radius).corners().into_iter().zip([2.0, 3.0, 0.0, 1.0]);
+    corners.flat_map(move |(centre, quarter)| {
+        (0..=steps).map(move |step| {
+            centre + direction((quarter + step as f32 / steps as f32) * FRAC_PI_2) * radius
+        })
+    })
 }
 
 /// The step from a corner that keeps a parallel line one unit to the right of both its edges.
@@ -198,12 +242,11 @@ fn material() -> Material {
         vertex: include_str!("../../assets/paint.vert"),
         fragment: include_str!("../../assets/paint.frag"),
     };
-    let alpha = BlendValue::SourceAlpha;
     let pipeline_params = PipelineParams {
         color_blend: Some(BlendState::new(
             Equation::Add,
-            BlendFactor::Value(alpha),
-            BlendFactor::OneMinusValue(alpha),
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         )),
         // The screen stays opaque, or a browser would show the page through every soft edge.
         alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),

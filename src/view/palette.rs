@@ -2,6 +2,8 @@
 
 use macroquad::color::Color;
 
+use crate::track::Floor;
+
 pub const INK: Color = Color::from_hex(0x2b2d42);
 pub const SLATE: Color = Color::from_hex(0x6b7090);
 pub const CREAM: Color = Color::from_hex(0xf6efe0);
@@ -18,27 +20,14 @@ pub const STEEL: Color = Color::from_hex(0xc9d3de);
 /// Sparks and gauges, for no boost yet and for each step of it.
 pub const DRIFT_STEPS: [Color; 4] = [STEEL, SKY, ORANGE, Color::from_hex(0xe040fb)];
 
-/// What tells one cart from another.
-#[derive(Clone, Copy)]
-pub struct Livery {
-    pub name: &'static str,
-    pub colour: Color,
-}
+/// For confetti and the like.
+pub const PARTY: [Color; 6] = [RED, YELLOW, GREEN, SKY, VIOLET, ORANGE];
 
-const RIVALS: [Livery; 7] = [
-    Livery { name: "Blueberry", colour: TEAL },
-    Livery { name: "Lemon", colour: YELLOW },
-    Livery { name: "Mint", colour: GREEN },
-    Livery { name: "Plum", colour: VIOLET },
-    Livery { name: "Carrot", colour: ORANGE },
-    Livery { name: "Sorbet", colour: SKY },
-    Livery { name: "Pepper", colour: SLATE },
-];
-
-pub fn livery(cart: usize, player: Option<usize>) -> Livery {
-    if Some(cart) == player {
-        Livery { name: "You", colour: RED }
-    } else {
-        RIVALS[cart % RIVALS.len()]
+/// The colour of what a floor splashes.
+pub fn liquid(floor: Floor) -> Option<Color> {
+    match floor {
+        Floor::Wet => Some(Color::from_hex(0x5fb8ec)),
+        Floor::Spill => Some(Color::from_hex(0x8e44ad)),
+        _ => None,
     }
 }

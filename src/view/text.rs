@@ -45,10 +45,11 @@ pub struct Label<'a> {
     anchor: f32,
     max_width: f32,
     outlined: bool,
+    turn: f32,
 }
 
 pub fn label(text: &str, size: f32, colour: Color) -> Label<'_> {
-    Label { text, size, colour, anchor: 0.0, max_width: f32::INFINITY, outlined: false }
+    Label { text, size, colour, anchor: 0.0, max_width: f32::INFINITY, outlined: false, turn: 0.0 }
 }
 
 impl Label<'_> {
@@ -70,6 +71,11 @@ impl Label<'_> {
         Label { outlined: true, ..self }
     }
 
+    /// Clockwise, about its position.
+    pub fn turned(self, turn: f32) -> Self {
+        Label { turn, ..self }
+    }
+
     pub fn width(&self, paint: &Paint) -> f32 {
         let params = self.params(paint);
         measure_text(self.text, params.font, params.font_size, params.font_scale).width
@@ -79,10 +85,12 @@ impl Label<'_> {
     pub fn draw(mut self, paint: &Paint, at: Vec2) -> f32 {
         self.size *= (self.max_width / self.width(paint)).min(1.0);
         let width = self.width(paint);
-        let start = at + vec2(-width * self.anchor, self.size * CAP_HEIGHT / 2.0);
+        let start = vec2(-width * self.anchor, self.size * CAP_HEIGHT / 2.0);
+        self.colour.a *= paint.opacity;
         let stamp = |offset: Vec2, color: Color| {
-            let at = start + offset;
-            draw_text_ex(self.text, at.x, at.y, TextParams { color, ..self.params(paint) });
+            let at = at + direction(self.turn).rotate(start + offset);
+            let params = TextParams { color, rotation: self.turn, ..self.params(paint) };
+            draw_text_ex(self.text, at.x, at.y, params);
         };
         if self.outlined {
             let (reach, ink) = (1.0 + self.size * 0.05, INK.with_alpha(self.colour.a.powi(4)));

@@ -9,31 +9,47 @@ import { chromium } from "playwright-core";
 
 import { inProject } from "./player.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+};
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"];
-const TOUCHES = { down: "touchStart", move: "touchMove", up: "touchEnd" };
+const TOUCHES = { down: "touchStart", move: "touchMove", up: "touchEnd", cancel: "touchCancel" };
 
+/** `edit(name, body)` may return another body, null for "not found", or a function that answers. */
 async function serve(t) {
+  const site = { edit: (name, body) => body };
   const server = createServer(async (request, response) => {
     const name = basename(request.url.split("?")[0].replace(/\/$/, "/index.html"));
-    const body = await readFile(inProject(`target/web/${name}`)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body);
+    const body = site.edit(name, await readFile(inProject(`target/web/${name}`)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    if (typeof body === "function") body(response);
+    else response.end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  return `http://127.0.0.1:${server.address().port}/games/cart/`;
+  site.url = `http://127.0.0.1:${server.address().port}/games/cart/`;
+  site.unplug = () => server.close().closeAllConnections();
+  t.after(site.unplug);
+  return site;
 }
 
-/** With `touch`, the pointer is a finger. The test fails on any complaint or outside request. */
-export async function openPage(t, { width, height, touch = false, ratio = 1 }, query = "") {
-  const site = await serve(t);
+/**
+ * With `touch`, the pointer is a finger. With a null `query` the page stays blank. The test fails
+ * on any outside request, and on any complaint that does not match `expected`.
+ */
+export async function openPage(t, { width, height, touch = false, ratio = 1, flags = [], expected }, query = "") {
+  const server = await serve(t);
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
-  const page = await browser.newPage({ viewport: { width, height }, hasTouch: touch, deviceScaleFactor: ratio });
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  const viewport = { width, height };
+  const page = await browser.newPage({ viewport, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio });
   const [trace, complaints] = [[], []];
   t.after(async () => {
     await browser.close();
-    assert.deepEqual(complaints, []);
+    assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
   });
   page.on("console", (message) => {
     const text = message.text();
@@ -41,22 +57,27 @@ export async function openPage(t, { width, height, touch = false, ratio = 1 }, q
     else if (!text.includes("GPU stall due to ReadPixels")) complaints.push(text);
   });
   page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => request.url().startsWith(site) || complaints.push(request.url()));
-  await page.goto(site + query);
+  page.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
+  page.on("request", (request) => request.url().startsWith(server.url) || complaints.push(request.url()));
+  if (query !== null) await page.goto(server.url + query);
 
   const devtools = await page.context().newCDPSession(page);
+  const fingers = (action, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type: TOUCHES[action], touchPoints });
   return {
     page,
-    site,
-    loaded: () => page.locator("#message").waitFor({ state: "hidden" }),
+    server,
+    devtools,
+    fingers,
+    site: server.url,
+    async loaded() {
+      await page.locator("#message").waitFor({ state: "hidden" });
+      await page.evaluate(() => new Promise(globalThis.requestAnimationFrame));
+    },
     trace: () => trace,
     keyDown: (key) => page.keyboard.down(key),
     keyUp: (key) => page.keyboard.up(key),
     async pointer(action, x, y) {
-      if (touch) {
-        const touchPoints = action === "up" ? [] : [{ x, y }];
-        return devtools.send("Input.dispatchTouchEvent", { type: TOUCHES[action], touchPoints });
-      }
+      if (touch) return fingers(action, action === "up" ? [] : [{ x, y }]);
       await page.mouse.move(x, y);
       if (action !== "move") await page.mouse[action]();
     },

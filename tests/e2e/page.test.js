@@ -3,10 +3,9 @@ import { execFileSync } from "node:child_process";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { BINARY, raceOnTheSlider, tap, tryTheKeys, until } from "./player.js";
+import { BINARY, speed, tap, tryTheKeys, until } from "./player.js";
 
 const DESKTOP = { width: 800, height: 480 };
-const PHONE = { width: 360, height: 640, touch: true };
 
 test("in a browser, the keys work", async (t) => {
   const game = await openPage(t, DESKTOP, "?trace");
@@ -14,12 +13,28 @@ test("in a browser, the keys work", async (t) => {
   await tryTheKeys(game);
 });
 
-test("on a phone, one finger goes from the title to the results", async (t) => {
-  const game = await openPage(t, PHONE, "?trace&laps=1");
+test("a gamepad is plugged in, races, and pauses the game when it is unplugged", async (t) => {
+  const game = await openPage(t, DESKTOP, "?trace&carts=1");
   await game.loaded();
-  await game.pointer("down", 180, 20);
-  await game.pointer("up", 180, 20);
-  assert.equal((await raceOnTheSlider(game, "corner-shop", PHONE)).laps, 1);
+  // No browser can be given a virtual gamepad, so this stands in for the Gamepad API.
+  const hold = (held, stick = 0) =>
+    game.page.evaluate(
+      ([held, stick]) => {
+        const buttons = Array.from({ length: 17 }, (_, index) => ({ value: held?.[index] ?? 0 }));
+        const pad = { index: 1, connected: true, mapping: "standard", buttons, axes: [stick, 0, 0, 0] };
+        globalThis.navigator.getGamepads = () => [null, held && pad];
+      },
+      [held, stick],
+    );
+  await hold({ 0: 1 });
+  await until(game, "the countdown", (s) => s.stage === "countdown");
+  await hold({ 7: 0.4 });
+  const gentle = await until(game, "two seconds of racing", (s) => s.time_s > 5);
+  assert.ok(speed(gentle) > 2 && speed(gentle) < 8, `part throttle gave ${speed(gentle)} m/s`);
+  await hold({ 7: 1 }, -1);
+  await until(game, "a left turn", (s) => s.yaw_rate < -1);
+  await hold(null);
+  await until(game, "the pause", (s) => s.stage === "paused");
 });
 
 test("a race gives the same hash natively and in WebAssembly", async (t) => {
@@ -49,7 +64,7 @@ test("a track that is chosen or dropped plays at once", async (t) => {
   const game = await openPage(t, DESKTOP, "?trace");
   await game.loaded();
   const chooser = game.page.waitForEvent("filechooser");
-  for (const key of ["ArrowDown", "Enter"]) await tap(game, key);
+  for (const key of ["ArrowDown", "ArrowLeft", "Enter"]) await tap(game, key);
   await (await chooser).setFiles({ name: "трасса.json", mimeType: "application/json", buffer: Buffer.from(trackAt(500)) });
   await until(game, "the chosen track", (s) => s.stage === "countdown" && Math.abs(s.y - 500) < 20);
 

@@ -27,6 +27,11 @@ export async function tap(game, key) {
   await game.keyUp(key);
 }
 
+export async function click(game, x, y) {
+  await game.pointer("down", x, y);
+  await game.pointer("up", x, y);
+}
+
 /** From the title: starts a race and checks that each key does its job. */
 export async function tryTheKeys(game) {
   await tap(game, "Enter");
@@ -52,10 +57,10 @@ export async function tryTheKeys(game) {
 }
 
 /** Races to the results on the slider alone, by heading for each point of the track's file. */
-export async function raceOnTheSlider(game, stem, { width, height }) {
+export async function raceOnTheSlider(game, stem, { width, height, top = 0, left = 0 }) {
   const { path } = JSON.parse(readFileSync(inProject(`tracks/${stem}.json`), "utf8"));
   const points = path.map((point) => (Array.isArray(point) ? { x: point[0], y: point[1] } : point));
-  const [x, y, travel] = [width / 2, height * 0.7, Math.min(width, height) * 0.15];
+  const [x, y, travel] = [left + width / 2, top + height * 0.7, Math.min(width, height) * 0.15];
   await game.pointer("down", x, y);
   let state = await until(game, "the start", (s) => s.stage === "racing");
   for (let next = 1; state.stage === "racing"; state = await until(game, "a line", () => true)) {

@@ -39,6 +39,7 @@ export async function openWindow(t, { width, height }, args = []) {
       const button = action === "move" ? [] : [`mouse${action}`, 1];
       xdotool("mousemove", "--window", id, Math.round(x), Math.round(y), ...button);
     },
+    rightClick: (x, y) => xdotool("mousemove", "--window", id, x, y, "click", 3),
     loseFocus: () => xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", "")),
   };
 }

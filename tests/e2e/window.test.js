@@ -5,17 +5,29 @@ import { dirname, join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
+import { click, raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
 import { openWindow } from "./window.js";
 
 const SIZE = { width: 800, height: 480 };
 
-test("in a window, the keys work and the mouse races to the results", async (t) => {
-  const game = await openWindow(t, SIZE, ["--laps", "1"]);
-  await tryTheKeys(game);
-  assert.equal((await raceOnTheSlider(game, "corner-shop", SIZE)).laps, 1);
-  await tap(game, "Enter");
+test("in a window, the keys work", async (t) => {
+  await tryTheKeys(await openWindow(t, SIZE));
+});
+
+test("on the Nexus One, the mouse alone goes from the title to the results and round again", async (t) => {
+  const game = await openWindow(t, { width: 900, height: 540 }, ["--nexus-one", "--laps", "1"]);
+  const phone = { ...SIZE, left: 50, top: 30 };
+  await click(game, phone.left + 150, phone.top + 300);
+  await until(game, "the countdown", (s) => s.stage === "countdown");
+  assert.equal((await raceOnTheSlider(game, "corner-shop", phone)).laps, 1);
+  await click(game, phone.left + 630, phone.top + 125);
   await until(game, "another race", (s) => s.stage === "countdown");
+
+  game.rightClick(phone.left + 600, phone.top + 200);
+  game.pointer("down", phone.left + 200, phone.top + 400);
+  game.pointer("move", phone.left + 200, phone.top + 150);
+  const crossed = await until(game, "the fingers cross", (s) => s.reported.flat().includes(150));
+  assert.deepEqual([crossed.fingers, crossed.reported], [[[600, 200], [200, 150]], [[200, 200], [600, 150]]]);
 });
 
 test("a drag that leaves the window and comes back keeps its hold", async (t) => {
@@ -37,7 +49,7 @@ test("a demo drives itself, and pauses when the window loses the focus", async (
 
 test("the Lab opens from the title, and switches setup under a moving cart", async (t) => {
   const game = await openWindow(t, SIZE);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await tap(game, key);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "ArrowRight", "Enter"]) await tap(game, key);
   game.keyDown("w");
   const straight = await until(game, "the cart roll", (s) => s.stage === "lab" && speed(s) > 5);
   assert.ok(Math.abs(straight.yaw_rate) < 0.5);

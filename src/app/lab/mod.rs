@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 pub use panel::{LabLayout, Tab};
 
-use super::live::Live;
-use super::{Action, Button, Launch, Request, Scene, Stage};
+use super::layout::Page;
+use super::live::{Live, TraceLine};
+use super::menu::Nav;
+use super::{Action, Button, Launch, Scene, Stage};
 use crate::ai::{Contest, Difficulty, RaceOptions};
-use crate::controls::{Controls, Key};
-use crate::math::Vec2;
+use crate::controls::{Command, Control, Key};
 use crate::sim::helpers::Helper;
 use crate::sim::{CartInput, Handling, KNOBS, Race, Tuning};
 use crate::track::Track;
@@ -70,29 +71,41 @@ impl LabScreen {
     pub(super) fn advance(
         &mut self,
         seconds: f32,
-        controls: &mut Controls,
-        requests: &mut Vec<Request>,
-    ) {
-        for _ in 0..self.live.begin_frame(seconds) {
-            requests.extend(self.live.trace(Stage::Lab));
-            let input = controls.take(self.tuning().two_handed);
-            let keys_are_busy = self.keys_on_panel && controls.slider.origin().is_none();
+        pace: f32,
+        mut input: impl FnMut() -> CartInput,
+        slider_is_held: bool,
+    ) -> Vec<TraceLine> {
+        let (mut trace, keys_are_busy) = (Vec::new(), self.keys_on_panel && !slider_is_held);
+        for _ in 0..self.live.begin_frame(seconds, pace) {
+            trace.extend(self.live.trace(Stage::Lab));
+            let input = input();
             self.live.tick(Some(if keys_are_busy { CartInput::default() } else { input }));
         }
+        trace
     }
 
     /// Handles the Lab's own keys. `focused` is the button that the keys are on.
-    pub(super) fn shortcut(&mut self, key: Key, focused: Option<Action>) -> Option<Action> {
-        match (key, focused.filter(|_| self.keys_on_panel)) {
-            (Key::Digit(digit @ 1..=5), _) => {
-                return Some(Action::Lab(LabAction::Setup(Handling::ALL[usize::from(digit - 1)])));
+    pub(super) fn shortcut(
+        &mut self,
+        control: Control,
+        nav: Option<Nav>,
+        command: Option<Command>,
+        focused: Option<Action>,
+    ) -> Option<Action> {
+        match (control, nav, command) {
+            (Control::Key(Key::Char(digit @ '1'..='5')), _, None) => {
+                let handling = Handling::ALL[digit as usize - '1' as usize];
+                return Some(Action::Lab(LabAction::Setup(handling)));
             }
-            (Key::Backspace, _) => return Some(Action::Lab(LabAction::Tidy)),
-            (Key::Escape, None) => return Some(Action::Title),
-            (Key::Tab | Key::Escape, _) => self.keys_on_panel = !self.keys_on_panel,
-            (Key::Minus | Key::Plus, Some(Action::Lab(LabAction::Knob(knob)))) => {
-                let step = if key == Key::Plus { KEY_STEP } else { -KEY_STEP };
-                self.slide(knob, KNOBS[knob].share(self.tuning())? + step);
+            (_, Some(Nav::Back), _) if !self.keys_on_panel => return Some(Action::Title),
+            (Control::Key(Key::Tab), ..) | (_, Some(Nav::Back), _) | (.., Some(Command::Pause)) => {
+                self.keys_on_panel = !self.keys_on_panel
+            }
+            (.., Some(Command::Restart)) => return Some(Action::Lab(LabAction::Tidy)),
+            (_, Some(Nav::Nudge(way)), _) => {
+                if let Some(Action::Lab(LabAction::Knob(knob))) = focused {
+                    self.slide(knob, KNOBS[knob].share(self.tuning())? + way * KEY_STEP);
+                }
             }
             _ => {}
         }
@@ -103,15 +116,15 @@ impl LabScreen {
         self.change(|tuning| KNOBS[knob].set(tuning, share));
     }
 
-    pub(super) fn act(&mut self, action: LabAction, screen: Vec2) {
+    pub(super) fn act(&mut self, action: LabAction, page: Page) {
         match action {
             LabAction::Setup(handling) => {
                 self.handling = handling;
                 self.change(|tuning| *tuning = Tuning::of(handling));
             }
-            LabAction::Stock => self.act(LabAction::Setup(self.handling), screen),
+            LabAction::Stock => self.act(LabAction::Setup(self.handling), page),
             LabAction::Toggle(helper) => self.change(|tuning| tuning.helpers.toggle(helper)),
-            LabAction::Tab(tab) => self.panel = LabLayout::new(screen).turn_page(self.panel, tab),
+            LabAction::Tab(tab) => self.panel = LabLayout::new(page).turn_page(self.panel, tab),
             LabAction::Tidy => {
                 self.live.contest = set_out(self.race().track.clone(), self.tuning().clone())
             }
@@ -127,8 +140,8 @@ impl LabScreen {
         }
     }
 
-    pub(super) fn buttons(&self, screen: Vec2) -> Vec<Button> {
-        LabLayout::new(screen).buttons(self.panel)
+    pub(super) fn buttons(&self, page: Page) -> Vec<Button> {
+        LabLayout::new(page).buttons(self.panel)
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {

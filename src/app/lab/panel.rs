@@ -1,7 +1,7 @@
 //! Where the Lab's buttons and sliders go.
 
 use super::LabAction;
-use crate::app::layout::{self, MARGIN, TARGET};
+use crate::app::layout::{self, MARGIN, Page, TARGET};
 use crate::app::{Action, Button};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::helpers::Helper;
@@ -29,34 +29,39 @@ impl Tab {
 }
 
 pub struct LabLayout {
-    screen: Vec2,
+    page: Page,
     /// For what the setup teaches, and the key to the arrows.
     pub lesson: Rect,
     panel: Rect,
 }
 
 impl LabLayout {
-    pub fn new(screen: Vec2) -> LabLayout {
+    pub fn new(page: Page) -> LabLayout {
+        let screen = page.size;
         let (inner, top) = (screen.x - 2.0 * MARGIN, MARGIN + TARGET + GAP);
-        if layout::is_portrait(screen) {
+        let (panel, lesson_width) = if layout::is_portrait(screen) {
             // Low down, so that it leaves the cart in view.
-            let panel = Rect {
-                min: vec2(MARGIN, screen.y * 0.53),
-                max: screen - MARGIN - vec2(0.0, SLIDER_CORNER),
-            };
-            return LabLayout {
-                screen,
-                lesson: Rect::new(vec2(MARGIN, top), vec2(inner, LESSON_HEIGHT)),
-                panel,
-            };
-        }
-        let panel = Rect { min: vec2(MARGIN, top), max: vec2(MARGIN + 266.0, screen.y - top) };
-        let width = (inner - panel.size().x - GAP).min(350.0);
-        LabLayout {
-            screen,
-            lesson: Rect::new(vec2(screen.x - MARGIN - width, top), vec2(width, LESSON_HEIGHT)),
-            panel,
-        }
+            let max = screen - MARGIN - vec2(0.0, SLIDER_CORNER);
+            (Rect { min: vec2(MARGIN, screen.y * 0.53), max }, inner)
+        } else {
+            let panel = Rect { min: vec2(MARGIN, top), max: vec2(MARGIN + 266.0, screen.y - top) };
+            (panel, (inner - panel.size().x - GAP).min(350.0))
+        };
+        let lesson = Rect::new(
+            vec2(screen.x - MARGIN - lesson_width, top),
+            vec2(lesson_width, LESSON_HEIGHT),
+        );
+        LabLayout { page, lesson: page.handed(lesson), panel: page.handed(panel) }
+    }
+
+    /// The part of the screen in which an open panel leaves the cart in view.
+    pub fn beside_panel(&self) -> Rect {
+        let Page { size, .. } = self.page;
+        let top = self.lesson.max.y;
+        self.page.handed(match layout::is_portrait(size) {
+            true => Rect { min: vec2(0.0, top), max: vec2(size.x, self.panel.min.y) },
+            false => Rect { min: vec2(MARGIN + self.panel.size().x, top), max: size },
+        })
     }
 
     fn rows(&self) -> usize {
@@ -77,10 +82,11 @@ impl LabLayout {
     }
 
     pub(super) fn buttons(&self, open: Option<(Tab, usize)>) -> Vec<Button> {
-        let row = |actions: &[LabAction], y: f32, room: f32, widest: f32| -> Vec<Button> {
+        let (screen, top_left) = (self.page.size, Vec2::splat(MARGIN));
+        let row = |actions: &[LabAction], corner: Vec2, room: f32, widest: f32| -> Vec<Button> {
             let step = ((room + GAP) / actions.len() as f32).min(widest + GAP);
             let area = |index: usize| {
-                Rect::new(vec2(MARGIN + step * index as f32, y), vec2(step - GAP, TARGET))
+                Rect::new(corner + vec2(step * index as f32, 0.0), vec2(step - GAP, TARGET))
             };
             actions
                 .iter()
@@ -88,21 +94,23 @@ impl LabLayout {
                 .map(|(index, &action)| Button { action: Action::Lab(action), area: area(index) })
                 .collect()
         };
-        let inner = self.screen.x - 2.0 * MARGIN;
+        let inner = screen.x - 2.0 * MARGIN;
         let tools = [
             LabAction::Tab(Tab::Tuning),
             LabAction::Tab(Tab::Helpers),
             LabAction::Stock,
             LabAction::Tidy,
         ];
-        let mut buttons = row(&tools, self.screen.y - MARGIN - TARGET, inner - SLIDER_CORNER, 62.0);
+        let shelf = vec2((inner - SLIDER_CORNER).min(self.panel.size().x), TARGET);
+        let shelf = self.page.handed(Rect::new(vec2(MARGIN, screen.y - MARGIN - TARGET), shelf));
+        let mut buttons = row(&tools, shelf.min, shelf.size().x, f32::INFINITY);
         buttons.extend(row(
             &Handling::ALL.map(LabAction::Setup),
-            MARGIN,
+            top_left,
             inner - TARGET - GAP,
             90.0,
         ));
-        buttons.push(Button { action: Action::Title, area: layout::corner_button(self.screen, 0) });
+        buttons.push(Button { action: Action::Title, area: layout::corner_button(screen, 0) });
 
         let Some((tab, page)) = open else { return buttons };
         // A resize may have left fewer pages than there were.
@@ -110,7 +118,12 @@ impl LabLayout {
         let shown = items.chunks(2).skip(page * self.rows()).take(self.rows());
         for (from_bottom, pair) in shown.rev().enumerate() {
             let y = self.panel.max.y - TARGET - from_bottom as f32 * (TARGET + GAP);
-            buttons.extend(row(pair, y, self.panel.size().x, self.panel.size().x / 2.0));
+            buttons.extend(row(
+                pair,
+                vec2(self.panel.min.x, y),
+                self.panel.size().x,
+                self.panel.size().x / 2.0,
+            ));
         }
         buttons
     }

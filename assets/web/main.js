@@ -1,0 +1,75 @@
+// Downloads the game and starts it. miniquad's own `load` can report neither progress nor failure.
+import { fileImports } from "./files.js";
+import { hostImports } from "./host.js";
+import { silence, soundImports } from "./sound.js";
+
+const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+const bar = /** @type {HTMLProgressElement} */ (message.querySelector("progress"));
+
+/** @returns {boolean} */
+function hasWebGl() {
+  return document.createElement("canvas").getContext("webgl") !== null;
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function download() {
+  const response = await fetch("wonky-wheel.wasm");
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  // The bar's maximum comes from the build: a compressing server states another length, or none.
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      bar.value += chunk.length;
+      controller.enqueue(chunk);
+    },
+  });
+  // Not every server knows this type, and compiling as it arrives needs it.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+/** @param {string} why */
+function stop(why) {
+  cancelAnimationFrame(animation_frame_timeout);
+  silence();
+  showFailure(why);
+}
+
+/** @param {WebAssembly.Module} module */
+async function play(module) {
+  Object.assign(importObject.env, hostImports, fileImports, soundImports(module));
+  const { exports } = await WebAssembly.instantiate(module, importObject);
+  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
+  wasm_memory = wasm_exports.memory;
+  canvas.addEventListener("webglcontextlost", () => {
+    stop("The browser took the graphics away, as it may when memory runs short.");
+  });
+  // An exception in a frame ends the loop for good.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) stop(`The game has crashed (${error.message}).`);
+  });
+  message.hidden = true;
+  wasm_exports.main();
+  canvas.focus();
+}
+
+async function keepForOffline() {
+  // The build stamps a version on addresses in double quotes, and this one must stay the same.
+  await navigator.serviceWorker.register(`offline.js`, { updateViaCache: "none" });
+}
+
+/**
+ * @param {string} what
+ * @returns {(error: Error) => void}
+ */
+const report = (what) => (error) => showFailure(`${what} (${error.message}).`);
+
+if (typeof WebAssembly !== "object") {
+  showFailure("The game needs WebAssembly, which this browser lacks or has switched off.");
+} else if (!hasWebGl()) {
+  showFailure("The game needs WebGL. Switch on hardware acceleration, or try another browser.");
+} else {
+  const module = await download().catch(report("The game could not be downloaded"));
+  if (module) await play(module).catch(report("The game could not start"));
+  // Plain HTTP, private windows and sandboxed frames have no service workers; online play goes on.
+  if (module) await keepForOffline().catch(() => {});
+}

@@ -1,0 +1,66 @@
+// Starts the sound at the first gesture, as browsers require, and passes it the game's orders.
+import { bytesAt } from "./memory.js";
+import { obey, render } from "./speaker.js";
+
+/** Frames in a block where there is no worklet: 21 ms, as short as the main thread can keep up. */
+const FALLBACK_BLOCK = 1024;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {((orders: Uint8Array) => void) | undefined} */
+let deliver;
+
+/**
+ * @param {AudioContext} output
+ * @param {WebAssembly.Module} module
+ */
+async function connect(output, module) {
+  if (output.audioWorklet) {
+    await output.audioWorklet.addModule("speaker.js");
+    const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { module } };
+    const node = new AudioWorkletNode(output, "mixer", options);
+    node.connect(output.destination);
+    deliver = (orders) => node.port.postMessage(orders);
+  } else {
+    // A page served over plain HTTP gets no worklets.
+    const node = output.createScriptProcessor(FALLBACK_BLOCK, 0, 2);
+    wasm_exports.sound_start(output.sampleRate);
+    node.onaudioprocess = ({ outputBuffer }) =>
+      render(wasm_exports, [outputBuffer.getChannelData(0), outputBuffer.getChannelData(1)]);
+    node.connect(output.destination);
+    // The game is in mid-frame when it gives its orders.
+    deliver = (orders) => queueMicrotask(() => obey(wasm_exports, orders));
+  }
+}
+
+/** Without sound, the game is merely silent. */
+const carryOn = () => {};
+
+/** Stops the sound for good, when the game has. */
+export function silence() {
+  context?.close().catch(carryOn);
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {import("./memory.js").Imports}
+ */
+export function soundImports(module) {
+  const wake = async () => {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (context) return context.resume();
+    context = new AudioContext({ latencyHint: "interactive" });
+    return connect(context, module);
+  };
+  for (const gesture of ["keydown", "mousedown", "touchend", "gamepadconnected"]) {
+    addEventListener(gesture, () => wake().catch(carryOn), { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => {
+    context?.[document.hidden ? "suspend" : "resume"]().catch(carryOn);
+  });
+  return {
+    host_sound(pointer, length) {
+      if (context?.state === "running") deliver?.(bytesAt(pointer, length).slice());
+    },
+  };
+}

@@ -1,0 +1,73 @@
+//! Where the game lies in its window, and how large its layout units are.
+
+use super::layout;
+use crate::controls::nexus;
+use crate::math::{Rect, Vec2};
+
+/// The window, in logical pixels: CSS pixels on the web.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub size: Vec2,
+    /// The part that no notch, rounded corner or home bar covers.
+    pub safe: Rect,
+    /// `None` where there is no such thing.
+    pub fullscreen: Option<bool>,
+}
+
+impl Window {
+    pub fn plain(size: Vec2) -> Window {
+        let size = size.max(Vec2::ONE);
+        Window { size, safe: Rect::new(Vec2::ZERO, size), fullscreen: None }
+    }
+}
+
+/// The Nexus One's pixels are small, so this many make a layout unit.
+const PHONE_PIXELS_IN_UNIT: f32 = 4.0 / 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Display {
+    pub window: Vec2,
+    /// The part of the window that the game fills: all of it, or the Nexus One's screen.
+    pub screen: Rect,
+    /// Layouts keep within this, and its corner is their origin.
+    safe: Rect,
+    /// Logical pixels in a layout unit.
+    scale: f32,
+}
+
+impl Display {
+    pub fn new(window: Window, on_phone: bool) -> Display {
+        let Window { size, safe, .. } = window;
+        if !on_phone {
+            let (screen, scale) = (Rect::new(Vec2::ZERO, size), layout::scale(safe.size()));
+            return Display { window: size, screen, safe, scale };
+        }
+        // Pixel for pixel, unless the window is too small for that.
+        let fit = (size / nexus::SCREEN).min_element().min(1.0);
+        let screen = Rect::centred(size / 2.0, nexus::SCREEN * fit);
+        Display { window: size, screen, safe: screen, scale: fit * PHONE_PIXELS_IN_UNIT }
+    }
+
+    /// The room for layouts, in their units.
+    pub fn size(self) -> Vec2 {
+        self.safe.size() / self.scale
+    }
+
+    /// The whole screen, in layout units.
+    pub fn bleed(self) -> Rect {
+        Rect { min: self.to_layout(self.screen.min), max: self.to_layout(self.screen.max) }
+    }
+
+    pub fn to_layout(self, in_window: Vec2) -> Vec2 {
+        (in_window - self.safe.min) / self.scale
+    }
+
+    /// To the Nexus One's pixels.
+    pub fn to_phone(self, in_window: Vec2) -> Vec2 {
+        (in_window - self.screen.min) * (nexus::SCREEN / self.screen.size())
+    }
+
+    pub fn phone_to_layout(on_phone: Vec2) -> Vec2 {
+        on_phone / PHONE_PIXELS_IN_UNIT
+    }
+}

@@ -1,0 +1,166 @@
+//! Routes each press and touch: to a new binding, a shortcut, a menu or the cart.
+
+use super::menu::{Nav, Response};
+use super::{Action, App, Button, Display, Frame, LabAction, Notice, Screen, SettingsAction};
+use super::{layout, title};
+use crate::controls::nexus::NexusOne;
+use crate::controls::{Command, Control, InputEvent, Means, Pad, Phase, Pointer, PointerId};
+use crate::math::{Vec2, ramp};
+
+impl App {
+    pub(super) fn take_input(&mut self, frame: &Frame) {
+        self.controls.slider.advance(frame.seconds);
+        self.read_pads(frame.pads);
+        frame.input.iter().for_each(|&event| self.receive(event));
+        let touches = self.phone.as_mut().map(|phone| phone.advance(frame.seconds));
+        for touch in touches.into_iter().flatten() {
+            self.point(Pointer { position: Display::phone_to_layout(touch.position), ..touch });
+        }
+    }
+
+    fn receive(&mut self, event: InputEvent) {
+        match (event, &mut self.phone) {
+            (InputEvent::KeyDown(key), _) => {
+                // Holding - or + keeps a slider moving; other keys act once.
+                let repeats = matches!(Nav::of(key.into()), Some(Nav::Nudge(_)));
+                if self.controls.switches.press(key.into()) || repeats {
+                    self.press(key.into());
+                }
+            }
+            (InputEvent::KeyUp(key), _) => self.controls.switches.release(key.into()),
+            (InputEvent::Pointer(pointer), Some(phone)) => phone
+                .point(Pointer { position: self.display.to_phone(pointer.position), ..pointer }),
+            (InputEvent::Pointer(Pointer { id: PointerId::RightButton, .. }), None) => {}
+            (InputEvent::Pointer(pointer), None) => self
+                .point(Pointer { position: self.display.to_layout(pointer.position), ..pointer }),
+            (InputEvent::FocusLost, _) => {
+                // The releases will go to another window.
+                self.controls.switches.release_keys();
+                self.lift_pointers();
+                if let (Screen::Race(race), None) = (&mut self.screen, &self.panel) {
+                    race.pause();
+                    race.uncover();
+                }
+            }
+        }
+    }
+
+    /// Forgets every finger, and puts the Nexus One on or off the desk as the settings say.
+    pub(super) fn lift_pointers(&mut self) {
+        self.controls.slider = Default::default();
+        self.menu.pressed.clear();
+        self.phone = self.settings.nexus_one.map(NexusOne::new);
+    }
+
+    fn read_pads(&mut self, pads: &[Pad]) {
+        let news = self.controls.switches.read_pads(pads);
+        if news.plugged_in && self.notice.is_none() {
+            self.notice = Some(Notice::good_news("Gamepad connected"));
+        }
+        if news.unplugged {
+            self.notice = Some(Notice::caution("Gamepad unplugged", String::new()));
+            self.act(Action::Pause);
+        }
+        news.pressed.into_iter().for_each(|control| self.press(Control::Pad(control)));
+    }
+
+    fn press(&mut self, control: Control) {
+        if let Some(panel) = self.panel.as_mut().filter(|panel| panel.listening.is_some()) {
+            let outcome = panel.hear(control, &mut self.settings);
+            self.notice = outcome.err().map(|why| Notice::caution("Not changed", why));
+            return;
+        }
+        // A menu's own keys come first there, so that no binding can make one unusable.
+        let nav = Nav::of(control).filter(|_| !self.is_driving() || control == Control::ESCAPE);
+        let command = self.settings.controls.bindings.command(control).filter(|_| nav.is_none());
+        self.notice_means(control, command);
+
+        let buttons = self.buttons();
+        let shortcut = match &mut self.screen {
+            _ if self.panel.is_some() => {
+                (nav == Some(Nav::Back)).then_some(Action::Settings(SettingsAction::Done))
+            }
+            Screen::Title(_) => None,
+            Screen::Race(race) => race.shortcut(nav, command),
+            Screen::Lab(lab) => lab.shortcut(control, nav, command, self.menu.focused(&buttons)),
+        };
+        let response = match (shortcut, nav) {
+            (Some(action), _) => Response::Chosen(action),
+            (None, Some(nav)) => self.menu.press(nav, &buttons),
+            (None, None) => Response::Ignored,
+        };
+        match response {
+            Response::Chosen(action) => self.act(action),
+            Response::Ignored if title::starts_race(control) => self.start_focused_track(),
+            _ => {}
+        }
+    }
+
+    /// A slider player who reaches for Space or Esc is still a slider player.
+    fn notice_means(&mut self, control: Control, command: Option<Command>) {
+        let takes_over = match control {
+            Control::Pad(_) => true,
+            _ if self.is_driving() => command.is_some_and(Command::moves_the_cart),
+            _ => control != Control::ESCAPE && self.phone.is_none(),
+        };
+        if takes_over && !self.controls.slider.is_held() {
+            self.controls.means =
+                if let Control::Pad(_) = control { Means::Pad } else { Means::Keys };
+        }
+    }
+
+    /// `pointer` is in layout units.
+    fn point(&mut self, pointer: Pointer) {
+        let (style, lands) = (self.settings.controls.slider, pointer.phase == Phase::Down);
+        self.controls.slider.follow(pointer, style);
+        if lands {
+            self.controls.means = if pointer.id.is_mouse() { Means::Mouse } else { Means::Touch };
+            if self.panel.as_mut().is_some_and(|panel| panel.listening.take().is_some()) {
+                return;
+            }
+        }
+        // While one finger drives, a palm on a button must not pause or reset.
+        let response = match lands && self.is_driving() && self.controls.slider.is_dragged() {
+            true => Response::Ignored,
+            false => self.menu.point(pointer, &self.buttons(), !self.is_driving()),
+        };
+        match response {
+            Response::Chosen(action) => self.act(action),
+            Response::Held(Button { action: Action::Lab(LabAction::Knob(knob)), area }) => {
+                if let Screen::Lab(lab) = &mut self.screen {
+                    let rail = layout::slider_rail(area);
+                    lab.slide(knob, ramp(pointer.position.x, rail.min.x, rail.max.x));
+                }
+            }
+            Response::Ignored if lands => {
+                self.click_on_nothing(pointer.position);
+                if self.is_driving() || matches!(self.screen, Screen::Lab(_)) {
+                    let two_handed = self.scene().world.tuning().two_handed;
+                    self.controls.slider.grab(pointer, self.size(), style, two_handed);
+                }
+            }
+            Response::Held(_) | Response::Ignored | Response::Used => {}
+        }
+    }
+
+    /// On the title, a click anywhere races, unless it missed a page button or answers a notice.
+    fn click_on_nothing(&mut self, position: Vec2) {
+        let layout = self.title_layout();
+        let by_the_pager = layout.pager.is_some() && position.y > layout.cards.max.y;
+        if matches!(self.screen, Screen::Title(_)) && self.notice.take().is_none() && !by_the_pager
+        {
+            self.start_focused_track();
+        }
+    }
+
+    fn start_focused_track(&mut self) {
+        if let (Screen::Title(_), None) = (&self.screen, &self.panel) {
+            let buttons = self.buttons();
+            let in_order = buttons.iter().map(|button| button.action);
+            let mut choices = self.menu.focused(&buttons).into_iter().chain(in_order);
+            if let Some(card) = choices.find(|action| matches!(action, Action::Race(_))) {
+                self.act(card);
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The words for the controls, true to the device in hand and to the player's settings.
+
+use super::{App, LabScreen, Screen};
+use crate::controls::{Board, Command, Control, Means, ThrottleStyle};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lesson {
+    Push,
+    Steer,
+    Drift,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Prompt {
+    /// The names of keys or buttons; none for the slider.
+    pub caps: Vec<String>,
+    pub text: &'static str,
+}
+
+impl App {
+    /// `None` for what this setup cannot do.
+    pub fn prompt(&self, lesson: Lesson) -> Option<Prompt> {
+        let (slider, bindings) = (self.settings.controls.slider, &self.settings.controls.bindings);
+        let (two_handed, means) = (self.scene().world.tuning().two_handed, self.controls.means);
+        let (commands, text): (&[Command], _) = match (lesson, means.board()) {
+            (Lesson::Drift, _) if two_handed => return None,
+            (Lesson::Push, Some(Board::Keys)) if two_handed => {
+                let hands = bindings.of(Board::Keys, Command::Push).into_iter().rev().flatten();
+                let caps = hands.map(Control::name).collect();
+                return Some(Prompt { caps, text: "Push with each hand" });
+            }
+            (Lesson::Push, Some(_)) => (&[Command::Push], "Push"),
+            (Lesson::Steer, Some(_)) => (&[Command::Left, Command::Right], "Steer"),
+            (Lesson::Drift, Some(_)) => (&[Command::Drift], "Hold in a bend to drift"),
+            (Lesson::Push, None) if two_handed => (&[], "Drag up: one thumb, or two"),
+            (Lesson::Push, None) if slider.throttle == ThrottleStyle::Automatic => {
+                (&[], "Drag down to brake")
+            }
+            (Lesson::Push, None) => (&[], "Hold anywhere, drag up"),
+            (Lesson::Steer, None) if slider.pushes_handle => (&[], "Drag left to turn right"),
+            (Lesson::Steer, None) => (&[], "Drag sideways to steer"),
+            (Lesson::Drift, None) if means == Means::Mouse => (&[], "Drift: click again mid-turn"),
+            (Lesson::Drift, None) => (&[], "Drift: re-tap mid-turn"),
+        };
+        Some(Prompt { caps: commands.iter().filter_map(|&c| self.bound_to(c)).collect(), text })
+    }
+
+    /// The coach's lesson, while there is a race to learn it in, and its age in seconds.
+    pub fn lesson(&self) -> Option<(Lesson, f32)> {
+        let is_learning = matches!(&self.screen, Screen::Race(race) if race.player_drives());
+        self.coach.lesson(self.controls.means).filter(|_| is_learning)
+    }
+
+    /// The name of the command's key or button; `None` for a finger or the mouse.
+    pub fn bound_to(&self, command: Command) -> Option<String> {
+        Some(self.settings.controls.bindings.name(self.controls.means.board()?, command))
+    }
+
+    /// One line on how to work the Lab.
+    pub fn lab_hint(&self, lab: &LabScreen) -> String {
+        let hints = match (self.controls.means.board(), lab.keys_on_panel) {
+            (Some(Board::Keys), true) => {
+                return "Arrows move  ·  - and + slide  ·  Enter picks  ·  Tab drives".to_owned();
+            }
+            (Some(Board::Pad), true) => {
+                return "Stick moves  ·  LB and RB slide  ·  A picks  ·  B drives".to_owned();
+            }
+            (Some(Board::Keys), false) => Some(("Buttons", "Tab".to_owned())),
+            _ => self.bound_to(Command::Pause).map(|name| ("Buttons", name)),
+        };
+        let hints = self.control_list().into_iter().take(2).chain(hints);
+        Vec::from_iter(hints.map(|(what, how)| format!("{what} {how}").trim_end().to_owned()))
+            .join("  ·  ")
+    }
+
+    /// The pause screen's reminder: what to do, and how.
+    pub fn control_list(&self) -> Vec<(&'static str, String)> {
+        let bindings = &self.settings.controls.bindings;
+        let Some(board) = self.controls.means.board() else {
+            let lessons = [Lesson::Push, Lesson::Steer, Lesson::Drift].into_iter();
+            let prompts = lessons.filter_map(|lesson| self.prompt(lesson));
+            return prompts.map(|prompt| (prompt.text, String::new())).collect();
+        };
+        let name = |command| bindings.name(board, command);
+        let pair = |first, second| format!("{}  {}", name(first), name(second));
+        let hand = |slot: usize| {
+            let keys = [Command::Push, Command::Brake].map(|c| bindings.of(board, c)[slot]);
+            Vec::from_iter(keys.into_iter().flatten().map(Control::name)).join("  ")
+        };
+        let mut list = match (self.scene().world.tuning().two_handed, board) {
+            (true, Board::Keys) => vec![("Left hand", hand(1)), ("Right hand", hand(0))],
+            _ => vec![
+                ("Push, brake", pair(Command::Push, Command::Brake)),
+                ("Steer", pair(Command::Left, Command::Right)),
+            ],
+        };
+        list.extend(
+            self.prompt(Lesson::Drift).map(|_| ("Drift, then boost", name(Command::Drift))),
+        );
+        list.extend([Command::Reset, Command::Restart].map(|c| (c.name(), name(c))));
+        list
+    }
+}

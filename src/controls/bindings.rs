@@ -1,0 +1,160 @@
+//! Which key or gamepad control gives which command.
+
+use super::{Key, PadControl};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Key(Key),
+    Pad(PadControl),
+}
+
+impl Control {
+    /// It backs out of anything, whatever is bound.
+    pub const ESCAPE: Control = Control::Key(Key::Escape);
+
+    pub fn name(self) -> String {
+        match self {
+            Control::Key(key) => key.name(),
+            Control::Pad(control) => control.name().to_owned(),
+        }
+    }
+
+    pub fn board(self) -> Board {
+        match self {
+            Control::Key(_) => Board::Keys,
+            Control::Pad(_) => Board::Pad,
+        }
+    }
+}
+
+/// A device with controls that can be bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    Keys,
+    Pad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Push,
+    Brake,
+    Left,
+    Right,
+    Drift,
+    Reset,
+    Restart,
+    Pause,
+}
+
+impl Command {
+    pub const ALL: [(Command, &str); 8] = [
+        (Self::Push, "Push"),
+        (Self::Brake, "Brake"),
+        (Self::Left, "Steer left"),
+        (Self::Right, "Steer right"),
+        (Self::Drift, "Drift"),
+        (Self::Reset, "Back on track"),
+        (Self::Restart, "Restart"),
+        (Self::Pause, "Pause"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    pub fn moves_the_cart(self) -> bool {
+        matches!(self, Self::Push | Self::Brake | Self::Left | Self::Right)
+    }
+}
+
+/// One of the two places that a command has on each board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub board: Board,
+    pub command: Command,
+    pub is_second: bool,
+}
+
+/// No control has two commands, and no command is without a control on either board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings([[[Option<Control>; 2]; Command::ALL.len()]; 2]);
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        use PadControl::*;
+        let keys = [
+            (Key::Up, Some(Key::Char('W'))),
+            (Key::Down, Some(Key::Char('S'))),
+            (Key::Left, Some(Key::Char('A'))),
+            (Key::Right, Some(Key::Char('D'))),
+            (Key::Space, None),
+            (Key::Char('R'), None),
+            (Key::Backspace, None),
+            (Key::Escape, None),
+        ];
+        let pad = [
+            (RightTrigger, Some(South)),
+            (LeftTrigger, Some(East)),
+            (StickLeft, Some(DpadLeft)),
+            (StickRight, Some(DpadRight)),
+            (RightBumper, Some(West)),
+            (North, None),
+            (Select, None),
+            (Start, None),
+        ];
+        Bindings([
+            keys.map(|(first, second)| [Some(Control::Key(first)), second.map(Control::Key)]),
+            pad.map(|(first, second)| [Some(Control::Pad(first)), second.map(Control::Pad)]),
+        ])
+    }
+}
+
+impl Bindings {
+    pub fn of(&self, board: Board, command: Command) -> [Option<Control>; 2] {
+        self.0[board as usize][command as usize]
+    }
+
+    pub fn in_slot(&self, slot: Slot) -> Option<Control> {
+        self.of(slot.board, slot.command)[usize::from(slot.is_second)]
+    }
+
+    /// What a prompt calls the command's control.
+    pub fn name(&self, board: Board, command: Command) -> String {
+        self.of(board, command).into_iter().flatten().next().map(Control::name).unwrap_or_default()
+    }
+
+    pub fn command(&self, control: Control) -> Option<Command> {
+        self.slot_of(control).map(|slot| slot.command)
+    }
+
+    /// A control that is in use changes places with the slot's old one. If that would leave its
+    /// command with none, nothing changes and that command is the error.
+    pub fn bind(&mut self, slot: Slot, control: Control) -> Result<(), Command> {
+        let displaced = self.in_slot(slot);
+        if let Some(from) = self.slot_of(control) {
+            let spare = self.in_slot(Slot { is_second: !from.is_second, ..from });
+            if from.command != slot.command && displaced.or(spare).is_none() {
+                return Err(from.command);
+            }
+            self.set(from, displaced);
+        }
+        self.set(slot, Some(control));
+        Ok(())
+    }
+
+    pub fn restore(&mut self, board: Board) {
+        self.0[board as usize] = Bindings::default().0[board as usize];
+    }
+
+    fn slot_of(&self, control: Control) -> Option<Slot> {
+        let board = control.board();
+        let mut slots = Command::ALL.into_iter().flat_map(|(command, _)| {
+            [false, true].map(|is_second| Slot { board, command, is_second })
+        });
+        slots.find(|&slot| self.in_slot(slot) == Some(control))
+    }
+
+    fn set(&mut self, slot: Slot, control: Option<Control>) {
+        self.0[slot.board as usize][slot.command as usize][usize::from(slot.is_second)] = control;
+    }
+}

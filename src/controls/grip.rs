@@ -1,0 +1,101 @@
+//! One finger's hold on the throttle slider, and the player's settings for it.
+
+use super::{Pointer, PointerId};
+use crate::math::{Vec2, ramp};
+
+/// The share of full travel that does nothing, so that a resting thumb holds straight.
+const DEAD_ZONE: f32 = 0.07;
+/// A thumb dips as it swings sideways, so an automatic push eases off only past this share.
+const AUTOMATIC_SLACK: f32 = 0.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SliderStyle {
+    /// An index into [`SliderStyle::TRAVELS`].
+    pub sensitivity: usize,
+    /// Sideways is where the handle is pushed, so that its left side turns the cart right.
+    pub pushes_handle: bool,
+    pub throttle: ThrottleStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ThrottleStyle {
+    SpringsBack,
+    StaysPut,
+    Automatic,
+}
+
+impl Default for SliderStyle {
+    fn default() -> SliderStyle {
+        SliderStyle { sensitivity: 2, pushes_handle: false, throttle: ThrottleStyle::SpringsBack }
+    }
+}
+
+impl SliderStyle {
+    /// Full travel, as a share of the screen's shorter side.
+    pub const TRAVELS: [f32; 5] = [0.2, 0.175, 0.15, 0.12, 0.09];
+
+    /// Turns a sideways drag into steering, and back.
+    pub fn steering_sign(self) -> f32 {
+        if self.pushes_handle { -1.0 } else { 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grip {
+    pub(super) by: PointerId,
+    pub origin: Vec2,
+    pub position: Vec2,
+    pub travel: f32,
+    /// The throttle as it was when grabbed.
+    pub rest: f32,
+    /// Whether it has ever left the dead zone, as a resting palm has not.
+    pub(super) dragged: bool,
+    /// Set once two thumbs share the handle.
+    pub hand: Option<Hand>,
+}
+
+impl Grip {
+    pub(super) fn new(pointer: Pointer, screen: Vec2, style: SliderStyle, rest: f32) -> Grip {
+        Grip {
+            by: pointer.id,
+            origin: pointer.position,
+            position: pointer.position,
+            travel: screen.min_element() * SliderStyle::TRAVELS[style.sensitivity],
+            rest,
+            dragged: false,
+            hand: None,
+        }
+    }
+
+    pub(super) fn move_to(&mut self, position: Vec2) {
+        self.position = position;
+        self.dragged |= self.shares().abs().max_element() > DEAD_ZONE;
+    }
+
+    /// From -1 (left on the screen) to 1. It is apart from the throttle, so full lock costs none.
+    pub fn sideways(&self) -> f32 {
+        self.shares().x.clamp(-1.0, 1.0)
+    }
+
+    pub fn throttle(&self, style: SliderStyle) -> f32 {
+        let down = self.shares().y;
+        match (self.hand, style.throttle) {
+            (Some(_), _) => -down,
+            (None, ThrottleStyle::Automatic) => 1.0 - 2.0 * ramp(down, AUTOMATIC_SLACK, 1.0),
+            (None, _) => self.rest - down,
+        }
+        .clamp(-1.0, 1.0)
+    }
+
+    /// The drag beyond the dead zone, with 1 for full travel.
+    fn shares(&self) -> Vec2 {
+        let beyond = |share: f32| (share - share.clamp(-DEAD_ZONE, DEAD_ZONE)) / (1.0 - DEAD_ZONE);
+        ((self.position - self.origin) / self.travel).map(beyond)
+    }
+}

@@ -1,0 +1,143 @@
+//! Gamepads on Linux, straight from the kernel's event devices.
+
+use std::collections::BTreeSet;
+use std::os::unix::fs::MetadataExt;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use evdev::raw_stream::RawDevice;
+use evdev::{AbsoluteAxisCode as Axis, KeyCode};
+
+use crate::controls::Pad;
+use crate::math::ramp;
+
+const FOLDER: &str = "/dev/input";
+const SCAN_INTERVAL: Duration = Duration::from_millis(500);
+/// Sony's and Nintendo's drivers code the face buttons by position. The rest go by an Xbox pad's
+/// letters, which puts "north" on the left.
+const POSITIONAL_VENDORS: [u16; 2] = [0x054c, 0x057e];
+
+pub struct Gamepads {
+    found: Receiver<RawDevice>,
+    open: Vec<(usize, RawDevice)>,
+    ever_found: usize,
+}
+
+impl Gamepads {
+    pub fn new() -> Gamepads {
+        let (sender, found) = mpsc::channel();
+        // Opening and closing a device can take longer than a frame. Without the thread there
+        // are simply no gamepads.
+        let _ = thread::Builder::new().name("gamepads".to_owned()).spawn(move || scan(&sender));
+        Gamepads { found, open: Vec::new(), ever_found: 0 }
+    }
+
+    pub fn read(&mut self) -> Vec<Pad> {
+        for device in self.found.try_iter() {
+            self.ever_found += 1;
+            self.open.push((self.ever_found, device));
+        }
+        // A device that can no longer be read has been unplugged.
+        let mut pads = Vec::new();
+        self.open.retain(|(id, device)| read(*id, device).map(|pad| pads.push(pad)).is_ok());
+        pads
+    }
+}
+
+fn scan(found: &Sender<RawDevice>) {
+    let mut opened = BTreeSet::new();
+    loop {
+        let nodes = fs::read_dir(FOLDER).into_iter().flatten().flatten();
+        for node in nodes.filter(|node| node.file_name().to_string_lossy().starts_with("event")) {
+            // A name is used again after unplugging, but its inode is not.
+            let identity = (node.file_name(), node.metadata().map(|about| about.ino()).ok());
+            // One that will not open is tried again: permission comes a moment after the device.
+            if !opened.contains(&identity)
+                && let Ok(device) = RawDevice::open(node.path())
+            {
+                opened.insert(identity);
+                let is_pad =
+                    device.supported_keys().is_some_and(|k| k.contains(KeyCode::BTN_SOUTH));
+                if is_pad && found.send(device).is_err() {
+                    return;
+                }
+            }
+        }
+        thread::sleep(SCAN_INTERVAL);
+    }
+}
+
+fn read(id: usize, device: &RawDevice) -> io::Result<Pad> {
+    let (keys, axes) = (device.get_key_state()?, Vec::from_iter(device.get_absinfo()?));
+    let share = |wanted: Axis| {
+        let (_, range) = axes.iter().find(|(axis, _)| *axis == wanted)?;
+        Some(ramp(range.value() as f32, range.minimum() as f32, range.maximum() as f32))
+    };
+    Ok(Pad { id, ..arrange(device.input_id().vendor(), |key| keys.contains(key), share) })
+}
+
+/// `share` says how far along its range an axis is, if the pad has it.
+fn arrange(
+    vendor: u16,
+    is_down: impl Fn(KeyCode) -> bool,
+    share: impl Fn(Axis) -> Option<f32>,
+) -> Pad {
+    let button = |key| f32::from(is_down(key));
+    let centred = |axis| share(axis).map_or(0.0, |share| 2.0 * share - 1.0);
+    let (west, north) = match POSITIONAL_VENDORS.contains(&vendor) {
+        true => (KeyCode::BTN_WEST, KeyCode::BTN_NORTH),
+        false => (KeyCode::BTN_NORTH, KeyCode::BTN_WEST),
+    };
+    // Pads that follow Android's layout, as many do over Bluetooth, have the right stick on Z.
+    let [right_x, right_y, left_trigger, right_trigger] = match share(Axis::ABS_RX) {
+        Some(_) => [Axis::ABS_RX, Axis::ABS_RY, Axis::ABS_Z, Axis::ABS_RZ],
+        None => [Axis::ABS_Z, Axis::ABS_RZ, Axis::ABS_BRAKE, Axis::ABS_GAS],
+    };
+    let (hat_x, hat_y) = (centred(Axis::ABS_HAT0X), centred(Axis::ABS_HAT0Y));
+    let buttons = [
+        button(KeyCode::BTN_SOUTH),
+        button(KeyCode::BTN_EAST),
+        button(west),
+        button(north),
+        button(KeyCode::BTN_TL),
+        button(KeyCode::BTN_TR),
+        share(left_trigger).unwrap_or(button(KeyCode::BTN_TL2)),
+        share(right_trigger).unwrap_or(button(KeyCode::BTN_TR2)),
+        button(KeyCode::BTN_SELECT),
+        button(KeyCode::BTN_START),
+        button(KeyCode::BTN_THUMBL),
+        button(KeyCode::BTN_THUMBR),
+        button(KeyCode::BTN_DPAD_UP).max(-hat_y),
+        button(KeyCode::BTN_DPAD_DOWN).max(hat_y),
+        button(KeyCode::BTN_DPAD_LEFT).max(-hat_x),
+        button(KeyCode::BTN_DPAD_RIGHT).max(hat_x),
+    ];
+    Pad { id: 0, buttons, axes: [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(centred) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::controls::PadControl::{self, *};
+
+    fn moved(vendor: u16, keys: &[KeyCode], axes: &[(Axis, f32)]) -> Vec<(PadControl, f32)> {
+        let share = |wanted| axes.iter().find(|(axis, _)| *axis == wanted).map(|(_, share)| *share);
+        let pad = arrange(vendor, |key| keys.contains(&key), share);
+        let values = PadControl::ALL.into_iter().map(|(control, _)| (control, pad.value(control)));
+        values.filter(|(_, value)| *value > 0.0).collect()
+    }
+
+    #[test]
+    fn each_kind_of_driver_gives_the_same_layout() {
+        let expected = [(West, 1.0), (RightTrigger, 0.25), (DpadUp, 1.0), (StickLeft, 0.5)];
+        let stick_and_hat = [(Axis::ABS_X, 0.25), (Axis::ABS_HAT0Y, 0.0)];
+        let wired = [stick_and_hat, [(Axis::ABS_RX, 0.5), (Axis::ABS_RZ, 0.25)]].concat();
+        let wireless = [stick_and_hat, [(Axis::ABS_RZ, 0.5), (Axis::ABS_GAS, 0.25)]].concat();
+        assert_eq!(moved(0x045e, &[KeyCode::BTN_NORTH], &wired), expected);
+        assert_eq!(moved(0x045e, &[KeyCode::BTN_NORTH], &wireless), expected);
+        assert_eq!(moved(0x054c, &[KeyCode::BTN_WEST, KeyCode::BTN_TR2], &wired), expected);
+        let on_off = moved(0x057e, &[KeyCode::BTN_TR2], &[(Axis::ABS_RX, 0.5)]);
+        assert_eq!(on_off, [(RightTrigger, 1.0)]);
+    }
+}

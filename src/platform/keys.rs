@@ -1,0 +1,37 @@
+//! miniquad's key codes, as the game's keys.
+
+use macroquad::miniquad::KeyCode;
+
+use crate::controls::Key;
+
+/// `None` for Ctrl, Alt, the function keys and the like: those are the system's.
+pub fn key(code: KeyCode) -> Option<Key> {
+    const KEYPAD: [&str; 10] =
+        ["Num 0", "Num 1", "Num 2", "Num 3", "Num 4", "Num 5", "Num 6", "Num 7", "Num 8", "Num 9"];
+    Some(match code {
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Space => Key::Space,
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Escape => Key::Escape,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::KpSubtract => Key::Char('-'),
+        KeyCode::KpAdd => Key::Char('='),
+        KeyCode::LeftShift => Key::Named("Left Shift"),
+        KeyCode::RightShift => Key::Named("Right Shift"),
+        KeyCode::Insert => Key::Named("Insert"),
+        KeyCode::Delete => Key::Named("Delete"),
+        KeyCode::Home => Key::Named("Home"),
+        KeyCode::End => Key::Named("End"),
+        KeyCode::PageUp => Key::Named("Page Up"),
+        KeyCode::PageDown => Key::Named("Page Down"),
+        // Key codes are X11 key symbols, in which those that type something are their ASCII code.
+        _ => match u8::try_from(code as u32) {
+            Ok(ascii) => Key::Char(ascii.into()),
+            Err(_) => Key::Named(KEYPAD.get((code as usize).checked_sub(KeyCode::Kp0 as usize)?)?),
+        },
+    })
+}

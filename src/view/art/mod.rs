@@ -1,0 +1,208 @@
+//! The drawings that `build.rs` made from `assets/`, as textures fine enough for the screen.
+//!
+//! A sheet is rasterised when it is first drawn from, and again if the screen's scale changes.
+
+mod figure;
+mod raster;
+
+use macroquad::miniquad::{
+    FilterMode, MipmapFilterMode, TextureAccess, TextureParams, TextureSource, TextureWrap,
+};
+use macroquad::prelude::{Color, Texture2D, get_internal_gl};
+
+use crate::math::{Rect, Vec2, vec2};
+use crate::track::Floor;
+
+/// Texels to a pixel. A little over one keeps a turned sprite sharp, and is under a mipmap step.
+const OVERSAMPLING: f32 = 1.3;
+const MAX_TEXTURE_SIDE: f32 = 2048.0;
+/// A change of scale by less than this factor is not worth rasterising again.
+const TOLERANCE: f32 = 1.25;
+
+static SHEETS: &[Sheet] = &include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
+
+/// One constant for each file in the folders of `assets/sprites/` and `assets/screen/`.
+pub mod sprites {
+    use super::Sprite;
+    include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+}
+
+/// One constant for each file in `assets/floors/`.
+pub mod patterns {
+    use super::Pattern;
+    include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
+}
+
+struct Sheet {
+    kind: Kind,
+    /// In SVG units.
+    side: f32,
+    figures: &'static [u8],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    World,
+    Screen,
+    Floor,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    pub sheet: usize,
+    /// In shares of the sheet's side.
+    pub place: Rect,
+    /// From the pivot, with x forward: in metres, or in layout units for the screen's art.
+    pub extent: Rect,
+}
+
+impl Sprite {
+    const fn new(sheet: usize, place: [f32; 4], extent: [f32; 4]) -> Sprite {
+        const fn rect([x, y, width, height]: [f32; 4]) -> Rect {
+            Rect { min: vec2(x, y), max: vec2(x + width, y + height) }
+        }
+        Sprite { sheet, place: rect(place), extent: rect(extent) }
+    }
+}
+
+/// The number of a sheet that repeats every [`Pattern::SIZE`] metres.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pattern(pub usize);
+
+impl Pattern {
+    pub const SIZE: f32 = 2.0;
+}
+
+impl From<Floor> for Pattern {
+    fn from(floor: Floor) -> Pattern {
+        match floor {
+            Floor::Tile => patterns::TILE,
+            Floor::Carpet => patterns::CARPET,
+            Floor::Asphalt => patterns::ASPHALT,
+            Floor::Wet => patterns::WET,
+            Floor::Ice => patterns::ICE,
+            Floor::Spill => patterns::SPILL,
+            Floor::Bumps => patterns::BUMPS,
+            Floor::Boost => patterns::BOOST,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Raster {
+    pub texture: Texture2D,
+    /// The share of the texture's side that the sheet covers; WebGL 1 wants a power of two.
+    pub used: f32,
+    /// A white texel on every sheet of sprites, so that plain shapes can share their draw call.
+    pub white: Vec2,
+    /// The colour of one typical texel.
+    tone: Color,
+    /// Pixels to an SVG unit, on the screen that it was made for.
+    made_for: f32,
+}
+
+pub struct Art {
+    rasters: Vec<Option<Raster>>,
+    /// Pixels to an SVG unit, for the world's art and the screen's.
+    detail: (f32, f32),
+}
+
+impl Art {
+    pub fn new() -> Art {
+        Art { rasters: vec![None; SHEETS.len()], detail: (1.0, 1.0) }
+    }
+
+    /// Call before a frame's first drawing, with the physical pixels in a metre and a layout unit.
+    pub fn suit(&mut self, metre: f32, layout_unit: f32) {
+        self.detail = (metre / 100.0, layout_unit);
+        for (index, sheet) in SHEETS.iter().enumerate() {
+            let wanted = self.detail_of(sheet);
+            let is_stale = |old: &mut Raster| (old.made_for / wanted).ln().abs() > TOLERANCE.ln();
+            if let Some(old) = self.rasters[index].take_if(is_stale) {
+                // SAFETY: as in `upload`. Nothing drawn from the texture is still waiting.
+                unsafe { get_internal_gl() }
+                    .quad_context
+                    .delete_texture(old.texture.raw_miniquad_id());
+            }
+        }
+    }
+
+    pub fn raster(&mut self, sheet: usize) -> &Raster {
+        let detail = self.detail_of(&SHEETS[sheet]);
+        self.rasters[sheet].get_or_insert_with(|| SHEETS[sheet].raster(detail))
+    }
+
+    /// A floor's colour from afar.
+    pub fn tone(&mut self, pattern: Pattern) -> Color {
+        self.raster(pattern.0).tone
+    }
+
+    fn detail_of(&self, sheet: &Sheet) -> f32 {
+        if sheet.kind == Kind::Screen { self.detail.1 } else { self.detail.0 }
+    }
+}
+
+impl Sheet {
+    fn raster(&self, detail: f32) -> Raster {
+        let wanted = (self.side * detail * OVERSAMPLING).clamp(32.0, MAX_TEXTURE_SIDE);
+        let side = (wanted as u32).next_power_of_two();
+        let used = if self.kind == Kind::Floor { side as f32 } else { wanted };
+        let mut pixels = raster::rasterise(self.figures, side, used / self.side).take();
+        if self.kind != Kind::Floor {
+            pixels[..4].fill(u8::MAX);
+        }
+        let off_the_joints = (side * (side + 1) / 4) as usize;
+        Raster {
+            tone: pixels.as_chunks::<4>().0[off_the_joints].into(),
+            texture: upload(&pixels, side),
+            used: used / side as f32,
+            white: Vec2::splat(0.5 / side as f32),
+            made_for: detail,
+        }
+    }
+}
+
+fn upload(pixels: &[u8], side: u32) -> Texture2D {
+    let (wrap, allocate_mipmaps) = (TextureWrap::Repeat, true);
+    let params = TextureParams {
+        width: side,
+        height: side,
+        wrap,
+        allocate_mipmaps,
+        ..TextureParams::default()
+    };
+    // SAFETY: the context is used only between macroquad's own calls, on its thread.
+    // macroquad's safe textures can neither repeat nor have mipmaps.
+    let context = unsafe { get_internal_gl() }.quad_context;
+    let id = context.new_texture(TextureAccess::Static, TextureSource::Bytes(pixels), params);
+    context.texture_generate_mipmaps(id);
+    context.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
+    Texture2D::from_miniquad_texture(id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sprite_lands_in_its_place_in_its_own_colours() {
+        let Sprite { sheet, place, .. } = sprites::TURN_SIGN;
+        let sheet = &SHEETS[sheet];
+        let pixels = raster::rasterise(sheet.figures, sheet.side as u32, 1.0);
+        let at = |point: Vec2| {
+            pixels.pixel((point.x * sheet.side) as u32, (point.y * sheet.side) as u32)
+        };
+        let along = (1..40).filter_map(|step| at(place.at(step as f32 / 40.0, 0.5)));
+        let colours = Vec::from_iter(along.map(|pixel| (pixel.red(), pixel.green(), pixel.blue())));
+        assert!(colours.contains(&(0x2b, 0x2d, 0x42)) && colours.contains(&(0xff, 0xd8, 0x3d)));
+        assert_eq!(at(place.at(1.03, 0.5)).unwrap().alpha(), 0);
+    }
+
+    #[test]
+    fn every_floor_is_opaque_to_its_edges() {
+        for sheet in SHEETS.iter().filter(|sheet| sheet.kind == Kind::Floor) {
+            let pixels = raster::rasterise(sheet.figures, 32, 32.0 / sheet.side);
+            assert!(pixels.pixels().iter().all(|pixel| pixel.alpha() > 250));
+        }
+    }
+}

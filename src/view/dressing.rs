@@ -1,0 +1,133 @@
+//! What each theme is furnished with.
+
+use macroquad::color::Color;
+
+use super::art::sprites::*;
+use super::art::{Pattern, Sprite, patterns};
+use super::palette::{GREEN, ORANGE, RED, SKY, TEAL, VIOLET, YELLOW};
+use crate::math::{Vec2, vec2};
+use crate::track::{Floor, Theme, Track};
+
+/// The footprints that the art is drawn to, in metres.
+pub const BIG_UNIT: Vec2 = vec2(4.0, 1.8);
+pub const WALL_UNIT: Vec2 = vec2(2.4, 1.3);
+pub const FILLER: Vec2 = vec2(1.2, 1.2);
+
+pub struct Dressing {
+    /// The plain floor, and the ground beyond the walls.
+    plain: Pattern,
+    pub backdrop: Pattern,
+    /// Every other stripe of the bumper rail.
+    pub rail: Color,
+    /// For islands of shelves.
+    pub shelves: &'static [Sprite],
+    pub departments: &'static [Department],
+    /// Big units stand on a grid of this pitch, with a lane after every so many columns.
+    pub pitch: Vec2,
+    pub columns_in_block: i32,
+    pub fillers: &'static [Sprite],
+    pub crowd: &'static [Sprite],
+    /// What flanks the finish line, and the word painted before it.
+    pub desk: Sprite,
+    pub finish: &'static str,
+}
+
+pub struct Department {
+    pub sign: &'static str,
+    pub colour: Color,
+    pub along_walls: &'static [Sprite],
+    pub in_rows: &'static [Sprite],
+}
+
+const fn department(
+    sign: &'static str,
+    colour: Color,
+    along_walls: &'static [Sprite],
+    in_rows: &'static [Sprite],
+) -> Department {
+    Department { sign, colour, along_walls, in_rows }
+}
+
+const SHELVES: &[Sprite] = &[SHELF_A, SHELF_B, SHELF_C];
+const SUPERMARKET: Dressing = Dressing {
+    plain: patterns::TILE,
+    backdrop: patterns::BACKDROP,
+    rail: RED,
+    shelves: SHELVES,
+    departments: &[
+        department("FRUIT & VEG", GREEN, &[WALL_FRUIT, WALL_VEG], &[PRODUCE_A, PRODUCE_B]),
+        department("BAKERY", ORANGE, &[WALL_BREAD, WALL_CAKES], &[BAKERY, SHELF_A]),
+        department("FROZEN", SKY, &[WALL_FROZEN, WALL_FISH], &[FREEZER_A, FREEZER_B]),
+        department("CEREAL & TINS", YELLOW, &[WALL_CEREAL, WALL_TINS], SHELVES),
+        department("DRINKS", RED, &[WALL_DRINKS, WALL_DAIRY], SHELVES),
+        department("HOUSEHOLD", VIOLET, &[WALL_CLEANING], SHELVES),
+    ],
+    pitch: vec2(4.05, 3.1),
+    columns_in_block: 4,
+    fillers: &[MELON_BIN, FLOWER_STAND, BASKET_STACK, TIN_TOWER, BALLOONS, OFFER_TABLE],
+    crowd: &[FAN_A, FAN_B, FAN_C, FAN_CLERK],
+    desk: TILL,
+    finish: "CHECKOUT",
+};
+
+const CARS: &[Sprite] = &[CAR_A, CAR_B, CAR_C, CAR_D, CAR_E];
+const CAR_PARK: Dressing = Dressing {
+    plain: patterns::CONCRETE,
+    backdrop: patterns::BACKDROP_CAR_PARK,
+    rail: ORANGE,
+    shelves: &[PLANTER],
+    departments: &[
+        department("PARKING", SKY, &[WALL_HEDGE], CARS),
+        department("CART RETURN", RED, &[WALL_CART_BAY, WALL_HEDGE], CARS),
+        department(
+            "GARDENS",
+            GREEN,
+            &[WALL_FLOWERBED, WALL_BENCH],
+            &[PLANTER, CAR_B, CAR_E, ICE_CREAM_VAN],
+        ),
+        department("RECYCLING", YELLOW, &[WALL_RECYCLING, WALL_BIKES], CARS),
+    ],
+    pitch: vec2(4.2, 1.85),
+    columns_in_block: 2,
+    fillers: &[TREE, BUSH, TREE, LAMP_POST, LITTER_BIN, PARASOL],
+    crowd: &[FAN_A, FAN_B, FAN_C],
+    desk: TICKET_BOOTH,
+    finish: "PAY HERE",
+};
+
+const RACKS: &[Sprite] = &[RACK_A, RACK_B, RACK_C];
+const WAREHOUSE: Dressing = Dressing {
+    plain: patterns::CONCRETE,
+    backdrop: patterns::BACKDROP_WAREHOUSE,
+    rail: YELLOW,
+    shelves: RACKS,
+    departments: &[
+        department(
+            "GOODS IN",
+            ORANGE,
+            &[WALL_CARTONS, WALL_CRATES],
+            &[PALLETS, CONTAINER, FORKLIFT],
+        ),
+        department("PACKING", YELLOW, &[WALL_CONVEYOR, WALL_CONVEYOR, WALL_WORKBENCH], RACKS),
+        department("BULK STORE", TEAL, &[WALL_BARRELS, WALL_SACKS], RACKS),
+    ],
+    pitch: vec2(4.1, 3.0),
+    columns_in_block: 4,
+    fillers: &[DRUM_GROUP, CARTON_PILE, CABLE_REEL, TYRE_STACK, PALLET_EMPTY],
+    crowd: &[FAN_WORKER, FAN_WORKER, FAN_CLERK],
+    desk: DISPATCH_DESK,
+    finish: "DISPATCH",
+};
+
+pub fn dressing(track: &Track) -> &'static Dressing {
+    match track.file.theme.unwrap_or_default() {
+        Theme::Supermarket => &SUPERMARKET,
+        Theme::CarPark => &CAR_PARK,
+        Theme::Warehouse => &WAREHOUSE,
+    }
+}
+
+pub fn road(track: &Track) -> Pattern {
+    let base = track.terrain.base;
+    if base == Floor::Tile { dressing(track).plain } else { base.into() }
+}

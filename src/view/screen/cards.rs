@@ -1,0 +1,49 @@
+//! A track's card on the title screen: a little picture of the place, its name and its length.
+
+use super::minimap::Minimap;
+use crate::app::Entry;
+use crate::math::{Pose, Rect, Vec2, sides, vec2};
+use crate::track::{Track, printable};
+use crate::view::art::Pattern;
+use crate::view::dressing::{dressing, road};
+use crate::view::paint::Paint;
+use crate::view::palette::{INK, RED, SLATE, WHITE};
+use crate::view::text::{byline, label};
+
+pub fn draw(paint: &mut Paint, entry: &Entry, card: Rect) {
+    let inner = card.grown(-7.0);
+    let (picture, words) = if card.size().x > 2.5 * card.size().y {
+        (Rect { max: inner.at(0.42, 1.0), ..inner }, Rect { min: inner.at(0.42, 0.0), ..inner })
+    } else {
+        let split = inner.max.y - 38.0;
+        (
+            Rect { max: vec2(inner.max.x, split), ..inner },
+            Rect { min: vec2(inner.min.x, split + 4.0), ..inner },
+        )
+    };
+    let (name, facts) = match entry.inspection.raceable() {
+        Some(track) => {
+            preview(paint, track, picture);
+            (track.name.clone(), format!("{:.0} m a lap{}", track.course.length(), byline(track)))
+        }
+        None => {
+            paint.disc(picture.centre(), 20.0, RED);
+            label("!", 28.0, WHITE).centred().draw(paint, picture.centre());
+            (printable(&entry.label), "Has an error: pick it to see".to_owned())
+        }
+    };
+    let room = words.size().x - 10.0;
+    label(&name, 18.0, INK).centred().within(room).draw(paint, words.centre() - vec2(0.0, 8.0));
+    label(&facts, 11.0, SLATE).centred().within(room).draw(paint, words.centre() + vec2(0.0, 10.0));
+}
+
+fn preview(paint: &mut Paint, track: &Track, area: Rect) {
+    let frame = paint.rounded_outline(area, 8.0);
+    let fan = Vec::from_iter(sides(&frame).flat_map(|(from, to)| [area.centre(), from, to]));
+    // A forward vector shorter than one stretches the pattern: here to a tile every 16 units.
+    let tiles = Pose { position: area.min, forward: Vec2::X * Pattern::SIZE / 32.0 };
+    paint.pattern(&fan, dressing(track).backdrop, tiles, WHITE);
+    paint.outline(&frame, 2.0, INK);
+    let road = paint.art.tone(road(track));
+    Minimap::draw(paint, track, area.grown(-6.0), road, Some(dressing(track).rail));
+}

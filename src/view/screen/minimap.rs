@@ -1,0 +1,73 @@
+//! A track in miniature, for the HUD and the title's cards.
+
+use macroquad::color::Color;
+
+use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::sim::Race;
+use crate::track::{Course, Track};
+use crate::view::livery::livery;
+use crate::view::paint::Paint;
+use crate::view::palette::{INK, RED, WHITE};
+
+const POINTS: u32 = 200;
+
+pub struct Minimap {
+    track_centre: Vec2,
+    centre: Vec2,
+    scale: f32,
+}
+
+impl Minimap {
+    pub fn draw(
+        paint: &mut Paint,
+        track: &Track,
+        area: Rect,
+        road: Color,
+        rail: Option<Color>,
+    ) -> Minimap {
+        let bounds = track.outline.bounds;
+        let scale = (area.size() / bounds.size()).min_element();
+        let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale };
+        let trace = |road: &Course| {
+            let place = |index: u32| {
+                map.place(road.at(road.length() * f64::from(index) / f64::from(POINTS)).position)
+            };
+            (0..=POINTS).map(place).collect::<Vec<Vec2>>()
+        };
+        let (roads, start) = (Vec::from_iter(track.roads().map(trace)), track.course.at(0.0));
+        let width = (2.0 * start.half_width * scale).clamp(3.0, 7.0);
+        let coats = [Some((5.0, INK)), rail.map(|colour| (2.5, colour)), Some((0.0, road))];
+        for (extra, colour) in coats.into_iter().flatten() {
+            roads[1..].iter().for_each(|route| paint.line(route, width * 0.6 + extra, colour));
+            paint.outline(&roads[0][1..], width + extra, colour);
+        }
+        let across = start.forward.perp() * (width / 2.0 + 2.0);
+        paint.line(
+            &[roads[0][0] - across, roads[0][0] + across],
+            3.0,
+            if rail.is_some() { INK } else { RED },
+        );
+        map
+    }
+
+    pub fn carts(&self, paint: &mut Paint, race: &Race, player: usize) {
+        let pose = |cart: usize| {
+            let pose = race.world.carts[cart].motion.pose;
+            Pose { position: self.place(pose.position), ..pose }
+        };
+        for cart in (0..race.racers.len()).filter(|&cart| cart != player) {
+            paint.disc(pose(cart).position, 4.2, INK);
+            paint.disc(pose(cart).position, 2.8, livery(cart, None).colour);
+        }
+        // An arrow, since with a rotating camera the map is the only thing that says which way.
+        let arrow =
+            [vec2(6.0, 0.0), vec2(-4.0, 4.5), vec2(-4.0, -4.5)].map(|p| pose(player).point(p));
+        paint.outline(&arrow, 5.0, INK);
+        paint.polygon(&arrow, RED);
+        paint.outline(&arrow, 1.6, WHITE);
+    }
+
+    fn place(&self, position: Vec2) -> Vec2 {
+        self.centre + (position - self.track_centre) * self.scale
+    }
+}

@@ -1,0 +1,105 @@
+//! Everything drawn over the scene, in layout units.
+
+mod cards;
+mod confetti;
+mod dialogs;
+mod hud;
+mod lab;
+mod lesson;
+mod minimap;
+mod notice;
+pub mod phone;
+mod settings;
+mod slider;
+mod title;
+mod widgets;
+
+use crate::app::{App, Screen, Stage};
+use crate::math::{Rect, ramp, vec2};
+use crate::view::camera::Shot;
+use crate::view::paint::Paint;
+use crate::view::palette::{INK, RED, YELLOW};
+use hud::Hud;
+
+/// Seconds that the wipe after a cut takes, and a panel to appear.
+const WIPE: f32 = 0.3;
+const PANEL_FADE: f32 = 0.12;
+
+#[derive(Default)]
+pub struct ScreenView {
+    hud: Hud,
+    cut: Age<u32>,
+    /// Whether the settings are open, and whether a dialog is.
+    panels: Age<(bool, bool)>,
+}
+
+/// How long something has been as it is.
+#[derive(Default)]
+struct Age<T> {
+    value: T,
+    seconds: f32,
+}
+
+impl<T: PartialEq> Age<T> {
+    fn of(&mut self, value: T, frame: f32) -> f32 {
+        // A slow frame, such as the one that loads a track, must not skip the animation.
+        self.seconds = if self.value == value { self.seconds + frame.min(0.05) } else { 0.0 };
+        self.value = value;
+        self.seconds
+    }
+}
+
+impl ScreenView {
+    pub fn draw(&mut self, paint: &mut Paint, app: &App, shot: Shot, seconds: f32) {
+        let race = if let Screen::Race(race) = &app.screen { Some(race) } else { None };
+        let panels = (app.panel.is_some(), race.is_some_and(|race| race.shows_dialog()));
+        let panel_age = self.panels.of(panels, seconds);
+        if panels != (false, false) {
+            let fade = ramp(panel_age, -0.02, PANEL_FADE);
+            // From one panel to another the scene stays dim.
+            widgets::dim(paint, app, 0.45);
+            paint.opacity = fade;
+        }
+        match (&app.panel, &app.screen) {
+            (Some(panel), _) => settings::draw(paint, app, panel),
+            (None, Screen::Title(screen)) => title::draw(paint, app, screen),
+            (None, Screen::Race(screen)) if screen.shows_dialog() => {
+                dialogs::draw(paint, app, screen)
+            }
+            (None, Screen::Race(screen)) => self.hud.draw(paint, app, screen, shot, seconds),
+            (None, Screen::Lab(screen)) => lab::hud(paint, app, screen),
+        }
+        widgets::buttons(paint, app);
+        paint.opacity = 1.0;
+
+        let is_calm = app.settings.reduced_motion;
+        if let Some(race) =
+            race.filter(|race| matches!(race.stage, Stage::Finished | Stage::Results) && !is_calm)
+        {
+            confetti::draw(paint, race, app.display.bleed());
+        }
+        app.notice.as_ref().inspect(|notice| notice::draw(paint, notice, app.size()));
+        match ramp(self.cut.of(app.cuts, seconds), 0.0, WIPE) {
+            1.0 => {}
+            progress if is_calm => widgets::dim(paint, app, 1.0 - progress),
+            progress => wipe(paint, app.display.bleed(), progress),
+        }
+    }
+}
+
+/// Slanting bands that sweep off to the right, uncovering the new screen.
+fn wipe(paint: &mut Paint, screen: Rect, progress: f32) {
+    let (size, eased) = (screen.size(), 1.0 - (1.0 - progress).powi(2));
+    let (slant, band) = (size.y * 0.3, size.x * 0.06);
+    for (index, colour) in [YELLOW, RED, INK].into_iter().enumerate() {
+        let left = (size.x + slant + 2.0 * band) * eased - band * (2 - index) as f32;
+        let right = 2.0 * (size.x + slant);
+        let corners = [
+            vec2(left, -2.0),
+            vec2(right, -2.0),
+            vec2(right, size.y + 2.0),
+            vec2(left - slant, size.y + 2.0),
+        ];
+        paint.polygon(&corners.map(|corner| screen.min + corner), colour);
+    }
+}

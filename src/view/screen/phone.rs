@@ -1,0 +1,67 @@
+//! The Nexus One on its desk, and the fingers on it: where they are, and where it says they are.
+
+use macroquad::color::Color;
+
+use crate::app::Display;
+use crate::controls::nexus::{self, NexusOne};
+use crate::math::{Rect, Vec2, vec2};
+use crate::view::art::sprites;
+use crate::view::camera::Shot;
+use crate::view::paint::Paint;
+use crate::view::palette::{CREAM, INK, RED, STEEL, WHITE};
+use crate::view::text::label;
+
+const DESK: Color = Color::from_hex(0x3d405b);
+const SKIN: Color = Color::from_hex(0xf2b48c);
+/// In the phone's pixels: a fingertip 7 mm across.
+const FINGERTIP: f32 = 35.0;
+
+/// From now on, draws over the whole window in the phone's pixels. Returns the window in those.
+fn look_at_desk(paint: &mut Paint, display: Display) -> Rect {
+    let desk = Rect { min: display.to_phone(Vec2::ZERO), max: display.to_phone(display.window) };
+    paint.look_at(Rect::new(Vec2::ZERO, display.window), Shot::of(desk));
+    desk
+}
+
+pub fn body(paint: &mut Paint, display: Display) {
+    let (desk, centre) = (look_at_desk(paint, display), nexus::SCREEN / 2.0);
+    paint.polygon(&desk.grown(2.0).corners(), DESK);
+    paint.icon(sprites::PHONE, centre, 1.0, WHITE);
+
+    let y = centre.y + sprites::PHONE.extent.max.y + 24.0;
+    let help = "Left button: a finger  ·  Right button: pin, drag or lift a second";
+    label(help, 15.0, CREAM).draw(paint, vec2(-60.0, y));
+    fingertip(paint, vec2(570.0, y), 10.0, 1.0);
+    label("true", 15.0, STEEL).draw(paint, vec2(588.0, y));
+    cross(paint, vec2(680.0, y));
+    label("reported", 15.0, STEEL).draw(paint, vec2(698.0, y));
+}
+
+pub fn fingers(paint: &mut Paint, display: Display, phone: &NexusOne) {
+    look_at_desk(paint, display);
+    // With two fingers, the values that each axis senses explain the faults.
+    for point in phone.reported.iter().filter(|_| phone.reported.len() > 1) {
+        paint.line(&[vec2(point.x, 0.0), vec2(point.x, nexus::SCREEN.y)], 1.5, RED.with_alpha(0.6));
+        paint.line(&[vec2(0.0, point.y), vec2(nexus::SCREEN.x, point.y)], 1.5, RED.with_alpha(0.6));
+    }
+    let touching = phone.fingers();
+    if let Some(hover) = phone.hover.filter(|hover| !touching.contains(hover)) {
+        fingertip(paint, hover, FINGERTIP + 4.0, 0.3);
+    }
+    touching.into_iter().for_each(|finger| fingertip(paint, finger, FINGERTIP, 0.75));
+    phone.reported.iter().for_each(|&point| cross(paint, point));
+}
+
+fn fingertip(paint: &mut Paint, at: Vec2, radius: f32, pressure: f32) {
+    let outline = paint.circle(at, radius);
+    paint.polygon(&outline, SKIN.with_alpha(pressure * 0.8));
+    paint.outline(&outline, 2.0, INK.with_alpha(pressure));
+}
+
+fn cross(paint: &mut Paint, at: Vec2) {
+    for (reach, width, colour) in [(11.0, 6.0, WHITE), (9.5, 3.0, RED)] {
+        for axis in [Vec2::X, Vec2::Y] {
+            paint.line(&[at - axis * reach, at + axis * reach], width, colour);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The settings panel's labels, and the faces of its buttons.
+
+use super::widgets::slab;
+use crate::app::{App, Row, SettingsAction, SettingsPanel, SettingsTab};
+use crate::controls::{Board, Control};
+use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::view::art::sprites;
+use crate::view::paint::Paint;
+use crate::view::palette::{CREAM, INK, RED, SLATE, STEEL};
+use crate::view::text::label;
+
+pub fn draw(paint: &mut Paint, app: &App, panel: &SettingsPanel) {
+    let layout = panel.layout(app.size());
+    slab(paint, layout.panel, 4.0, CREAM);
+    for (row, room) in layout.rows {
+        let (left, width) = (room.at(0.0, 0.5) + vec2(6.0, 0.0), room.size().x - 10.0);
+        match row {
+            Row::Setting(setting) => {
+                label(setting.name(), 12.0, SLATE).within(width).draw(paint, left - vec2(0.0, 9.0));
+                let reading = app.settings.reading(setting);
+                label(reading, 16.0, INK).within(width).draw(paint, left + vec2(0.0, 9.0));
+            }
+            Row::Binding(_, command) => {
+                _ = label(command.name(), 15.0, INK).within(width).draw(paint, left)
+            }
+        }
+    }
+}
+
+pub fn button_face(paint: &mut Paint, app: &App, action: SettingsAction, face: Rect) {
+    let listening = app.panel.as_ref().and_then(|panel| panel.listening);
+    let (text, colour) = match action {
+        SettingsAction::Step(_, by) => {
+            let pose = Pose { position: face.centre(), forward: Vec2::X * -by as f32 };
+            return paint.sprite(sprites::ICON_BACK, pose, Vec2::splat(0.7), INK);
+        }
+        SettingsAction::Rebind(slot) => {
+            match (listening, app.settings.controls.bindings.in_slot(slot)) {
+                (Some((open, left)), _) if open == slot => {
+                    (format!("Press… {:.0}", left.ceil()), RED)
+                }
+                (_, bound) => {
+                    bound.map(Control::name).map_or(("Add".to_owned(), STEEL), |name| (name, INK))
+                }
+            }
+        }
+        SettingsAction::Tab(SettingsTab::Game) => ("Game".to_owned(), INK),
+        SettingsAction::Tab(SettingsTab::Touch) => ("Touch".to_owned(), INK),
+        SettingsAction::Tab(SettingsTab::Bindings(Board::Keys)) => ("Keys".to_owned(), INK),
+        SettingsAction::Tab(SettingsTab::Bindings(Board::Pad)) => ("Gamepad".to_owned(), INK),
+        SettingsAction::Defaults => ("Defaults".to_owned(), INK),
+        SettingsAction::Done => ("Done".to_owned(), INK),
+    };
+    label(&text, 16.0, colour).centred().within(face.size().x - 14.0).draw(paint, face.centre());
+}

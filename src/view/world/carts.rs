@@ -1,0 +1,160 @@
+//! Carts and their shoppers.
+
+use macroquad::color::Color;
+
+use super::SHADOW;
+use super::groceries::Groceries;
+use crate::app::Scene;
+use crate::math::{Pose, Vec2, direction, lerp, ramp, vec2};
+use crate::sim::{Cart, Tuning, wheels};
+use crate::view::art::{Sprite, sprites};
+use crate::view::camera::Shot;
+use crate::view::livery::{Livery, livery};
+use crate::view::paint::Paint;
+use crate::view::palette::{INK, RED, WHITE, YELLOW};
+
+/// At speed the real lock is under 10°, which nobody could see; drawn wheels turn at least this far.
+const SHOWN_LOCK: f32 = 0.6;
+/// A cart in the air is nearer the eye, and larger by this share for each metre.
+pub const GROWTH: f32 = 0.4;
+/// How far the basket sways at full lean, in metres. The shopper leans the other way, into the turn.
+const SWAY: f32 = 0.07;
+/// The shopper runs below the first speed and rides on the cart above the second, in m/s.
+const HOP_ON: (f32, f32) = (7.5, 9.0);
+/// In the cart's axes: the middle of the handle, the head from there, and a hip.
+const HANDLE: Vec2 = vec2(-0.52, 0.0);
+const HEAD: Vec2 = vec2(-0.36, 0.0);
+const HIP: Vec2 = vec2(-0.4, 0.11);
+
+pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot) {
+    let view = shot.bounds().grown(2.0);
+    let in_view = |index: &usize| view.contains(scene.pose(*index).position);
+    let height = |index: usize| scene.world.carts[index].suspension.height.max(0.0);
+    let mut visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
+    visible.sort_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
+    if let Some(player) = scene.player() {
+        halo(paint, scene.pose(player));
+    }
+    for &index in &visible {
+        let pose = scene.pose(index);
+        let position = pose.point(vec2(-0.12, 0.0)) + SHADOW * (0.8 + 7.0 * height(index));
+        paint.shadow(Pose { position, ..pose }, vec2(2.0, 0.85), 0.3, 0.36);
+    }
+    for &index in visible.iter().filter(|&&index| scene.world.carts[index].boost > 0.0) {
+        flames(paint, scene.pose(index), scene.world.carts[index].boost, scene.time());
+    }
+    for &index in &visible {
+        let mut figure = Figure {
+            pose: scene.pose(index),
+            state: &scene.world.carts[index],
+            // Offset by cart, so that the field does not run in step.
+            time: scene.time() + index as f32 * 0.37,
+            paint,
+        };
+        figure.wheels(scene.world.tuning(), index % 2);
+        figure.cart(livery(index, scene.player()), groceries.in_basket(index));
+    }
+    if let Some(player) = scene.player() {
+        marker(paint, shot.upright(scene.pose(player).position), scene.time());
+    }
+}
+
+/// One cart, being drawn.
+struct Figure<'a> {
+    paint: &'a mut Paint,
+    pose: Pose,
+    state: &'a Cart,
+    time: f32,
+}
+
+impl Figure<'_> {
+    fn wheels(&mut self, tuning: &Tuning, wonky_one: usize) {
+        let state = self.state;
+        let wobble = (self.time * 38.0).sin() * 0.45 * ramp(state.motion.speed(), 0.5, 6.0);
+        for (which, (mount, wheel)) in
+            wheels::mounts(tuning).into_iter().zip(&state.wheels).enumerate()
+        {
+            let turn = match which {
+                0 | 1 if tuning.wheels.front_grip.is_some() => state.handle * SHOWN_LOCK,
+                _ => state.motion.pose.forward.angle_to(wheel.facing),
+            };
+            let wonky = if which == wonky_one { wobble } else { 0.0 };
+            self.layer(sprites::WHEEL, Pose::new(mount * vec2(1.0, 1.1), turn + wonky), 1.0, WHITE);
+        }
+    }
+
+    fn cart(&mut self, livery: Livery, load: impl Iterator<Item = (Sprite, Pose, f32)>) {
+        let (lean, speed) = (self.state.lean, self.state.motion.speed());
+        // From above, a lean or a tilt shows as the higher layers shifting over the lower.
+        let basket = Pose::new(-lean * SWAY - self.state.suspension.tilt * 0.5, 0.0);
+        let riding = ramp(speed, HOP_ON.0, HOP_ON.1);
+        let stride = (self.time * 19.0).sin() * ramp(speed, 0.1, 1.5) * (1.0 - riding);
+        let shopper = Pose::new(basket.point(HANDLE), -0.42 * lean.y + 0.05 * stride);
+        // The hop on and off brings the shopper nearer the eye for a moment.
+        let hop = 1.0 + 0.5 * riding * (1.0 - riding);
+
+        for side in [-1.0, 1.0] {
+            let hip =
+                HIP * vec2(1.0, side) + vec2(lerp(0.1 + 0.2 * stride * side, 0.2, riding), 0.0);
+            self.layer(
+                sprites::SHOPPER_LEG,
+                Pose { position: shopper.point(hip), ..shopper },
+                1.0,
+                WHITE,
+            );
+        }
+        self.layer(sprites::CART_FRAME, Pose::ORIGIN, 1.0, WHITE);
+        self.layer(sprites::CART_BASKET, basket, 1.0, WHITE);
+        for (item, place, scale) in load {
+            self.layer(
+                item,
+                Pose { position: basket.point(place.position), ..place },
+                scale,
+                WHITE,
+            );
+        }
+        self.layer(sprites::CART_RIM, basket, 1.0, WHITE);
+        self.layer(sprites::CART_TRIM, basket, 1.0, livery.colour);
+        let body = Pose { position: shopper.point(-HANDLE * hop), ..shopper };
+        self.layer(livery.hands, body, hop, WHITE);
+        self.layer(sprites::SHOPPER_BODY, body, hop, livery.colour);
+        // The head looks into the bend, and tucks down for the ride.
+        let neck = shopper.point(HEAD * hop + vec2(0.06 * riding, 0.06 * lean.y));
+        self.layer(livery.head, Pose::new(neck, 0.6 * self.state.handle), hop, WHITE);
+    }
+
+    /// `place` is in the cart's own axes.
+    fn layer(&mut self, sprite: Sprite, place: Pose, scale: f32, tint: Color) {
+        let nearness = 1.0 + self.state.suspension.height.clamp(-0.1, 2.0) * GROWTH;
+        let pose = Pose {
+            position: self.pose.point(place.position * nearness),
+            forward: self.pose.forward.rotate(place.forward),
+        };
+        self.paint.sprite(sprite, pose, Vec2::splat(scale * nearness), tint);
+    }
+}
+
+fn flames(paint: &mut Paint, cart: Pose, boost_left: f32, time: f32) {
+    for side in [-1.0, 1.0] {
+        let length = ramp(boost_left, 0.0, 0.2) * (1.35 + 0.25 * (time * 47.0 + side).sin());
+        let forward = cart.forward.rotate(direction(-0.12 * side));
+        let pose = Pose { position: cart.point(vec2(-0.42, 0.44 * side)), forward };
+        paint.sprite(sprites::FLAME, pose, vec2(length, 0.9), WHITE);
+    }
+}
+
+/// With the marker, it lets the player's cart be found by shape and not only by colour.
+fn halo(paint: &mut Paint, cart: Pose) {
+    let ring = paint.circle(cart.point(vec2(-0.15, 0.0)), 1.4);
+    paint.polygon(&ring, YELLOW.with_alpha(0.28));
+    paint.outline(&ring, 0.08, RED.with_alpha(0.55));
+}
+
+/// `over` is at the cart, and upright on the screen.
+fn marker(paint: &mut Paint, over: Pose, time: f32) {
+    let tip = vec2(0.0, -1.45 + (time * 5.0).sin() * 0.06);
+    let triangle = [tip, tip + vec2(-0.3, -0.42), tip + vec2(0.3, -0.42)].map(|p| over.point(p));
+    paint.outline(&triangle, 0.22, INK);
+    paint.polygon(&triangle, RED);
+    paint.outline(&triangle, 0.09, WHITE);
+}

@@ -1,0 +1,186 @@
+//! The shopping: it jostles in each basket, flies out in a crash, and is restocked a little later.
+
+use super::SHADOW;
+use super::carts::GROWTH;
+use crate::app::Scene;
+use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
+use crate::sim::{Cart, Event};
+use crate::track::Track;
+use crate::view::art::Sprite;
+use crate::view::art::sprites::*;
+use crate::view::paint::Paint;
+use crate::view::palette::WHITE;
+
+const GOODS: [Sprite; 12] = [
+    GROCERY_MELON,
+    GROCERY_BANANAS,
+    GROCERY_MILK,
+    GROCERY_APPLE,
+    GROCERY_BAGUETTE,
+    GROCERY_CHEESE,
+    GROCERY_EGGPLANT,
+    GROCERY_CEREAL,
+    GROCERY_CARROT,
+    GROCERY_PINEAPPLE,
+    GROCERY_TOILET_ROLL,
+    GROCERY_FISH,
+];
+/// Where they lie in the basket, and at what angle. The back is left bare to show the mesh.
+const SPOTS: [(Vec2, f32); 5] = [
+    (vec2(0.60, -0.09), 0.5),
+    (vec2(0.56, 0.11), -0.35),
+    (vec2(0.36, -0.14), -0.35),
+    (vec2(0.32, 0.13), 0.4),
+    (vec2(0.13, -0.15), 0.25),
+];
+const PACKED_SCALE: f32 = 0.85;
+/// One thing flies out of a hit this strong, in m/s, and one more for each such amount again.
+const SPILLING_HIT: f32 = 3.0;
+/// Seconds for which a spilt thing lies about, before it is back in its basket.
+const SPILT_FOR: f32 = 6.0;
+const MAX_SPILT: usize = 60;
+
+#[derive(Default)]
+pub struct Groceries {
+    baskets: Vec<Basket>,
+    spilt: Vec<Spilt>,
+    time: f32,
+}
+
+#[derive(Clone, Default)]
+struct Basket {
+    /// The whole load's slide on its spring, in the cart's axes.
+    slide: Vec2,
+    slide_speed: Vec2,
+    /// From 0 to 1.
+    rattle: f32,
+    /// When each spot is next filled.
+    filled_at: [f32; SPOTS.len()],
+}
+
+struct Spilt {
+    sprite: Sprite,
+    pose: Pose,
+    velocity: Vec2,
+    spin: f32,
+    age: f32,
+}
+
+impl Groceries {
+    pub fn advance(&mut self, scene: &Scene, random: &mut fastrand::Rng, seconds: f32) {
+        self.time += seconds;
+        let full = Basket { filled_at: [-1.0; SPOTS.len()], ..Basket::default() };
+        self.baskets.resize(scene.world.carts.len(), full);
+        for &event in scene.events {
+            match event {
+                Event::Hit { cart, at, strength, .. } => {
+                    self.crash(scene, cart, at, strength, random)
+                }
+                Event::Landed { cart } => self.baskets[cart].slide_speed.x += 1.5,
+                _ => {}
+            }
+        }
+        for (basket, cart) in self.baskets.iter_mut().zip(&scene.world.carts) {
+            basket.jostle(cart, seconds);
+        }
+        self.spilt.retain_mut(|spilt| spilt.tumble(scene.track, seconds));
+    }
+
+    fn crash(
+        &mut self,
+        scene: &Scene,
+        cart: usize,
+        at: Vec2,
+        strength: f32,
+        random: &mut fastrand::Rng,
+    ) {
+        let (pose, basket) = (scene.pose(cart), &mut self.baskets[cart]);
+        basket.slide_speed += pose.local(at).normalize_or_zero() * strength.min(4.0) * 0.5;
+        let aboard = basket.filled_at.iter_mut().enumerate().filter(|(_, at)| **at <= self.time);
+        let room = MAX_SPILT - self.spilt.len();
+        for (spot, filled_at) in aboard.take(((strength / SPILLING_HIT) as usize).min(room)) {
+            *filled_at = self.time + SPILT_FOR;
+            let away = (pose.position - at).normalize_or_zero();
+            let fling =
+                away.rotate(direction(3.0 * random.f32() - 1.5)) * (2.5 + 2.5 * random.f32());
+            self.spilt.push(Spilt {
+                sprite: goods(cart, spot),
+                pose: Pose { position: pose.point(SPOTS[spot].0), ..pose },
+                velocity: scene.world.carts[cart].motion.velocity * 0.5 + fling,
+                spin: 30.0 * random.f32() - 15.0,
+                age: 0.0,
+            });
+        }
+    }
+
+    /// Each thing in a cart's basket, with its place in the cart's axes and its scale.
+    pub fn in_basket(&self, cart: usize) -> impl Iterator<Item = (Sprite, Pose, f32)> {
+        let basket = &self.baskets[cart];
+        SPOTS.into_iter().enumerate().filter_map(move |(spot, (place, angle))| {
+            let arrived = ramp(self.time - basket.filled_at[spot], 0.0, 0.2);
+            let shake =
+                (self.time * (23.0 + 4.0 * spot as f32) + cart as f32).sin() * basket.rattle;
+            let place = place + basket.slide * (0.6 + 0.15 * spot as f32) + 0.012 * shake;
+            let pose = Pose::new(place, angle + 0.13 * shake + 3.0 * basket.slide.y);
+            (arrived > 0.0).then(|| (goods(cart, spot), pose, PACKED_SCALE * arrived))
+        })
+    }
+
+    /// Those in the air, which go over the carts, or those on the floor.
+    pub fn draw_spilt(&self, paint: &mut Paint, view: Rect, in_air: bool) {
+        for spilt in self.spilt.iter().filter(|spilt| view.grown(1.0).contains(spilt.pose.position))
+        {
+            let (height, pose) = (spilt.height(), spilt.pose);
+            if (height > 0.3) == in_air {
+                let scale =
+                    (1.15 + 1.5 * GROWTH * height) * ramp(spilt.age, SPILT_FOR, SPILT_FOR - 0.3);
+                let shadow =
+                    Pose { position: pose.position + SHADOW * (0.3 + 3.0 * height), ..pose };
+                paint.shadow(shadow, vec2(0.36, 0.28) * scale.max(0.1), 0.14, 0.22);
+                paint.sprite(spilt.sprite, pose, Vec2::splat(scale), WHITE);
+            }
+        }
+    }
+}
+
+fn goods(cart: usize, spot: usize) -> Sprite {
+    GOODS[(cart * SPOTS.len() + spot) % GOODS.len()]
+}
+
+impl Basket {
+    fn jostle(&mut self, cart: &Cart, seconds: f32) {
+        const STIFFNESS: f32 = 260.0;
+        const DAMPING: f32 = 9.0;
+        // The spring would blow up over a slow frame.
+        let step = seconds.min(1.0 / 30.0);
+        let pull = (-cart.lean * 0.05 - self.slide) * STIFFNESS - self.slide_speed * DAMPING;
+        self.slide_speed += pull * step;
+        self.slide = (self.slide + self.slide_speed * step).clamp_length_max(0.1);
+        self.rattle = ramp(cart.motion.speed(), 0.5, 12.0);
+    }
+}
+
+impl Spilt {
+    /// Returns whether it is still there.
+    fn tumble(&mut self, track: &Track, seconds: f32) -> bool {
+        self.age += seconds;
+        let kept = (-seconds * if self.height() > 0.0 { 1.0 } else { 6.0 }).exp();
+        (self.velocity, self.spin) = (self.velocity * kept, self.spin * kept);
+        if self.velocity.length() > 0.05 {
+            let mut position = self.pose.position + self.velocity * seconds;
+            let wall = track.walls.nearest(position);
+            if wall.distance < 0.2 {
+                position += wall.normal * (0.2 - wall.distance);
+                self.velocity -= wall.normal * (1.5 * self.velocity.dot(wall.normal).min(0.0));
+            }
+            self.pose = Pose::new(position, self.pose.heading() + self.spin * seconds);
+        }
+        self.age < SPILT_FOR
+    }
+
+    /// In metres: one arc and one small bounce.
+    fn height(&self) -> f32 {
+        let arc = |from: f32, to: f32| (9.81 / 2.0 * (self.age - from) * (to - self.age)).max(0.0);
+        arc(-0.25, 0.6) + arc(0.6, 0.9)
+    }
+}

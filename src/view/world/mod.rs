@@ -1,0 +1,169 @@
+//! The scene, layer by layer from the floor up.
+
+mod bends;
+mod carts;
+mod effects;
+mod floor;
+mod groceries;
+mod islands;
+mod lab;
+mod markings;
+mod marks;
+mod particles;
+mod patches;
+mod props;
+mod scenery;
+mod walls;
+
+use std::sync::Arc;
+
+use crate::app::{App, LabLayout, Scene, Screen};
+use crate::math::{Pose, Rect, Vec2, lerp, ramp, vec2};
+use crate::track::Track;
+use crate::view::camera::{Camera, Framing, Shot};
+use crate::view::dressing::dressing;
+use crate::view::paint::Paint;
+use bends::Bend;
+use effects::Effects;
+use floor::Surface;
+use islands::IslandView;
+pub use lab::ARROWS as WHEEL_ARROWS;
+use patches::PatchView;
+use scenery::Scenery;
+use walls::WallView;
+
+/// Where the one light throws the shadow of something cart-high, in metres.
+const SHADOW: Vec2 = vec2(0.12, 0.18);
+/// The side of a square with the same area as the view, in metres, on a phone and on a monitor.
+/// Going by area shows as much floor whichever way a screen is held.
+const VIEW_SIDE: (f32, f32) = (22.5, 25.5);
+
+#[derive(Default)]
+pub struct WorldView {
+    set: Option<Set>,
+    take: Option<Take>,
+}
+
+/// What is built once for a track.
+struct Set {
+    track: Arc<Track>,
+    floor: Surface,
+    bends: Vec<Bend>,
+    patches: PatchView,
+    surround: Surface,
+    walls: WallView,
+    islands: IslandView,
+    scenery: Scenery,
+}
+
+/// What starts afresh at each cut.
+struct Take {
+    cut: u32,
+    camera: Camera,
+    effects: Effects,
+}
+
+impl WorldView {
+    /// Returns the floor that it showed.
+    pub fn draw(&mut self, paint: &mut Paint, app: &App, framing: Framing, seconds: f32) -> Shot {
+        let scene = app.scene();
+        let cart = scene.pose(scene.followed);
+        let reloaded = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track)).is_some();
+        let set = self.set.get_or_insert_with(|| Set::new(scene.track));
+        self.take.take_if(|take| take.cut != app.cuts || reloaded);
+        let take = self.take.get_or_insert_with(|| Take {
+            cut: app.cuts,
+            camera: Camera::on(cart, framing),
+            effects: Effects::new(),
+        });
+
+        // In a pause the camera settles on the cart, clear of any notice.
+        let velocity =
+            scene.world.carts[scene.followed].motion.velocity * f32::from(scene.pace > 0.0);
+        let mut shot = take.camera.follow(cart, velocity, framing, seconds);
+        take.effects.advance(&scene, shot.bounds(), seconds * scene.pace);
+        if !app.settings.reduced_motion {
+            shot.centre += take.effects.shake(scene.time());
+        }
+        paint.look_at(app.display.screen, shot);
+        set.draw(paint, app, &take.effects, shot);
+        shot
+    }
+}
+
+impl Set {
+    fn new(track: &Arc<Track>) -> Set {
+        let bends = bends::find(&track.course);
+        Set {
+            track: track.clone(),
+            floor: Surface::floor(track),
+            patches: PatchView::new(&track.terrain),
+            surround: Surface::surround(track),
+            walls: WallView::new(&track.outline),
+            islands: IslandView::new(track),
+            scenery: Scenery::new(track, &bends),
+            bends,
+        }
+    }
+
+    fn draw(&mut self, paint: &mut Paint, app: &App, effects: &Effects, shot: Shot) {
+        let (scene, track, view) = (&app.scene(), &self.track, shot.bounds());
+        let lab = if let Screen::Lab(lab) = &app.screen { Some(lab) } else { None };
+        let ambient_time = if app.settings.reduced_motion { 0.0 } else { scene.time() };
+        self.floor.draw(paint, view);
+        markings::arrows(paint, track, &self.bends, view);
+        lab.inspect(|lab| lab::signs(paint, lab, shot));
+        self.patches.draw(paint, view, scene.time());
+        markings::dividers(paint, track, view);
+        markings::finish_line(paint, track, view, ambient_time);
+        effects.marks.draw(paint, view);
+        self.surround.draw(paint, view);
+        self.walls.draw(paint, view, dressing(track).rail);
+        self.islands.draw(paint, view);
+        self.scenery.draw(paint, track, view, ambient_time);
+        props::draw(paint, scene, view);
+        effects.groceries.draw_spilt(paint, view, false);
+        effects.trails.draw(paint);
+        carts::draw(paint, scene, &effects.groceries, shot);
+        effects.groceries.draw_spilt(paint, view, true);
+        effects.bursts.draw(paint);
+        self.scenery.draw_signs(paint, shot);
+        lab.inspect(|lab| lab::arrows(paint, lab, scene.pose(scene.followed)));
+    }
+}
+
+/// How the screen in front wants the scene behind it shown.
+pub fn framing(app: &App) -> Framing {
+    let bleed = app.display.bleed();
+    let shorter_side = app.display.screen.size().min_element();
+    let side =
+        lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / app.settings.zoom();
+    let clear = match &app.screen {
+        Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),
+        Screen::Title(_) => app.title_layout().stage,
+        _ => bleed,
+    };
+    let share = |point: Vec2| (point - bleed.min) / bleed.size();
+    Framing {
+        size: bleed.size() * (side / bleed.size().element_product().sqrt()),
+        clear: Rect { min: share(clear.min), max: share(clear.max) },
+        rotates: app.camera_rotates(),
+    }
+}
+
+impl Scene<'_> {
+    /// Where to draw a cart: between its last two ticks.
+    pub fn pose(&self, cart: usize) -> Pose {
+        let cart = &self.world.carts[cart];
+        cart.previous_pose.lerp(cart.motion.pose, self.blend)
+    }
+
+    /// The scene's own time, in seconds, for animation that stops when the game does.
+    pub fn time(&self) -> f32 {
+        (self.world.tick as f32 + self.blend) * crate::sim::TICK
+    }
+
+    pub fn player(&self) -> Option<usize> {
+        self.is_player.then_some(self.followed)
+    }
+}

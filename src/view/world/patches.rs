@@ -1,0 +1,101 @@
+//! Zones, ramps, slopes, magnets and travelators.
+
+use super::SHADOW;
+use super::floor::triangulate;
+use crate::math::{Pose, Rect, Vec2};
+use crate::track::{Effect, Floor, Patch, Shape, Terrain};
+use crate::view::art::{Pattern, patterns, sprites};
+use crate::view::paint::Paint;
+use crate::view::palette::{INK, RED, WHITE, YELLOW};
+
+/// How fast a boost strip's arrows stream, in m/s.
+const BOOST_FLOW: f32 = 4.0;
+
+pub struct PatchView {
+    drawn: Vec<Drawn>,
+}
+
+struct Drawn {
+    patch: Patch,
+    bounds: Rect,
+    edge: Vec<Vec2>,
+    triangles: Vec<Vec2>,
+}
+
+impl PatchView {
+    pub fn new(terrain: &Terrain) -> PatchView {
+        let prepare = |patch: &Patch| {
+            let edge = patch.shape.edge();
+            let triangles = triangulate(std::slice::from_ref(&edge));
+            Drawn { patch: patch.clone(), bounds: patch.shape.bounds().grown(1.5), edge, triangles }
+        };
+        PatchView { drawn: terrain.patches.iter().map(prepare).collect() }
+    }
+
+    pub fn draw(&self, paint: &mut Paint, view: Rect, time: f32) {
+        for drawn in self.drawn.iter().filter(|drawn| drawn.bounds.overlaps(view)) {
+            match drawn.patch.effect {
+                Effect::Floor(Floor::Boost) => {
+                    drawn.cover(paint, patterns::BOOST, time * BOOST_FLOW, 0.8)
+                }
+                Effect::Floor(floor) => drawn.cover(paint, floor.into(), 0.0, 0.3),
+                Effect::Slope { .. } => drawn.cover(paint, patterns::SLOPE, 0.0, 0.3),
+                Effect::Travelator { speed } => {
+                    drawn.cover(paint, patterns::BELT, time * speed, 1.0)
+                }
+                Effect::Ramp { rise } => drawn.ramp(paint, rise),
+                Effect::Magnet { pull } => drawn.magnet(paint, time * pull.signum()),
+            }
+        }
+    }
+}
+
+impl Drawn {
+    /// `flow` slides the pattern along a strip, in metres; `rim` is how dark its edge is.
+    fn cover(&self, paint: &mut Paint, pattern: Pattern, flow: f32, rim: f32) {
+        let anchor = match self.patch.shape {
+            Shape::Strip(strip) => {
+                // Whole lanes of the pattern, centred across the strip.
+                let along = Vec2::new(flow % Pattern::SIZE, -strip.width.round() / 2.0);
+                Pose { position: strip.start.point(along), ..strip.start }
+            }
+            _ => Pose::ORIGIN,
+        };
+        paint.pattern(&self.triangles, pattern, anchor, WHITE);
+        paint.outline(&self.edge, 0.09, INK.with_alpha(rim));
+    }
+
+    fn ramp(&self, paint: &mut Paint, rise: f32) {
+        let (Shape::Strip(strip), &[foot_left, lip_left, lip_right, foot_right]) =
+            (&self.patch.shape, &self.edge[..])
+        else {
+            return;
+        };
+        // The shadow is the ramp's only sign of height, so some always falls past the lip.
+        let cast = (SHADOW * 2.0 + strip.start.forward) * (rise * strip.length);
+        paint.polygon(
+            &[foot_left, lip_left + cast, lip_right + cast, foot_right],
+            INK.with_alpha(0.3),
+        );
+        self.cover(paint, patterns::RAMP, 0.0, 1.0);
+        paint.line(&[lip_left, lip_right], 0.3, INK);
+        paint.line(&[lip_left, lip_right], 0.18, YELLOW);
+    }
+
+    /// Rings that close in on the magnet, or spread from one that repels.
+    fn magnet(&self, paint: &mut Paint, time: f32) {
+        let Shape::Disc { centre, radius } = self.patch.shape else { return };
+        paint.disc(centre, radius, RED.with_alpha(0.07));
+        for ring in 0..3 {
+            let share = (ring as f32 / 3.0 - time * 0.4).rem_euclid(1.0);
+            let circle = paint.circle(centre, radius * share.max(0.05));
+            paint.outline(&circle, 0.12, RED.with_alpha(0.5 * (1.0 - share)));
+        }
+        paint.sprite(
+            sprites::MAGNET,
+            Pose { position: centre, forward: Vec2::NEG_Y },
+            Vec2::ONE,
+            WHITE,
+        );
+    }
+}

@@ -1,0 +1,54 @@
+//! Things to hit.
+
+use super::SHADOW;
+use crate::app::Scene;
+use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::sim::{Prop, Thing, Tuning, wheels};
+use crate::view::art::sprites;
+use crate::view::paint::Paint;
+use crate::view::palette::{STEEL, WHITE};
+
+pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
+    let in_view = |prop: &&Prop| view.grown(1.5).contains(prop.motion.pose.position);
+    let place = |prop: &Prop| (prop.thing, prop.previous_pose.lerp(prop.motion.pose, scene.blend));
+    let visible: Vec<(Thing, Pose)> = scene.world.props.iter().filter(in_view).map(place).collect();
+    for &(thing, pose) in &visible {
+        let stretch = if thing == Thing::StrayCart { vec2(1.8, 1.0) } else { Vec2::ONE };
+        let shadow = Pose { position: pose.position + SHADOW * 1.8 * thing.radius(), ..pose };
+        let corner = if thing == Thing::Box { 0.15 } else { thing.radius() };
+        paint.shadow(shadow, stretch * 2.2 * thing.radius(), corner, 0.26);
+    }
+    for (thing, pose) in visible {
+        // Small things are drawn a little large, to be seen at speed.
+        let (sprite, scale) = match thing {
+            Thing::Can => (sprites::CAN, 1.15),
+            Thing::Box => (sprites::BOX, 1.05),
+            Thing::Scrap => (sprites::BOX_SCRAP, 1.2),
+            Thing::Cone => (sprites::CONE, 1.35),
+            // It throbs: it is the one prop to fear.
+            Thing::Soda => (sprites::BOTTLE, 1.5 + 0.1 * (scene.time() * 9.0).sin()),
+            Thing::StrayCart => {
+                stray_cart(paint, pose);
+                continue;
+            }
+        };
+        paint.sprite(sprite, pose, Vec2::splat(scale), WHITE);
+    }
+}
+
+fn stray_cart(paint: &mut Paint, pose: Pose) {
+    // The sprites' pivot allows for a shopper, and this cart has none.
+    let pose = Pose { position: pose.point(vec2(-0.15, 0.0)), ..pose };
+    for mount in wheels::mounts(&Tuning::STANDARD) {
+        paint.sprite(
+            sprites::WHEEL,
+            Pose { position: pose.point(mount), ..pose },
+            Vec2::ONE,
+            WHITE,
+        );
+    }
+    for layer in [sprites::CART_FRAME, sprites::CART_BASKET, sprites::CART_RIM] {
+        paint.sprite(layer, pose, Vec2::ONE, WHITE);
+    }
+    paint.sprite(sprites::CART_TRIM, pose, Vec2::ONE, STEEL);
+}

@@ -1,0 +1,158 @@
+//! The place round the course, furnished from nothing but the track's outline.
+//!
+//! What stands along the road is set out once. The rows behind it are filled in as they come into
+//! view, so that they reach as far as any screen and cost nothing until then.
+
+mod site;
+mod trackside;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use super::SHADOW;
+use super::bends::Bend;
+use crate::math::{Pose, Rect, Vec2, direction, vec2};
+use crate::track::{Index, Track};
+use crate::view::art::Sprite;
+use crate::view::camera::Shot;
+use crate::view::dressing::{BIG_UNIT, Department, FILLER, dressing};
+use crate::view::paint::Paint;
+use crate::view::palette::{INK, WHITE};
+use crate::view::text::label;
+use site::{Plot, Site};
+
+/// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
+const MAX_REMEMBERED: usize = 4096;
+/// Metres left between the rows and what stands along the road.
+const WALKWAY: f32 = 0.25;
+
+#[derive(Clone, Copy)]
+struct Piece {
+    sprite: Sprite,
+    plot: Plot,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Furniture,
+    Filler,
+    Fan,
+}
+
+pub struct Scenery {
+    site: Site,
+    trackside: Vec<Piece>,
+    index: Index,
+    signs: Vec<(Vec2, &'static Department)>,
+    rows: BTreeMap<(i32, i32), Vec<Piece>>,
+}
+
+impl Scenery {
+    pub fn new(track: &Track, bends: &[Bend]) -> Scenery {
+        let mut site = Site::new(track);
+        let (trackside, signs) = trackside::furnish(track, bends, &mut site);
+        let index = Index::of(trackside.iter().map(|piece| Rect::around(piece.plot.corners())));
+        Scenery { site, trackside, index, signs, rows: BTreeMap::new() }
+    }
+
+    pub fn draw(&mut self, paint: &mut Paint, track: &Track, view: Rect, time: f32) {
+        let mut pieces = self.within(track, view.grown(0.5));
+        // Each sheet is then one draw call.
+        pieces.sort_by_key(|piece| piece.sprite.sheet);
+        for Piece { plot: Plot { pose, size }, role, .. } in &pieces {
+            let (size, radius) =
+                if *role == Role::Furniture { (*size, 0.2) } else { (*size * 0.85, 0.6) };
+            paint.shadow(
+                Pose { position: pose.position + SHADOW * 1.3, ..*pose },
+                size,
+                radius,
+                0.3,
+            );
+        }
+        for Piece { sprite, plot: Plot { mut pose, .. }, role } in pieces {
+            let mut scale = 1.0;
+            if role == Role::Fan {
+                let beat = time * 7.0 + dice(pose.position) as f32;
+                scale = 1.08 + 0.1 * beat.sin().abs();
+                pose.forward = pose.forward.rotate(direction(0.25 * (beat / 2.0).sin()));
+            }
+            paint.sprite(sprite, pose, Vec2::splat(scale), WHITE);
+        }
+    }
+
+    /// They hang from the ceiling, and turn to face the reader.
+    pub fn draw_signs(&self, paint: &mut Paint, shot: Shot) {
+        let view = shot.bounds().grown(3.0);
+        for &(at, department) in self.signs.iter().filter(|(at, _)| view.contains(*at)) {
+            let words = label(department.sign, 0.46, INK).centred().turned(shot.turn);
+            let (size, pose) = (vec2(words.width(paint) + 0.6, 0.85), shot.upright(at));
+            let board = Rect::centred(Vec2::ZERO, size);
+            paint.shadow(Pose { position: at + SHADOW * 3.0, ..pose }, size, 0.3, 0.3);
+            paint.turned_rounded(pose, board.grown(0.07), 0.3, INK);
+            paint.turned_rounded(pose, board, 0.24, WHITE);
+            paint.turned_rounded(pose, board.grown(-0.07), 0.18, department.colour);
+            words.draw(paint, at);
+        }
+    }
+
+    fn within(&mut self, track: &Track, view: Rect) -> Vec<Piece> {
+        if self.rows.len() > MAX_REMEMBERED {
+            self.rows.clear();
+        }
+        let mut pieces =
+            Vec::from_iter(self.index.within(view).into_iter().map(|i| self.trackside[i]));
+        let [first, last] =
+            [view.min, view.max].map(|corner| (corner / dressing(track).pitch).round());
+        for row in first.y as i32..=last.y as i32 {
+            for column in first.x as i32..=last.x as i32 {
+                let cell = (column, row);
+                pieces.extend(
+                    &*self.rows.entry(cell).or_insert_with(|| fill(cell, &self.site, track)),
+                );
+            }
+        }
+        pieces
+    }
+}
+
+/// One cell of the rows: a big unit if there is room, or else some smaller things.
+fn fill((column, row): (i32, i32), site: &Site, track: &Track) -> Vec<Piece> {
+    let dressing = dressing(track);
+    let centre = vec2(column as f32, row as f32) * dressing.pitch;
+    let (roll, block) = (dice(centre), dressing.columns_in_block + 1);
+    let forward = if (roll / 7).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X };
+    let plot = Plot { pose: Pose { position: centre, forward }, size: BIG_UNIT };
+    let is_lane = column.rem_euclid(block) == 0;
+    if !is_lane && site.has_room(plot.grown(WALKWAY), track) {
+        let district = dice(vec2(column.div_euclid(block) as f32, row.div_euclid(3) as f32));
+        let department = &dressing.departments[district % dressing.departments.len()];
+        return vec![Piece { sprite: pick(department.in_rows, roll), plot, role: Role::Furniture }];
+    }
+    let small = [-1.35, 0.0, 1.35].into_iter().filter_map(|across| {
+        let position = centre + vec2(across, 0.0);
+        let roll = dice(position + 0.5);
+        let position = position + vec2(0.0, (roll % 5) as f32 * 0.1 - 0.2);
+        let (sprite, role) = match roll / 5 % if is_lane { 16 } else { 7 } {
+            ..4 => (pick(dressing.fillers, roll / 80), Role::Filler),
+            4 => (pick(dressing.crowd, roll / 80), Role::Fan),
+            _ => return None,
+        };
+        let size = if role == Role::Fan { FILLER * 0.6 } else { FILLER };
+        let plot = Plot { pose: Pose { position, forward }, size };
+        site.has_room(plot, track).then_some(Piece { sprite, plot, role })
+    });
+    small.collect()
+}
+
+fn pick(choices: &[Sprite], roll: usize) -> Sprite {
+    choices[roll % choices.len()]
+}
+
+/// A number that looks random, and is always the same for a place.
+fn dice(place: Vec2) -> usize {
+    let seed = u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits());
+    fastrand::Rng::with_seed(seed).u16(..).into()
+}

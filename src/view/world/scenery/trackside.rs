@@ -1,0 +1,145 @@
+//! What stands along the road: the checkout, the signs on bends, and units that line the walls.
+
+use super::site::{Plot, RAIL, Site};
+use super::{Piece, Role, dice, pick};
+use crate::math::{Pose, Vec2, sides, vec2};
+use crate::track::Track;
+use crate::view::art::{Sprite, sprites};
+use crate::view::dressing::{BIG_UNIT, Department, FILLER, WALL_UNIT, dressing};
+use crate::view::world::bends::Bend;
+
+const FAN: Vec2 = vec2(0.75, 0.75);
+/// Where something does not fit, the next try is this far along the wall, in metres.
+const SHUFFLE: f32 = 0.3;
+const UNITS_IN_RUN: usize = 6;
+const CHECKOUT_LANES: u8 = 3;
+
+pub struct Trackside<'a> {
+    track: &'a Track,
+    site: &'a mut Site,
+    pieces: Vec<Piece>,
+    signs: Vec<(Vec2, &'static Department)>,
+}
+
+/// The pieces, and where each department's sign hangs.
+pub fn furnish(
+    track: &Track,
+    bends: &[Bend],
+    site: &mut Site,
+) -> (Vec<Piece>, Vec<(Vec2, &'static Department)>) {
+    let mut trackside = Trackside { track, site, pieces: Vec::new(), signs: Vec::new() };
+    trackside.checkout();
+    bends.iter().for_each(|bend| trackside.turn_signs(bend));
+    track.outline.loops.iter().for_each(|wall| trackside.line(wall));
+    (trackside.pieces, trackside.signs)
+}
+
+impl Trackside<'_> {
+    fn place(&mut self, sprite: Sprite, pose: Pose, size: Vec2, role: Role) -> bool {
+        let plot = Plot { pose, size };
+        let placed = self.site.claim(plot, self.track);
+        self.pieces.extend(placed.then_some(Piece { sprite, plot, role }));
+        placed
+    }
+
+    /// A pose `back` metres behind the rail on one `side` of the course, with the road on its right.
+    fn behind_rail(&self, distance: f64, side: f32, back: f32) -> Pose {
+        let station = self.track.course.at(distance);
+        let pose = station.beside(side * (station.half_width + RAIL + back));
+        Pose { forward: pose.forward * -side, ..pose }
+    }
+
+    /// The finish line is one more lane in a row of checkouts, with a crowd before and after it.
+    fn checkout(&mut self) {
+        let dressing = dressing(self.track);
+        for side in [-1.0, 1.0] {
+            for lane in 0..CHECKOUT_LANES {
+                let pose = self.behind_rail(0.7, side, 1.1 + 2.5 * f32::from(lane));
+                self.place(dressing.desk, pose, BIG_UNIT, Role::Furniture);
+            }
+            for step in -9..=6 {
+                let pose = self.behind_rail(0.9 * f64::from(step), side, 0.5);
+                self.fan(pose);
+            }
+        }
+    }
+
+    fn fan(&mut self, by_road: Pose) -> bool {
+        let sprite = pick(dressing(self.track).crowd, dice(by_road.position));
+        self.place(sprite, Pose { forward: by_road.right(), ..by_road }, FAN, Role::Fan)
+    }
+
+    /// Chevron boards round the outside, where a driver who has not turned is looking.
+    fn turn_signs(&mut self, bend: &Bend) {
+        let size = sprites::TURN_SIGN.extent.size();
+        for step in 0..5 {
+            let distance = bend.start + 3.0 + 1.5 * f64::from(step);
+            let pose = self.behind_rail(distance, -bend.side, size.y / 2.0 + 0.08);
+            let forward = self.track.course.at(distance).forward;
+            self.place(sprites::TURN_SIGN, Pose { forward, ..pose }, size, Role::Furniture);
+        }
+    }
+
+    /// Runs of units from one department, each followed by a few onlookers.
+    fn line(&mut self, wall: &[Vec2]) {
+        let dressing = dressing(self.track);
+        let spots = spots_along(wall);
+        let (mut spot, mut placed) = (0, dice(wall[0]) % 32 * (UNITS_IN_RUN + 3));
+        let mut misses = 0;
+        while spot < spots.len() {
+            let (run, turn) = (placed / (UNITS_IN_RUN + 3), placed % (UNITS_IN_RUN + 3));
+            let department = &dressing.departments[run % dressing.departments.len()];
+            // On a tight bend or a thin wall, where no unit fits, something smaller may.
+            let size = match (turn < UNITS_IN_RUN, misses) {
+                (true, ..4) => WALL_UNIT,
+                (true, ..6) => FILLER,
+                _ => FAN,
+            };
+            let reach = (size.x / SHUFFLE).ceil() as usize;
+            let pose = standing_against(&spots, spot, reach, size.y);
+            let fitted = match size {
+                WALL_UNIT => {
+                    let unit = pick(department.along_walls, turn / 2);
+                    self.place(unit, pose, size - 0.06, Role::Furniture)
+                }
+                FILLER => self.place(pick(dressing.fillers, spot), pose, size, Role::Filler),
+                _ => self.fan(pose),
+            };
+            if fitted && size == WALL_UNIT && turn == UNITS_IN_RUN / 2 {
+                self.hang_sign(pose.point(vec2(0.0, -1.7)), department);
+            }
+            (spot, misses) = if fitted { (spot + reach, 0) } else { (spot + 1, (misses + 1) % 8) };
+            placed += usize::from(fitted && (size == WALL_UNIT) == (turn < UNITS_IN_RUN));
+        }
+    }
+
+    /// A sign turns with the camera, so it needs room on every side not to hang over the road.
+    fn hang_sign(&mut self, at: Vec2, department: &'static Department) {
+        let is_alone = self.signs.iter().rev().take(64).all(|(other, _)| other.distance(at) > 6.0);
+        if is_alone && self.track.walls.clearance(at) < -2.4 {
+            self.signs.push((at, department));
+        }
+    }
+}
+
+/// Points evenly round a wall, [`SHUFFLE`] apart.
+fn spots_along(wall: &[Vec2]) -> Vec<Vec2> {
+    let (mut spots, mut next) = (Vec::new(), 0.0);
+    for (from, to) in sides(wall) {
+        let length = from.distance(to);
+        while next < length {
+            spots.push(from.lerp(to, next / length));
+            next += SHUFFLE;
+        }
+        next -= length;
+    }
+    spots
+}
+
+/// The pose of something `depth` deep behind `reach` spots of wall, with the road on its right.
+fn standing_against(spots: &[Vec2], first: usize, reach: usize, depth: f32) -> Pose {
+    let [from, middle, to] = [0, reach / 2, reach].map(|step| spots[(first + step) % spots.len()]);
+    let chord = Pose { position: from.midpoint(to), forward: (from - to).normalize_or(Vec2::X) };
+    let bulge = (-chord.local(middle).y).max(0.0);
+    Pose { position: chord.point(vec2(0.0, -(RAIL + bulge + depth / 2.0))), ..chord }
+}
