@@ -8,6 +8,7 @@
 
 mod ai;
 mod app;
+mod audio;
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

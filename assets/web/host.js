@@ -64,6 +64,9 @@ for (const type of ["contextmenu", "selectstart", "gesturestart"]) {
   canvas.addEventListener(type, (event) => event.preventDefault());
 }
 
+// The loader tries to prevent this, which cannot be done and makes the browser complain.
+canvas.addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
+
 // The loader leaves these to scroll whatever page a frame is in.
 canvas.addEventListener("keydown", (event) => {
   if (["PageUp", "PageDown", "Home", "End"].includes(event.code) && !event.ctrlKey) event.preventDefault();

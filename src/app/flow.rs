@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use super::notice::{self, Notice};
 use super::{
-    Action, App, Delivery, Entry, LabAction, LabScreen, Menu, RaceScreen, Request, Screen, Setting,
-    SettingsAction, SettingsPanel, TitleScreen,
+    Action, App, Click, Delivery, Entry, LabAction, LabScreen, Menu, RaceScreen, Request, Screen,
+    Setting, SettingsAction, SettingsPanel, TitleScreen,
 };
 use crate::track::Track;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
+        let goes_back = matches!(
+            action,
+            Action::Title | Action::Pause | Action::Settings(SettingsAction::Done)
+        );
+        self.clicks.push(if goes_back { Click::Back } else { Click::Chosen });
         let page = self.page();
         match (action, &mut self.screen) {
             (Action::Race(index), _) => {

@@ -25,6 +25,14 @@ pub enum Action {
     Settings(SettingsAction),
 }
 
+/// What a menu has to tell the ear.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Click {
+    Moved,
+    Chosen,
+    Back,
+}
+
 /// What a control means in a menu. These cannot be rebound, so a menu can always be worked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Nav {

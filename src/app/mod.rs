@@ -14,21 +14,21 @@ mod menu;
 mod notice;
 mod prompts;
 mod racing;
+mod scene;
 mod settings;
 mod title;
 
 #[cfg(test)]
 pub mod tests;
 
-use std::sync::Arc;
-
 pub use display::{Display, Window};
 pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use library::{Delivery, Entry, Library};
-pub use menu::{Action, Button, Menu};
+pub use menu::{Action, Button, Click, Menu};
 pub use notice::{Notice, Tone};
 pub use prompts::{Lesson, Prompt};
 pub use racing::{RaceScreen, Stage};
+pub use scene::Scene;
 pub use settings::{Row, Setting, Settings, SettingsAction, SettingsPanel, SettingsTab};
 pub use title::{TitleScreen, pages};
 
@@ -36,8 +36,6 @@ use crate::ai::RaceOptions;
 use crate::controls::nexus::{NexusOne, SensorKind};
 use crate::controls::{Controls, InputEvent, Means, Pad};
 use crate::math::Vec2;
-use crate::sim::{Event, World};
-use crate::track::Track;
 use coach::Coach;
 use layout::Page;
 
@@ -84,21 +82,6 @@ pub enum Screen {
     Lab(LabScreen),
 }
 
-/// The moving picture behind the HUD or the menu.
-pub struct Scene<'a> {
-    pub world: &'a World,
-    pub track: &'a Arc<Track>,
-    /// The cart that the camera follows, and whether to mark it as the player's.
-    pub followed: usize,
-    pub is_player: bool,
-    /// How far the present is from the previous tick (0) to the last (1).
-    pub blend: f32,
-    /// Its seconds in one real second: 0 in a pause.
-    pub pace: f32,
-    /// What happened during this frame's ticks.
-    pub events: &'a [Event],
-}
-
 pub struct App {
     pub screen: Screen,
     /// Counts changes of screen, so that the view knows when to cut instead of pan.
@@ -107,6 +90,8 @@ pub struct App {
     pub panel: Option<SettingsPanel>,
     pub display: Display,
     pub menu: Menu,
+    /// What the menus did in this frame.
+    pub clicks: Vec<Click>,
     pub settings: Settings,
     pub controls: Controls,
     pub phone: Option<NexusOne>,
@@ -142,6 +127,7 @@ impl App {
             panel: None,
             display: Display::new(window, false),
             menu: Menu::default(),
+            clicks: Vec::new(),
             settings,
             controls,
             phone: None,
@@ -157,7 +143,12 @@ impl App {
     pub fn update(&mut self, frame: &Frame) -> Vec<Request> {
         let frame = &Frame { seconds: frame.seconds.clamp(0.0, MAX_FRAME), ..*frame };
         self.fit(frame.window);
+        let focus = self.menu.focus;
+        self.clicks.clear();
         self.take_input(frame);
+        if self.clicks.is_empty() && focus != self.menu.focus {
+            self.clicks.push(Click::Moved);
+        }
         self.advance(frame.seconds);
         std::mem::take(&mut self.requests)
     }
@@ -238,6 +229,10 @@ impl App {
             (None, Screen::Race(race)) => race.buttons(self.page()),
             (None, Screen::Lab(lab)) => lab.buttons(self.page()),
         }
+    }
+
+    pub fn race_screen(&self) -> Option<&RaceScreen> {
+        if let Screen::Race(race) = &self.screen { Some(race) } else { None }
     }
 
     pub fn camera_rotates(&self) -> bool {

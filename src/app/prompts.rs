@@ -1,6 +1,6 @@
 //! The words for the controls, true to the device in hand and to the player's settings.
 
-use super::{App, LabScreen, Screen};
+use super::{App, LabScreen, RaceScreen};
 use crate::controls::{Board, Command, Control, Means, ThrottleStyle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl App {
 
     /// The coach's lesson, while there is a race to learn it in, and its age in seconds.
     pub fn lesson(&self) -> Option<(Lesson, f32)> {
-        let is_learning = matches!(&self.screen, Screen::Race(race) if race.player_drives());
+        let is_learning = self.race_screen().is_some_and(RaceScreen::player_drives);
         self.coach.lesson(self.controls.means).filter(|_| is_learning)
     }
 

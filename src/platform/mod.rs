@@ -4,8 +4,6 @@
 pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
-#[cfg(not(target_arch = "wasm32"))]
-mod gamepads;
 mod input;
 mod keys;
 #[cfg(any(target_arch = "wasm32", test))]

@@ -1,10 +1,11 @@
-//! The frame loop: gather input and files, update, carry out requests, draw.
+//! The frame loop: gather input and files, update, carry out requests, order the sound, draw.
 
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width};
 
 use super::input::InputQueue;
 use crate::app::{App, Delivery, Frame, MAX_FRAME, Request, Window};
+use crate::audio::{Director, Orders};
 use crate::controls::Pad;
 use crate::math::{Vec2, vec2};
 use crate::view::View;
@@ -27,11 +28,12 @@ pub trait Host {
     /// The files that have arrived or changed during a frame of `seconds`.
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
+    fn sound(&mut self, orders: Orders);
 }
 
 pub async fn play(mut app: App, mut host: impl Host) {
     let mut input = InputQueue::new();
-    let mut view = View::new();
+    let (mut view, mut director) = (View::new(), Director::default());
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;
     loop {
@@ -45,6 +47,7 @@ pub async fn play(mut app: App, mut host: impl Host) {
         let frame = Frame { seconds: get_frame_time(), window, input: &events, pads: &pads };
         host.collect(&app, frame.seconds).into_iter().for_each(|delivery| app.deliver(delivery));
         app.update(&frame).into_iter().for_each(|request| host.carry_out(request));
+        host.sound(director.listen(&app));
         view.draw(&app, frame.seconds.clamp(0.0, MAX_FRAME));
         next_frame().await;
     }

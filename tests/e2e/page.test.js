@@ -64,7 +64,7 @@ test("a track that is chosen or dropped plays at once", async (t) => {
   const game = await openPage(t, DESKTOP, "?trace");
   await game.loaded();
   const chooser = game.page.waitForEvent("filechooser");
-  for (const key of ["ArrowDown", "ArrowLeft", "Enter"]) await tap(game, key);
+  for (const key of ["ArrowDown", "Enter"]) await tap(game, key);
   await (await chooser).setFiles({ name: "трасса.json", mimeType: "application/json", buffer: Buffer.from(trackAt(500)) });
   await until(game, "the chosen track", (s) => s.stage === "countdown" && Math.abs(s.y - 500) < 20);
 
@@ -79,3 +79,28 @@ test("a track that is chosen or dropped plays at once", async (t) => {
   await drop(trackAt(900));
   await until(game, "the dropped track", (s) => Math.abs(s.y - 900) < 20);
 });
+
+for (const hasWorklets of [true, false]) {
+  test(`sound starts at the first gesture, ${hasWorklets ? "in" : "without"} a worklet`, async (t) => {
+    const game = await openPage(t, { width: 600, height: 360, expected: /ScriptProcessorNode/ }, null);
+    await game.page.addInitScript((hasWorklets) => {
+      const { AudioNode, BaseAudioContext } = globalThis;
+      if (!hasWorklets) delete BaseAudioContext.prototype.audioWorklet;
+      // Listens in on whatever is connected to the speakers.
+      const { connect } = AudioNode.prototype;
+      AudioNode.prototype.connect = function (destination) {
+        globalThis.analyser = connect.call(this, this.context.createAnalyser());
+        return connect.call(this, destination);
+      };
+    }, hasWorklets);
+    await game.page.goto(`${game.site}?trace&track=corner-shop&demo`);
+    await until(game, "the countdown", (s) => s.stage === "countdown");
+    assert.equal(await game.page.evaluate(() => "analyser" in globalThis), false);
+    await tap(game, "x");
+    await game.page.waitForFunction(() => {
+      const samples = new Float32Array(2048);
+      globalThis.analyser?.getFloatTimeDomainData(samples);
+      return samples.some((sample) => Math.abs(sample) > 0.05);
+    });
+  });
+}

@@ -20,7 +20,7 @@ test("on the Nexus One, the mouse alone goes from the title to the results and r
   await click(game, phone.left + 150, phone.top + 300);
   await until(game, "the countdown", (s) => s.stage === "countdown");
   assert.equal((await raceOnTheSlider(game, "corner-shop", phone)).laps, 1);
-  await click(game, phone.left + 630, phone.top + 125);
+  await click(game, phone.left + 630, phone.top + 264);
   await until(game, "another race", (s) => s.stage === "countdown");
 
   game.rightClick(phone.left + 600, phone.top + 200);

@@ -243,8 +243,8 @@ fn the_first_race_teaches_each_control_until_it_is_used_and_only_once_a_device()
     [Key::Up, Key::Right, Key::Backspace].into_iter().for_each(|key| tap(&mut app, key));
     assert_eq!(lesson(&app), None);
 
-    tap_pad(&mut app, PadControl::LeftTrigger);
-    assert_eq!(app.prompt(lesson(&app).unwrap()).unwrap().caps, ["RT"]);
     choose(&mut app, Means::Touch, Action::Reset);
     assert!(app.prompt(lesson(&app).unwrap()).unwrap().text.contains("drag up"));
+    tap_pad(&mut app, PadControl::LeftTrigger);
+    assert_eq!(app.prompt(lesson(&app).unwrap()).unwrap().caps, ["RT"]);
 }

@@ -51,7 +51,7 @@ impl<T: PartialEq> Age<T> {
 
 impl ScreenView {
     pub fn draw(&mut self, paint: &mut Paint, app: &App, shot: Shot, seconds: f32) {
-        let race = if let Screen::Race(race) = &app.screen { Some(race) } else { None };
+        let race = app.race_screen();
         let panels = (app.panel.is_some(), race.is_some_and(|race| race.shows_dialog()));
         let panel_age = self.panels.of(panels, seconds);
         if panels != (false, false) {

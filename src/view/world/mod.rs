@@ -17,8 +17,8 @@ mod walls;
 
 use std::sync::Arc;
 
-use crate::app::{App, LabLayout, Scene, Screen};
-use crate::math::{Pose, Rect, Vec2, lerp, ramp, vec2};
+use crate::app::{App, LabLayout, Screen};
+use crate::math::{Rect, Vec2, lerp, ramp, vec2};
 use crate::track::Track;
 use crate::view::camera::{Camera, Framing, Shot};
 use crate::view::dressing::dressing;
@@ -148,22 +148,5 @@ pub fn framing(app: &App) -> Framing {
         size: bleed.size() * (side / bleed.size().element_product().sqrt()),
         clear: Rect { min: share(clear.min), max: share(clear.max) },
         rotates: app.camera_rotates(),
-    }
-}
-
-impl Scene<'_> {
-    /// Where to draw a cart: between its last two ticks.
-    pub fn pose(&self, cart: usize) -> Pose {
-        let cart = &self.world.carts[cart];
-        cart.previous_pose.lerp(cart.motion.pose, self.blend)
-    }
-
-    /// The scene's own time, in seconds, for animation that stops when the game does.
-    pub fn time(&self) -> f32 {
-        (self.world.tick as f32 + self.blend) * crate::sim::TICK
-    }
-
-    pub fn player(&self) -> Option<usize> {
-        self.is_player.then_some(self.followed)
     }
 }

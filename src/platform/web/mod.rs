@@ -1,4 +1,6 @@
-//! The game in a web page. `assets/web/host.js` is the other half.
+//! The game in a web page. The scripts in `assets/web/` are the other half.
+
+mod speaker;
 
 use std::process::ExitCode;
 
@@ -6,6 +8,7 @@ use super::query;
 use super::window::{self, Host};
 use crate::ai::Contest;
 use crate::app::{App, Delivery, Entry, Launch, Request, Window};
+use crate::audio::Orders;
 use crate::controls::{Means, Pad};
 use crate::math::{Rect, Vec2, vec2};
 use crate::track::MAX_FILE_BYTES;
@@ -31,6 +34,7 @@ unsafe extern "C" {
     safe fn host_has_fullscreen() -> bool;
     safe fn host_is_fullscreen() -> bool;
     safe fn host_set_fullscreen(wanted: bool);
+    fn host_sound(orders: *const u8, length: usize);
     fn host_log(text: *const u8, length: usize);
     fn host_show_failure(text: *const u8, length: usize);
 }
@@ -80,6 +84,12 @@ impl Host for Page {
             Some(Pad { id: *id as usize, buttons: *buttons, axes: axes.try_into().ok()? })
         };
         read_floats(host_read_pads).chunks(1 + Pad::BUTTONS + 4).filter_map(pad).collect()
+    }
+
+    fn sound(&mut self, orders: Orders) {
+        let json = serde_json::to_vec(&orders).unwrap_or_default();
+        // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
+        unsafe { host_sound(json.as_ptr(), json.len()) };
     }
 
     fn collect(&mut self, _app: &App, _seconds: f32) -> Vec<Delivery> {

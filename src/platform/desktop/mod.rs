@@ -1,5 +1,8 @@
 //! The game in a desktop window.
 
+mod gamepads;
+mod speaker;
+
 use std::fs::File;
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
@@ -8,25 +11,28 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use macroquad::miniquad::conf::Conf;
 
 use super::files::{self, Watcher};
-use super::gamepads::Gamepads;
 use super::window::{self, Host};
 use crate::app::{App, Delivery, Request, Window};
+use crate::audio::Orders;
 use crate::controls::Pad;
 use crate::math::Vec2;
+use gamepads::Gamepads;
+use speaker::Speaker;
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the window is closed, or says why none could be opened.
 pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Result<(), String> {
     let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
-    let host = Desktop {
-        trace,
-        watcher: Watcher::new(files::user_folder()),
-        gamepads: Gamepads::new(),
-        fullscreen: false,
-    };
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
+        let host = Desktop {
+            trace,
+            watcher: Watcher::new(files::user_folder()),
+            gamepads: Gamepads::new(),
+            speaker: Speaker::open(),
+            fullscreen: false,
+        };
         window::play(app, host).await;
     };
 
@@ -57,6 +63,7 @@ struct Desktop {
     trace: Option<File>,
     watcher: Watcher,
     gamepads: Gamepads,
+    speaker: Speaker,
     fullscreen: bool,
 }
 
@@ -67,6 +74,10 @@ impl Host for Desktop {
 
     fn pads(&mut self) -> Vec<Pad> {
         self.gamepads.read()
+    }
+
+    fn sound(&mut self, orders: Orders) {
+        self.speaker.obey(orders);
     }
 
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery> {

@@ -1,0 +1,39 @@
+//! What the picture and the sound are told of the race.
+
+use std::sync::Arc;
+
+use crate::math::Pose;
+use crate::sim::{Event, TICK, World};
+use crate::track::Track;
+
+/// The moving picture behind the HUD or the menu.
+pub struct Scene<'a> {
+    pub world: &'a World,
+    pub track: &'a Arc<Track>,
+    /// The cart that the camera follows, and whether to mark it as the player's.
+    pub followed: usize,
+    pub is_player: bool,
+    /// How far the present is from the previous tick (0) to the last (1).
+    pub blend: f32,
+    /// Its seconds in one real second: 0 in a pause.
+    pub pace: f32,
+    /// What happened during this frame's ticks.
+    pub events: &'a [Event],
+}
+
+impl Scene<'_> {
+    /// Where to draw a cart: between its last two ticks.
+    pub fn pose(&self, cart: usize) -> Pose {
+        let cart = &self.world.carts[cart];
+        cart.previous_pose.lerp(cart.motion.pose, self.blend)
+    }
+
+    /// The scene's own time, in seconds, for animation that stops when the game does.
+    pub fn time(&self) -> f32 {
+        (self.world.tick as f32 + self.blend) * TICK
+    }
+
+    pub fn player(&self) -> Option<usize> {
+        self.is_player.then_some(self.followed)
+    }
+}

@@ -1,0 +1,12 @@
+//! Sound. The [`Director`] watches the game and gives [`Orders`]; the [`Mixer`] turns those into
+//! samples, on whatever thread the platform plays sound from.
+
+mod carts;
+mod director;
+mod synth;
+
+#[cfg(test)]
+mod tests;
+
+pub use director::Director;
+pub use synth::{Mixer, Orders};

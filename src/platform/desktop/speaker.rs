@@ -1,0 +1,52 @@
+//! The sound device. Without one, the game is merely silent.
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+
+use maudio::MaResult;
+use maudio::audio::sample_rate::SampleRate;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+use crate::audio::{Mixer, Orders};
+
+/// The device asks for sound this often, which is the longest that an order waits.
+const PERIOD_MILLISECONDS: u32 = 10;
+/// Frames of orders that may wait. Past that the device has stalled, and they are dropped.
+const BACKLOG: usize = 16;
+
+pub struct Speaker(SyncSender<Orders>);
+
+impl Speaker {
+    pub fn open() -> Speaker {
+        let (sender, orders) = mpsc::sync_channel(BACKLOG);
+        // A sound server can take seconds to answer, and the window must not wait for it.
+        let _ = thread::Builder::new().name("speaker".to_owned()).spawn(move || {
+            if let Err(error) = play(orders) {
+                eprintln!("warning: no sound: {error}");
+            }
+        });
+        Speaker(sender)
+    }
+
+    pub fn obey(&self, orders: Orders) {
+        let _ = self.0.try_send(orders);
+    }
+}
+
+/// Returns only if it cannot start.
+fn play(orders: Receiver<Orders>) -> MaResult<()> {
+    let mut mixer = Mixer::new(48_000);
+    let mut device = DeviceBuilder::playback()
+        .f32()
+        .playback_channels(2)
+        .sample_rate(SampleRate::Sr48000)
+        .period_size_millis(PERIOD_MILLISECONDS)
+        .with_callback(move |_, samples| {
+            orders.try_iter().for_each(|orders| mixer.obey(&orders));
+            mixer.render(samples);
+        })?;
+    device.device_start()?;
+    loop {
+        thread::park();
+    }
+}
