@@ -52,6 +52,20 @@ pub fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
+/// Points evenly round a closed loop, `gap` apart.
+pub fn spots_along(corners: &[Vec2], gap: f32) -> Vec<Vec2> {
+    let (mut spots, mut next) = (Vec::new(), 0.0);
+    for (from, to) in sides(corners) {
+        let length = from.distance(to);
+        while next < length {
+            spots.push(from.lerp(to, next / length));
+            next += gap;
+        }
+        next -= length;
+    }
+    spots
+}
+
 /// The signed curvature of the circle through three points, positive for a right turn.
 pub fn curvature(a: Vec2, b: Vec2, c: Vec2) -> f32 {
     let lengths = a.distance(b) * b.distance(c) * a.distance(c);

@@ -53,7 +53,7 @@ impl Page {
         let slider = Rect { min: size - MARGIN - 104.0, max: size - MARGIN };
         let floor = if is_portrait(size) { slider.min.y - GAP } else { slider.max.y };
         HudLayout {
-            standing: self.handed(Rect::new(Vec2::splat(MARGIN), vec2(150.0, 80.0))),
+            standing: self.handed(Rect::new(Vec2::splat(MARGIN), vec2(136.0, 80.0))),
             buttons: [0, 1].map(|index| self.handed(corner_button(size, index))),
             map: self.handed(map),
             slider: self.handed(slider),
@@ -127,9 +127,10 @@ pub fn title(screen: Vec2, has_pages: bool, can_open: bool) -> TitleLayout {
     let cards = band(footer.min.y - MARGIN - cards, cards);
     let above = Rect { min: Vec2::splat(MARGIN), max: vec2(screen.x - MARGIN, cards.min.y) };
     let (logo, stage) = match is_portrait(screen) {
-        true => {
-            (Rect { max: above.at(1.0, 0.48), ..above }, Rect { min: above.at(0.0, 0.48), ..above })
-        }
+        true => (
+            Rect { min: above.at(0.1, 0.07), max: above.at(0.9, 0.48) },
+            Rect { min: above.at(0.0, 0.48), ..above },
+        ),
         false => {
             (Rect { max: above.at(0.44, 1.0), ..above }, Rect { min: above.at(0.44, 0.0), ..above })
         }
@@ -171,10 +172,11 @@ pub fn dialog(screen: Vec2, body_size: Vec2, buttons: usize) -> Dialog {
     let inner = Rect::centred(screen / 2.0, content + vec2(0.0, HEADING));
     let column_size = if beside { column } else { vec2(content.x, column.y) };
     let column = Rect::new(inner.max - column_size, column_size);
+    let slack = if beside { content.y - body_size.y } else { 0.0 };
     Dialog {
         panel: inner.grown(PADDING),
         heading: Rect::new(inner.min, vec2(content.x, HEADING - GAP)),
-        body: Rect::new(inner.min + vec2(0.0, HEADING), body_size),
+        body: Rect::new(inner.min + vec2(0.0, HEADING + slack / 2.0), body_size),
         buttons: (0..buttons).map(|index| cell(column, Vec2::Y, buttons, index)).collect(),
     }
 }

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::art::sprites::*;
 use super::art::{Pattern, Sprite, patterns};
-use super::palette::{GREEN, ORANGE, RED, SKY, TEAL, VIOLET, YELLOW};
+use super::palette::{GREEN, INK, ORANGE, RED, SKY, TEAL, VIOLET, WHITE, YELLOW};
 use crate::math::{Vec2, vec2};
 use crate::track::{Floor, Theme, Track};
 
@@ -17,8 +17,8 @@ pub struct Dressing {
     /// The plain floor, and the ground beyond the walls.
     plain: Pattern,
     pub backdrop: Pattern,
-    /// Every other stripe of the bumper rail.
-    pub rail: Color,
+    /// The bumper rail's stripes.
+    pub rail: [Color; 2],
     /// For islands of shelves.
     pub shelves: &'static [Sprite],
     pub departments: &'static [Department],
@@ -52,7 +52,7 @@ const SHELVES: &[Sprite] = &[SHELF_A, SHELF_B, SHELF_C];
 const SUPERMARKET: Dressing = Dressing {
     plain: patterns::TILE,
     backdrop: patterns::BACKDROP,
-    rail: RED,
+    rail: [RED, WHITE],
     shelves: SHELVES,
     departments: &[
         department("FRUIT & VEG", GREEN, &[WALL_FRUIT, WALL_VEG], &[PRODUCE_A, PRODUCE_B]),
@@ -74,7 +74,7 @@ const CARS: &[Sprite] = &[CAR_A, CAR_B, CAR_C, CAR_D, CAR_E];
 const CAR_PARK: Dressing = Dressing {
     plain: patterns::CONCRETE,
     backdrop: patterns::BACKDROP_CAR_PARK,
-    rail: ORANGE,
+    rail: [ORANGE, WHITE],
     shelves: &[PLANTER],
     departments: &[
         department("PARKING", SKY, &[WALL_HEDGE], CARS),
@@ -99,7 +99,7 @@ const RACKS: &[Sprite] = &[RACK_A, RACK_B, RACK_C];
 const WAREHOUSE: Dressing = Dressing {
     plain: patterns::CONCRETE,
     backdrop: patterns::BACKDROP_WAREHOUSE,
-    rail: YELLOW,
+    rail: [YELLOW, INK],
     shelves: RACKS,
     departments: &[
         department(

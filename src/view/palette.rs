@@ -26,8 +26,8 @@ pub const PARTY: [Color; 6] = [RED, YELLOW, GREEN, SKY, VIOLET, ORANGE];
 /// The colour of what a floor splashes.
 pub fn liquid(floor: Floor) -> Option<Color> {
     match floor {
-        Floor::Wet => Some(Color::from_hex(0x5fb8ec)),
-        Floor::Spill => Some(Color::from_hex(0x8e44ad)),
+        Floor::Wet => Some(Color::from_hex(0x6cbfe8)),
+        Floor::Spill => Some(Color::from_hex(0x8d4bb0)),
         _ => None,
     }
 }

@@ -1,10 +1,13 @@
 //! The sound device. Without one, the game is merely silent.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use crate::audio::{Mixer, Orders};
@@ -22,7 +25,9 @@ impl Speaker {
         // A sound server can take seconds to answer, and the window must not wait for it.
         let _ = thread::Builder::new().name("speaker".to_owned()).spawn(move || {
             if let Err(error) = play(orders) {
-                eprintln!("warning: no sound: {error}");
+                eprintln!(
+                    "warning: no sound device could be opened ({error}), so the game is silent"
+                );
             }
         });
         Speaker(sender)
@@ -36,8 +41,10 @@ impl Speaker {
 /// Returns only if it cannot start.
 fn play(orders: Receiver<Orders>) -> MaResult<()> {
     let mut mixer = Mixer::new(48_000);
+    let context = ContextBuilder::new().preferred_backends(back_ends()).build()?;
     let mut device = DeviceBuilder::playback()
         .f32()
+        .context(&context)
         .playback_channels(2)
         .sample_rate(SampleRate::Sr48000)
         .period_size_millis(PERIOD_MILLISECONDS)
@@ -49,4 +56,15 @@ fn play(orders: Receiver<Orders>) -> MaResult<()> {
     loop {
         thread::park();
     }
+}
+
+/// ALSA is asked only if it has a card or a configuration: without, it fills the terminal.
+fn back_ends() -> impl Iterator<Item = Backend> {
+    let own_configuration = std::env::home_dir().map(|home| home.join(".asoundrc"));
+    let mut signs =
+        ["/dev/snd", "/etc/asound.conf"].map(PathBuf::from).into_iter().chain(own_configuration);
+    let has_alsa = signs.any(|path| path.exists());
+    [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]
+        .into_iter()
+        .chain(has_alsa.then_some(Backend::Alsa))
 }

@@ -45,5 +45,5 @@ fn preview(paint: &mut Paint, track: &Track, area: Rect) {
     paint.pattern(&fan, dressing(track).backdrop, tiles, WHITE);
     paint.outline(&frame, 2.0, INK);
     let road = paint.art.tone(road(track));
-    Minimap::draw(paint, track, area.grown(-6.0), road, Some(dressing(track).rail));
+    Minimap::draw(paint, track, area.grown(-6.0), road, Some(dressing(track).rail[0]));
 }

@@ -13,7 +13,7 @@ use crate::sim::{Race, Racer};
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
 use crate::view::palette::{CREAM, GREEN, INK, RED, STEEL, WHITE, YELLOW};
-use crate::view::text::{byline, clock_time, label, ordinal_suffix};
+use crate::view::text::{self, Label, byline, clock_time, label, ordinal_suffix};
 
 const LAPS_LISTED: usize = 3;
 /// Seconds for which a new lap is announced.
@@ -48,8 +48,7 @@ impl Hud {
             let covers_road = ahead.clone().any(|point| area.grown(10.0).contains(point));
             *faded = lerp(*faded, FADE * f32::from(covers_road), ease(seconds, 0.15));
         }
-        paint.opacity = 1.0 - self.faded[0];
-        standing(paint, race, screen.player, layout.standing);
+        standing(paint, race, screen.player, layout.standing, 1.0 - self.faded[0] / FADE);
         paint.opacity = 1.0 - self.faded[1];
         paint.rounded(layout.map, 14.0, HUD_PANEL);
         Minimap::draw(paint, &race.track, layout.map.grown(-9.0), CREAM, None).carts(
@@ -65,12 +64,16 @@ impl Hud {
     }
 }
 
-fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect) {
+fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backing: f32) {
+    // Only the panel fades; outlines keep the figures readable without it.
+    fn label(text: &str, size: f32, colour: Color) -> Label<'_> {
+        text::label(text, size, colour).outlined()
+    }
     let racer = &race.racers[player];
     let laps: Vec<(usize, f64)> = racer.lap_times().enumerate().collect();
     let listed = &laps[laps.len().saturating_sub(LAPS_LISTED)..];
     let panel = Rect { max: area.max + vec2(0.0, 18.0 * listed.len() as f32), ..area };
-    paint.rounded(panel, 14.0, HUD_PANEL);
+    paint.rounded(panel, 14.0, HUD_PANEL.with_alpha(HUD_PANEL.a * backing));
     let (left, right) = (panel.min + vec2(12.0, 0.0), panel.at(1.0, 0.0) - vec2(12.0, 0.0));
 
     let place = race.place(player);

@@ -14,7 +14,7 @@ mod slider;
 mod title;
 mod widgets;
 
-use crate::app::{App, Screen, Stage};
+use crate::app::{App, Screen};
 use crate::math::{Rect, ramp, vec2};
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
@@ -54,12 +54,12 @@ impl ScreenView {
         let race = app.race_screen();
         let panels = (app.panel.is_some(), race.is_some_and(|race| race.shows_dialog()));
         let panel_age = self.panels.of(panels, seconds);
-        if panels != (false, false) {
-            let fade = ramp(panel_age, -0.02, PANEL_FADE);
-            // From one panel to another the scene stays dim.
+        let (is_calm, has_panel) = (app.settings.reduced_motion, panels != (false, false));
+        if has_panel {
             widgets::dim(paint, app, 0.45);
-            paint.opacity = fade;
         }
+        race.filter(|_| !is_calm).inspect(|race| confetti::draw(paint, race, app.display.bleed()));
+        paint.opacity = if has_panel { ramp(panel_age, -0.02, PANEL_FADE) } else { 1.0 };
         match (&app.panel, &app.screen) {
             (Some(panel), _) => settings::draw(paint, app, panel),
             (None, Screen::Title(screen)) => title::draw(paint, app, screen),
@@ -72,12 +72,6 @@ impl ScreenView {
         widgets::buttons(paint, app);
         paint.opacity = 1.0;
 
-        let is_calm = app.settings.reduced_motion;
-        if let Some(race) =
-            race.filter(|race| matches!(race.stage, Stage::Finished | Stage::Results) && !is_calm)
-        {
-            confetti::draw(paint, race, app.display.bleed());
-        }
         app.notice.as_ref().inspect(|notice| notice::draw(paint, notice, app.size()));
         match ramp(self.cut.of(app.cuts, seconds), 0.0, WIPE) {
             1.0 => {}

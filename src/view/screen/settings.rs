@@ -6,7 +6,7 @@ use crate::controls::{Board, Control};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::palette::{CREAM, INK, RED, SLATE, STEEL};
+use crate::view::palette::{CREAM, INK, RED, SLATE};
 use crate::view::text::label;
 
 pub fn draw(paint: &mut Paint, app: &App, panel: &SettingsPanel) {
@@ -40,7 +40,7 @@ pub fn button_face(paint: &mut Paint, app: &App, action: SettingsAction, face: R
                     (format!("Press… {:.0}", left.ceil()), RED)
                 }
                 (_, bound) => {
-                    bound.map(Control::name).map_or(("Add".to_owned(), STEEL), |name| (name, INK))
+                    bound.map(Control::name).map_or(("add".to_owned(), SLATE), |name| (name, INK))
                 }
             }
         }

@@ -33,7 +33,7 @@ pub fn draw(paint: &mut Paint, app: &App) {
         };
         // Set so that the handle is under the finger where it landed.
         let centre = grip.origin + vec2(0.0, rest * grip.travel);
-        show(centre, grip.travel, 0.5, grip.throttle(style), sideways);
+        show(centre, grip.travel, 0.4, grip.throttle(style), sideways);
     }
 }
 

@@ -17,7 +17,7 @@ mod walls;
 
 use std::sync::Arc;
 
-use crate::app::{App, LabLayout, Screen};
+use crate::app::{App, LabLayout, Screen, layout};
 use crate::math::{Rect, Vec2, lerp, ramp, vec2};
 use crate::track::Track;
 use crate::view::camera::{Camera, Framing, Shot};
@@ -36,7 +36,7 @@ use walls::WallView;
 const SHADOW: Vec2 = vec2(0.12, 0.18);
 /// The side of a square with the same area as the view, in metres, on a phone and on a monitor.
 /// Going by area shows as much floor whichever way a screen is held.
-const VIEW_SIDE: (f32, f32) = (22.5, 25.5);
+const VIEW_SIDE: (f32, f32) = (21.5, 24.5);
 
 #[derive(Default)]
 pub struct WorldView {
@@ -112,8 +112,8 @@ impl Set {
         let ambient_time = if app.settings.reduced_motion { 0.0 } else { scene.time() };
         self.floor.draw(paint, view);
         markings::arrows(paint, track, &self.bends, view);
-        lab.inspect(|lab| lab::signs(paint, lab, shot));
         self.patches.draw(paint, view, scene.time());
+        lab.inspect(|lab| lab::signs(paint, lab, shot));
         markings::dividers(paint, track, view);
         markings::finish_line(paint, track, view, ambient_time);
         effects.marks.draw(paint, view);
@@ -141,6 +141,8 @@ pub fn framing(app: &App) -> Framing {
     let clear = match &app.screen {
         Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),
         Screen::Title(_) => app.title_layout().stage,
+        // The bottom of an upright phone is under the thumb.
+        _ if layout::is_portrait(app.size()) => Rect { max: bleed.at(1.0, 0.86), ..bleed },
         _ => bleed,
     };
     let share = |point: Vec2| (point - bleed.min) / bleed.size();

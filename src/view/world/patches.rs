@@ -1,12 +1,14 @@
 //! Zones, ramps, slopes, magnets and travelators.
 
+use macroquad::color::Color;
+
 use super::SHADOW;
 use super::floor::triangulate;
-use crate::math::{Pose, Rect, Vec2};
+use crate::math::{Pose, Rect, Vec2, direction, spots_along};
 use crate::track::{Effect, Floor, Patch, Shape, Terrain};
 use crate::view::art::{Pattern, patterns, sprites};
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, WHITE, YELLOW};
+use crate::view::palette::{INK, RED, WHITE, YELLOW, liquid};
 
 /// How fast a boost strip's arrows stream, in m/s.
 const BOOST_FLOW: f32 = 4.0;
@@ -38,7 +40,15 @@ impl PatchView {
                 Effect::Floor(Floor::Boost) => {
                     drawn.cover(paint, patterns::BOOST, time * BOOST_FLOW, 0.8)
                 }
-                Effect::Floor(floor) => drawn.cover(paint, floor.into(), 0.0, 0.3),
+                Effect::Floor(floor) => {
+                    liquid(floor).inspect(|&colour| drawn.splashed_edge(paint, colour));
+                    drawn.cover(
+                        paint,
+                        floor.into(),
+                        0.0,
+                        if liquid(floor).is_some() { 0.0 } else { 0.3 },
+                    )
+                }
                 Effect::Slope { .. } => drawn.cover(paint, patterns::SLOPE, 0.0, 0.3),
                 Effect::Travelator { speed } => {
                     drawn.cover(paint, patterns::BELT, time * speed, 1.0)
@@ -63,6 +73,18 @@ impl Drawn {
         };
         paint.pattern(&self.triangles, pattern, anchor, WHITE);
         paint.outline(&self.edge, 0.09, INK.with_alpha(rim));
+    }
+
+    /// Blobs and drops along the edge, so that a puddle is not a perfect shape.
+    fn splashed_edge(&self, paint: &mut Paint, colour: Color) {
+        let mut random = fastrand::Rng::with_seed(self.edge.len() as u64);
+        // A lake gets no more of them than a pond.
+        let gap = (self.bounds.size().element_sum() / 60.0).max(0.55);
+        for spot in spots_along(&self.edge, gap) {
+            let stray = direction(random.f32() * 6.3) * 0.45;
+            paint.disc(spot, 0.12 + 0.22 * random.f32(), colour);
+            paint.disc(spot + stray, 0.03 + 0.08 * random.f32(), colour);
+        }
     }
 
     fn ramp(&self, paint: &mut Paint, rise: f32) {

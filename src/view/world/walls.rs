@@ -6,7 +6,7 @@ use super::SHADOW;
 use crate::math::{Rect, Vec2, sides, turn_between};
 use crate::track::Outline;
 use crate::view::paint::{Paint, mitre};
-use crate::view::palette::{INK, WHITE};
+use crate::view::palette::INK;
 
 const WIDTH: f32 = 0.44;
 const STRIPE: f32 = 1.2;
@@ -49,7 +49,7 @@ impl WallView {
         WallView { pieces }
     }
 
-    pub fn draw(&self, paint: &mut Paint, view: Rect, colour: Color) {
+    pub fn draw(&self, paint: &mut Paint, view: Rect, [colour, between]: [Color; 2]) {
         let visible: Vec<&Piece> =
             self.pieces.iter().filter(|piece| piece.bounds.overlaps(view)).collect();
         for piece in &visible {
@@ -58,7 +58,7 @@ impl WallView {
         }
         visible.iter().for_each(|piece| bar(paint, &piece.points, WIDTH, INK));
         for piece in &visible {
-            bar(paint, &piece.points, WIDTH - 0.12, WHITE);
+            bar(paint, &piece.points, WIDTH - 0.12, between);
             piece
                 .coloured_stripes
                 .iter()

@@ -40,7 +40,13 @@ impl Gamepads {
         }
         // A device that can no longer be read has been unplugged.
         let mut pads = Vec::new();
-        self.open.retain(|(id, device)| read(*id, device).map(|pad| pads.push(pad)).is_ok());
+        let unplugged = self
+            .open
+            .extract_if(.., |(id, device)| read(*id, device).map(|pad| pads.push(pad)).is_err());
+        for gone in unplugged {
+            // Closing it waits on the kernel for longer than a frame.
+            let _ = thread::Builder::new().spawn(move || drop(gone));
+        }
         pads
     }
 }
@@ -57,8 +63,9 @@ fn scan(found: &Sender<RawDevice>) {
                 && let Ok(device) = RawDevice::open(node.path())
             {
                 opened.insert(identity);
-                let is_pad =
-                    device.supported_keys().is_some_and(|k| k.contains(KeyCode::BTN_SOUTH));
+                let has = |key| device.supported_keys().is_some_and(|keys| keys.contains(key));
+                // Some virtual pointers claim every key there is.
+                let is_pad = has(KeyCode::BTN_SOUTH) && !has(KeyCode::BTN_STYLUS);
                 if is_pad && found.send(device).is_err() {
                     return;
                 }
@@ -113,7 +120,9 @@ fn arrange(
         button(KeyCode::BTN_DPAD_LEFT).max(-hat_x),
         button(KeyCode::BTN_DPAD_RIGHT).max(hat_x),
     ];
-    Pad { id: 0, buttons, axes: [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(centred) }
+    let axes = [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(centred);
+    // Until a pad first reports, its axes read zero, which on many is the top left corner.
+    Pad { id: 0, buttons, axes: if axes == [-1.0; 4] { [0.0; 4] } else { axes } }
 }
 
 #[cfg(test)]
@@ -139,5 +148,11 @@ mod tests {
         assert_eq!(moved(0x054c, &[KeyCode::BTN_WEST, KeyCode::BTN_TR2], &wired), expected);
         let on_off = moved(0x057e, &[KeyCode::BTN_TR2], &[(Axis::ABS_RX, 0.5)]);
         assert_eq!(on_off, [(RightTrigger, 1.0)]);
+    }
+
+    #[test]
+    fn a_pad_that_has_not_yet_reported_is_at_rest() {
+        let zeros = [Axis::ABS_X, Axis::ABS_Y, Axis::ABS_Z, Axis::ABS_RZ].map(|axis| (axis, 0.0));
+        assert_eq!(moved(0x045e, &[], &zeros), []);
     }
 }

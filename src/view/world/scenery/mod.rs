@@ -11,6 +11,8 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+use macroquad::color::Color;
+
 use super::SHADOW;
 use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
@@ -25,6 +27,8 @@ use site::{Plot, Site};
 
 /// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
 const MAX_REMEMBERED: usize = 4096;
+/// The rows are a little darker, so that the eye stays on the road.
+const SHADE: Color = Color::new(0.82, 0.87, 0.9, 1.0);
 /// Metres left between the rows and what stands along the road.
 const WALKWAY: f32 = 0.25;
 
@@ -38,6 +42,8 @@ struct Piece {
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Furniture,
+    /// Furniture in the rows behind.
+    Row,
     Filler,
     Fan,
 }
@@ -63,8 +69,11 @@ impl Scenery {
         // Each sheet is then one draw call.
         pieces.sort_by_key(|piece| piece.sprite.sheet);
         for Piece { plot: Plot { pose, size }, role, .. } in &pieces {
-            let (size, radius) =
-                if *role == Role::Furniture { (*size, 0.2) } else { (*size * 0.85, 0.6) };
+            let (size, radius) = if matches!(role, Role::Furniture | Role::Row) {
+                (*size, 0.2)
+            } else {
+                (*size * 0.85, 0.6)
+            };
             paint.shadow(
                 Pose { position: pose.position + SHADOW * 1.3, ..*pose },
                 size,
@@ -79,7 +88,12 @@ impl Scenery {
                 scale = 1.08 + 0.1 * beat.sin().abs();
                 pose.forward = pose.forward.rotate(direction(0.25 * (beat / 2.0).sin()));
             }
-            paint.sprite(sprite, pose, Vec2::splat(scale), WHITE);
+            paint.sprite(
+                sprite,
+                pose,
+                Vec2::splat(scale),
+                if role == Role::Row { SHADE } else { WHITE },
+            );
         }
     }
 
@@ -87,13 +101,13 @@ impl Scenery {
     pub fn draw_signs(&self, paint: &mut Paint, shot: Shot) {
         let view = shot.bounds().grown(3.0);
         for &(at, department) in self.signs.iter().filter(|(at, _)| view.contains(*at)) {
-            let words = label(department.sign, 0.46, INK).centred().turned(shot.turn);
-            let (size, pose) = (vec2(words.width(paint) + 0.6, 0.85), shot.upright(at));
+            let words = label(department.sign, 0.42, INK).centred().turned(shot.turn);
+            let (size, pose) = (vec2(words.width(paint) + 0.7, 0.9), shot.upright(at));
             let board = Rect::centred(Vec2::ZERO, size);
             paint.shadow(Pose { position: at + SHADOW * 3.0, ..pose }, size, 0.3, 0.3);
             paint.turned_rounded(pose, board.grown(0.07), 0.3, INK);
-            paint.turned_rounded(pose, board, 0.24, WHITE);
-            paint.turned_rounded(pose, board.grown(-0.07), 0.18, department.colour);
+            paint.turned_rounded(pose, board, 0.24, department.colour);
+            paint.turned_rounded(pose, board.grown(-0.11), 0.14, WHITE);
             words.draw(paint, at);
         }
     }
@@ -129,7 +143,7 @@ fn fill((column, row): (i32, i32), site: &Site, track: &Track) -> Vec<Piece> {
     if !is_lane && site.has_room(plot.grown(WALKWAY), track) {
         let district = dice(vec2(column.div_euclid(block) as f32, row.div_euclid(3) as f32));
         let department = &dressing.departments[district % dressing.departments.len()];
-        return vec![Piece { sprite: pick(department.in_rows, roll), plot, role: Role::Furniture }];
+        return vec![Piece { sprite: pick(department.in_rows, roll), plot, role: Role::Row }];
     }
     let small = [-1.35, 0.0, 1.35].into_iter().filter_map(|across| {
         let position = centre + vec2(across, 0.0);

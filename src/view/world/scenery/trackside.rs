@@ -2,7 +2,7 @@
 
 use super::site::{Plot, RAIL, Site};
 use super::{Piece, Role, dice, pick};
-use crate::math::{Pose, Vec2, sides, vec2};
+use crate::math::{Pose, Vec2, spots_along, vec2};
 use crate::track::Track;
 use crate::view::art::{Sprite, sprites};
 use crate::view::dressing::{BIG_UNIT, Department, FILLER, WALL_UNIT, dressing};
@@ -83,7 +83,7 @@ impl Trackside<'_> {
     /// Runs of units from one department, each followed by a few onlookers.
     fn line(&mut self, wall: &[Vec2]) {
         let dressing = dressing(self.track);
-        let spots = spots_along(wall);
+        let spots = spots_along(wall, SHUFFLE);
         let (mut spot, mut placed) = (0, dice(wall[0]) % 32 * (UNITS_IN_RUN + 3));
         let mut misses = 0;
         while spot < spots.len() {
@@ -120,20 +120,6 @@ impl Trackside<'_> {
             self.signs.push((at, department));
         }
     }
-}
-
-/// Points evenly round a wall, [`SHUFFLE`] apart.
-fn spots_along(wall: &[Vec2]) -> Vec<Vec2> {
-    let (mut spots, mut next) = (Vec::new(), 0.0);
-    for (from, to) in sides(wall) {
-        let length = from.distance(to);
-        while next < length {
-            spots.push(from.lerp(to, next / length));
-            next += SHUFFLE;
-        }
-        next -= length;
-    }
-    spots
 }
 
 /// The pose of something `depth` deep behind `reach` spots of wall, with the road on its right.
