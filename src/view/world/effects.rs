@@ -22,10 +22,10 @@ const fn spray(
     Spray { sprite, colour, scatter, scale: vec2(scale, scale), life }
 }
 
-const SPARK: Spray = spray(sprites::SPARK, YELLOW, 7.0, 0.9, 0.3);
-const STAR: Spray = spray(sprites::STAR, YELLOW, 8.0, 1.1, 0.5);
+const SPARK: Spray = spray(sprites::SPARK, ORANGE, 8.0, 1.3, 0.3);
+const STAR: Spray = spray(sprites::STAR, YELLOW, 9.0, 1.5, 0.55);
 const PUFF: Spray = spray(sprites::PUFF, WHITE, 5.0, 1.7, 0.5);
-const DROP: Spray = spray(sprites::DROP, WHITE, 4.0, 0.8, 0.45);
+const DROP: Spray = spray(sprites::DROP, WHITE, 5.0, 1.15, 0.5);
 const FIZZ: Spray = spray(sprites::PUFF, ORANGE, 22.0, 1.6, 0.6);
 const SLIPSTREAM: Spray =
     Spray { scale: vec2(3.2, 0.45), ..spray(sprites::SPARK, SKY, 0.3, 1.0, 0.3) };
@@ -82,7 +82,7 @@ impl Effects {
         match event {
             Event::Hit { cart, at, strength, .. } => {
                 self.bursts.spray(SPARK, at, still, (strength * 1.5).min(10.0));
-                self.bursts.spray(STAR, at, still, 5.0 * ramp(strength, 2.5, 9.0));
+                self.bursts.spray(STAR, at, still, 5.0 * ramp(strength, 1.8, 7.0));
                 self.jolt(scene.player() == Some(cart), ramp(strength, 1.5, 9.0));
             }
             Event::Rescued { cart } => {
@@ -129,8 +129,8 @@ impl Effects {
             let (style, rate) = match cart.drift.step(tuning) {
                 0 => (Spray { scale: Vec2::splat(0.8), scatter: 1.5, ..PUFF }, 22.0),
                 step => {
-                    let scale = Vec2::splat(0.8 + 0.25 * step as f32);
-                    (Spray { scale, scatter: 5.0, ..SPARK }, 30.0 + 12.0 * step as f32)
+                    let scale = Vec2::splat(1.15 + 0.3 * step as f32);
+                    (Spray { scale, scatter: 6.0, life: 0.4, ..SPARK }, 30.0 + 12.0 * step as f32)
                 }
             };
             let style = Spray { colour: DRIFT_STEPS[cart.drift.step(tuning)], ..style };
@@ -140,7 +140,7 @@ impl Effects {
         }
         for side in [-1.0, 1.0] {
             let from = pose.point(vec2(1.3, side * (0.55 + 0.35 * self.random.f32())));
-            self.trails.spray(SLIPSTREAM, from, carried, seconds * 18.0 * cart.draft.strength);
+            self.trails.spray(SLIPSTREAM, from, carried, seconds * 11.0 * cart.draft.strength);
         }
         if cart.boost > 0.0 {
             let smoke = Spray { colour: YELLOW, scale: Vec2::splat(0.8), scatter: 2.0, ..PUFF };

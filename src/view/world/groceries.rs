@@ -35,7 +35,7 @@ const SPOTS: [(Vec2, f32); 5] = [
 ];
 const PACKED_SCALE: f32 = 0.85;
 /// One thing flies out of a hit this strong, in m/s, and one more for each such amount again.
-const SPILLING_HIT: f32 = 3.0;
+const SPILLING_HIT: f32 = 2.2;
 /// Seconds for which a spilt thing lies about, before it is back in its basket.
 const SPILT_FOR: f32 = 6.0;
 const MAX_SPILT: usize = 60;
@@ -133,7 +133,7 @@ impl Groceries {
             let (height, pose) = (spilt.height(), spilt.pose);
             if (height > 0.3) == in_air {
                 let scale =
-                    (1.15 + 1.5 * GROWTH * height) * ramp(spilt.age, SPILT_FOR, SPILT_FOR - 0.3);
+                    (1.45 + 1.5 * GROWTH * height) * ramp(spilt.age, SPILT_FOR, SPILT_FOR - 0.3);
                 let shadow =
                     Pose { position: pose.position + SHADOW * (0.3 + 3.0 * height), ..pose };
                 paint.shadow(shadow, vec2(0.36, 0.28) * scale.max(0.1), 0.14, 0.22);
