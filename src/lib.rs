@@ -9,6 +9,7 @@
 mod ai;
 mod app;
 mod audio;
+mod career;
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

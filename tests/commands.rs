@@ -244,3 +244,61 @@ fn schema_prints_the_track_schema() {
     let schema: Value = serde_json::from_str(&run(&["schema"]).out).unwrap();
     assert_eq!(schema["required"], json!(["version", "name", "width", "path"]));
 }
+
+const PROGRESS: &str = include_str!("saves/version-1.json");
+
+#[test]
+fn progress_goes_in_and_out_whole_and_replaces_no_other_file() {
+    let folder = Folder::new();
+    folder.write("in.json", PROGRESS);
+    assert_eq!(
+        folder.run(&["import", "in.json"], "").out,
+        "Imported settings 15, track records 2, trophies 3.\n"
+    );
+    assert_eq!([(); 2].map(|()| folder.run(&["export", "out.json"], "").status), [0, 0]);
+    let exported = std::fs::read_to_string(folder.0.path().join("out.json")).unwrap();
+    assert_eq!(
+        serde_json::from_str::<Value>(&exported).unwrap(),
+        serde_json::from_str::<Value>(PROGRESS).unwrap()
+    );
+    for (command, cause) in
+        [("export", "is not an earlier export"), ("import", "not a Wonky Wheel progress file")]
+    {
+        let Outcome { status, err, .. } = folder.run(&[command, "gut é.json"], "");
+        assert!(status == 1 && err.contains(cause), "{err}");
+    }
+}
+
+#[test]
+fn a_kill_in_the_middle_of_a_save_loses_nothing() {
+    let folder = Folder::new();
+    folder.write("first.json", PROGRESS);
+    folder.run(&["import", "first.json"], "");
+    let record = |track: u32| json!({"track": track.to_string(), "simulation": 1, "name": "x".repeat(2000), "lap": {"seconds": 9, "cart": "wonky"}});
+    let drafts =
+        ["progress.json.tmp", "progress.backup.json.tmp"].map(|name| folder.0.path().join(name));
+    let mut kills_mid_write = 0;
+    for attempt in 0..60 {
+        let records = Vec::from_iter((0..500).chain([500 + attempt]).map(record));
+        folder.write(
+            "more.json",
+            &json!({"format": "wonky-wheel-progress", "version": 1, "records": records})
+                .to_string(),
+        );
+        let (draft, mut import) = (
+            &drafts[attempt as usize % 2],
+            folder.command(&["import", "more.json"]).spawn().unwrap(),
+        );
+        while !draft.exists() && import.try_wait().unwrap().is_none() {}
+        import.kill().unwrap();
+        import.wait().unwrap();
+        kills_mid_write += u32::from(std::fs::remove_file(draft).is_ok());
+
+        let Outcome { status, out, err } = folder.run(&["export", "out.json"], "");
+        assert!(status == 0 && err.is_empty() && out.contains("trophies 3"), "{out}{err}");
+        if kills_mid_write == 4 {
+            return;
+        }
+    }
+    panic!("only {kills_mid_write} kills fell within a write");
+}

@@ -1,4 +1,4 @@
-// Track files that are dropped on the page or chosen.
+// Files that are dropped on the page or chosen.
 import { reader } from "./memory.js";
 
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));

@@ -1,6 +1,7 @@
 // Downloads the game and starts it. miniquad's own `load` can report neither progress nor failure.
 import { fileImports } from "./files.js";
 import { hostImports } from "./host.js";
+import { storageImports } from "./storage.js";
 import { silence, soundImports } from "./sound.js";
 
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
@@ -36,7 +37,7 @@ function stop(why) {
 
 /** @param {WebAssembly.Module} module */
 async function play(module) {
-  Object.assign(importObject.env, hostImports, fileImports, soundImports(module));
+  Object.assign(importObject.env, hostImports, fileImports, storageImports, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;

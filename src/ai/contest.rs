@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::Difficulty;
 use super::driver::Driver;
 use super::line::RacingLine;
+use super::rivals::{RIVALS, rival_in};
+use super::routes;
 use super::skill::Skill;
-use crate::sim::{CartInput, Handling, Race, Tuning};
+use crate::sim::{CartInput, Handling, Model, Race, Tuning};
 use crate::track::{MAX_LAPS, Track};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,12 +20,14 @@ pub struct RaceOptions {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub handling: Handling,
+    /// The last on the grid, which is the player's.
+    pub cart: Model,
 }
 
 impl Default for RaceOptions {
     fn default() -> RaceOptions {
-        let (difficulty, handling) = Default::default();
-        RaceOptions { carts: 8, laps: None, seed: 1, difficulty, handling }
+        let (difficulty, handling, cart) = Default::default();
+        RaceOptions { carts: 8, laps: None, seed: 1, difficulty, handling, cart }
     }
 }
 
@@ -42,9 +46,10 @@ fn parse_count(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     count.ok_or_else(|| format!("use a whole number from {} to {}", range.start(), range.end()))
 }
 
+#[derive(Clone)]
 pub struct Contest {
     pub race: Race,
-    line: RacingLine,
+    lines: Arc<[RacingLine]>,
     /// One for every cart, so that a bot can take over from a player at any moment.
     drivers: Vec<Driver>,
     inputs: Vec<CartInput>,
@@ -53,21 +58,30 @@ pub struct Contest {
 impl Contest {
     pub fn new(track: Arc<Track>, options: &RaceOptions) -> Result<Contest, String> {
         let laps = options.laps.unwrap_or(track.laps);
-        let race = Race::new(track, options.carts, laps, Tuning::of(options.handling))?;
+        let mut race = Race::new(track, options.carts, laps, Tuning::of(options.handling))?;
+        // The other setups are lessons in one cart's design.
+        if options.handling == Handling::Standard {
+            let model = |cart| {
+                rival_in(cart, options.carts).map_or(options.cart, |rival| RIVALS[rival].model)
+            };
+            race.world.equip((0..options.carts).map(model));
+        }
         Ok(Contest::over(race, options))
     }
 
     /// Takes only the bots' seed and difficulty from `options`.
     pub fn over(race: Race, options: &RaceOptions) -> Contest {
-        let mut random = fastrand::Rng::with_seed(options.seed);
-        Contest::between(race, |_| Skill::draw(options.difficulty, &mut random))
+        let (mut random, carts) = (fastrand::Rng::with_seed(options.seed), race.racers.len());
+        Contest::between(race, |cart| {
+            Skill::draw(options.difficulty, rival_in(cart, carts), &mut random)
+        })
     }
 
     pub(super) fn between(race: Race, mut skill: impl FnMut(usize) -> Skill) -> Contest {
-        let line = RacingLine::round(&race.track);
+        let lines: Arc<[RacingLine]> = routes::lines(&race.track).into();
         let carts = 0..race.racers.len();
-        let drivers = carts.map(|cart| Driver::new(cart, skill(cart), &line, &race)).collect();
-        Contest { race, line, drivers, inputs: Vec::new() }
+        let drivers = carts.map(|cart| Driver::new(cart, skill(cart), &lines, &race)).collect();
+        Contest { race, lines, drivers, inputs: Vec::new() }
     }
 
     /// One tick. `players` are the carts that people drive, with their inputs; bots drive the rest.
@@ -76,7 +90,7 @@ impl Contest {
         for (cart, driver) in self.drivers.iter_mut().enumerate() {
             self.inputs.push(match players.iter().find(|(driven, _)| *driven == cart) {
                 Some(&(_, input)) => input,
-                None => driver.drive(&self.race, &self.line),
+                None => driver.drive(&self.race, &self.lines),
             });
         }
         self.race.tick(&self.inputs);
@@ -93,7 +107,7 @@ impl Contest {
     pub fn retune(&mut self, tuning: Tuning) {
         self.race.retune(tuning);
         for (cart, driver) in self.drivers.iter_mut().enumerate() {
-            *driver = Driver::new(cart, driver.skill.clone(), &self.line, &self.race);
+            *driver = Driver::new(cart, driver.skill.clone(), &self.lines, &self.race);
         }
     }
 

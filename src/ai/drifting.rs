@@ -14,6 +14,7 @@ const MIN_SPEED: f32 = 7.0;
 /// On a floor with less grip than this, a drift runs wide.
 const MIN_GRIP: f32 = 0.9;
 
+#[derive(Clone)]
 pub struct Drifting {
     /// For each node, how far the bend that it is in has still to turn; zero where not to drift.
     turn_left: Vec<f32>,

@@ -1,97 +1,133 @@
-//! One bot: pick a spot ahead on the racing line, and drive at it.
+//! One bot: pick a line, a lane and a spot ahead, and drive at it.
+
+use std::f32::consts::TAU;
 
 use super::drifting::Drifting;
 use super::hands::{self, Intent};
 use super::line::RacingLine;
+use super::outlook::Outlook;
 use super::pace;
 use super::recovery::Recovery;
+use super::routes::Navigator;
 use super::skill::Skill;
 use super::traffic::Traffic;
-use crate::math::{Vec2, lerp, ramp};
+use crate::math::{Vec2, direction, lerp, ramp};
 use crate::sim::{CartInput, Motion, Race};
 use crate::track::Place;
 
-/// A bot looks this far ahead, in metres, plus the distance it covers in `LOOK_TIME` seconds.
+/// A bot aims this far ahead, in metres, plus the distance it covers in `LOOK_TIME` seconds.
 const LOOK: f32 = 1.4;
 const LOOK_TIME: f32 = 0.22;
+/// It looks round at the traffic once in this many ticks, about as often as a person could.
+const GLANCE_TICKS: u32 = 10;
+/// One that wanders goes left and right again over this many metres.
+const WANDER_LENGTH: f64 = 26.0;
 /// The speed for turning round when the target is not ahead, in m/s.
 const TURNING_SPEED: f32 = 2.5;
 /// Farther than this many nodes from the cart's progress, the bot has lost its place on the line.
 const LOST_NODES: i64 = 30;
 
+#[derive(Clone)]
 pub struct Driver {
     cart: usize,
     pub skill: Skill,
-    /// The speed limit at each node of the line.
-    speeds: Vec<f32>,
+    /// For each line.
+    plans: Vec<Plan>,
+    navigator: Navigator,
+    /// The line that it is following, and its place on that.
+    line: usize,
     node: i64,
     traffic: Traffic,
-    drifting: Drifting,
     recovery: Recovery,
     rescues: u32,
 }
 
+#[derive(Clone)]
+struct Plan {
+    /// The speed limit at each node.
+    speeds: Vec<f32>,
+    drifting: Drifting,
+}
+
 impl Driver {
-    pub fn new(cart: usize, skill: Skill, line: &RacingLine, race: &Race) -> Driver {
+    pub fn new(cart: usize, skill: Skill, lines: &[RacingLine], race: &Race) -> Driver {
+        let (track, tuning) = (&race.track, race.world.tuning_of(cart));
+        let plans = Vec::from_iter(lines.iter().map(|line| Plan {
+            speeds: pace::plan(line, skill.nerve, track, tuning),
+            drifting: Drifting::plan(skill.drifts_from, line, track, tuning),
+        }));
+        let lap_time = |(line, plan): (_, &Plan)| {
+            pace::lap_time(line, &plan.speeds, skill.throttle, track, tuning)
+        };
+        let lap_times = Vec::from_iter(lines.iter().zip(&plans).map(lap_time));
         let (distance, position) =
             (race.racers[cart].progress.distance(), race.world.carts[cart].motion.pose.position);
-        let node = line.follow(line.index_at(distance), position);
-        let abreast = line.ahead(node, position, 0.0);
+        let node = lines[0].follow(lines[0].index_at(distance), position);
+        let abreast = lines[0].ahead(node, position, 0.0);
         Driver {
             cart,
-            speeds: pace::plan(line, skill.nerve, &race.track, race.world.tuning()),
-            drifting: Drifting::plan(skill.drifts_from, line, &race.track, race.world.tuning()),
+            plans,
+            navigator: Navigator::new(&lap_times, skill.temperament.daring, skill.seed),
             skill,
+            line: 0,
             node,
-            traffic: Traffic { lane: abreast.forward.perp_dot(position - abreast.position) },
+            traffic: Traffic::in_lane(abreast.forward.perp_dot(position - abreast.position)),
             recovery: Recovery::at(distance),
             rescues: 0,
         }
     }
 
-    pub fn drive(&mut self, race: &Race, line: &RacingLine) -> CartInput {
+    pub fn drive(&mut self, race: &Race, lines: &[RacingLine]) -> CartInput {
         if race.time() < f64::from(self.skill.reaction) {
             return CartInput::default();
         }
-        let motion = &race.world.carts[self.cart].motion;
-        self.find_place(race, line);
-        let here = line.ahead(self.node, motion.pose.position, 0.0);
-        let queue_speed = self.traffic.negotiate(self.cart, self.skill.lane, &here, &race.world);
-        let target = self.target(motion, race, line);
-        let speed = self.speed(motion, target, line).min(queue_speed.unwrap_or(f32::MAX));
+        let (cart, tuning) = (&race.world.carts[self.cart], race.world.tuning_of(self.cart));
+        let distance = race.racers[self.cart].progress.distance();
+        let line = self.find_place(race, lines);
+        if (race.world.tick + self.cart as u32).is_multiple_of(GLANCE_TICKS) {
+            let swing = direction(TAU * (distance / WANDER_LENGTH).fract() as f32).y;
+            let usual = self.skill.lane + self.skill.temperament.wander * swing;
+            let outlook = Outlook::along(line, self.node, &cart.motion);
+            self.traffic.look_round(self.cart, usual, self.skill.temperament, &outlook, race);
+        }
+        self.traffic.move_over();
+        let target = self.target(&cart.motion, race, line);
+        let speed = self.speed(&cart.motion, target, line).min(self.traffic.speed_limit);
 
         let intent = Intent { target, speed, effort: self.skill.throttle };
-        let distance = race.racers[self.cart].progress.distance();
-        let (cart, tuning) = (&race.world.carts[self.cart], race.world.tuning());
         (self.recovery.take_over(cart, distance, target))
-            .or_else(|| self.drifting.take_over(cart, intent, self.node, line, tuning))
-            .unwrap_or_else(|| hands::work(intent, motion, tuning))
+            .or_else(|| {
+                self.plans[self.line].drifting.take_over(cart, intent, self.node, line, tuning)
+            })
+            .unwrap_or_else(|| hands::work(intent, &cart.motion, tuning))
     }
 
-    fn find_place(&mut self, race: &Race, line: &RacingLine) {
-        let cart = &race.world.carts[self.cart];
-        let distance = race.racers[self.cart].progress.distance();
-        if cart.rescues != self.rescues || (self.node - line.index_at(distance)).abs() > LOST_NODES
-        {
-            self.rescues = cart.rescues;
-            self.node = line.index_at(distance);
-            self.recovery = Recovery::at(distance);
+    fn find_place<'a>(&mut self, race: &Race, lines: &'a [RacingLine]) -> &'a RacingLine {
+        let (cart, place) = (&race.world.carts[self.cart], race.racers[self.cart].progress.place);
+        let chosen = self.navigator.line(place, &race.track);
+        let (line, abreast) = (&lines[chosen], lines[chosen].index_at(place.distance));
+        let is_lost = chosen == self.line && (self.node - abreast).abs() > LOST_NODES;
+        if cart.rescues != self.rescues || is_lost {
+            (self.rescues, self.node) = (cart.rescues, abreast);
+            self.recovery = Recovery::at(place.distance);
         }
-        self.node = line.follow(self.node, cart.motion.pose.position);
+        let from = if chosen == self.line { self.node } else { abreast };
+        (self.line, self.node) = (chosen, line.follow(from, cart.motion.pose.position));
+        line
     }
 
-    fn target(&self, motion: &Motion, race: &Race, line: &RacingLine) -> Vec2 {
-        let position = motion.pose.position;
+    fn target(&mut self, motion: &Motion, race: &Race, line: &RacingLine) -> Vec2 {
+        let (position, place) = (motion.pose.position, race.racers[self.cart].progress.place);
         let aim = line.ahead(
             self.node,
             position,
             LOOK + LOOK_TIME * self.slowness(race) * motion.speed(),
         );
         let target = aim.node.confine(aim.position + aim.forward.perp() * self.traffic.lane);
-        let on_a_route = race.racers[self.cart].progress.place.route.is_some();
-        if on_a_route || race.track.walls.stand_between(position, target) {
-            // Knocked behind the tip of a wall or onto a route: the middle of the road is in sight.
-            let place = race.racers[self.cart].progress.place;
+        let on_another_route = place.route.is_some_and(|route| route + 1 != self.line);
+        if on_another_route || race.track.walls.stand_between(position, target) {
+            // Knocked behind the tip of a wall or down the wrong fork: the middle is in sight.
+            self.navigator.give_up(self.line);
             return race
                 .track
                 .station(Place { distance: place.distance + 2.0, ..place })
@@ -102,13 +138,13 @@ impl Driver {
 
     /// A cart that answers slowly needs more warning: one on casters, in a slide or on ice.
     fn slowness(&self, race: &Race) -> f32 {
-        let (cart, tuning) = (&race.world.carts[self.cart], race.world.tuning());
+        let (cart, tuning) = (&race.world.carts[self.cart], race.world.tuning_of(self.cart));
         let Some(grip) = tuning.wheels.front_grip else { return 2.5 };
         lerp(1.0, 1.7, ramp(cart.wheels[0].sliding_friction / grip, 0.6, 0.1))
     }
 
     fn speed(&self, motion: &Motion, target: Vec2, line: &RacingLine) -> f32 {
-        let planned = self.speeds[line.wrap(self.node + 1)].min(30.0);
+        let planned = self.plans[self.line].speeds[line.wrap(self.node + 1)].min(30.0);
         let aligned = motion.pose.local(target).normalize_or_zero().x;
         lerp(TURNING_SPEED.min(planned), planned, ramp(aligned, 0.3, 0.8))
     }

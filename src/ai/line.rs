@@ -4,7 +4,7 @@
 //! straighten. Rings, unlike sideways offsets, stay meaningful in a hairpin tighter than the track.
 
 use crate::math::{Vec2, curvature, share_along};
-use crate::track::Track;
+use crate::track::{Route, Station, Track};
 
 /// The gap between nodes that the line aims for, in metres.
 const SPACING: f64 = 1.5;
@@ -18,12 +18,19 @@ pub struct Node {
     pub position: Vec2,
     /// Signed, positive for a right turn, in 1/m.
     pub curvature: f32,
+    /// The progress round the course that it counts as, in metres.
+    distance: f64,
     /// The ring: anywhere within `room` of `centre` is clear of the walls.
     centre: Vec2,
     room: f32,
 }
 
 impl Node {
+    fn at(station: Station, distance: f64) -> Node {
+        let (centre, room) = (station.way_through(), (station.room - WALL_MARGIN).max(0.0));
+        Node { position: centre, curvature: 0.0, distance, centre, room }
+    }
+
     /// The nearest point to `wanted` that is clear of the walls.
     pub fn confine(&self, wanted: Vec2) -> Vec2 {
         self.centre + (wanted - self.centre).clamp_length_max(self.room)
@@ -32,7 +39,7 @@ impl Node {
 
 pub struct RacingLine {
     pub nodes: Vec<Node>,
-    spacing: f64,
+    lap: f64,
 }
 
 /// A spot on the line, for a driver to aim at.
@@ -43,16 +50,23 @@ pub struct Aim<'a> {
 }
 
 impl RacingLine {
-    pub fn round(track: &Track) -> RacingLine {
-        let count = (track.course.length() / SPACING).round().max(8.0) as usize;
-        let spacing = track.course.length() / count as f64;
-        let node = |index: usize| {
-            let station = track.course.at(index as f64 * spacing);
-            let room = (station.room - WALL_MARGIN).max(0.0);
-            let centre = station.way_through();
-            Node { position: centre, curvature: 0.0, centre, room }
+    /// A whole lap: on the main path, or by way of one route.
+    pub fn round(track: &Track, route: Option<&Route>) -> RacingLine {
+        let evenly = |length: f64| {
+            let count = (length / SPACING).round().max(8.0) as u32;
+            (0..count).map(move |index| f64::from(index) / f64::from(count))
         };
-        let mut line = RacingLine { nodes: (0..count).map(node).collect(), spacing };
+        let (lap, mut nodes) = (track.course.length(), Vec::new());
+        let (mut rejoins, mut rest) = (0.0, lap);
+        if let Some(Route { course, entry, span }) = route {
+            let node = |share| Node::at(course.at(share * course.length()), entry + share * span);
+            nodes.extend(evenly(course.length()).map(node));
+            (rejoins, rest) = (entry + span, lap - span);
+        }
+        let distances = evenly(rest).map(|share| rejoins + share * rest);
+        nodes.extend(distances.map(|distance| Node::at(track.course.at(distance), distance)));
+
+        let (count, mut line) = (nodes.len(), RacingLine { nodes, lap });
         for (stride, passes) in RELAXATION {
             (0..passes).for_each(|_| line.relax(stride as i64));
         }
@@ -83,7 +97,9 @@ impl RacingLine {
     }
 
     pub fn index_at(&self, distance: f64) -> i64 {
-        (distance / self.spacing).floor() as i64
+        let laps = ((distance - self.nodes[0].distance) / self.lap).floor();
+        let passed = self.nodes.partition_point(|node| node.distance <= distance - laps * self.lap);
+        laps as i64 * self.nodes.len() as i64 + passed as i64 - 1
     }
 
     /// The length of the line from this node to the next.

@@ -56,3 +56,25 @@ fn braking(tuning: &Tuning) -> f32 {
     let share = if tuning.wheels.front_grip.is_some() { 1.0 } else { 0.3 };
     share * tuning.body.push / tuning.body.mass
 }
+
+/// About how long a flying lap of `line` takes within `speeds`, in seconds.
+pub fn lap_time(
+    line: &RacingLine,
+    speeds: &[f32],
+    effort: f32,
+    track: &Track,
+    tuning: &Tuning,
+) -> f32 {
+    let (mut speed, mut seconds) = (speeds[0].min(tuning.top_speed()), 0.0);
+    for (index, node) in line.nodes.iter().enumerate() {
+        let (floor, leg) =
+            (tuning.floor(track.terrain.at(node.position).floor), line.leg(index as i64));
+        let drag =
+            tuning.drag_at(speed) + 4.0 * tuning.wheels.rolling * (floor.rolling - 1.0) * speed;
+        let gain =
+            2.0 * leg * (tuning.body.push * effort * floor.traction - drag) / tuning.body.mass;
+        speed = (speed * speed + gain).max(CRAWL * CRAWL).sqrt().min(speeds[index]);
+        seconds += leg / speed;
+    }
+    seconds
+}

@@ -13,6 +13,7 @@ const FORWARD_TIME: f32 = 0.3;
 const PATIENCE: f32 = 8.0;
 const HEADWAY: f64 = 2.0;
 
+#[derive(Clone)]
 pub struct Recovery {
     slow_for: f32,
     backing_for: f32,

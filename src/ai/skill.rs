@@ -2,9 +2,13 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
+use super::rivals::{RIVALS, Temperament};
 use crate::math::lerp;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -13,17 +17,20 @@ pub enum Difficulty {
     Expert,
 }
 
+impl Difficulty {
+    pub const ALL: [Difficulty; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard", "expert"][self as usize]
+    }
+}
+
 impl FromStr for Difficulty {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Difficulty, String> {
-        match name.to_ascii_lowercase().as_str() {
-            "easy" => Ok(Difficulty::Easy),
-            "normal" => Ok(Difficulty::Normal),
-            "hard" => Ok(Difficulty::Hard),
-            "expert" => Ok(Difficulty::Expert),
-            _ => Err("use one of: easy, normal, hard, expert".to_owned()),
-        }
+        let found = Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| format!("use one of: {}", Self::ALL.map(Self::name).join(", ")))
     }
 }
 
@@ -39,24 +46,34 @@ pub struct Skill {
     pub reaction: f32,
     /// It drifts through bends that turn farther than this, in rad.
     pub drifts_from: f32,
+    pub temperament: Temperament,
+    /// For its whims during the race.
+    pub seed: u64,
 }
 
 impl Skill {
-    pub fn draw(difficulty: Difficulty, random: &mut fastrand::Rng) -> Skill {
-        const NEVER: f32 = f32::INFINITY;
+    /// `rival` is an index into [`RIVALS`]; without one, the bot is middling and even-tempered.
+    pub fn draw(difficulty: Difficulty, rival: Option<usize>, random: &mut fastrand::Rng) -> Skill {
+        // No bend turns this far, so at these levels only a show-off drifts.
+        const HARDLY: f32 = 7.0;
         let (throttle, nerve, untidiness, drifts_from) = match difficulty {
-            Difficulty::Easy => ((0.58, 0.7), (0.55, 0.65), 1.0, NEVER),
-            Difficulty::Normal => ((0.72, 0.9), (0.65, 0.78), 0.7, NEVER),
-            Difficulty::Hard => ((0.95, 1.0), (0.8, 0.9), 0.35, 1.9),
-            Difficulty::Expert => ((1.0, 1.0), (0.9, 0.95), 0.1, 0.9),
+            Difficulty::Easy => ((0.5, 0.68), (0.55, 0.65), 1.0, HARDLY),
+            Difficulty::Normal => ((0.68, 0.9), (0.65, 0.78), 0.7, 0.7 * HARDLY),
+            Difficulty::Hard => ((0.9, 1.0), (0.8, 0.9), 0.35, 1.9),
+            Difficulty::Expert => ((0.98, 1.0), (0.9, 0.95), 0.1, 0.9),
         };
-        let mut between = |(low, high): (f32, f32)| lerp(low, high, random.f32());
+        let temperament = rival.map_or(Temperament::EVEN, |rival| RIVALS[rival].temperament);
+        // Half class and half luck, so that a cup has favourites and a race has surprises.
+        let class = rival.map_or(0.5, |rival| 1.0 - rival as f32 / (RIVALS.len() - 1) as f32);
+        let form = class.midpoint(random.f32());
         Skill {
-            throttle: between(throttle),
-            nerve: between(nerve),
-            lane: between((-0.8, 0.8)) * untidiness,
-            reaction: between((0.1, 0.5)) * untidiness,
-            drifts_from,
+            throttle: lerp(throttle.0, throttle.1, form),
+            nerve: lerp(nerve.0, nerve.1, form),
+            lane: lerp(-0.8, 0.8, random.f32()) * untidiness,
+            reaction: lerp(0.1, 0.5, random.f32()) * untidiness,
+            drifts_from: (drifts_from / temperament.flair).max(0.7),
+            temperament,
+            seed: random.u64(..),
         }
     }
 }

@@ -3,16 +3,24 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::rivals::Temperament;
 use super::skill::Skill;
 use super::*;
 use crate::math::turn_between;
 use crate::sim::tests::{stick, target, ticks};
 use crate::sim::{CartInput, Device, Motion, Race, Tuning};
-use crate::track::{Track, builtin, samples};
+use crate::track::{Place, Track, builtin, samples};
 
 const LAPS: u32 = 3;
-const EXPERT: Skill =
-    Skill { throttle: 1.0, nerve: 0.92, lane: 0.0, reaction: 0.0, drifts_from: 0.9 };
+const EXPERT: Skill = Skill {
+    throttle: 1.0,
+    nerve: 0.92,
+    lane: 0.0,
+    reaction: 0.0,
+    drifts_from: 0.9,
+    temperament: Temperament::EVEN,
+    seed: 0,
+};
 const CLEAN: Skill = Skill { drifts_from: f32::INFINITY, ..EXPERT };
 
 fn alone_on(track: Arc<Track>) -> Race {
@@ -39,19 +47,35 @@ fn meddled(track: Arc<Track>, mut meddle: impl FnMut(&Race) -> Option<CartInput>
 
 /// A driver who sees everything 200 ms late and heads for the middle of the track a little way
 /// on. Like anyone, they allow for where they know the cart was going. `hands` gets the turn needed.
-fn late_driver(track: Arc<Track>, mut hands: impl FnMut(f32, u32) -> CartInput) -> Race {
-    let mut sights: VecDeque<(Motion, f64)> = VecDeque::new();
-    meddled(track, |race| {
-        sights.push_back((race.world.carts[0].motion, race.racers[0].progress.distance()));
+pub fn late(
+    cart: usize,
+    mut hands: impl FnMut(f32, u32) -> CartInput,
+) -> impl FnMut(&Race) -> CartInput {
+    let mut sights: VecDeque<(Motion, Place)> = VecDeque::new();
+    move |race| {
+        sights.push_back((race.world.carts[cart].motion, race.racers[cart].progress.place));
         if sights.len() > ticks(0.2) as usize + 1 {
             sights.pop_front();
         }
-        let (seen, distance) = sights[0];
-        let target = race.track.course.at(distance + f64::from(2.0 + 0.55 * seen.speed())).position;
+        let (seen, place) = sights[0];
+        let distance = place.distance + f64::from(2.0 + 0.55 * seen.speed());
+        let target = race.track.station(Place { distance, ..place }).way_through();
         let turn =
             turn_between(seen.pose.forward, target - (seen.pose.position + seen.velocity * 0.2));
-        Some(hands(turn - seen.yaw_rate * 0.15, race.world.tick))
-    })
+        let input = hands(turn - seen.yaw_rate * 0.15, race.world.tick);
+        // However sharp the turn, nobody stands still for it.
+        if seen.speed() < 3.0 { CartInput { throttle: i8::MAX, ..input } } else { input }
+    }
+}
+
+pub fn on_keys(turn: f32, _tick: u32) -> CartInput {
+    let steer = if turn.abs() > 0.15 { turn.signum() } else { 0.0 };
+    CartInput::new(Device::Keys, f32::from(turn.abs() < 0.5), steer)
+}
+
+fn late_driver(track: Arc<Track>, hands: impl FnMut(f32, u32) -> CartInput) -> Race {
+    let mut driver = late(0, hands);
+    meddled(track, |race| Some(driver(race)))
 }
 
 fn assert_laps_well(who: &str, race: &Race) {
@@ -79,10 +103,7 @@ fn five_metre_courses() -> [(&'static str, Arc<Track>); 3] {
 #[test]
 fn a_late_driver_on_keys_laps_briskly_and_cleanly() {
     for (name, track) in five_metre_courses() {
-        let race = late_driver(track, |turn, _| {
-            let steer = if turn.abs() > 0.15 { turn.signum() } else { 0.0 };
-            CartInput::new(Device::Keys, f32::from(turn.abs() < 0.5), steer)
-        });
+        let race = late_driver(track, on_keys);
         assert_laps_well(&format!("late, keys, {name}"), &race);
     }
 }

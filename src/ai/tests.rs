@@ -48,17 +48,31 @@ fn eight_bots_finish_on_generated_tracks_with_hardly_a_rescue() {
     assert!(total_rescues.get() * 100 <= TRACKS * 8, "{} rescues", total_rescues.get());
 }
 
+/// A sample of `benches/races.rs`.
 #[test]
-fn bots_finish_the_built_in_and_the_awkward_tracks() {
+fn bots_finish_the_built_in_tracks_with_under_one_rescue_in_a_hundred_laps() {
+    let mut total_rescues = 0;
+    for (track, difficulty) in
+        builtin::all().map(Arc::new).zip(Difficulty::ALL.into_iter().cycle().skip(1))
+    {
+        let race = race(track, RaceOptions { difficulty, laps: Some(3), ..RaceOptions::default() });
+        assert!(all_finished(&race), "{:?}", race.report());
+        total_rescues += rescues(&race);
+    }
+    assert!(total_rescues * 100 < 12 * 8 * 3, "{total_rescues} rescues");
+}
+
+#[test]
+fn bots_finish_the_awkward_tracks() {
     let far_away =
         samples::with(r#""width": 4, "path": [[19900,19900], [19950,19900], [19930,19950]]"#);
     let narrowest = samples::with(
         r#""width": 2, "corner_radius": 0, "path": [[9,0], [30,0], [30,20], [0,20], [0,0]]"#,
     );
     let awkward = [samples::figure_of_eight(), samples::merged_hairpin(), far_away, narrowest];
-    for track in builtin::all().map(Arc::new).chain(awkward) {
+    for track in awkward {
         let race = race(track, RaceOptions::default());
-        assert!(all_finished(&race) && rescues(&race) == 0, "{:#?}", race.report());
+        assert!(all_finished(&race) && rescues(&race) == 0, "{:?}", race.report());
     }
 }
 

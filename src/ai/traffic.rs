@@ -1,56 +1,163 @@
-//! Getting past other carts without driving into them.
+//! Picking a lane: past other carts and into their slipstreams, round hazards and over boosts.
+//!
+//! Every lane across the road gets a cost, weighed by the bot's temperament, and the cheapest wins.
 
-use super::line::Aim;
-use crate::math::{Pose, move_toward};
-use crate::sim::{Cart, TICK, World};
+use super::outlook::{Obstacle, Outlook, STEP};
+use super::rivals::Temperament;
+use crate::math::{Vec2, move_toward, ramp};
+use crate::sim::{Race, TICK, Thing, Tuning};
+use crate::track::{Floor, Ground};
 
-/// Between two carts' centre lines, when one passes the other, in metres.
-const PASSING_GAP: f32 = 2.0 * Cart::HALF_WIDTH + 0.35;
-/// A cart that will be reached within this many seconds is in the way.
-const NOTICE: f32 = 0.9;
+const LANES: usize = 17;
+const LANE_WIDTH: f32 = 0.5;
 /// How fast a bot moves across the track, in m/s.
-const LANE_CHANGE: f32 = 3.0;
+const LANE_CHANGE: f32 = 3.2;
+/// Something that will be reached within this many seconds is in the way.
+const NOTICE: f32 = 1.2;
+/// The costs of a metre from the usual lane, and from the one already chosen.
+const STRAYING: f32 = 0.12;
+const DITHERING: f32 = 0.07;
+const COLLISION: f32 = 1.6;
+const SLIPSTREAM: f32 = 0.13;
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Traffic {
-    /// Metres right of the racing line.
+    /// Metres right of the racing line: now, and where it is heading.
     pub lane: f32,
+    wanted: f32,
+    /// In m/s, while there is no way past.
+    pub speed_limit: f32,
+}
+
+/// One bot's situation, as it looks round.
+struct Survey<'a> {
+    outlook: &'a Outlook<'a>,
+    temperament: Temperament,
+    lane: f32,
+    speed: f32,
 }
 
 impl Traffic {
-    /// Moves over for the nearest cart in the way, else back to the `usual` lane.
-    /// `here` is the racing line abreast of the cart. Returns a speed limit if there is no room.
-    pub fn negotiate(&mut self, cart: usize, usual: f32, here: &Aim, world: &World) -> Option<f32> {
-        let own = world.carts[cart].motion;
-        let line = Pose { position: here.position, forward: here.forward };
-        let own_place = line.local(own.pose.position);
-        let rivals = world.carts.iter().enumerate().filter(|(index, _)| *index != cart);
-        let in_the_way = rivals.filter_map(|(_, rival)| {
-            let gap = own.pose.local(rival.motion.pose.position);
-            let speed = rival.motion.velocity.dot(own.pose.forward);
-            let reach =
-                2.0 * Cart::HALF_LENGTH + 0.6 + (own.forward_speed() - speed).max(0.0) * NOTICE;
-            let near =
-                gap.x > -Cart::HALF_LENGTH && gap.x < reach && gap.y.abs() < PASSING_GAP + 0.3;
-            near.then_some((gap, speed))
-        });
-        let Some((gap, speed)) = in_the_way.min_by(|a, b| a.0.x.total_cmp(&b.0.x)) else {
-            self.lane = move_toward(self.lane, usual, LANE_CHANGE / 3.0 * TICK);
-            return None;
-        };
+    pub fn in_lane(lane: f32) -> Traffic {
+        Traffic { lane, wanted: lane, speed_limit: f32::MAX }
+    }
 
-        let their_lane = own_place.y + gap.y;
-        let nearer_side = -PASSING_GAP.copysign(gap.y);
-        let fits = |lane: &f32| {
-            let spot = line.position + line.right() * *lane;
-            here.node.confine(spot).distance(spot) < 0.25
+    pub fn move_over(&mut self) {
+        self.lane = move_toward(self.lane, self.wanted, LANE_CHANGE * TICK);
+    }
+
+    pub fn look_round(
+        &mut self,
+        cart: usize,
+        usual: f32,
+        temperament: Temperament,
+        outlook: &Outlook,
+        race: &Race,
+    ) {
+        let motion = race.world.carts[cart].motion;
+        let (lane, speed) = (outlook.locate(motion.pose.position).0.y, motion.speed());
+        let survey = Survey { outlook, temperament, lane, speed };
+        let lanes: [f32; LANES] =
+            std::array::from_fn(|index| usual + (index as f32 - (LANES / 2) as f32) * LANE_WIDTH);
+        let floors = match race.track.terrain.is_plain(outlook.bounds) {
+            true => [0.0; LANES],
+            false => lanes.map(|lane| survey.floor_cost(lane, race, race.world.tuning_of(cart))),
         };
-        let alongside = gap.x < 2.0 * Cart::HALF_LENGTH && gap.y.abs() > Cart::HALF_WIDTH;
-        let sides = [their_lane + nearer_side, their_lane - nearer_side];
-        let open_lane = sides.into_iter().take(if alongside { 1 } else { 2 }).find(fits);
-        self.lane = move_toward(self.lane, open_lane.unwrap_or(self.lane), LANE_CHANGE * TICK);
+        let obstacles = outlook.obstacles(cart, &race.world);
+        let cost = |index: usize| {
+            // A cart is wider than a lane.
+            let under_wheels = &floors[index.saturating_sub(1)..LANES.min(index + 2)];
+            let floor = under_wheels.iter().sum::<f32>() / under_wheels.len() as f32;
+            let traffic =
+                obstacles.iter().map(|obstacle| survey.obstacle_cost(lanes[index], obstacle));
+            floor
+                + traffic.sum::<f32>()
+                + STRAYING * (lanes[index] - usual).abs()
+                + DITHERING * (lanes[index] - self.wanted).abs()
+        };
+        let costs = (0..LANES).map(|index| (lanes[index], cost(index)));
+        self.wanted = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(usual, |(lane, _)| lane);
+        let limits =
+            obstacles.iter().filter_map(|obstacle| survey.following_speed(self.wanted, obstacle));
+        self.speed_limit = limits.fold(f32::MAX, f32::min);
+    }
+}
+
+impl Survey<'_> {
+    /// Where across the road the bot would be after `seconds`, heading for `lane`.
+    fn lane_after(&self, lane: f32, seconds: f32) -> f32 {
+        self.outlook
+            .reachable(move_toward(self.lane, lane, LANE_CHANGE * seconds), self.speed * seconds)
+    }
+
+    fn seconds_to(&self, obstacle: &Obstacle) -> f32 {
+        // Even at the same speed, a cart close ahead is one to get past.
+        obstacle.gap.max(0.0) / (self.speed - obstacle.speed).max(0.7)
+    }
+
+    /// From 0 to 1: how surely heading for `lane` hits it.
+    fn conflict(&self, lane: f32, obstacle: &Obstacle) -> f32 {
+        let apart =
+            self.lane_after(lane, self.seconds_to(obstacle).clamp(0.35, NOTICE)) - obstacle.lane;
+        let cuts_across = obstacle.gap < 0.0 && apart * (self.lane - obstacle.lane) < 0.0;
+        let margin = 0.2 + 0.25 * self.temperament.courtesy;
+        if cuts_across {
+            1.0
+        } else {
+            ramp(apart.abs(), obstacle.clearance + margin, obstacle.clearance * 0.5)
+        }
+    }
+
+    fn obstacle_cost(&self, lane: f32, obstacle: &Obstacle) -> f32 {
+        let Temperament { courtesy, care, tailing, .. } = self.temperament;
+        let (weight, shelter) = match obstacle.thing {
+            // Even one who barges would rather get past.
+            None => (
+                courtesy.max(0.15),
+                tailing * ramp(obstacle.gap, 7.0, 5.0) * ramp(obstacle.gap, 0.4, 1.0),
+            ),
+            Some(Thing::Soda | Thing::StrayCart) => (1.5 * care.max(0.3), 0.0),
+            Some(_) => (0.5 * care, 0.0),
+        };
+        let urgency = ramp(self.seconds_to(obstacle), NOTICE * 1.3, 0.3);
+        let tucked_in =
+            ramp((lane - obstacle.lane).abs(), 0.9, 0.2) * ramp(obstacle.speed, 5.0, 7.0);
+        COLLISION * weight * urgency * self.conflict(lane, obstacle)
+            - SLIPSTREAM * shelter * tucked_in
+    }
+
+    /// The speed that keeps it off the tail of a cart that it cannot pass.
+    fn following_speed(&self, lane: f32, obstacle: &Obstacle) -> Option<f32> {
+        let courtesy = self.temperament.courtesy;
+        let is_blocked = obstacle.thing.is_none()
+            && obstacle.gap > -0.5
+            && obstacle.speed > -2.0
+            && self.conflict(lane, obstacle) > 0.45;
         // A nudge is allowed: waiting politely behind a stopped cart would jam a narrow aisle.
-        let boxed_in = open_lane.is_none() && !alongside;
-        boxed_in.then_some(speed.max(1.0) + 0.5 + (gap.x - 2.0 * Cart::HALF_LENGTH).max(0.0))
+        (is_blocked && courtesy > 0.0)
+            .then(|| (obstacle.speed + 2.5 * (obstacle.gap - 0.45 * courtesy)).max(2.0))
+    }
+
+    fn floor_cost(&self, lane: f32, race: &Race, tuning: &Tuning) -> f32 {
+        let mut cost = 0.0;
+        for (step, spot) in self.outlook.spots.iter().enumerate().skip(1) {
+            let across = self.lane_after(lane, step as f32 * STEP / self.speed.max(3.0));
+            let ground = race.track.terrain.at(spot.position + spot.forward.perp() * across);
+            if ground.floor != Floor::Bumps && ground.gradient.dot(spot.forward) > 0.0 {
+                // It will be in the air over whatever follows a ramp.
+                return cost - 0.2;
+            }
+            cost += self.ground_cost(ground, spot.forward, tuning);
+        }
+        cost
+    }
+
+    /// For one step over it.
+    fn ground_cost(&self, ground: Ground, forward: Vec2, tuning: &Tuning) -> f32 {
+        let feel = tuning.floor(ground.floor);
+        let hazard = 0.1 * (feel.rolling - 1.0).max(0.0) + 0.15 * (1.0 - feel.grip).max(0.0);
+        let help =
+            0.35 * f32::from(ground.floor == Floor::Boost) + 0.035 * ground.velocity.dot(forward);
+        hazard * self.temperament.care - help
     }
 }

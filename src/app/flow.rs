@@ -4,17 +4,16 @@ use std::sync::Arc;
 
 use super::notice::{self, Notice};
 use super::{
-    Action, App, Click, Delivery, Entry, LabAction, LabScreen, Menu, RaceScreen, Request, Screen,
-    Setting, SettingsAction, SettingsPanel, TitleScreen,
+    Action, App, Click, Delivery, Entry, LabAction, LabScreen, Menu, Panel, RaceScreen, Request,
+    Screen, Setting, SettingsAction, SettingsPanel, TitleScreen,
 };
-use crate::track::Track;
+use crate::ai::Difficulty;
+use crate::career::{Cup, CupRun};
+use crate::track::{Track, printable};
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
-        let goes_back = matches!(
-            action,
-            Action::Title | Action::Pause | Action::Settings(SettingsAction::Done)
-        );
+        let goes_back = matches!(action, Action::Title | Action::Pause | Action::ClosePanel);
         self.clicks.push(if goes_back { Click::Back } else { Click::Chosen });
         let page = self.page();
         match (action, &mut self.screen) {
@@ -22,14 +21,46 @@ impl App {
                 let chosen = self.library.entries().nth(index).cloned();
                 chosen.into_iter().for_each(|entry| self.play(entry));
             }
-            (Action::Title, _) => self.cut_to(Screen::Title(TitleScreen::new(&self.library))),
+            (Action::Title, _) => self.return_to_title(),
             (Action::OpenLab, _) => self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
             (Action::OpenFile, _) => self.requests.push(Request::ChooseFile),
-            (Action::OpenSettings, _) => {
-                let focus = std::mem::take(&mut self.menu).focus;
-                self.panel = Some(SettingsPanel::new(focus, self.window.fullscreen.is_some()));
-                self.notice = None;
+            (Action::OpenSettings, _) => self
+                .open(Panel::Settings(SettingsPanel::new(self.window.fullscreen.is_some())), None),
+            (Action::OpenGarage, _) => {
+                self.open(Panel::Garage, Some(Action::Cart(self.launch.race.cart)))
             }
+            (Action::OpenCups, _) => {
+                let under_way = self.career.cups.iter().find(|(_, cup)| cup.unfinished().is_some());
+                self.open(Panel::Cups, under_way.map(|(&cup, _)| Action::Cup(cup)))
+            }
+            (Action::ClosePanel, _) => self.close_panel(),
+            (Action::Cart(model), _) => {
+                (self.settings.cart, self.launch.race.cart) = (model, model);
+                self.close_panel();
+            }
+            (Action::NextDifficulty, _) => {
+                let next = Difficulty::ALL
+                    [(self.launch.race.difficulty as usize + 1) % Difficulty::ALL.len()];
+                (self.settings.difficulty, self.launch.race.difficulty) = (next, next);
+            }
+            (Action::Cup(cup) | Action::CupAfresh(cup), _) => {
+                let progress = self.career.cups.get(&cup).cloned().unwrap_or_default();
+                let fresh = progress.fresh_run(self.launch.race.difficulty, self.launch.race.cart);
+                let resumed = progress.unfinished().filter(|_| action == Action::Cup(cup));
+                self.race_in_cup(cup, resumed.cloned().unwrap_or(fresh));
+            }
+            (
+                Action::Restart | Action::NextInCup,
+                Screen::Race(RaceScreen { cup: Some((cup, run)), .. }),
+            ) => {
+                let (cup, run) = (*cup, run.clone());
+                self.race_in_cup(cup, run);
+            }
+            (Action::Show(board), Screen::Race(RaceScreen { finish: Some(finish), .. })) => {
+                (finish.board, self.menu) = (board, Menu::default());
+            }
+            (Action::Export, _) => self.requests.push(Request::Export(self.export())),
+            (Action::Import, _) => self.requests.push(Request::Import),
             (Action::Fullscreen, _) => {
                 self.requests.push(Request::Fullscreen(!self.settings.fullscreen))
             }
@@ -38,8 +69,7 @@ impl App {
                 title.turn_page(step, &self.library);
                 self.notice = None;
                 // The last page may have fewer cards, which renumbers the buttons.
-                self.menu.focus =
-                    self.buttons().iter().position(|button| button.action == action).unwrap_or(0);
+                self.focus_on(Some(action));
             }
             (Action::Restart | Action::RaceAgain, Screen::Race(race)) => {
                 // A restart meets the same bots; another race meets new ones.
@@ -49,7 +79,7 @@ impl App {
                 let track = source.inspection.raceable().unwrap_or(&race.race().track).clone();
                 let unmended =
                     self.notice.take().filter(|_| source.inspection.raceable().is_none());
-                self.start(track, source);
+                self.start(track, source, None);
                 self.notice = self.notice.take().or(unmended);
             }
             (Action::NextTrack, Screen::Race(race)) => {
@@ -72,18 +102,39 @@ impl App {
         }
     }
 
+    fn focus_on(&mut self, action: Option<Action>) {
+        self.menu.focus =
+            self.buttons().iter().position(|button| Some(button.action) == action).unwrap_or(0);
+    }
+
+    fn open(&mut self, panel: Panel, focused: Option<Action>) {
+        self.focus_beneath = std::mem::take(&mut self.menu).focus;
+        (self.panel, self.notice) = (Some(panel), None);
+        self.focus_on(focused);
+    }
+
+    fn close_panel(&mut self) {
+        (self.panel, self.menu) = (None, Menu { focus: self.focus_beneath, ..Menu::default() });
+    }
+
+    fn return_to_title(&mut self) {
+        let last =
+            self.race_screen().and_then(|race| self.library.index_of(&race.source)).unwrap_or(0);
+        self.cut_to(Screen::Title(TitleScreen::new(&self.library, last)));
+        self.focus_on(Some(Action::Race(last)));
+    }
+
+    fn race_in_cup(&mut self, cup: Cup, run: CupRun) {
+        let source = self.library.built_in[cup.track(run.places.len())].clone();
+        let track = source.inspection.raceable().expect("the tests race every built-in track");
+        self.start(track.clone(), source, Some((cup, run)));
+    }
+
     fn change_settings(&mut self, action: SettingsAction) {
-        let Some(panel) = &mut self.panel else { return };
+        let Some(Panel::Settings(panel)) = &mut self.panel else { return };
         panel.act(action, &mut self.settings);
-        match action {
-            SettingsAction::Step(Setting::Fullscreen, _) => {
-                self.requests.push(Request::Fullscreen(self.settings.fullscreen))
-            }
-            SettingsAction::Done => {
-                self.menu = Menu { focus: panel.focus_beneath, ..Menu::default() };
-                self.panel = None;
-            }
-            _ => {}
+        if let SettingsAction::Step(Setting::Fullscreen, _) = action {
+            self.requests.push(Request::Fullscreen(self.settings.fullscreen));
         }
     }
 
@@ -97,6 +148,14 @@ impl App {
                 self.play(entry);
             }
             Delivery::Changed(entry) => self.reload(entry),
+            Delivery::SavedElsewhere => _ = self.keeper.mark_unsaved(),
+            Delivery::Progress(label, contents) => self.import(&label, contents),
+            Delivery::Exported(Ok(place)) => {
+                self.notice = Some(Notice::report("Exported", printable(&place)))
+            }
+            Delivery::Exported(Err(why)) => {
+                self.notice = Some(Notice::refusal("Nothing was exported", printable(&why)))
+            }
         }
     }
 
@@ -119,13 +178,13 @@ impl App {
 
     fn play(&mut self, entry: Entry) {
         match entry.inspection.raceable().cloned() {
-            Some(track) => self.start(track, entry),
+            Some(track) => self.start(track, entry, None),
             None => self.notice = Some(Notice::broken(&entry)),
         }
     }
 
-    fn start(&mut self, track: Arc<Track>, source: Entry) {
-        match RaceScreen::new(track, source, &self.launch) {
+    fn start(&mut self, track: Arc<Track>, source: Entry, cup: Option<(Cup, CupRun)>) {
+        match RaceScreen::new(track, source, &self.launch, cup) {
             Ok(race) => self.cut_to(Screen::Race(race)),
             Err(why) => self.notice = Some(Notice::refusal("This race cannot start", why)),
         }

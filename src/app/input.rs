@@ -1,7 +1,7 @@
 //! Routes each press and touch: to a new binding, a shortcut, a menu or the cart.
 
 use super::menu::{Nav, Response};
-use super::{Action, App, Button, Display, Frame, LabAction, Notice, Screen, SettingsAction};
+use super::{Action, App, Button, Display, Frame, LabAction, Notice, Panel, Screen};
 use super::{layout, title};
 use crate::controls::nexus::NexusOne;
 use crate::controls::{Command, Control, InputEvent, Means, Pad, Phase, Pointer, PointerId};
@@ -65,9 +65,10 @@ impl App {
     }
 
     fn press(&mut self, control: Control) {
-        if let Some(panel) = self.panel.as_mut().filter(|panel| panel.listening.is_some()) {
-            let outcome = panel.hear(control, &mut self.settings);
-            self.notice = outcome.err().map(|why| Notice::caution("Not changed", why));
+        if let Some(Panel::Settings(panel)) = &mut self.panel
+            && panel.listening.is_some()
+        {
+            self.notice = panel.hear(control, &mut self.settings);
             return;
         }
         // A menu's own keys come first there, so that no binding can make one unusable.
@@ -77,9 +78,7 @@ impl App {
 
         let buttons = self.buttons();
         let shortcut = match &mut self.screen {
-            _ if self.panel.is_some() => {
-                (nav == Some(Nav::Back)).then_some(Action::Settings(SettingsAction::Done))
-            }
+            _ if self.panel.is_some() => (nav == Some(Nav::Back)).then_some(Action::ClosePanel),
             Screen::Title(_) => None,
             Screen::Race(race) => race.shortcut(nav, command),
             Screen::Lab(lab) => lab.shortcut(control, nav, command, self.menu.focused(&buttons)),
@@ -114,8 +113,15 @@ impl App {
         let (style, lands) = (self.settings.controls.slider, pointer.phase == Phase::Down);
         self.controls.slider.follow(pointer, style);
         if lands {
-            self.controls.means = if pointer.id.is_mouse() { Means::Mouse } else { Means::Touch };
-            if self.panel.as_mut().is_some_and(|panel| panel.listening.take().is_some()) {
+            // Keyboard players click on menus too, so the mouse counts only once it drives.
+            if !pointer.id.is_mouse() {
+                self.controls.means = Means::Touch;
+            } else if self.controls.means == Means::Touch {
+                self.controls.means = Means::Keys;
+            }
+            if let Some(Panel::Settings(panel)) = &mut self.panel
+                && panel.listening.take().is_some()
+            {
                 return;
             }
         }
@@ -133,6 +139,9 @@ impl App {
                 }
             }
             Response::Ignored if lands => {
+                if pointer.id.is_mouse() && self.is_driving() {
+                    self.controls.means = Means::Mouse;
+                }
                 self.click_on_nothing(pointer.position);
                 if self.is_driving() || matches!(self.screen, Screen::Lab(_)) {
                     let two_handed = self.scene().world.tuning().two_handed;
@@ -143,11 +152,10 @@ impl App {
         }
     }
 
-    /// On the title, a click anywhere races, unless it missed a page button or answers a notice.
+    /// On the title, a click anywhere races, unless it just missed a button or answers a notice.
     fn click_on_nothing(&mut self, position: Vec2) {
-        let layout = self.title_layout();
-        let by_the_pager = layout.pager.is_some() && position.y > layout.cards.max.y;
-        if matches!(self.screen, Screen::Title(_)) && self.notice.take().is_none() && !by_the_pager
+        let is_in_footer = position.y > self.title_layout().prompt.min.y;
+        if matches!(self.screen, Screen::Title(_)) && self.notice.take().is_none() && !is_in_footer
         {
             self.start_focused_track();
         }

@@ -73,6 +73,13 @@ pub fn cell(area: Rect, along: Vec2, count: usize, index: usize) -> Rect {
     Rect::new(area.min + step * index as f32, size)
 }
 
+/// The cells of `area` in reading order.
+pub fn grid(area: Rect, (columns, rows): (usize, usize)) -> impl Iterator<Item = Rect> {
+    (0..columns * rows).map(move |index| {
+        cell(cell(area, Vec2::Y, rows, index / columns), Vec2::X, columns, index % columns)
+    })
+}
+
 /// The `index`th square button from the top right corner.
 pub fn corner_button(screen: Vec2, index: usize) -> Rect {
     let x = screen.x - MARGIN - TARGET - index as f32 * (TARGET + GAP);
@@ -93,58 +100,47 @@ pub struct TitleLayout {
     pub logo: Rect,
     /// What is left clear for the race behind.
     pub stage: Rect,
-    pub cards: Rect,
-    /// The direction in which the cards follow each other.
-    pub along: Vec2,
-    /// The footer, from left to right.
-    pub pager: Option<[Rect; 2]>,
+    /// One line over the cards.
     pub prompt: Rect,
-    pub open: Option<Rect>,
-    pub settings: Rect,
-    pub lab: Rect,
+    pub cards: Vec<Rect>,
+    /// The two page buttons, and then the tools.
+    pub footer: Vec<Rect>,
 }
 
 /// The logo at the top and the cards at the bottom leave the rest to the race behind them.
-pub fn title(screen: Vec2, has_pages: bool, can_open: bool) -> TitleLayout {
-    let width = (screen.x - 2.0 * MARGIN).min(640.0);
-    let cards = if is_portrait(screen) { 220.0 } else { (screen.y * 0.3).min(140.0) };
-    let band =
-        |y: f32, height: f32| Rect::new(vec2((screen.x - width) / 2.0, y), vec2(width, height));
-    let footer = band(screen.y - MARGIN - TARGET, TARGET);
-    let mut prompt = footer;
-    let mut take_right = |width: f32| {
-        prompt.max.x -= width + GAP;
-        Rect::new(vec2(prompt.max.x + GAP, footer.min.y), vec2(width, TARGET))
+pub fn title(screen: Vec2, footer_buttons: usize) -> TitleLayout {
+    let (width, upright) = ((screen.x - 2.0 * MARGIN).min(720.0), is_portrait(screen));
+    let mut bottom = screen.y - MARGIN;
+    let mut stack = |height: f32, gap: f32| {
+        bottom -= height + gap;
+        Rect::new(vec2((screen.x - width) / 2.0, bottom + gap), vec2(width, height))
     };
-    let pager_width = if has_pages { 2.0 * (TARGET + GAP) } else { 0.0 };
-    let tools = if can_open { 3.0 } else { 2.0 };
-    let tool = ((width - pager_width + GAP) / tools - GAP).min(110.0);
-    let (lab, settings) = (take_right(tool), take_right(tool));
-    let open = can_open.then(|| take_right(tool));
-    let square =
-        |index: f32| Rect::new(footer.min + vec2(index * (TARGET + GAP), 0.0), Vec2::splat(TARGET));
-    prompt.min.x += pager_width;
-    let cards = band(footer.min.y - MARGIN - cards, cards);
-    let above = Rect { min: Vec2::splat(MARGIN), max: vec2(screen.x - MARGIN, cards.min.y) };
-    let (logo, stage) = match is_portrait(screen) {
+    let lines = if upright { 2 } else { 1 };
+    let footer = stack(lines as f32 * (TARGET + GAP) - GAP, GAP + 2.0);
+    let cards = stack(
+        if upright { (screen.y * 0.34).min(270.0) } else { (screen.y * 0.3).min(140.0) },
+        0.0,
+    );
+    let prompt = stack(26.0, 0.0);
+
+    let above = Rect { min: Vec2::splat(MARGIN), max: vec2(screen.x - MARGIN, prompt.min.y) };
+    let (logo, stage) = match upright {
         true => (
-            Rect { min: above.at(0.1, 0.07), max: above.at(0.9, 0.48) },
-            Rect { min: above.at(0.0, 0.48), ..above },
+            Rect { min: above.at(0.15, 0.0), max: above.at(0.85, 0.55) },
+            Rect { min: above.at(0.0, 0.5), ..above },
         ),
         false => {
             (Rect { max: above.at(0.44, 1.0), ..above }, Rect { min: above.at(0.44, 0.0), ..above })
         }
     };
+    let first_line = footer_buttons.div_ceil(lines);
+    let footer = grid(footer, (1, lines)).zip([first_line, footer_buttons - first_line]);
     TitleLayout {
         logo,
         stage,
-        cards,
-        along: if is_portrait(screen) { Vec2::Y } else { Vec2::X },
-        pager: has_pages.then(|| [0.0, 1.0].map(square)),
         prompt,
-        open,
-        settings,
-        lab,
+        cards: grid(cards, if upright { (2, 2) } else { (4, 1) }).collect(),
+        footer: footer.flat_map(|(line, count)| grid(line, (count, 1))).collect(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The tracks that the menu offers, and how files reach the game.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use crate::check::{Contents, Inspection};
 use crate::track::builtin;
@@ -20,10 +21,21 @@ impl Entry {
         Entry { label, path, inspection: Inspection::of(contents) }
     }
 
+    /// What its records are kept under.
+    pub fn content_id(&self) -> Option<&str> {
+        self.inspection.document.as_ref().map(|document| document.content_id.as_str())
+    }
+
     pub fn built_in(stem: &str) -> Option<Entry> {
-        let (stem, text) =
-            builtin::FILES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(stem))?;
-        Some(Entry::new(stem.to_owned(), None, &Ok(text.into())))
+        static BUILT: [OnceLock<Entry>; builtin::FILES.len()] = [const { OnceLock::new() }; _];
+        let index =
+            builtin::FILES.iter().position(|(known, _)| known.eq_ignore_ascii_case(stem))?;
+        let (stem, text) = builtin::FILES[index];
+        Some(
+            BUILT[index]
+                .get_or_init(|| Entry::new(stem.to_owned(), None, &Ok(text.into())))
+                .clone(),
+        )
     }
 }
 
@@ -35,6 +47,13 @@ pub enum Delivery {
     Opened(Entry),
     /// The file being played, saved afresh.
     Changed(Entry),
+    /// Progress to import, with what to call its file.
+    Progress(String, Contents),
+    /// Another tab has saved, perhaps over what this one just did.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    SavedElsewhere,
+    /// Where an export went, or why it could not be written.
+    Exported(Result<String, String>),
 }
 
 pub struct Library {
@@ -68,12 +87,14 @@ impl Library {
         }
     }
 
+    pub fn index_of(&self, wanted: &Entry) -> Option<usize> {
+        self.entries()
+            .position(|entry| (&entry.label, &entry.path) == (&wanted.label, &wanted.path))
+    }
+
     /// The next one that can be raced, round to the first again.
     pub fn after(&self, current: &Entry) -> &Entry {
-        let later = self
-            .entries()
-            .skip_while(|entry| (&entry.label, &entry.path) != (&current.label, &current.path))
-            .skip(1);
+        let later = self.entries().skip(self.index_of(current).map_or(0, |index| index + 1));
         later
             .chain(self.entries())
             .find(|entry| entry.inspection.raceable().is_some())

@@ -1,8 +1,10 @@
 //! Buttons, worked by keys, a gamepad, the mouse or a finger.
 
-use super::{LabAction, SettingsAction};
+use super::{LabAction, Scoreboard, SettingsAction};
+use crate::career::Cup;
 use crate::controls::{Control, Key, PadControl, Phase, Pointer, PointerId};
 use crate::math::{Rect, Vec2};
+use crate::sim::Model;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -23,6 +25,18 @@ pub enum Action {
     Fullscreen,
     OpenSettings,
     Settings(SettingsAction),
+    Export,
+    Import,
+    OpenGarage,
+    Cart(Model),
+    NextDifficulty,
+    OpenCups,
+    /// Carry on with the cup's unfinished run, or start one if it has none.
+    Cup(Cup),
+    CupAfresh(Cup),
+    NextInCup,
+    Show(Scoreboard),
+    ClosePanel,
 }
 
 /// What a menu has to tell the ear.

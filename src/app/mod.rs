@@ -4,14 +4,17 @@
 mod clock;
 mod coach;
 mod display;
+mod finish;
 mod flow;
 mod input;
+mod keeper;
 mod lab;
 pub mod layout;
 mod library;
 mod live;
 mod menu;
 mod notice;
+mod panels;
 mod prompts;
 mod racing;
 mod scene;
@@ -22,21 +25,26 @@ mod title;
 pub mod tests;
 
 pub use display::{Display, Window};
+pub use finish::{Finish, Scoreboard};
 pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use library::{Delivery, Entry, Library};
 pub use menu::{Action, Button, Click, Menu};
 pub use notice::{Notice, Tone};
+pub use panels::{Panel, Sheet};
 pub use prompts::{Lesson, Prompt};
 pub use racing::{RaceScreen, Stage};
 pub use scene::Scene;
 pub use settings::{Row, Setting, Settings, SettingsAction, SettingsPanel, SettingsTab};
 pub use title::{TitleScreen, pages};
 
-use crate::ai::RaceOptions;
+use crate::ai::{Difficulty, RaceOptions};
+use crate::career::Career;
 use crate::controls::nexus::{NexusOne, SensorKind};
 use crate::controls::{Controls, InputEvent, Means, Pad};
 use crate::math::Vec2;
+use crate::sim::Model;
 use coach::Coach;
+use keeper::Keeper;
 use layout::Page;
 
 /// A longer frame than this, in seconds, counts as this long: the game slows instead of jumping.
@@ -48,6 +56,9 @@ pub struct Launch {
     /// With a track, the title screen is skipped.
     pub track: Option<Entry>,
     pub race: RaceOptions,
+    /// On the title screen, these overrule what was picked last time.
+    pub given_cart: Option<Model>,
+    pub given_difficulty: Option<Difficulty>,
     /// A bot drives the player's cart.
     pub demo: bool,
     pub trace: bool,
@@ -74,6 +85,9 @@ pub enum Request {
     Trace(String),
     ChooseFile,
     Fullscreen(bool),
+    /// Hand the player this text, as a file.
+    Export(String),
+    Import,
 }
 
 pub enum Screen {
@@ -87,17 +101,21 @@ pub struct App {
     /// Counts changes of screen, so that the view knows when to cut instead of pan.
     pub cuts: u32,
     /// Open over the screen, and taking all its input.
-    pub panel: Option<SettingsPanel>,
+    pub panel: Option<Panel>,
+    /// The focus to go back to when it closes.
+    focus_beneath: usize,
     pub display: Display,
     pub menu: Menu,
     /// What the menus did in this frame.
     pub clicks: Vec<Click>,
     pub settings: Settings,
+    pub career: Career,
     pub controls: Controls,
     pub phone: Option<NexusOne>,
     pub library: Library,
     pub notice: Option<Notice>,
     coach: Coach,
+    keeper: Keeper,
     window: Window,
     launch: Launch,
     requests: Vec<Request>,
@@ -112,9 +130,9 @@ impl App {
                 let track =
                     entry.inspection.raceable().ok_or_else(|| notice::first_problem(entry))?;
                 library.opened = Some(entry.clone()).filter(|entry| entry.path.is_some());
-                Screen::Race(RaceScreen::new(track.clone(), entry.clone(), &launch)?)
+                Screen::Race(RaceScreen::new(track.clone(), entry.clone(), &launch, None)?)
             }
-            None => Screen::Title(TitleScreen::new(&library)),
+            None => Screen::Title(TitleScreen::new(&library, 0)),
         };
         let mut settings = Settings::default();
         settings.nexus_one = launch.nexus_one.then_some(SensorKind::Faulty);
@@ -125,6 +143,9 @@ impl App {
             screen,
             cuts: 0,
             panel: None,
+            focus_beneath: 0,
+            career: Career::default(),
+            keeper: Keeper::default(),
             display: Display::new(window, false),
             menu: Menu::default(),
             clicks: Vec::new(),
@@ -167,7 +188,7 @@ impl App {
     fn advance(&mut self, seconds: f32) {
         let two_handed = self.scene().world.tuning().two_handed;
         let slider_is_held = self.controls.slider.is_held();
-        let pace = self.settings.pace();
+        let pace = self.settings.pace;
         let input = || self.controls.take(&self.settings.controls, two_handed);
         let trace = match &mut self.screen {
             Screen::Title(title) => title.advance(seconds),
@@ -182,7 +203,14 @@ impl App {
         {
             self.coach.watch(self.controls.means, &race.race().world.carts[race.player], seconds);
         }
-        self.panel.iter_mut().for_each(|panel| panel.advance(seconds));
+        if let Screen::Race(race) = &mut self.screen
+            && race.enter_result(&mut self.career)
+        {
+            self.keeper.mark_unsaved();
+        }
+        if let Some(Panel::Settings(panel)) = &mut self.panel {
+            panel.advance(seconds);
+        }
         self.notice.take_if(|notice| {
             notice.seconds_left -= seconds;
             notice.seconds_left < 0.0
@@ -199,7 +227,7 @@ impl App {
     }
 
     pub fn title_layout(&self) -> layout::TitleLayout {
-        layout::title(self.size(), title::pages(&self.library) > 1, self.launch.can_choose_files)
+        layout::title(self.size(), title::footer(self.launch.can_choose_files).count())
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -212,7 +240,7 @@ impl App {
 
     pub fn buttons(&self) -> Vec<Button> {
         match (&self.panel, &self.screen) {
-            (Some(panel), _) => panel.layout(self.size()).buttons,
+            (Some(panel), _) => panel.buttons(self.size(), &self.career),
             (None, Screen::Title(title)) => {
                 // A phone needs the room most, so there it is one tap away, not only a setting.
                 let is_cramped = self.controls.means == Means::Touch && self.phone.is_none();
@@ -221,7 +249,7 @@ impl App {
                     area: layout::corner_button(self.size(), 0),
                 });
                 title
-                    .buttons(&self.library, &self.title_layout())
+                    .buttons(&self.library, self.title_layout(), self.launch.can_choose_files)
                     .into_iter()
                     .chain(offer)
                     .collect()
@@ -229,6 +257,15 @@ impl App {
             (None, Screen::Race(race)) => race.buttons(self.page()),
             (None, Screen::Lab(lab)) => lab.buttons(self.page()),
         }
+    }
+
+    pub fn settings_panel(&self) -> Option<&SettingsPanel> {
+        if let Some(Panel::Settings(panel)) = &self.panel { Some(panel) } else { None }
+    }
+
+    /// What the next quick race or new cup will be.
+    pub fn choices(&self) -> &RaceOptions {
+        &self.launch.race
     }
 
     pub fn race_screen(&self) -> Option<&RaceScreen> {

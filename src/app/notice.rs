@@ -31,6 +31,14 @@ impl Notice {
         Notice { tone: Tone::Warning, seconds_left: 2.0 * BRIEF, ..Notice::refusal(heading, text) }
     }
 
+    pub(super) fn lasting_caution(heading: &str, text: String) -> Notice {
+        Notice { tone: Tone::Warning, ..Notice::refusal(heading, text) }
+    }
+
+    pub(super) fn report(heading: &str, text: String) -> Notice {
+        Notice { tone: Tone::Good, ..Notice::caution(heading, text) }
+    }
+
     pub(super) fn refusal(heading: &str, text: String) -> Notice {
         Notice { tone: Tone::Bad, heading: heading.to_owned(), text, seconds_left: LONG }
     }
@@ -51,9 +59,7 @@ impl Notice {
         let heading = if still_counts { "Reloaded" } else { "Reloaded; this run sets no record" };
         match entry.inspection.problems.is_empty() {
             true => Notice::good_news(heading),
-            false => {
-                Notice { seconds_left: LONG, ..Notice::caution(heading, first_problem(entry)) }
-            }
+            false => Notice::lasting_caution(heading, first_problem(entry)),
         }
     }
 }

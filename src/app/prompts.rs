@@ -34,9 +34,12 @@ impl App {
             (Lesson::Drift, Some(_)) => (&[Command::Drift], "Hold in a bend to drift"),
             (Lesson::Push, None) if two_handed => (&[], "Drag up: one thumb, or two"),
             (Lesson::Push, None) if slider.throttle == ThrottleStyle::Automatic => {
-                (&[], "Drag down to brake")
+                (&[], "It pushes; drag down to brake")
             }
             (Lesson::Push, None) => (&[], "Hold anywhere, drag up"),
+            (Lesson::Steer, None) if self.controls.slider.held().count() > 1 => {
+                (&[], "Push one side to turn")
+            }
             (Lesson::Steer, None) if slider.pushes_handle => (&[], "Drag left to turn right"),
             (Lesson::Steer, None) => (&[], "Drag sideways to steer"),
             (Lesson::Drift, None) if means == Means::Mouse => (&[], "Drift: click again mid-turn"),

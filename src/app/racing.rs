@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use super::finish::{Finish, Scoreboard};
 use super::layout::{self, Dialog, Page};
 use super::live::{Live, TraceLine};
 use super::menu::Nav;
 use super::{Action, Button, Entry, Launch, Scene};
-use crate::ai::Contest;
+use crate::ai::{Contest, RaceOptions};
+use crate::career::{Career, Cup, CupRun};
 use crate::controls::Command;
 use crate::math::{Vec2, vec2};
-use crate::sim::{CartInput, Race};
+use crate::sim::{CartInput, Handling, Race};
 use crate::track::Track;
 
 /// Seconds from the finish to the results, in which keys still mashed choose nothing.
@@ -35,6 +37,11 @@ pub struct RaceScreen {
     pub demo: bool,
     /// The file as last seen. If that is broken, the race is on an earlier version of it.
     pub source: Entry,
+    /// The run includes this race once its result has been entered.
+    pub cup: Option<(Cup, CupRun)>,
+    pub finish: Option<Finish>,
+    /// A lesson in another setup, or a bot's demonstration, sets no record.
+    is_the_game: bool,
     /// Paused without the dialog, so that an author can see each save.
     uncovered: bool,
     live: Live,
@@ -48,17 +55,50 @@ impl RaceScreen {
         track: Arc<Track>,
         source: Entry,
         launch: &Launch,
+        cup: Option<(Cup, CupRun)>,
     ) -> Result<RaceScreen, String> {
-        let player = launch.race.carts - 1;
+        let options = cup.as_ref().map_or(launch.race.clone(), |(_, run)| RaceOptions {
+            carts: CupRun::CARTS,
+            seed: run.seed(),
+            difficulty: run.difficulty,
+            cart: run.cart,
+            ..RaceOptions::default()
+        });
+        let player = options.carts - 1;
         Ok(RaceScreen {
             stage: Stage::Countdown,
             player,
             demo: launch.demo,
             source,
+            cup,
+            finish: None,
+            is_the_game: options.handling == Handling::Standard && !launch.demo,
             uncovered: false,
-            live: Live::new(Contest::new(track, &launch.race)?, player, launch.trace),
+            live: Live::new(Contest::new(track, &options)?, player, launch.trace),
             reset_asked: false,
         })
+    }
+
+    /// Enters the result, once there is one and only once. Returns whether it did.
+    pub(super) fn enter_result(&mut self, career: &mut Career) -> bool {
+        let Some(finish) = self.finish.as_mut().filter(|finish| finish.records.is_none()) else {
+            return false;
+        };
+        // A file that has since been broken or edited is not the track that was raced.
+        let is_as_raced = self
+            .source
+            .inspection
+            .raceable()
+            .is_some_and(|track| Arc::ptr_eq(track, &finish.race().track));
+        let track_id = self.source.content_id().filter(|_| self.is_the_game && is_as_raced);
+        let unkept = &mut Career::default();
+        finish.enter(
+            self.player,
+            track_id,
+            self.cup.as_mut(),
+            if self.demo { unkept } else { career },
+        );
+        !self.demo
     }
 
     pub fn race(&self) -> &Race {
@@ -84,6 +124,7 @@ impl RaceScreen {
                 self.tick(input);
             }
         }
+        self.finish.iter_mut().for_each(Finish::advance);
         trace
     }
 
@@ -92,6 +133,9 @@ impl RaceScreen {
         // Past the line a bot takes the handle, and the others race on for their real times.
         self.live.tick(self.player_drives().then_some(input));
         self.stage = self.running_stage();
+        if self.stage == Stage::Finished && self.finish.is_none() {
+            self.finish = Some(Finish::of(&self.live.contest));
+        }
     }
 
     fn running_stage(&self) -> Stage {
@@ -153,6 +197,8 @@ impl RaceScreen {
 
     pub(super) fn shortcut(&self, nav: Option<Nav>, command: Option<Command>) -> Option<Action> {
         match (nav, command, self.stage) {
+            // A cup's result stands.
+            (_, Some(Command::Restart), _) if self.cup.is_some() && self.finish.is_some() => None,
             (_, Some(Command::Restart), _) => Some(Action::Restart),
             (Some(Nav::Back), _, Stage::Results) => Some(Action::Title),
             (Some(Nav::Back), _, stage) | (_, Some(Command::Pause), stage) => {
@@ -177,7 +223,13 @@ impl RaceScreen {
             Stage::Paused => {
                 &[Action::Resume, Action::Restart, Action::OpenSettings, Action::Title]
             }
-            Stage::Results => &[Action::RaceAgain, Action::NextTrack, Action::Title],
+            Stage::Results => match (&self.cup, self.finish.as_ref().map(|finish| finish.board)) {
+                (None, _) => &[Action::RaceAgain, Action::NextTrack, Action::Title],
+                (Some(_), Some(Scoreboard::Times)) => &[Action::Show(Scoreboard::Standings)],
+                (Some(_), Some(Scoreboard::Podium)) => &[Action::Title],
+                (Some((_, run)), _) if run.is_over() => &[Action::Show(Scoreboard::Podium)],
+                (Some(_), _) => &[Action::NextInCup, Action::Title],
+            },
             Stage::Countdown | Stage::Racing => &[Action::Pause, Action::Reset],
             Stage::Finished | Stage::Lab => &[],
         }
@@ -192,7 +244,7 @@ impl RaceScreen {
         self.choices().iter().zip(areas).map(|(&action, area)| Button { action, area }).collect()
     }
 
-    pub(super) fn scene(&self) -> Scene<'_> {
+    pub fn scene(&self) -> Scene<'_> {
         self.live.scene(true, self.stage != Stage::Paused)
     }
 }

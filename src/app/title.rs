@@ -1,15 +1,17 @@
 //! The title screen: the tracks to choose from, over a race between bots.
 
-use super::layout::{self, TitleLayout};
+use super::layout::TitleLayout;
 use super::live::{Live, TraceLine};
 use super::menu::Nav;
 use super::{Action, Button, Library, Scene};
 use crate::ai::{Contest, RaceOptions};
+use crate::career::Cup;
 use crate::controls::{Control, Key, PadControl};
 use crate::math::Vec2;
 use crate::sim::{Race, TICKS_PER_SECOND};
 
-const CARDS_ON_PAGE: usize = 3;
+/// So that each cup's tracks make a page.
+const CARDS_ON_PAGE: usize = Cup::RACES;
 
 pub struct TitleScreen {
     page: usize,
@@ -17,14 +19,18 @@ pub struct TitleScreen {
 }
 
 impl TitleScreen {
-    pub fn new(library: &Library) -> TitleScreen {
+    /// Open at the page with the track of this index.
+    pub fn new(library: &Library, track_shown: usize) -> TitleScreen {
         let track =
             library.built_in[0].inspection.raceable().expect("the tests race every built-in track");
         let mut backdrop =
             Contest::new(track.clone(), &RaceOptions::default()).expect("and with a full grid");
         (0..Race::COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| backdrop.tick(&[]));
         let midfield = backdrop.race.racers.len() / 2;
-        TitleScreen { page: 0, backdrop: Live::new(backdrop, midfield, false) }
+        TitleScreen {
+            page: track_shown / CARDS_ON_PAGE,
+            backdrop: Live::new(backdrop, midfield, false),
+        }
     }
 
     /// The title leaves no trace.
@@ -48,32 +54,32 @@ impl TitleScreen {
     }
 
     /// The cards come first, so that one has the focus at the start.
-    pub(super) fn buttons(&self, library: &Library, layout: &TitleLayout) -> Vec<Button> {
+    pub(super) fn buttons(
+        &self,
+        library: &Library,
+        layout: TitleLayout,
+        can_open: bool,
+    ) -> Vec<Button> {
         let shown =
-            (self.page(library) * CARDS_ON_PAGE..library.entries().count()).take(CARDS_ON_PAGE);
-        let cards = shown.map(|index| {
-            (
-                Action::Race(index),
-                Some(layout::cell(
-                    layout.cards,
-                    layout.along,
-                    CARDS_ON_PAGE,
-                    index % CARDS_ON_PAGE,
-                )),
-            )
-        });
-        let footer = [
-            (Action::TurnPage(-1), layout.pager.map(|pair| pair[0])),
-            (Action::TurnPage(1), layout.pager.map(|pair| pair[1])),
-            (Action::OpenFile, layout.open),
-            (Action::OpenSettings, Some(layout.settings)),
-            (Action::OpenLab, Some(layout.lab)),
-        ];
-        cards
-            .chain(footer)
-            .filter_map(|(action, area)| Some(Button { action, area: area? }))
-            .collect()
+            (self.page(library) * CARDS_ON_PAGE..library.entries().count()).map(Action::Race);
+        let placed = shown.zip(layout.cards).chain(footer(can_open).zip(layout.footer));
+        placed.map(|(action, area)| Button { action, area }).collect()
     }
+}
+
+pub(super) fn footer(can_open: bool) -> impl Iterator<Item = Action> {
+    use Action::*;
+    let all = [
+        TurnPage(-1),
+        TurnPage(1),
+        OpenCups,
+        OpenGarage,
+        NextDifficulty,
+        OpenFile,
+        OpenSettings,
+        OpenLab,
+    ];
+    all.into_iter().filter(move |&action| action != OpenFile || can_open)
 }
 
 pub fn pages(library: &Library) -> usize {

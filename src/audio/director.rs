@@ -62,14 +62,14 @@ impl Director {
             gain: 1.0,
             pan: 0.0,
         }));
-        let [music_volume, effects_volume] = app.settings.volumes();
+        let (music_volume, effects_volume) = (app.settings.music, app.settings.effects);
         Orders { music_volume, effects_volume, music: Some(music(app, scene)), carts, shots }
     }
 
     fn changes(&mut self, scene: &Scene, ear: &Ear) -> Vec<Shot> {
-        let now = scene.world.carts.iter().map(|cart| Was {
+        let now = scene.world.carts.iter().enumerate().map(|(index, cart)| Was {
             boosting: cart.boost > 0.0,
-            drift_step: cart.drift.step(scene.world.tuning()),
+            drift_step: cart.drift.step(scene.world.tuning_of(index)),
             in_liquid: matches!(surface(cart, scene), Surface::Wet | Surface::Spill),
         });
         let before = std::mem::replace(&mut self.carts, now.collect());

@@ -4,6 +4,7 @@ mod check;
 mod drive;
 mod map;
 mod play;
+mod progress;
 mod sim;
 mod source;
 
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use crate::ai::{Difficulty, RaceOptions};
-use crate::sim::Handling;
+use crate::sim::{Handling, Model};
 
 /// A top-down shopping-cart racer. With no arguments it opens the title screen.
 #[derive(Parser)]
@@ -31,6 +32,8 @@ enum Command {
     Sim(sim::Sim),
     Drive(drive::Drive),
     Map(map::Map),
+    Export(progress::Export),
+    Import(progress::Import),
     /// Print the JSON Schema of the track format, for a text editor
     Schema,
 }
@@ -46,17 +49,21 @@ struct RaceArgs {
     /// The same seed gives the same bots
     #[arg(long, value_name = "N", default_value_t = RaceOptions::default().seed)]
     seed: u64,
-    /// How well the bots drive: easy, normal, hard or expert
-    #[arg(long, value_name = "LEVEL", default_value = "normal")]
-    difficulty: Difficulty,
+    /// How well the bots drive: easy, normal, hard or expert [default: normal]
+    #[arg(long, value_name = "LEVEL")]
+    difficulty: Option<Difficulty>,
+    /// The player's cart: classic, basket, flatbed, wonky, kiddie or garden [default: classic]
+    #[arg(long, value_name = "NAME")]
+    cart: Option<Model>,
     /// The carts' setup: swivel, damped, fixed-rear, steered or standard
     #[arg(long, value_name = "NAME", default_value = "standard")]
     handling: Handling,
 }
 
 impl From<RaceArgs> for RaceOptions {
-    fn from(RaceArgs { carts, laps, seed, difficulty, handling }: RaceArgs) -> RaceOptions {
-        RaceOptions { carts, laps, seed, difficulty, handling }
+    fn from(RaceArgs { carts, laps, seed, difficulty, cart, handling }: RaceArgs) -> RaceOptions {
+        let (difficulty, cart) = (difficulty.unwrap_or_default(), cart.unwrap_or_default());
+        RaceOptions { carts, laps, seed, difficulty, handling, cart }
     }
 }
 
@@ -83,6 +90,8 @@ pub fn run() -> ExitCode {
         Some(Command::Check(check)) => check.run(out),
         Some(Command::Sim(sim)) => sim.run(out),
         Some(Command::Map(map)) => map.run(),
+        Some(Command::Export(export)) => export.run(out),
+        Some(Command::Import(import)) => import.run(out),
         Some(Command::Schema) => {
             out.write_all(include_bytes!("../../docs/track.schema.json")).map_err(Failure::from)
         }

@@ -33,6 +33,8 @@ impl Play {
         track.as_ref().map(source::require_raceable).transpose()?;
         let launch = Launch {
             track,
+            given_cart: self.race.cart,
+            given_difficulty: self.race.difficulty,
             race: self.race.into(),
             demo: self.demo,
             trace: self.trace.is_some(),

@@ -1,5 +1,9 @@
 //! Which key or gamepad control gives which command.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use super::{Key, PadControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +32,16 @@ impl Control {
 }
 
 /// A device with controls that can be bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Board {
+    #[serde(rename = "keys")]
     Keys,
+    #[serde(rename = "gamepad")]
     Pad,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Command {
     Push,
     Brake,
@@ -76,7 +83,8 @@ pub struct Slot {
 }
 
 /// No control has two commands, and no command is without a control on either board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Names", try_from = "Names")]
 pub struct Bindings([[[Option<Control>; 2]; Command::ALL.len()]; 2]);
 
 impl Default for Bindings {
@@ -130,7 +138,10 @@ impl Bindings {
     /// A control that is in use changes places with the slot's old one. If that would leave its
     /// command with none, nothing changes and that command is the error.
     pub fn bind(&mut self, slot: Slot, control: Control) -> Result<(), Command> {
-        let displaced = self.in_slot(slot);
+        // Esc always pauses, so it is of no use to any other command.
+        let displaced = self
+            .in_slot(slot)
+            .filter(|&old| old != Control::ESCAPE || self.command(control) == Some(slot.command));
         if let Some(from) = self.slot_of(control) {
             let spare = self.in_slot(Slot { is_second: !from.is_second, ..from });
             if from.command != slot.command && displaced.or(spare).is_none() {
@@ -156,5 +167,52 @@ impl Bindings {
 
     fn set(&mut self, slot: Slot, control: Option<Control>) {
         self.0[slot.board as usize][slot.command as usize][usize::from(slot.is_second)] = control;
+    }
+}
+
+/// How bindings are saved.
+type Names = BTreeMap<Board, BTreeMap<Command, [Option<String>; 2]>>;
+
+impl From<Bindings> for Names {
+    fn from(bindings: Bindings) -> Names {
+        let names = |board| {
+            let named = |(command, _)| {
+                (command, bindings.of(board, command).map(|slot| slot.map(Control::name)))
+            };
+            (board, Command::ALL.map(named).into())
+        };
+        [Board::Keys, Board::Pad].map(names).into()
+    }
+}
+
+impl TryFrom<Names> for Bindings {
+    type Error = String;
+
+    fn try_from(names: Names) -> Result<Bindings, String> {
+        let mut bindings = Bindings(Default::default());
+        let controls = Vec::from_iter(
+            Key::all().map(Control::Key).chain(PadControl::ALL.map(|(c, _)| Control::Pad(c))),
+        );
+        for (board, (command, title)) in
+            [Board::Keys, Board::Pad].into_iter().flat_map(|b| Command::ALL.map(|c| (b, c)))
+        {
+            let pair =
+                names.get(&board).and_then(|commands| commands.get(&command)).into_iter().flatten();
+            for (is_second, name) in [false, true].into_iter().zip(pair) {
+                let Some(name) = name else { continue };
+                let is_it =
+                    |control: &&Control| control.board() == board && control.name() == *name;
+                let free = controls
+                    .iter()
+                    .find(is_it)
+                    .filter(|control| bindings.command(**control).is_none());
+                let control = *free.ok_or_else(|| format!("{name} is unknown, or bound twice"))?;
+                bindings.set(Slot { board, command, is_second }, Some(control));
+            }
+            if bindings.of(board, command) == [None; 2] {
+                return Err(format!("{title} has no control"));
+            }
+        }
+        Ok(bindings)
     }
 }

@@ -1,23 +1,28 @@
 //! One finger's hold on the throttle slider, and the player's settings for it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Pointer, PointerId};
 use crate::math::{Vec2, ramp};
 
 /// The share of full travel that does nothing, so that a resting thumb holds straight.
 const DEAD_ZONE: f32 = 0.07;
+/// A resting palm shifts less than this share, so a grip that has gone farther means it.
+const COMMITMENT: f32 = 0.35;
 /// A thumb dips as it swings sideways, so an automatic push eases off only past this share.
 const AUTOMATIC_SLACK: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SliderStyle {
-    /// An index into [`SliderStyle::TRAVELS`].
-    pub sensitivity: usize,
+    /// Full travel, as a share of the screen's shorter side.
+    pub travel: f32,
     /// Sideways is where the handle is pushed, so that its left side turns the cart right.
     pub pushes_handle: bool,
     pub throttle: ThrottleStyle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ThrottleStyle {
     SpringsBack,
     StaysPut,
@@ -26,14 +31,11 @@ pub enum ThrottleStyle {
 
 impl Default for SliderStyle {
     fn default() -> SliderStyle {
-        SliderStyle { sensitivity: 2, pushes_handle: false, throttle: ThrottleStyle::SpringsBack }
+        SliderStyle { travel: 0.15, pushes_handle: false, throttle: ThrottleStyle::SpringsBack }
     }
 }
 
 impl SliderStyle {
-    /// Full travel, as a share of the screen's shorter side.
-    pub const TRAVELS: [f32; 5] = [0.2, 0.175, 0.15, 0.12, 0.09];
-
     /// Turns a sideways drag into steering, and back.
     pub fn steering_sign(self) -> f32 {
         if self.pushes_handle { -1.0 } else { 1.0 }
@@ -54,8 +56,8 @@ pub struct Grip {
     pub travel: f32,
     /// The throttle as it was when grabbed.
     pub rest: f32,
-    /// Whether it has ever left the dead zone, as a resting palm has not.
-    pub(super) dragged: bool,
+    /// Whether it has ever been dragged past [`COMMITMENT`].
+    pub(super) committed: bool,
     /// Set once two thumbs share the handle.
     pub hand: Option<Hand>,
 }
@@ -66,16 +68,20 @@ impl Grip {
             by: pointer.id,
             origin: pointer.position,
             position: pointer.position,
-            travel: screen.min_element() * SliderStyle::TRAVELS[style.sensitivity],
+            travel: screen.min_element() * style.travel,
             rest,
-            dragged: false,
+            committed: false,
             hand: None,
         }
     }
 
     pub(super) fn move_to(&mut self, position: Vec2) {
         self.position = position;
-        self.dragged |= self.shares().abs().max_element() > DEAD_ZONE;
+        self.committed |= self.shares().abs().max_element() > COMMITMENT;
+    }
+
+    pub(super) fn is_dragged(&self) -> bool {
+        self.committed || self.shares() != Vec2::ZERO
     }
 
     /// From -1 (left on the screen) to 1. It is apart from the throttle, so full lock costs none.

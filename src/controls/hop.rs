@@ -7,7 +7,7 @@ use super::Grip;
 use crate::math::Vec2;
 
 /// Seconds in the air. Less is the sensor missing a report; more is letting go.
-const AIR_TIME: (f32, f32) = (0.03, 0.3);
+const AIR_TIME: (f32, f32) = (0.04, 0.3);
 /// How far from where it left the finger may land, as a share of full travel.
 const REACH: f32 = 0.6;
 /// The handle must be turned this far to begin a drift, and this far to stay in it.

@@ -18,6 +18,42 @@ pub enum Key {
 }
 
 impl Key {
+    /// Every [`Key::Named`].
+    const NAMED: [&str; 18] = [
+        "Num 0",
+        "Num 1",
+        "Num 2",
+        "Num 3",
+        "Num 4",
+        "Num 5",
+        "Num 6",
+        "Num 7",
+        "Num 8",
+        "Num 9",
+        "Left Shift",
+        "Right Shift",
+        "Insert",
+        "Delete",
+        "Home",
+        "End",
+        "Page Up",
+        "Page Down",
+    ];
+
+    pub fn keypad(digit: usize) -> Option<Key> {
+        Key::NAMED[..10].get(digit).copied().map(Key::Named)
+    }
+
+    pub fn all() -> impl Iterator<Item = Key> {
+        use Key::*;
+        let typing = ('!'..='`').map(Char);
+        [Up, Down, Left, Right, Space, Enter, Escape, Backspace, Tab]
+            .into_iter()
+            .chain(typing)
+            .chain(Key::NAMED.map(Named))
+    }
+
+    /// Saves hold these names too, so they must not change.
     pub fn name(self) -> String {
         let name = match self {
             Key::Char(mark) => return mark.to_string(),

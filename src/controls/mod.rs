@@ -45,9 +45,10 @@ impl Means {
 }
 
 /// The player's choices about the controls.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Scheme {
     pub bindings: Bindings,
+    #[serde(flatten)]
     pub slider: SliderStyle,
 }
 

@@ -32,7 +32,7 @@ pub enum PadControl {
 }
 
 impl PadControl {
-    /// With their names as an Xbox pad marks them.
+    /// With their names as an Xbox pad marks them. Saves hold these too, so they must not change.
     pub const ALL: [(PadControl, &str); 24] = [
         (Self::South, "A"),
         (Self::East, "B"),

@@ -31,7 +31,7 @@ impl Slider {
                     *other.hand.get_or_insert(if is_left { Hand::Left } else { Hand::Right });
                 grip.hand = Some(if side == Hand::Left { Hand::Right } else { Hand::Left });
             }
-            others if others.iter().any(|other| other.dragged || other.hand.is_some()) => return,
+            others if others.iter().any(|other| other.committed || other.hand.is_some()) => return,
             _ => {
                 if let Some(before) = self.hop.land(pointer.position) {
                     grip = Grip { by: pointer.id, position: pointer.position, ..before };
@@ -47,12 +47,15 @@ impl Slider {
             self.grips[index].move_to(pointer.position);
         }
         let grip = self.grips[index];
-        let drives_alone = grip.dragged && grip.hand.is_none();
+        let is_driver = self.driver().is_some_and(|driver| driver.by == grip.by);
+        let drives_alone = is_driver && grip.is_dragged() && grip.hand.is_none();
         match pointer.phase {
             Phase::Moved if drives_alone => {
                 // Those that landed later are strays. One that landed earlier may be a resting
                 // palm or a waiting thumb, so it keeps its claim.
-                self.grips.truncate(index + 1);
+                if grip.committed {
+                    self.grips.truncate(index + 1);
+                }
                 self.hop.follow(&grip);
             }
             Phase::Up if drives_alone => {
@@ -77,9 +80,10 @@ impl Slider {
         self.rest = 0.0;
     }
 
-    /// The first finger to have landed of those that have moved; failing that, the last to land.
+    /// The first to have landed of the fingers that mean it most.
     fn driver(&self) -> Option<&Grip> {
-        self.grips.iter().find(|grip| grip.dragged).or(self.grips.last())
+        let first = |test: fn(&Grip) -> bool| self.grips.iter().find(|grip| test(grip));
+        first(|grip| grip.committed).or(first(Grip::is_dragged)).or(self.grips.last())
     }
 
     /// The grips that count: none, the driver's, or one for each hand.
@@ -93,7 +97,7 @@ impl Slider {
     }
 
     pub fn is_dragged(&self) -> bool {
-        self.grips.iter().any(|grip| grip.dragged)
+        self.grips.iter().any(Grip::is_dragged)
     }
 
     pub fn input(&self, style: SliderStyle) -> CartInput {

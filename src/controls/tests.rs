@@ -66,14 +66,14 @@ fn finger() -> Player {
 
 #[test]
 fn a_fifth_of_the_screen_is_full_travel_and_farther_is_no_more() {
-    for sensitivity in 0..SliderStyle::TRAVELS.len() {
-        let player = || Player::with(|style| style.sensitivity = sensitivity);
+    for travel in [0.2, 0.15, 0.09] {
+        let player = || Player::with(|style| style.travel = travel);
         assert_eq!(player().drag(96.0, -96.0).axes(), (127, 127));
         assert_eq!(player().drag(-900.0, 900.0).axes(), (-127, -127));
         assert_eq!(player().drag(3.0, -3.0).axes(), (0, 0), "the dead zone");
     }
     let throttles =
-        [0, 2, 4].map(|s| Player::with(|style| style.sensitivity = s).drag(0.0, -36.0).axes().0);
+        [0.2, 0.15, 0.09].map(|s| Player::with(|style| style.travel = s).drag(0.0, -36.0).axes().0);
     assert_eq!(throttles, [42, 59, 104]);
 }
 
@@ -98,9 +98,10 @@ fn a_second_finger_does_not_disturb_the_first_or_inherit_the_slider() {
 #[test]
 fn a_palm_that_was_resting_first_does_not_block_the_thumb() {
     let mut player = finger();
-    player.touch(9, Phase::Down, 200.0, 100.0).touch(9, Phase::Moved, 203.0, 104.0);
+    player.touch(9, Phase::Down, 200.0, 100.0).touch(9, Phase::Moved, 220.0, 104.0);
     assert_eq!(player.drag(0.0, -99.0).axes(), (127, 0));
-    assert_eq!(player.touch(9, Phase::Up, 203.0, 104.0).axes(), (127, 0));
+    assert_eq!(player.touch(9, Phase::Moved, 185.0, 120.0).axes(), (127, 0), "nor when it shifts");
+    assert_eq!(player.touch(9, Phase::Up, 185.0, 120.0).axes(), (127, 0));
 }
 
 #[test]
@@ -226,6 +227,8 @@ fn no_rebinding_leaves_a_command_without_a_control_or_a_control_with_two() {
             Ok(()) => assert_eq!(bindings.in_slot(slot), Some(control)),
             Err(_) => refusals += 1,
         }
+        let saved = serde_json::to_string(&bindings).unwrap();
+        assert_eq!(serde_json::from_str::<Bindings>(&saved).unwrap(), bindings);
         for (command, _) in Command::ALL {
             let bound = Vec::from_iter(bindings.of(board, command).into_iter().flatten());
             assert!(!bound.is_empty(), "{command:?}");

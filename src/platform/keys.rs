@@ -6,8 +6,6 @@ use crate::controls::Key;
 
 /// `None` for Ctrl, Alt, the function keys and the like: those are the system's.
 pub fn key(code: KeyCode) -> Option<Key> {
-    const KEYPAD: [&str; 10] =
-        ["Num 0", "Num 1", "Num 2", "Num 3", "Num 4", "Num 5", "Num 6", "Num 7", "Num 8", "Num 9"];
     Some(match code {
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
@@ -31,7 +29,7 @@ pub fn key(code: KeyCode) -> Option<Key> {
         // Key codes are X11 key symbols, in which those that type something are their ASCII code.
         _ => match u8::try_from(code as u32) {
             Ok(ascii) => Key::Char(ascii.into()),
-            Err(_) => Key::Named(KEYPAD.get((code as usize).checked_sub(KeyCode::Kp0 as usize)?)?),
+            Err(_) => Key::keypad((code as usize).checked_sub(KeyCode::Kp0 as usize)?)?,
         },
     })
 }

@@ -23,14 +23,16 @@ pub fn parse(text: &str) -> Result<Query, String> {
 
 impl Query {
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let Launch { track, race, demo, trace, nexus_one, .. } = &mut self.launch;
+        let Launch { track, race, demo, trace, nexus_one, given_cart, given_difficulty, .. } =
+            &mut self.launch;
         let switched_on = !matches!(value, "0" | "false");
         match name {
             "track" => *track = Some(built_in(value)?),
             "carts" => race.carts = RaceOptions::parse_carts(value)?,
             "laps" => race.laps = Some(RaceOptions::parse_laps(value)?),
             "seed" => race.seed = value.parse().map_err(|_| "use a whole number, 0 or more")?,
-            "difficulty" => race.difficulty = value.parse()?,
+            "difficulty" => race.difficulty = *given_difficulty.insert(value.parse()?),
+            "cart" => race.cart = *given_cart.insert(value.parse()?),
             "handling" => race.handling = value.parse()?,
             "demo" => *demo = switched_on,
             "trace" => *trace = switched_on,
@@ -51,17 +53,24 @@ fn built_in(stem: &str) -> Result<Entry, String> {
 mod tests {
     use super::*;
     use crate::ai::Difficulty;
-    use crate::sim::Handling;
+    use crate::sim::{Handling, Model};
 
     #[test]
     fn parameters_mirror_the_play_options() {
-        let text = "?track=pretzel&carts=2&laps=5&seed=9&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&trace=0&utm_source=x";
+        let text = "?track=pretzel&carts=2&laps=5&seed=9&cart=wonky&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&trace=0&utm_source=x";
         let Query { launch, sim } = parse(text).unwrap();
         assert_eq!(launch.track.unwrap().label, "pretzel");
         let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
         assert_eq!(
             launch.race,
-            RaceOptions { carts: 2, laps: Some(5), seed: 9, difficulty, handling }
+            RaceOptions {
+                carts: 2,
+                laps: Some(5),
+                seed: 9,
+                difficulty,
+                handling,
+                cart: Model::Wonky
+            }
         );
         assert_eq!((launch.demo, launch.nexus_one, launch.trace, sim), (true, true, false, false));
     }

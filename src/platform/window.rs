@@ -1,4 +1,4 @@
-//! The frame loop: gather input and files, update, carry out requests, order the sound, draw.
+//! The frame loop: gather input and files, update, carry out requests, order the sound, save, draw.
 
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width};
@@ -6,6 +6,7 @@ use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width
 use super::input::InputQueue;
 use crate::app::{App, Delivery, Frame, MAX_FRAME, Request, Window};
 use crate::audio::{Director, Orders};
+use crate::career::Storage;
 use crate::controls::Pad;
 use crate::math::{Vec2, vec2};
 use crate::view::View;
@@ -22,6 +23,7 @@ pub fn conf() -> Conf {
 
 /// What the desktop and the web each do in their own way.
 pub trait Host {
+    fn storage(&self) -> &dyn Storage;
     /// What else there is to know about a window of this size.
     fn window(&self, size: Vec2) -> Window;
     fn pads(&mut self) -> Vec<Pad>;
@@ -34,6 +36,7 @@ pub trait Host {
 pub async fn play(mut app: App, mut host: impl Host) {
     let mut input = InputQueue::new();
     let (mut view, mut director) = (View::new(), Director::default());
+    app.restore(host.storage()).into_iter().for_each(|request| host.carry_out(request));
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;
     loop {
@@ -48,6 +51,7 @@ pub async fn play(mut app: App, mut host: impl Host) {
         host.collect(&app, frame.seconds).into_iter().for_each(|delivery| app.deliver(delivery));
         app.update(&frame).into_iter().for_each(|request| host.carry_out(request));
         host.sound(director.listen(&app));
+        app.keep(host.storage(), frame.seconds);
         view.draw(&app, frame.seconds.clamp(0.0, MAX_FRAME));
         next_frame().await;
     }

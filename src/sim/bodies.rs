@@ -1,6 +1,8 @@
 //! The few things that carts and props both need from Rapier.
 
-use rapier2d::prelude::{Group, InteractionGroups, InteractionTestMode, RigidBody, Rotation};
+use rapier2d::prelude::{
+    Group, InteractionGroups, InteractionTestMode, PhysicsWorld, RigidBody, Rotation,
+};
 
 use super::Motion;
 use crate::math::{Pose, vec2};
@@ -27,4 +29,18 @@ pub fn motion_of(body: &RigidBody) -> Motion {
     let forward = vec2(body.rotation().cos(), body.rotation().sin());
     let pose = Pose { position: body.translation(), forward };
     Motion { pose, velocity: body.linvel(), yaw_rate: body.angvel() }
+}
+
+/// Everything but Rapier's scratch space, which is all that keeps it from being `Clone`.
+pub fn copy(physics: &PhysicsWorld) -> PhysicsWorld {
+    PhysicsWorld {
+        gravity: physics.gravity,
+        integration_parameters: physics.integration_parameters,
+        islands: physics.islands.clone(),
+        broad_phase: physics.broad_phase.clone(),
+        narrow_phase: physics.narrow_phase.clone(),
+        bodies: physics.bodies.clone(),
+        colliders: physics.colliders.clone(),
+        ..PhysicsWorld::new()
+    }
 }

@@ -1,5 +1,7 @@
 //! A cart, and the list of rules that turns its driver's input into one impulse a tick.
 
+use std::f32::consts::TAU;
+
 use super::contacts::WallContact;
 use super::helpers::air::{self, Flight};
 use super::helpers::close_shave::{self, Shave};
@@ -12,9 +14,12 @@ use super::helpers::{
 };
 use super::senses::Senses;
 use super::wheels::{self, Footing, Wheel};
-use super::{CartInput, TICK, Tuning};
-use crate::math::{Pose, Vec2, turn_between};
+use super::{CartInput, Model, TICK, Tuning};
+use crate::math::{Pose, Vec2, direction, turn_between};
 use crate::track::{Floor, Ground, NearestWall};
+
+/// A bent wheel pulls left and right again over this many metres.
+const WONK_LENGTH: f32 = 8.0;
 
 /// A body's place and speed, as Rapier last left them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +59,7 @@ pub struct Forces {
 
 #[derive(Clone, Debug)]
 pub struct Cart {
+    pub model: Model,
     pub motion: Motion,
     /// The pose one tick ago, for drawing between ticks.
     pub previous_pose: Pose,
@@ -75,6 +81,8 @@ pub struct Cart {
     pub stagger: f32,
     /// The acceleration that it shows, as (forward, to the right), up to length 1.
     pub lean: Vec2,
+    /// How far it has rolled, in metres.
+    pub(super) rolled: f32,
     pub wall_hits: u32,
     pub rescues: u32,
 }
@@ -87,6 +95,7 @@ impl Cart {
     pub(super) fn at_rest(pose: Pose, tuning: &Tuning) -> Cart {
         let motion = Motion { pose, velocity: Vec2::ZERO, yaw_rate: 0.0 };
         Cart {
+            model: Model::default(),
             motion,
             previous_pose: pose,
             throttle: 0.0,
@@ -102,6 +111,7 @@ impl Cart {
             flight: Flight::default(),
             stagger: 0.0,
             lean: Vec2::ZERO,
+            rolled: 0.0,
             wall_hits: 0,
             rescues: 0,
         }
@@ -182,7 +192,9 @@ impl Cart {
     }
 
     fn place_wheels(&mut self, footing: [Footing; 4], tuning: &Tuning) {
-        let steer_angle = self.handle * steering::lock(self.motion.speed(), tuning);
+        self.rolled = (self.rolled + self.motion.speed() * TICK) % WONK_LENGTH;
+        let wonk = tuning.wheels.wonk * direction(TAU * self.rolled / WONK_LENGTH).y;
+        let steer_angle = (self.handle + wonk) * steering::lock(self.motion.speed(), tuning);
         self.wheels = wheels::place(&self.motion, steer_angle, footing, tuning);
     }
 

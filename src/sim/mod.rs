@@ -10,6 +10,7 @@ mod event;
 pub mod helpers;
 mod input;
 mod knobs;
+mod models;
 mod progress;
 mod props;
 mod race;
@@ -29,12 +30,16 @@ pub use cart::{Cart, Motion};
 pub use event::Event;
 pub use input::{CartInput, Device};
 pub use knobs::KNOBS;
+pub use models::Model;
 pub use props::{Prop, Thing};
 pub use race::{Race, Racer};
 pub use report::StateLine;
 pub use setups::Handling;
 pub use tuning::Tuning;
 pub use world::World;
+
+/// Records belong to one version. Raise it when the same inputs would give another time.
+pub const VERSION: u32 = 1;
 
 pub const TICKS_PER_SECOND: u32 = 120;
 /// One tick, in seconds.

@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle};
+use rapier2d::prelude::{
+    ColliderBuilder, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle,
+};
 
 use super::bodies::{self, motion_of, to_rapier};
 use super::helpers::local_gravity;
@@ -73,7 +75,7 @@ pub struct Prop {
     pub(super) body: RigidBodyHandle,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Props {
     /// Indexed by each body's `user_data`, less one. A broken prop leaves a gap.
     slots: Vec<Option<Prop>>,
@@ -112,6 +114,10 @@ impl Props {
 
     pub fn iter(&self) -> impl Iterator<Item = &Prop> {
         self.slots.iter().flatten()
+    }
+
+    pub(super) fn of_body(&self, body: &RigidBody) -> Option<&Prop> {
+        self.slots.get((body.user_data as usize).checked_sub(1)?)?.as_ref()
     }
 
     fn add(&mut self, thing: Thing, motion: Motion, asleep: bool, physics: &mut PhysicsWorld) {

@@ -11,6 +11,7 @@ const ASTRAY_LIMIT: f32 = 1.5;
 /// A race is abandoned when no cart still in it has got any farther for this long.
 const STALL_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
+#[derive(Clone)]
 pub struct Race {
     pub world: World,
     pub track: Arc<Track>,

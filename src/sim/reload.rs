@@ -31,6 +31,7 @@ impl Race {
             }
             homeless.into_iter().for_each(|index| race.rescue(index));
         }
+        race.world.equip(self.world.carts.iter().map(|cart| cart.model));
         (race.world.tick, race.last_advance) = (self.world.tick, self.world.tick);
         Ok(race)
     }

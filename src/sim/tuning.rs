@@ -65,6 +65,8 @@ pub struct Wheels {
     pub rolling: f32,
     /// The front wheels' angle at full handle when no helper sets it, in rad.
     pub lock: f32,
+    /// How far a bent wheel steers by itself, one way and then the other, as a share of full handle.
+    pub wonk: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -244,6 +246,7 @@ impl Tuning {
             rear_grip: Some(220.0),
             rolling: 3.0,
             lock: 0.5,
+            wonk: 0.0,
         },
         launch: Launch { from_rest: 1.7, fade_speed: 8.0, reversal: 1.7 },
         steering: Steering {

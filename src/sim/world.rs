@@ -4,16 +4,16 @@ use std::hash::Hasher;
 use std::sync::Arc;
 
 use rapier2d::prelude::{
-    CoefficientCombineRule, ColliderBuilder, ColliderHandle, MassProperties, PhysicsWorld,
-    RigidBodyBuilder, RigidBodyHandle, SharedShape,
+    Aabb, CoefficientCombineRule, ColliderBuilder, ColliderHandle, MassProperties, PhysicsWorld,
+    QueryFilter, RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
 
 use super::bodies::{self, motion_of, to_rapier};
 use super::helpers::{air, outside_forces, slick_walls};
 use super::props::Props;
 use super::senses::Senses;
-use super::{Cart, CartInput, Event, Motion, TICK, Tuning, contacts};
-use crate::math::{Pose, Vec2, ramp, vec2};
+use super::{Cart, CartInput, Event, Model, Motion, Prop, TICK, Tuning, contacts};
+use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::track::Track;
 
 pub struct World {
@@ -23,7 +23,8 @@ pub struct World {
     /// What happened during the last tick.
     pub events: Vec<Event>,
     pub tick: u32,
-    tuning: Tuning,
+    /// For each [`Model`].
+    tunings: [Tuning; Model::ALL.len()],
     track: Option<Arc<Track>>,
     physics: PhysicsWorld,
     walls: Option<ColliderHandle>,
@@ -54,7 +55,7 @@ impl World {
             props: Props::default(),
             events: Vec::new(),
             tick: 0,
-            tuning: tuning.clone(),
+            tunings: Model::ALL.map(|_| tuning.clone()),
             track,
             physics,
         };
@@ -62,24 +63,46 @@ impl World {
         world
     }
 
+    /// The standard cart's, from which the other models' follow.
     pub fn tuning(&self) -> &Tuning {
-        &self.tuning
+        &self.tunings[Model::Classic as usize]
+    }
+
+    pub fn tuning_of(&self, cart: usize) -> &Tuning {
+        &self.tunings[self.carts[cart].model as usize]
+    }
+
+    /// Says which cart is which, in grid order.
+    pub fn equip(&mut self, models: impl IntoIterator<Item = Model>) {
+        self.carts.iter_mut().zip(models).for_each(|(cart, model)| cart.model = model);
+        self.retune(self.tuning().clone());
     }
 
     /// Takes effect at once, even in mid-corner.
     pub fn retune(&mut self, tuning: Tuning) {
+        self.tunings = Model::ALL.map(|model| model.fit(&tuning));
         let PhysicsWorld { bodies, colliders, .. } = &mut self.physics;
-        for &(body, collider) in &self.cart_bodies {
+        for (cart, &(body, collider)) in self.carts.iter().zip(&self.cart_bodies) {
+            let build = &self.tunings[cart.model as usize].body;
             colliders[collider].set_mass_properties(MassProperties::new(
                 Vec2::ZERO,
-                tuning.body.mass,
-                tuning.body.inertia,
+                build.mass,
+                build.inertia,
             ));
             bodies[body].recompute_mass_properties_from_colliders(colliders);
-            bodies[body].set_angular_damping(tuning.body.angular_damping);
+            bodies[body].set_angular_damping(build.angular_damping);
         }
         self.walls.into_iter().for_each(|walls| slick_walls::coat(&mut colliders[walls], &tuning));
-        self.tuning = tuning;
+    }
+
+    /// The props in or near `area`, in no particular order.
+    pub fn props_near(&self, area: Rect) -> impl Iterator<Item = &Prop> {
+        let found = self
+            .physics
+            .intersect_aabb_conservative(Aabb::new(area.min, area.max), QueryFilter::default());
+        found.filter_map(|(_, collider)| {
+            self.props.of_body(&self.physics.bodies[collider.parent()?])
+        })
     }
 
     /// One tick, with one input for each cart.
@@ -96,7 +119,7 @@ impl World {
     pub fn hold(&mut self, inputs: &[CartInput]) {
         self.begin_tick();
         for (cart, &input) in self.carts.iter_mut().zip(inputs) {
-            cart.fidget(input, &self.tuning);
+            cart.fidget(input, &self.tunings[cart.model as usize]);
         }
     }
 
@@ -107,20 +130,17 @@ impl World {
 
     fn drive_carts(&mut self, inputs: &[CartInput]) {
         for (index, &input) in inputs.iter().enumerate() {
-            let senses =
-                Senses::of(&self.carts[index], &self.carts, self.track.as_deref(), &self.tuning);
+            let tuning = &self.tunings[self.carts[index].model as usize];
+            let senses = Senses::of(&self.carts[index], &self.carts, self.track.as_deref(), tuning);
             let (cart, (body, collider)) = (&mut self.carts[index], self.cart_bodies[index]);
             let was_airborne = cart.suspension.airborne;
-            let (velocity_change, yaw_change) = cart.drive(input, &senses, &self.tuning);
+            let (velocity_change, yaw_change) = cart.drive(input, &senses, tuning);
             let body = &mut self.physics.bodies[body];
             body.set_linvel(body.linvel() + velocity_change, true);
             body.set_angvel(body.angvel() + yaw_change, true);
 
-            let groups = if air::clears_low_props(cart, &self.tuning) {
-                bodies::FLYING
-            } else {
-                bodies::STANDING
-            };
+            let groups =
+                if air::clears_low_props(cart, tuning) { bodies::FLYING } else { bodies::STANDING };
             if self.physics.colliders[collider].collision_groups() != groups {
                 self.physics.colliders[collider].set_collision_groups(groups);
             }
@@ -136,13 +156,15 @@ impl World {
             let (body, collider) = self.cart_bodies[index];
             cart.previous_pose = cart.motion.pose;
             cart.motion = motion_of(&self.physics.bodies[body]);
-            self.events.extend(contacts::feel(index, cart, collider, &self.physics, &self.tuning));
+            let tuning = &self.tunings[cart.model as usize];
+            self.events.extend(contacts::feel(index, cart, collider, &self.physics, tuning));
         }
     }
 
     fn follow_props(&mut self) {
         let Some(track) = self.track.clone() else { return };
-        self.props.follow(&mut self.physics, &track, &self.tuning, self.tick, &mut self.events);
+        let tuning = &self.tunings[Model::Classic as usize];
+        self.props.follow(&mut self.physics, &track, tuning, self.tick, &mut self.events);
         for index in 0..self.events.len() {
             if let Event::Burst { at } = self.events[index] {
                 self.blast(at, &track);
@@ -152,7 +174,7 @@ impl World {
 
     /// Shoves everything near `centre` away from it, unless a wall is between.
     fn blast(&mut self, centre: Vec2, track: &Track) {
-        let blast = &self.tuning.blast;
+        let blast = &self.tunings[Model::Classic as usize].blast;
         let mut shove = |body: RigidBodyHandle, position: Vec2| {
             let (away, distance) = (position - centre).normalize_and_length();
             (distance < blast.radius && !track.walls.stand_between(centre, position)).then(|| {
@@ -167,7 +189,7 @@ impl World {
         for (cart, &(body, _)) in self.carts.iter_mut().zip(&self.cart_bodies) {
             if let Some((strength, velocity)) = shove(body, cart.motion.pose.position) {
                 cart.motion.velocity = velocity;
-                outside_forces::knock(cart, strength, &self.tuning);
+                outside_forces::knock(cart, strength, &self.tunings[cart.model as usize]);
             }
         }
     }
@@ -183,9 +205,9 @@ impl World {
     /// Stands a cart at `pose`, at rest, and counts the rescue.
     pub fn rescue(&mut self, index: usize, pose: Pose) {
         self.physics.bodies[self.cart_bodies[index].0].set_position(to_rapier(pose), true);
-        let Cart { wall_hits, rescues, .. } = self.carts[index];
-        self.carts[index] =
-            Cart { wall_hits, rescues: rescues + 1, ..Cart::at_rest(pose, &self.tuning) };
+        let Cart { model, wall_hits, rescues, .. } = self.carts[index];
+        let at_rest = Cart::at_rest(pose, self.tuning_of(index));
+        self.carts[index] = Cart { model, wall_hits, rescues: rescues + 1, ..at_rest };
         self.launch(index, Vec2::ZERO, 0.0);
         self.events.push(Event::Rescued { cart: index });
     }
@@ -203,6 +225,21 @@ impl World {
             }
         }
         hasher.finish()
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> World {
+        World {
+            carts: self.carts.clone(),
+            props: self.props.clone(),
+            events: self.events.clone(),
+            tunings: self.tunings.clone(),
+            track: self.track.clone(),
+            physics: bodies::copy(&self.physics),
+            cart_bodies: self.cart_bodies.clone(),
+            ..*self
+        }
     }
 }
 

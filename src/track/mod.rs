@@ -39,7 +39,7 @@ pub use merges::Merge;
 pub use outline::Outline;
 pub use place::{MAX_SKIP, Place, saving};
 pub use problem::{Fault, KeyPath, Problem, Severity, printable};
-pub use read::Document;
+pub use read::{Document, decode as decode_text};
 pub use shape::{Shape, Shaped};
 pub use terrain::{Effect, Ground, Patch, Terrain};
 pub use walls::{NearestWall, Walls};

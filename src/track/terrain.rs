@@ -74,6 +74,11 @@ pub struct Ground {
 }
 
 impl Terrain {
+    /// Whether `area` has nothing but the base floor.
+    pub fn is_plain(&self, area: Rect) -> bool {
+        self.index.within(area).is_empty()
+    }
+
     pub(super) fn of(file: &TrackFile) -> Terrain {
         let strip = |from, to, width| Shape::Strip(Strip::between(from, to, width));
         let rise = |r: &Ramp| r.height() / Vec2::from(r.from).distance(r.to.into());

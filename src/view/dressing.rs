@@ -129,5 +129,34 @@ pub fn dressing(track: &Track) -> &'static Dressing {
 
 pub fn road(track: &Track) -> Pattern {
     let base = track.terrain.base;
-    if base == Floor::Tile { dressing(track).plain } else { base.into() }
+    if base == Floor::Tile { dressing(track).plain } else { pattern(base, track) }
+}
+
+fn is_outdoors(track: &Track) -> bool {
+    track.file.theme == Some(Theme::CarPark)
+}
+
+pub fn pattern(floor: Floor, track: &Track) -> Pattern {
+    match floor {
+        Floor::Carpet if is_outdoors(track) => patterns::LAWN,
+        Floor::Spill if is_outdoors(track) => patterns::MUD,
+        Floor::Tile => patterns::TILE,
+        Floor::Carpet => patterns::CARPET,
+        Floor::Asphalt => patterns::ASPHALT,
+        Floor::Wet => patterns::WET,
+        Floor::Ice => patterns::ICE,
+        Floor::Spill => patterns::SPILL,
+        Floor::Bumps => patterns::BUMPS,
+        Floor::Boost => patterns::BOOST,
+    }
+}
+
+/// The colour of what a floor splashes.
+pub fn liquid(floor: Floor, track: &Track) -> Option<Color> {
+    match floor {
+        Floor::Wet => Some(Color::from_hex(0x6cbfe8)),
+        Floor::Spill if is_outdoors(track) => Some(Color::from_hex(0x7d5637)),
+        Floor::Spill => Some(Color::from_hex(0x8d4bb0)),
+        _ => None,
+    }
 }

@@ -1,35 +1,85 @@
-//! What tells one cart from another.
+//! What tells one driver from another, and one model of cart from another.
 
 use macroquad::color::Color;
 
 use super::art::Sprite;
 use super::art::sprites::*;
 use super::palette::{GREEN, ORANGE, RED, SKY, SLATE, TEAL, VIOLET, YELLOW};
+use crate::ai::{RIVALS, rival_in};
+use crate::sim::Model;
 
 #[derive(Clone, Copy)]
 pub struct Livery {
     pub name: &'static str,
+    pub style: &'static str,
     pub colour: Color,
     pub head: Sprite,
+    pub portrait: Sprite,
     pub hands: Sprite,
 }
 
-const fn dressed(name: &'static str, colour: Color, head: Sprite, hands: Sprite) -> Livery {
-    Livery { name, colour, head, hands }
-}
+type Look = (Color, Sprite, Sprite, Sprite);
 
 /// The only one in a helmet.
-const PLAYER: Livery = dressed("You", RED, HEAD_HELMET, SHOPPER_HANDS_LIGHT);
-const RIVALS: [Livery; 7] = [
-    dressed("Blueberry", TEAL, HEAD_BUN, SHOPPER_HANDS_LIGHT),
-    dressed("Lemon", YELLOW, HEAD_CAP, SHOPPER_HANDS_DARK),
-    dressed("Mint", GREEN, HEAD_CURLS, SHOPPER_HANDS_DARK),
-    dressed("Plum", VIOLET, HEAD_BALD, SHOPPER_HANDS_TAN),
-    dressed("Carrot", ORANGE, HEAD_MOHAWK, SHOPPER_HANDS_LIGHT),
-    dressed("Sorbet", SKY, HEAD_BEANIE, SHOPPER_HANDS_TAN),
-    dressed("Pepper", SLATE, HEAD_PONYTAIL, SHOPPER_HANDS_LIGHT),
+const PLAYER: Look = (RED, HEAD_HELMET, PORTRAIT_HELMET, SHOPPER_HANDS_LIGHT);
+/// In the order of [`RIVALS`].
+const LOOKS: [Look; RIVALS.len()] = [
+    (SLATE, HEAD_PONYTAIL, PORTRAIT_PONYTAIL, SHOPPER_HANDS_LIGHT),
+    (ORANGE, HEAD_MOHAWK, PORTRAIT_MOHAWK, SHOPPER_HANDS_LIGHT),
+    (GREEN, HEAD_CURLS, PORTRAIT_CURLS, SHOPPER_HANDS_DARK),
+    (YELLOW, HEAD_CAP, PORTRAIT_CAP, SHOPPER_HANDS_DARK),
+    (VIOLET, HEAD_BALD, PORTRAIT_BALD, SHOPPER_HANDS_TAN),
+    (TEAL, HEAD_BUN, PORTRAIT_BUN, SHOPPER_HANDS_LIGHT),
+    (SKY, HEAD_BEANIE, PORTRAIT_BEANIE, SHOPPER_HANDS_TAN),
 ];
 
-pub fn livery(cart: usize, player: Option<usize>) -> Livery {
-    if Some(cart) == player { PLAYER } else { RIVALS[cart % RIVALS.len()] }
+/// For a cart in a race, where the last of `carts` is the player's.
+pub fn livery(cart: usize, carts: usize) -> Livery {
+    let rival = rival_in(cart, carts);
+    let (name, style) =
+        rival.map_or(("You", ""), |rival| (RIVALS[rival].name, RIVALS[rival].style));
+    let (colour, head, portrait, hands) = rival.map_or(PLAYER, |rival| LOOKS[rival]);
+    Livery { name, style, colour, head, portrait, hands }
+}
+
+pub struct Bodywork {
+    pub title: &'static str,
+    pub pitch: &'static str,
+    /// Under the groceries, over them, and in the driver's colour.
+    pub base: Sprite,
+    pub rim: Sprite,
+    pub trim: Sprite,
+    /// The front right wheel, which wobbles, and the other three.
+    pub wheels: (Sprite, Sprite),
+}
+
+pub fn bodywork(model: Model) -> Bodywork {
+    let (plain, fat) = ((WHEEL, WHEEL), (WHEEL_FAT, WHEEL_FAT));
+    let (title, pitch, [base, rim, trim], wheels) = match model {
+        Model::Classic => {
+            ("Classic", "Good at everything", [CART_BASKET, CART_RIM, CART_TRIM], plain)
+        }
+        Model::Basket => {
+            ("Basket", "Light: loves tight turns", [BASKET_BASE, BASKET_RIM, BASKET_TRIM], plain)
+        }
+        Model::Flatbed => (
+            "Flatbed",
+            "Heavy: rules the straights",
+            [FLATBED_BASE, FLATBED_RIM, FLATBED_TRIM],
+            fat,
+        ),
+        Model::Wonky => (
+            "Old Wonky",
+            "Wanders, but what a drift",
+            [WONKY_BASE, WONKY_RIM, WONKY_TRIM],
+            (WHEEL_BENT, WHEEL),
+        ),
+        Model::Kiddie => {
+            ("Kiddie Car", "Grips on ice and wet", [KIDDIE_BASE, KIDDIE_RIM, KIDDIE_TRIM], plain)
+        }
+        Model::Garden => {
+            ("Barrow", "Shrugs off carpet and spills", [GARDEN_BASE, GARDEN_RIM, GARDEN_TRIM], fat)
+        }
+    };
+    Bodywork { title, pitch, base, rim, trim, wheels }
 }

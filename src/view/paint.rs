@@ -92,7 +92,7 @@ impl Paint {
     /// The soft shadow of a box of `size`, with corners of `radius`.
     pub fn shadow(&mut self, pose: Pose, size: Vec2, radius: f32, darkness: f32) {
         let (blur, radius) =
-            (size.min_element().min(0.7) * 0.5, radius.min(size.min_element() * 0.49));
+            (size.min_element().min(0.7) * 0.45, radius.min(size.min_element() * 0.36));
         let outline =
             arcs(Rect::centred(Vec2::ZERO, size), radius, 2).map(|point| pose.point(point));
         self.soft_polygon(&Vec::from_iter(outline), blur, INK.with_alpha(darkness));

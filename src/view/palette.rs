@@ -2,8 +2,6 @@
 
 use macroquad::color::Color;
 
-use crate::track::Floor;
-
 pub const INK: Color = Color::from_hex(0x2b2d42);
 pub const SLATE: Color = Color::from_hex(0x6b7090);
 pub const CREAM: Color = Color::from_hex(0xf6efe0);
@@ -23,11 +21,5 @@ pub const DRIFT_STEPS: [Color; 4] = [STEEL, SKY, ORANGE, Color::from_hex(0xe040f
 /// For confetti and the like.
 pub const PARTY: [Color; 6] = [RED, YELLOW, GREEN, SKY, VIOLET, ORANGE];
 
-/// The colour of what a floor splashes.
-pub fn liquid(floor: Floor) -> Option<Color> {
-    match floor {
-        Floor::Wet => Some(Color::from_hex(0x6cbfe8)),
-        Floor::Spill => Some(Color::from_hex(0x8d4bb0)),
-        _ => None,
-    }
-}
+/// Gold, silver and bronze.
+pub const METALS: [Color; 3] = [YELLOW, Color::from_hex(0xdde5ee), Color::from_hex(0xe0935a)];

@@ -94,8 +94,10 @@ impl Label<'_> {
         };
         if self.outlined {
             let (reach, ink) = (1.0 + self.size * 0.05, INK.with_alpha(self.colour.a.powi(4)));
-            let ring =
-                (0..16).map(|step| direction(step as f32 * std::f32::consts::TAU / 16.0) * reach);
+            // Enough stamps that the scallops between them are too small to see.
+            let stamps = (3.0 * reach / paint.pixel).clamp(8.0, 64.0) as u32;
+            let ring = (0..stamps)
+                .map(|step| direction(step as f32 * std::f32::consts::TAU / stamps as f32) * reach);
             ring.for_each(|offset| stamp(offset + vec2(0.0, offset.y.max(0.0) * 0.7), ink));
         }
         stamp(Vec2::ZERO, self.colour);
@@ -122,6 +124,11 @@ pub fn byline(track: &Track) -> String {
 pub fn clock_time(seconds: f64) -> String {
     let hundredths = (seconds.max(0.0) * 100.0).round() as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+/// Such as `2nd`.
+pub fn ordinal(number: usize) -> String {
+    format!("{number}{}", ordinal_suffix(number))
 }
 
 /// The `nd` of `2nd`.

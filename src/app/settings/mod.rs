@@ -4,16 +4,31 @@ mod panel;
 
 pub use panel::{Row, SettingsAction, SettingsPanel, SettingsTab};
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::ai::Difficulty;
 use crate::controls::nexus::SensorKind;
 use crate::controls::{Means, Scheme, ThrottleStyle};
+use crate::sim::Model;
+use crate::track::printable;
 
-const ZOOMS: [f32; 5] = [0.7, 0.85, 1.0, 1.15, 1.3];
-const PACES: [f32; 4] = [0.55, 0.7, 0.85, 1.0];
-const VOLUMES: [&str; 11] =
-    ["Off", "10%", "20%", "30%", "40%", "50%", "60%", "70%", "80%", "90%", "100%"];
+const TRAVELS: [(f32, &str); 5] =
+    [(0.2, "Lowest"), (0.175, "Low"), (0.15, "Medium"), (0.12, "High"), (0.09, "Highest")];
+const ZOOMS: [(f32, &str); 5] =
+    [(0.7, "Farthest"), (0.85, "Far"), (1.0, "Normal"), (1.15, "Near"), (1.3, "Nearest")];
+const PACES: [(f32, &str); 4] =
+    [(0.55, "55%, no records"), (0.7, "70%, no records"), (0.85, "85%, no records"), (1.0, "Full")];
+#[rustfmt::skip]
+const VOLUMES: [(f32, &str); 11] = [
+    (0.0, "Off"), (0.1, "10%"), (0.2, "20%"), (0.3, "30%"), (0.4, "40%"), (0.5, "50%"),
+    (0.6, "60%"), (0.7, "70%"), (0.8, "80%"), (0.9, "90%"), (1.0, "100%"),
+];
 
-#[derive(Clone, Debug, PartialEq)]
+/// The fields' names are those in a save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
+    #[serde(flatten)]
     pub controls: Scheme,
     pub left_handed: bool,
     pub nexus_one: Option<SensorKind>,
@@ -22,11 +37,15 @@ pub struct Settings {
     pub fullscreen: bool,
     /// No shake, confetti, wipes or idle animation.
     pub reduced_motion: bool,
-    /// Indices into [`ZOOMS`], [`PACES`] and [`VOLUMES`].
-    zoom: usize,
-    pace: usize,
-    music: usize,
-    effects: usize,
+    pub zoom: f32,
+    /// The share of full speed that the game runs at.
+    pub pace: f32,
+    /// Volumes, from 0 to 1.
+    pub music: f32,
+    pub effects: f32,
+    /// As last picked on the title screen.
+    pub cart: Model,
+    pub difficulty: Difficulty,
 }
 
 impl Default for Settings {
@@ -38,15 +57,18 @@ impl Default for Settings {
             camera: CameraStyle::Automatic,
             fullscreen: false,
             reduced_motion: false,
-            zoom: 2,
-            pace: PACES.len() - 1,
-            music: 8,
-            effects: 8,
+            zoom: 1.0,
+            pace: 1.0,
+            music: 0.8,
+            effects: 0.8,
+            cart: Model::default(),
+            difficulty: Difficulty::default(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum CameraStyle {
     /// Rotating for touch, so that right on the slider is right on the screen; else north-up.
     Automatic,
@@ -97,23 +119,51 @@ impl Setting {
 }
 
 impl Settings {
-    pub fn zoom(&self) -> f32 {
-        ZOOMS[self.zoom]
+    pub fn to_map(&self) -> Map<String, Value> {
+        // By way of text, in which 0.8 stays 0.8 and does not gain a tail of digits.
+        let text = serde_json::to_string(self).expect("its keys are all text");
+        serde_json::from_str(&text).expect("it was just written")
     }
 
-    /// The share of full speed that the game runs at.
-    pub fn pace(&self) -> f32 {
-        PACES[self.pace]
-    }
-
-    /// Of the music and of the effects, from 0 to 1.
-    pub fn volumes(&self) -> [f32; 2] {
-        [self.music, self.effects].map(|level| level as f32 / (VOLUMES.len() - 1) as f32)
+    /// Takes each saved setting that makes sense, and says what is wrong with any that does not.
+    pub fn adopt(&mut self, saved: &Map<String, Value>) -> Option<String> {
+        let mut complaint = None;
+        for (name, value) in saved {
+            let mut all = self.to_map();
+            all.insert(name.clone(), value.clone());
+            match serde_json::from_value(all.into()) {
+                Ok(settings) => *self = settings,
+                Err(error) => {
+                    complaint =
+                        Some(printable(&format!("The setting \"{name}\" is ignored: {error}")))
+                }
+            }
+        }
+        // A number that was written by hand goes to the nearest step.
+        for scale in
+            [Setting::Sensitivity, Setting::Zoom, Setting::Speed, Setting::Music, Setting::Effects]
+        {
+            self.step(scale, 0);
+        }
+        complaint
     }
 
     /// What the setting is now, in words.
     pub fn reading(&self, setting: Setting) -> &'static str {
         self.clone().step(setting, 0)
+    }
+
+    fn restore(&mut self, setting: Setting) {
+        // The window's state is not ours to assume.
+        let wanted = if setting == Setting::Fullscreen {
+            self.reading(setting)
+        } else {
+            Settings::default().reading(setting)
+        };
+        self.step(setting, -(VOLUMES.len() as isize));
+        while self.reading(setting) != wanted {
+            self.step(setting, 1);
+        }
     }
 
     /// Moves a setting through its list, and returns what it now is.
@@ -127,22 +177,14 @@ impl Settings {
                 by,
                 &[(Automatic, "Rotates for touch"), (NorthUp, "North-up"), (Rotating, "Rotating")],
             ),
-            Setting::Zoom => {
-                climb(&mut self.zoom, by, &["Farthest", "Far", "Normal", "Near", "Nearest"])
-            }
+            Setting::Zoom => climb(&mut self.zoom, by, &ZOOMS),
             Setting::Motion => {
                 cycle(&mut self.reduced_motion, by, &[(false, "Full"), (true, "Reduced")])
             }
-            Setting::Speed => climb(
-                &mut self.pace,
-                by,
-                &["55%, no records", "70%, no records", "85%, no records", "Full"],
-            ),
+            Setting::Speed => climb(&mut self.pace, by, &PACES),
             Setting::Music => climb(&mut self.music, by, &VOLUMES),
             Setting::Effects => climb(&mut self.effects, by, &VOLUMES),
-            Setting::Sensitivity => {
-                climb(&mut slider.sensitivity, by, &["Lowest", "Low", "Medium", "High", "Highest"])
-            }
+            Setting::Sensitivity => climb(&mut slider.travel, by, &TRAVELS),
             Setting::Steering => cycle(
                 &mut slider.pushes_handle,
                 by,
@@ -182,7 +224,10 @@ fn cycle<T: Copy + PartialEq>(
 }
 
 /// Up or down a scale, stopping at its ends.
-fn climb(level: &mut usize, by: isize, names: &[&'static str]) -> &'static str {
-    *level = level.saturating_add_signed(by).min(names.len() - 1);
-    names[*level]
+fn climb(value: &mut f32, by: isize, steps: &[(f32, &'static str)]) -> &'static str {
+    let off = |index: &usize| (steps[*index].0 - value.clamp(0.0, 2.0)).abs();
+    let nearest = (0..steps.len()).min_by(|a, b| off(a).total_cmp(&off(b))).unwrap_or(0);
+    let (step, name) = steps[nearest.saturating_add_signed(by).min(steps.len() - 1)];
+    *value = step;
+    name
 }

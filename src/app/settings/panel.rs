@@ -2,7 +2,7 @@
 
 use super::{Setting, Settings};
 use crate::app::layout::{self, MARGIN, TARGET};
-use crate::app::{Action, Button};
+use crate::app::{Action, Button, Notice};
 use crate::controls::{Board, Command, Control, Slot};
 use crate::math::{Rect, Vec2, vec2};
 
@@ -19,6 +19,7 @@ pub enum SettingsTab {
     Game,
     Touch,
     Bindings(Board),
+    Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,22 +29,21 @@ pub enum SettingsAction {
     Rebind(Slot),
     /// Puts the open tab back as it came.
     Defaults,
-    Done,
 }
 
-/// A label, and two buttons.
+/// A label, and its buttons.
 #[derive(Clone, Copy)]
 pub enum Row {
     Setting(Setting),
     Binding(Board, Command),
+    /// [`Action::Export`] or [`Action::Import`].
+    Transfer(Action),
 }
 
 pub struct SettingsPanel {
     pub tab: SettingsTab,
     /// The slot that the next press fills, and the seconds left to make it.
     pub listening: Option<(Slot, f32)>,
-    /// The focus of the menu beneath, to go back to.
-    pub(in crate::app) focus_beneath: usize,
     has_fullscreen: bool,
 }
 
@@ -55,15 +55,16 @@ pub struct PanelLayout {
 }
 
 impl SettingsPanel {
-    const TABS: [SettingsTab; 4] = [
+    const TABS: [SettingsTab; 5] = [
         SettingsTab::Game,
         SettingsTab::Touch,
         SettingsTab::Bindings(Board::Keys),
         SettingsTab::Bindings(Board::Pad),
+        SettingsTab::Progress,
     ];
 
-    pub(in crate::app) fn new(focus_beneath: usize, has_fullscreen: bool) -> SettingsPanel {
-        SettingsPanel { tab: SettingsTab::Game, listening: None, focus_beneath, has_fullscreen }
+    pub(in crate::app) fn new(has_fullscreen: bool) -> SettingsPanel {
+        SettingsPanel { tab: SettingsTab::Game, listening: None, has_fullscreen }
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -71,6 +72,9 @@ impl SettingsPanel {
         let settings: &[Setting] = match self.tab {
             SettingsTab::Game => &[Music, Effects, Camera, Zoom, Motion, Speed, Fullscreen],
             SettingsTab::Touch => &[Sensitivity, Steering, Throttle, Hand, NexusOne],
+            SettingsTab::Progress => {
+                return [Action::Export, Action::Import].map(Row::Transfer).to_vec();
+            }
             SettingsTab::Bindings(board) => {
                 return Command::ALL.map(|(command, _)| Row::Binding(board, command)).to_vec();
             }
@@ -94,43 +98,44 @@ impl SettingsPanel {
             (SettingsAction::Defaults, SettingsTab::Bindings(board)) => {
                 settings.controls.bindings.restore(board)
             }
-            (SettingsAction::Defaults, SettingsTab::Touch) => {
-                let Settings { controls, left_handed, nexus_one, .. } = Settings::default();
-                settings.controls.slider = controls.slider;
-                (settings.left_handed, settings.nexus_one) = (left_handed, nexus_one);
+            (SettingsAction::Defaults, _) => {
+                for row in self.rows() {
+                    if let Row::Setting(setting) = row {
+                        settings.restore(setting);
+                    }
+                }
             }
-            (SettingsAction::Defaults, SettingsTab::Game) => {
-                let Settings { controls, left_handed, nexus_one, fullscreen, .. } =
-                    settings.clone();
-                *settings = Settings {
-                    controls,
-                    left_handed,
-                    nexus_one,
-                    fullscreen,
-                    ..Settings::default()
-                };
-            }
-            (SettingsAction::Done, _) => {}
         }
     }
 
-    /// Ends the wait for a binding. A control of the other board, or Esc, calls it off.
+    /// Ends the wait for a binding, and says what else changed or why nothing did. A control of
+    /// the other board, or Esc, calls it off.
     pub(in crate::app) fn hear(
         &mut self,
         control: Control,
         settings: &mut Settings,
-    ) -> Result<(), String> {
+    ) -> Option<Notice> {
         let wanted = |(slot, _): &(Slot, f32)| {
             slot.board == control.board()
                 && (control != Control::ESCAPE || slot.command == Command::Pause)
         };
-        let Some((slot, _)) = self.listening.take().filter(wanted) else { return Ok(()) };
-        settings.controls.bindings.bind(slot, control).map_err(|robbed| {
-            format!(
-                "{} is all that {} has. Give that another first.",
-                control.name(),
-                robbed.name()
-            )
+        let ((slot, _), bindings) =
+            (self.listening.take().filter(wanted)?, &mut settings.controls.bindings);
+        let other = bindings.command(control).filter(|&other| other != slot.command);
+        let outcome = bindings.bind(slot, control);
+        let (name, other) = (control.name(), other?);
+        Some(match outcome {
+            Ok(()) => {
+                let left = bindings.name(slot.board, other);
+                Notice::report(
+                    &format!("{} gave up {name}", other.name()),
+                    format!("It is now on {left}."),
+                )
+            }
+            Err(_) => Notice::caution(
+                "Not changed",
+                format!("{name} is all that {} has. Give that another first.", other.name()),
+            ),
         })
     }
 
@@ -145,38 +150,47 @@ impl SettingsPanel {
             layout::cell(band, Vec2::X, count, index)
         };
 
-        let mut placed = Vec::new();
+        let mut buttons = Vec::new();
+        let mut place = |action, area| buttons.push(Button { action, area });
         for (index, tab) in Self::TABS.into_iter().enumerate() {
-            placed.push((SettingsAction::Tab(tab), cell(0, Self::TABS.len(), index)));
+            place(Action::Settings(SettingsAction::Tab(tab)), cell(0, Self::TABS.len(), index));
         }
         let mut rows = Vec::new();
         for (index, row) in self.rows().into_iter().enumerate() {
-            let mut room = cell(1 + index % depth, columns, index / depth);
-            let (actions, button_width) = match row {
-                Row::Setting(setting) => {
-                    ([-1, 1].map(|by| SettingsAction::Step(setting, by)), TARGET)
-                }
-                Row::Binding(board, command) => {
-                    let rebind =
-                        |is_second| SettingsAction::Rebind(Slot { board, command, is_second });
-                    ([false, true].map(rebind), room.size().x * 0.3)
-                }
-            };
-            room.max.x -= 2.0 * (button_width + GAP);
+            let across = if let Row::Transfer(_) = row { 1 } else { columns };
+            let mut room = cell(1 + index % depth, across, index / depth);
+            let (actions, button_width) = row.buttons(room.size().x);
+            room.max.x -= actions.len() as f32 * (button_width + GAP);
             for (index, action) in actions.into_iter().enumerate() {
                 let corner =
                     room.at(1.0, 0.0) + vec2(GAP + (button_width + GAP) * index as f32, 0.0);
-                placed.push((action, Rect::new(corner, vec2(button_width, TARGET))));
+                place(action, Rect::new(corner, vec2(button_width, TARGET)));
             }
             rows.push((row, room));
         }
-        placed.push((SettingsAction::Defaults, cell(depth + 1, 2, 0)));
-        placed.push((SettingsAction::Done, cell(depth + 1, 2, 1)));
-        let button = |(action, area)| Button { action: Action::Settings(action), area };
-        PanelLayout {
-            panel: inner.grown(PADDING),
-            rows,
-            buttons: placed.into_iter().map(button).collect(),
+        if self.tab != SettingsTab::Progress {
+            place(Action::Settings(SettingsAction::Defaults), cell(depth + 1, 2, 0));
+        }
+        place(Action::ClosePanel, cell(depth + 1, 2, 1));
+        PanelLayout { panel: inner.grown(PADDING), rows, buttons }
+    }
+}
+
+impl Row {
+    /// What they do, and how wide each is in a row of `width`.
+    fn buttons(self, width: f32) -> (Vec<Action>, f32) {
+        match self {
+            Row::Setting(setting) => (
+                [-1, 1].map(|by| Action::Settings(SettingsAction::Step(setting, by))).to_vec(),
+                TARGET,
+            ),
+            Row::Binding(board, command) => {
+                let rebind = |is_second| {
+                    Action::Settings(SettingsAction::Rebind(Slot { board, command, is_second }))
+                };
+                ([false, true].map(rebind).to_vec(), width * 0.3)
+            }
+            Row::Transfer(action) => (vec![action], 2.0 * TARGET),
         }
     }
 }

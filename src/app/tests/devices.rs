@@ -102,9 +102,14 @@ fn each_device_alone_can_tour_every_screen() {
             pick(app, Action::Settings(SettingsAction::Tab(tab)));
         }
         pick(app, Action::Settings(SettingsAction::Step(Setting::Steering, 1)));
-        pick(app, Action::Settings(SettingsAction::Done));
+        pick(app, Action::ClosePanel);
         assert!(app.settings.controls.slider.pushes_handle && app.panel.is_none());
 
+        for action in
+            [Action::OpenGarage, Action::Cart(Model::Wonky), Action::OpenCups, Action::ClosePanel]
+        {
+            pick(app, action);
+        }
         pick(app, Action::OpenLab);
         interrupt(app, means);
         pick(app, Action::Lab(LabAction::Tab(Tab::Tuning)));
@@ -113,7 +118,7 @@ fn each_device_alone_can_tour_every_screen() {
         pick(app, Action::Race(0));
         interrupt(app, means);
         pick(app, Action::OpenSettings);
-        pick(app, Action::Settings(SettingsAction::Done));
+        pick(app, Action::ClosePanel);
         pick(app, Action::Resume);
         hold_pad(app, &[], 30.0);
         pick(app, Action::NextTrack);

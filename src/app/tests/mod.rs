@@ -1,3 +1,4 @@
+mod career;
 mod devices;
 mod lab;
 mod phone;

@@ -134,6 +134,8 @@ fn every_button_is_on_screen_and_big_enough_for_a_finger() {
     assert_buttons_fit(&mut title);
     title.deliver(Delivery::Folder(title.library.built_in.clone()));
     assert_buttons_fit(&mut title);
+    click(&mut title, Action::OpenGarage);
+    assert_buttons_fit(&mut title);
     let mut app = racing(|launch| (launch.demo, launch.race.laps) = (true, Some(1)));
     assert_buttons_fit(&mut app);
     tap(&mut app, Key::Escape);

@@ -39,6 +39,7 @@ fn a_gamepad_button_that_is_in_use_changes_places() {
         [Command::Drift, Command::Reset].map(|c| app.settings.controls.bindings.name(Board::Pad, c))
     };
     assert_eq!(names(&app), ["Y", "RB"]);
+    assert_eq!(app.notice.as_ref().unwrap().heading, "Back on track gave up Y");
     set(&mut app, SettingsAction::Defaults);
     assert_eq!(names(&app), ["RB", "Y"]);
 }
@@ -49,7 +50,7 @@ fn a_rebinding_can_be_called_off_or_refused_and_then_changes_nothing() {
         |app| tap(app, Key::Escape),
         |app| _ = wait(app, 6.0),
         |app| tap_pad(app, PadControl::East),
-        |app| click(app, Action::Settings(SettingsAction::Done)),
+        |app| click(app, Action::ClosePanel),
         |app| {
             tap(app, Key::Char('R'));
             assert!(app.notice.as_ref().unwrap().text.contains("R is all that Back on track has"));
@@ -58,8 +59,33 @@ fn a_rebinding_can_be_called_off_or_refused_and_then_changes_nothing() {
     for way_out in ways_out {
         let mut app = rebinding(Board::Keys, Command::Drift, true);
         way_out(&mut app);
-        assert_eq!((app.panel.unwrap().listening, app.settings), (None, Settings::default()));
+        assert_eq!(
+            (app.settings_panel().unwrap().listening, app.settings),
+            (None, Settings::default())
+        );
     }
+}
+
+#[test]
+fn no_command_is_left_with_only_the_key_that_always_pauses() {
+    let mut app = rebinding(Board::Keys, Command::Pause, false);
+    tap(&mut app, Key::Space);
+    assert_eq!(
+        (&app.notice.unwrap().heading[..], app.settings),
+        ("Not changed", Settings::default())
+    );
+}
+
+#[test]
+fn defaults_restores_the_open_tab_and_no_other() {
+    let mut app = app(Launch::default());
+    [Setting::Music, Setting::Camera, Setting::Speed, Setting::Throttle]
+        .into_iter()
+        .for_each(|s| _ = app.settings.step(s, -1));
+    click(&mut app, Action::OpenSettings);
+    set(&mut app, SettingsAction::Defaults);
+    assert_eq!(app.settings.step(Setting::Throttle, 1), "Springs back");
+    assert_eq!(app.settings, Settings::default());
 }
 
 #[test]
@@ -101,7 +127,12 @@ fn fullscreen_is_offered_where_there_is_such_a_thing() {
 fn every_tab_fits_every_screen() {
     let mut app = app(Launch::default());
     click(&mut app, Action::OpenSettings);
-    for tab in [SettingsTab::Game, SettingsTab::Touch, SettingsTab::Bindings(Board::Pad)] {
+    for tab in [
+        SettingsTab::Game,
+        SettingsTab::Touch,
+        SettingsTab::Progress,
+        SettingsTab::Bindings(Board::Pad),
+    ] {
         set(&mut app, SettingsAction::Tab(tab));
         assert_buttons_fit(&mut app);
     }

@@ -7,7 +7,8 @@ use crate::math::{Vec2, vec2};
 /// published; this is 3 mm.
 pub const SNAP_DISTANCE: f32 = 30.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum SensorKind {
     Faulty,
     /// For comparison: as slow, but it reports every finger where it is.

@@ -10,10 +10,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::Conf;
 
+use super::files::saves::{self, Folder};
 use super::files::{self, Watcher};
 use super::window::{self, Host};
 use crate::app::{App, Delivery, Request, Window};
 use crate::audio::Orders;
+use crate::career::{self, Storage};
 use crate::controls::Pad;
 use crate::math::Vec2;
 use gamepads::Gamepads;
@@ -31,6 +33,8 @@ pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Resul
             watcher: Watcher::new(files::user_folder()),
             gamepads: Gamepads::new(),
             speaker: Speaker::open(),
+            saves: Folder(files::home()),
+            answer: None,
             fullscreen: false,
         };
         window::play(app, host).await;
@@ -64,10 +68,17 @@ struct Desktop {
     watcher: Watcher,
     gamepads: Gamepads,
     speaker: Speaker,
+    saves: Folder,
+    /// To the last request for an export or an import.
+    answer: Option<Delivery>,
     fullscreen: bool,
 }
 
 impl Host for Desktop {
+    fn storage(&self) -> &dyn Storage {
+        &self.saves
+    }
+
     fn window(&self, size: Vec2) -> Window {
         Window { fullscreen: Some(self.fullscreen), ..Window::plain(size) }
     }
@@ -82,9 +93,13 @@ impl Host for Desktop {
 
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery> {
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
-        let opened =
-            dropped.map(|path| Delivery::Opened(files::open(&path, files::file_name(&path))));
-        self.watcher.poll(app, seconds).into_iter().chain(opened).collect()
+        let dropped = dropped.as_deref().map(files::dropped);
+        self.watcher
+            .poll(app, seconds)
+            .into_iter()
+            .chain(dropped)
+            .chain(self.answer.take())
+            .collect()
     }
 
     fn carry_out(&mut self, request: Request) {
@@ -94,6 +109,11 @@ impl Host for Desktop {
                 self.fullscreen = wanted;
                 macroquad::window::set_fullscreen(wanted);
             }
+            Request::Export(text) => {
+                let folder = saves::exchange_folder().unwrap_or_default();
+                self.answer = Some(Delivery::Exported(saves::export(&folder, &text)));
+            }
+            Request::Import => self.answer = Some(newest_import()),
             Request::ChooseFile => {}
         }
     }
@@ -108,5 +128,17 @@ impl Desktop {
             eprintln!("warning: the trace stops here: {error}");
             self.trace = None;
         }
+    }
+}
+
+fn newest_import() -> Delivery {
+    let folder = saves::exchange_folder().unwrap_or_default();
+    match saves::newest_export(&folder) {
+        Ok(path) => {
+            let contents =
+                files::read_up_to(&path, career::MAX_BYTES).map_err(|error| error.to_string());
+            Delivery::Progress(path.display().to_string(), contents)
+        }
+        Err(why) => Delivery::Progress(folder.display().to_string(), Err(why)),
     }
 }

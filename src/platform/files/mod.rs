@@ -1,10 +1,13 @@
-//! Track files on the desktop: reading them, and noticing when they change.
+//! Files on the desktop: reading tracks, and noticing when they change.
+
+pub mod saves;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::app::{App, Delivery, Entry, Screen};
+use crate::career::Career;
 use crate::check::{self, Contents};
 use crate::track::{MAX_FILE_BYTES, builtin};
 
@@ -13,30 +16,51 @@ const WATCH_INTERVAL: f32 = 0.15;
 const FOLDER_INTERVAL: f32 = 1.0;
 const MAX_TRACKS_IN_FOLDER: usize = 200;
 
+fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("WONKY_WHEEL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
+}
+
+/// Where progress is saved.
+pub fn home() -> Option<PathBuf> {
+    chosen_home().or_else(|| Some(directories::BaseDirs::new()?.data_dir().join("wonky-wheel")))
+}
+
 /// Where the user keeps tracks for the menu.
 pub fn user_folder() -> Option<PathBuf> {
-    let chosen =
-        std::env::var_os("WONKY_WHEEL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    let usual = || Some(directories::BaseDirs::new()?.data_dir().join("wonky-wheel"));
-    Some(chosen.or_else(usual)?.join("tracks"))
+    Some(home()?.join("tracks"))
+}
+
+/// A file that was dropped on the window: progress to import, or else a track to race.
+pub fn dropped(path: &Path) -> Delivery {
+    match read(path) {
+        Ok(bytes) if Career::is_meant_by(&bytes) => Delivery::Progress(file_name(path), Ok(bytes)),
+        contents => Delivery::Opened(Entry::new(file_name(path), watchable(path), &contents)),
+    }
+}
+
+/// A pipe cannot be read twice, so it is not watched.
+fn watchable(path: &Path) -> Option<PathBuf> {
+    path.is_file().then(|| path.to_owned())
 }
 
 pub fn open(path: &Path, label: String) -> Entry {
-    // A pipe cannot be read twice, so it is not watched.
-    Entry::new(label, path.is_file().then(|| path.to_owned()), &read(path))
+    Entry::new(label, watchable(path), &read(path))
 }
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn read(path: &Path) -> Contents {
-    // One byte past the limit is enough for the reader to refuse it, however endless the file.
+/// One byte past the limit is enough for a reader to refuse it, however endless the file.
+pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-    {
-        Ok(_) => Ok(bytes),
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read(path: &Path) -> Contents {
+    match read_up_to(path, MAX_FILE_BYTES) {
+        Ok(bytes) => Ok(bytes),
         Err(_) if path.is_dir() => Err("this is a folder; name a track file in it".to_owned()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(missing(path)),
         Err(error) => Err(format!("cannot read the file: {error}")),

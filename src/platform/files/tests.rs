@@ -160,11 +160,11 @@ fn the_users_folder_is_in_the_menu_and_one_broken_file_hides_no_other() {
     desk.pass(0.1);
     let first_own = builtin::FILES.len();
     assert_eq!(desk.app.library.entries().count(), first_own + 2);
-    click(&mut desk.app, Action::TurnPage(1));
+    click(&mut desk.app, Action::TurnPage(-1));
     click(&mut desk.app, Action::Race(first_own));
     assert!(desk.app.notice.as_ref().unwrap().text.contains("a.json:1:"));
 
-    for position in [crate::math::vec2(5.0, 5.0), desk.app.title_layout().prompt.centre()] {
+    for position in [crate::math::vec2(5.0, 5.0), desk.app.title_layout().cards[3].centre()] {
         send(&mut desk.app, &[mouse(Phase::Down, position), mouse(Phase::Up, position)]);
         assert!(desk.app.notice.is_none() && matches!(desk.app.screen, Screen::Title(_)));
     }

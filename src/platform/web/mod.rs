@@ -1,6 +1,7 @@
 //! The game in a web page. The scripts in `assets/web/` are the other half.
 
 mod speaker;
+mod storage;
 
 use std::process::ExitCode;
 
@@ -9,6 +10,7 @@ use super::window::{self, Host};
 use crate::ai::Contest;
 use crate::app::{App, Delivery, Entry, Launch, Request, Window};
 use crate::audio::Orders;
+use crate::career::{Career, Storage};
 use crate::controls::{Means, Pad};
 use crate::math::{Rect, Vec2, vec2};
 use crate::track::MAX_FILE_BYTES;
@@ -35,6 +37,9 @@ unsafe extern "C" {
     safe fn host_is_fullscreen() -> bool;
     safe fn host_set_fullscreen(wanted: bool);
     fn host_sound(orders: *const u8, length: usize);
+    /// Whether another tab has saved since the last call.
+    safe fn host_storage_changed() -> bool;
+    fn host_download_progress(text: *const u8, length: usize);
     fn host_log(text: *const u8, length: usize);
     fn host_show_failure(text: *const u8, length: usize);
 }
@@ -61,13 +66,22 @@ fn start() -> Result<(), String> {
     host_limit_files(MAX_FILE_BYTES + 1);
     let means = if host_has_touch_screen() { Means::Touch } else { Means::Keys };
     let app = App::new(Launch { can_choose_files: true, means, ..launch })?;
-    macroquad::Window::from_config(window::conf(), window::play(app, Page));
+    macroquad::Window::from_config(window::conf(), window::play(app, Page::default()));
     Ok(())
 }
 
-struct Page;
+#[derive(Default)]
+struct Page {
+    /// Whether the file chooser was last opened for progress, and not for a track.
+    importing: bool,
+    exported: bool,
+}
 
 impl Host for Page {
+    fn storage(&self) -> &dyn Storage {
+        &storage::LocalStorage
+    }
+
     fn window(&self, size: Vec2) -> Window {
         let mut window = Window::plain(size);
         if let [left, top, right, bottom] = read_floats(host_read_insets)[..] {
@@ -92,21 +106,41 @@ impl Host for Page {
         unsafe { host_sound(json.as_ptr(), json.len()) };
     }
 
-    fn collect(&mut self, _app: &App, _seconds: f32) -> Vec<Delivery> {
+    fn collect(&mut self, app: &App, _seconds: f32) -> Vec<Delivery> {
+        // A chooser that was called off must not claim a track that is dropped later.
+        self.importing &= app.settings_panel().is_some();
         let opened = host_next_file().then(|| {
             let contents = host_file_is_readable().then(|| read(host_read_file));
             let contents = contents.ok_or_else(|| {
-                "the browser cannot read it; choose a track file, not a folder".to_owned()
+                "the browser cannot read it; choose a file, not a folder".to_owned()
             });
-            Delivery::Opened(Entry::new(read_text(host_read_file_name), None, &contents))
+            let name = read_text(host_read_file_name);
+            match std::mem::take(&mut self.importing)
+                || contents.as_deref().is_ok_and(Career::is_meant_by)
+            {
+                true => Delivery::Progress(name, contents),
+                false => Delivery::Opened(Entry::new(name, None, &contents)),
+            }
         });
-        opened.into_iter().collect()
+        let exported = std::mem::take(&mut self.exported).then(|| {
+            Delivery::Exported(Ok("wonky-wheel-progress.json is in your downloads".to_owned()))
+        });
+        let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
+        [opened, exported, elsewhere].into_iter().flatten().collect()
     }
 
     fn carry_out(&mut self, request: Request) {
         match request {
             Request::Trace(line) => log(&line),
-            Request::ChooseFile => host_choose_file(),
+            Request::ChooseFile | Request::Import => {
+                self.importing = request == Request::Import;
+                host_choose_file();
+            }
+            Request::Export(text) => {
+                // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
+                unsafe { host_download_progress(text.as_ptr(), text.len()) };
+                self.exported = true;
+            }
             Request::Fullscreen(wanted) => host_set_fullscreen(wanted),
         }
     }

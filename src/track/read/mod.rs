@@ -1,5 +1,6 @@
 //! Reads a track file: forgiving about how it was saved, strict about what it says.
 
+mod identity;
 mod locate;
 mod text;
 mod typed;
@@ -12,6 +13,8 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions};
 use serde::Deserialize;
 
+pub use text::decode;
+
 use super::file::{TrackFile, VERSION};
 use super::limits::MAX_COMMAS_AND_BRACKETS;
 use super::problem::{Fault, KeyPath, Problem};
@@ -19,6 +22,8 @@ use super::problem::{Fault, KeyPath, Problem};
 /// A file that has been read, with the text in which to find its faults.
 pub struct Document {
     pub file: TrackFile,
+    /// Records are kept under this.
+    pub content_id: String,
     text: String,
 }
 
@@ -27,7 +32,7 @@ impl Document {
         let text = text::decode(bytes)?;
         let root = parse(&text)?;
         let file = typed_file(&root).map_err(|fault| locate::fault(fault, &root, &text))?;
-        Ok(Document { file, text })
+        Ok(Document { file, content_id: identity::content_id(&root), text })
     }
 
     /// Gives each fault its line and column.

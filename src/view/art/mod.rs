@@ -11,7 +11,6 @@ use macroquad::miniquad::{
 use macroquad::prelude::{Color, Texture2D, get_internal_gl};
 
 use crate::math::{Rect, Vec2, vec2};
-use crate::track::Floor;
 
 /// Texels to a pixel. A little over one keeps a turned sprite sharp, and is under a mipmap step.
 const OVERSAMPLING: f32 = 1.3;
@@ -71,21 +70,6 @@ pub struct Pattern(pub usize);
 
 impl Pattern {
     pub const SIZE: f32 = 2.0;
-}
-
-impl From<Floor> for Pattern {
-    fn from(floor: Floor) -> Pattern {
-        match floor {
-            Floor::Tile => patterns::TILE,
-            Floor::Carpet => patterns::CARPET,
-            Floor::Asphalt => patterns::ASPHALT,
-            Floor::Wet => patterns::WET,
-            Floor::Ice => patterns::ICE,
-            Floor::Spill => patterns::SPILL,
-            Floor::Bumps => patterns::BUMPS,
-            Floor::Boost => patterns::BOOST,
-        }
-    }
 }
 
 #[derive(Clone)]

@@ -1,16 +1,17 @@
-//! A track's card on the title screen: a little picture of the place, its name and its length.
+//! A track's card on the title screen: a little picture of the place, its name and its records.
 
 use super::minimap::Minimap;
 use crate::app::Entry;
+use crate::career::{Career, Record};
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
 use crate::track::{Track, printable};
 use crate::view::art::Pattern;
 use crate::view::dressing::{dressing, road};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, SLATE, WHITE};
-use crate::view::text::{byline, label};
+use crate::view::text::{byline, clock_time, label};
 
-pub fn draw(paint: &mut Paint, entry: &Entry, card: Rect) {
+pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
     let inner = card.grown(-7.0);
     let (picture, words) = if card.size().x > 2.5 * card.size().y {
         (Rect { max: inner.at(0.42, 1.0), ..inner }, Rect { min: inner.at(0.42, 0.0), ..inner })
@@ -24,7 +25,14 @@ pub fn draw(paint: &mut Paint, entry: &Entry, card: Rect) {
     let (name, facts) = match entry.inspection.raceable() {
         Some(track) => {
             preview(paint, track, picture);
-            (track.name.clone(), format!("{:.0} m a lap{}", track.course.length(), byline(track)))
+            let facts = match entry.content_id().and_then(|id| career.record(id)) {
+                Some(Record { race: Some(race), lap, .. }) => {
+                    format!("{}, lap {}", clock_time(race.seconds), clock_time(lap.seconds))
+                }
+                Some(Record { lap, .. }) => format!("Best lap {}", clock_time(lap.seconds)),
+                None => format!("{:.0} m a lap", track.course.length()),
+            };
+            (track.name.clone(), facts + &byline(track))
         }
         None => {
             paint.disc(picture.centre(), 20.0, RED);
@@ -37,7 +45,7 @@ pub fn draw(paint: &mut Paint, entry: &Entry, card: Rect) {
     label(&facts, 11.0, SLATE).centred().within(room).draw(paint, words.centre() + vec2(0.0, 10.0));
 }
 
-fn preview(paint: &mut Paint, track: &Track, area: Rect) {
+pub fn preview(paint: &mut Paint, track: &Track, area: Rect) {
     let frame = paint.rounded_outline(area, 8.0);
     let fan = Vec::from_iter(sides(&frame).flat_map(|(from, to)| [area.centre(), from, to]));
     // A forward vector shorter than one stretches the pattern: here to a tile every 16 units.

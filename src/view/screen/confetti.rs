@@ -1,6 +1,5 @@
 //! Confetti at the finish. Each piece's place follows from the time, so there is nothing to keep.
 
-use crate::app::RaceScreen;
 use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
 use crate::view::paint::Paint;
 use crate::view::palette::PARTY;
@@ -9,15 +8,12 @@ use crate::view::palette::PARTY;
 const PIECES: (usize, usize) = (180, 60);
 const SECONDS: f32 = 4.0;
 
-pub fn draw(paint: &mut Paint, screen: &RaceScreen, area: Rect) {
-    let race = screen.race();
-    let Some(finish) = race.racers[screen.player].finish_time else { return };
-    let age = (race.time() - finish) as f32;
+pub fn draw(paint: &mut Paint, place: usize, age: f32, area: Rect) {
     if age > SECONDS {
         return;
     }
     let mut random = fastrand::Rng::with_seed(7);
-    for piece in 0..if race.place(screen.player) <= 3 { PIECES.0 } else { PIECES.1 } {
+    for piece in 0..if place <= 3 { PIECES.0 } else { PIECES.1 } {
         // From a popper in each bottom corner: the air stops it, and it flutters down.
         let side = (piece % 2) as f32;
         let thrown = direction(-0.55 - random.f32()) * (0.3 + 0.95 * random.f32());

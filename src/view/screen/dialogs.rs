@@ -1,28 +1,47 @@
-//! The pause and results panels.
+//! The panels of a race: paused, its results, and a cup's standings and podium.
 
+use super::cups;
 use super::widgets::slab;
-use crate::app::{App, RaceScreen, Stage};
-use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::app::{App, Finish, RaceScreen, Scoreboard};
+use crate::career::{Cup, CupRun};
+use crate::math::{Rect, vec2};
+use crate::view::art::sprites;
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
-use crate::view::palette::{CREAM, INK, SLATE, WHITE, YELLOW};
-use crate::view::text::{clock_time, label, ordinal_suffix};
+use crate::view::palette::{CREAM, INK, METALS, RED, SLATE, WHITE, YELLOW};
+use crate::view::text::{clock_time, label, ordinal};
 
 const ROW: f32 = 26.0;
+/// Where the table's two figures end, as shares of its width.
+const COLUMNS: [f32; 2] = [0.76, 0.985];
 
 pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen) {
     let dialog = screen.dialog(app.size());
     slab(paint, dialog.panel, 5.0, CREAM);
-    let heading = if screen.stage == Stage::Results {
-        results(paint, screen, dialog.body);
-        match screen.race().place(screen.player) {
-            _ if screen.race().racers.len() == 1 => "Finished!".to_owned(),
-            1 => "You win!".to_owned(),
-            place => format!("You came {place}{}", ordinal_suffix(place)),
+    let heading = match (&screen.finish, &screen.cup) {
+        (None, _) => {
+            controls(paint, dialog.body, &app.control_list());
+            "Paused".to_owned()
         }
-    } else {
-        controls(paint, dialog.body, &app.control_list());
-        "Paused".to_owned()
+        (Some(Finish { board: Scoreboard::Standings, .. }), Some((cup, run))) => {
+            standings(paint, run, dialog.body);
+            cup.name().to_owned()
+        }
+        (Some(Finish { board: Scoreboard::Podium, .. }), Some((cup, run))) => {
+            cups::podium(paint, run, dialog.body);
+            match run.place(CupRun::PLAYER) {
+                1 => format!("You win the {}!", cup.name()),
+                place => format!("{} in the {}", ordinal(place), cup.name()),
+            }
+        }
+        (Some(finish), _) => {
+            results(paint, screen, finish, dialog.body);
+            match finish.race().place(screen.player) {
+                _ if screen.race().racers.len() == 1 => "Finished!".to_owned(),
+                1 => "You win!".to_owned(),
+                place => format!("You came {}", ordinal(place)),
+            }
+        }
     };
     label(&heading, 32.0, INK)
         .centred()
@@ -42,65 +61,91 @@ fn controls(paint: &mut Paint, body: Rect, list: &[(&str, String)]) {
     }
 }
 
-fn results(paint: &mut Paint, screen: &RaceScreen, body: Rect) {
-    let race = screen.race();
-    let (best_column, time_column) = (0.7, 0.97);
-    label(&race.track.name, 11.0, SLATE)
-        .within(body.size().x * 0.45)
+/// `order` is every cart from first to last, and the last on the grid is the player's.
+fn table(
+    paint: &mut Paint,
+    body: Rect,
+    titles: [&str; 3],
+    order: &[usize],
+    figures: impl Fn(usize) -> [String; 2],
+) {
+    label(titles[0], 11.0, SLATE)
+        .within(body.size().x * 0.55)
         .draw(paint, body.min + vec2(8.0, 6.0));
-    for (title, column) in [("Best lap", best_column), ("Time", time_column)] {
+    for (title, column) in titles[1..].iter().zip(COLUMNS) {
         label(title, 11.0, SLATE)
             .right_aligned()
             .draw(paint, body.at(column, 0.0) + vec2(0.0, 6.0));
     }
-
     // In a big field the last row goes to the player, wherever they came.
-    let mut rows: Vec<(usize, usize)> = race.standings().into_iter().enumerate().collect();
-    let players_row = race.place(screen.player) - 1;
-    if players_row >= RaceScreen::RESULT_ROWS {
-        rows.swap(players_row, RaceScreen::RESULT_ROWS - 1);
+    let (player, mut rows) = (order.len() - 1, Vec::from_iter(order.iter().copied().enumerate()));
+    if let Some(rank) = order
+        .iter()
+        .position(|&cart| cart == player)
+        .filter(|&rank| rank >= RaceScreen::RESULT_ROWS)
+    {
+        rows.swap(rank, RaceScreen::RESULT_ROWS - 1);
     }
     for (row, (rank, cart)) in rows.into_iter().take(RaceScreen::RESULT_ROWS).enumerate() {
         let area = Rect::new(
             body.min + vec2(0.0, 17.0 + ROW * row as f32),
             vec2(body.size().x, ROW - 2.0),
         );
-        if cart == screen.player {
+        if cart == player {
             paint.rounded(area, 8.0, YELLOW);
         }
-        let (racer, livery, left) =
-            (&race.racers[cart], livery(cart, Some(screen.player)), area.at(0.0, 0.5));
+        let (livery, left, [minor, major]) =
+            (livery(cart, order.len()), area.at(0.0, 0.5), figures(cart));
         label(&(rank + 1).to_string(), 15.0, INK)
             .centred()
-            .within(24.0)
-            .draw(paint, left + vec2(14.0, 0.0));
-        let face = left + vec2(40.0, 0.0);
-        paint.disc(face, 12.0, livery.colour);
-        paint.sprite(
-            livery.head,
-            Pose { position: face, forward: Vec2::NEG_Y },
-            Vec2::splat(44.0),
-            WHITE,
-        );
-        label(livery.name, 15.0, INK).draw(paint, left + vec2(58.0, 0.0));
-        let best = racer.best_lap().map(clock_time).unwrap_or_default();
-        label(&best, 13.0, SLATE).right_aligned().draw(paint, area.at(best_column, 0.5));
-        let (time, colour) =
-            racer.finish_time.map_or(("racing…".to_owned(), SLATE), |t| (clock_time(t), INK));
-        label(&time, 15.0, colour).right_aligned().draw(paint, area.at(time_column, 0.5));
+            .within(22.0)
+            .draw(paint, left + vec2(12.0, 0.0));
+        paint.icon(livery.portrait, left + vec2(36.0, 0.0), 0.38, WHITE);
+        let width = label(livery.name, 13.5, INK).draw(paint, left + vec2(52.0, 0.0));
+        let room = body.size().x * COLUMNS[0] - 52.0 - 57.0 - width;
+        label(livery.style, 9.5, SLATE).within(room).draw(paint, left + vec2(57.0 + width, 1.0));
+        label(&minor, 12.0, SLATE).right_aligned().draw(paint, area.at(COLUMNS[0], 0.5));
+        label(&major, 15.0, INK).right_aligned().draw(paint, area.at(COLUMNS[1], 0.5));
     }
+}
 
-    let laps: Vec<String> = race.racers[screen.player].lap_times().map(clock_time).collect();
-    let shown = &laps[laps.len().saturating_sub(5)..];
-    let lead = if shown.len() < laps.len() { "Your last laps" } else { "Your laps" };
-    let verdict = match screen.medal() {
-        _ if !race.counts_for_records() => "Edited or slowed, so no record.  ".to_owned(),
-        Some(medal) => format!("A {medal} time!  "),
-        None => String::new(),
+fn standings(paint: &mut Paint, run: &CupRun, body: Rect) {
+    let after = format!("After race {} of {}", run.places.len(), Cup::RACES);
+    table(paint, body, [&after, "This race", "Points"], &run.standings(), |cart| {
+        [format!("+{}", run.scores(cart).next_back().unwrap_or(0)), run.points(cart).to_string()]
+    });
+}
+
+fn results(paint: &mut Paint, screen: &RaceScreen, finish: &Finish, body: Rect) {
+    let race = finish.race();
+    let no_time = if race.is_over() { "gave up" } else { "racing…" };
+    table(paint, body, [&race.track.name, "Best lap", "Time"], &race.standings(), |cart| {
+        let racer = &race.racers[cart];
+        [
+            racer.best_lap().map(clock_time).unwrap_or_default(),
+            racer.finish_time.map_or(no_time.to_owned(), clock_time),
+        ]
+    });
+
+    let laps = Vec::from_iter(race.racers[screen.player].lap_times().map(clock_time));
+    let shown = laps[laps.len().saturating_sub(3)..].join("  ·  ");
+    let (verdict, colour) = match finish.records {
+        _ if !race.counts_for_records() => ("Edited or slowed, so no record.", SLATE),
+        Some((true, _)) => ("A new record!", RED),
+        Some((_, true)) => ("A new best lap!", RED),
+        _ => (if laps.len() > 3 { "Your last laps:" } else { "Your laps:" }, SLATE),
     };
-    let line = format!("{verdict}{lead}:  {}", shown.join("  ·  "));
-    label(&line, 13.0, SLATE)
+    let medal = screen
+        .medal()
+        .and_then(|medal| ["gold", "silver", "bronze"].iter().position(|name| *name == medal));
+    let (at, room) =
+        (body.at(0.5, 1.0) - vec2(0.0, 10.0), body.size().x - 28.0 * f32::from(medal.is_some()));
+    let nudge = vec2((body.size().x - room) / 2.0, 0.0);
+    let width = label(&format!("{verdict}  {shown}"), 13.0, colour)
         .centred()
-        .within(body.size().x)
-        .draw(paint, body.at(0.5, 1.0) - vec2(0.0, 8.0));
+        .within(room)
+        .draw(paint, at + nudge);
+    medal.inspect(|&rank| {
+        paint.icon(sprites::MEDAL, at - vec2(width / 2.0, 0.0), 0.9, METALS[rank])
+    });
 }

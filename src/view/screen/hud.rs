@@ -7,10 +7,12 @@ use super::widgets::HUD_PANEL;
 use super::{lesson, slider};
 use crate::app::layout::is_portrait;
 use crate::app::{App, RaceScreen, Stage};
+use crate::career::{Cup, CupRun};
 use crate::controls::Command;
-use crate::math::{Rect, Vec2, ease, lerp, ramp, vec2};
+use crate::math::{Rect, Vec2, direction, ease, lerp, ramp, vec2};
 use crate::sim::{Race, Racer};
 use crate::view::camera::Shot;
+use crate::view::livery::livery;
 use crate::view::paint::Paint;
 use crate::view::palette::{CREAM, GREEN, INK, RED, STEEL, WHITE, YELLOW};
 use crate::view::text::{self, Label, byline, clock_time, label, ordinal_suffix};
@@ -49,6 +51,7 @@ impl Hud {
             *faded = lerp(*faded, FADE * f32::from(covers_road), ease(seconds, 0.15));
         }
         standing(paint, race, screen.player, layout.standing, 1.0 - self.faded[0] / FADE);
+        name_tag(paint, screen, shot, bleed);
         paint.opacity = 1.0 - self.faded[1];
         paint.rounded(layout.map, 14.0, HUD_PANEL);
         Minimap::draw(paint, &race.track, layout.map.grown(-9.0), CREAM, None).carts(
@@ -56,12 +59,28 @@ impl Hud {
             race,
             screen.player,
         );
+        paint.opacity = 1.0;
+        lesson::draw(paint, app, layout.lesson);
         paint.opacity = if app.controls.slider.is_held() { 1.0 } else { 1.0 - self.faded[2] };
         slider::draw(paint, app);
         paint.opacity = 1.0;
         calls(paint, app, screen);
-        lesson::draw(paint, app, layout.lesson);
     }
+}
+
+/// Names the rival to beat next, while it is close ahead.
+fn name_tag(paint: &mut Paint, screen: &RaceScreen, shot: Shot, bleed: Rect) {
+    let (race, scene) = (screen.race(), screen.scene());
+    let Some(rank) = race.place(screen.player).checked_sub(2).filter(|_| race.time() > 2.0) else {
+        return;
+    };
+    let rival = race.standings()[rank];
+    let [own, at] = [screen.player, rival].map(|cart| scene.pose(cart).position);
+    let gap = own.distance(at);
+    paint.opacity = ramp(gap, 12.0, 10.0) * ramp(gap, 2.8, 3.8);
+    let (share, livery) =
+        (shot.share(at - direction(shot.turn).perp() * 1.35), livery(rival, race.racers.len()));
+    label(livery.name, 11.0, WHITE).centred().outlined().draw(paint, bleed.at(share.x, share.y));
 }
 
 fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backing: f32) {
@@ -128,7 +147,10 @@ fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
         let (name_height, name_room) =
             if is_portrait(size) { (114.0, size.x - 60.0) } else { (26.0, size.x - 370.0) };
         let driver = if screen.demo { "  ·  a bot is driving" } else { "" };
-        let name = format!("{}{}{driver}", race.track.name, byline(&race.track));
+        let in_cup =
+            |(_, run): &(Cup, CupRun)| format!("Race {} of {}: ", run.places.len() + 1, Cup::RACES);
+        let number = screen.cup.as_ref().map(in_cup).unwrap_or_default();
+        let name = format!("{number}{}{}{driver}", race.track.name, byline(&race.track));
         let (words, at) = (label(&name, 15.0, WHITE), vec2(centre.x, name_height));
         let width = words.width(paint).min(name_room);
         paint.rounded(Rect::centred(at, vec2(width + 24.0, 28.0)), 14.0, HUD_PANEL);

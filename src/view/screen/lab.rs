@@ -31,7 +31,7 @@ pub fn hud(paint: &mut Paint, app: &App, lab: &LabScreen) {
     let (inner, (_, teaches)) = (area.grown(-10.0), lesson(lab.handling));
     let record = match lab.race().racers[LabScreen::PLAYER].record_lap {
         _ if !lab.tuning().is_stock() => ("Changed tuning sets no record".to_owned(), ORANGE),
-        _ if app.settings.pace() < 1.0 => ("A slowed game sets no record".to_owned(), ORANGE),
+        _ if app.settings.pace < 1.0 => ("A slowed game sets no record".to_owned(), ORANGE),
         Some(time) => (format!("Record lap: {}", clock_time(time)), GREEN),
         None => ("Follow the arrows round for a record".to_owned(), STEEL),
     };

@@ -57,7 +57,7 @@ impl Minimap {
         };
         for cart in (0..race.racers.len()).filter(|&cart| cart != player) {
             paint.disc(pose(cart).position, 4.2, INK);
-            paint.disc(pose(cart).position, 2.8, livery(cart, None).colour);
+            paint.disc(pose(cart).position, 2.8, livery(cart, race.racers.len()).colour);
         }
         // An arrow, since with a rotating camera the map is the only thing that says which way.
         let arrow =

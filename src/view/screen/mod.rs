@@ -2,7 +2,9 @@
 
 mod cards;
 mod confetti;
+mod cups;
 mod dialogs;
+mod garage;
 mod hud;
 mod lab;
 mod lesson;
@@ -14,11 +16,13 @@ mod slider;
 mod title;
 mod widgets;
 
-use crate::app::{App, Screen};
+use crate::app::{App, Panel, Scoreboard, Screen, Sheet};
+use crate::career::CupRun;
 use crate::math::{Rect, ramp, vec2};
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, YELLOW};
+use crate::view::palette::{CREAM, INK, RED, YELLOW};
+use crate::view::text::label;
 use hud::Hud;
 
 /// Seconds that the wipe after a cut takes, and a panel to appear.
@@ -29,8 +33,9 @@ const PANEL_FADE: f32 = 0.12;
 pub struct ScreenView {
     hud: Hud,
     cut: Age<u32>,
-    /// Whether the settings are open, and whether a dialog is.
+    /// Whether a panel is open, and whether a dialog is.
     panels: Age<(bool, bool)>,
+    board: Age<Option<Scoreboard>>,
 }
 
 /// How long something has been as it is.
@@ -58,10 +63,20 @@ impl ScreenView {
         if has_panel {
             widgets::dim(paint, app, 0.45);
         }
-        race.filter(|_| !is_calm).inspect(|race| confetti::draw(paint, race, app.display.bleed()));
+        let board = race.and_then(|race| race.finish.as_ref()).map(|finish| finish.board);
+        let board_age = self.board.of(board, seconds);
+        let celebrate = |paint: &mut Paint, place: usize| {
+            if !is_calm {
+                confetti::draw(paint, place, board_age, app.display.bleed());
+            }
+        };
+        race.filter(|_| board == Some(Scoreboard::Times))
+            .inspect(|race| celebrate(paint, race.race().place(race.player)));
         paint.opacity = if has_panel { ramp(panel_age, -0.02, PANEL_FADE) } else { 1.0 };
         match (&app.panel, &app.screen) {
-            (Some(panel), _) => settings::draw(paint, app, panel),
+            (Some(Panel::Settings(panel)), _) => settings::draw(paint, app, panel),
+            (Some(Panel::Garage), _) => sheet(paint, app, "Pick a cart"),
+            (Some(Panel::Cups), _) => sheet(paint, app, "Pick a cup"),
             (None, Screen::Title(screen)) => title::draw(paint, app, screen),
             (None, Screen::Race(screen)) if screen.shows_dialog() => {
                 dialogs::draw(paint, app, screen)
@@ -71,6 +86,9 @@ impl ScreenView {
         }
         widgets::buttons(paint, app);
         paint.opacity = 1.0;
+        let cup =
+            race.and_then(|race| race.cup.as_ref()).filter(|_| board == Some(Scoreboard::Podium));
+        cup.inspect(|(_, run)| celebrate(paint, run.place(CupRun::PLAYER)));
 
         app.notice.as_ref().inspect(|notice| notice::draw(paint, notice, app.size()));
         match ramp(self.cut.of(app.cuts, seconds), 0.0, WIPE) {
@@ -79,6 +97,12 @@ impl ScreenView {
             progress => wipe(paint, app.display.bleed(), progress),
         }
     }
+}
+
+fn sheet(paint: &mut Paint, app: &App, heading: &str) {
+    let sheet = Sheet::on(app.size());
+    widgets::slab(paint, sheet.panel, 4.0, CREAM);
+    label(heading, 28.0, INK).centred().draw(paint, sheet.heading.centre());
 }
 
 /// Slanting bands that sweep off to the right, uncovering the new screen.

@@ -1,7 +1,7 @@
 //! The settings panel's labels, and the faces of its buttons.
 
 use super::widgets::slab;
-use crate::app::{App, Row, SettingsAction, SettingsPanel, SettingsTab};
+use crate::app::{Action, App, Row, SettingsAction, SettingsPanel, SettingsTab};
 use crate::controls::{Board, Control};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::sprites;
@@ -20,6 +20,16 @@ pub fn draw(paint: &mut Paint, app: &App, panel: &SettingsPanel) {
                 let reading = app.settings.reading(setting);
                 label(reading, 16.0, INK).within(width).draw(paint, left + vec2(0.0, 9.0));
             }
+            Row::Transfer(action) => {
+                let (what, how) = match action {
+                    Action::Export => {
+                        ("Progress saves by itself", "Copy it to a file in Downloads")
+                    }
+                    _ => ("From another device", "Merge in an exported file"),
+                };
+                label(what, 12.0, SLATE).within(width).draw(paint, left - vec2(0.0, 9.0));
+                label(how, 14.0, INK).within(width).draw(paint, left + vec2(0.0, 9.0));
+            }
             Row::Binding(_, command) => {
                 _ = label(command.name(), 15.0, INK).within(width).draw(paint, left)
             }
@@ -28,7 +38,7 @@ pub fn draw(paint: &mut Paint, app: &App, panel: &SettingsPanel) {
 }
 
 pub fn button_face(paint: &mut Paint, app: &App, action: SettingsAction, face: Rect) {
-    let listening = app.panel.as_ref().and_then(|panel| panel.listening);
+    let listening = app.settings_panel().and_then(|panel| panel.listening);
     let (text, colour) = match action {
         SettingsAction::Step(_, by) => {
             let pose = Pose { position: face.centre(), forward: Vec2::X * -by as f32 };
@@ -47,9 +57,9 @@ pub fn button_face(paint: &mut Paint, app: &App, action: SettingsAction, face: R
         SettingsAction::Tab(SettingsTab::Game) => ("Game".to_owned(), INK),
         SettingsAction::Tab(SettingsTab::Touch) => ("Touch".to_owned(), INK),
         SettingsAction::Tab(SettingsTab::Bindings(Board::Keys)) => ("Keys".to_owned(), INK),
-        SettingsAction::Tab(SettingsTab::Bindings(Board::Pad)) => ("Gamepad".to_owned(), INK),
+        SettingsAction::Tab(SettingsTab::Bindings(Board::Pad)) => ("Pad".to_owned(), INK),
         SettingsAction::Defaults => ("Defaults".to_owned(), INK),
-        SettingsAction::Done => ("Done".to_owned(), INK),
+        SettingsAction::Tab(SettingsTab::Progress) => ("Save".to_owned(), INK),
     };
     label(&text, 16.0, colour).centred().within(face.size().x - 14.0).draw(paint, face.centre());
 }

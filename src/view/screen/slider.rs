@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::controls::ThrottleStyle;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::paint::Paint;
-use crate::view::palette::{CREAM, DRIFT_STEPS, GREEN, INK, ORANGE, RED, WHITE};
+use crate::view::palette::{CREAM, DRIFT_STEPS, GREEN, INK, ORANGE, RED, WHITE, YELLOW};
 
 const PADDING: f32 = 18.0;
 
@@ -12,11 +12,17 @@ pub fn draw(paint: &mut Paint, app: &App) {
     let (scene, style) = (app.scene(), app.settings.controls.slider);
     let cart = &scene.world.carts[scene.followed];
     let mut grips = app.controls.slider.held().peekable();
-    let rim = cart.drift.held.then(|| DRIFT_STEPS[cart.drift.step(scene.world.tuning())]);
+    let rim =
+        cart.drift.held.then(|| match cart.drift.step(scene.world.tuning_of(scene.followed)) {
+            0 => YELLOW,
+            step => DRIFT_STEPS[step],
+        });
     let mut show = |centre: Vec2, travel: f32, darkness: f32, throttle: f32, sideways: f32| {
         let pad = Rect::centred(centre, Vec2::splat(2.0 * (travel + PADDING)));
-        paint.rounded(pad, 16.0, INK.with_alpha(darkness));
-        rim.inspect(|&colour| paint.outline(&paint.rounded_outline(pad, 16.0), 5.0, colour));
+        paint.rounded(pad, 22.0, INK.with_alpha(darkness));
+        let edge = paint.rounded_outline(pad, 22.0);
+        paint.outline(&edge, if rim.is_some() { 9.0 } else { 4.0 }, INK);
+        paint.outline(&edge, if rim.is_some() { 5.0 } else { 1.5 }, rim.unwrap_or(CREAM));
         handle(paint, centre, travel, vec2(sideways, -throttle), sideways * style.steering_sign());
     };
     if grips.peek().is_none() {
@@ -44,6 +50,12 @@ fn handle(paint: &mut Paint, centre: Vec2, travel: f32, deflection: Vec2, steeri
     let fill = if deflection.y < 0.0 { GREEN } else { ORANGE };
     paint.rounded(Rect::around([centre, on_rail]).grown(5.0), 5.0, fill);
 
+    for side in [-1.0, 1.0] {
+        let tip = on_rail + vec2(side * (travel + 10.0), 0.0);
+        let arrow =
+            [vec2(-6.0 * side, -6.0), Vec2::ZERO, vec2(-6.0 * side, 6.0)].map(|point| tip + point);
+        paint.line(&arrow, 3.0, CREAM.with_alpha(0.8));
+    }
     let grip =
         Pose::new(on_rail + vec2(deflection.x * (travel - 10.0) * 0.9, 0.0), steering * 0.35);
     paint.line(&[on_rail, grip.position], 4.0, CREAM.with_alpha(0.7));

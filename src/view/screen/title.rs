@@ -7,7 +7,7 @@ use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, WHITE};
+use crate::view::palette::{INK, WHITE, YELLOW};
 use crate::view::text::label;
 
 const SHADE: Color = Color { a: 0.65, ..INK };
@@ -19,9 +19,9 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
     let time = if app.settings.reduced_motion { 0.0 } else { app.scene().time() };
     // The scenery is too busy to read buttons over.
     let bleed = app.display.bleed().grown(2.0);
-    let top = layout.cards.min.y + 10.0;
+    let top = layout.prompt.max.y;
     paint.fade(
-        Rect { min: vec2(bleed.min.x, top - 70.0), max: vec2(bleed.max.x, top) },
+        Rect { min: vec2(bleed.min.x, top - 56.0), max: vec2(bleed.max.x, top) },
         INK.with_alpha(0.0),
         SHADE,
     );
@@ -31,18 +31,22 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
         logo(paint, layout.logo, time);
     }
 
-    let room = layout.prompt.size().x - 20.0;
-    let prompt = match (pages(&app.library), app.controls.means) {
-        (1, _) if room < 130.0 => "Pick a track".to_owned(),
-        (1, Means::Keys) => "Press Enter to race".to_owned(),
-        (1, Means::Pad) => "Press A to race".to_owned(),
-        (1, Means::Mouse) => "Click a track to race".to_owned(),
-        (1, Means::Touch) => "Tap a track to race".to_owned(),
-        (pages, _) => format!("Page {} of {pages}", screen.page(&app.library) + 1),
+    let invitation = match app.controls.means {
+        Means::Keys => "Press Enter to race",
+        Means::Pad => "Press A to race",
+        Means::Mouse => "Click a track to race",
+        Means::Touch => "Tap a track to race",
     };
-    if room > 50.0 {
-        label(&prompt, 18.0, WHITE).centred().within(room).draw(paint, layout.prompt.centre());
-    }
+    let page = screen.page(&app.library);
+    let place = ["Supermarket", "Car park", "Warehouse"].get(page).unwrap_or(&"Your tracks");
+    let heading = format!("{place}  {}/{}", page + 1, pages(&app.library));
+    label(&heading, 15.0, YELLOW)
+        .outlined()
+        .draw(paint, layout.prompt.at(0.0, 0.45) + vec2(6.0, 0.0));
+    label(invitation, 15.0, WHITE)
+        .right_aligned()
+        .outlined()
+        .draw(paint, layout.prompt.at(1.0, 0.45) - vec2(6.0, 0.0));
 }
 
 fn logo(paint: &mut Paint, room: Rect, time: f32) {

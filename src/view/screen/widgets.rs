@@ -2,11 +2,12 @@
 
 use macroquad::color::Color;
 
-use super::{cards, lab, settings};
-use crate::app::{Action, App, Button, Screen, SettingsAction};
+use super::{cards, cups, garage, lab, settings};
+use crate::app::{Action, App, Button, Scoreboard, Screen, SettingsAction};
 use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::{Sprite, sprites};
+use crate::view::livery::bodywork;
 use crate::view::paint::Paint;
 use crate::view::palette::{GREEN, INK, WHITE, YELLOW};
 use crate::view::text::label;
@@ -26,11 +27,11 @@ pub fn slab(paint: &mut Paint, area: Rect, lift: f32, colour: Color) {
 pub fn buttons(paint: &mut Paint, app: &App) {
     let buttons = app.buttons();
     // A finger has no focus, so among many small buttons a lit one would only puzzle.
-    let is_crowded = app.panel.is_some() && app.controls.means == Means::Touch;
+    let is_crowded = app.settings_panel().is_some() && app.controls.means == Means::Touch;
     let focused = app.menu.focused(&buttons).filter(|_| !app.is_driving() && !is_crowded);
     for Button { action, area } in buttons {
         let pressed = app.menu.pressed.iter().any(|&(_, pressed)| pressed == action);
-        let is_lit = match (action, &app.screen, &app.panel) {
+        let is_lit = match (action, &app.screen, app.settings_panel()) {
             (Action::Lab(action), Screen::Lab(screen), _) => lab::is_lit(screen, action),
             (Action::Settings(SettingsAction::Tab(tab)), _, Some(panel)) => tab == panel.tab,
             _ => false,
@@ -54,9 +55,13 @@ pub fn buttons(paint: &mut Paint, app: &App) {
 }
 
 fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
+    let difficulty = ["Easy", "Normal", "Hard", "Expert"][app.choices().difficulty as usize];
     let (icon, text) = match (action, &app.screen) {
         (Action::Race(index), _) => {
-            app.library.entries().nth(index).inspect(|entry| cards::draw(paint, entry, area));
+            app.library
+                .entries()
+                .nth(index)
+                .inspect(|entry| cards::draw(paint, entry, &app.career, area));
             return;
         }
         (Action::TurnPage(step), _) => {
@@ -67,12 +72,27 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
             return lab::button_face(paint, app, screen, action, area);
         }
         (Action::Settings(action), _) => return settings::button_face(paint, app, action, area),
+        (Action::Cart(model), _) => return garage::card(paint, model, area),
+        (Action::Cup(cup), _) => return cups::card(paint, app, cup, area),
+        (Action::ClosePanel, _) if app.settings_panel().is_some() => (None, "Done"),
+        (Action::ClosePanel, _) => (Some(sprites::ICON_BACK), ""),
+        (Action::OpenCups, _) => (Some(sprites::ICON_TROPHY), "Cups"),
+        (Action::OpenGarage, _) => (Some(sprites::ICON_CART), bodywork(app.choices().cart).title),
+        (Action::NextDifficulty, _) => (Some(sprites::ICON_RIVALS), difficulty),
+        (Action::CupAfresh(_), _) => (Some(sprites::ICON_RESET), "Start over"),
+        (Action::NextInCup, _) => (None, "Next race"),
+        (Action::Show(Scoreboard::Podium), _) => (None, "Podium"),
+        (Action::Show(_), _) => (None, "Standings"),
+        (Action::Export, _) => (None, "Export"),
+        (Action::Import, _) => (None, "Import"),
         (Action::Pause, _) => (Some(sprites::ICON_PAUSE), ""),
         (Action::Reset, _) => (Some(sprites::ICON_RESET), ""),
         (Action::Fullscreen, _) => (Some(sprites::ICON_FULLSCREEN), ""),
         (Action::OpenFile, _) => (Some(sprites::ICON_FOLDER), "Open file"),
         (Action::OpenSettings, Screen::Title(_)) => (Some(sprites::ICON_GEAR), "Settings"),
-        (Action::OpenLab | Action::Lab(_), _) => (Some(sprites::ICON_FLASK), "Handling Lab"),
+        (Action::OpenLab | Action::Lab(_), _) => {
+            (Some(sprites::ICON_FLASK), if area.size().x < 90.0 { "Lab" } else { "Handling Lab" })
+        }
         (Action::OpenSettings, _) => (None, "Settings"),
         (Action::Title, Screen::Lab(_)) => (None, "Exit"),
         (Action::Title, _) => (None, "Title screen"),

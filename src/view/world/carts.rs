@@ -6,10 +6,10 @@ use super::SHADOW;
 use super::groceries::Groceries;
 use crate::app::Scene;
 use crate::math::{Pose, Vec2, direction, lerp, ramp, vec2};
-use crate::sim::{Cart, Tuning, wheels};
+use crate::sim::{Cart, Model, Tuning, wheels};
 use crate::view::art::{Sprite, sprites};
 use crate::view::camera::Shot;
-use crate::view::livery::{Livery, livery};
+use crate::view::livery::{Livery, bodywork, livery};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, WHITE, YELLOW};
 
@@ -51,12 +51,37 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
             time: scene.time() + index as f32 * 0.37,
             paint,
         };
-        figure.wheels(scene.world.tuning(), index % 2);
-        figure.cart(livery(index, scene.player()), groceries.in_basket(index));
+        // In the Lab the player is on pole; everywhere else, last.
+        let carts = scene.world.carts.len();
+        let seat = if scene.player() == Some(0) { carts - 1 - index } else { index };
+        figure.wheels(scene.world.tuning_of(index));
+        figure.cart(livery(seat, carts), groceries.in_basket(index));
     }
     if let Some(player) = scene.player() {
         marker(paint, shot.upright(scene.pose(player).position), scene.time());
     }
+}
+
+/// An empty cart with nobody at the handle, at `scale` units to the metre.
+pub fn parked(paint: &mut Paint, model: Model, pose: Pose, scale: f32, colour: Color) {
+    let (bodywork, size) = (bodywork(model), Vec2::splat(scale));
+    // The sprites' pivot allows for a shopper.
+    let pose = Pose { position: pose.point(vec2(-0.15, 0.0) * scale), ..pose };
+    for (which, mount) in wheels::mounts(&Tuning::STANDARD).into_iter().enumerate() {
+        let wheel = if which == 1 { bodywork.wheels.0 } else { bodywork.wheels.1 };
+        paint.sprite(
+            wheel,
+            Pose { position: pose.point(mount * vec2(1.0, 1.1) * scale), ..pose },
+            size,
+            WHITE,
+        );
+    }
+    let frame = (model == Model::Classic).then_some(sprites::CART_FRAME);
+    frame
+        .into_iter()
+        .chain([bodywork.base, bodywork.rim])
+        .for_each(|layer| paint.sprite(layer, pose, size, WHITE));
+    paint.sprite(bodywork.trim, pose, size, colour);
 }
 
 /// One cart, being drawn.
@@ -68,9 +93,11 @@ struct Figure<'a> {
 }
 
 impl Figure<'_> {
-    fn wheels(&mut self, tuning: &Tuning, wonky_one: usize) {
+    fn wheels(&mut self, tuning: &Tuning) {
         let state = self.state;
-        let wobble = (self.time * 38.0).sin() * 0.45 * ramp(state.motion.speed(), 0.5, 6.0);
+        let wobble = (self.time * 38.0).sin()
+            * (0.4 + 2.0 * tuning.wheels.wonk)
+            * ramp(state.motion.speed(), 0.5, 6.0);
         for (which, (mount, wheel)) in
             wheels::mounts(tuning).into_iter().zip(&state.wheels).enumerate()
         {
@@ -78,8 +105,9 @@ impl Figure<'_> {
                 0 | 1 if tuning.wheels.front_grip.is_some() => state.handle * SHOWN_LOCK,
                 _ => state.motion.pose.forward.angle_to(wheel.facing),
             };
-            let wonky = if which == wonky_one { wobble } else { 0.0 };
-            self.layer(sprites::WHEEL, Pose::new(mount * vec2(1.0, 1.1), turn + wonky), 1.0, WHITE);
+            let (wobbly, others) = bodywork(state.model).wheels;
+            let (sprite, wonky) = if which == 1 { (wobbly, wobble) } else { (others, 0.0) };
+            self.layer(sprite, Pose::new(mount * vec2(1.0, 1.1), turn + wonky), 1.0, WHITE);
         }
     }
 
@@ -103,8 +131,11 @@ impl Figure<'_> {
                 WHITE,
             );
         }
-        self.layer(sprites::CART_FRAME, Pose::ORIGIN, 1.0, WHITE);
-        self.layer(sprites::CART_BASKET, basket, 1.0, WHITE);
+        let bodywork = bodywork(self.state.model);
+        if self.state.model == Model::Classic {
+            self.layer(sprites::CART_FRAME, Pose::ORIGIN, 1.0, WHITE);
+        }
+        self.layer(bodywork.base, basket, 1.0, WHITE);
         for (item, place, scale) in load {
             self.layer(
                 item,
@@ -113,8 +144,8 @@ impl Figure<'_> {
                 WHITE,
             );
         }
-        self.layer(sprites::CART_RIM, basket, 1.0, WHITE);
-        self.layer(sprites::CART_TRIM, basket, 1.0, livery.colour);
+        self.layer(bodywork.rim, basket, 1.0, WHITE);
+        self.layer(bodywork.trim, basket, 1.0, livery.colour);
         let body = Pose { position: shopper.point(-HANDLE * hop), ..shopper };
         self.layer(livery.hands, body, hop, WHITE);
         self.layer(sprites::SHOPPER_BODY, body, hop, livery.colour);

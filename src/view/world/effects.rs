@@ -10,7 +10,8 @@ use crate::math::{Rect, Vec2, ramp, vec2};
 use crate::sim::{Event, wheels};
 use crate::track::Floor;
 use crate::view::art::sprites;
-use crate::view::palette::{DRIFT_STEPS, ORANGE, SKY, STEEL, WHITE, YELLOW, liquid};
+use crate::view::dressing::liquid;
+use crate::view::palette::{DRIFT_STEPS, ORANGE, SKY, STEEL, WHITE, YELLOW};
 
 const fn spray(
     sprite: crate::view::art::Sprite,
@@ -122,7 +123,7 @@ impl Effects {
     /// What streams from a cart for as long as it drifts, drafts or boosts.
     fn trail(&mut self, index: usize, scene: &Scene, seconds: f32) {
         let (cart, pose, tuning) =
-            (&scene.world.carts[index], scene.pose(index), scene.world.tuning());
+            (&scene.world.carts[index], scene.pose(index), scene.world.tuning_of(index));
         let carried = cart.motion.velocity * 0.4;
         if cart.drift.held && !cart.suspension.airborne {
             // Smoke until the first step is earned; then sparks that grow and change colour.
@@ -156,7 +157,7 @@ impl Effects {
             let (wheel, outward) = (pose.point(mount), pose.right() * mount.y.signum());
             let (style, rate) = match scene.track.terrain.at(wheel).floor {
                 Floor::Ice => (Spray { colour: WHITE, scatter: 2.0, ..SPARK }, 8.0),
-                floor => match liquid(floor) {
+                floor => match liquid(floor, scene.track) {
                     Some(colour) => (Spray { colour: lighter(colour), ..DROP }, 34.0),
                     None => continue,
                 },

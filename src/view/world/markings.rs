@@ -8,6 +8,7 @@ use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::{Floor, Track};
 use crate::view::art::sprites;
+use crate::view::camera::Shot;
 use crate::view::dressing::dressing;
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, TEAL, WHITE, YELLOW};
@@ -74,10 +75,10 @@ pub fn dividers(paint: &mut Paint, track: &Track, view: Rect) {
 }
 
 /// A chequered line, swept by the checkout's scanner.
-pub fn finish_line(paint: &mut Paint, track: &Track, view: Rect, time: f32) {
+pub fn finish_line(paint: &mut Paint, track: &Track, shot: Shot, time: f32) {
     let station = track.course.at(0.0);
     let width = 2.0 * station.half_width;
-    if !view.grown(width + 4.0).contains(station.position) {
+    if !shot.bounds().grown(width + 4.0).contains(station.position) {
         return;
     }
     let columns = (width / CHEQUER).round() as i32;
@@ -96,10 +97,13 @@ pub fn finish_line(paint: &mut Paint, track: &Track, view: Rect, time: f32) {
     paint.line(&beam, 0.06, RED);
 
     let after = track.course.at(2.6);
+    // It reads across the road, from whichever side is the right way up.
+    let across = after.forward.perp();
+    let reading = if across.dot(direction(shot.turn)) < -0.2 { -across } else { across };
     let colour = quiet_paint(track);
     label(dressing(track).finish, 1.0, colour.with_alpha(2.0 * colour.a))
         .centred()
         .within(width * 0.85)
-        .turned(after.beside(0.0).heading() + FRAC_PI_2)
+        .turned(reading.to_angle())
         .draw(paint, after.position);
 }

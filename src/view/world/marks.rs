@@ -8,8 +8,9 @@ use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, ramp};
 use crate::sim::{Event, wheels};
 use crate::view::art::sprites;
+use crate::view::dressing::liquid;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, liquid};
+use crate::view::palette::INK;
 
 const MAX_MARKS: usize = 1500;
 const LIFE: f32 = 7.0;
@@ -71,7 +72,7 @@ impl Marks {
                 pen.last = None;
             } else if rolled >= STEP {
                 let dried = pen.ink.with_alpha((pen.ink.a - rolled / DRYING).max(0.0));
-                pen.ink = liquid(scene.track.terrain.at(here).floor).unwrap_or(dried);
+                pen.ink = liquid(scene.track.terrain.at(here).floor, scene.track).unwrap_or(dried);
                 let slide = cart.wheels[2 + side].sliding().length();
                 let colour = match pen.ink.a > 0.0 {
                     true => pen.ink.with_alpha(0.6 * pen.ink.a),

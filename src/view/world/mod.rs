@@ -24,6 +24,7 @@ use crate::view::camera::{Camera, Framing, Shot};
 use crate::view::dressing::dressing;
 use crate::view::paint::Paint;
 use bends::Bend;
+pub use carts::parked as parked_cart;
 use effects::Effects;
 use floor::Surface;
 use islands::IslandView;
@@ -97,7 +98,7 @@ impl Set {
         Set {
             track: track.clone(),
             floor: Surface::floor(track),
-            patches: PatchView::new(&track.terrain),
+            patches: PatchView::new(track),
             surround: Surface::surround(track),
             walls: WallView::new(&track.outline),
             islands: IslandView::new(track),
@@ -112,10 +113,10 @@ impl Set {
         let ambient_time = if app.settings.reduced_motion { 0.0 } else { scene.time() };
         self.floor.draw(paint, view);
         markings::arrows(paint, track, &self.bends, view);
-        self.patches.draw(paint, view, scene.time());
+        self.patches.draw(paint, track, view, scene.time());
         lab.inspect(|lab| lab::signs(paint, lab, shot));
         markings::dividers(paint, track, view);
-        markings::finish_line(paint, track, view, ambient_time);
+        markings::finish_line(paint, track, shot, ambient_time);
         effects.marks.draw(paint, view);
         self.surround.draw(paint, view);
         self.walls.draw(paint, view, dressing(track).rail);
@@ -136,8 +137,7 @@ impl Set {
 pub fn framing(app: &App) -> Framing {
     let bleed = app.display.bleed();
     let shorter_side = app.display.screen.size().min_element();
-    let side =
-        lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / app.settings.zoom();
+    let side = lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / app.settings.zoom;
     let clear = match &app.screen {
         Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),
         Screen::Title(_) => app.title_layout().stage,

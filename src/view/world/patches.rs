@@ -5,10 +5,11 @@ use macroquad::color::Color;
 use super::SHADOW;
 use super::floor::triangulate;
 use crate::math::{Pose, Rect, Vec2, direction, spots_along};
-use crate::track::{Effect, Floor, Patch, Shape, Terrain};
+use crate::track::{Effect, Floor, Patch, Shape, Track};
 use crate::view::art::{Pattern, patterns, sprites};
+use crate::view::dressing::{liquid, pattern};
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, WHITE, YELLOW, liquid};
+use crate::view::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
 
 /// How fast a boost strip's arrows stream, in m/s.
 const BOOST_FLOW: f32 = 4.0;
@@ -22,37 +23,63 @@ struct Drawn {
     bounds: Rect,
     edge: Vec<Vec2>,
     triangles: Vec<Vec2>,
+    /// Whether it is a strip that pulls across or against the race.
+    opposes: bool,
 }
 
 impl PatchView {
-    pub fn new(terrain: &Terrain) -> PatchView {
+    pub fn new(track: &Track) -> PatchView {
         let prepare = |patch: &Patch| {
             let edge = patch.shape.edge();
             let triangles = triangulate(std::slice::from_ref(&edge));
-            Drawn { patch: patch.clone(), bounds: patch.shape.bounds().grown(1.5), edge, triangles }
+            let opposes = matches!((&patch.shape, patch.effect), (Shape::Strip(strip), Effect::Travelator { .. } | Effect::Slope { .. }) if {
+                let middle = strip.start.point(Vec2::X * strip.length / 2.0);
+                track.course.at(track.course.nearest(middle)).forward.dot(strip.start.forward) < 0.3
+            });
+            Drawn {
+                patch: patch.clone(),
+                bounds: patch.shape.bounds().grown(1.5),
+                edge,
+                triangles,
+                opposes,
+            }
         };
-        PatchView { drawn: terrain.patches.iter().map(prepare).collect() }
+        PatchView { drawn: track.terrain.patches.iter().map(prepare).collect() }
     }
 
-    pub fn draw(&self, paint: &mut Paint, view: Rect, time: f32) {
+    pub fn draw(&self, paint: &mut Paint, track: &Track, view: Rect, time: f32) {
         for drawn in self.drawn.iter().filter(|drawn| drawn.bounds.overlaps(view)) {
             match drawn.patch.effect {
                 Effect::Floor(Floor::Boost) => {
                     drawn.cover(paint, patterns::BOOST, time * BOOST_FLOW, 0.8)
                 }
                 Effect::Floor(floor) => {
-                    liquid(floor).inspect(|&colour| drawn.splashed_edge(paint, colour));
+                    liquid(floor, track).inspect(|&colour| drawn.splashed_edge(paint, colour));
                     drawn.cover(
                         paint,
-                        floor.into(),
+                        pattern(floor, track),
                         0.0,
-                        if liquid(floor).is_some() { 0.0 } else { 0.3 },
+                        if liquid(floor, track).is_some() { 0.0 } else { 0.3 },
                     )
                 }
-                Effect::Slope { .. } => drawn.cover(paint, patterns::SLOPE, 0.0, 0.3),
-                Effect::Travelator { speed } => {
-                    drawn.cover(paint, patterns::BELT, time * speed, 1.0)
+                Effect::Slope { .. } => {
+                    // The floor shows through, warm going up and cool going down.
+                    paint.opacity = 0.45;
+                    drawn.tinted(
+                        paint,
+                        patterns::SLOPE,
+                        time * 0.6,
+                        0.6,
+                        if drawn.opposes { ORANGE } else { GREEN },
+                    );
+                    paint.opacity = 1.0;
                 }
+                Effect::Travelator { speed } => drawn.cover(
+                    paint,
+                    if drawn.opposes { patterns::BELT_AGAINST } else { patterns::BELT },
+                    time * speed,
+                    1.0,
+                ),
                 Effect::Ramp { rise } => drawn.ramp(paint, rise),
                 Effect::Magnet { pull } => drawn.magnet(paint, time * pull.signum()),
             }
@@ -63,6 +90,10 @@ impl PatchView {
 impl Drawn {
     /// `flow` slides the pattern along a strip, in metres; `rim` is how dark its edge is.
     fn cover(&self, paint: &mut Paint, pattern: Pattern, flow: f32, rim: f32) {
+        self.tinted(paint, pattern, flow, rim, WHITE);
+    }
+
+    fn tinted(&self, paint: &mut Paint, pattern: Pattern, flow: f32, rim: f32, tint: Color) {
         let anchor = match self.patch.shape {
             Shape::Strip(strip) => {
                 // Whole lanes of the pattern, centred across the strip.
@@ -71,7 +102,7 @@ impl Drawn {
             }
             _ => Pose::ORIGIN,
         };
-        paint.pattern(&self.triangles, pattern, anchor, WHITE);
+        paint.pattern(&self.triangles, pattern, anchor, tint);
         paint.outline(&self.edge, 0.09, INK.with_alpha(rim));
     }
 
@@ -107,11 +138,11 @@ impl Drawn {
     /// Rings that close in on the magnet, or spread from one that repels.
     fn magnet(&self, paint: &mut Paint, time: f32) {
         let Shape::Disc { centre, radius } = self.patch.shape else { return };
-        paint.disc(centre, radius, RED.with_alpha(0.07));
+        paint.disc(centre, radius, RED.with_alpha(0.14));
         for ring in 0..3 {
             let share = (ring as f32 / 3.0 - time * 0.4).rem_euclid(1.0);
             let circle = paint.circle(centre, radius * share.max(0.05));
-            paint.outline(&circle, 0.12, RED.with_alpha(0.5 * (1.0 - share)));
+            paint.outline(&circle, 0.16, RED.with_alpha(0.9 - 0.7 * share));
         }
         paint.sprite(
             sprites::MAGNET,

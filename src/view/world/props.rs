@@ -1,9 +1,9 @@
 //! Things to hit.
 
-use super::SHADOW;
+use super::{SHADOW, carts};
 use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::sim::{Prop, Thing, Tuning, wheels};
+use crate::sim::{Model, Prop, Thing};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
 use crate::view::palette::{STEEL, WHITE};
@@ -28,27 +28,10 @@ pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
             // It throbs: it is the one prop to fear.
             Thing::Soda => (sprites::BOTTLE, 1.5 + 0.1 * (scene.time() * 9.0).sin()),
             Thing::StrayCart => {
-                stray_cart(paint, pose);
+                carts::parked(paint, Model::Classic, pose, 1.0, STEEL);
                 continue;
             }
         };
         paint.sprite(sprite, pose, Vec2::splat(scale), WHITE);
     }
-}
-
-fn stray_cart(paint: &mut Paint, pose: Pose) {
-    // The sprites' pivot allows for a shopper, and this cart has none.
-    let pose = Pose { position: pose.point(vec2(-0.15, 0.0)), ..pose };
-    for mount in wheels::mounts(&Tuning::STANDARD) {
-        paint.sprite(
-            sprites::WHEEL,
-            Pose { position: pose.point(mount), ..pose },
-            Vec2::ONE,
-            WHITE,
-        );
-    }
-    for layer in [sprites::CART_FRAME, sprites::CART_BASKET, sprites::CART_RIM] {
-        paint.sprite(layer, pose, Vec2::ONE, WHITE);
-    }
-    paint.sprite(sprites::CART_TRIM, pose, Vec2::ONE, STEEL);
 }

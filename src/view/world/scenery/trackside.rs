@@ -106,7 +106,7 @@ impl Trackside<'_> {
                 _ => self.fan(pose),
             };
             if fitted && size == WALL_UNIT && turn == UNITS_IN_RUN / 2 {
-                self.hang_sign(pose.point(vec2(0.0, -1.7)), department);
+                self.hang_sign(pose.point(vec2(0.0, -1.15)), department);
             }
             (spot, misses) = if fitted { (spot + reach, 0) } else { (spot + 1, (misses + 1) % 8) };
             placed += usize::from(fitted && (size == WALL_UNIT) == (turn < UNITS_IN_RUN));
@@ -115,8 +115,10 @@ impl Trackside<'_> {
 
     /// A sign turns with the camera, so it needs room on every side not to hang over the road.
     fn hang_sign(&mut self, at: Vec2, department: &'static Department) {
-        let is_alone = self.signs.iter().rev().take(64).all(|(other, _)| other.distance(at) > 6.0);
-        if is_alone && self.track.walls.clearance(at) < -2.4 {
+        let is_alone = self.signs.iter().rev().take(64).all(|(other, theirs)| {
+            other.distance(at) > if theirs.sign == department.sign { 25.0 } else { 6.0 }
+        });
+        if is_alone && self.track.walls.clearance(at) < -2.1 {
             self.signs.push((at, department));
         }
     }

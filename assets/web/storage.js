@@ -1,0 +1,56 @@
+// Progress, in local storage and as a download. src/platform/web/storage.rs is the other half.
+import { reader, textAt } from "./memory.js";
+
+let key = "";
+/** The item that was loaded, or the cause of the last failure. */
+let answer = "";
+let changedElsewhere = false;
+
+const PREFIX = "wonky-wheel/";
+
+/** @param {unknown} error */
+function explain(error) {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  answer = isFull ? "this site's storage is full" : "the browser blocks storage for this page";
+}
+
+addEventListener("storage", (event) => {
+  changedElsewhere ||= event.key === `${PREFIX}progress.json` && event.newValue !== null;
+});
+
+/** @type {import("./memory.js").Imports} */
+export const storageImports = {
+  host_storage_select(pointer, length) {
+    key = PREFIX + textAt(pointer, length);
+  },
+  host_storage_load() {
+    try {
+      const item = localStorage.getItem(key);
+      answer = item ?? "";
+      return item === null ? 0 : 1;
+    } catch (error) {
+      explain(error);
+      return -1;
+    }
+  },
+  host_storage_store(pointer, length) {
+    try {
+      localStorage.setItem(key, textAt(pointer, length));
+      return true;
+    } catch (error) {
+      explain(error);
+      return false;
+    }
+  },
+  host_storage_read: reader(() => answer),
+  host_storage_changed() {
+    const changed = changedElsewhere;
+    changedElsewhere = false;
+    return changed;
+  },
+  host_download_progress(pointer, length) {
+    const href = URL.createObjectURL(new Blob([textAt(pointer, length)], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: "wonky-wheel-progress.json" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};

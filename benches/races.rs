@@ -1,0 +1,85 @@
+//! How reliably bots finish, over many seeded races, and how fast each cart laps each track.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
+const CARTS: [&str; 6] = ["classic", "basket", "flatbed", "wonky", "kiddie", "garden"];
+/// With twelve tracks and four difficulties, 1,008 races.
+const SEEDS: usize = 21;
+
+fn carts_after(track: &str, options: &[&str]) -> Vec<Value> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wonky-wheel"));
+    let output = command.args(["sim", track, "--json"]).args(options).output().expect("it runs");
+    let mut report: Value = serde_json::from_slice(&output.stdout).expect("it prints JSON");
+    serde_json::from_value(report["carts"].take()).expect("it lists the carts")
+}
+
+fn lap_table(tracks: &[String]) {
+    println!("| Track | {} |", CARTS.join(" | "));
+    for track in tracks {
+        let laps = CARTS.map(|cart| {
+            let alone =
+                carts_after(track, &["--carts", "1", "--difficulty", "expert", "--cart", cart]);
+            alone[0]["laps_s"][1].as_f64().unwrap_or(f64::INFINITY)
+        });
+        let best = laps.into_iter().fold(f64::INFINITY, f64::min);
+        let cells =
+            laps.map(|lap| if lap == best { format!("**{lap:.2}**") } else { format!("{lap:.2}") });
+        println!("| {track} | {} |", cells.join(" | "));
+    }
+}
+
+/// Every cart of every race at one difficulty.
+fn field(tracks: &[String], difficulty: &str) -> Vec<Value> {
+    let races = tracks.iter().flat_map(|track| (0..SEEDS).map(move |seed| (track, seed)));
+    let race = |(track, seed): (&String, usize)| {
+        carts_after(
+            track,
+            &[
+                "--difficulty",
+                difficulty,
+                "--seed",
+                &seed.to_string(),
+                "--cart",
+                CARTS[seed % CARTS.len()],
+            ],
+        )
+    };
+    races.flat_map(race).collect()
+}
+
+fn main() -> std::io::Result<()> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tracks"))?
+        .flatten()
+        .map(|item| item.path());
+    let tracks = files
+        .filter(|path| path.is_file())
+        .filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned()));
+    let mut tracks = Vec::from_iter(tracks);
+    tracks.sort();
+    lap_table(&tracks);
+
+    println!(
+        "\n| Difficulty | Races | Not finished | Rescues in 100 cart-laps | Wall hits a lap | Mean lap, s |"
+    );
+    let tracks = &tracks;
+    let fields = std::thread::scope(|scope| {
+        DIFFICULTIES
+            .map(|difficulty| scope.spawn(move || field(tracks, difficulty)))
+            .map(|job| job.join().expect("no panic"))
+    });
+    for (difficulty, carts) in DIFFICULTIES.into_iter().zip(fields) {
+        let laps =
+            carts.iter().filter_map(|cart| cart["laps_s"].as_array()).flatten().count() as f64;
+        let per_lap =
+            |key: &str| carts.iter().filter_map(|cart| cart[key].as_f64()).sum::<f64>() / laps;
+        let (races, unfinished) =
+            (tracks.len() * SEEDS, carts.iter().filter(|cart| cart["finished"] != true).count());
+        let (rescues, hits, lap) =
+            (100.0 * per_lap("rescues"), per_lap("wall_hits"), per_lap("time_s"));
+        println!("| {difficulty} | {races} | {unfinished} | {rescues:.2} | {hits:.2} | {lap:.1} |");
+    }
+    Ok(())
+}

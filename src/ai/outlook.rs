@@ -1,0 +1,83 @@
+//! The road just ahead of a bot, laid out straight: so far along its line, and so far to the right.
+
+use super::line::{Aim, RacingLine};
+use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::sim::{Cart, Motion, Thing, World};
+
+/// Metres between the spots that it looks at.
+pub const STEP: f32 = 1.5;
+/// It looks this far, in metres, plus as far as it goes in so many seconds.
+const SIGHT: (f32, f32) = (4.0, 1.0);
+
+pub struct Outlook<'a> {
+    pub spots: Vec<Aim<'a>>,
+    pub bounds: Rect,
+}
+
+/// Something to steer round.
+pub struct Obstacle {
+    /// From the bot's nose to its tail, in metres; negative alongside.
+    pub gap: f32,
+    /// Metres right of the line, and how near to that the bot's own middle may come.
+    pub lane: f32,
+    pub clearance: f32,
+    /// Along the line, in m/s.
+    pub speed: f32,
+    /// `None` for a cart.
+    pub thing: Option<Thing>,
+}
+
+impl Outlook<'_> {
+    pub fn along<'a>(line: &'a RacingLine, node: i64, own: &Motion) -> Outlook<'a> {
+        let steps = ((SIGHT.0 + SIGHT.1 * own.speed().min(16.0)) / STEP) as u32;
+        let spots = Vec::from_iter(
+            (0..=steps).map(|step| line.ahead(node, own.pose.position, step as f32 * STEP)),
+        );
+        Outlook { bounds: Rect::around(spots.iter().map(|spot| spot.position)).grown(4.5), spots }
+    }
+
+    /// A point as (along the line, right of it), and the line's direction there.
+    pub fn locate(&self, point: Vec2) -> (Vec2, Vec2) {
+        let distance = |step: &usize| self.spots[*step].position.distance_squared(point);
+        let step =
+            (0..self.spots.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
+        let Aim { position, forward, .. } = self.spots[step];
+        (Pose { position, forward }.local(point) + vec2(step as f32 * STEP, 0.0), forward)
+    }
+
+    /// The nearest that the walls allow to `lane`, `ahead` metres on.
+    pub fn reachable(&self, lane: f32, ahead: f32) -> f32 {
+        let spot =
+            &self.spots[((ahead / STEP).round().max(0.0) as usize).min(self.spots.len() - 1)];
+        let right = spot.forward.perp();
+        (spot.node.confine(spot.position + right * lane) - spot.position).dot(right)
+    }
+
+    /// Other carts, and the props that are heavy enough to matter.
+    pub fn obstacles(&self, own: usize, world: &World) -> Vec<Obstacle> {
+        let carts = world.carts.iter().enumerate().filter(|(index, _)| *index != own);
+        let carts =
+            carts.map(|(_, cart)| (cart.motion, vec2(Cart::HALF_LENGTH, Cart::HALF_WIDTH), None));
+        let props = world
+            .props_near(self.bounds)
+            .filter(|prop| !matches!(prop.thing, Thing::Can | Thing::Scrap));
+        let props = props
+            .map(|prop| (prop.motion, Vec2::splat(prop.thing.radius() * 1.4), Some(prop.thing)));
+        let near =
+            carts.chain(props).filter(|(motion, ..)| self.bounds.contains(motion.pose.position));
+        let mut obstacles = Vec::from_iter(near.filter_map(|(motion, half_size, thing)| {
+            let (place, forward) = self.locate(motion.pose.position);
+            let reach = Cart::HALF_LENGTH + half_size.x;
+            (place.x > -0.8 * reach).then(|| Obstacle {
+                gap: place.x - reach,
+                lane: place.y,
+                clearance: Cart::HALF_WIDTH + half_size.y,
+                speed: motion.velocity.dot(forward),
+                thing,
+            })
+        }));
+        // Their costs are added up, and a sum of floats depends on its order.
+        obstacles.sort_by(|a, b| a.gap.total_cmp(&b.gap).then(a.lane.total_cmp(&b.lane)));
+        obstacles
+    }
+}

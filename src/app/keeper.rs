@@ -1,0 +1,134 @@
+//! Notices what has changed, has it saved, and tells the player when that goes wrong.
+
+use super::{App, Notice, Request, Settings};
+use crate::career::{Career, Storage, Synced, sync};
+use crate::check::Contents;
+use crate::controls::Means;
+use crate::controls::nexus::SensorKind;
+use crate::track::printable;
+
+/// Seconds between tries at a save that has failed.
+const RETRY: f32 = 5.0;
+
+#[derive(Default)]
+pub struct Keeper {
+    /// The settings as last seen. Only those that then change are saved, so that another copy of
+    /// the game keeps its own changes, and an option such as `--nexus-one` is not remembered.
+    seen: Settings,
+    /// Those changes, while anything at all is waiting to be saved.
+    unsaved: Option<Career>,
+    seconds_to_retry: f32,
+    /// The player is told of each cause once.
+    failure: Option<String>,
+}
+
+impl Keeper {
+    pub(super) fn mark_unsaved(&mut self) -> &mut Career {
+        self.seconds_to_retry = 0.0;
+        self.unsaved.get_or_insert_default()
+    }
+}
+
+impl App {
+    /// Call once, before the first frame. Returns what the saved settings ask of the platform.
+    pub fn restore(&mut self, storage: &dyn Storage) -> Option<Request> {
+        let synced = sync(storage, None);
+        self.adopt_settings(&synced.career);
+        self.take_stock(synced);
+        if self.launch.nexus_one {
+            self.settings.nexus_one = Some(SensorKind::Faulty);
+        }
+        if self.settings.nexus_one.is_some() {
+            self.controls.means = Means::Touch;
+        }
+        if self.launch.track.is_none() {
+            let Settings { cart, difficulty, .. } = self.settings;
+            self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);
+            self.launch.race.difficulty = self.launch.given_difficulty.unwrap_or(difficulty);
+        }
+        self.keeper.seen = self.settings.clone();
+        self.settings.fullscreen.then_some(Request::Fullscreen(true))
+    }
+
+    /// Call after every frame of `seconds`.
+    pub fn keep(&mut self, storage: &dyn Storage, seconds: f32) {
+        if self.settings != self.keeper.seen {
+            let before = std::mem::replace(&mut self.keeper.seen, self.settings.clone()).to_map();
+            let changed = self
+                .settings
+                .to_map()
+                .into_iter()
+                .filter(|(name, value)| before.get(name) != Some(value));
+            self.keeper.mark_unsaved().settings.extend(changed);
+        }
+        // A failing disk can be slow, so the retries wait for a menu.
+        self.keeper.seconds_to_retry -= if self.is_driving() { 0.0 } else { seconds };
+        let Some(unsaved) =
+            self.keeper.unsaved.as_ref().filter(|_| self.keeper.seconds_to_retry <= 0.0)
+        else {
+            return;
+        };
+        let changes = Career { settings: unsaved.settings.clone(), ..self.career.clone() };
+        let synced = sync(storage, Some(&changes));
+        self.keeper.unsaved.take_if(|_| synced.failure.is_none());
+        self.keeper.seconds_to_retry = RETRY;
+        self.take_stock(synced);
+    }
+
+    fn take_stock(&mut self, Synced { career, repair, failure }: Synced) {
+        self.career = career;
+        match (repair, &failure) {
+            (_, Some(why)) if failure != self.keeper.failure => {
+                let text = format!(
+                    "{}. What was saved before is untouched. Settings can export the rest.",
+                    printable(why)
+                );
+                self.notice = Some(Notice::refusal("Progress is not being saved", text));
+            }
+            (Some(repair), _) => {
+                self.notice =
+                    Some(Notice::lasting_caution("Saved progress was repaired", printable(&repair)))
+            }
+            (None, None) if self.keeper.failure.is_some() => {
+                self.notice = Some(Notice::good_news("Progress is saved again"))
+            }
+            _ => {}
+        }
+        self.keeper.failure = failure;
+    }
+
+    fn adopt_settings(&mut self, from: &Career) {
+        if let Some(complaint) = self.settings.adopt(&from.settings) {
+            self.notice =
+                Some(Notice::lasting_caution("A saved setting makes no sense", complaint));
+        }
+    }
+
+    pub(super) fn export(&self) -> String {
+        Career { settings: self.settings.to_map(), ..self.career.clone() }.to_text()
+    }
+
+    pub(super) fn import(&mut self, label: &str, contents: Contents) {
+        let read =
+            contents.and_then(|bytes| Career::from_bytes(&bytes).map_err(|why| why.to_string()));
+        let imported = match read {
+            Ok(career) => career,
+            Err(why) => {
+                self.notice = Some(Notice::refusal(
+                    "Nothing was imported",
+                    printable(&format!("{label}: {why}")),
+                ));
+                return;
+            }
+        };
+        self.notice = Some(Notice::report(
+            "Imported",
+            printable(&format!("{label}: {}", imported.summary())),
+        ));
+        self.career.absorb(&imported);
+        self.adopt_settings(&imported);
+        (self.launch.race.cart, self.launch.race.difficulty) =
+            (self.settings.cart, self.settings.difficulty);
+        self.keeper.mark_unsaved();
+    }
+}

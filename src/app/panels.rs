@@ -1,0 +1,80 @@
+//! What can open over a screen, and where the garage's and the cups' buttons go.
+
+use super::layout::{self, GAP, MARGIN, TARGET};
+use super::{Action, Button, SettingsPanel};
+use crate::career::{Career, Cup};
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::Model;
+
+const PADDING: f32 = 10.0;
+
+pub enum Panel {
+    Settings(SettingsPanel),
+    Garage,
+    Cups,
+}
+
+/// A heading with a way out beside it, over a body of cards.
+pub struct Sheet {
+    pub panel: Rect,
+    pub heading: Rect,
+    close: Rect,
+    body: Rect,
+}
+
+impl Sheet {
+    pub fn on(screen: Vec2) -> Sheet {
+        let largest =
+            if layout::is_portrait(screen) { vec2(360.0, 540.0) } else { vec2(660.0, 360.0) };
+        let inner = Rect::centred(screen / 2.0, largest.min(screen - MARGIN - 2.0 * PADDING));
+        let close = Rect::new(inner.min, Vec2::splat(TARGET));
+        Sheet {
+            panel: inner.grown(PADDING),
+            heading: Rect { min: close.at(1.0, 0.0), max: vec2(inner.max.x - TARGET, close.max.y) },
+            close,
+            body: Rect { min: close.at(0.0, 1.0) + vec2(0.0, GAP), ..inner },
+        }
+    }
+}
+
+impl Panel {
+    pub(super) fn buttons(&self, screen: Vec2, career: &Career) -> Vec<Button> {
+        let (sheet, is_portrait) = (Sheet::on(screen), layout::is_portrait(screen));
+        let mut buttons = match self {
+            Panel::Settings(panel) => return panel.layout(screen).buttons,
+            Panel::Garage => {
+                let areas = layout::grid(sheet.body, if is_portrait { (2, 3) } else { (3, 2) });
+                Vec::from_iter(
+                    Model::ALL
+                        .into_iter()
+                        .zip(areas)
+                        .map(|(model, area)| Button { action: Action::Cart(model), area }),
+                )
+            }
+            Panel::Cups => {
+                let areas = layout::grid(sheet.body, if is_portrait { (1, 3) } else { (3, 1) });
+                Cup::ALL
+                    .into_iter()
+                    .zip(areas)
+                    .flat_map(|(cup, area)| cup_buttons(cup, area, career))
+                    .collect()
+            }
+        };
+        buttons.push(Button { action: Action::ClosePanel, area: sheet.close });
+        buttons
+    }
+}
+
+/// A cup that is under way gives up a strip of its card to starting over.
+fn cup_buttons(cup: Cup, card: Rect, career: &Career) -> Vec<Button> {
+    if career.cups.get(&cup).and_then(|progress| progress.unfinished()).is_none() {
+        return vec![Button { action: Action::Cup(cup), area: card }];
+    }
+    let along = if card.size().x > 1.5 * card.size().y { Vec2::X } else { Vec2::Y };
+    let strip = Rect { min: card.min + along * (card.size() - vec2(64.0, TARGET)), ..card };
+    let rest = Rect { max: card.max - along * (strip.size() + GAP / 2.0), ..card };
+    vec![
+        Button { action: Action::Cup(cup), area: rest },
+        Button { action: Action::CupAfresh(cup), area: strip },
+    ]
+}

@@ -1,0 +1,123 @@
+//! Keeping a career in storage that may be full, read-only, damaged, or shared with another copy.
+//!
+//! Nothing is ever written over unless it has been read, and either merged in or kept aside.
+
+use std::any::Any;
+
+use super::format::Unusable;
+use super::{Career, MAX_BYTES};
+use crate::check::fingerprint;
+
+pub const MAIN: &str = "progress.json";
+/// Written after the main file, with the same contents.
+pub const BACKUP: &str = "progress.backup.json";
+
+/// A folder, or a browser's storage. Errors are causes, in words for the player.
+pub trait Storage {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+    /// All or nothing, whatever goes wrong.
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    /// Keeps other copies of the game from writing until the result is dropped.
+    fn lock(&self) -> Result<Box<dyn Any>, String>;
+    /// Where the player would look for it.
+    fn place(&self, name: &str) -> String;
+}
+
+#[derive(Debug, Default)]
+pub struct Synced {
+    /// All that could be read, with the changes merged in.
+    pub career: Career,
+    /// What was found damaged, and what was done about it.
+    pub repair: Option<String>,
+    /// Why the changes are not in storage, or why it could not be read.
+    pub failure: Option<String>,
+}
+
+enum Found {
+    Nothing,
+    Sound(Career),
+    Damaged { bytes: Vec<u8>, why: String },
+    Untouchable(String),
+}
+
+/// Merges `changes` into storage; without any, it only reads, and repairs.
+pub fn sync(storage: &dyn Storage, changes: Option<&Career>) -> Synced {
+    let mut synced = Synced::default();
+    // Reading needs no lock, so a read-only folder still gives up what it has.
+    let lock = match (changes, find(storage, MAIN)) {
+        (None, Found::Sound(career)) => return Synced { career, ..synced },
+        (None, Found::Nothing) if matches!(find(storage, BACKUP), Found::Nothing) => return synced,
+        _ => storage.lock(),
+    };
+    let found = [MAIN, BACKUP].map(|name| find(storage, name));
+    if let [Found::Sound(career), _] | [_, Found::Sound(career)] = &found {
+        synced.career = career.clone();
+    }
+    changes.inspect(|changes| synced.career.absorb(changes));
+    synced.failure = lock.and_then(|_held| replace(storage, &found, &mut synced)).err();
+    synced
+}
+
+fn find(storage: &dyn Storage, name: &str) -> Found {
+    match storage.read(name) {
+        Ok(None) => Found::Nothing,
+        Err(why) => Found::Untouchable(format!("{} cannot be read: {why}", storage.place(name))),
+        Ok(Some(bytes)) => match Career::from_bytes(&bytes) {
+            Ok(career) => Found::Sound(career),
+            Err(Unusable::Damaged(why)) => Found::Damaged { bytes, why },
+            Err(Unusable::Foreign(why)) => {
+                Found::Untouchable(format!("{} is left alone: {why}", storage.place(name)))
+            }
+        },
+    }
+}
+
+fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Result<(), String> {
+    let write = |name: &str, bytes: &[u8]| {
+        storage
+            .write(name, bytes)
+            .map_err(|why| format!("{} cannot be written: {why}", storage.place(name)))
+    };
+    let text = synced.career.to_text();
+    match found {
+        [Found::Untouchable(why), _]
+        | [Found::Nothing | Found::Damaged { .. }, Found::Untouchable(why)] => {
+            return Err(why.clone());
+        }
+        // Two tabs merge whenever the other writes, so this is what lets them stop.
+        [Found::Sound(main), Found::Sound(backup)] if *main == synced.career && backup == main => {
+            return Ok(());
+        }
+        _ if text.len() > MAX_BYTES => {
+            return Err(format!("it has passed the limit of {} MiB", MAX_BYTES >> 20));
+        }
+        _ => {}
+    }
+
+    let outcome = match found[1] {
+        Found::Sound(_) => "The last good copy is restored.",
+        _ => "There is no good copy, so progress starts afresh.",
+    };
+    if let [Found::Nothing, Found::Sound(_)] = found {
+        synced.repair = Some(format!("{} was missing. {outcome}", storage.place(MAIN)));
+    }
+    for (name, found) in [MAIN, BACKUP].into_iter().zip(found) {
+        if let Found::Damaged { bytes, why } = found {
+            let aside =
+                format!("progress.damaged-{:08x}.json", fingerprint(&Ok(bytes.clone())) as u32);
+            write(&aside, bytes)?;
+            let outcome = if name == MAIN { outcome } else { "" };
+            let report = format!(
+                "{} was damaged: {why}. It is kept as {aside}. {outcome}",
+                storage.place(name)
+            );
+            synced.repair.get_or_insert(report);
+        }
+    }
+    write(MAIN, text.as_bytes())?;
+    if !matches!(found[1], Found::Untouchable(_)) {
+        // The progress is safe by now. An older backup is still a good one, and the next save tries again.
+        let _ = write(BACKUP, text.as_bytes());
+    }
+    Ok(())
+}

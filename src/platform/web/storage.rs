@@ -1,0 +1,52 @@
+//! Progress in the browser's local storage. `assets/web/storage.js` is the other half.
+
+use std::any::Any;
+
+use super::{read, read_text};
+use crate::career::Storage;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Says which item the next load or store is of.
+    fn host_storage_select(name: *const u8, length: usize);
+    /// 1 if the item is there, 0 if it is not, and -1 on failure.
+    safe fn host_storage_load() -> i32;
+    fn host_storage_store(text: *const u8, length: usize) -> bool;
+    /// The item that was loaded, or the cause of the last failure.
+    fn host_storage_read(buffer: *mut u8, capacity: usize) -> usize;
+}
+
+pub struct LocalStorage;
+
+fn select(name: &str) {
+    // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
+    unsafe { host_storage_select(name.as_ptr(), name.len()) };
+}
+
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        select(name);
+        match host_storage_load() {
+            0 => Ok(None),
+            1 => Ok(Some(read(host_storage_read))),
+            _ => Err(read_text(host_storage_read)),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        select(name);
+        // SAFETY: as in `select`.
+        let stored = unsafe { host_storage_store(bytes.as_ptr(), bytes.len()) };
+        if stored { Ok(()) } else { Err(read_text(host_storage_read)) }
+    }
+
+    /// Local storage has no lock. Should two tabs write in the same instant, each hears of the
+    /// other's write and merges again.
+    fn lock(&self) -> Result<Box<dyn Any>, String> {
+        Ok(Box::new(()))
+    }
+
+    fn place(&self, name: &str) -> String {
+        format!("The browser's {name}")
+    }
+}

@@ -1,0 +1,53 @@
+//! What makes two files the same track to race. Saves hold this, so it must never change.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use jsonc_parser::ast::Value;
+
+/// Changing these, or the layout, comments or order of keys, keeps a track's records.
+const LABELS: [&str; 4] = ["$schema", "name", "author", "medals"];
+
+pub fn content_id(root: &Value) -> String {
+    let mut hasher = FnvHasher::default();
+    feed(root, &LABELS, &mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+fn feed(value: &Value, ignored: &[&str], hasher: &mut FnvHasher) {
+    match value {
+        Value::StringLit(text) => hasher.write(text.value.as_bytes()),
+        // So that 5 and 5.0 are alike.
+        Value::NumberLit(number) => {
+            hasher.write(&(number.value.parse().unwrap_or(0.0_f32) + 0.0).to_le_bytes())
+        }
+        Value::BooleanLit(flag) => hasher.write(&[flag.value.into()]),
+        Value::NullKeyword(_) => {}
+        Value::Array(list) => list.elements.iter().for_each(|element| feed(element, &[], hasher)),
+        Value::Object(object) => {
+            let mut properties = Vec::from_iter(&object.properties);
+            properties.retain(|property| !ignored.contains(&property.name.as_str()));
+            properties.sort_by_key(|property| property.name.as_str());
+            for property in properties {
+                hasher.write(property.name.as_str().as_bytes());
+                feed(&property.value, &[], hasher);
+            }
+        }
+    }
+    hasher.write(b";");
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::track::Document;
+
+    #[test]
+    fn only_what_is_raced_on_makes_another_track() {
+        let id = |text: &str| Document::read(text.as_bytes()).ok().unwrap().content_id;
+        let text =
+            r#"{"version": 1, "name": "A", "width": 5, "path": [[0, 0], [30, 0], [15, 30]]}"#;
+        let resaved = "{\r\n // Mine\r\n \"width\": 5.0, \"name\": \"B\", \"path\": [[0,0],[3e1,-0],[15,30],], \"version\": 1}";
+        assert_eq!([id(text), id(resaved)], ["ad427c78bb23d589"; 2]);
+        assert_ne!(id(&text.replace("[15, 30]", "[15, 30.1]")), id(text));
+    }
+}
