@@ -92,9 +92,9 @@ fn laps_take_15_to_45_seconds_and_expert_is_at_least_15_percent_faster_than_easy
 #[test]
 fn each_special_cart_is_the_fastest_on_the_track_that_suits_it() {
     for (stem, best) in [
-        ("multi-storey", Model::Basket),
+        ("conveyor", Model::Basket),
         ("ring-road", Model::Flatbed),
-        ("corkscrew", Model::Wonky),
+        ("aisle-nine", Model::Wonky),
         ("cold-storage", Model::Kiddie),
         ("garden-centre", Model::Garden),
     ] {

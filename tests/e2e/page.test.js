@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { BINARY, speed, tap, tryTheKeys, until } from "./player.js";
+import { BINARY, click, speed, tap, tryTheKeys, until } from "./player.js";
 
 const DESKTOP = { width: 800, height: 480 };
 
@@ -42,7 +42,8 @@ test("a race gives the same hash natively and in WebAssembly", async (t) => {
   for (const { track, ...options } of [
     { track: "corner-shop", carts: 40, laps: 1 },
     { track: "aisle-nine", difficulty: "expert", seed: 5 },
-    { track: "pretzel", difficulty: "hard" },
+    { track: "scrap-magnet", difficulty: "hard", cart: "wonky" },
+    { track: "rush-hour", laps: 1 },
     { track: "pretzel", handling: "swivel", laps: 1 },
   ]) {
     const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
@@ -64,7 +65,7 @@ test("a track that is chosen or dropped plays at once", async (t) => {
   const game = await openPage(t, DESKTOP, "?trace");
   await game.loaded();
   const chooser = game.page.waitForEvent("filechooser");
-  for (const key of ["ArrowDown", "Enter"]) await tap(game, key);
+  await click(game, 536, 444);
   await (await chooser).setFiles({ name: "трасса.json", mimeType: "application/json", buffer: Buffer.from(trackAt(500)) });
   await until(game, "the chosen track", (s) => s.stage === "countdown" && Math.abs(s.y - 500) < 20);
 

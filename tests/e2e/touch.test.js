@@ -10,7 +10,7 @@ const PHONE = { width: 360, height: 640, touch: true };
 test("one finger goes from the title to the results", async (t) => {
   const game = await openPage(t, PHONE, "?trace&laps=1");
   await game.loaded();
-  await click(game, 180, 380);
+  await click(game, 90, 350);
   assert.equal((await raceOnTheSlider(game, "corner-shop", PHONE)).laps, 1);
 });
 

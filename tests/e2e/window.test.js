@@ -49,7 +49,7 @@ test("a demo drives itself, and pauses when the window loses the focus", async (
 
 test("the Lab opens from the title, and switches setup under a moving cart", async (t) => {
   const game = await openWindow(t, SIZE);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "ArrowRight", "Enter"]) await tap(game, key);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await tap(game, key);
   game.keyDown("w");
   const straight = await until(game, "the cart roll", (s) => s.stage === "lab" && speed(s) > 5);
   assert.ok(Math.abs(straight.yaw_rate) < 0.5);

@@ -6,7 +6,7 @@ use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::sim::{Model, Prop, Thing};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::palette::{STEEL, WHITE};
+use crate::view::palette::{WHITE, YELLOW};
 
 pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
     let in_view = |prop: &&Prop| view.grown(1.5).contains(prop.motion.pose.position);
@@ -28,7 +28,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
             // It throbs: it is the one prop to fear.
             Thing::Soda => (sprites::BOTTLE, 1.5 + 0.1 * (scene.time() * 9.0).sin()),
             Thing::StrayCart => {
-                carts::parked(paint, Model::Classic, pose, 1.0, STEEL);
+                carts::parked(paint, Model::Classic, pose, 1.0, YELLOW);
                 continue;
             }
         };
