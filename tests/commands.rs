@@ -253,9 +253,14 @@ fn progress_goes_in_and_out_whole_and_replaces_no_other_file() {
     folder.write("in.json", PROGRESS);
     assert_eq!(
         folder.run(&["import", "in.json"], "").out,
-        "Imported settings 15, track records 2, trophies 3.\n"
+        "Imported settings 16, track records 2, trophies 3.\n"
     );
-    assert_eq!([(); 2].map(|()| folder.run(&["export", "out.json"], "").status), [0, 0]);
+    folder.write("worse.json", &PROGRESS.replace("\"Left Shift\"", "5").replace("16.25", "99"));
+    assert!(folder.run(&["import", "worse.json"], "").err.contains("\"keys\" is ignored"));
+    assert_eq!(folder.run(&["export", "out.json"], "").status, 0);
+    let slip =
+        Folder::new().run(&["export", folder.0.path().join("out.json").to_str().unwrap()], "");
+    assert!(slip.out.contains("trophies 3"), "exporting nothing over it loses nothing");
     let exported = std::fs::read_to_string(folder.0.path().join("out.json")).unwrap();
     assert_eq!(
         serde_json::from_str::<Value>(&exported).unwrap(),

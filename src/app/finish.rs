@@ -73,6 +73,9 @@ fn record_of(race: &Race, player: usize, track_id: &str) -> Option<Record> {
         simulation: sim::VERSION,
         name: race.track.name.clone(),
         lap: best(racer.best_lap()?),
-        race: racer.finish_time.filter(|_| race.laps == race.track.laps).map(best),
+        race: racer
+            .finish_time
+            .filter(|_| race.laps == race.track.laps && race.racers.len() == CupRun::CARTS)
+            .map(best),
     })
 }

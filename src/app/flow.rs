@@ -45,7 +45,11 @@ impl App {
             }
             (Action::Cup(cup) | Action::CupAfresh(cup), _) => {
                 let progress = self.career.cups.get(&cup).cloned().unwrap_or_default();
-                let fresh = progress.fresh_run(self.launch.race.difficulty, self.launch.race.cart);
+                let fresh = progress.fresh_run(
+                    self.launch.race.difficulty,
+                    self.launch.race.cart,
+                    self.date,
+                );
                 let resumed = progress.unfinished().filter(|_| action == Action::Cup(cup));
                 self.race_in_cup(cup, resumed.cloned().unwrap_or(fresh));
             }

@@ -18,11 +18,18 @@ pub struct Keeper {
     /// Those changes, while anything at all is waiting to be saved.
     unsaved: Option<Career>,
     seconds_to_retry: f32,
-    /// The player is told of each cause once.
     failure: Option<String>,
+    /// Whether the player knows of that.
+    is_told: bool,
 }
 
 impl Keeper {
+    /// For a result or an import: if that cannot be saved, the player is told again.
+    pub(super) fn mark_precious(&mut self) {
+        self.is_told = false;
+        self.mark_unsaved();
+    }
+
     pub(super) fn mark_unsaved(&mut self) -> &mut Career {
         self.seconds_to_retry = 0.0;
         self.unsaved.get_or_insert_default()
@@ -69,16 +76,23 @@ impl App {
             return;
         };
         let changes = Career { settings: unsaved.settings.clone(), ..self.career.clone() };
-        let synced = sync(storage, Some(&changes));
+        let mut synced = sync(storage, Some(&changes));
         self.keeper.unsaved.take_if(|_| synced.failure.is_none());
         self.keeper.seconds_to_retry = RETRY;
+        // Storage can be cleared under a running game; whatever it has lost is put back.
+        for (name, value) in std::mem::take(&mut self.career.settings) {
+            if !synced.career.settings.contains_key(&name) {
+                self.keeper.mark_unsaved().settings.insert(name.clone(), value.clone());
+                synced.career.settings.insert(name, value);
+            }
+        }
         self.take_stock(synced);
     }
 
     fn take_stock(&mut self, Synced { career, repair, failure }: Synced) {
         self.career = career;
         match (repair, &failure) {
-            (_, Some(why)) if failure != self.keeper.failure => {
+            (_, Some(why)) if failure != self.keeper.failure || !self.keeper.is_told => {
                 let text = format!(
                     "{}. What was saved before is untouched. Settings can export the rest.",
                     printable(why)
@@ -94,7 +108,11 @@ impl App {
             }
             _ => {}
         }
-        self.keeper.failure = failure;
+        (self.keeper.failure, self.keeper.is_told) = (failure, true);
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.keeper.failure.is_none()
     }
 
     fn adopt_settings(&mut self, from: &Career) {
@@ -105,7 +123,7 @@ impl App {
     }
 
     pub(super) fn export(&self) -> String {
-        Career { settings: self.settings.to_map(), ..self.career.clone() }.to_text()
+        self.career.to_text()
     }
 
     pub(super) fn import(&mut self, label: &str, contents: Contents) {
@@ -125,10 +143,11 @@ impl App {
             "Imported",
             printable(&format!("{label}: {}", imported.summary())),
         ));
-        self.career.absorb(&imported);
+        // The settings are saved by being noticed, and so only if they made sense.
+        self.career.absorb(&Career { settings: Default::default(), ..imported.clone() });
         self.adopt_settings(&imported);
         (self.launch.race.cart, self.launch.race.difficulty) =
             (self.settings.cart, self.settings.difficulty);
-        self.keeper.mark_unsaved();
+        self.keeper.mark_precious();
     }
 }

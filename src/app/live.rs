@@ -9,7 +9,7 @@ use crate::controls::nexus::NexusOne;
 use crate::math::Vec2;
 use crate::sim::{CartInput, Event, StateLine, TICKS_PER_SECOND};
 
-const TICKS_PER_TRACE_LINE: u32 = TICKS_PER_SECOND / 10;
+const TICKS_PER_TRACE_LINE: f32 = TICKS_PER_SECOND as f32 / 10.0;
 
 pub struct Live {
     pub contest: Contest,
@@ -20,8 +20,8 @@ pub struct Live {
     pace: f32,
     /// Those of the present frame's ticks.
     events: Vec<Event>,
-    /// Ticks of the clock so far, paused or not; `None` without `--trace`.
-    traced: Option<u32>,
+    /// Full-speed ticks until the next line, paused or not; `None` without `--trace`.
+    trace_wait: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -59,23 +59,25 @@ impl Live {
             clock: Clock::default(),
             pace: 1.0,
             events: Vec::new(),
-            traced: trace.then_some(0),
+            trace_wait: trace.then_some(0.0),
         }
     }
 
     /// Starts a frame of `seconds`, and returns how many ticks are due in it.
     pub fn begin_frame(&mut self, seconds: f32, pace: f32) -> u32 {
         self.events.clear();
-        self.pace = pace;
-        self.clock.ticks_due(seconds * pace)
+        // The countdown is three seconds at any pace.
+        self.pace = if self.contest.race.started() { pace } else { 1.0 };
+        self.clock.ticks_due(seconds * self.pace)
     }
 
-    /// Call once for each tick that is due; every twelfth yields a line.
+    /// Call once for each tick that is due; ten a second yield a line.
     pub fn trace(&mut self, stage: Stage) -> Option<TraceLine> {
-        let ticks = self.traced?;
-        self.traced = Some(ticks + 1);
+        let wait = self.trace_wait.as_mut()?;
+        let is_due = *wait <= 0.0;
+        *wait += TICKS_PER_TRACE_LINE * f32::from(is_due) - 1.0 / self.pace;
         let (race, cart) = (&self.contest.race, self.followed);
-        ticks.is_multiple_of(TICKS_PER_TRACE_LINE).then(|| TraceLine {
+        is_due.then(|| TraceLine {
             state: race.state_line(cart),
             place: race.place(cart),
             stage,

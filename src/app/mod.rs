@@ -72,6 +72,8 @@ pub struct Launch {
 /// Everything that reaches the game from outside in one frame.
 pub struct Frame<'a> {
     pub seconds: f32,
+    /// In milliseconds since 1970.
+    pub date: u64,
     pub window: Window,
     /// With positions in the window's logical pixels.
     pub input: &'a [InputEvent],
@@ -114,6 +116,7 @@ pub struct App {
     pub phone: Option<NexusOne>,
     pub library: Library,
     pub notice: Option<Notice>,
+    date: u64,
     coach: Coach,
     keeper: Keeper,
     window: Window,
@@ -154,6 +157,7 @@ impl App {
             phone: None,
             library,
             notice: None,
+            date: 0,
             coach: Coach::default(),
             window,
             launch,
@@ -163,6 +167,7 @@ impl App {
 
     pub fn update(&mut self, frame: &Frame) -> Vec<Request> {
         let frame = &Frame { seconds: frame.seconds.clamp(0.0, MAX_FRAME), ..*frame };
+        self.date = frame.date;
         self.fit(frame.window);
         let focus = self.menu.focus;
         self.clicks.clear();
@@ -206,7 +211,7 @@ impl App {
         if let Screen::Race(race) = &mut self.screen
             && race.enter_result(&mut self.career)
         {
-            self.keeper.mark_unsaved();
+            self.keeper.mark_precious();
         }
         if let Some(Panel::Settings(panel)) = &mut self.panel {
             panel.advance(seconds);

@@ -39,15 +39,17 @@ impl Cup {
 pub struct CupProgress {
     /// The best place at each difficulty, where that was on the podium.
     pub trophies: BTreeMap<Difficulty, u8>,
-    /// The latest, finished or not.
-    pub run: Option<CupRun>,
+    /// Finished or not, from the earliest. None is ever dropped: another device may have any.
+    pub runs: Vec<CupRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CupRun {
-    /// Counts up with each fresh start, so that a merge can tell which run is the later.
-    pub attempt: u32,
+    /// In milliseconds since 1970. It tells one run from another, on any device.
+    pub started: u64,
+    /// The unfinished run that was given up for this one.
+    pub replaces: Option<u64>,
     pub difficulty: Difficulty,
     pub cart: Model,
     /// For each race so far, each cart's place from 1, in grid order.
@@ -59,16 +61,22 @@ impl CupProgress {
         let place = run.place(CupRun::PLAYER) as u8;
         let trophy =
             (run.is_over() && place <= PLACES_WITH_TROPHIES).then_some((run.difficulty, place));
-        CupProgress { trophies: trophy.into_iter().collect(), run: Some(run.clone()) }
+        CupProgress { trophies: trophy.into_iter().collect(), runs: vec![run.clone()] }
     }
 
+    /// The latest run that can be resumed.
     pub fn unfinished(&self) -> Option<&CupRun> {
-        self.run.as_ref().filter(|run| !run.is_over())
+        let is_given_up =
+            |run: &CupRun| self.runs.iter().any(|other| other.replaces == Some(run.started));
+        self.runs.iter().rfind(|run| !run.is_over() && !is_given_up(run))
     }
 
-    pub fn fresh_run(&self, difficulty: Difficulty, cart: Model) -> CupRun {
-        let attempt = self.run.as_ref().map_or(1, |run| run.attempt.saturating_add(1));
-        CupRun { attempt, difficulty, cart, places: Vec::new() }
+    pub fn fresh_run(&self, difficulty: Difficulty, cart: Model, date: u64) -> CupRun {
+        // It must count as the latest even if a clock is wrong.
+        let started =
+            self.runs.last().map_or(date, |last| date.max(last.started.saturating_add(1)));
+        let replaces = self.unfinished().map(|run| run.started);
+        CupRun { started, replaces, difficulty, cart, places: Vec::new() }
     }
 
     pub fn absorb(&mut self, other: &CupProgress) {
@@ -76,11 +84,16 @@ impl CupProgress {
             let best = self.trophies.entry(difficulty).or_insert(place);
             *best = place.min(*best);
         }
-        let advance = |run: &Option<CupRun>| {
-            run.as_ref().map(|run| (run.attempt, run.places.len(), run.points(CupRun::PLAYER)))
-        };
-        if advance(&other.run) > advance(&self.run) {
-            self.run = other.run.clone();
+        let advance =
+            |run: &CupRun| (run.places.len(), run.points(CupRun::PLAYER), run.places.clone());
+        for theirs in &other.runs {
+            match self.runs.binary_search_by_key(&theirs.started, |run| run.started) {
+                Ok(same) if advance(theirs) > advance(&self.runs[same]) => {
+                    self.runs[same] = theirs.clone()
+                }
+                Ok(_) => {}
+                Err(place) => self.runs.insert(place, theirs.clone()),
+            }
         }
     }
 
@@ -89,7 +102,8 @@ impl CupProgress {
             |race: &[u8; CupRun::CARTS]| (1..=race.len() as u8).all(|place| race.contains(&place));
         let is_sound =
             |run: &CupRun| run.places.len() <= Cup::RACES && run.places.iter().all(has_every_place);
-        self.run.iter().all(is_sound)
+        self.runs.iter().all(is_sound)
+            && self.runs.is_sorted_by(|a, b| a.started < b.started)
             && self.trophies.values().all(|place| (1..=PLACES_WITH_TROPHIES).contains(place))
     }
 }
@@ -104,7 +118,7 @@ impl CupRun {
 
     /// The same for a restart, and new for every other race.
     pub fn seed(&self) -> u64 {
-        u64::from(self.attempt) * Cup::RACES as u64 + self.places.len() as u64
+        self.started.wrapping_add(self.places.len() as u64)
     }
 
     /// What a cart won in each race.

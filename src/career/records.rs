@@ -14,7 +14,7 @@ pub struct Record {
     /// What the track was called.
     pub name: String,
     pub lap: Best,
-    /// Only over the track's own number of laps.
+    /// Only over the track's own number of laps, from the back of a full grid.
     pub race: Option<Best>,
 }
 

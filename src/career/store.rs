@@ -44,18 +44,29 @@ enum Found {
 pub fn sync(storage: &dyn Storage, changes: Option<&Career>) -> Synced {
     let mut synced = Synced::default();
     // Reading needs no lock, so a read-only folder still gives up what it has.
-    let lock = match (changes, find(storage, MAIN)) {
-        (None, Found::Sound(career)) => return Synced { career, ..synced },
-        (None, Found::Nothing) if matches!(find(storage, BACKUP), Found::Nothing) => return synced,
+    let look = || [MAIN, BACKUP].map(|name| find(storage, name));
+    let lock = match (changes, look()) {
+        (None, found @ ([Found::Sound(_), _] | [Found::Nothing, Found::Nothing])) => {
+            return Synced { career: merged(&found), ..synced };
+        }
         _ => storage.lock(),
     };
-    let found = [MAIN, BACKUP].map(|name| find(storage, name));
-    if let [Found::Sound(career), _] | [_, Found::Sound(career)] = &found {
-        synced.career = career.clone();
-    }
+    let found = look();
+    synced.career = merged(&found);
     changes.inspect(|changes| synced.career.absorb(changes));
     synced.failure = lock.and_then(|_held| replace(storage, &found, &mut synced)).err();
     synced
+}
+
+/// The backup may hold more, if the main file has been replaced by hand or by a syncing tool.
+fn merged(found: &[Found; 2]) -> Career {
+    let mut career = Career::default();
+    for found in found.iter().rev() {
+        if let Found::Sound(part) = found {
+            career.absorb(part);
+        }
+    }
+    career
 }
 
 fn find(storage: &dyn Storage, name: &str) -> Found {

@@ -90,30 +90,62 @@ fn version_1_opens_whole_however_it_was_saved() {
 fn merging_keeps_the_better_of_everything_in_either_order() {
     let mut other = with_lap("00000000deadbeef", 9.0);
     other.absorb(&with_lap(&fixture().records[0].track, 30.0));
-    let earlier = CupRun {
-        attempt: 2,
+    let elsewhere = CupRun {
+        started: 1_799_000_000_000,
+        replaces: None,
         difficulty: Difficulty::Hard,
         cart: Model::Kiddie,
         places: vec![[2, 3, 4, 5, 6, 7, 8, 1]; 4],
     };
-    other.cups.insert(Cup::Grocery, CupProgress::after(&earlier));
+    other.cups.insert(Cup::Grocery, CupProgress::after(&elsewhere));
     for (mut merged, rest) in [(fixture(), other.clone()), (other, fixture())] {
         merged.absorb(&rest);
         let lap = |record: &Record| merged.record(&record.track).unwrap().lap.seconds;
         assert_eq!(Vec::from_iter(fixture().records.iter().map(lap)), [16.25, 9.0]);
         let cup = &merged.cups[&Cup::Grocery];
-        assert_eq!((cup.trophies[&Difficulty::Hard], cup.unfinished().unwrap().attempt), (1, 3));
-        assert_eq!((merged.settings.len(), merged.cups.len()), (15, 2));
+        assert_eq!((cup.trophies[&Difficulty::Hard], cup.runs.len()), (1, 3));
+        assert_eq!(
+            cup.unfinished().unwrap().cart,
+            Model::Basket,
+            "a later run elsewhere does not end this one"
+        );
+        assert_eq!((merged.settings.len(), merged.cups.len()), (16, 3));
     }
 }
 
 #[test]
 fn points_add_up_and_a_tie_goes_to_the_latest_race() {
     let places = vec![[1, 3, 4, 5, 6, 7, 8, 2], [2, 3, 4, 5, 6, 7, 8, 1]];
-    let run = CupRun { attempt: 1, difficulty: Difficulty::Easy, cart: Model::Classic, places };
+    let run = CupRun {
+        started: 1,
+        replaces: None,
+        difficulty: Difficulty::Easy,
+        cart: Model::Classic,
+        places,
+    };
     assert_eq!([0, 1, 6, 7].map(|cart| run.points(cart)), [18, 12, 2, 18]);
     assert_eq!(run.standings()[..3], [7, 0, 1]);
     assert!(CupProgress::after(&run).trophies.is_empty(), "it is not over");
+}
+
+#[test]
+fn a_poorer_file_put_in_by_hand_does_not_cost_what_the_backup_has() {
+    let memory = Memory::holding(VERSION_1);
+    memory.damage(with_lap("a", 1.0).to_text().as_bytes());
+    assert_eq!(sync(&memory, None).career.records.len(), 3);
+    sync(&memory, Some(&Career::default()));
+    assert_eq!(Career::from_bytes(&memory.files.borrow()[BACKUP]).unwrap().cups, fixture().cups);
+}
+
+/// An older game takes a name that it does not know for damage, and a newer one must know these.
+#[test]
+fn a_change_to_any_name_in_a_save_needs_a_new_version() {
+    use crate::controls::{Key, PadControl};
+    let controls = Vec::from_iter(
+        Key::all().map(Key::name).chain(PadControl::ALL.map(|(_, name)| name.to_owned())),
+    );
+    let names = serde_json::to_vec(&(Model::ALL, Difficulty::ALL, Cup::ALL, controls)).unwrap();
+    assert_eq!(crate::check::fingerprint(&Ok(names)), 1394390916429163729);
 }
 
 #[test]

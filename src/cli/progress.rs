@@ -1,17 +1,18 @@
 //! `wonky-wheel export` and `wonky-wheel import`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::career::{self, Career, sync};
+use crate::app::Settings;
+use crate::career::{self, Career, Synced, sync};
 use crate::platform::files::saves::{self, Folder};
 use crate::platform::files::{home, read_up_to};
 
 /// Write the saved settings, records and cups to a file
 #[derive(clap::Args)]
 pub struct Export {
-    /// A new file, or an earlier export to replace
+    /// A new file, or an earlier export to merge into
     file: PathBuf,
 }
 
@@ -23,36 +24,60 @@ pub struct Import {
 
 impl Export {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let fail = |why: String| Failure::Input(format!("{}: error: {why}", self.file.display()));
-        let is_export = || {
-            read_up_to(&self.file, career::MAX_BYTES)
-                .is_ok_and(|bytes| Career::from_bytes(&bytes).is_ok())
+        let mut career = match self.file.exists() {
+            true => read(&self.file).map_err(|_| {
+                about(&self.file, "it exists and is not an earlier export; choose another name")
+            })?,
+            false => Career::default(),
         };
-        if self.file.exists() && !(self.file.is_file() && is_export()) {
-            return Err(fail(
-                "it exists and is not an earlier export; choose another name".to_owned(),
-            ));
+        let synced = saved(None);
+        match synced.failure {
+            Some(why) if synced.career == Career::default() => {
+                return Err(Failure::Input(format!("error: {why}")));
+            }
+            Some(why) => eprintln!(
+                "warning: this is the last good copy, as the save could not be repaired: {why}"
+            ),
+            None => {}
         }
-        let career = saved(None)?;
+        career.absorb(&synced.career);
         saves::write_whole(&self.file, career.to_text().as_bytes())
-            .map_err(|error| fail(error.to_string()))?;
+            .map_err(|error| about(&self.file, error))?;
         Ok(writeln!(out, "Exported {}.", career.summary())?)
     }
 }
 
 impl Import {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let fail = |why: String| Failure::Input(format!("{}: error: {why}", self.file.display()));
-        let bytes =
-            read_up_to(&self.file, career::MAX_BYTES).map_err(|error| fail(error.to_string()))?;
-        let imported = Career::from_bytes(&bytes).map_err(|why| fail(why.to_string()))?;
-        saved(Some(&imported))?;
+        let mut imported = read(&self.file)?;
+        imported.settings.retain(|name, value| {
+            let alone = [(name.clone(), value.clone())].into_iter().collect();
+            Settings::default()
+                .adopt(&alone)
+                .inspect(|complaint| eprintln!("warning: {complaint}"))
+                .is_none()
+        });
+        if let Some(why) = saved(Some(&imported)).failure {
+            return Err(Failure::Input(format!("error: {why}")));
+        }
         Ok(writeln!(out, "Imported {}.", imported.summary())?)
     }
 }
 
-fn saved(changes: Option<&Career>) -> Result<Career, Failure> {
+fn about(file: &Path, why: impl std::fmt::Display) -> Failure {
+    Failure::Input(format!("{}: error: {why}", file.display()))
+}
+
+fn read(file: &Path) -> Result<Career, Failure> {
+    if file.exists() && !file.is_file() {
+        return Err(about(file, "it is not a plain file"));
+    }
+    let bytes = read_up_to(file, career::MAX_BYTES).map_err(|error| about(file, error))?;
+    Career::from_bytes(&bytes).map_err(|why| about(file, why))
+}
+
+fn saved(changes: Option<&Career>) -> Synced {
     let synced = sync(&Folder(home()), changes);
-    synced.repair.inspect(|repair| eprintln!("warning: {repair}"));
-    synced.failure.map_or(Ok(synced.career), |why| Err(Failure::Input(format!("error: {why}"))))
+    synced.repair.as_ref().inspect(|repair| eprintln!("warning: {repair}"));
+    synced
 }

@@ -32,11 +32,9 @@ impl Control {
 }
 
 /// A device with controls that can be bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
-    #[serde(rename = "keys")]
     Keys,
-    #[serde(rename = "gamepad")]
     Pad,
 }
 
@@ -171,17 +169,21 @@ impl Bindings {
 }
 
 /// How bindings are saved.
-type Names = BTreeMap<Board, BTreeMap<Command, [Option<String>; 2]>>;
+#[derive(Serialize, Deserialize)]
+struct Names {
+    keys: BTreeMap<Command, [Option<String>; 2]>,
+    gamepad: BTreeMap<Command, [Option<String>; 2]>,
+}
 
 impl From<Bindings> for Names {
     fn from(bindings: Bindings) -> Names {
-        let names = |board| {
+        let [keys, gamepad] = [Board::Keys, Board::Pad].map(|board| {
             let named = |(command, _)| {
                 (command, bindings.of(board, command).map(|slot| slot.map(Control::name)))
             };
-            (board, Command::ALL.map(named).into())
-        };
-        [Board::Keys, Board::Pad].map(names).into()
+            Command::ALL.map(named).into()
+        });
+        Names { keys, gamepad }
     }
 }
 
@@ -197,7 +199,7 @@ impl TryFrom<Names> for Bindings {
             [Board::Keys, Board::Pad].into_iter().flat_map(|b| Command::ALL.map(|c| (b, c)))
         {
             let pair =
-                names.get(&board).and_then(|commands| commands.get(&command)).into_iter().flatten();
+                [&names.keys, &names.gamepad][board as usize].get(&command).into_iter().flatten();
             for (is_second, name) in [false, true].into_iter().zip(pair) {
                 let Some(name) = name else { continue };
                 let is_it =

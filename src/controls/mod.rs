@@ -47,6 +47,7 @@ impl Means {
 /// The player's choices about the controls.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Scheme {
+    #[serde(flatten)]
     pub bindings: Bindings,
     #[serde(flatten)]
     pub slider: SliderStyle,

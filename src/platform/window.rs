@@ -47,7 +47,8 @@ pub async fn play(mut app: App, mut host: impl Host) {
             pads.iter_mut().for_each(|pad| *pad = Pad { id: pad.id, ..Pad::default() });
         }
         let window = host.window(vec2(screen_width(), screen_height()));
-        let frame = Frame { seconds: get_frame_time(), window, input: &events, pads: &pads };
+        let date = (macroquad::miniquad::date::now() * 1000.0) as u64;
+        let frame = Frame { seconds: get_frame_time(), date, window, input: &events, pads: &pads };
         host.collect(&app, frame.seconds).into_iter().for_each(|delivery| app.deliver(delivery));
         app.update(&frame).into_iter().for_each(|request| host.carry_out(request));
         host.sound(director.listen(&app));

@@ -165,9 +165,20 @@ fn a_setting_that_makes_no_sense_is_named_and_spoils_no_other() {
     let text =
         VERSION_1.replace("north-up", "sideways").replace("1.15", "1e30").replace("\"Z\"", "\"D\"");
     let app = opened(&Memory::holding(&text), Launch::default());
-    assert!(app.notice.as_ref().unwrap().text.contains("\"camera\" is ignored"));
+    assert!(
+        app.notice
+            .as_ref()
+            .unwrap()
+            .text
+            .contains("\"keys\" is ignored: D is unknown, or bound twice")
+    );
     assert_eq!((app.settings.zoom, app.settings.music), (1.3, 0.5));
-    assert_eq!(app.settings.controls.bindings, Default::default(), "D was bound twice");
+    let drift = [Board::Keys, Board::Pad]
+        .map(|board| app.settings.controls.bindings.name(board, Command::Drift));
+    assert_eq!(
+        (drift, app.settings.camera),
+        (["Space", "LB"].map(String::from), Settings::default().camera)
+    );
 }
 
 #[test]
@@ -201,6 +212,38 @@ fn a_failed_save_is_told_once_and_made_good_when_it_can_be() {
     assert_eq!(
         (heading(&app), sync(storage, None).career.settings.len()),
         (Some("Progress is saved again"), 2)
+    );
+}
+
+#[test]
+fn storage_that_is_wiped_under_a_running_game_gets_everything_back() {
+    let storage = &Memory::holding(VERSION_1);
+    let (mut app, before) = (opened(storage, Launch::default()), sync(storage, None).career);
+    storage.files.borrow_mut().clear();
+    app.settings.step(Setting::Zoom, 1);
+    (0..2).for_each(|_| app.keep(storage, 0.0));
+    let after = sync(storage, None).career;
+    assert_eq!(
+        (after.settings.len(), after.records, after.cups),
+        (16, before.records, before.cups)
+    );
+}
+
+#[test]
+fn an_export_holds_no_setting_that_the_player_did_not_choose() {
+    let app = opened(&Memory::default(), Launch { nexus_one: true, ..Launch::default() });
+    assert_eq!(app.export(), Career::default().to_text());
+}
+
+/// Editing a built-in track hides its records, so it must be meant.
+#[test]
+fn the_built_in_tracks_keep_their_records() {
+    let ids = Vec::from_iter(
+        Library::new().built_in.iter().map(|entry| entry.content_id().unwrap()[..6].to_owned()),
+    );
+    assert_eq!(
+        ids.join(" "),
+        "89cedc 12f8c2 20deb0 6f8b39 5c880f 027bcc 47f55b 804ab5 a18648 a893a4 220782 f77e05"
     );
 }
 

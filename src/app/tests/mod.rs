@@ -25,7 +25,7 @@ fn racing(change: impl FnOnce(&mut Launch)) -> App {
 }
 
 fn frame(seconds: f32) -> Frame<'static> {
-    Frame { seconds, window: Window::plain(SCREEN), input: &[], pads: &[] }
+    Frame { seconds, date: 0, window: Window::plain(SCREEN), input: &[], pads: &[] }
 }
 
 pub fn send(app: &mut App, input: &[InputEvent]) -> Vec<Request> {

@@ -174,12 +174,12 @@ fn a_medal_needs_the_tracks_own_laps_and_a_person_driving() {
 #[test]
 fn a_slowed_game_is_the_same_race_but_sets_no_record() {
     let after = |slower: isize, seconds: f32| {
-        let mut app = racing(|launch| launch.demo = true);
+        let mut app = racing(|launch| (launch.demo, launch.trace) = (true, true));
         app.settings.step(Setting::Speed, -slower);
-        wait(&mut app, seconds);
+        assert!((wait(&mut app, seconds).len() as f32 - 10.0 * seconds).abs() <= 1.0);
         app
     };
-    let (full, slow) = (after(0, 5.5), after(3, 10.0));
+    let (full, slow) = (after(0, 5.75), after(3, 8.0));
     assert!(cart(&full).motion.pose.position.distance(cart(&slow).motion.pose.position) < 0.15);
     assert_eq!([full, slow].map(|app| race(&app).counts_for_records()), [true, false]);
 }

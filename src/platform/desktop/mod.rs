@@ -10,12 +10,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::Conf;
 
-use super::files::saves::{self, Folder};
+use super::files::saves::{Exchange, Folder};
 use super::files::{self, Watcher};
 use super::window::{self, Host};
 use crate::app::{App, Delivery, Request, Window};
 use crate::audio::Orders;
-use crate::career::{self, Storage};
+use crate::career::Storage;
 use crate::controls::Pad;
 use crate::math::Vec2;
 use gamepads::Gamepads;
@@ -34,6 +34,7 @@ pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Resul
             gamepads: Gamepads::new(),
             speaker: Speaker::open(),
             saves: Folder(files::home()),
+            exchange: Exchange::usual(),
             answer: None,
             fullscreen: false,
         };
@@ -69,6 +70,7 @@ struct Desktop {
     gamepads: Gamepads,
     speaker: Speaker,
     saves: Folder,
+    exchange: Exchange,
     /// To the last request for an export or an import.
     answer: Option<Delivery>,
     fullscreen: bool,
@@ -110,10 +112,12 @@ impl Host for Desktop {
                 macroquad::window::set_fullscreen(wanted);
             }
             Request::Export(text) => {
-                let folder = saves::exchange_folder().unwrap_or_default();
-                self.answer = Some(Delivery::Exported(saves::export(&folder, &text)));
+                self.answer = Some(Delivery::Exported(self.exchange.export(&text)))
             }
-            Request::Import => self.answer = Some(newest_import()),
+            Request::Import => {
+                let (label, contents) = self.exchange.import();
+                self.answer = Some(Delivery::Progress(label, contents));
+            }
             Request::ChooseFile => {}
         }
     }
@@ -128,17 +132,5 @@ impl Desktop {
             eprintln!("warning: the trace stops here: {error}");
             self.trace = None;
         }
-    }
-}
-
-fn newest_import() -> Delivery {
-    let folder = saves::exchange_folder().unwrap_or_default();
-    match saves::newest_export(&folder) {
-        Ok(path) => {
-            let contents =
-                files::read_up_to(&path, career::MAX_BYTES).map_err(|error| error.to_string());
-            Delivery::Progress(path.display().to_string(), contents)
-        }
-        Err(why) => Delivery::Progress(folder.display().to_string(), Err(why)),
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::{file_name, read_up_to};
 use crate::career::{MAX_BYTES, Storage};
+use crate::check::Contents;
 
 /// How long to wait for another copy of the game to finish saving.
 const LOCK_TRIES: u32 = 100;
@@ -26,8 +27,12 @@ impl Folder {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        match read_up_to(&self.path()?.join(name), MAX_BYTES) {
+        let path = self.path()?.join(name);
+        match read_up_to(&path, MAX_BYTES) {
             Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if path.is_symlink() => {
+                Err(format!("it is a link that leads nowhere ({error})"))
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error.to_string()),
         }
@@ -73,36 +78,64 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
-/// Where exports go and imports come from: the downloads folder, unless the home has been moved.
-pub fn exchange_folder() -> Option<PathBuf> {
-    let usual = || {
-        directories::UserDirs::new()
-            .map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned())
-    };
-    super::chosen_home().or_else(usual)
+/// Where exports go and imports come from.
+pub struct Exchange {
+    /// In order of preference.
+    folders: Vec<PathBuf>,
+    /// An export that was made as a precaution is not the file that Import is for.
+    own_exports: Vec<PathBuf>,
 }
 
-/// Writes a new file, never over an earlier export, and says where.
-pub fn export(folder: &Path, text: &str) -> Result<String, String> {
-    let numbered = (2..1000).map(|number| format!("{EXPORT_STEM}-{number}.json"));
-    let mut paths =
-        [format!("{EXPORT_STEM}.json")].into_iter().chain(numbered).map(|name| folder.join(name));
-    let path = paths.find(|path| !path.exists()).ok_or("there are too many earlier exports")?;
-    let written = fs::create_dir_all(folder).and_then(|()| write_whole(&path, text.as_bytes()));
-    written
-        .map(|()| path.display().to_string())
-        .map_err(|error| format!("{}: {error}", path.display()))
-}
+impl Exchange {
+    /// The downloads folder; but first the home, if that has been moved.
+    pub fn usual() -> Exchange {
+        let downloads = directories::UserDirs::new()
+            .map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
+        Exchange {
+            folders: super::chosen_home().into_iter().chain(downloads).collect(),
+            own_exports: Vec::new(),
+        }
+    }
 
-pub fn newest_export(folder: &Path) -> Result<PathBuf, String> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|item| item.path());
-    let exports = paths.filter(|path| {
-        file_name(path).starts_with(EXPORT_STEM) && file_name(path).ends_with(".json")
-    });
-    let newest = exports.max_by_key(|path| path.metadata().and_then(|about| about.modified()).ok());
-    newest.ok_or_else(|| {
-        format!("it has no {EXPORT_STEM}.json; put one there, or drop one on this window")
-    })
+    /// Writes a new file, never over an earlier export, and says where.
+    pub fn export(&mut self, text: &str) -> Result<String, String> {
+        let mut failure = "there is no folder to put it in".to_owned();
+        for folder in &self.folders {
+            let numbered = (2..).map(|number| format!("{EXPORT_STEM}-{number}.json"));
+            let mut paths = [format!("{EXPORT_STEM}.json")]
+                .into_iter()
+                .chain(numbered)
+                .map(|name| folder.join(name));
+            let path = paths.find(|path| !path.exists()).unwrap_or_default();
+            match fs::create_dir_all(folder).and_then(|()| write_whole(&path, text.as_bytes())) {
+                Ok(()) => return Ok(self.own_exports.push_mut(path).display().to_string()),
+                Err(error) => failure = format!("{}: {error}", path.display()),
+            }
+        }
+        Err(failure)
+    }
+
+    /// The newest export from elsewhere, with what to call it.
+    pub fn import(&self) -> (String, Contents) {
+        let folder = self.folders.first().cloned().unwrap_or_default();
+        let paths = fs::read_dir(&folder).into_iter().flatten().flatten().map(|item| item.path());
+        let is_export = |path: &PathBuf| {
+            file_name(path).starts_with(EXPORT_STEM) && file_name(path).ends_with(".json")
+        };
+        let exports = paths.filter(|path| is_export(path) && !self.own_exports.contains(path));
+        match exports.max_by_key(|path| path.metadata().and_then(|about| about.modified()).ok()) {
+            Some(path) => (
+                path.display().to_string(),
+                read_up_to(&path, MAX_BYTES).map_err(|error| error.to_string()),
+            ),
+            None => {
+                let why = format!(
+                    "it has no {EXPORT_STEM}.json from elsewhere; put one there, or drop one on this window"
+                );
+                (folder.display().to_string(), Err(why))
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -174,17 +207,26 @@ mod tests {
     }
 
     #[test]
-    fn an_export_never_replaces_an_earlier_one() {
+    #[cfg(unix)]
+    fn a_link_to_a_folder_that_is_away_stays_a_link() {
+        let (_home, folder) = with_one_record();
+        fs::remove_file(folder.place("progress.json")).unwrap();
+        std::os::unix::fs::symlink("away/progress.json", folder.place("progress.json")).unwrap();
+        assert_refused_and_unharmed(&folder, "leads nowhere");
+    }
+
+    #[test]
+    fn an_export_replaces_nothing_goes_where_it_can_and_is_not_imported_by_mistake() {
         let home = TempDir::new().unwrap();
-        assert!(newest_export(home.path()).unwrap_err().contains("drop one"));
-        let [first, second] = ["one", "two"].map(|text| export(home.path(), text).unwrap());
-        File::options()
-            .write(true)
-            .open(&first)
-            .unwrap()
-            .set_modified(std::time::UNIX_EPOCH)
-            .unwrap();
-        assert_eq!(fs::read_to_string(first).unwrap(), "one");
-        assert_eq!(newest_export(home.path()), Ok(second.into()));
+        let exchange = |folders: &[&str]| Exchange {
+            folders: folders.iter().map(|name| home.path().join(name)).collect(),
+            own_exports: Vec::new(),
+        };
+        assert!(exchange(&["downloads"]).import().1.unwrap_err().contains("drop one"));
+        fs::write(home.path().join("blocked"), "").unwrap();
+        exchange(&["blocked", "downloads"]).export("theirs").unwrap();
+        let mut here = exchange(&["downloads"]);
+        assert!(here.export("mine").unwrap().ends_with("progress-2.json"));
+        assert_eq!(here.import().1, Ok(b"theirs".to_vec()));
     }
 }

@@ -122,3 +122,24 @@ fn every_setups_stock_values_lie_within_the_knobs_ranges() {
         );
     }
 }
+
+/// If this changes, old records were set in another game: raise `VERSION`, then update it.
+#[test]
+fn the_same_inputs_give_what_this_version_always_gave() {
+    use crate::sim::{CartInput, Model, Race, Tuning, VERSION};
+    let floor =
+        crate::track::Track::from_bytes(include_bytes!("../../../assets/lab.json")).ok().unwrap();
+    let mut race = Race::new(floor.into(), 24, 9, Tuning::STANDARD).unwrap().without_countdown();
+    race.world.equip(Model::ALL.into_iter().cycle());
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..60 {
+        let inputs = [(); 24].map(|()| CartInput {
+            throttle: random.i8(40..),
+            steer: random.i8(..),
+            drift: random.u8(..4) == 0,
+            ..CartInput::default()
+        });
+        (0..60).for_each(|_| race.tick(&inputs));
+    }
+    assert_eq!((VERSION, race.world.hash()), (1, 12744045365810974494));
+}

@@ -28,8 +28,10 @@ fn feed(value: &Value, ignored: &[&str], hasher: &mut FnvHasher) {
             let mut properties = Vec::from_iter(&object.properties);
             properties.retain(|property| !ignored.contains(&property.name.as_str()));
             properties.sort_by_key(|property| property.name.as_str());
+            // So that {"x": 1, "y": 2} and [1, 2] are alike.
+            let is_point = properties.iter().map(|property| property.name.as_str()).eq(["x", "y"]);
             for property in properties {
-                hasher.write(property.name.as_str().as_bytes());
+                hasher.write(if is_point { b"" } else { property.name.as_str().as_bytes() });
                 feed(&property.value, &[], hasher);
             }
         }
@@ -46,7 +48,7 @@ mod tests {
         let id = |text: &str| Document::read(text.as_bytes()).ok().unwrap().content_id;
         let text =
             r#"{"version": 1, "name": "A", "width": 5, "path": [[0, 0], [30, 0], [15, 30]]}"#;
-        let resaved = "{\r\n // Mine\r\n \"width\": 5.0, \"name\": \"B\", \"path\": [[0,0],[3e1,-0],[15,30],], \"version\": 1}";
+        let resaved = "{\r\n // Mine\r\n \"width\": 5.0, \"name\": \"B\", \"path\": [[0,0],[3e1,-0],{\"y\":30,\"x\":15},], \"version\": 1}";
         assert_eq!([id(text), id(resaved)], ["ad427c78bb23d589"; 2]);
         assert_ne!(id(&text.replace("[15, 30]", "[15, 30.1]")), id(text));
     }

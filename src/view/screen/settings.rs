@@ -22,9 +22,10 @@ pub fn draw(paint: &mut Paint, app: &App, panel: &SettingsPanel) {
             }
             Row::Transfer(action) => {
                 let (what, how) = match action {
-                    Action::Export => {
-                        ("Progress saves by itself", "Copy it to a file in Downloads")
+                    Action::Export if app.is_saving() => {
+                        ("Progress saves by itself", "Copy it to a file")
                     }
+                    Action::Export => ("Progress is NOT being saved", "Copy it to a file"),
                     _ => ("From another device", "Merge in an exported file"),
                 };
                 label(what, 12.0, SLATE).within(width).draw(paint, left - vec2(0.0, 9.0));
