@@ -92,6 +92,7 @@ pub enum Request {
     Import,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Screen {
     Title(TitleScreen),
     Race(RaceScreen),
@@ -137,8 +138,8 @@ impl App {
             }
             None => Screen::Title(TitleScreen::new(&library, 0)),
         };
-        let mut settings = Settings::default();
-        settings.nexus_one = launch.nexus_one.then_some(SensorKind::Faulty);
+        let nexus_one = launch.nexus_one.then_some(SensorKind::Faulty);
+        let settings = Settings { nexus_one, ..Settings::default() };
         let mut controls = Controls::default();
         controls.means = if launch.nexus_one { Means::Touch } else { launch.means };
         let window = Window::plain(Vec2::ZERO);

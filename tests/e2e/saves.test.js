@@ -49,7 +49,8 @@ test("progress goes from the desktop to the browser, outlasts a reload, and goes
   await (await download).saveAs(join(home, "back.json"));
   desktop("b", "import", join(home, "back.json"));
   const back = JSON.parse(readFileSync(join(home, "b/progress.json"), "utf8"));
-  assert.deepEqual(back, { ...FIXTURE, settings: { ...FIXTURE.settings, fullscreen: back.settings.fullscreen } });
+  // Being fullscreen is the window's own affair.
+  assert.deepEqual({ ...back, settings: { ...back.settings, fullscreen: true } }, FIXTURE);
 });
 
 test("full storage keeps what was saved, catches up once there is room, and blocked storage still plays", async (t) => {
@@ -87,7 +88,8 @@ test("full storage keeps what was saved, catches up once there is room, and bloc
 });
 
 test("a tab puts back what another wrote over", async (t) => {
-  const game = await openPage(t, SIZE, null);
+  // The plain picture that stands in for the other tab has no favicon.
+  const game = await openPage(t, { ...SIZE, expected: /404/ }, null);
   const { page, site } = game;
   await page.goto(`${site}icon.svg`);
   const save = (from, progress) => from.evaluate(([key, text]) => globalThis.localStorage.setItem(key, text), [KEY, JSON.stringify(progress)]);
