@@ -9,7 +9,9 @@ const bar = /** @type {HTMLProgressElement} */ (message.querySelector("progress"
 
 /** @returns {boolean} */
 function hasWebGl() {
-  return document.createElement("canvas").getContext("webgl") !== null;
+  // The first request decides these, and the loader's would ask for multisampling. The game
+  // smooths its own edges, and that costs a slow device most of its frame rate.
+  return canvas.getContext("webgl", { antialias: false, alpha: false, depth: false }) !== null;
 }
 
 /** @returns {Promise<WebAssembly.Module>} */

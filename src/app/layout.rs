@@ -35,7 +35,7 @@ pub struct HudLayout {
     pub map: Rect,
     /// Where the slider rests.
     pub slider: Rect,
-    /// Low in the middle, clear of the corners.
+    /// Clear of the corners and of the thumb: low between them, or high on an upright screen.
     pub lesson: Rect,
 }
 
@@ -51,7 +51,7 @@ impl Page {
         let map_size = vec2(130.0, 96.0) * (size.min_element() / 540.0).max(0.8);
         let map = Rect::new(vec2(MARGIN, size.y - MARGIN - map_size.y), map_size);
         let slider = Rect { min: size - MARGIN - 104.0, max: size - MARGIN };
-        let floor = if is_portrait(size) { slider.min.y - GAP } else { slider.max.y };
+        let floor = if is_portrait(size) { 148.0 } else { slider.max.y };
         HudLayout {
             standing: self.handed(Rect::new(Vec2::splat(MARGIN), vec2(136.0, 80.0))),
             buttons: [0, 1].map(|index| self.handed(corner_button(size, index))),

@@ -15,10 +15,10 @@ mod world;
 
 use macroquad::miniquad::window::dpi_scale;
 
-use crate::app::App;
+use crate::app::{App, Panel};
 use camera::Shot;
 use paint::Paint;
-use screen::{ScreenView, phone};
+use screen::{ScreenView, garage, phone};
 use world::WorldView;
 
 pub struct View {
@@ -35,6 +35,8 @@ impl View {
     pub fn draw(&mut self, app: &App, seconds: f32) {
         let (paint, display, framing) = (&mut self.paint, app.display, world::framing(app));
         let pixels_across = display.screen.size().x * dpi_scale();
+        paint.art.close_up =
+            if matches!(app.panel, Some(Panel::Garage)) { garage::CART_SCALE } else { 0.0 };
         paint.art.suit(pixels_across / framing.size.x, pixels_across / display.bleed().size().x);
 
         app.phone.as_ref().inspect(|_| phone::body(paint, display));

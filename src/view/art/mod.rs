@@ -89,18 +89,20 @@ pub struct Art {
     rasters: Vec<Option<Raster>>,
     /// Pixels to an SVG unit, for the world's art and the screen's.
     detail: (f32, f32),
+    /// Layout units to the metre at which the carts are also shown on the screen, or 0.
+    pub close_up: f32,
 }
 
 impl Art {
     pub fn new() -> Art {
-        Art { rasters: vec![None; SHEETS.len()], detail: (1.0, 1.0) }
+        Art { rasters: vec![None; SHEETS.len()], detail: (1.0, 1.0), close_up: 0.0 }
     }
 
     /// Call before a frame's first drawing, with the physical pixels in a metre and a layout unit.
     pub fn suit(&mut self, metre: f32, layout_unit: f32) {
         self.detail = (metre / 100.0, layout_unit);
-        for (index, sheet) in SHEETS.iter().enumerate() {
-            let wanted = self.detail_of(sheet);
+        for index in 0..SHEETS.len() {
+            let wanted = self.detail_of(index);
             let is_stale = |old: &mut Raster| (old.made_for / wanted).ln().abs() > TOLERANCE.ln();
             if let Some(old) = self.rasters[index].take_if(is_stale) {
                 // SAFETY: as in `upload`. Nothing drawn from the texture is still waiting.
@@ -112,7 +114,7 @@ impl Art {
     }
 
     pub fn raster(&mut self, sheet: usize) -> &Raster {
-        let detail = self.detail_of(&SHEETS[sheet]);
+        let detail = self.detail_of(sheet);
         self.rasters[sheet].get_or_insert_with(|| SHEETS[sheet].raster(detail))
     }
 
@@ -121,8 +123,13 @@ impl Art {
         self.raster(pattern.0).tone
     }
 
-    fn detail_of(&self, sheet: &Sheet) -> f32 {
-        if sheet.kind == Kind::Screen { self.detail.1 } else { self.detail.0 }
+    fn detail_of(&self, sheet: usize) -> f32 {
+        let (world, screen) = self.detail;
+        match SHEETS[sheet].kind {
+            Kind::Screen => screen,
+            _ if sheet == sprites::CART_FRAME.sheet => world.max(screen * self.close_up / 100.0),
+            Kind::World | Kind::Floor => world,
+        }
     }
 }
 

@@ -8,6 +8,9 @@ use crate::view::palette::{INK, RED, SLATE, TEAL};
 use crate::view::text::label;
 use crate::view::world::parked_cart;
 
+/// Layout units to the metre.
+pub const CART_SCALE: f32 = 46.0;
+
 type Measure = (&'static str, fn(&Tuning) -> f32);
 const MEASURES: [Measure; 5] = [
     ("Speed", Tuning::top_speed),
@@ -32,7 +35,7 @@ pub fn card(paint: &mut Paint, model: Model, card: Rect) {
         .draw(paint, inner.at(0.5, 0.0) + vec2(0.0, 27.0));
     let body = Rect { min: inner.min + vec2(0.0, 38.0), ..inner };
     let upright = Pose::new(body.at(0.0, 0.5) + vec2(25.0, 0.0), -std::f32::consts::FRAC_PI_2);
-    parked_cart(paint, model, upright, (body.size().y / 1.6).min(46.0), RED);
+    parked_cart(paint, model, upright, (body.size().y / 1.6).min(CART_SCALE), RED);
 
     let all = Model::ALL.map(|model| model.fit(&Tuning::STANDARD));
     for (row, (name, measure)) in MEASURES.into_iter().enumerate() {

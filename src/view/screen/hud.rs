@@ -124,7 +124,7 @@ fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backing: 
 fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
     let size = app.size();
     let (race, racer) = (screen.race(), &screen.race().racers[screen.player]);
-    let centre = size * vec2(0.5, if is_portrait(size) { 0.3 } else { 0.22 });
+    let centre = size * vec2(0.5, if is_portrait(size) { 0.33 } else { 0.22 });
     let shout = |paint: &Paint, text: &str, text_size: f32, colour: Color, age: f64| {
         let pop = if app.settings.reduced_motion {
             1.0
@@ -143,9 +143,12 @@ fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
     } else if screen.stage == Stage::Countdown {
         let count = (-time).ceil();
         shout(paint, &count.to_string(), 96.0, YELLOW, count + time);
-        // Between the top corners if they leave room, and under them if not.
-        let (name_height, name_room) =
-            if is_portrait(size) { (114.0, size.x - 60.0) } else { (26.0, size.x - 370.0) };
+        // Between the top corners if they leave room, and over the bottom ones if not.
+        let (name_height, name_room) = if is_portrait(size) {
+            (size.y - 140.0, size.x - 60.0)
+        } else {
+            (26.0, size.x - 370.0)
+        };
         let driver = if screen.demo { "  ·  a bot is driving" } else { "" };
         let in_cup =
             |(_, run): &(Cup, CupRun)| format!("Race {} of {}: ", run.places.len() + 1, Cup::RACES);

@@ -36,7 +36,7 @@ pub fn draw(paint: &mut Paint, app: &App, room: Rect) {
     if caps.is_empty() {
         // Above the slider's corner: where a thumb would go, and clear of the cart.
         let corner = app.page().hud().slider;
-        hand(paint, lesson, vec2(corner.centre().x, corner.min.y.min(room.min.y) - 62.0), age);
+        hand(paint, lesson, vec2(corner.centre().x, corner.min.y - 62.0), age);
     }
     paint.opacity = 1.0;
 }

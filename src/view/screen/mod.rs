@@ -4,7 +4,7 @@ mod cards;
 mod confetti;
 mod cups;
 mod dialogs;
-mod garage;
+pub mod garage;
 mod hud;
 mod lab;
 mod lesson;
