@@ -12,7 +12,7 @@ use macroquad::prelude::{Color, Texture2D, get_internal_gl};
 
 use crate::math::{Rect, Vec2, vec2};
 
-/// Texels to a pixel. A little over one keeps a turned sprite sharp, and is under a mipmap step.
+/// Texels to a pixel. A little over one keeps a turned sprite sharp without shimmering.
 const OVERSAMPLING: f32 = 1.3;
 const MAX_TEXTURE_SIDE: f32 = 2048.0;
 /// A change of scale by less than this factor is not worth rasterising again.
@@ -136,7 +136,9 @@ impl Art {
 impl Sheet {
     fn raster(&self, detail: f32) -> Raster {
         let wanted = (self.side * detail * OVERSAMPLING).clamp(32.0, MAX_TEXTURE_SIDE);
-        let side = (wanted as u32).next_power_of_two();
+        // A floor must fill its texture, so it takes the nearest power of two, not the next.
+        let side = ((wanted * if self.kind == Kind::Floor { 0.65 } else { 1.0 }) as u32)
+            .next_power_of_two();
         let used = if self.kind == Kind::Floor { side as f32 } else { wanted };
         let mut pixels = raster::rasterise(self.figures, side, used / self.side).take();
         if self.kind != Kind::Floor {
@@ -145,7 +147,7 @@ impl Sheet {
         let off_the_joints = (side * (side + 1) / 4) as usize;
         Raster {
             tone: pixels.as_chunks::<4>().0[off_the_joints].into(),
-            texture: upload(&pixels, side),
+            texture: upload(&pixels, side, self.kind),
             used: used / side as f32,
             white: Vec2::splat(0.5 / side as f32),
             made_for: detail,
@@ -153,8 +155,10 @@ impl Sheet {
     }
 }
 
-fn upload(pixels: &[u8], side: u32) -> Texture2D {
-    let (wrap, allocate_mipmaps) = (TextureWrap::Repeat, true);
+fn upload(pixels: &[u8], side: u32, kind: Kind) -> Texture2D {
+    // The world's art is drawn at about its own size, and mipmaps cost a software renderer dearly.
+    let allocate_mipmaps = kind == Kind::Screen;
+    let wrap = if kind == Kind::Floor { TextureWrap::Repeat } else { TextureWrap::Clamp };
     let params = TextureParams {
         width: side,
         height: side,
@@ -166,8 +170,10 @@ fn upload(pixels: &[u8], side: u32) -> Texture2D {
     // macroquad's safe textures can neither repeat nor have mipmaps.
     let context = unsafe { get_internal_gl() }.quad_context;
     let id = context.new_texture(TextureAccess::Static, TextureSource::Bytes(pixels), params);
-    context.texture_generate_mipmaps(id);
-    context.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
+    if allocate_mipmaps {
+        context.texture_generate_mipmaps(id);
+        context.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
+    }
     Texture2D::from_miniquad_texture(id)
 }
 
