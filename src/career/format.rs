@@ -65,6 +65,7 @@ impl Career {
                     "it is in format {version}, newer than this game's {VERSION}; update Wonky Wheel"
                 )));
             }
+            (true, _) => return Err(damaged("its \"version\" is not a whole number from 1")),
             _ => return Err(damaged("it is not a Wonky Wheel progress file")),
         }
         let career: Career =

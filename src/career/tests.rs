@@ -162,6 +162,7 @@ fn a_damaged_file_is_kept_aside_and_the_last_good_one_restored() {
         (0..VERSION_1.len() - 2).step_by(97).map(|length| VERSION_1.as_bytes()[..length].to_vec());
     let garbled = [
         ("16.25", "-1"),
+        ("\"version\": 1", "\"version\": \"1\""),
         ("[2, 3, 4,", "[2, 2, 4,"),
         ("\"easy\": 1", "\"easy\": 0"),
         ("\"cups\"", "\"cupz\""),
