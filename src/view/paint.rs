@@ -145,8 +145,9 @@ impl Paint {
     }
 
     pub fn rounded_outline(&self, area: Rect, radius: f32) -> Vec<Vec2> {
-        // Just short of a half circle, so that no two points coincide.
-        let radius = radius.min(area.size().min_element() * 0.495);
+        // A pixel short of a half circle: closer points cross over when the edge is feathered.
+        let side = area.size().min_element();
+        let radius = radius.min((side - self.pixel).max(side / 2.0) / 2.0);
         arcs(area, radius, self.segments(radius) / 4).collect()
     }
 
