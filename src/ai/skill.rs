@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rivals::{RIVALS, Temperament};
 use crate::math::lerp;
+use crate::sim::by_name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,8 +30,7 @@ impl FromStr for Difficulty {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Difficulty, String> {
-        let found = Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("use one of: {}", Self::ALL.map(Self::name).join(", ")))
+        by_name(&Self::ALL, Self::name, name)
     }
 }
 

@@ -144,7 +144,7 @@ impl App {
                 }
                 self.click_on_nothing(pointer.position);
                 if self.is_driving() || matches!(self.screen, Screen::Lab(_)) {
-                    let two_handed = self.scene().world.tuning().two_handed;
+                    let two_handed = self.is_two_handed();
                     self.controls.slider.grab(pointer, self.size(), style, two_handed);
                 }
             }

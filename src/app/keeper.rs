@@ -3,8 +3,6 @@
 use super::{App, Notice, Request, Settings};
 use crate::career::{Career, Storage, Synced, sync};
 use crate::check::Contents;
-use crate::controls::Means;
-use crate::controls::nexus::SensorKind;
 use crate::track::printable;
 
 /// Seconds between tries at a save that has failed.
@@ -42,12 +40,7 @@ impl App {
         let synced = sync(storage, None);
         self.adopt_settings(&synced.career);
         self.take_stock(synced);
-        if self.launch.nexus_one {
-            self.settings.nexus_one = Some(SensorKind::Faulty);
-        }
-        if self.settings.nexus_one.is_some() {
-            self.controls.means = Means::Touch;
-        }
+        self.pick_up_phone();
         if self.launch.track.is_none() {
             let Settings { cart, difficulty, .. } = self.settings;
             self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);

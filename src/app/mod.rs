@@ -138,12 +138,10 @@ impl App {
             }
             None => Screen::Title(TitleScreen::new(&library, 0)),
         };
-        let nexus_one = launch.nexus_one.then_some(SensorKind::Faulty);
-        let settings = Settings { nexus_one, ..Settings::default() };
         let mut controls = Controls::default();
-        controls.means = if launch.nexus_one { Means::Touch } else { launch.means };
+        controls.means = launch.means;
         let window = Window::plain(Vec2::ZERO);
-        Ok(App {
+        let mut app = App {
             screen,
             cuts: 0,
             panel: None,
@@ -153,7 +151,7 @@ impl App {
             display: Display::new(window, false),
             menu: Menu::default(),
             clicks: Vec::new(),
-            settings,
+            settings: Settings::default(),
             controls,
             phone: None,
             library,
@@ -163,7 +161,19 @@ impl App {
             window,
             launch,
             requests: Vec::new(),
-        })
+        };
+        app.pick_up_phone();
+        Ok(app)
+    }
+
+    /// The launch option overrules the setting, and either starts the game as touch play.
+    fn pick_up_phone(&mut self) {
+        if self.launch.nexus_one {
+            self.settings.nexus_one = Some(SensorKind::Faulty);
+        }
+        if self.settings.nexus_one.is_some() {
+            self.controls.means = Means::Touch;
+        }
     }
 
     pub fn update(&mut self, frame: &Frame) -> Vec<Request> {
@@ -192,7 +202,7 @@ impl App {
     }
 
     fn advance(&mut self, seconds: f32) {
-        let two_handed = self.scene().world.tuning().two_handed;
+        let two_handed = self.is_two_handed();
         let slider_is_held = self.controls.slider.is_held();
         let pace = self.settings.pace;
         let input = || self.controls.take(&self.settings.controls, two_handed);
@@ -276,6 +286,10 @@ impl App {
 
     pub fn race_screen(&self) -> Option<&RaceScreen> {
         if let Screen::Race(race) = &self.screen { Some(race) } else { None }
+    }
+
+    fn is_two_handed(&self) -> bool {
+        self.scene().world.tuning().two_handed
     }
 
     pub fn camera_rotates(&self) -> bool {

@@ -21,7 +21,7 @@ impl App {
     /// `None` for what this setup cannot do.
     pub fn prompt(&self, lesson: Lesson) -> Option<Prompt> {
         let (slider, bindings) = (self.settings.controls.slider, &self.settings.controls.bindings);
-        let (two_handed, means) = (self.scene().world.tuning().two_handed, self.controls.means);
+        let (two_handed, means) = (self.is_two_handed(), self.controls.means);
         let (commands, text): (&[Command], _) = match (lesson, means.board()) {
             (Lesson::Drift, _) if two_handed => return None,
             (Lesson::Push, Some(Board::Keys)) if two_handed => {
@@ -90,7 +90,7 @@ impl App {
             let keys = [Command::Push, Command::Brake].map(|c| bindings.of(board, c)[slot]);
             Vec::from_iter(keys.into_iter().flatten().map(Control::name)).join("  ")
         };
-        let mut list = match (self.scene().world.tuning().two_handed, board) {
+        let mut list = match (self.is_two_handed(), board) {
             (true, Board::Keys) => vec![("Left hand", hand(1)), ("Right hand", hand(0))],
             _ => vec![
                 ("Push, brake", pair(Command::Push, Command::Brake)),

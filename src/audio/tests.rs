@@ -1,17 +1,11 @@
 use super::synth::Sound;
 use super::*;
-use crate::app::tests::{app, click, send, tap, wait};
-use crate::app::{Action, App, Entry, Launch};
+use crate::app::tests::{click, racing_on, send, tap, wait};
+use crate::app::{Action, App};
 use crate::controls::{InputEvent, Key};
 
 const RATE: u32 = 48_000;
 const FRAMES_PER_SECOND: usize = 60;
-
-fn racing(stem: &str, change: impl FnOnce(&mut Launch)) -> App {
-    let mut launch = Launch { track: Entry::built_in(stem), ..Launch::default() };
-    change(&mut launch);
-    app(launch)
-}
 
 fn listen_for(app: &mut App, seconds: usize) -> Vec<Orders> {
     let mut director = Director::default();
@@ -49,7 +43,8 @@ fn worst_click(samples: &[f32]) -> f32 {
 /// `RACE_WAV=race.wav cargo test whole_race` keeps what it rendered.
 #[test]
 fn a_whole_race_has_its_calls_and_no_clipping_clicks_or_silence() {
-    let mut app = racing("aisle-nine", |launch| (launch.demo, launch.race.laps) = (true, Some(2)));
+    let mut app =
+        racing_on("aisle-nine", |launch| (launch.demo, launch.race.laps) = (true, Some(2)));
     let orders = listen_for(&mut app, 60);
     let mut samples = render(&orders);
     if let Ok(path) = std::env::var("RACE_WAV") {
@@ -81,7 +76,7 @@ fn a_whole_race_has_its_calls_and_no_clipping_clicks_or_silence() {
 
 #[test]
 fn a_press_is_in_the_very_next_samples() {
-    let (mut app, mut director) = (racing("corner-shop", |_| {}), Director::default());
+    let (mut app, mut director) = (racing_on("corner-shop", |_| {}), Director::default());
     director.listen(&app);
     tap(&mut app, Key::Escape);
     let shots = director.listen(&app).shots;
@@ -93,7 +88,7 @@ fn a_press_is_in_the_very_next_samples() {
 #[test]
 fn rivals_fade_with_distance_and_pan_as_the_screen_shows_them() {
     // The player stands still, facing right on a north-up screen, and the rival drives off.
-    let mut app = racing("corner-shop", |launch| launch.race.carts = 2);
+    let mut app = racing_on("corner-shop", |launch| launch.race.carts = 2);
     let orders = listen_for(&mut app, 8);
     let rival = |frame: usize| orders[frame].carts.iter().find(|cart| cart.id == 0).copied();
     let (near, far) = (rival(200).unwrap(), rival(300).unwrap());
@@ -102,7 +97,7 @@ fn rivals_fade_with_distance_and_pan_as_the_screen_shows_them() {
 
 #[test]
 fn a_crash_is_heard_by_what_was_hit_and_a_pause_stills_the_carts() {
-    let mut app = racing("aisle-nine", |launch| launch.race.carts = 1);
+    let mut app = racing_on("aisle-nine", |launch| launch.race.carts = 1);
     send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
     let heard = sounds(&listen_for(&mut app, 14));
     assert!(heard.contains(&Sound::HitWall) && !heard.contains(&Sound::HitCart), "{heard:?}");

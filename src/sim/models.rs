@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Tuning;
+use super::{Tuning, by_name};
 use crate::track::Floor;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,7 +112,6 @@ impl FromStr for Model {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Model, String> {
-        let found = Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("use one of: {}", Self::ALL.map(Self::name).join(", ")))
+        by_name(&Self::ALL, Self::name, name)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::Tuning;
 use super::helpers::HelperSet;
+use super::{Tuning, by_name};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Handling {
@@ -28,8 +28,7 @@ impl FromStr for Handling {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Handling, String> {
-        let found = Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("use one of: {}", Self::ALL.map(Self::name).join(", ")))
+        by_name(&Self::ALL, Self::name, name)
     }
 }
 

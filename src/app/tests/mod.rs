@@ -19,7 +19,11 @@ pub fn app(launch: Launch) -> App {
 }
 
 fn racing(change: impl FnOnce(&mut Launch)) -> App {
-    let mut launch = Launch { track: Entry::built_in("corner-shop"), ..Launch::default() };
+    racing_on("corner-shop", change)
+}
+
+pub fn racing_on(stem: &str, change: impl FnOnce(&mut Launch)) -> App {
+    let mut launch = Launch { track: Entry::built_in(stem), ..Launch::default() };
     change(&mut launch);
     app(launch)
 }
