@@ -17,7 +17,10 @@ mod controls;
 #[cfg(not(target_arch = "wasm32"))]
 mod map;
 mod math;
+mod medals;
+mod parcel;
 mod platform;
+mod replay;
 mod sim;
 mod track;
 mod view;

@@ -1,5 +1,5 @@
-// Files that are dropped on the page or chosen.
-import { reader } from "./memory.js";
+// What comes and goes: files that are dropped, chosen or downloaded, and links.
+import { bytesAt, reader, textAt } from "./memory.js";
 
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
 
@@ -35,6 +35,38 @@ addEventListener(
   { capture: true },
 );
 
+/**
+ * Anything without a code is left alone: a stray paste, or a fragment that some site has added.
+ * @param {string} name
+ * @param {string} text
+ */
+function openLink(name, text) {
+  if (/#(run|track)=/.test(text)) waiting.push({ name, bytes: new TextEncoder().encode(text.slice(0, 1 << 20)) });
+}
+
+const openAddress = () => openLink("The link", location.hash);
+openAddress();
+addEventListener("hashchange", openAddress);
+// Ahead of the loader's own handler, which keeps the text to itself.
+addEventListener(
+  "paste",
+  (event) => {
+    event.stopImmediatePropagation();
+    openLink("The clipboard", event.clipboardData?.getData("text") ?? "");
+  },
+  { capture: true },
+);
+
+/** @param {string} link */
+async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    // Plain HTTP has no clipboard, and a frame's parent may forbid it.
+    prompt("The browser would not copy this link, so copy it from here:", link);
+  }
+}
+
 /** @type {import("./memory.js").Imports} */
 export const fileImports = {
   host_next_file: () => Boolean((current = waiting.shift())),
@@ -45,4 +77,11 @@ export const fileImports = {
     mostBytes = bytes;
   },
   host_choose_file: () => chooser.click(),
+  host_download(name, nameLength, pointer, length) {
+    const href = URL.createObjectURL(new Blob([bytesAt(pointer, length).slice()]));
+    Object.assign(document.createElement("a"), { href, download: textAt(name, nameLength) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  host_copy: (pointer, length) => void copy(textAt(pointer, length)),
+  host_read_page: reader(() => location.href.replace(/[?#].*/, "")),
 };

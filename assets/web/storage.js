@@ -1,4 +1,4 @@
-// Progress, in local storage and as a download. src/platform/web/storage.rs is the other half.
+// What is kept in local storage. src/platform/web/storage.rs is the other half.
 import { reader, textAt } from "./memory.js";
 
 let key = "";
@@ -48,9 +48,5 @@ export const storageImports = {
     changedElsewhere = false;
     return changed;
   },
-  host_download_progress(pointer, length) {
-    const href = URL.createObjectURL(new Blob([textAt(pointer, length)], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: "wonky-wheel-progress.json" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  
 };

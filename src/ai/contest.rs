@@ -9,7 +9,8 @@ use super::line::RacingLine;
 use super::rivals::{RIVALS, rival_in};
 use super::routes;
 use super::skill::Skill;
-use crate::sim::{CartInput, Handling, Model, Race, Tuning};
+use crate::replay::{Recorder, Replay, TrackSource};
+use crate::sim::{CartInput, Handling, MAX_CARTS, Model, Race, Tuning};
 use crate::track::{MAX_LAPS, Track};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +34,7 @@ impl Default for RaceOptions {
 
 impl RaceOptions {
     pub fn parse_carts(text: &str) -> Result<usize, String> {
-        parse_count(text, 1..=500).map(|count| count as usize)
+        parse_count(text, 1..=MAX_CARTS as u32).map(|count| count as usize)
     }
 
     pub fn parse_laps(text: &str) -> Result<u32, String> {
@@ -53,6 +54,7 @@ pub struct Contest {
     /// One for every cart, so that a bot can take over from a player at any moment.
     drivers: Vec<Driver>,
     inputs: Vec<CartInput>,
+    recorder: Option<Recorder>,
 }
 
 impl Contest {
@@ -69,6 +71,28 @@ impl Contest {
         Ok(Contest::over(race, options))
     }
 
+    /// As [`Contest::new`], and written down. `people` will drive the last carts.
+    pub fn recorded(
+        track: Arc<Track>,
+        source: TrackSource,
+        options: &RaceOptions,
+        people: usize,
+    ) -> Result<Contest, String> {
+        let contest = Contest::new(track, options)?;
+        let recorder = Recorder::new(&contest.race, source, options.handling, options.seed, people);
+        Ok(Contest { recorder: Some(recorder), ..contest })
+    }
+
+    /// A copy that carries on the recording, which this one gives up.
+    pub fn hand_over(&mut self) -> Contest {
+        Contest { recorder: self.recorder.take(), ..self.clone() }
+    }
+
+    /// Ends the recording.
+    pub fn take_replay(&mut self) -> Result<Replay, String> {
+        self.recorder.take().ok_or("the track changed during the race")?.finish(&self.race)
+    }
+
     /// Takes only the bots' seed and difficulty from `options`.
     pub fn over(race: Race, options: &RaceOptions) -> Contest {
         let (mut random, carts) = (fastrand::Rng::with_seed(options.seed), race.racers.len());
@@ -81,7 +105,7 @@ impl Contest {
         let lines: Arc<[RacingLine]> = routes::lines(&race.track).into();
         let carts = 0..race.racers.len();
         let drivers = carts.map(|cart| Driver::new(cart, skill(cart), &lines, &race)).collect();
-        Contest { race, lines, drivers, inputs: Vec::new() }
+        Contest { race, lines, drivers, inputs: Vec::new(), recorder: None }
     }
 
     /// One tick. `players` are the carts that people drive, with their inputs; bots drive the rest.
@@ -94,6 +118,9 @@ impl Contest {
             });
         }
         self.race.tick(&self.inputs);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(&self.race, &self.inputs);
+        }
     }
 
     /// The same bots in the same race, on an edited track.
@@ -112,10 +139,20 @@ impl Contest {
     }
 
     /// Lets the bots race until it is over.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn run(mut self) -> Race {
-        while !self.race.is_over() {
+        self.run_for(usize::MAX);
+        self.race
+    }
+
+    /// Lets them race for about `cart_ticks`, and returns whether it is over.
+    pub fn run_for(&mut self, cart_ticks: usize) -> bool {
+        for _ in 0..cart_ticks.div_ceil(self.drivers.len()) {
+            if self.race.is_over() {
+                break;
+            }
             self.tick(&[]);
         }
-        self.race
+        self.race.is_over()
     }
 }

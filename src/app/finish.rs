@@ -2,6 +2,7 @@
 
 use crate::ai::Contest;
 use crate::career::{Best, Career, Cup, CupProgress, CupRun, Record};
+use crate::replay::Replay;
 use crate::sim::{self, Race};
 
 /// The forecast runs this many ticks of one cart in a frame, which takes a few milliseconds.
@@ -21,11 +22,17 @@ pub struct Finish {
     pub board: Scoreboard,
     /// Whether the player's race and best lap were records, once the result has been entered.
     pub records: Option<(bool, bool)>,
+    replay: Option<Result<Replay, String>>,
 }
 
 impl Finish {
-    pub(super) fn of(contest: &Contest) -> Finish {
-        Finish { forecast: contest.clone(), board: Scoreboard::Times, records: None }
+    pub(super) fn of(contest: &mut Contest) -> Finish {
+        Finish {
+            forecast: contest.hand_over(),
+            board: Scoreboard::Times,
+            records: None,
+            replay: None,
+        }
     }
 
     pub fn race(&self) -> &Race {
@@ -33,11 +40,13 @@ impl Finish {
     }
 
     pub(super) fn advance(&mut self) {
-        for _ in 0..CART_TICKS_IN_FRAME.div_ceil(self.race().racers.len()) {
-            if !self.race().is_over() {
-                self.forecast.tick(&[]);
-            }
-        }
+        self.forecast.run_for(CART_TICKS_IN_FRAME);
+    }
+
+    /// The whole race, to the last cart's finish.
+    pub(super) fn replay(&mut self) -> Result<Replay, String> {
+        self.forecast.run_for(usize::MAX);
+        self.replay.get_or_insert_with(|| self.forecast.take_replay()).clone()
     }
 
     /// Enters the result in `career`. A cup needs every place, so it waits for the forecast.
@@ -56,9 +65,7 @@ impl Finish {
         }));
         record.inspect(|record| career.note(record));
         if let Some((cup, run)) = cup {
-            while !self.race().is_over() {
-                self.advance();
-            }
+            self.forecast.run_for(usize::MAX);
             run.places.push(std::array::from_fn(|cart| self.race().place(cart) as u8));
             career.cups.entry(*cup).or_default().absorb(&CupProgress::after(run));
         }
@@ -67,7 +74,7 @@ impl Finish {
 
 fn record_of(race: &Race, player: usize, track_id: &str) -> Option<Record> {
     let (racer, cart) = (&race.racers[player], race.world.carts[player].model);
-    let best = |seconds: f64| Best { seconds: (seconds * 1e4).round() / 1e4, cart };
+    let best = |seconds: f64| Best::of(seconds, cart);
     race.counts_for_records().then_some(Record {
         track: track_id.to_owned(),
         simulation: sim::VERSION,

@@ -1,19 +1,24 @@
 //! How the game moves from screen to screen: what each button does, and what a file does.
 
-use std::sync::Arc;
-
-use super::notice::{self, Notice};
+use super::notice::Notice;
+use super::racing::Occasion;
 use super::{
-    Action, App, Click, Delivery, Entry, LabAction, LabScreen, Menu, Panel, RaceScreen, Request,
-    Screen, Setting, SettingsAction, SettingsPanel, TitleScreen,
+    Action, App, Beneath, Click, Delivery, Entry, LabAction, LabScreen, Menu, Opponent, Panel,
+    RaceScreen, Request, Screen, Setting, SettingsAction, SettingsPanel, TitleScreen, Trial,
+    ViewerAction,
 };
 use crate::ai::Difficulty;
 use crate::career::{Cup, CupRun};
-use crate::track::{Track, printable};
+use crate::sim::TICKS_PER_SECOND;
+use crate::track::printable;
+
+/// All that is left of the countdown when a time trial starts again: time to get set.
+const RETRY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
-        let goes_back = matches!(action, Action::Title | Action::Pause | Action::ClosePanel);
+        let goes_back =
+            matches!(action, Action::Title | Action::Pause | Action::ClosePanel | Action::Back);
         self.clicks.push(if goes_back { Click::Back } else { Click::Chosen });
         let page = self.page();
         match (action, &mut self.screen) {
@@ -22,7 +27,18 @@ impl App {
                 chosen.into_iter().for_each(|entry| self.play(entry));
             }
             (Action::Title, _) => self.return_to_title(),
-            (Action::OpenLab, _) => self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
+            (Action::OpenLab, _) => _ = self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
+            (Action::Back, _) => self.uncover(),
+            (Action::AboutTrack(index), _) => self.open_sheet(index),
+            (Action::OpenTrials, Screen::Title(title)) => {
+                let index = title.track_in_mind(&self.library);
+                self.open_sheet(index)
+            }
+            (Action::TurnTrack(step), _) => self.turn_sheet(step),
+            (Action::Trial(opponent), _) => self.start_trial(opponent),
+            (Action::Watch | Action::Share | Action::SaveReplay, _) => self.use_run(action),
+            (Action::Viewer(ViewerAction::RaceIt), _) => self.race_watched_run(),
+            (Action::Viewer(action), Screen::Viewer(viewer)) => viewer.act(action),
             (Action::OpenFile, _) => self.requests.push(Request::ChooseFile),
             (Action::OpenSettings, _) => self
                 .open(Panel::Settings(SettingsPanel::new(self.window.fullscreen.is_some())), None),
@@ -63,7 +79,7 @@ impl App {
             (Action::Show(board), Screen::Race(RaceScreen { finish: Some(finish), .. })) => {
                 (finish.board, self.menu) = (board, Menu::default());
             }
-            (Action::Export, _) => self.requests.push(Request::Export(self.export())),
+            (Action::Export, _) => self.export(),
             (Action::Import, _) => self.requests.push(Request::Import),
             (Action::Fullscreen, _) => {
                 self.requests.push(Request::Fullscreen(!self.settings.fullscreen))
@@ -75,20 +91,17 @@ impl App {
                 // The last page may have fewer cards, which renumbers the buttons.
                 self.focus_on(Some(action));
             }
-            (Action::Restart | Action::RaceAgain, Screen::Race(race)) => {
+            (Action::Restart | Action::RaceAgain, Screen::Race(_)) => {
                 // A restart meets the same bots; another race meets new ones.
                 let step = u64::from(action == Action::RaceAgain);
                 self.launch.race.seed = self.launch.race.seed.wrapping_add(step);
-                let source = race.source.clone();
-                let track = source.inspection.raceable().unwrap_or(&race.race().track).clone();
-                let unmended =
-                    self.notice.take().filter(|_| source.inspection.raceable().is_none());
-                self.start(track, source, None);
-                self.notice = self.notice.take().or(unmended);
+                self.restart();
             }
             (Action::NextTrack, Screen::Race(race)) => {
-                let next = self.library.after(&race.source).clone();
-                self.play(next);
+                let (next, is_trial) =
+                    (self.library.after(&race.source).clone(), race.trial.is_some());
+                let occasion = self.occasion(&next, is_trial);
+                self.start(next, occasion);
             }
             (Action::Pause, Screen::Race(race)) => race.pause(),
             (Action::Resume, Screen::Race(race)) => {
@@ -111,7 +124,7 @@ impl App {
             self.buttons().iter().position(|button| Some(button.action) == action).unwrap_or(0);
     }
 
-    fn open(&mut self, panel: Panel, focused: Option<Action>) {
+    pub(super) fn open(&mut self, panel: Panel, focused: Option<Action>) {
         self.focus_beneath = std::mem::take(&mut self.menu).focus;
         (self.panel, self.notice) = (Some(panel), None);
         self.focus_on(focused);
@@ -119,6 +132,83 @@ impl App {
 
     fn close_panel(&mut self) {
         (self.panel, self.menu) = (None, Menu { focus: self.focus_beneath, ..Menu::default() });
+    }
+
+    fn open_sheet(&mut self, index: usize) {
+        let entry = self.library.entries().nth(index).cloned();
+        entry.into_iter().for_each(|entry| self.open(Panel::Track(entry), None));
+    }
+
+    fn turn_sheet(&mut self, step: isize) {
+        let Some(Panel::Track(shown)) = &mut self.panel else { return };
+        let (index, count) =
+            (self.library.index_of(shown).unwrap_or(0), self.library.entries().count());
+        let next =
+            self.library.entries().nth((index as isize + step).rem_euclid(count as isize) as usize);
+        *shown = next.unwrap_or(shown).clone();
+        self.focus_on(Some(Action::TurnTrack(step)));
+    }
+
+    /// From a track's sheet, or from a trial's results.
+    fn start_trial(&mut self, opponent: Opponent) {
+        let (entry, laps) = match (&self.panel, self.race_screen()) {
+            (Some(Panel::Track(entry)), _) => (entry.clone(), None),
+            (_, Some(race)) => {
+                (race.raced.clone(), race.trial.as_ref().and_then(|trial| trial.laps))
+            }
+            _ => return,
+        };
+        let trial = self.trial(&entry, opponent, laps);
+        if opponent == Opponent::Champion && trial.ghost.is_none() {
+            let is_over = self.heats_on(&entry).is_some_and(|heats| heats.is_done());
+            let why = if is_over {
+                "No bot could finish this track."
+            } else {
+                "The bots are still setting their times."
+            };
+            self.notice = Some(Notice::caution("There is no champion", why.to_owned()));
+        } else {
+            self.start(entry, Occasion::Trial(trial));
+        }
+    }
+
+    /// On the file as it now stands; or, if that is broken, on the last good version of it.
+    fn restart(&mut self) {
+        let Some(race) = self.race_screen() else { return };
+        let (source, is_broken) =
+            (race.source.clone(), race.source.inspection.raceable().is_none());
+        let entry = if is_broken { race.raced.clone() } else { source.clone() };
+        let again = |trial: &Trial| Occasion::Trial(self.trial(&entry, trial.opponent, trial.laps));
+        let occasion = race.trial.as_ref().map_or(Occasion::Quick, again);
+        let (unmended, cuts) = (self.notice.take().filter(|_| is_broken), self.cuts);
+        self.start(entry, occasion);
+        self.notice = self.notice.take().or(unmended);
+        if let Screen::Race(race) = &mut self.screen
+            && self.cuts != cuts
+        {
+            race.source = source;
+            if race.trial.is_some() {
+                race.shorten_countdown(RETRY_TICKS);
+            }
+        }
+    }
+
+    /// Returns the screen that was left.
+    pub(super) fn leave_for_title(&mut self) -> Screen {
+        self.cut_to(Screen::Title(TitleScreen::new(&self.library, 0)))
+    }
+
+    /// Opens a screen from which [`Action::Back`] returns to this one, as it is now.
+    pub(super) fn cover_with(&mut self, screen: Screen) {
+        let (panel, earlier) = (self.panel.take(), self.beneath.take());
+        let screen = self.cut_to(screen);
+        self.beneath = earlier.or(Some(Box::new(Beneath { screen, panel })));
+    }
+
+    fn uncover(&mut self) {
+        let Some(beneath) = self.beneath.take() else { return self.return_to_title() };
+        self.cut_to(beneath.screen);
+        self.panel = beneath.panel;
     }
 
     fn return_to_title(&mut self) {
@@ -130,8 +220,7 @@ impl App {
 
     fn race_in_cup(&mut self, cup: Cup, run: CupRun) {
         let source = self.library.built_in[cup.track(run.places.len())].clone();
-        let track = source.inspection.raceable().expect("the tests race every built-in track");
-        self.start(track.clone(), source, Some((cup, run)));
+        self.start(source, Occasion::Cup(cup, run));
     }
 
     fn change_settings(&mut self, action: SettingsAction) {
@@ -154,8 +243,9 @@ impl App {
             Delivery::Changed(entry) => self.reload(entry),
             Delivery::SavedElsewhere => _ = self.keeper.mark_unsaved(),
             Delivery::Progress(label, contents) => self.import(&label, contents),
+            Delivery::Parcel(label, contents) => self.open_parcel(label, contents),
             Delivery::Exported(Ok(place)) => {
-                self.notice = Some(Notice::report("Exported", printable(&place)))
+                self.notice = Some(Notice::report(&self.export_heading, printable(&place)))
             }
             Delivery::Exported(Err(why)) => {
                 self.notice = Some(Notice::refusal("Nothing was exported", printable(&why)))
@@ -165,12 +255,7 @@ impl App {
 
     fn reload(&mut self, entry: Entry) {
         let Screen::Race(race) = &mut self.screen else { return };
-        let moved = match entry.inspection.raceable() {
-            Some(track) => {
-                race.move_to(track.clone(), &self.launch).map(|()| self.library.update(&entry))
-            }
-            None => Err(notice::first_problem(&entry)),
-        };
+        let moved = race.move_to(&entry).map(|()| self.library.update(&entry));
         self.notice = Some(moved.map_or_else(Notice::broken_save, |()| {
             Notice::reloaded(&entry, race.race().counts_for_records())
         }));
@@ -181,24 +266,35 @@ impl App {
     }
 
     fn play(&mut self, entry: Entry) {
-        match entry.inspection.raceable().cloned() {
-            Some(track) => self.start(track, entry, None),
-            None => self.notice = Some(Notice::broken(&entry)),
+        let occasion = self.occasion(&entry, false);
+        self.start(entry, occasion);
+    }
+
+    /// A race with one cart is a time trial, whether or not one was asked for.
+    pub(super) fn occasion(&self, entry: &Entry, wants_trial: bool) -> Occasion {
+        match wants_trial || self.launch.race.carts == 1 {
+            true => Occasion::Trial(self.trial(entry, Opponent::OwnBest, self.launch.race.laps)),
+            false => Occasion::Quick,
         }
     }
 
-    fn start(&mut self, track: Arc<Track>, source: Entry, cup: Option<(Cup, CupRun)>) {
-        match RaceScreen::new(track, source, &self.launch, cup) {
-            Ok(race) => self.cut_to(Screen::Race(race)),
+    pub(super) fn start(&mut self, entry: Entry, occasion: Occasion) {
+        if entry.inspection.raceable().is_none() {
+            return self.notice = Some(Notice::broken(&entry));
+        }
+        match RaceScreen::new(entry, &self.launch, occasion) {
+            Ok(race) => _ = self.cut_to(Screen::Race(race)),
             Err(why) => self.notice = Some(Notice::refusal("This race cannot start", why)),
         }
     }
 
-    fn cut_to(&mut self, screen: Screen) {
-        (self.screen, self.menu) = (screen, Menu::default());
+    /// Returns the screen that was left.
+    fn cut_to(&mut self, screen: Screen) -> Screen {
+        (self.menu, self.beneath) = (Menu::default(), None);
         (self.panel, self.notice) = (None, None);
         self.cuts += 1;
         self.controls.switches.forget_taps();
         self.controls.slider.centre();
+        std::mem::replace(&mut self.screen, screen)
     }
 }

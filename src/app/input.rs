@@ -1,10 +1,13 @@
 //! Routes each press and touch: to a new binding, a shortcut, a menu or the cart.
 
+use super::ViewerAction::{Scrub, Skip, Step};
 use super::menu::{Nav, Response};
-use super::{Action, App, Button, Display, Frame, LabAction, Notice, Panel, Screen};
+use super::{
+    Action, App, Button, Display, Frame, LabAction, Notice, Panel, Request, Screen, ViewerScreen,
+};
 use super::{layout, title};
 use crate::controls::nexus::NexusOne;
-use crate::controls::{Command, Control, InputEvent, Means, Pad, Phase, Pointer, PointerId};
+use crate::controls::{Command, Control, InputEvent, Key, Means, Pad, Phase, Pointer, PointerId};
 use crate::math::{Vec2, ramp};
 
 impl App {
@@ -21,12 +24,26 @@ impl App {
     fn receive(&mut self, event: InputEvent) {
         match (event, &mut self.phone) {
             (InputEvent::KeyDown(key), _) => {
-                // Holding - or + keeps a slider moving; other keys act once.
-                let repeats = matches!(Nav::of(key.into()), Some(Nav::Nudge(_)));
+                // Holding a key keeps a slider or a replay moving; other keys act once.
+                let winds = matches!(
+                    ViewerScreen::shortcut(key.into()),
+                    Some(Action::Viewer(Step(_) | Skip(_)))
+                );
+                let repeats = matches!(Nav::of(key.into()), Some(Nav::Nudge(_)))
+                    || (winds && matches!(self.screen, Screen::Viewer(_)));
                 if self.controls.switches.press(key.into()) || repeats {
                     self.press(key.into());
                 }
             }
+            (InputEvent::Chord { key: Key::Char('V'), .. }, _) => {
+                self.requests.push(Request::Paste)
+            }
+            (InputEvent::Chord { key: Key::Char('S'), .. }, _)
+                if matches!(self.screen, Screen::Viewer(_)) =>
+            {
+                self.act(Action::SaveReplay)
+            }
+            (InputEvent::Chord { .. }, _) => {}
             (InputEvent::KeyUp(key), _) => self.controls.switches.release(key.into()),
             (InputEvent::Pointer(pointer), Some(phone)) => phone
                 .point(Pointer { position: self.display.to_phone(pointer.position), ..pointer }),
@@ -80,6 +97,7 @@ impl App {
         let shortcut = match &mut self.screen {
             _ if self.panel.is_some() => (nav == Some(Nav::Back)).then_some(Action::ClosePanel),
             Screen::Title(_) => None,
+            Screen::Viewer(_) => ViewerScreen::shortcut(control),
             Screen::Race(race) => race.shortcut(nav, command),
             Screen::Lab(lab) => lab.shortcut(control, nav, command, self.menu.focused(&buttons)),
         };
@@ -136,6 +154,12 @@ impl App {
                 if let Screen::Lab(lab) = &mut self.screen {
                     let rail = layout::slider_rail(area);
                     lab.slide(knob, ramp(pointer.position.x, rail.min.x, rail.max.x));
+                }
+            }
+            Response::Held(Button { action: Action::Viewer(Scrub), area }) => {
+                if let Screen::Viewer(viewer) = &mut self.screen {
+                    let rail = layout::slider_rail(area);
+                    viewer.scrub(ramp(pointer.position.x, rail.min.x, rail.max.x));
                 }
             }
             Response::Ignored if lands => {

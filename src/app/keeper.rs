@@ -1,6 +1,6 @@
 //! Notices what has changed, has it saved, and tells the player when that goes wrong.
 
-use super::{App, Notice, Request, Settings};
+use super::{App, Notice, Opponent, Request, Screen, Settings};
 use crate::career::{Career, Storage, Synced, sync};
 use crate::check::Contents;
 use crate::track::printable;
@@ -45,6 +45,13 @@ impl App {
             let Settings { cart, difficulty, .. } = self.settings;
             self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);
             self.launch.race.difficulty = self.launch.given_difficulty.unwrap_or(difficulty);
+        }
+        // The race that it opened on was set up before there was a ghost to be had.
+        if let Some(race) = self.race_screen().filter(|race| race.trial.is_some()) {
+            let trial = self.trial(&race.raced, Opponent::OwnBest, self.launch.race.laps);
+            if let Screen::Race(race) = &mut self.screen {
+                race.trial = Some(trial);
+            }
         }
         self.keeper.seen = self.settings.clone();
         self.settings.fullscreen.then_some(Request::Fullscreen(true))
@@ -115,8 +122,11 @@ impl App {
         }
     }
 
-    pub(super) fn export(&self) -> String {
-        self.career.to_text()
+    pub(super) fn export(&mut self) {
+        let (name, bytes) =
+            (format!("{}.json", Career::EXPORT_STEM), self.career.to_text().into_bytes());
+        self.export_heading = "Exported".to_owned();
+        self.requests.push(Request::Export { name, bytes });
     }
 
     pub(super) fn import(&mut self, label: &str, contents: Contents) {

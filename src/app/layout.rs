@@ -30,8 +30,8 @@ pub struct Page {
 pub struct HudLayout {
     /// It grows downward as laps are listed.
     pub standing: Rect,
-    /// Pause, and then reset.
-    pub buttons: [Rect; 2],
+    /// Pause, reset, and a time trial's restart.
+    pub buttons: [Rect; 3],
     pub map: Rect,
     /// Where the slider rests.
     pub slider: Rect,
@@ -54,7 +54,7 @@ impl Page {
         let floor = if is_portrait(size) { 148.0 } else { slider.max.y };
         HudLayout {
             standing: self.handed(Rect::new(Vec2::splat(MARGIN), vec2(136.0, 80.0))),
-            buttons: [0, 1].map(|index| self.handed(corner_button(size, index))),
+            buttons: [0, 1, 2].map(|index| self.handed(corner_button(size, index))),
             map: self.handed(map),
             slider: self.handed(slider),
             lesson: Rect::centred(vec2(size.x / 2.0, floor - TARGET / 2.0), vec2(316.0, TARGET)),
@@ -144,19 +144,24 @@ pub fn title(screen: Vec2, footer_buttons: usize) -> TitleLayout {
     }
 }
 
+/// The button that lies over the top right of a track's card.
+pub fn card_corner(card: Rect) -> Rect {
+    Rect::new(card.at(1.0, 0.0) - vec2(TARGET, 0.0), Vec2::splat(TARGET))
+}
+
 /// A panel with a heading, a body and buttons.
 pub struct Dialog {
     pub panel: Rect,
     pub heading: Rect,
     pub body: Rect,
-    pub buttons: Vec<Rect>,
+    pub rows: Vec<Rect>,
 }
 
-/// The buttons go under the body, or beside it on a screen too low for that.
-pub fn dialog(screen: Vec2, body_size: Vec2, buttons: usize) -> Dialog {
+/// The rows of buttons go under the body, or beside it on a screen too low for that.
+pub fn dialog(screen: Vec2, body_size: Vec2, rows: usize) -> Dialog {
     const PADDING: f32 = 16.0;
     const HEADING: f32 = 56.0;
-    let column = vec2(180.0, buttons as f32 * (TARGET + GAP) - GAP);
+    let column = vec2(180.0, rows as f32 * (TARGET + GAP) - GAP);
     let body_size = body_size.min(screen - 2.0 * (MARGIN + PADDING));
     let stacked = vec2(body_size.x, body_size.y + PADDING + column.y);
     let beside = !is_portrait(screen) && HEADING + stacked.y + 2.0 * (MARGIN + PADDING) > screen.y;
@@ -173,6 +178,6 @@ pub fn dialog(screen: Vec2, body_size: Vec2, buttons: usize) -> Dialog {
         panel: inner.grown(PADDING),
         heading: Rect::new(inner.min, vec2(content.x, HEADING - GAP)),
         body: Rect::new(inner.min + vec2(0.0, HEADING + slack / 2.0), body_size),
-        buttons: (0..buttons).map(|index| cell(column, Vec2::Y, buttons, index)).collect(),
+        rows: grid(column, (1, rows)).collect(),
     }
 }

@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use crate::career::Career;
 use crate::check::{Contents, Inspection};
+use crate::parcel::Parcel;
+use crate::replay::TrackSource;
 use crate::track::builtin;
 
 /// A track file, sound or broken, and where it came from.
@@ -24,6 +27,11 @@ impl Entry {
     /// What its records are kept under.
     pub fn content_id(&self) -> Option<&str> {
         self.inspection.document.as_ref().map(|document| document.content_id.as_str())
+    }
+
+    /// The track, as a replay carries it.
+    pub fn source(&self) -> Option<TrackSource> {
+        Some(TrackSource::Whole(self.inspection.document.as_ref()?.compact()))
     }
 
     pub fn built_in(stem: &str) -> Option<Entry> {
@@ -49,11 +57,27 @@ pub enum Delivery {
     Changed(Entry),
     /// Progress to import, with what to call its file.
     Progress(String, Contents),
+    /// A replay or a link, with what to call it.
+    Parcel(String, Contents),
     /// Another tab has saved, perhaps over what this one just did.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     SavedElsewhere,
     /// Where an export went, or why it could not be written.
     Exported(Result<String, String>),
+}
+
+impl Delivery {
+    /// A file that was dropped on the game or chosen, by what it turns out to be.
+    pub fn of_file(name: String, path: Option<PathBuf>, contents: Contents) -> Delivery {
+        let bytes = contents.as_deref().unwrap_or_default();
+        if Career::is_meant_by(bytes) {
+            Delivery::Progress(name, contents)
+        } else if Parcel::is_meant_by(bytes) || name.ends_with(".replay") {
+            Delivery::Parcel(name, contents)
+        } else {
+            Delivery::Opened(Entry::new(name, path, &contents))
+        }
+    }
 }
 
 pub struct Library {

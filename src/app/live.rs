@@ -1,15 +1,10 @@
 //! A contest that runs in real time, as the title, a race and the Lab each have.
 
-use serde::Serialize;
-
 use super::clock::Clock;
+use super::trace::{TraceLine, Tracer};
 use super::{Scene, Stage};
 use crate::ai::Contest;
-use crate::controls::nexus::NexusOne;
-use crate::math::Vec2;
-use crate::sim::{CartInput, Event, StateLine, TICKS_PER_SECOND};
-
-const TICKS_PER_TRACE_LINE: f32 = TICKS_PER_SECOND as f32 / 10.0;
+use crate::sim::{CartInput, Event};
 
 pub struct Live {
     pub contest: Contest,
@@ -20,35 +15,7 @@ pub struct Live {
     pace: f32,
     /// Those of the present frame's ticks.
     events: Vec<Event>,
-    /// Full-speed ticks until the next line, paused or not; `None` without `--trace`.
-    trace_wait: Option<f32>,
-}
-
-#[derive(Serialize)]
-pub struct TraceLine {
-    #[serde(flatten)]
-    state: StateLine,
-    place: usize,
-    stage: Stage,
-    #[serde(flatten)]
-    touches: Option<Touches>,
-}
-
-#[derive(Serialize)]
-struct Touches {
-    fingers: Vec<[f32; 2]>,
-    reported: Vec<[f32; 2]>,
-}
-
-impl TraceLine {
-    pub fn to_json(&self, phone: Option<&NexusOne>) -> Option<String> {
-        let listed = |points: &[Vec2]| points.iter().map(|point| point.to_array()).collect();
-        let touches = phone.map(|phone| Touches {
-            fingers: listed(&phone.fingers()),
-            reported: listed(&phone.reported),
-        });
-        serde_json::to_string(&TraceLine { touches, ..*self }).ok()
-    }
+    tracer: Tracer,
 }
 
 impl Live {
@@ -59,7 +26,7 @@ impl Live {
             clock: Clock::default(),
             pace: 1.0,
             events: Vec::new(),
-            trace_wait: trace.then_some(0.0),
+            tracer: Tracer::new(trace),
         }
     }
 
@@ -73,16 +40,7 @@ impl Live {
 
     /// Call once for each tick that is due; ten a second yield a line.
     pub fn trace(&mut self, stage: Stage) -> Option<TraceLine> {
-        let wait = self.trace_wait.as_mut()?;
-        let is_due = *wait <= 0.0;
-        *wait += TICKS_PER_TRACE_LINE * f32::from(is_due) - 1.0 / self.pace;
-        let (race, cart) = (&self.contest.race, self.followed);
-        is_due.then(|| TraceLine {
-            state: race.state_line(cart),
-            place: race.place(cart),
-            stage,
-            touches: None,
-        })
+        self.tracer.line(&self.contest.race, self.followed, stage, self.pace)
     }
 
     /// Without `input`, a bot drives the followed cart too.
@@ -96,14 +54,7 @@ impl Live {
 
     pub fn scene(&self, is_player: bool, running: bool) -> Scene<'_> {
         let (race, blend) = (&self.contest.race, if running { self.clock.blend() } else { 1.0 });
-        Scene {
-            world: &race.world,
-            track: &race.track,
-            followed: self.followed,
-            is_player,
-            blend,
-            pace: if running { self.pace } else { 0.0 },
-            events: &self.events,
-        }
+        let pace = if running { self.pace } else { 0.0 };
+        Scene { is_player, blend, pace, events: &self.events, ..Scene::of(race, self.followed) }
     }
 }

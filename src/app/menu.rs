@@ -1,6 +1,6 @@
 //! Buttons, worked by keys, a gamepad, the mouse or a finger.
 
-use super::{LabAction, Scoreboard, SettingsAction};
+use super::{LabAction, Opponent, Scoreboard, SettingsAction, ViewerAction, layout};
 use crate::career::Cup;
 use crate::controls::{Control, Key, PadControl, Phase, Pointer, PointerId};
 use crate::math::{Rect, Vec2};
@@ -37,6 +37,27 @@ pub enum Action {
     NextInCup,
     Show(Scoreboard),
     ClosePanel,
+    /// Open the sheet of the track with this index, from its card.
+    AboutTrack(usize),
+    /// Open the sheet of the track that last had the focus.
+    OpenTrials,
+    /// Show the next track's sheet (1) or the previous (-1).
+    TurnTrack(isize),
+    Trial(Opponent),
+    /// These three are of the run in hand: on the results, on a track's sheet or in the viewer.
+    Watch,
+    Share,
+    SaveReplay,
+    Viewer(ViewerAction),
+    /// Back to the screen that this one was opened over.
+    Back,
+}
+
+impl Action {
+    /// It lies over another button, and the arrow keys pass it by.
+    pub fn is_inset(self) -> bool {
+        matches!(self, Action::AboutTrack(_))
+    }
 }
 
 /// What a menu has to tell the ear.
@@ -78,6 +99,23 @@ impl Nav {
 pub struct Button {
     pub action: Action,
     pub area: Rect,
+}
+
+impl Button {
+    /// Each row of actions shares its area equally.
+    pub fn in_rows(
+        rows: impl IntoIterator<Item = impl AsRef<[Action]>>,
+        areas: impl IntoIterator<Item = Rect>,
+    ) -> Vec<Button> {
+        let mut buttons = Vec::new();
+        for (row, area) in rows.into_iter().zip(areas) {
+            let cells = layout::grid(area, (row.as_ref().len(), 1));
+            buttons.extend(
+                row.as_ref().iter().zip(cells).map(|(&action, area)| Button { action, area }),
+            );
+        }
+        buttons
+    }
 }
 
 pub enum Response {
@@ -124,10 +162,11 @@ impl Menu {
 
     /// With `moves_focus`, the focus follows the pointer.
     pub fn point(&mut self, pointer: Pointer, buttons: &[Button], moves_focus: bool) -> Response {
-        let under = buttons.iter().position(|button| button.area.contains(pointer.position));
+        let under = buttons.iter().rposition(|button| button.area.contains(pointer.position));
         let action = under.map(|index| buttons[index].action);
         if moves_focus {
-            self.focus = under.unwrap_or(self.focus);
+            self.focus =
+                under.filter(|&index| !buttons[index].action.is_inset()).unwrap_or(self.focus);
         }
         if pointer.phase == Phase::Down {
             self.pressed.retain(|(id, _)| *id != pointer.id);
@@ -154,7 +193,8 @@ fn neighbour(from: Rect, toward: Vec2, buttons: &[Button]) -> Option<usize> {
         let offset = button.area.centre() - from.centre();
         let ahead = offset.dot(toward);
         let beyond_edge = ahead > (from.size() * toward).length() / 2.0;
-        beyond_edge.then(|| (index, ahead + 2.0 * offset.perp_dot(toward).abs()))
+        (beyond_edge && !button.action.is_inset())
+            .then(|| (index, ahead + 2.0 * offset.perp_dot(toward).abs()))
     });
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }

@@ -19,7 +19,11 @@ mod prompts;
 mod racing;
 mod scene;
 mod settings;
+mod sharing;
 mod title;
+mod trace;
+mod trial;
+mod viewer;
 
 #[cfg(test)]
 pub mod tests;
@@ -30,18 +34,23 @@ pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use library::{Delivery, Entry, Library};
 pub use menu::{Action, Button, Click, Menu};
 pub use notice::{Notice, Tone};
-pub use panels::{Panel, Sheet};
+pub use panels::{Panel, Sheet, TrackSheet, checking_dialog};
 pub use prompts::{Lesson, Prompt};
 pub use racing::{RaceScreen, Stage};
 pub use scene::Scene;
 pub use settings::{Row, Setting, Settings, SettingsAction, SettingsPanel, SettingsTab};
+pub use sharing::Purpose;
 pub use title::{TitleScreen, pages};
+pub use trial::{Opponent, Trial};
+pub use viewer::{ViewerAction, ViewerScreen};
 
 use crate::ai::{Difficulty, RaceOptions};
 use crate::career::Career;
 use crate::controls::nexus::{NexusOne, SensorKind};
 use crate::controls::{Controls, InputEvent, Means, Pad};
 use crate::math::Vec2;
+use crate::medals::Heats;
+use crate::replay::{Replay, Verdict};
 use crate::sim::Model;
 use coach::Coach;
 use keeper::Keeper;
@@ -67,6 +76,8 @@ pub struct Launch {
     pub means: Means,
     /// Whether the platform can show a file chooser.
     pub can_choose_files: bool,
+    /// What goes before the code in a link: the game's address, if it has one.
+    pub page: String,
 }
 
 /// Everything that reaches the game from outside in one frame.
@@ -87,8 +98,14 @@ pub enum Request {
     Trace(String),
     ChooseFile,
     Fullscreen(bool),
-    /// Hand the player this text, as a file.
-    Export(String),
+    /// Hand the player this file.
+    Export {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// To the clipboard, and from it.
+    Copy(String),
+    Paste,
     Import,
 }
 
@@ -97,6 +114,13 @@ pub enum Screen {
     Title(TitleScreen),
     Race(RaceScreen),
     Lab(LabScreen),
+    Viewer(ViewerScreen),
+}
+
+/// What a screen was opened over.
+struct Beneath {
+    screen: Screen,
+    panel: Option<Panel>,
 }
 
 pub struct App {
@@ -117,6 +141,12 @@ pub struct App {
     pub phone: Option<NexusOne>,
     pub library: Library,
     pub notice: Option<Notice>,
+    beneath: Option<Box<Beneath>>,
+    /// With the fingerprint of their track's file.
+    heats: Option<(u64, Heats)>,
+    challenge: Option<(Verdict, Replay)>,
+    /// What to say when the last export has been written.
+    export_heading: String,
     date: u64,
     coach: Coach,
     keeper: Keeper,
@@ -129,20 +159,16 @@ impl App {
     /// Fails if the race asked for does not fit its track.
     pub fn new(launch: Launch) -> Result<App, String> {
         let mut library = Library::new();
-        let screen = match &launch.track {
-            Some(entry) => {
-                let track =
-                    entry.inspection.raceable().ok_or_else(|| notice::first_problem(entry))?;
-                library.opened = Some(entry.clone()).filter(|entry| entry.path.is_some());
-                Screen::Race(RaceScreen::new(track.clone(), entry.clone(), &launch, None)?)
-            }
-            None => Screen::Title(TitleScreen::new(&library, 0)),
-        };
+        library.opened = launch.track.clone().filter(|entry| entry.path.is_some());
         let mut controls = Controls::default();
         controls.means = launch.means;
         let window = Window::plain(Vec2::ZERO);
         let mut app = App {
-            screen,
+            screen: Screen::Title(TitleScreen::new(&library, 0)),
+            beneath: None,
+            heats: None,
+            challenge: None,
+            export_heading: String::new(),
             cuts: 0,
             panel: None,
             focus_beneath: 0,
@@ -162,6 +188,10 @@ impl App {
             launch,
             requests: Vec::new(),
         };
+        if let Some(entry) = app.launch.track.clone() {
+            let occasion = app.occasion(&entry, false);
+            app.screen = Screen::Race(RaceScreen::new(entry, &app.launch, occasion)?);
+        }
         app.pick_up_phone();
         Ok(app)
     }
@@ -186,6 +216,13 @@ impl App {
         if self.clicks.is_empty() && focus != self.menu.focus {
             self.clicks.push(Click::Moved);
         }
+        if let (Some(Action::Race(index)), Screen::Title(title)) =
+            (self.menu.focused(&self.buttons()), &mut self.screen)
+        {
+            title.last_focused = index;
+        }
+        self.go_on_checking();
+        self.run_heats();
         self.advance(frame.seconds);
         std::mem::take(&mut self.requests)
     }
@@ -210,6 +247,11 @@ impl App {
             Screen::Title(title) => title.advance(seconds),
             Screen::Lab(lab) => lab.advance(seconds, pace, input, slider_is_held),
             Screen::Race(race) => race.advance(seconds, pace, input),
+            Screen::Viewer(viewer) => {
+                let is_held =
+                    |(_, action): &(_, Action)| *action == Action::Viewer(ViewerAction::Scrub);
+                viewer.advance(seconds, self.menu.pressed.iter().any(is_held))
+            }
         };
         let lines = trace.into_iter().filter_map(|line| line.to_json(self.phone.as_ref()));
         self.requests.extend(lines.map(Request::Trace));
@@ -222,6 +264,7 @@ impl App {
         if let Screen::Race(race) = &mut self.screen
             && race.enter_result(&mut self.career)
         {
+            self.enter_trial();
             self.keeper.mark_precious();
         }
         if let Some(Panel::Settings(panel)) = &mut self.panel {
@@ -251,6 +294,7 @@ impl App {
             Screen::Title(title) => title.scene(),
             Screen::Race(race) => race.scene(),
             Screen::Lab(lab) => lab.scene(),
+            Screen::Viewer(viewer) => viewer.scene(),
         }
     }
 
@@ -272,6 +316,7 @@ impl App {
             }
             (None, Screen::Race(race)) => race.buttons(self.page()),
             (None, Screen::Lab(lab)) => lab.buttons(self.page()),
+            (None, Screen::Viewer(viewer)) => viewer.buttons(self.size()),
         }
     }
 
@@ -299,7 +344,8 @@ impl App {
     /// Whether the keys work the cart rather than a menu.
     pub fn is_driving(&self) -> bool {
         match &self.screen {
-            Screen::Title(_) => false,
+            _ if self.panel.is_some() => false,
+            Screen::Title(_) | Screen::Viewer(_) => false,
             Screen::Race(race) => !matches!(race.stage, Stage::Paused | Stage::Results),
             Screen::Lab(lab) => !lab.keys_on_panel,
         }

@@ -1,7 +1,8 @@
 //! What can open over a screen, and where the garage's and the cups' buttons go.
 
-use super::layout::{self, GAP, MARGIN, TARGET};
-use super::{Action, Button, SettingsPanel};
+use super::layout::{self, Dialog, GAP, MARGIN, TARGET};
+use super::sharing::Checking;
+use super::{Action, Button, Entry, Opponent, SettingsPanel};
 use crate::career::{Career, Cup};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Model;
@@ -12,6 +13,9 @@ pub enum Panel {
     Settings(SettingsPanel),
     Garage,
     Cups,
+    /// One track's medals and records, and what can be done with them.
+    Track(Entry),
+    Checking(Box<Checking>),
 }
 
 /// A heading with a way out beside it, over a body of cards.
@@ -37,11 +41,43 @@ impl Sheet {
     }
 }
 
+/// The body of a track's sheet.
+pub struct TrackSheet {
+    pub picture: Rect,
+    pub medals: Rect,
+    pub records: Rect,
+    buttons: Rect,
+}
+
+impl TrackSheet {
+    pub fn on(screen: Vec2) -> TrackSheet {
+        let (body, upright) = (Sheet::on(screen).body, layout::is_portrait(screen));
+        let height = if upright { 2.0 * TARGET + GAP } else { TARGET };
+        let buttons = Rect { min: vec2(body.min.x, body.max.y - height), ..body };
+        let facts = Rect { max: vec2(body.max.x, buttons.min.y - GAP), ..body };
+        let along = if upright { Vec2::Y } else { Vec2::X };
+        let [picture, medals, records] =
+            [0, 1, 2].map(|index| layout::cell(facts, along, 3, index));
+        TrackSheet { picture, medals, records, buttons }
+    }
+}
+
+pub fn checking_dialog(screen: Vec2) -> Dialog {
+    layout::dialog(screen, vec2(280.0, 16.0), 1)
+}
+
 impl Panel {
     pub(super) fn buttons(&self, screen: Vec2, career: &Career) -> Vec<Button> {
         let (sheet, is_portrait) = (Sheet::on(screen), layout::is_portrait(screen));
         let mut buttons = match self {
             Panel::Settings(panel) => return panel.layout(screen).buttons,
+            Panel::Checking(_) => {
+                return vec![Button {
+                    action: Action::ClosePanel,
+                    area: checking_dialog(screen).rows[0],
+                }];
+            }
+            Panel::Track(entry) => track_buttons(entry, screen, career),
             Panel::Garage => {
                 let areas = layout::grid(sheet.body, if is_portrait { (2, 3) } else { (3, 2) });
                 Vec::from_iter(
@@ -63,6 +99,20 @@ impl Panel {
         buttons.push(Button { action: Action::ClosePanel, area: sheet.close });
         buttons
     }
+}
+
+fn track_buttons(entry: &Entry, screen: Vec2, career: &Career) -> Vec<Button> {
+    let mut actions = Vec::new();
+    if let (Some(track), Some(id)) = (entry.inspection.raceable(), entry.content_id()) {
+        actions.extend([Opponent::OwnBest, Opponent::Champion].map(Action::Trial));
+        if career.trial(id, track.laps).is_some_and(|best| best.ghost.is_some()) {
+            actions.extend([Action::Watch, Action::Share]);
+        }
+    }
+    actions.extend([-1, 1].map(Action::TurnTrack));
+    let lines = if layout::is_portrait(screen) { 2 } else { 1 };
+    let rows = actions.chunks(actions.len().div_ceil(lines));
+    Button::in_rows(rows, layout::grid(TrackSheet::on(screen).buttons, (1, lines)))
 }
 
 /// A cup that is under way gives up a strip of its card to starting over.

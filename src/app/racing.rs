@@ -1,18 +1,18 @@
 //! The race screen, from the countdown to the results.
 
-use std::sync::Arc;
-
 use super::finish::{Finish, Scoreboard};
 use super::layout::{self, Dialog, Page};
-use super::live::{Live, TraceLine};
+use super::live::Live;
 use super::menu::Nav;
-use super::{Action, Button, Entry, Launch, Scene};
+use super::trace::TraceLine;
+use super::{Action, Button, Entry, Launch, Opponent, Scene, Trial, notice};
 use crate::ai::{Contest, RaceOptions};
 use crate::career::{Career, Cup, CupRun};
 use crate::controls::Command;
 use crate::math::{Vec2, vec2};
+use crate::replay::Verdict;
 use crate::sim::{CartInput, Handling, Race};
-use crate::track::Track;
+use crate::track::{Medal, Medals};
 
 /// Seconds from the finish to the results, in which keys still mashed choose nothing.
 const FINISH_PAUSE: f64 = 1.5;
@@ -26,8 +26,15 @@ pub enum Stage {
     /// Over the line, with the results about to show.
     Finished,
     Results,
-    /// Not in a race at all; only the trace says this.
+    /// Not in a race at all; only the trace says these.
     Lab,
+    Replay,
+}
+
+pub enum Occasion {
+    Quick,
+    Cup(Cup, CupRun),
+    Trial(Trial),
 }
 
 pub struct RaceScreen {
@@ -35,8 +42,10 @@ pub struct RaceScreen {
     /// The player's cart starts last, with everyone to overtake.
     pub player: usize,
     pub demo: bool,
-    /// The file as last seen. If that is broken, the race is on an earlier version of it.
+    /// The file as last seen, which may be broken or newer than the version being `raced`.
     pub source: Entry,
+    pub raced: Entry,
+    pub trial: Option<Trial>,
     /// The run includes this race once its result has been entered.
     pub cup: Option<(Cup, CupRun)>,
     pub finish: Option<Finish>,
@@ -45,6 +54,7 @@ pub struct RaceScreen {
     /// Paused without the dialog, so that an author can see each save.
     uncovered: bool,
     live: Live,
+    options: RaceOptions,
     reset_asked: bool,
 }
 
@@ -52,31 +62,58 @@ impl RaceScreen {
     pub const RESULT_ROWS: usize = 8;
 
     pub(super) fn new(
-        track: Arc<Track>,
         source: Entry,
         launch: &Launch,
-        cup: Option<(Cup, CupRun)>,
+        occasion: Occasion,
     ) -> Result<RaceScreen, String> {
-        let options = cup.as_ref().map_or(launch.race.clone(), |(_, run)| RaceOptions {
-            carts: CupRun::CARTS,
-            seed: run.seed(),
-            difficulty: run.difficulty,
-            cart: run.cart,
-            ..RaceOptions::default()
-        });
+        let mut options = launch.race.clone();
+        let (cup, trial) = match occasion {
+            Occasion::Quick => (None, None),
+            Occasion::Cup(cup, run) => {
+                let (CupRun { difficulty, cart, .. }, seed) = (run.clone(), run.seed());
+                options = RaceOptions {
+                    carts: CupRun::CARTS,
+                    seed,
+                    difficulty,
+                    cart,
+                    ..RaceOptions::default()
+                };
+                (Some((cup, run)), None)
+            }
+            Occasion::Trial(trial) => {
+                (options.carts, options.laps) = (1, trial.laps);
+                (None, Some(trial))
+            }
+        };
         let player = options.carts - 1;
         Ok(RaceScreen {
             stage: Stage::Countdown,
             player,
             demo: launch.demo,
+            live: Live::new(line_up(&source, &options, launch.demo)?, player, launch.trace),
+            raced: source.clone(),
             source,
             cup,
+            trial,
             finish: None,
             is_the_game: options.handling == Handling::Standard && !launch.demo,
             uncovered: false,
-            live: Live::new(Contest::new(track, &options)?, player, launch.trace),
+            options,
             reset_asked: false,
         })
+    }
+
+    /// Runs the countdown on until only `ticks` of it are left.
+    pub(super) fn shorten_countdown(&mut self, ticks: u32) {
+        while self.race().world.tick + ticks < Race::COUNTDOWN_TICKS {
+            self.live.contest.tick(&[]);
+        }
+    }
+
+    /// Whether the run so far could set a record.
+    pub fn counts(&self) -> bool {
+        self.is_the_game
+            && self.finish.as_ref().map_or(self.race(), Finish::race).counts_for_records()
     }
 
     /// Enters the result, once there is one and only once. Returns whether it did.
@@ -84,13 +121,7 @@ impl RaceScreen {
         let Some(finish) = self.finish.as_mut().filter(|finish| finish.records.is_none()) else {
             return false;
         };
-        // A file that has since been broken or edited is not the track that was raced.
-        let is_as_raced = self
-            .source
-            .inspection
-            .raceable()
-            .is_some_and(|track| Arc::ptr_eq(track, &finish.race().track));
-        let track_id = self.source.content_id().filter(|_| self.is_the_game && is_as_raced);
+        let track_id = self.raced.content_id().filter(|_| self.is_the_game);
         let unkept = &mut Career::default();
         finish.enter(
             self.player,
@@ -125,6 +156,10 @@ impl RaceScreen {
             }
         }
         self.finish.iter_mut().for_each(Finish::advance);
+        let ghost = self.trial.as_ref().filter(|trial| trial.ghost.is_some());
+        trace
+            .iter_mut()
+            .for_each(|line| line.verified = ghost.map(|trial| trial.verdict == Verdict::Verified));
         trace
     }
 
@@ -134,7 +169,7 @@ impl RaceScreen {
         self.live.tick(self.player_drives().then_some(input));
         self.stage = self.running_stage();
         if self.stage == Stage::Finished && self.finish.is_none() {
-            self.finish = Some(Finish::of(&self.live.contest));
+            self.finish = Some(Finish::of(&mut self.live.contest));
         }
     }
 
@@ -163,27 +198,34 @@ impl RaceScreen {
         matches!(self.stage, Stage::Paused | Stage::Results) && !self.uncovered
     }
 
-    pub(super) fn move_to(&mut self, track: Arc<Track>, launch: &Launch) -> Result<(), String> {
+    pub(super) fn move_to(&mut self, edited: &Entry) -> Result<(), String> {
+        let track = edited.inspection.raceable().ok_or_else(|| notice::first_problem(edited))?;
         // A finished run stands as it was driven; the edit is there for the next.
-        if self.race().racers[self.player].finish_time.is_some() {
+        if self.finish.is_some() {
             return Ok(());
         }
-        let laps = launch.race.laps.unwrap_or(track.laps);
-        self.live.contest = self.live.contest.moved_to(track, laps)?;
+        if self.race().started() {
+            let laps = self.options.laps.unwrap_or(track.laps);
+            self.live.contest = self.live.contest.moved_to(track.clone(), laps)?;
+        } else {
+            let left = Race::COUNTDOWN_TICKS - self.race().world.tick;
+            self.live.contest = line_up(edited, &self.options, self.demo)?;
+            self.shorten_countdown(left);
+        }
+        if let Some(trial) =
+            self.trial.as_mut().filter(|_| edited.content_id() != self.raced.content_id())
+        {
+            (trial.opponent, trial.ghost) = (Opponent::OwnBest, None);
+        }
+        self.raced = edited.clone();
         Ok(())
     }
 
-    /// The best medal that the finished run has earned, if the track sets any.
-    pub fn medal(&self) -> Option<&'static str> {
+    /// The best of `medals` that the finished run has earned.
+    pub fn medal(&self, medals: Medals) -> Option<Medal> {
         let race = self.race();
-        let fair = race.counts_for_records() && race.laps == race.track.laps && !self.demo;
-        let time = race.racers[self.player].finish_time.filter(|_| fair)?;
-        race.track
-            .file
-            .medals?
-            .listed()
-            .find(|(_, limit)| time <= f64::from(*limit))
-            .map(|(name, _)| name)
+        let is_fair = self.counts() && race.laps == race.track.laps;
+        medals.earned(race.racers[self.player].finish_time.filter(|_| is_fair)?)
     }
 
     pub(super) fn resume(&mut self) {
@@ -211,40 +253,71 @@ impl RaceScreen {
     pub fn dialog(&self, screen: Vec2) -> Dialog {
         let rows = self.race().racers.len().min(Self::RESULT_ROWS) as f32;
         let body = match self.stage {
+            Stage::Results if self.trial.is_some() => vec2(330.0, 216.0),
             Stage::Results => vec2(330.0, 26.0 * rows + 44.0),
             _ => vec2(300.0, 110.0),
         };
         layout::dialog(screen, body, self.choices().len())
     }
 
-    fn choices(&self) -> &'static [Action] {
+    /// In rows.
+    fn choices(&self) -> Vec<Vec<Action>> {
+        use Action::*;
+        let column =
+            |actions: &[Action]| Vec::from_iter(actions.iter().map(|&action| vec![action]));
+        let with_replay =
+            |actions: &[Action]| [column(actions), vec![vec![Watch, SaveReplay]]].concat();
         match self.stage {
-            Stage::Paused if self.uncovered => &[Action::Resume],
-            Stage::Paused => {
-                &[Action::Resume, Action::Restart, Action::OpenSettings, Action::Title]
+            Stage::Paused if self.uncovered => column(&[Resume]),
+            Stage::Paused => column(&[Resume, Restart, OpenSettings, Title]),
+            Stage::Results if let Some(trial) = &self.trial => {
+                let other = if trial.opponent == Opponent::OwnBest {
+                    Opponent::Champion
+                } else {
+                    Opponent::OwnBest
+                };
+                vec![
+                    vec![RaceAgain],
+                    vec![Trial(other)],
+                    vec![NextTrack, Title],
+                    vec![Watch, Share, SaveReplay],
+                ]
             }
             Stage::Results => match (&self.cup, self.finish.as_ref().map(|finish| finish.board)) {
-                (None, _) => &[Action::RaceAgain, Action::NextTrack, Action::Title],
-                (Some(_), Some(Scoreboard::Times)) => &[Action::Show(Scoreboard::Standings)],
-                (Some(_), Some(Scoreboard::Podium)) => &[Action::Title],
-                (Some((_, run)), _) if run.is_over() => &[Action::Show(Scoreboard::Podium)],
-                (Some(_), _) => &[Action::NextInCup, Action::Title],
+                (None, _) => with_replay(&[RaceAgain, NextTrack, Title]),
+                (Some(_), Some(Scoreboard::Times)) => with_replay(&[Show(Scoreboard::Standings)]),
+                (Some(_), Some(Scoreboard::Podium)) => column(&[Title]),
+                (Some((_, run)), _) if run.is_over() => column(&[Show(Scoreboard::Podium)]),
+                (Some(_), _) => column(&[NextInCup, Title]),
             },
-            Stage::Countdown | Stage::Racing => &[Action::Pause, Action::Reset],
-            Stage::Finished | Stage::Lab => &[],
+            Stage::Countdown | Stage::Racing if self.trial.is_some() => {
+                column(&[Pause, Reset, Restart])
+            }
+            Stage::Countdown | Stage::Racing => column(&[Pause, Reset]),
+            Stage::Finished | Stage::Lab | Stage::Replay => Vec::new(),
         }
     }
 
     pub(super) fn buttons(&self, page: Page) -> Vec<Button> {
         let areas = match self.stage {
-            _ if self.shows_dialog() => self.dialog(page.size).buttons,
+            _ if self.shows_dialog() => self.dialog(page.size).rows,
             Stage::Paused => vec![layout::resume_button(page.size)],
             _ => page.hud().buttons.to_vec(),
         };
-        self.choices().iter().zip(areas).map(|(&action, area)| Button { action, area }).collect()
+        Button::in_rows(self.choices(), areas)
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        self.live.scene(true, self.stage != Stage::Paused)
+        let ghost = self.trial.as_ref().and_then(|trial| trial.ghost.as_ref());
+        Scene { ghost, ..self.live.scene(true, self.stage != Stage::Paused) }
     }
+}
+
+fn line_up(entry: &Entry, options: &RaceOptions, is_demo: bool) -> Result<Contest, String> {
+    let (track, source) = entry
+        .inspection
+        .raceable()
+        .zip(entry.source())
+        .ok_or_else(|| notice::first_problem(entry))?;
+    Contest::recorded(track.clone(), source, options, usize::from(!is_demo))
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::math::Pose;
-use crate::sim::{Event, TICK, World};
+use crate::replay::Ghost;
+use crate::sim::{Event, Race, TICK, World};
 use crate::track::Track;
 
 /// The moving picture behind the HUD or the menu.
@@ -19,9 +20,35 @@ pub struct Scene<'a> {
     pub pace: f32,
     /// What happened during this frame's ticks.
     pub events: &'a [Event],
+    pub ghost: Option<&'a Ghost>,
+    /// Counts leaps in time, after which marks and sparks no longer belong.
+    pub leaps: u32,
+    /// In the Lab the player is on pole; everywhere else, last.
+    pub player_on_pole: bool,
 }
 
 impl Scene<'_> {
+    /// The race as it stands, still.
+    pub(super) fn of(race: &Race, followed: usize) -> Scene<'_> {
+        Scene {
+            world: &race.world,
+            track: &race.track,
+            followed,
+            is_player: true,
+            blend: 1.0,
+            pace: 0.0,
+            events: &[],
+            ghost: None,
+            leaps: 0,
+            player_on_pole: false,
+        }
+    }
+
+    /// The ghost's pose, in step with the carts as they are drawn.
+    pub fn ghost_pose(&self) -> Option<Pose> {
+        Some(self.ghost?.pose(self.world.tick as f32 - 1.0 + self.blend))
+    }
+
     /// Where to draw a cart: between its last two ticks.
     pub fn pose(&self, cart: usize) -> Pose {
         let cart = &self.world.carts[cart];

@@ -1,8 +1,9 @@
 //! The title screen: the tracks to choose from, over a race between bots.
 
-use super::layout::TitleLayout;
-use super::live::{Live, TraceLine};
+use super::layout::{self, TitleLayout};
+use super::live::Live;
 use super::menu::Nav;
+use super::trace::TraceLine;
 use super::{Action, Button, Library, Scene};
 use crate::ai::{Contest, RaceOptions};
 use crate::career::Cup;
@@ -15,6 +16,8 @@ const CARDS_ON_PAGE: usize = Cup::RACES;
 
 pub struct TitleScreen {
     page: usize,
+    /// The track whose card last had the focus.
+    pub(super) last_focused: usize,
     backdrop: Live,
 }
 
@@ -29,6 +32,7 @@ impl TitleScreen {
         let midfield = backdrop.race.racers.len() / 2;
         TitleScreen {
             page: track_shown / CARDS_ON_PAGE,
+            last_focused: track_shown,
             backdrop: Live::new(backdrop, midfield, false),
         }
     }
@@ -48,6 +52,16 @@ impl TitleScreen {
         self.page.min(pages(library) - 1)
     }
 
+    /// The one last focused if it is on this page, or else the page's first.
+    pub(super) fn track_in_mind(&self, library: &Library) -> usize {
+        let page = self.page(library);
+        if self.last_focused / CARDS_ON_PAGE == page {
+            self.last_focused
+        } else {
+            page * CARDS_ON_PAGE
+        }
+    }
+
     pub(super) fn turn_page(&mut self, step: isize, library: &Library) {
         self.page =
             (self.page(library) as isize + step).rem_euclid(pages(library) as isize) as usize;
@@ -61,8 +75,11 @@ impl TitleScreen {
         can_open: bool,
     ) -> Vec<Button> {
         let shown =
-            (self.page(library) * CARDS_ON_PAGE..library.entries().count()).map(Action::Race);
-        let placed = shown.zip(layout.cards).chain(footer(can_open).zip(layout.footer));
+            (self.page(library) * CARDS_ON_PAGE..library.entries().count()).zip(layout.cards);
+        let cards = shown.clone().map(|(index, card)| (Action::Race(index), card));
+        let corners =
+            shown.map(|(index, card)| (Action::AboutTrack(index), layout::card_corner(card)));
+        let placed = cards.chain(footer(can_open).zip(layout.footer)).chain(corners);
         placed.map(|(action, area)| Button { action, area }).collect()
     }
 }
@@ -73,6 +90,7 @@ pub(super) fn footer(can_open: bool) -> impl Iterator<Item = Action> {
         TurnPage(-1),
         TurnPage(1),
         OpenCups,
+        OpenTrials,
         OpenGarage,
         NextDifficulty,
         OpenFile,

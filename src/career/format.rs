@@ -3,11 +3,12 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Career, CupProgress, Record};
+use super::{Career, CupProgress, Record, TrialRecord};
 use crate::track::{decode_text, printable};
 
 const MARK: &str = "wonky-wheel-progress";
-const VERSION: u64 = 1;
+/// Version 1 is the same without `trials`.
+const VERSION: u64 = 2;
 /// Room for over ten thousand records.
 pub const MAX_BYTES: usize = 4 << 20;
 
@@ -34,6 +35,8 @@ struct File<'a> {
 }
 
 impl Career {
+    pub const EXPORT_STEM: &str = MARK;
+
     pub fn to_text(&self) -> String {
         let file = File { format: MARK, version: VERSION, career: self };
         serde_json::to_string_pretty(&file).expect("its keys are all text") + "\n"
@@ -59,7 +62,7 @@ impl Career {
             file.as_object_mut().and_then(|fields| fields.remove(key)).unwrap_or_default()
         };
         match (take("format") == MARK, take("version").as_u64()) {
-            (true, Some(VERSION)) => {}
+            (true, Some(1..=VERSION)) => {}
             (true, Some(version)) if version > VERSION => {
                 return Err(Unusable::Foreign(format!(
                     "it is in format {version}, newer than this game's {VERSION}; update Wonky Wheel"
@@ -71,6 +74,7 @@ impl Career {
         let career: Career =
             serde_json::from_value(file).map_err(|error| damaged(&error.to_string()))?;
         let is_sound = career.records.iter().all(Record::is_sound)
+            && career.trials.iter().all(TrialRecord::is_sound)
             && career.cups.values().all(CupProgress::is_sound);
         if is_sound { Ok(career) } else { Err(damaged("it has a time or a place that cannot be")) }
     }

@@ -7,6 +7,7 @@ mod cups;
 mod format;
 mod records;
 mod store;
+mod trials;
 
 #[cfg(test)]
 pub mod tests;
@@ -19,6 +20,7 @@ pub use cups::{Cup, CupProgress, CupRun};
 pub use format::MAX_BYTES;
 pub use records::{Best, Record};
 pub use store::{Storage, Synced, sync};
+pub use trials::{GHOST_BYTES, TrialRecord};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,6 +28,7 @@ pub struct Career {
     /// By name, so that each can be changed without touching the rest.
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub records: Vec<Record>,
+    pub trials: Vec<TrialRecord>,
     pub cups: BTreeMap<Cup, CupProgress>,
 }
 
@@ -34,6 +37,7 @@ impl Career {
     pub fn absorb(&mut self, newer: &Career) {
         self.settings.extend(newer.settings.clone());
         newer.records.iter().for_each(|record| self.note(record));
+        newer.trials.iter().for_each(|trial| self.note_trial(trial));
         for (cup, progress) in &newer.cups {
             self.cups.entry(*cup).or_default().absorb(progress);
         }
@@ -51,6 +55,27 @@ impl Career {
     /// `track` is its content's id.
     pub fn record(&self, track: &str) -> Option<&Record> {
         self.records.iter().find(|record| record.key() == (track, crate::sim::VERSION))
+    }
+
+    /// The times that were set here with other physics, or on another layout of this name, each
+    /// with a label that says so. The latest come first.
+    pub fn superseded(&self, track: &str, name: &str) -> Vec<(String, Best)> {
+        let trials = self.trials.iter().map(|t| ("Trial", &t.track, &t.name, t.simulation, t.best));
+        let records = self.records.iter().flat_map(|r| {
+            [("Lap", Some(r.lap)), ("Race", r.race)]
+                .map(|(kind, best)| Some((kind, &r.track, &r.name, r.simulation, best?)))
+        });
+        let labelled = records.flatten().chain(trials).filter_map(
+            |(kind, id, called, simulation, best)| match (
+                id == track,
+                simulation == crate::sim::VERSION,
+            ) {
+                (true, true) => None,
+                (true, false) => Some((format!("{kind}, physics v{simulation}"), best)),
+                (false, _) => (called == name).then(|| (format!("{kind}, other layout"), best)),
+            },
+        );
+        labelled.rev().collect()
     }
 
     pub fn note(&mut self, new: &Record) {

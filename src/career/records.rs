@@ -26,6 +26,14 @@ pub struct Best {
 }
 
 impl Best {
+    pub fn of(seconds: f64, cart: Model) -> Best {
+        Best { seconds: (seconds * 1e4).round() / 1e4, cart }
+    }
+
+    pub(super) fn is_sound(self) -> bool {
+        (0.001..1e7).contains(&self.seconds)
+    }
+
     pub fn beats(self, other: Option<Best>) -> bool {
         other.is_none_or(|other| self.seconds < other.seconds)
     }
@@ -44,6 +52,6 @@ impl Record {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        self.race.into_iter().chain([self.lap]).all(|best| (0.001..1e7).contains(&best.seconds))
+        self.race.into_iter().chain([self.lap]).all(Best::is_sound)
     }
 }

@@ -78,12 +78,46 @@ pub fn with_lap(track: &str, seconds: f64) -> Career {
 #[test]
 fn version_1_opens_whole_however_it_was_saved() {
     let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(as_json(&fixture().to_text()), as_json(VERSION_1));
+    let migrated = VERSION_1.replace("\"version\": 1", "\"version\": 2, \"trials\": []");
+    assert_eq!(as_json(&fixture().to_text()), as_json(&migrated));
     let windows = format!("\u{FEFF}{}", VERSION_1.replace('\n', "\r\n"));
     let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [windows.as_bytes(), &utf16] {
         assert!(Career::is_meant_by(bytes) && Career::from_bytes(bytes) == Ok(fixture()));
     }
+}
+
+#[test]
+fn version_2_opens_whole_and_its_ghost_plays() {
+    let text = include_str!("../../tests/saves/version-2.json");
+    let career = Career::from_bytes(text.as_bytes()).unwrap();
+    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(as_json(&career.to_text()), as_json(text));
+    let trial = &career.trials[0];
+    let run = crate::replay::Replay::read(trial.ghost.as_ref().unwrap().as_bytes()).unwrap();
+    assert_eq!(run.solo_time(), Some(trial.best.seconds));
+}
+
+#[test]
+fn the_faster_trial_keeps_its_ghost_and_other_versions_stay_beside_it() {
+    let trial = |simulation, seconds: f64| TrialRecord {
+        track: "a".to_owned(),
+        simulation,
+        laps: 3,
+        name: "A".to_owned(),
+        best: Best::of(seconds, Model::Classic),
+        medal: None,
+        ghost: Some(seconds.to_string()),
+    };
+    let (mut career, now) = (Career::default(), crate::sim::VERSION);
+    career.note_trial(&trial(now + 1, 10.0));
+    assert_eq!(career.trial("a", 3), Some(&trial(now + 1, 10.0)));
+    [50.0, 40.0, 45.0].into_iter().for_each(|seconds| career.note_trial(&trial(now, seconds)));
+    assert_eq!((career.trial("a", 3), career.trials.len()), (Some(&trial(now, 40.0)), 2));
+    assert!(
+        !career
+            .has_room_for(&TrialRecord { ghost: Some("x".repeat(GHOST_BYTES)), ..trial(now, 1.0) })
+    );
 }
 
 #[test]

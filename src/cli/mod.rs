@@ -5,6 +5,7 @@ mod drive;
 mod map;
 mod play;
 mod progress;
+mod replay;
 mod sim;
 mod source;
 
@@ -30,6 +31,8 @@ struct Cli {
 enum Command {
     Check(check::Check),
     Sim(sim::Sim),
+    Verify(replay::Verify),
+    Watch(replay::Watch),
     Drive(drive::Drive),
     Map(map::Map),
     Export(progress::Export),
@@ -89,6 +92,8 @@ pub fn run() -> ExitCode {
         None => cli.play.run(),
         Some(Command::Check(check)) => check.run(out),
         Some(Command::Sim(sim)) => sim.run(out),
+        Some(Command::Verify(verify)) => verify.run(out),
+        Some(Command::Watch(watch)) => watch.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::Export(export)) => export.run(out),
         Some(Command::Import(import)) => import.run(out),

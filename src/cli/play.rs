@@ -3,22 +3,30 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, RaceArgs, source};
-use crate::app::{App, Launch};
+use super::{Failure, RaceArgs, replay, source};
+use crate::app::{App, Launch, Purpose};
 use crate::platform::desktop;
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// Go straight to a race on this track: a file, or the stem of a built-in one
+    /// Go straight to a race on this track: a file, or the stem of a built-in one. With a replay or
+    /// a link, race its ghost
     track: Option<PathBuf>,
     #[command(flatten)]
     race: RaceArgs,
-    /// The window's size
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
-    window: (u16, u16),
     /// Let a bot drive the player's cart
     #[arg(long)]
     demo: bool,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+/// For every command that opens a window.
+#[derive(clap::Args)]
+pub struct WindowArgs {
+    /// The window's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
+    window: (u16, u16),
     /// Play on a drawn Nexus One, with the mouse for a finger
     #[arg(long)]
     nexus_one: bool,
@@ -28,7 +36,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(mut self) -> Result<(), Failure> {
+        let run = self.track.take_if(|argument| replay::is_meant_by(argument));
+        let run = run.as_deref().map(replay::audit).transpose()?;
         let track = self.track.as_deref().map(source::read);
         track.as_ref().map(source::require_raceable).transpose()?;
         let launch = Launch {
@@ -37,13 +47,27 @@ impl Play {
             given_difficulty: self.race.difficulty,
             race: self.race.into(),
             demo: self.demo,
-            trace: self.trace.is_some(),
-            nexus_one: self.nexus_one,
             ..Launch::default()
         };
+        self.window
+            .open(launch, |app| run.into_iter().for_each(|run| app.present(run, Purpose::Race)))
+    }
+}
+
+impl WindowArgs {
+    /// `prepare` has the game before its first frame, once the saves have been read.
+    pub fn open(
+        self,
+        launch: Launch,
+        prepare: impl FnOnce(&mut App) + 'static,
+    ) -> Result<(), Failure> {
+        let site = std::env::var("WONKY_WHEEL_SITE").ok().filter(|site| !site.is_empty());
+        let page = site.unwrap_or("wonky-wheel".to_owned());
+        let launch =
+            Launch { trace: self.trace.is_some(), nexus_one: self.nexus_one, page, ..launch };
         let app = App::new(launch).map_err(Failure::Usage)?;
         let trace = self.trace.as_deref().map(open_trace).transpose()?;
-        desktop::play(app, self.window, trace)
+        desktop::play(app, prepare, self.window, trace)
             .map_err(|why| Failure::Input(format!("error: {why}")))
     }
 }

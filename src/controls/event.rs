@@ -7,6 +7,11 @@ use crate::math::Vec2;
 pub enum InputEvent {
     KeyDown(Key),
     KeyUp(Key),
+    /// A key pressed with Ctrl or Cmd.
+    Chord {
+        key: Key,
+        shift: bool,
+    },
     Pointer(Pointer),
     FocusLost,
 }

@@ -63,9 +63,12 @@ impl EventHandler for InputQueue {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        // Those are the system's and the browser's shortcuts.
-        if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
-            self.events.extend(key(code).map(InputEvent::KeyDown));
+        let Some(key) = key(code) else { return };
+        match modifiers {
+            // Those are the system's shortcuts.
+            KeyMods { alt: true, .. } => {}
+            KeyMods { ctrl: false, logo: false, .. } => self.events.push(InputEvent::KeyDown(key)),
+            KeyMods { shift, .. } => self.events.push(InputEvent::Chord { key, shift }),
         }
     }
 

@@ -33,10 +33,11 @@ pub trait Host {
     fn sound(&mut self, orders: Orders);
 }
 
-pub async fn play(mut app: App, mut host: impl Host) {
+pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl Host) {
     let mut input = InputQueue::new();
     let (mut view, mut director) = (View::new(), Director::default());
     app.restore(host.storage()).into_iter().for_each(|request| host.carry_out(request));
+    prepare(&mut app);
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;
     loop {

@@ -51,6 +51,17 @@ impl Knob {
         self.value(tuning).map(|value| ramp(value, *self.range.start(), *self.range.end()))
     }
 
+    /// Sets a value that has come from a file.
+    pub fn load(&self, tuning: &mut Tuning, value: f32) -> Result<(), String> {
+        let (name, low, high) = (self.name, self.range.start(), self.range.end());
+        let field = (self.field)(tuning).ok_or_else(|| format!("this setup has no {name}"))?;
+        if !self.range.contains(&value) {
+            return Err(format!("{name} is {value}, outside {low} to {high}"));
+        }
+        *field = value;
+        Ok(())
+    }
+
     pub fn set(&self, tuning: &mut Tuning, share: f32) {
         if let Some(value) = (self.field)(tuning) {
             *value = lerp(*self.range.start(), *self.range.end(), share.clamp(0.0, 1.0));

@@ -10,6 +10,7 @@ mod event;
 pub mod helpers;
 mod input;
 mod knobs;
+mod mime;
 mod models;
 mod names;
 mod progress;
@@ -40,8 +41,10 @@ pub use setups::Handling;
 pub use tuning::Tuning;
 pub use world::World;
 
-/// Records belong to one version. Raise it when the same inputs would give another time.
+/// Records and replays belong to one version. Raise it when the same inputs would give another time.
 pub const VERSION: u32 = 1;
+
+pub const MAX_CARTS: usize = 500;
 
 pub const TICKS_PER_SECOND: u32 = 120;
 /// One tick, in seconds.

@@ -43,6 +43,11 @@ impl Racer {
         self.splits.iter().zip(starts).map(|(end, start)| end - start)
     }
 
+    pub(super) fn complete_lap(&mut self, time: f64, laps: u32) {
+        self.splits.push(time);
+        self.finish_time = (self.splits.len() >= laps as usize).then_some(time);
+    }
+
     pub fn best_lap(&self) -> Option<f64> {
         self.lap_times().min_by(f64::total_cmp)
     }
@@ -129,8 +134,7 @@ impl Race {
             if self.stock_since.is_some_and(|since| since <= lap_start) {
                 racer.record_lap = Some(racer.record_lap.unwrap_or(f64::MAX).min(time - lap_start));
             }
-            racer.splits.push(time);
-            racer.finish_time = (racer.splits.len() >= self.laps as usize).then_some(time);
+            racer.complete_lap(time, self.laps);
             self.world.events.push(Event::Lap { cart });
         }
     }

@@ -1,5 +1,7 @@
 //! The tracks that are built into the game.
 
+use super::{Document, TrackFile};
+
 /// Each file's stem and text, in menu order: four for each theme, and so for each cup.
 pub const FILES: [(&str, &str); 12] = [
     ("corner-shop", include_str!("../../tracks/corner-shop.json")),
@@ -16,6 +18,36 @@ pub const FILES: [(&str, &str); 12] = [
     ("scrap-magnet", include_str!("../../tracks/scrap-magnet.json")),
 ];
 
+/// Earlier versions of those, which links still name. A test says when one must be added.
+const RETIRED: [&str; 0] = [];
+
+/// The text of the track with this content id, whether it is built in now or once was.
+pub fn with_id(id: &str) -> Option<&'static str> {
+    ever(&RETIRED).find(|(_, known)| known.content_id == id).map(|(text, _)| text)
+}
+
+/// Whether `document` has a built-in track's name and not its content. It is an error to have its
+/// id and not its content, since the id is no secure hash and that cannot be chance.
+pub fn is_mimicked_by(document: &Document) -> Result<bool, String> {
+    let known = Vec::from_iter(ever(&RETIRED).map(|(_, known)| known));
+    let same_name =
+        |known: &Document| known.file.name.eq_ignore_ascii_case(document.file.name.trim());
+    match known.iter().find(|known| known.content_id == document.content_id) {
+        Some(twin) if unlabelled(&twin.file) == unlabelled(&document.file) => Ok(false),
+        Some(twin) => Err(format!("its track poses as {}, and is not", twin.file.name)),
+        None => Ok(known.iter().any(same_name)),
+    }
+}
+
+fn unlabelled(file: &TrackFile) -> TrackFile {
+    TrackFile { schema: None, name: String::new(), author: None, medals: None, ..file.clone() }
+}
+
+fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Document)> {
+    let texts = FILES.iter().map(|(_, text)| *text).chain(retired.iter().copied());
+    texts.filter_map(|text| Some((text, Document::read(text.as_bytes()).ok()?)))
+}
+
 /// The stems, for messages that offer a choice.
 pub fn stems() -> String {
     FILES.map(|(stem, _)| stem).join(", ")
@@ -24,4 +56,32 @@ pub fn stems() -> String {
 #[cfg(test)]
 pub fn all() -> impl Iterator<Item = super::Track> {
     FILES.iter().map(|(_, text)| super::Track::from_bytes(text.as_bytes()).unwrap())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The id of every track that has ever been built in. Only add to it.
+    const SHIPPED: &str = include_str!("../../tests/replays/shipped-tracks.txt");
+
+    #[test]
+    fn every_track_that_a_link_may_name_is_still_here() {
+        for id in SHIPPED.lines() {
+            assert!(
+                with_id(id).is_some(),
+                "links name {id}: put its file in tracks/retired/, and in RETIRED"
+            );
+        }
+        for (_, Document { content_id, .. }) in ever(&RETIRED) {
+            assert!(SHIPPED.contains(&content_id), "add {content_id} to shipped-tracks.txt");
+        }
+    }
+
+    #[test]
+    fn a_retired_track_is_known_beside_the_one_that_replaced_it() {
+        let earlier = FILES[0].1.replace("[22, 0]", "[22, 1]");
+        let names = ever(&[&earlier]).filter(|(_, known)| known.file.name == "Corner Shop").count();
+        assert_eq!(names, 2);
+    }
 }

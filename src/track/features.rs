@@ -6,7 +6,7 @@ use super::shape::{ShapeKeys, Shaped};
 use crate::math::{Vec2, vec2};
 
 /// A place on the floor.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Point {
     /// Metres to the right.
@@ -51,7 +51,7 @@ macro_rules! shaped {
     ($(#[$doc:meta])* $name:ident { $($own_fields:tt)* }) => {
         $(#[$doc])*
         /// It is a strip (`from`, `to`, `width`), a disc (`at`, `radius`) or a `polygon`.
-        #[derive(Clone, Debug, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Deserialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
         pub struct $name {
             $($own_fields)*
@@ -118,7 +118,7 @@ pub enum IslandKind {
 }
 
 /// A wedge that launches carts.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Ramp {
     /// The middle of its foot.
@@ -132,7 +132,7 @@ pub struct Ramp {
 }
 
 /// A strip that pulls everything on it one way.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Slope {
     /// The middle of its top edge.
@@ -146,7 +146,7 @@ pub struct Slope {
 }
 
 /// A disc that pulls everything on it toward its centre.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Magnet {
     /// Its centre.
@@ -158,7 +158,7 @@ pub struct Magnet {
 }
 
 /// A strip of moving floor.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Travelator {
     /// The middle of the end that it runs from.
@@ -172,7 +172,7 @@ pub struct Travelator {
 }
 
 /// Something to hit.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Prop {
     /// What it is.

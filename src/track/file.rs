@@ -1,6 +1,6 @@
 //! A track as its author writes it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::features::{Area, Floor, Island, Magnet, Prop, Ramp, Slope, Travelator, Zone};
 use super::spline::Knot;
@@ -13,13 +13,12 @@ pub const DEFAULT_LAPS: u32 = 3;
 const SAME_POINT: f32 = 0.001;
 
 /// A Wonky Wheel track. Distances are metres; x runs right and y runs down.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct TrackFile {
     /// Where an editor finds this schema. The game does not use it.
     #[serde(rename = "$schema")]
-    #[expect(dead_code, reason = "it is for editors")]
-    schema: Option<String>,
+    pub schema: Option<String>,
     /// The version of the format: 1.
     pub version: u32,
     /// The name shown in the game.
@@ -70,7 +69,7 @@ pub struct TrackFile {
 }
 
 /// A point of the centre line.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct PathPoint {
     /// Metres to the right.
@@ -97,7 +96,7 @@ pub enum Theme {
 }
 
 /// An alternative route. Taking it is as good as taking the part of the path that it replaces.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Route {
     /// Its centre line in driving order, from a point on the main path to a later one.
@@ -109,7 +108,7 @@ pub struct Route {
 }
 
 /// Seconds for a whole race over the track's own number of laps.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Medals {
     /// The slowest time that earns anything.
@@ -122,16 +121,41 @@ pub struct Medals {
     pub champion: Option<f32>,
 }
 
+/// Worst first. Saves hold these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+    Champion,
+}
+
+impl Medal {
+    pub const BEST_FIRST: [Medal; 4] = [Self::Champion, Self::Gold, Self::Silver, Self::Bronze];
+
+    pub fn name(self) -> &'static str {
+        ["bronze", "silver", "gold", "champion"][self as usize]
+    }
+}
+
 impl Medals {
+    pub fn time(self, medal: Medal) -> Option<f32> {
+        [self.bronze, self.silver, self.gold, self.champion][medal as usize]
+    }
+
     /// Those that are set, fastest first.
     pub fn listed(self) -> impl Iterator<Item = (&'static str, f32)> + Clone {
-        let all = [
-            ("champion", self.champion),
-            ("gold", self.gold),
-            ("silver", self.silver),
-            ("bronze", self.bronze),
-        ];
-        all.into_iter().filter_map(|(name, time)| Some((name, time?)))
+        Medal::BEST_FIRST
+            .into_iter()
+            .filter_map(move |medal| Some((medal.name(), self.time(medal)?)))
+    }
+
+    /// The best that a race of `seconds` earns.
+    pub fn earned(self, seconds: f64) -> Option<Medal> {
+        let is_beaten =
+            |medal: &Medal| self.time(*medal).is_some_and(|limit| seconds as f32 <= limit);
+        Medal::BEST_FIRST.into_iter().find(is_beaten)
     }
 }
 

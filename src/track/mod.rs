@@ -32,7 +32,7 @@ mod tests;
 pub use branches::{Area, Route};
 pub use course::{Course, Station};
 pub use features::{Floor, IslandKind, PropKind};
-pub use file::{Theme, TrackFile};
+pub use file::{Medal, Medals, Theme, TrackFile};
 pub use index::Index;
 pub use limits::{COORDINATE_M, MAX_FILE_BYTES, MAX_LAPS};
 pub use merges::Merge;

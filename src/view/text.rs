@@ -6,7 +6,7 @@ use macroquad::prelude::{
 };
 
 use super::paint::Paint;
-use super::palette::INK;
+use super::palette::{GREEN, INK, ORANGE};
 use crate::math::{Vec2, direction, vec2};
 use crate::track::{Track, printable};
 
@@ -124,6 +124,17 @@ pub fn byline(track: &Track) -> String {
 pub fn clock_time(seconds: f64) -> String {
     let hundredths = (seconds.max(0.0) * 100.0).round() as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+/// Such as `1:07.254`, for times that are compared with a ghost's.
+pub fn fine_time(seconds: f64) -> String {
+    let parts = (seconds.max(0.0) * 1000.0).round() as u64;
+    format!("{}:{:02}.{:03}", parts / 60_000, parts / 1000 % 60, parts % 1000)
+}
+
+/// Such as `+0.25`, and its colour on a dark ground: green for ahead.
+pub fn gap(seconds: f64, decimals: usize) -> (String, Color) {
+    (format!("{seconds:+.decimals$}"), if seconds < 0.0 { GREEN } else { ORANGE })
 }
 
 /// Such as `2nd`.

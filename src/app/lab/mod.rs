@@ -7,8 +7,9 @@ use std::sync::Arc;
 pub use panel::{LabLayout, Tab};
 
 use super::layout::Page;
-use super::live::{Live, TraceLine};
+use super::live::Live;
 use super::menu::Nav;
+use super::trace::TraceLine;
 use super::{Action, Button, Launch, Scene, Stage};
 use crate::ai::{Contest, Difficulty, RaceOptions};
 use crate::controls::{Command, Control, Key};
@@ -145,7 +146,7 @@ impl LabScreen {
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        self.live.scene(true, true)
+        Scene { player_on_pole: true, ..self.live.scene(true, true) }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::career::{Cup, CupRun, sync};
 use crate::controls::{Board, Command, ThrottleStyle};
 
 /// The game, started as the frame loop starts it.
-fn opened(storage: &Memory, launch: Launch) -> App {
+pub fn opened(storage: &Memory, launch: Launch) -> App {
     let mut app = App::new(launch).unwrap();
     app.restore(storage);
     send(&mut app, &[]);
@@ -15,7 +15,7 @@ fn opened(storage: &Memory, launch: Launch) -> App {
 }
 
 /// Drives on the arrow keys to the results.
-fn finish_race(app: &mut App, storage: &Memory) {
+pub fn finish_race(app: &mut App, storage: &Memory) {
     let mut driver = late(screen(app).player, on_keys);
     while screen(app).stage != Stage::Results {
         let input = driver(race(app));
@@ -38,7 +38,7 @@ fn one_lap(difficulty: Difficulty) -> Launch {
     Launch { track: Entry::built_in("corner-shop"), race, ..Launch::default() }
 }
 
-fn heading(app: &App) -> Option<&str> {
+pub fn heading(app: &App) -> Option<&str> {
     app.notice.as_ref().map(|notice| notice.heading.as_str())
 }
 
@@ -232,7 +232,7 @@ fn storage_that_is_wiped_under_a_running_game_gets_everything_back() {
 #[test]
 fn an_export_holds_no_setting_that_the_player_did_not_choose() {
     let app = opened(&Memory::default(), Launch { nexus_one: true, ..Launch::default() });
-    assert_eq!(app.export(), Career::default().to_text());
+    assert_eq!(app.career.to_text(), Career::default().to_text());
 }
 
 /// Editing a built-in track hides its records, so it must be meant.
@@ -259,11 +259,13 @@ fn a_repair_is_told_at_the_start() {
 fn an_export_carries_everything_and_a_bad_import_changes_nothing() {
     let mut from = opened(&Memory::holding(VERSION_1), Launch::default());
     from.act(Action::Export);
-    let [Request::Export(text)] = &send(&mut from, &[])[..] else { panic!("no export") };
+    let [Request::Export { bytes: text, .. }] = &send(&mut from, &[])[..] else {
+        panic!("no export")
+    };
 
     let storage = &Memory::default();
     let mut to = opened(storage, Launch::default());
-    to.deliver(Delivery::Progress("cut.json".to_owned(), Ok(text.as_bytes()[..200].into())));
+    to.deliver(Delivery::Progress("cut.json".to_owned(), Ok(text[..200].into())));
     to.keep(storage, 0.0);
     assert!(heading(&to) == Some("Nothing was imported") && storage.files.borrow().is_empty());
     to.deliver(Delivery::Progress("mine.json".to_owned(), Ok(text.clone().into())));

@@ -4,6 +4,7 @@ mod lab;
 mod phone;
 mod races;
 mod settings;
+mod trials;
 
 use super::*;
 use crate::controls::{Key, PadControl, Phase, Pointer, PointerId};
@@ -115,7 +116,8 @@ fn assert_buttons_fit(app: &mut App) {
             assert!(whole.contains(area.min) && whole.contains(area.max), "{context}");
             assert!(area.size().min_element() * pixels_in_unit > 47.9, "{context}");
             assert!(
-                buttons[..index].iter().all(|other| !other.area.overlaps(area.grown(-0.1))),
+                action.is_inset()
+                    || buttons[..index].iter().all(|other| !other.area.overlaps(area.grown(-0.1))),
                 "{context}"
             );
         }

@@ -159,7 +159,7 @@ fn a_medal_needs_the_tracks_own_laps_and_a_person_driving() {
         send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
         wait(&mut app, 55.0);
         assert_eq!(screen(&app).stage, Stage::Results);
-        screen(&app).medal()
+        screen(&app).medal(app.medals_on(&screen(&app).raced)).map(|medal| medal.name())
     };
     assert_eq!(
         [

@@ -9,6 +9,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 
 use super::files::saves::{Exchange, Folder};
 use super::files::{self, Watcher};
@@ -24,7 +25,12 @@ use speaker::Speaker;
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the window is closed, or says why none could be opened.
-pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Result<(), String> {
+pub fn play(
+    app: App,
+    prepare: impl FnOnce(&mut App) + 'static,
+    (width, height): (u16, u16),
+    trace: Option<File>,
+) -> Result<(), String> {
     let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
@@ -38,7 +44,7 @@ pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Resul
             answer: None,
             fullscreen: false,
         };
-        window::play(app, host).await;
+        window::play(app, prepare, host).await;
     };
 
     // miniquad panics when it finds no display or no OpenGL. That is no bug, so it is kept quiet.
@@ -71,7 +77,7 @@ struct Desktop {
     speaker: Speaker,
     saves: Folder,
     exchange: Exchange,
-    /// To the last request for an export or an import.
+    /// To the last request for an export, an import or a paste.
     answer: Option<Delivery>,
     fullscreen: bool,
 }
@@ -111,8 +117,14 @@ impl Host for Desktop {
                 self.fullscreen = wanted;
                 macroquad::window::set_fullscreen(wanted);
             }
-            Request::Export(text) => {
-                self.answer = Some(Delivery::Exported(self.exchange.export(&text)))
+            Request::Export { name, bytes } => {
+                self.answer = Some(Delivery::Exported(self.exchange.export(&name, &bytes)))
+            }
+            Request::Copy(text) => clipboard_set(&text),
+            Request::Paste => {
+                let text = clipboard_get().unwrap_or_default();
+                self.answer =
+                    Some(Delivery::Parcel("The clipboard".to_owned(), Ok(text.into_bytes())));
             }
             Request::Import => {
                 let (label, contents) = self.exchange.import();

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::app::{App, Delivery, Entry, Screen};
-use crate::career::Career;
+
 use crate::check::{self, Contents};
 use crate::track::{MAX_FILE_BYTES, builtin};
 
@@ -30,12 +30,8 @@ pub fn user_folder() -> Option<PathBuf> {
     Some(home()?.join("tracks"))
 }
 
-/// A file that was dropped on the window: progress to import, or else a track to race.
 pub fn dropped(path: &Path) -> Delivery {
-    match read(path) {
-        Ok(bytes) if Career::is_meant_by(&bytes) => Delivery::Progress(file_name(path), Ok(bytes)),
-        contents => Delivery::Opened(Entry::new(file_name(path), watchable(path), &contents)),
-    }
+    Delivery::of_file(file_name(path), watchable(path), read(path))
 }
 
 /// A pipe cannot be read twice, so it is not watched.
@@ -113,7 +109,7 @@ impl Watcher {
                 Some(Delivery::Folder(list(self.folder.as_deref()?, &app.library.folder)))
             }
             Screen::Race(race) => reread(&race.source).map(Delivery::Changed),
-            Screen::Lab(_) => None,
+            Screen::Lab(_) | Screen::Viewer(_) => None,
         }
     }
 }

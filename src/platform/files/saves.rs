@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{file_name, read_up_to};
-use crate::career::{MAX_BYTES, Storage};
+use crate::career::{Career, MAX_BYTES, Storage};
 use crate::check::Contents;
 
 /// How long to wait for another copy of the game to finish saving.
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 /// As a browser names the download, so that Import finds that too.
-const EXPORT_STEM: &str = "wonky-wheel-progress";
+const EXPORT_STEM: &str = Career::EXPORT_STEM;
 
 /// Without a path, the system has no home folder to offer.
 pub struct Folder(pub Option<PathBuf>);
@@ -78,6 +78,14 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
+/// `name` in `folder`, with a number added if it is taken.
+pub fn unused_path(folder: &Path, name: &str) -> PathBuf {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
+    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
+    paths.find(|path| !path.exists()).unwrap_or_default()
+}
+
 /// Where exports go and imports come from.
 pub struct Exchange {
     /// In order of preference.
@@ -98,16 +106,11 @@ impl Exchange {
     }
 
     /// Writes a new file, never over an earlier export, and says where.
-    pub fn export(&mut self, text: &str) -> Result<String, String> {
+    pub fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
         let mut failure = "there is no folder to put it in".to_owned();
         for folder in &self.folders {
-            let numbered = (2..).map(|number| format!("{EXPORT_STEM}-{number}.json"));
-            let mut paths = [format!("{EXPORT_STEM}.json")]
-                .into_iter()
-                .chain(numbered)
-                .map(|name| folder.join(name));
-            let path = paths.find(|path| !path.exists()).unwrap_or_default();
-            match fs::create_dir_all(folder).and_then(|()| write_whole(&path, text.as_bytes())) {
+            let path = unused_path(folder, name);
+            match fs::create_dir_all(folder).and_then(|()| write_whole(&path, bytes)) {
                 Ok(()) => return Ok(self.own_exports.push_mut(path).display().to_string()),
                 Err(error) => failure = format!("{}: {error}", path.display()),
             }
@@ -224,9 +227,11 @@ mod tests {
         };
         assert!(exchange(&["downloads"]).import().1.unwrap_err().contains("drop one"));
         fs::write(home.path().join("blocked"), "").unwrap();
-        exchange(&["blocked", "downloads"]).export("theirs").unwrap();
+        exchange(&["blocked", "downloads"]).export("wonky-wheel-progress.json", b"theirs").unwrap();
         let mut here = exchange(&["downloads"]);
-        assert!(here.export("mine").unwrap().ends_with("progress-2.json"));
+        assert!(
+            here.export("wonky-wheel-progress.json", b"mine").unwrap().ends_with("progress-2.json")
+        );
         assert_eq!(here.import().1, Ok(b"theirs".to_vec()));
     }
 }

@@ -8,9 +8,9 @@ use std::process::ExitCode;
 use super::query;
 use super::window::{self, Host};
 use crate::ai::Contest;
-use crate::app::{App, Delivery, Entry, Launch, Request, Window};
+use crate::app::{App, Delivery, Launch, Request, Window};
 use crate::audio::Orders;
-use crate::career::{Career, Storage};
+use crate::career::Storage;
 use crate::controls::{Means, Pad};
 use crate::math::{Rect, Vec2, vec2};
 use crate::track::MAX_FILE_BYTES;
@@ -39,7 +39,10 @@ unsafe extern "C" {
     fn host_sound(orders: *const u8, length: usize);
     /// Whether another tab has saved since the last call.
     safe fn host_storage_changed() -> bool;
-    fn host_download_progress(text: *const u8, length: usize);
+    fn host_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    fn host_copy(text: *const u8, length: usize);
+    /// The page's address, without its query or fragment.
+    fn host_read_page(buffer: *mut u8, capacity: usize) -> usize;
     fn host_log(text: *const u8, length: usize);
     fn host_show_failure(text: *const u8, length: usize);
 }
@@ -65,8 +68,13 @@ fn start() -> Result<(), String> {
     // One byte past the limit is enough for the reader to refuse a file, however large.
     host_limit_files(MAX_FILE_BYTES + 1);
     let means = if host_has_touch_screen() { Means::Touch } else { Means::Keys };
-    let app = App::new(Launch { can_choose_files: true, means, ..launch })?;
-    macroquad::Window::from_config(window::conf(), window::play(app, Page::default()));
+    let app = App::new(Launch {
+        can_choose_files: true,
+        means,
+        page: read_text(host_read_page),
+        ..launch
+    })?;
+    macroquad::Window::from_config(window::conf(), window::play(app, |_| {}, Page::default()));
     Ok(())
 }
 
@@ -74,7 +82,8 @@ fn start() -> Result<(), String> {
 struct Page {
     /// Whether the file chooser was last opened for progress, and not for a track.
     importing: bool,
-    exported: bool,
+    /// The name of the file that has just been handed to the browser.
+    exported: Option<String>,
 }
 
 impl Host for Page {
@@ -115,16 +124,15 @@ impl Host for Page {
                 "the browser cannot read it; choose a file, not a folder".to_owned()
             });
             let name = read_text(host_read_file_name);
-            match std::mem::take(&mut self.importing)
-                || contents.as_deref().is_ok_and(Career::is_meant_by)
-            {
+            match std::mem::take(&mut self.importing) {
                 true => Delivery::Progress(name, contents),
-                false => Delivery::Opened(Entry::new(name, None, &contents)),
+                false => Delivery::of_file(name, None, contents),
             }
         });
-        let exported = std::mem::take(&mut self.exported).then(|| {
-            Delivery::Exported(Ok("wonky-wheel-progress.json is in your downloads".to_owned()))
-        });
+        let exported = self
+            .exported
+            .take()
+            .map(|name| Delivery::Exported(Ok(format!("{name} is in your downloads"))));
         let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
         [opened, exported, elsewhere].into_iter().flatten().collect()
     }
@@ -136,11 +144,15 @@ impl Host for Page {
                 self.importing = request == Request::Import;
                 host_choose_file();
             }
-            Request::Export(text) => {
-                // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
-                unsafe { host_download_progress(text.as_ptr(), text.len()) };
-                self.exported = true;
+            Request::Export { name, bytes } => {
+                // SAFETY: the host reads both during the call, and keeps no pointer.
+                unsafe { host_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) };
+                self.exported = Some(name);
             }
+            // SAFETY: as above.
+            Request::Copy(text) => unsafe { host_copy(text.as_ptr(), text.len()) },
+            // A page is handed what is pasted, without asking.
+            Request::Paste => {}
             Request::Fullscreen(wanted) => host_set_fullscreen(wanted),
         }
     }

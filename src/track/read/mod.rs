@@ -1,5 +1,6 @@
 //! Reads a track file: forgiving about how it was saved, strict about what it says.
 
+mod compact;
 mod identity;
 mod locate;
 mod text;
@@ -33,6 +34,11 @@ impl Document {
         let root = parse(&text)?;
         let file = typed_file(&root).map_err(|fault| locate::fault(fault, &root, &text))?;
         Ok(Document { file, content_id: identity::content_id(&root), text })
+    }
+
+    /// The same track, with the same id, in the fewest bytes and without its author's comments.
+    pub fn compact(&self) -> String {
+        compact::text(&parse(&self.text).expect("it parsed when it was read"))
     }
 
     /// Gives each fault its line and column.

@@ -1,14 +1,15 @@
 //! A track's card on the title screen: a little picture of the place, its name and its records.
 
 use super::minimap::Minimap;
+use super::trial;
 use crate::app::Entry;
 use crate::career::{Career, Record};
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
 use crate::track::{Track, printable};
-use crate::view::art::Pattern;
+use crate::view::art::{Pattern, sprites};
 use crate::view::dressing::{dressing, road};
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, SLATE, WHITE};
+use crate::view::palette::{INK, RED, SLATE, WHITE, YELLOW};
 use crate::view::text::{byline, clock_time, label};
 
 pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
@@ -22,7 +23,7 @@ pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
             Rect { min: vec2(inner.min.x, split + 4.0), ..inner },
         )
     };
-    let (name, facts) = match entry.inspection.raceable() {
+    let facts = match entry.inspection.raceable() {
         Some(track) => {
             preview(paint, track, picture);
             let facts = match entry.content_id().and_then(|id| career.record(id)) {
@@ -32,17 +33,39 @@ pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
                 Some(Record { lap, .. }) => format!("Best lap {}", clock_time(lap.seconds)),
                 None => format!("{:.0} m a lap", track.course.length()),
             };
-            (track.name.clone(), facts + &byline(track))
+            facts + &byline(track)
         }
         None => {
             paint.disc(picture.centre(), 20.0, RED);
             label("!", 28.0, WHITE).centred().draw(paint, picture.centre());
-            (printable(&entry.label), "Has an error: pick it to see".to_owned())
+            "Has an error: pick it to see".to_owned()
         }
     };
     let room = words.size().x - 10.0;
-    label(&name, 18.0, INK).centred().within(room).draw(paint, words.centre() - vec2(0.0, 8.0));
+    label(&name(entry), 18.0, INK)
+        .centred()
+        .within(room)
+        .draw(paint, words.centre() - vec2(0.0, 8.0));
     label(&facts, 11.0, SLATE).centred().within(room).draw(paint, words.centre() + vec2(0.0, 10.0));
+}
+
+pub fn name(entry: &Entry) -> String {
+    entry.inspection.raceable().map_or_else(|| printable(&entry.label), |track| track.name.clone())
+}
+
+/// The way to a track's sheet, which shows its best medal once it has one.
+pub fn corner(paint: &mut Paint, entry: &Entry, career: &Career, area: Rect, is_pressed: bool) {
+    let at = area.at(0.56, 0.44);
+    paint.disc(at, 17.0, INK);
+    paint.disc(at, 14.8, if is_pressed { YELLOW } else { WHITE });
+    let best = entry
+        .content_id()
+        .zip(entry.inspection.raceable())
+        .and_then(|(id, track)| career.trial(id, track.laps));
+    match best.and_then(|best| best.medal) {
+        Some(medal) => trial::medal(paint, medal, at, 1.0),
+        None => paint.icon(sprites::ICON_MORE, at, 0.65, INK),
+    }
 }
 
 pub fn preview(paint: &mut Paint, track: &Track, area: Rect) {

@@ -1,14 +1,14 @@
 //! The panels of a race: paused, its results, and a cup's standings and podium.
 
-use super::cups;
 use super::widgets::slab;
+use super::{cups, trial};
 use crate::app::{App, Finish, RaceScreen, Scoreboard};
 use crate::career::{Cup, CupRun};
 use crate::math::{Rect, vec2};
-use crate::view::art::sprites;
+
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
-use crate::view::palette::{CREAM, INK, METALS, RED, SLATE, WHITE, YELLOW};
+use crate::view::palette::{CREAM, INK, RED, SLATE, WHITE, YELLOW};
 use crate::view::text::{clock_time, label, ordinal};
 
 const ROW: f32 = 26.0;
@@ -34,10 +34,12 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen) {
                 place => format!("{} in the {}", ordinal(place), cup.name()),
             }
         }
+        (Some(_), _) if let Some(trial) = &screen.trial => {
+            trial::results(paint, app, screen, trial, dialog.body)
+        }
         (Some(finish), _) => {
             results(paint, screen, finish, dialog.body);
             match finish.race().place(screen.player) {
-                _ if screen.race().racers.len() == 1 => "Finished!".to_owned(),
                 1 => "You win!".to_owned(),
                 place => format!("You came {}", ordinal(place)),
             }
@@ -135,9 +137,7 @@ fn results(paint: &mut Paint, screen: &RaceScreen, finish: &Finish, body: Rect) 
         Some((_, true)) => ("A new best lap!", RED),
         _ => (if laps.len() > 3 { "Your last laps:" } else { "Your laps:" }, SLATE),
     };
-    let medal = screen
-        .medal()
-        .and_then(|medal| ["gold", "silver", "bronze"].iter().position(|name| *name == medal));
+    let medal = race.track.file.medals.and_then(|medals| screen.medal(medals));
     let (at, room) =
         (body.at(0.5, 1.0) - vec2(0.0, 10.0), body.size().x - 28.0 * f32::from(medal.is_some()));
     let nudge = vec2((body.size().x - room) / 2.0, 0.0);
@@ -145,7 +145,5 @@ fn results(paint: &mut Paint, screen: &RaceScreen, finish: &Finish, body: Rect) 
         .centred()
         .within(room)
         .draw(paint, at + nudge);
-    medal.inspect(|&rank| {
-        paint.icon(sprites::MEDAL, at - vec2(width / 2.0, 0.0), 0.9, METALS[rank])
-    });
+    medal.inspect(|&medal| trial::medal(paint, medal, at - vec2(width / 2.0, 0.0), 0.9));
 }

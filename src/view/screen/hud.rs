@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::minimap::Minimap;
 use super::widgets::HUD_PANEL;
-use super::{lesson, slider};
+use super::{lesson, slider, trial};
 use crate::app::layout::is_portrait;
 use crate::app::{App, RaceScreen, Stage};
 use crate::career::{Cup, CupRun};
@@ -17,7 +17,7 @@ use crate::view::paint::Paint;
 use crate::view::palette::{CREAM, GREEN, INK, RED, STEEL, WHITE, YELLOW};
 use crate::view::text::{self, Label, byline, clock_time, label, ordinal_suffix};
 
-const LAPS_LISTED: usize = 3;
+pub const LAPS_LISTED: usize = 3;
 /// Seconds for which a new lap is announced.
 const LAP_CALL: f64 = 1.6;
 /// A corner fades by this share while it lies over the next so many metres of road.
@@ -50,15 +50,17 @@ impl Hud {
             let covers_road = ahead.clone().any(|point| area.grown(10.0).contains(point));
             *faded = lerp(*faded, FADE * f32::from(covers_road), ease(seconds, 0.15));
         }
-        standing(paint, race, screen.player, layout.standing, 1.0 - self.faded[0] / FADE);
+        let backing = 1.0 - self.faded[0] / FADE;
+        match &screen.trial {
+            Some(trial) => trial::splits(paint, race, trial, layout.standing, backing),
+            None => standing(paint, race, screen.player, layout.standing, backing),
+        }
         name_tag(paint, screen, shot, bleed);
         paint.opacity = 1.0 - self.faded[1];
         paint.rounded(layout.map, 14.0, HUD_PANEL);
-        Minimap::draw(paint, &race.track, layout.map.grown(-9.0), CREAM, None).carts(
-            paint,
-            race,
-            screen.player,
-        );
+        let map = Minimap::draw(paint, &race.track, layout.map.grown(-9.0), CREAM, None);
+        screen.scene().ghost_pose().inspect(|ghost| map.ghost(paint, ghost.position));
+        map.carts(paint, race, screen.player);
         paint.opacity = 1.0;
         lesson::draw(paint, app, layout.lesson);
         paint.opacity = if app.controls.slider.is_held() { 1.0 } else { 1.0 - self.faded[2] };
@@ -83,7 +85,7 @@ fn name_tag(paint: &mut Paint, screen: &RaceScreen, shot: Shot, bleed: Rect) {
     label(livery.name, 11.0, WHITE).centred().outlined().draw(paint, bleed.at(share.x, share.y));
 }
 
-fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backing: f32) {
+pub fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backing: f32) {
     // Only the panel fades; outlines keep the figures readable without it.
     fn label(text: &str, size: f32, colour: Color) -> Label<'_> {
         text::label(text, size, colour).outlined()
@@ -143,11 +145,11 @@ fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
     } else if screen.stage == Stage::Countdown {
         let count = (-time).ceil();
         shout(paint, &count.to_string(), 96.0, YELLOW, count + time);
-        // Between the top corners if they leave room, and over the bottom ones if not.
+        // Between the bottom corners if they leave room, and over them if not.
         let (name_height, name_room) = if is_portrait(size) {
             (size.y - 140.0, size.x - 60.0)
         } else {
-            (26.0, size.x - 370.0)
+            (size.y - 84.0, size.x - 300.0)
         };
         let driver = if screen.demo { "  ·  a bot is driving" } else { "" };
         let in_cup =
@@ -158,6 +160,10 @@ fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
         let width = words.width(paint).min(name_room);
         paint.rounded(Rect::centred(at, vec2(width + 24.0, 28.0)), 14.0, HUD_PANEL);
         words.centred().within(width).draw(paint, at);
+        screen
+            .trial
+            .as_ref()
+            .inspect(|trial| trial::billing(paint, trial, at - vec2(0.0, 32.0), name_room));
     } else if let Some(finish) = racer.finish_time {
         shout(paint, "FINISH!", 72.0, YELLOW, time - finish);
     } else if time < 0.7 {
@@ -169,6 +175,10 @@ fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
         warning(paint, "WRONG WAY", &format!("Turn round, or press {reset}"), centre);
     } else if let Some((text, age)) = lap_call(race, racer) {
         shout(paint, &text, 44.0, WHITE, age);
+        screen
+            .trial
+            .as_ref()
+            .inspect(|trial| trial::lap_gap(paint, racer, trial, centre + vec2(0.0, 38.0)));
     }
 }
 

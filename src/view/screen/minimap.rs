@@ -7,7 +7,7 @@ use crate::sim::Race;
 use crate::track::{Course, Track};
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, WHITE};
+use crate::view::palette::{INK, RED, SKY, WHITE};
 
 const POINTS: u32 = 200;
 
@@ -65,6 +65,11 @@ impl Minimap {
         paint.outline(&arrow, 5.0, INK);
         paint.polygon(&arrow, RED);
         paint.outline(&arrow, 1.6, WHITE);
+    }
+
+    pub fn ghost(&self, paint: &mut Paint, position: Vec2) {
+        paint.disc(self.place(position), 4.5, INK);
+        paint.disc(self.place(position), 3.2, SKY);
     }
 
     fn place(&self, position: Vec2) -> Vec2 {

@@ -14,9 +14,11 @@ pub mod phone;
 mod settings;
 mod slider;
 mod title;
+mod trial;
+mod viewer;
 mod widgets;
 
-use crate::app::{App, Panel, Scoreboard, Screen, Sheet};
+use crate::app::{App, Panel, RaceScreen, Scoreboard, Screen, Sheet};
 use crate::career::CupRun;
 use crate::math::{Rect, ramp, vec2};
 use crate::view::camera::Shot;
@@ -70,13 +72,25 @@ impl ScreenView {
                 confetti::draw(paint, place, board_age, app.display.bleed());
             }
         };
+        // Alone, every finish is a first place; only a new best is worth a party.
+        let is_news =
+            |race: &&RaceScreen| race.trial.as_ref().is_none_or(|trial| trial.is_new_best);
         race.filter(|_| board == Some(Scoreboard::Times))
+            .filter(is_news)
             .inspect(|race| celebrate(paint, race.race().place(race.player)));
         paint.opacity = if has_panel { ramp(panel_age, -0.02, PANEL_FADE) } else { 1.0 };
         match (&app.panel, &app.screen) {
             (Some(Panel::Settings(panel)), _) => settings::draw(paint, app, panel),
             (Some(Panel::Garage), _) => sheet(paint, app, "Pick a cart"),
             (Some(Panel::Cups), _) => sheet(paint, app, "Pick a cup"),
+            (Some(Panel::Track(entry)), _) => {
+                sheet(paint, app, &cards::name(entry));
+                trial::sheet(paint, app, entry);
+            }
+            (Some(Panel::Checking(checking)), _) => {
+                viewer::checking(paint, app, checking.audit.progress())
+            }
+            (None, Screen::Viewer(screen)) => viewer::draw(paint, app, screen),
             (None, Screen::Title(screen)) => title::draw(paint, app, screen),
             (None, Screen::Race(screen)) if screen.shows_dialog() => {
                 dialogs::draw(paint, app, screen)
@@ -102,7 +116,10 @@ impl ScreenView {
 fn sheet(paint: &mut Paint, app: &App, heading: &str) {
     let sheet = Sheet::on(app.size());
     widgets::slab(paint, sheet.panel, 4.0, CREAM);
-    label(heading, 28.0, INK).centred().draw(paint, sheet.heading.centre());
+    label(heading, 28.0, INK)
+        .centred()
+        .within(sheet.heading.size().x - 16.0)
+        .draw(paint, sheet.heading.centre());
 }
 
 /// Slanting bands that sweep off to the right, uncovering the new screen.

@@ -2,8 +2,8 @@
 
 use macroquad::color::Color;
 
-use super::{cards, cups, garage, lab, settings};
-use crate::app::{Action, App, Button, Scoreboard, Screen, SettingsAction};
+use super::{cards, cups, garage, lab, settings, viewer};
+use crate::app::{Action, App, Button, Opponent, Panel, Scoreboard, Screen, SettingsAction};
 use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::{Sprite, sprites};
@@ -28,9 +28,16 @@ pub fn buttons(paint: &mut Paint, app: &App) {
     let buttons = app.buttons();
     // A finger has no focus, so among many small buttons a lit one would only puzzle.
     let is_crowded = app.settings_panel().is_some() && app.controls.means == Means::Touch;
-    let focused = app.menu.focused(&buttons).filter(|_| !app.is_driving() && !is_crowded);
+    let has_no_focus =
+        app.is_driving() || matches!((&app.panel, &app.screen), (None, Screen::Viewer(_)));
+    let focused = app.menu.focused(&buttons).filter(|_| !has_no_focus && !is_crowded);
     for Button { action, area } in buttons {
         let pressed = app.menu.pressed.iter().any(|&(_, pressed)| pressed == action);
+        if let Action::AboutTrack(index) = action {
+            let entry = app.library.entries().nth(index);
+            entry.inspect(|entry| cards::corner(paint, entry, &app.career, area, pressed));
+            continue;
+        }
         let is_lit = match (action, &app.screen, app.settings_panel()) {
             (Action::Lab(action), Screen::Lab(screen), _) => lab::is_lit(screen, action),
             (Action::Settings(SettingsAction::Tab(tab)), _, Some(panel)) => tab == panel.tab,
@@ -64,7 +71,38 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
                 .inspect(|entry| cards::draw(paint, entry, &app.career, area));
             return;
         }
-        (Action::TurnPage(step), _) => {
+        (Action::Viewer(action), Screen::Viewer(screen)) => {
+            return viewer::button_face(paint, screen, action, area);
+        }
+        (Action::Viewer(_) | Action::AboutTrack(_), _) => return,
+        (Action::Back, _) => (Some(sprites::ICON_BACK), ""),
+        (Action::OpenTrials, _) => (Some(sprites::ICON_STOPWATCH), "Time trial"),
+        (Action::Trial(Opponent::Champion), Screen::Title(_)) => {
+            (Some(sprites::ICON_CROWN), "Champion")
+        }
+        (Action::Trial(_), Screen::Title(_)) => (Some(sprites::ICON_STOPWATCH), "Time trial"),
+        (Action::Trial(Opponent::Champion), _) => (None, "Race the champion"),
+        (Action::Trial(_), _) => (None, "Race your ghost"),
+        (Action::RaceAgain, Screen::Race(race)) if let Some(trial) = &race.trial => {
+            let has_own =
+                trial.opponent == Opponent::OwnBest && (trial.is_new_best || trial.ghost.is_some());
+            (None, if has_own { "Race your ghost" } else { "Try again" })
+        }
+        (Action::Restart, _) if app.is_driving() => (Some(sprites::ICON_FLAG), "Retry"),
+        (Action::Watch, _) => (Some(sprites::ICON_FILM), "Watch"),
+        (Action::Share, _) => (Some(sprites::ICON_SHARE), "Share"),
+        (Action::SaveReplay, _) => (
+            Some(sprites::ICON_DOWNLOAD),
+            if area.size().x < 80.0 { "Save" } else { "Save replay" },
+        ),
+        (Action::ClosePanel, _) if matches!(app.panel, Some(Panel::Checking(_))) => {
+            (None, "Cancel")
+        }
+        (Action::Title, _) if area.size().x < 170.0 && app.race_screen().is_some() => {
+            (None, "Title")
+        }
+        (Action::NextTrack, _) if area.size().x < 120.0 => (None, "Next"),
+        (Action::TurnPage(step) | Action::TurnTrack(step), _) => {
             let pose = Pose { position: area.centre(), forward: Vec2::X * -step as f32 };
             return paint.sprite(sprites::ICON_BACK, pose, Vec2::splat(0.8), INK);
         }
@@ -104,8 +142,8 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
     captioned(paint, icon, text, area);
 }
 
-fn captioned(paint: &mut Paint, icon: Option<Sprite>, text: &str, area: Rect) {
-    let (centre, room) = (area.centre(), area.size().x - 14.0);
+pub fn captioned(paint: &mut Paint, icon: Option<Sprite>, text: &str, area: Rect) {
+    let (centre, room) = (area.centre(), area.size().x - if icon.is_some() { 9.0 } else { 14.0 });
     match icon {
         None => _ = label(text, 18.0, INK).centred().within(room).draw(paint, centre),
         Some(icon) if text.is_empty() => paint.icon(icon, centre, 0.9, INK),

@@ -5,13 +5,13 @@ use macroquad::color::Color;
 use super::SHADOW;
 use super::groceries::Groceries;
 use crate::app::Scene;
-use crate::math::{Pose, Vec2, direction, lerp, ramp, vec2};
-use crate::sim::{Cart, Model, Tuning, wheels};
+use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
+use crate::sim::{Cart, Model, Race, TICK, Tuning, wheels};
 use crate::view::art::{Sprite, sprites};
 use crate::view::camera::Shot;
 use crate::view::livery::{Livery, bodywork, livery};
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, WHITE, YELLOW};
+use crate::view::palette::{INK, RED, SKY, TEAL, WHITE, YELLOW};
 
 /// At speed the real lock is under 10°, which nobody could see; drawn wheels turn at least this far.
 const SHOWN_LOCK: f32 = 0.6;
@@ -32,6 +32,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
     let height = |index: usize| scene.world.carts[index].suspension.height.max(0.0);
     let mut visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
     visible.sort_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
+    ghost(paint, scene);
     if let Some(player) = scene.player() {
         halo(paint, scene.pose(player));
     }
@@ -51,15 +52,34 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
             time: scene.time() + index as f32 * 0.37,
             paint,
         };
-        // In the Lab the player is on pole; everywhere else, last.
+
         let carts = scene.world.carts.len();
-        let seat = if scene.player() == Some(0) { carts - 1 - index } else { index };
+        let seat = if scene.player_on_pole { carts - 1 - index } else { index };
         figure.wheels(scene.world.tuning_of(index));
         figure.cart(livery(seat, carts), groceries.in_basket(index));
     }
     if let Some(player) = scene.player() {
         marker(paint, shot.upright(scene.pose(player).position), scene.time());
     }
+}
+
+/// Faint where it would hide the player's own cart, and gone soon after its finish.
+fn ghost(paint: &mut Paint, scene: &Scene) {
+    let Some((ghost, pose)) = scene.ghost.zip(scene.ghost_pose()) else { return };
+    let since_finish = scene.time() - Race::COUNTDOWN_TICKS as f32 * TICK - ghost.time as f32;
+    let gap = pose.position.distance(scene.pose(scene.followed).position);
+    paint.opacity = lerp(0.35, 0.8, ramp(gap, 0.5, 3.0)) * ramp(since_finish, 0.4, 0.0);
+    let glow = paint.rounded_outline(Rect { min: vec2(-1.25, -0.62), max: vec2(1.05, 0.62) }, 0.5);
+    let glow = Vec::from_iter(glow.into_iter().map(|point| pose.point(point)));
+    paint.polygon(&glow, SKY.with_alpha(0.45));
+    paint.outline(&glow, 0.08, TEAL);
+    let bodywork = bodywork(ghost.model);
+    for layer in [bodywork.rim, bodywork.trim, sprites::SHOPPER_BODY] {
+        paint.sprite(layer, pose, Vec2::ONE, WHITE);
+    }
+    paint.disc(pose.point(HANDLE + HEAD), 0.2, TEAL);
+    paint.disc(pose.point(HANDLE + HEAD), 0.16, WHITE);
+    paint.opacity = 1.0;
 }
 
 /// An empty cart with nobody at the handle, at `scale` units to the metre.

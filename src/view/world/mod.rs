@@ -17,7 +17,7 @@ mod walls;
 
 use std::sync::Arc;
 
-use crate::app::{App, LabLayout, Screen, layout};
+use crate::app::{App, LabLayout, Screen, ViewerScreen, layout};
 use crate::math::{Rect, Vec2, lerp, ramp, vec2};
 use crate::track::Track;
 use crate::view::camera::{Camera, Framing, Shot};
@@ -59,7 +59,8 @@ struct Set {
 
 /// What starts afresh at each cut.
 struct Take {
-    cut: u32,
+    /// The screen's cuts, and the scene's leaps.
+    cut: (u32, u32),
     camera: Camera,
     effects: Effects,
 }
@@ -71,9 +72,10 @@ impl WorldView {
         let cart = scene.pose(scene.followed);
         let reloaded = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track)).is_some();
         let set = self.set.get_or_insert_with(|| Set::new(scene.track));
-        self.take.take_if(|take| take.cut != app.cuts || reloaded);
+        let cut = (app.cuts, scene.leaps);
+        self.take.take_if(|take| take.cut != cut || reloaded);
         let take = self.take.get_or_insert_with(|| Take {
-            cut: app.cuts,
+            cut,
             camera: Camera::on(cart, framing),
             effects: Effects::new(),
         });
@@ -141,6 +143,9 @@ pub fn framing(app: &App) -> Framing {
     let clear = match &app.screen {
         Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),
         Screen::Title(_) => app.title_layout().stage,
+        Screen::Viewer(_) => {
+            Rect { max: vec2(bleed.max.x, ViewerScreen::deck(app.size()).min.y), ..bleed }
+        }
         // The bottom of an upright phone is under the thumb.
         _ if layout::is_portrait(app.size()) => Rect { max: bleed.at(1.0, 0.86), ..bleed },
         _ => bleed,

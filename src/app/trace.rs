@@ -1,0 +1,63 @@
+//! The lines that `--trace` writes.
+
+use serde::Serialize;
+
+use super::Stage;
+use crate::controls::nexus::NexusOne;
+use crate::math::Vec2;
+use crate::sim::{Race, StateLine, TICKS_PER_SECOND};
+
+const TICKS_PER_LINE: f32 = TICKS_PER_SECOND as f32 / 10.0;
+
+/// Full-speed ticks until the next line, paused or not; `None` without `--trace`.
+pub struct Tracer(Option<f32>);
+
+#[derive(Serialize)]
+pub struct TraceLine {
+    #[serde(flatten)]
+    state: StateLine,
+    place: usize,
+    stage: Stage,
+    /// Of the replay being watched, or the ghost being raced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verified: Option<bool>,
+    #[serde(flatten)]
+    touches: Option<Touches>,
+}
+
+#[derive(Serialize)]
+struct Touches {
+    fingers: Vec<[f32; 2]>,
+    reported: Vec<[f32; 2]>,
+}
+
+impl Tracer {
+    pub fn new(is_on: bool) -> Tracer {
+        Tracer(is_on.then_some(0.0))
+    }
+
+    /// Call once for each tick that is due at `pace`; ten a second yield a line.
+    pub fn line(&mut self, race: &Race, cart: usize, stage: Stage, pace: f32) -> Option<TraceLine> {
+        let wait = self.0.as_mut()?;
+        let is_due = *wait <= 0.0;
+        *wait += TICKS_PER_LINE * f32::from(is_due) - 1.0 / pace;
+        is_due.then(|| TraceLine {
+            state: race.state_line(cart),
+            place: race.place(cart),
+            stage,
+            verified: None,
+            touches: None,
+        })
+    }
+}
+
+impl TraceLine {
+    pub fn to_json(&self, phone: Option<&NexusOne>) -> Option<String> {
+        let listed = |points: &[Vec2]| points.iter().map(|point| point.to_array()).collect();
+        let touches = phone.map(|phone| Touches {
+            fingers: listed(&phone.fingers()),
+            reported: listed(&phone.reported),
+        });
+        serde_json::to_string(&TraceLine { touches, ..*self }).ok()
+    }
+}

@@ -1,0 +1,60 @@
+//! Best time trials, each with the run that set it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Best, Career};
+use crate::track::Medal;
+
+/// Ghosts may take this much of a save, so that they never crowd out what else it holds.
+pub const GHOST_BYTES: usize = 2 << 20;
+
+/// Like a [`Record`](super::Record), it belongs to a track's content and a version of the
+/// simulation; and to a number of laps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TrialRecord {
+    pub track: String,
+    pub simulation: u32,
+    pub laps: u32,
+    /// What the track was called.
+    pub name: String,
+    pub best: Best,
+    pub medal: Option<Medal>,
+    /// The run, as a link's code that names its track by id.
+    pub ghost: Option<String>,
+}
+
+impl TrialRecord {
+    fn key(&self) -> (&str, u32, u32) {
+        (&self.track, self.simulation, self.laps)
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.best.is_sound()
+    }
+}
+
+impl Career {
+    /// This simulation's if there is one, or else the latest other's.
+    pub fn trial(&self, track: &str, laps: u32) -> Option<&TrialRecord> {
+        let here = self.trials.iter().filter(|trial| trial.track == track && trial.laps == laps);
+        here.max_by_key(|trial| (trial.simulation == crate::sim::VERSION, trial.simulation))
+    }
+
+    pub fn note_trial(&mut self, new: &TrialRecord) {
+        let Some(old) = self.trials.iter_mut().find(|old| old.key() == new.key()) else {
+            return self.trials.push(new.clone());
+        };
+        let medal = old.medal.max(new.medal);
+        if new.best.beats(Some(old.best)) || (new.best == old.best && old.ghost.is_none()) {
+            *old = new.clone();
+        }
+        old.medal = medal;
+    }
+
+    /// Whether `new`'s ghost fits, in place of any that it replaces.
+    pub fn has_room_for(&self, new: &TrialRecord) -> bool {
+        let kept = self.trials.iter().filter(|old| old.key() != new.key()).chain([new]);
+        kept.filter_map(|trial| Some(trial.ghost.as_ref()?.len())).sum::<usize>() <= GHOST_BYTES
+    }
+}

@@ -1,0 +1,83 @@
+//! `wonky-wheel verify` and `wonky-wheel watch`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::play::WindowArgs;
+use super::{Failure, sim};
+use crate::app::{Launch, Purpose};
+use crate::parcel::{MAX_BYTES, Parcel};
+use crate::platform::files::read_up_to;
+use crate::replay::{Audit, Playback, Replay, Verdict};
+
+/// Run a replay's inputs again, and print what `sim` printed
+#[derive(clap::Args)]
+pub struct Verify {
+    /// A replay file, a link, or a file with a link in it
+    replay: PathBuf,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+/// Open a replay in the viewer
+#[derive(clap::Args)]
+pub struct Watch {
+    /// A replay file, a link, or a file with a link in it
+    replay: PathBuf,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+impl Verify {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let playback = audit(&self.replay)?;
+        let (name, objection) = (label(&self.replay), playback.verdict.objection());
+        match (playback.verdict, objection) {
+            (Verdict::OtherSimulation(_) | Verdict::Retuned, Some(why)) => {
+                return Err(Failure::Input(format!(
+                    "{name}: error: not verified: {why}; `wonky-wheel watch` still plays it"
+                )));
+            }
+            (_, Some(why)) => {
+                eprintln!("{name}: note: its inputs give these times, but they do not count: {why}")
+            }
+            (_, None) => {}
+        }
+        sim::print(playback.race(), self.json, out)
+    }
+}
+
+impl Watch {
+    pub fn run(self) -> Result<(), Failure> {
+        let playback = audit(&self.replay)?;
+        self.window.open(Launch::default(), |app| app.present(playback, Purpose::Watch))
+    }
+}
+
+fn link(argument: &Path) -> Option<&[u8]> {
+    Some(argument.as_os_str().as_encoded_bytes())
+        .filter(|text| Parcel::is_meant_by(text) && !argument.exists())
+}
+
+fn label(argument: &Path) -> String {
+    link(argument).map_or(argument.display().to_string(), |_| "the link".to_owned())
+}
+
+/// Whether an argument that could be a track is a replay or a link instead.
+pub fn is_meant_by(argument: &Path) -> bool {
+    let holds_one =
+        || read_up_to(argument, MAX_BYTES).is_ok_and(|bytes| Parcel::is_meant_by(&bytes));
+    let is_named_so = argument.extension().is_some_and(|extension| extension == "replay");
+    // A pipe can be read only once.
+    link(argument).is_some() || is_named_so || (argument.is_file() && holds_one())
+}
+
+pub fn audit(argument: &Path) -> Result<Playback, Failure> {
+    let read = || {
+        read_up_to(argument, MAX_BYTES).map_err(|error| format!("cannot read the file: {error}"))
+    };
+    let bytes = link(argument).map_or_else(read, |link| Ok(link.to_vec()));
+    let playback = bytes.and_then(|bytes| Audit::new(Replay::read(&bytes)?)?.finish());
+    playback.map_err(|why| Failure::Input(format!("{}: error: {why}", label(argument))))
+}

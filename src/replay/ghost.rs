@@ -1,0 +1,54 @@
+//! A finished run to race against. It is only positions, so nothing can touch it or break it.
+
+use super::Replay;
+use super::path::Path;
+use crate::math::Pose;
+use crate::sim::{Model, Race, seconds};
+use crate::track::{Place, Track};
+
+pub struct Ghost {
+    pub model: Model,
+    pub time: f64,
+    pub splits: Vec<f64>,
+    path: Path,
+    /// Metres round the course, and the race time at which it first got so far.
+    marks: Vec<(f64, f64)>,
+}
+
+impl Ghost {
+    /// `None` unless the replay is one cart's finished run.
+    pub fn of(replay: &Replay, track: &Track) -> Option<Ghost> {
+        let (time, run) = (replay.solo_time()?, &replay.runs[0]);
+        let finish = f64::from(replay.header.laps) * track.course.length();
+        let mut place = Place::on_path(track.grid(1).first()?.distance);
+        let mut marks = vec![(place.distance, 0.0)];
+        for (tick, position) in run.path.points() {
+            place = track.follow(place, position).unwrap_or(place);
+            let now = seconds(tick) - seconds(Race::COUNTDOWN_TICKS);
+            if now > 0.0 && place.distance > marks[marks.len() - 1].0 && place.distance < finish {
+                marks.push((place.distance, now));
+            }
+        }
+        marks.push((finish, time));
+        Some(Ghost {
+            model: run.model,
+            time,
+            splits: run.splits().collect(),
+            path: run.path.clone(),
+            marks,
+        })
+    }
+
+    /// `tick` counts from the start of the countdown.
+    pub fn pose(&self, tick: f32) -> Pose {
+        self.path.pose_at(tick)
+    }
+
+    /// The seconds by which a cart that is at `distance` at race time `time` is behind it.
+    pub fn lead(&self, distance: f64, time: f64) -> f64 {
+        let next =
+            self.marks.partition_point(|mark| mark.0 < distance).clamp(1, self.marks.len() - 1);
+        let (from, to) = (self.marks[next - 1], self.marks[next]);
+        time - (from.1 + (to.1 - from.1) * ((distance - from.0) / (to.0 - from.0)).clamp(0.0, 1.0))
+    }
+}
