@@ -48,5 +48,4 @@ export const storageImports = {
     changedElsewhere = false;
     return changed;
   },
-  
 };

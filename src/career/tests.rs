@@ -227,7 +227,7 @@ fn with_no_good_copy_both_are_kept_and_the_game_starts_afresh() {
 
 #[test]
 fn a_file_from_a_newer_version_is_never_overwritten() {
-    let newer = r#"{"format": "wonky-wheel-progress", "version": 2, "records": "reshaped"}"#;
+    let newer = r#"{"format": "wonky-wheel-progress", "version": 99, "records": "reshaped"}"#;
     for main in [newer, "damaged", VERSION_1] {
         let memory = Memory::holding(newer);
         memory.damage(main.as_bytes());

@@ -267,8 +267,8 @@ fn no_damage_inside_a_replay_panics() {
 #[test]
 fn every_released_replay_and_link_still_opens_with_its_times() {
     let released: [(&[u8], &[f64]); 2] = [
-        (include_bytes!("../../tests/replays/version-1.replay"), &[0.0]),
-        (include_bytes!("../../tests/replays/version-1.link"), &[0.0]),
+        (include_bytes!("../../tests/replays/version-1.replay"), &[25.5389, 29.0595]),
+        (include_bytes!("../../tests/replays/version-1.link"), &[50.9693]),
     ];
     for (bytes, times) in released {
         let playback = Audit::new(Replay::read(bytes).unwrap()).unwrap().finish().unwrap();

@@ -6,7 +6,7 @@ use macroquad::prelude::{
 };
 
 use super::paint::Paint;
-use super::palette::{GREEN, INK, ORANGE};
+use super::palette::{GREEN, INK, ORANGE, WHITE};
 use crate::math::{Vec2, direction, vec2};
 use crate::track::{Track, printable};
 
@@ -134,7 +134,11 @@ pub fn fine_time(seconds: f64) -> String {
 
 /// Such as `+0.25`, and its colour on a dark ground: green for ahead.
 pub fn gap(seconds: f64, decimals: usize) -> (String, Color) {
-    (format!("{seconds:+.decimals$}"), if seconds < 0.0 { GREEN } else { ORANGE })
+    let text = format!("{seconds:+.decimals$}");
+    match text.parse() {
+        Ok(0.0_f64) => (text[1..].to_owned(), WHITE),
+        _ => (text, if seconds < 0.0 { GREEN } else { ORANGE }),
+    }
 }
 
 /// Such as `2nd`.
@@ -160,6 +164,11 @@ mod tests {
     #[test]
     fn times_round_as_a_whole() {
         assert_eq!([67.254, 59.999, -1.0].map(clock_time), ["1:07.25", "1:00.00", "0:00.00"]);
+    }
+
+    #[test]
+    fn a_gap_too_small_to_show_has_no_sign() {
+        assert_eq!([-0.001, -0.25, 1.0].map(|seconds| gap(seconds, 2).0), ["0.00", "-0.25", "+1.00"]);
     }
 
     #[test]

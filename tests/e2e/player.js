@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const BINARY = inProject("target/debug/wonky-wheel");
 
+export const CORNER_SHOP = inProject("tracks/corner-shop.json");
+
 export const speed = (state) => Math.hypot(state.vx, state.vy);
 
 /** Waits for a new trace line that passes `test`. The limit only stops a hang. */
@@ -57,8 +59,8 @@ export async function tryTheKeys(game) {
 }
 
 /** Races to the results on the slider alone, by heading for each point of the track's file. */
-export async function raceOnTheSlider(game, stem, { width, height, top = 0, left = 0 }) {
-  const { path } = JSON.parse(readFileSync(inProject(`tracks/${stem}.json`), "utf8"));
+export async function raceOnTheSlider(game, file, { width, height, top = 0, left = 0 }) {
+  const { path } = JSON.parse(readFileSync(file, "utf8"));
   const points = path.map((point) => (Array.isArray(point) ? { x: point[0], y: point[1] } : point));
   const [x, y, travel] = [left + width / 2, top + height * 0.7, Math.min(width, height) * 0.15];
   await game.pointer("down", x, y);

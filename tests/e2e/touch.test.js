@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { click, raceOnTheSlider, speed, until } from "./player.js";
+import { CORNER_SHOP, click, raceOnTheSlider, speed, until } from "./player.js";
 
 const PHONE = { width: 360, height: 640, touch: true };
 
@@ -11,7 +11,7 @@ test("one finger goes from the title to the results", async (t) => {
   const game = await openPage(t, PHONE, "?trace&laps=1");
   await game.loaded();
   await click(game, 90, 350);
-  assert.equal((await raceOnTheSlider(game, "corner-shop", PHONE)).laps, 1);
+  assert.equal((await raceOnTheSlider(game, CORNER_SHOP, PHONE)).laps, 1);
 });
 
 test("a palm does not disturb the finger, and a cancelled touch lets go", async (t) => {

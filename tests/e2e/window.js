@@ -14,7 +14,7 @@ export async function openWindow(t, { width, height }, args = []) {
   const folder = mkdtempSync(join(tmpdir(), "wonky-wheel-"));
   const traceFile = join(folder, "trace");
   writeFileSync(traceFile, "");
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", `${width + 100}x${height + 100}x24`]);
+  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", `${width + 100}x${height + 100}x24`]);
   const [display] = await once(server.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, WONKY_WHEEL_HOME: folder };
   const options = ["--window", `${width}x${height}`, "--trace", traceFile];
@@ -32,6 +32,8 @@ export async function openWindow(t, { width, height }, args = []) {
   return {
     env,
     id,
+    home: folder,
+    clipboard: () => execFileSync("xclip", ["-out", "-selection", "clipboard"], { env, encoding: "utf8", timeout: 60_000 }),
     trace: () => readFileSync(traceFile, "utf8").split("\n").slice(0, -1).map(JSON.parse),
     keyDown: (key) => xdotool("keydown", xKey(key)),
     keyUp: (key) => xdotool("keyup", xKey(key)),

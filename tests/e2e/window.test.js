@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { click, raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
+import { CORNER_SHOP, click, raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
 import { openWindow } from "./window.js";
 
 const SIZE = { width: 800, height: 480 };
@@ -19,7 +19,7 @@ test("on the Nexus One, the mouse alone goes from the title to the results and r
   const phone = { ...SIZE, left: 50, top: 30 };
   await click(game, phone.left + 150, phone.top + 300);
   await until(game, "the countdown", (s) => s.stage === "countdown");
-  assert.equal((await raceOnTheSlider(game, "corner-shop", phone)).laps, 1);
+  assert.equal((await raceOnTheSlider(game, CORNER_SHOP, phone)).laps, 1);
   await click(game, phone.left + 630, phone.top + 264);
   await until(game, "another race", (s) => s.stage === "countdown");
 

@@ -60,7 +60,8 @@ fn assert_all_reachable(app: &mut App) {
     {
         (app.display, app.settings.left_handed) =
             (Display::new(Window::plain(size), false), left_handed);
-        for Button { action, .. } in app.buttons() {
+        // What an inset button opens, another that the keys can reach opens too.
+        for action in app.buttons().iter().map(|button| button.action).filter(|a| !a.is_inset()) {
             assert!(route_to(app, action, arrows).is_some(), "{action:?} at {size}");
         }
     }
@@ -108,6 +109,9 @@ fn each_device_alone_can_tour_every_screen() {
         for action in
             [Action::OpenGarage, Action::Cart(Model::Wonky), Action::OpenCups, Action::ClosePanel]
         {
+            pick(app, action);
+        }
+        for action in [Action::OpenTrials, Action::TurnTrack(1), Action::ClosePanel] {
             pick(app, action);
         }
         pick(app, Action::OpenLab);

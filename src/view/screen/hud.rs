@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use super::minimap::Minimap;
-use super::widgets::HUD_PANEL;
+use super::widgets::{HUD_PANEL, pill};
 use super::{lesson, slider, trial};
 use crate::app::layout::is_portrait;
 use crate::app::{App, RaceScreen, Stage};
@@ -147,7 +147,7 @@ fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
         shout(paint, &count.to_string(), 96.0, YELLOW, count + time);
         // Between the bottom corners if they leave room, and over them if not.
         let (name_height, name_room) = if is_portrait(size) {
-            (size.y - 140.0, size.x - 60.0)
+            (size.y - 140.0, size.x - 36.0)
         } else {
             (size.y - 84.0, size.x - 300.0)
         };
@@ -156,10 +156,8 @@ fn calls(paint: &mut Paint, app: &App, screen: &RaceScreen) {
             |(_, run): &(Cup, CupRun)| format!("Race {} of {}: ", run.places.len() + 1, Cup::RACES);
         let number = screen.cup.as_ref().map(in_cup).unwrap_or_default();
         let name = format!("{number}{}{}{driver}", race.track.name, byline(&race.track));
-        let (words, at) = (label(&name, 15.0, WHITE), vec2(centre.x, name_height));
-        let width = words.width(paint).min(name_room);
-        paint.rounded(Rect::centred(at, vec2(width + 24.0, 28.0)), 14.0, HUD_PANEL);
-        words.centred().within(width).draw(paint, at);
+        let at = vec2(centre.x, name_height);
+        pill(paint, &name, 15.0, WHITE, at, name_room);
         screen
             .trial
             .as_ref()

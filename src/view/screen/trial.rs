@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::cards;
 use super::hud::LAPS_LISTED;
-use super::widgets::HUD_PANEL;
+use super::widgets::{HUD_PANEL, pill};
 use crate::app::{App, Entry, Opponent, RaceScreen, TrackSheet, Trial};
 use crate::math::{Rect, Vec2, vec2};
 use crate::replay::Verdict;
@@ -99,10 +99,7 @@ pub fn billing(paint: &mut Paint, trial: &Trial, at: Vec2, room: f32) {
         fine_time(ghost.time),
         bodywork(ghost.model).title
     );
-    let words = label(&text, 14.0, colour);
-    let width = words.width(paint).min(room);
-    paint.rounded(Rect::centred(at, vec2(width + 24.0, 28.0)), 14.0, HUD_PANEL);
-    words.centred().within(width).draw(paint, at);
+    pill(paint, &text, 14.0, colour, at, room);
 }
 
 /// Returns the heading.

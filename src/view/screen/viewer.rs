@@ -2,7 +2,7 @@
 
 use super::hud;
 use super::minimap::Minimap;
-use super::widgets::{HUD_PANEL, captioned, slab};
+use super::widgets::{HUD_PANEL, captioned, pill, slab};
 use crate::app::{App, ViewerAction, ViewerScreen, checking_dialog, layout};
 use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
@@ -60,11 +60,8 @@ pub fn draw(paint: &mut Paint, app: &App, viewer: &ViewerScreen) {
         Means::Pad => "A pause  ·  ← → skip  ·  LB RB step  ·  ↑ ↓ speed  ·  X cart",
         Means::Mouse | Means::Touch => "",
     };
-    label(hint, 11.0, WHITE)
-        .centred()
-        .outlined()
-        .within(tag.min.x - map.max.x - 16.0)
-        .draw(paint, vec2(map.max.x.midpoint(tag.min.x), deck.min.y - 14.0));
+    let between = vec2(map.max.x.midpoint(tag.min.x), deck.min.y - 20.0);
+    pill(paint, hint, 11.0, WHITE, between, tag.min.x - map.max.x - 16.0);
 }
 
 pub fn button_face(paint: &mut Paint, viewer: &ViewerScreen, action: ViewerAction, area: Rect) {

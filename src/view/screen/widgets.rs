@@ -24,6 +24,16 @@ pub fn slab(paint: &mut Paint, area: Rect, lift: f32, colour: Color) {
     paint.rounded(area.grown(-2.5), 11.5, colour);
 }
 
+/// One line on a dark plate that fits it, no wider than `room`.
+pub fn pill(paint: &mut Paint, text: &str, size: f32, colour: Color, centre: Vec2, room: f32) {
+    let words = label(text, size, colour);
+    let width = words.width(paint).min(room - 24.0);
+    if !text.is_empty() {
+        paint.rounded(Rect::centred(centre, vec2(width + 24.0, size + 13.0)), 14.0, HUD_PANEL);
+        words.centred().within(width).draw(paint, centre);
+    }
+}
+
 pub fn buttons(paint: &mut Paint, app: &App) {
     let buttons = app.buttons();
     // A finger has no focus, so among many small buttons a lit one would only puzzle.
