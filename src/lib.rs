@@ -14,6 +14,7 @@ mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod controls;
+mod editor;
 #[cfg(not(target_arch = "wasm32"))]
 mod map;
 mod math;

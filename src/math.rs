@@ -167,6 +167,10 @@ impl Rect {
         self.min.cmple(point).all() && point.cmple(self.max).all()
     }
 
+    pub fn encloses(self, other: Rect) -> bool {
+        self.contains(other.min) && self.contains(other.max)
+    }
+
     pub fn overlaps(self, other: Rect) -> bool {
         self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }

@@ -32,15 +32,18 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 #[repr(u8)]
 pub enum Kind {
     Run = b'R',
+    /// A track file's text, which has a version of its own.
+    Track = b'T',
 }
 
 impl Kind {
-    const ALL: [Kind; 1] = [Kind::Run];
+    const ALL: [Kind; 2] = [Kind::Run, Kind::Track];
 
     /// What comes before the code in a link. As a fragment, it is never sent to a server.
     fn marker(self) -> &'static str {
         match self {
             Kind::Run => "#run=",
+            Kind::Track => "#track=",
         }
     }
 }

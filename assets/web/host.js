@@ -72,6 +72,19 @@ canvas.addEventListener("keydown", (event) => {
   if (["PageUp", "PageDown", "Home", "End"].includes(event.code) && !event.ctrlKey) event.preventDefault();
 });
 
+// The loader knows nothing of Cmd, goes by where a key is and not by its letter, and would let the
+// browser save or bookmark the page.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    const code = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    Object.defineProperties(event, { ctrlKey: { value: true }, code: { value: code } });
+    if (["KeyS", "KeyD", "KeyY", "KeyZ"].includes(code)) event.preventDefault();
+  },
+  { capture: true },
+);
+
 // The loader goes by focus, which a frame or a touch-only page may never have had.
 document.addEventListener("visibilitychange", () => wasm_exports?.focus(!document.hidden));
 

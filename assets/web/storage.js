@@ -42,6 +42,23 @@ export const storageImports = {
       return false;
     }
   },
+  host_storage_remove() {
+    try {
+      localStorage.removeItem(key);
+      return true;
+    } catch (error) {
+      explain(error);
+      return false;
+    }
+  },
+  host_storage_list: reader(() => {
+    try {
+      const keys = Object.keys(localStorage).filter((stored) => stored.startsWith(key));
+      return keys.map((stored) => stored.slice(PREFIX.length)).sort().join("\n");
+    } catch {
+      return "";
+    }
+  }),
   host_storage_read: reader(() => answer),
   host_storage_changed() {
     const changed = changedElsewhere;

@@ -59,6 +59,11 @@ pub struct Contest {
 
 impl Contest {
     pub fn new(track: Arc<Track>, options: &RaceOptions) -> Result<Contest, String> {
+        Ok(Contest::over(Contest::grid(track, options)?, options))
+    }
+
+    /// The carts on the grid, with nobody to drive them.
+    pub fn grid(track: Arc<Track>, options: &RaceOptions) -> Result<Race, String> {
         let laps = options.laps.unwrap_or(track.laps);
         let mut race = Race::new(track, options.carts, laps, Tuning::of(options.handling))?;
         // The other setups are lessons in one cart's design.
@@ -68,7 +73,7 @@ impl Contest {
             };
             race.world.equip((0..options.carts).map(model));
         }
-        Ok(Contest::over(race, options))
+        Ok(race)
     }
 
     /// As [`Contest::new`], and written down. `people` will drive the last carts.

@@ -3,8 +3,8 @@
 use super::notice::Notice;
 use super::racing::Occasion;
 use super::{
-    Action, App, Beneath, Click, Delivery, Entry, LabAction, LabScreen, Menu, Opponent, Panel,
-    RaceScreen, Request, Screen, Setting, SettingsAction, SettingsPanel, TitleScreen, Trial,
+    Action, App, Beneath, Click, Delivery, Entry, LabAction, LabScreen, Menu, Opening, Opponent,
+    Panel, RaceScreen, Request, Screen, Setting, SettingsAction, SettingsPanel, TitleScreen, Trial,
     ViewerAction,
 };
 use crate::ai::Difficulty;
@@ -29,6 +29,13 @@ impl App {
             (Action::Title, _) => self.return_to_title(),
             (Action::OpenLab, _) => _ = self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
             (Action::Back, _) => self.uncover(),
+            (Action::OpenEditor, _) => self.open_editor(Opening::Fresh(None)),
+            (Action::EditTrack { as_copy }, _) if let Some(Panel::Track(entry)) = &self.panel => {
+                self.open_editor(if as_copy { Opening::CopyOf } else { Opening::Itself }(
+                    entry.clone(),
+                ))
+            }
+            (Action::Editor(action), _) => self.act_in_editor(action),
             (Action::AboutTrack(index), _) => self.open_sheet(index),
             (Action::OpenTrials, Screen::Title(title)) => {
                 let index = title.track_in_mind(&self.library);
@@ -179,7 +186,10 @@ impl App {
             (race.source.clone(), race.source.inspection.raceable().is_none());
         let entry = if is_broken { race.raced.clone() } else { source.clone() };
         let again = |trial: &Trial| Occasion::Trial(self.trial(&entry, trial.opponent, trial.laps));
-        let occasion = race.trial.as_ref().map_or(Occasion::Quick, again);
+        let occasion = race
+            .trial
+            .as_ref()
+            .map_or(race.test_from.map_or(Occasion::Quick, Occasion::TestDrive), again);
         let (unmended, cuts) = (self.notice.take().filter(|_| is_broken), self.cuts);
         self.start(entry, occasion);
         self.notice = self.notice.take().or(unmended);
@@ -194,7 +204,7 @@ impl App {
     }
 
     /// Returns the screen that was left.
-    pub(super) fn leave_for_title(&mut self) -> Screen {
+    pub(super) fn leave_for_title(&mut self) -> Option<Screen> {
         self.cut_to(Screen::Title(TitleScreen::new(&self.library, 0)))
     }
 
@@ -202,7 +212,7 @@ impl App {
     pub(super) fn cover_with(&mut self, screen: Screen) {
         let (panel, earlier) = (self.panel.take(), self.beneath.take());
         let screen = self.cut_to(screen);
-        self.beneath = earlier.or(Some(Box::new(Beneath { screen, panel })));
+        self.beneath = earlier.or(screen.map(|screen| Box::new(Beneath { screen, panel })));
     }
 
     fn uncover(&mut self) {
@@ -212,8 +222,24 @@ impl App {
     }
 
     fn return_to_title(&mut self) {
-        let last =
-            self.race_screen().and_then(|race| self.library.index_of(&race.source)).unwrap_or(0);
+        match self.parked.take() {
+            Some(editor) => _ = self.cut_to(Screen::Editor(editor)),
+            None => self.show_card(
+                self.race_screen()
+                    .and_then(|race| self.library.index_of(&race.source))
+                    .unwrap_or(0),
+            ),
+        }
+    }
+
+    /// For the title, at the card of the track that was `saved`.
+    pub(super) fn leave_editor(&mut self, saved: Option<Entry>) {
+        saved.as_ref().inspect(|saved| self.library.take_in(saved));
+        self.show_card(saved.and_then(|saved| self.library.index_of(&saved)).unwrap_or(0));
+        self.parked = None;
+    }
+
+    fn show_card(&mut self, last: usize) {
         self.cut_to(Screen::Title(TitleScreen::new(&self.library, last)));
         self.focus_on(Some(Action::Race(last)));
     }
@@ -288,13 +314,20 @@ impl App {
         }
     }
 
-    /// Returns the screen that was left.
-    fn cut_to(&mut self, screen: Screen) -> Screen {
+    /// Returns the screen that was left; but the editor, with its work, is parked instead.
+    pub(super) fn cut_to(&mut self, screen: Screen) -> Option<Screen> {
         (self.menu, self.beneath) = (Menu::default(), None);
         (self.panel, self.notice) = (None, None);
         self.cuts += 1;
         self.controls.switches.forget_taps();
         self.controls.slider.centre();
-        std::mem::replace(&mut self.screen, screen)
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Editor(mut editor) => {
+                editor.let_go();
+                self.parked = Some(editor);
+                None
+            }
+            left => Some(left),
+        }
     }
 }

@@ -3,7 +3,8 @@
 use super::ViewerAction::{Scrub, Skip, Step};
 use super::menu::{Nav, Response};
 use super::{
-    Action, App, Button, Display, Frame, LabAction, Notice, Panel, Request, Screen, ViewerScreen,
+    Action, App, Button, Display, EditorAction, Frame, LabAction, Notice, Panel, Request, Screen,
+    ViewerScreen,
 };
 use super::{layout, title};
 use crate::controls::nexus::NexusOne;
@@ -22,6 +23,9 @@ impl App {
     }
 
     fn receive(&mut self, event: InputEvent) {
+        if self.offer_to_editor(event) {
+            return;
+        }
         match (event, &mut self.phone) {
             (InputEvent::KeyDown(key), _) => {
                 // Holding a key keeps a slider or a replay moving; other keys act once.
@@ -43,11 +47,11 @@ impl App {
             {
                 self.act(Action::SaveReplay)
             }
-            (InputEvent::Chord { .. }, _) => {}
+            (InputEvent::Chord { .. } | InputEvent::Typed(_) | InputEvent::Wheel(_), _) => {}
             (InputEvent::KeyUp(key), _) => self.controls.switches.release(key.into()),
             (InputEvent::Pointer(pointer), Some(phone)) => phone
                 .point(Pointer { position: self.display.to_phone(pointer.position), ..pointer }),
-            (InputEvent::Pointer(Pointer { id: PointerId::RightButton, .. }), None) => {}
+
             (InputEvent::Pointer(pointer), None) => self
                 .point(Pointer { position: self.display.to_layout(pointer.position), ..pointer }),
             (InputEvent::FocusLost, _) => {
@@ -66,6 +70,9 @@ impl App {
     pub(super) fn lift_pointers(&mut self) {
         self.controls.slider = Default::default();
         self.menu.pressed.clear();
+        if let Screen::Editor(editor) = &mut self.screen {
+            editor.let_go();
+        }
         self.phone = self.settings.nexus_one.map(NexusOne::new);
     }
 
@@ -97,6 +104,22 @@ impl App {
         let shortcut = match &mut self.screen {
             _ if self.panel.is_some() => (nav == Some(Nav::Back)).then_some(Action::ClosePanel),
             Screen::Title(_) => None,
+            Screen::Editor(editor) => {
+                let way_out =
+                    if editor.panel.is_some() { EditorAction::Close } else { EditorAction::Leave };
+                // A gamepad cannot edit, but it can leave.
+                if nav != Some(Nav::Back) && editor.panel.is_none() {
+                    return;
+                }
+                (nav == Some(Nav::Back)).then_some(Action::Editor(way_out))
+            }
+            Screen::Race(race)
+                if race.test_from.is_some()
+                    && control == Key::Char('T').into()
+                    && command.is_none() =>
+            {
+                Some(Action::Title)
+            }
             Screen::Viewer(_) => ViewerScreen::shortcut(control),
             Screen::Race(race) => race.shortcut(nav, command),
             Screen::Lab(lab) => lab.shortcut(control, nav, command, self.menu.focused(&buttons)),
@@ -129,6 +152,9 @@ impl App {
     /// `pointer` is in layout units.
     fn point(&mut self, pointer: Pointer) {
         let (style, lands) = (self.settings.controls.slider, pointer.phase == Phase::Down);
+        if pointer.id == PointerId::RightButton {
+            return self.point_at_floor(pointer);
+        }
         self.controls.slider.follow(pointer, style);
         if lands {
             // Keyboard players click on menus too, so the mouse counts only once it drives.
@@ -162,6 +188,7 @@ impl App {
                     viewer.scrub(ramp(pointer.position.x, rail.min.x, rail.max.x));
                 }
             }
+            Response::Ignored if self.editor().is_some() => self.point_at_floor(pointer),
             Response::Ignored if lands => {
                 if pointer.id.is_mouse() && self.is_driving() {
                     self.controls.means = Means::Mouse;
@@ -173,6 +200,21 @@ impl App {
                 }
             }
             Response::Held(_) | Response::Ignored | Response::Used => {}
+        }
+    }
+
+    fn point_at_floor(&mut self, pointer: Pointer) {
+        let Some(editor) =
+            self.editor().filter(|editor| editor.panel.is_none() && self.panel.is_none())
+        else {
+            return;
+        };
+        let (lands, size) = (pointer.phase == Phase::Down, self.size());
+        if !(lands && self.editor_layout(editor).covers(pointer.position))
+            && let Screen::Editor(editor) = &mut self.screen
+        {
+            self.notice.take_if(|_| lands);
+            editor.point(pointer, size);
         }
     }
 

@@ -5,9 +5,12 @@ use std::sync::OnceLock;
 
 use crate::career::Career;
 use crate::check::{Contents, Inspection};
-use crate::parcel::Parcel;
+use crate::editor::store::Files;
+use crate::parcel::{Kind, Parcel};
 use crate::replay::TrackSource;
 use crate::track::builtin;
+
+const PARCEL_VERSION: u8 = 1;
 
 /// A track file, sound or broken, and where it came from.
 #[derive(Clone)]
@@ -22,6 +25,29 @@ pub struct Entry {
 impl Entry {
     pub fn new(label: String, path: Option<PathBuf>, contents: &Contents) -> Entry {
         Entry { label, path, inspection: Inspection::of(contents) }
+    }
+
+    pub fn at(path: PathBuf, files: &dyn Files) -> Entry {
+        let contents = files.read(&path).and_then(|bytes| bytes.ok_or("no such file".to_owned()));
+        Entry::new(
+            path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Some(path),
+            &contents,
+        )
+    }
+
+    pub fn of_parcel(label: String, parcel: Parcel) -> Entry {
+        let newer = || "this link is from a newer game; update Wonky Wheel".to_owned();
+        Entry::new(
+            label,
+            None,
+            &(parcel.version == PARCEL_VERSION).then_some(parcel.contents).ok_or_else(newer),
+        )
+    }
+
+    pub fn to_parcel(&self) -> Option<Parcel> {
+        let contents = self.inspection.document.as_ref()?.compact().into_bytes();
+        Some(Parcel { kind: Kind::Track, version: PARCEL_VERSION, contents })
     }
 
     /// What its records are kept under.
@@ -108,6 +134,14 @@ impl Library {
     pub(super) fn update(&mut self, edited: &Entry) {
         if let Some(opened) = self.opened.as_mut().filter(|opened| opened.path == edited.path) {
             *opened = edited.clone();
+        }
+    }
+
+    /// A file that has just been saved, wherever it is.
+    pub(super) fn take_in(&mut self, saved: &Entry) {
+        match self.folder.iter_mut().find(|entry| entry.path == saved.path) {
+            Some(listed) => *listed = saved.clone(),
+            None => self.opened = Some(saved.clone()),
         }
     }
 

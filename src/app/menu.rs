@@ -1,6 +1,6 @@
 //! Buttons, worked by keys, a gamepad, the mouse or a finger.
 
-use super::{LabAction, Opponent, Scoreboard, SettingsAction, ViewerAction, layout};
+use super::{EditorAction, LabAction, Opponent, Scoreboard, SettingsAction, ViewerAction, layout};
 use crate::career::Cup;
 use crate::controls::{Control, Key, PadControl, Phase, Pointer, PointerId};
 use crate::math::{Rect, Vec2};
@@ -49,6 +49,12 @@ pub enum Action {
     Share,
     SaveReplay,
     Viewer(ViewerAction),
+    OpenEditor,
+    /// The track whose sheet is open.
+    EditTrack {
+        as_copy: bool,
+    },
+    Editor(EditorAction),
     /// Back to the screen that this one was opened over.
     Back,
 }

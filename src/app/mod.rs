@@ -4,6 +4,7 @@
 mod clock;
 mod coach;
 mod display;
+mod editor;
 mod finish;
 mod flow;
 mod input;
@@ -29,6 +30,9 @@ mod viewer;
 pub mod tests;
 
 pub use display::{Display, Window};
+pub use editor::{
+    EditorAction, EditorLayout, EditorPanel, EditorScreen, Handle, Keycap, Opening, Tool,
+};
 pub use finish::{Finish, Scoreboard};
 pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use library::{Delivery, Entry, Library};
@@ -115,6 +119,7 @@ pub enum Screen {
     Race(RaceScreen),
     Lab(LabScreen),
     Viewer(ViewerScreen),
+    Editor(Box<EditorScreen>),
 }
 
 /// What a screen was opened over.
@@ -142,6 +147,8 @@ pub struct App {
     pub library: Library,
     pub notice: Option<Notice>,
     beneath: Option<Box<Beneath>>,
+    /// The editor, while its track is being raced.
+    parked: Option<Box<EditorScreen>>,
     /// With the fingerprint of their track's file.
     heats: Option<(u64, Heats)>,
     challenge: Option<(Verdict, Replay)>,
@@ -166,6 +173,7 @@ impl App {
         let mut app = App {
             screen: Screen::Title(TitleScreen::new(&library, 0)),
             beneath: None,
+            parked: None,
             heats: None,
             challenge: None,
             export_heading: String::new(),
@@ -241,10 +249,14 @@ impl App {
     fn advance(&mut self, seconds: f32) {
         let two_handed = self.is_two_handed();
         let slider_is_held = self.controls.slider.is_held();
-        let pace = self.settings.pace;
+        let (pace, size) = (self.settings.pace, self.size());
         let input = || self.controls.take(&self.settings.controls, two_handed);
         let trace = match &mut self.screen {
             Screen::Title(title) => title.advance(seconds),
+            Screen::Editor(editor) => {
+                self.notice = editor.advance(seconds, size).or(self.notice.take());
+                Vec::new()
+            }
             Screen::Lab(lab) => lab.advance(seconds, pace, input, slider_is_held),
             Screen::Race(race) => race.advance(seconds, pace, input),
             Screen::Viewer(viewer) => {
@@ -286,7 +298,7 @@ impl App {
     }
 
     pub fn title_layout(&self) -> layout::TitleLayout {
-        layout::title(self.size(), title::footer(self.launch.can_choose_files).count())
+        layout::title(self.size(), title::FOOTER.len())
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -295,6 +307,7 @@ impl App {
             Screen::Race(race) => race.scene(),
             Screen::Lab(lab) => lab.scene(),
             Screen::Viewer(viewer) => viewer.scene(),
+            Screen::Editor(editor) => editor.scene(),
         }
     }
 
@@ -304,20 +317,38 @@ impl App {
             (None, Screen::Title(title)) => {
                 // A phone needs the room most, so there it is one tap away, not only a setting.
                 let is_cramped = self.controls.means == Means::Touch && self.phone.is_none();
-                let offer = (is_cramped && self.window.fullscreen == Some(false)).then(|| Button {
-                    action: Action::Fullscreen,
-                    area: layout::corner_button(self.size(), 0),
-                });
-                title
-                    .buttons(&self.library, self.title_layout(), self.launch.can_choose_files)
-                    .into_iter()
-                    .chain(offer)
-                    .collect()
+                let offers = [
+                    (self.launch.can_choose_files, Action::OpenFile),
+                    (is_cramped && self.window.fullscreen == Some(false), Action::Fullscreen),
+                ];
+                let offers = offers.into_iter().filter(|offer| offer.0).map(|(_, action)| [action]);
+                let corner = layout::corner_button(self.size(), 0);
+                let column = [corner, corner.moved(Vec2::Y * (layout::TARGET + layout::GAP))];
+                [title.buttons(&self.library, self.title_layout()), Button::in_rows(offers, column)]
+                    .concat()
             }
             (None, Screen::Race(race)) => race.buttons(self.page()),
             (None, Screen::Lab(lab)) => lab.buttons(self.page()),
             (None, Screen::Viewer(viewer)) => viewer.buttons(self.size()),
+            (None, Screen::Editor(editor)) => self.editor_layout(editor).buttons,
         }
+    }
+
+    pub fn editor_layout(&self, editor: &EditorScreen) -> EditorLayout {
+        editor.layout(self.size(), self.launch.can_choose_files)
+    }
+
+    pub fn is_in_browser(&self) -> bool {
+        self.launch.can_choose_files
+    }
+
+    pub fn editor(&self) -> Option<&EditorScreen> {
+        if let Screen::Editor(editor) = &self.screen { Some(editor) } else { None }
+    }
+
+    /// Whether leaving the race goes back to the editor, and not to the title.
+    pub fn is_from_editor(&self) -> bool {
+        self.parked.is_some()
     }
 
     pub fn settings_panel(&self) -> Option<&SettingsPanel> {
@@ -345,7 +376,7 @@ impl App {
     pub fn is_driving(&self) -> bool {
         match &self.screen {
             _ if self.panel.is_some() => false,
-            Screen::Title(_) | Screen::Viewer(_) => false,
+            Screen::Title(_) | Screen::Viewer(_) | Screen::Editor(_) => false,
             Screen::Race(race) => !matches!(race.stage, Stage::Paused | Stage::Results),
             Screen::Lab(lab) => !lab.keys_on_panel,
         }

@@ -47,6 +47,10 @@ impl Notice {
         Notice::refusal("This track cannot be raced", first_problem(entry))
     }
 
+    pub(super) fn unreadable(entry: &Entry) -> Notice {
+        Notice::refusal("Mend this in a text editor first", first_problem(entry))
+    }
+
     /// Stays until the file is mended.
     pub(super) fn broken_save(text: String) -> Notice {
         Notice {

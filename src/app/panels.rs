@@ -22,8 +22,8 @@ pub enum Panel {
 pub struct Sheet {
     pub panel: Rect,
     pub heading: Rect,
-    close: Rect,
-    body: Rect,
+    pub(super) close: Rect,
+    pub(super) body: Rect,
 }
 
 impl Sheet {
@@ -109,6 +109,8 @@ fn track_buttons(entry: &Entry, screen: Vec2, career: &Career) -> Vec<Button> {
             actions.extend([Action::Watch, Action::Share]);
         }
     }
+    actions.extend(entry.path.is_some().then_some(Action::EditTrack { as_copy: false }));
+    actions.push(Action::EditTrack { as_copy: true });
     actions.extend([-1, 1].map(Action::TurnTrack));
     let lines = if layout::is_portrait(screen) { 2 } else { 1 };
     let rows = actions.chunks(actions.len().div_ceil(lines));

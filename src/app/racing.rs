@@ -12,7 +12,7 @@ use crate::controls::Command;
 use crate::math::{Vec2, vec2};
 use crate::replay::Verdict;
 use crate::sim::{CartInput, Handling, Race};
-use crate::track::{Medal, Medals};
+use crate::track::{MAX_LAPS, Medal, Medals};
 
 /// Seconds from the finish to the results, in which keys still mashed choose nothing.
 const FINISH_PAUSE: f64 = 1.5;
@@ -35,6 +35,8 @@ pub enum Occasion {
     Quick,
     Cup(Cup, CupRun),
     Trial(Trial),
+    /// Alone and at once, from a place on the floor or else from the grid.
+    TestDrive(Option<Vec2>),
 }
 
 pub struct RaceScreen {
@@ -46,6 +48,7 @@ pub struct RaceScreen {
     pub source: Entry,
     pub raced: Entry,
     pub trial: Option<Trial>,
+    pub test_from: Option<Option<Vec2>>,
     /// The run includes this race once its result has been entered.
     pub cup: Option<(Cup, CupRun)>,
     pub finish: Option<Finish>,
@@ -67,7 +70,12 @@ impl RaceScreen {
         occasion: Occasion,
     ) -> Result<RaceScreen, String> {
         let mut options = launch.race.clone();
+        let test_from = if let Occasion::TestDrive(from) = occasion { Some(from) } else { None };
         let (cup, trial) = match occasion {
+            Occasion::TestDrive(_) => {
+                (options.carts, options.laps) = (1, Some(MAX_LAPS));
+                (None, None)
+            }
             Occasion::Quick => (None, None),
             Occasion::Cup(cup, run) => {
                 let (CupRun { difficulty, cart, .. }, seed) = (run.clone(), run.seed());
@@ -86,17 +94,24 @@ impl RaceScreen {
             }
         };
         let player = options.carts - 1;
+        let mut contest = line_up(&source, &options, launch.demo)?;
+        if let Some(from) = test_from {
+            contest = Contest::over(contest.race.dropped_in(from), &options);
+        }
         Ok(RaceScreen {
+            test_from,
             stage: Stage::Countdown,
             player,
             demo: launch.demo,
-            live: Live::new(line_up(&source, &options, launch.demo)?, player, launch.trace),
+            live: Live::new(contest, player, launch.trace),
             raced: source.clone(),
             source,
             cup,
             trial,
             finish: None,
-            is_the_game: options.handling == Handling::Standard && !launch.demo,
+            is_the_game: options.handling == Handling::Standard
+                && !launch.demo
+                && test_from.is_none(),
             uncovered: false,
             options,
             reset_asked: false,
@@ -242,6 +257,7 @@ impl RaceScreen {
             // A cup's result stands.
             (_, Some(Command::Restart), _) if self.cup.is_some() && self.finish.is_some() => None,
             (_, Some(Command::Restart), _) => Some(Action::Restart),
+            (Some(Nav::Back), ..) if self.test_from.is_some() => Some(Action::Title),
             (Some(Nav::Back), _, Stage::Results) => Some(Action::Title),
             (Some(Nav::Back), _, stage) | (_, Some(Command::Pause), stage) => {
                 Some(if stage == Stage::Paused { Action::Resume } else { Action::Pause })
@@ -290,6 +306,9 @@ impl RaceScreen {
                 (Some((_, run)), _) if run.is_over() => column(&[Show(Scoreboard::Podium)]),
                 (Some(_), _) => column(&[NextInCup, Title]),
             },
+            Stage::Countdown | Stage::Racing if self.test_from.is_some() => {
+                column(&[Title, Reset, Restart])
+            }
             Stage::Countdown | Stage::Racing if self.trial.is_some() => {
                 column(&[Pause, Reset, Restart])
             }

@@ -25,6 +25,8 @@ pub struct Scene<'a> {
     pub leaps: u32,
     /// In the Lab the player is on pole; everywhere else, last.
     pub player_on_pole: bool,
+    /// The track is being dragged about, and will be another in the next frame.
+    pub is_rough: bool,
 }
 
 impl Scene<'_> {
@@ -41,6 +43,7 @@ impl Scene<'_> {
             ghost: None,
             leaps: 0,
             player_on_pole: false,
+            is_rough: false,
         }
     }
 

@@ -1,9 +1,12 @@
 //! Runs that come and go: opening and checking them, and handing them out as links and files.
 
 use super::racing::Occasion;
-use super::{Action, App, Entry, Notice, Opponent, Panel, Request, Screen, ViewerScreen, trial};
+use super::{
+    Action, App, Delivery, Entry, Notice, Opponent, Panel, Request, Screen, ViewerScreen, trial,
+};
 use crate::check::Contents;
-use crate::parcel::MAX_LINK_CHARS;
+use crate::editor::store::file_stem;
+use crate::parcel::{Kind, MAX_LINK_CHARS, Parcel};
 use crate::replay::{Audit, Playback, Replay};
 use crate::track::printable;
 
@@ -27,7 +30,16 @@ pub struct Checking {
 
 impl App {
     pub(super) fn open_parcel(&mut self, label: String, contents: Contents) {
-        self.check(label, contents.and_then(|bytes| Replay::read(&bytes)), Purpose::Race);
+        match contents.and_then(|bytes| Parcel::open(&bytes)) {
+            Ok(parcel) if parcel.kind == Kind::Track => {
+                self.deliver(Delivery::Opened(Entry::of_parcel(label, parcel)))
+            }
+            parcel => self.check(
+                label,
+                parcel.and_then(|parcel| Replay::from_parcel(&parcel)),
+                Purpose::Race,
+            ),
+        }
     }
 
     fn check(&mut self, label: String, replay: Result<Replay, String>, purpose: Purpose) {
@@ -92,7 +104,7 @@ impl App {
     pub(super) fn race_watched_run(&mut self) {
         if let Screen::Viewer(viewer) = &self.screen
             && viewer.playback.replay.solo_time().is_some()
-            && let Screen::Viewer(viewer) = self.leave_for_title()
+            && let Some(Screen::Viewer(viewer)) = self.leave_for_title()
         {
             self.take_challenge(&viewer.playback);
         }
@@ -158,16 +170,6 @@ impl App {
         });
         self.requests.push(Request::Copy(link));
     }
-}
-
-/// A track's name, as it can safely be part of a file's on any system.
-pub(super) fn file_stem(name: &str) -> String {
-    let name = name.to_lowercase();
-    let words =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem = String::from_iter(Vec::from_iter(words).join("-").chars().take(40));
-    // Windows keeps "con", "nul", "com1" and the like for its devices.
-    if stem.len() <= 4 { format!("track-{stem}").trim_end_matches('-').to_owned() } else { stem }
 }
 
 fn sentence(clause: &str) -> String {

@@ -68,37 +68,31 @@ impl TitleScreen {
     }
 
     /// The cards come first, so that one has the focus at the start.
-    pub(super) fn buttons(
-        &self,
-        library: &Library,
-        layout: TitleLayout,
-        can_open: bool,
-    ) -> Vec<Button> {
+    pub(super) fn buttons(&self, library: &Library, layout: TitleLayout) -> Vec<Button> {
         let shown =
             (self.page(library) * CARDS_ON_PAGE..library.entries().count()).zip(layout.cards);
         let cards = shown.clone().map(|(index, card)| (Action::Race(index), card));
         let corners =
             shown.map(|(index, card)| (Action::AboutTrack(index), layout::card_corner(card)));
-        let placed = cards.chain(footer(can_open).zip(layout.footer)).chain(corners);
+        let placed = cards.chain(FOOTER.into_iter().zip(layout.footer)).chain(corners);
         placed.map(|(action, area)| Button { action, area }).collect()
     }
 }
 
-pub(super) fn footer(can_open: bool) -> impl Iterator<Item = Action> {
+pub(super) const FOOTER: [Action; 9] = {
     use Action::*;
-    let all = [
+    [
         TurnPage(-1),
         TurnPage(1),
         OpenCups,
         OpenTrials,
         OpenGarage,
         NextDifficulty,
-        OpenFile,
+        OpenEditor,
         OpenSettings,
         OpenLab,
-    ];
-    all.into_iter().filter(move |&action| action != OpenFile || can_open)
-}
+    ]
+};
 
 pub fn pages(library: &Library) -> usize {
     library.entries().count().div_ceil(CARDS_ON_PAGE)

@@ -2,6 +2,7 @@
 
 mod check;
 mod drive;
+mod edit;
 mod map;
 mod play;
 mod progress;
@@ -33,6 +34,7 @@ enum Command {
     Sim(sim::Sim),
     Verify(replay::Verify),
     Watch(replay::Watch),
+    Edit(edit::Edit),
     Drive(drive::Drive),
     Map(map::Map),
     Export(progress::Export),
@@ -94,6 +96,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(sim)) => sim.run(out),
         Some(Command::Verify(verify)) => verify.run(out),
         Some(Command::Watch(watch)) => watch.run(),
+        Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::Export(export)) => export.run(out),
         Some(Command::Import(import)) => import.run(out),

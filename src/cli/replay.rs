@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::play::WindowArgs;
 use super::{Failure, sim};
 use crate::app::{Launch, Purpose};
-use crate::parcel::{MAX_BYTES, Parcel};
+use crate::parcel::{Kind, MAX_BYTES, Parcel};
 use crate::platform::files::read_up_to;
 use crate::replay::{Audit, Playback, Replay, Verdict};
 
@@ -55,7 +55,7 @@ impl Watch {
     }
 }
 
-fn link(argument: &Path) -> Option<&[u8]> {
+pub fn link(argument: &Path) -> Option<&[u8]> {
     Some(argument.as_os_str().as_encoded_bytes())
         .filter(|text| Parcel::is_meant_by(text) && !argument.exists())
 }
@@ -70,7 +70,8 @@ pub fn is_meant_by(argument: &Path) -> bool {
         || read_up_to(argument, MAX_BYTES).is_ok_and(|bytes| Parcel::is_meant_by(&bytes));
     let is_named_so = argument.extension().is_some_and(|extension| extension == "replay");
     // A pipe can be read only once.
-    link(argument).is_some() || is_named_so || (argument.is_file() && holds_one())
+    let is_run = |link| !Parcel::open(link).is_ok_and(|parcel| parcel.kind == Kind::Track);
+    link(argument).is_some_and(is_run) || is_named_so || (argument.is_file() && holds_one())
 }
 
 pub fn audit(argument: &Path) -> Result<Playback, Failure> {

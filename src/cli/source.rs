@@ -1,14 +1,27 @@
-//! Finds the track that a `TRACK` argument names: a file, or the stem of a built-in one.
+//! Finds the track that a `TRACK` argument names: a file, a link, or the stem of a built-in one.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
 use crate::app::Entry;
+use crate::parcel::{Kind, Parcel};
 use crate::platform::files;
 use crate::track::Track;
 
 pub fn read(name: &Path) -> Entry {
+    if let Some(parcel) = super::replay::link(name).map(Parcel::open) {
+        let label = "the link".to_owned();
+        let track = |parcel: Parcel| {
+            (parcel.kind == Kind::Track)
+                .then_some(parcel)
+                .ok_or("it is a run, not a track".to_owned())
+        };
+        return match parcel.and_then(track) {
+            Ok(parcel) => Entry::of_parcel(label, parcel),
+            Err(why) => Entry::new(label, None, &Err(why)),
+        };
+    }
     let built_in = name.to_str().filter(|_| !name.is_file()).and_then(Entry::built_in);
     built_in.unwrap_or_else(|| files::open(name, name.to_string_lossy().into_owned()))
 }

@@ -12,7 +12,11 @@ pub enum InputEvent {
         key: Key,
         shift: bool,
     },
+    /// What a key writes, on the player's own layout.
+    Typed(char),
     Pointer(Pointer),
+    /// In notches; away from the player is positive.
+    Wheel(f32),
     FocusLost,
 }
 

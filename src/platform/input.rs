@@ -51,8 +51,10 @@ impl InputQueue {
                 capture_mouse(phase == Phase::Down);
                 self.point(PointerId::Mouse, phase, x, y);
             }
-            MouseButton::Right => self.point(PointerId::RightButton, phase, x, y),
-            MouseButton::Middle | MouseButton::Unknown => {}
+            MouseButton::Right | MouseButton::Middle => {
+                self.point(PointerId::RightButton, phase, x, y)
+            }
+            MouseButton::Unknown => {}
         }
     }
 }
@@ -74,6 +76,25 @@ impl EventHandler for InputQueue {
 
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
         self.events.extend(key(code).map(InputEvent::KeyUp));
+    }
+
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _repeat: bool) {
+        // AltGr comes as Ctrl with Alt, and macOS gives its arrows private characters.
+        let is_shortcut = (modifiers.ctrl && !modifiers.alt) || modifiers.logo;
+        if !is_shortcut && !letter.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&letter) {
+            self.events.push(InputEvent::Typed(letter));
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _sideways: f32, amount: f32) {
+        let notch = if cfg!(target_os = "linux") {
+            1.0
+        } else if cfg!(target_os = "macos") {
+            30.0
+        } else {
+            120.0
+        };
+        self.events.push(InputEvent::Wheel((amount / notch).clamp(-2.0, 2.0)));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

@@ -8,6 +8,7 @@ use crate::app::{App, Delivery, Frame, MAX_FRAME, Request, Window};
 use crate::audio::{Director, Orders};
 use crate::career::Storage;
 use crate::controls::Pad;
+use crate::editor::store::Files;
 use crate::math::{Vec2, vec2};
 use crate::view::View;
 
@@ -24,6 +25,7 @@ pub fn conf() -> Conf {
 /// What the desktop and the web each do in their own way.
 pub trait Host {
     fn storage(&self) -> &dyn Storage;
+    fn files(&self) -> &dyn Files;
     /// What else there is to know about a window of this size.
     fn window(&self, size: Vec2) -> Window;
     fn pads(&mut self) -> Vec<Pad>;
@@ -54,6 +56,7 @@ pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl H
         app.update(&frame).into_iter().for_each(|request| host.carry_out(request));
         host.sound(director.listen(&app));
         app.keep(host.storage(), frame.seconds);
+        app.keep_tracks(host.files(), frame.seconds);
         view.draw(&app, frame.seconds.clamp(0.0, MAX_FRAME));
         next_frame().await;
     }

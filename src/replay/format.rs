@@ -36,6 +36,9 @@ impl Replay {
     }
 
     pub fn from_parcel(parcel: &Parcel) -> Result<Replay, String> {
+        if parcel.kind != Kind::Run {
+            return Err("it is a track, not a replay".to_owned());
+        }
         if parcel.version != VERSION {
             let version = parcel.version;
             return Err(format!(

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::progress::Progress;
 use super::{CartInput, Event, TICKS_PER_SECOND, Tuning, World, rescue, seconds};
+use crate::math::{Pose, Vec2};
 use crate::track::{Place, Track};
 
 /// Seconds that a cart may be off the course before it is put back.
@@ -84,6 +85,28 @@ impl Race {
 
     pub fn without_countdown(self) -> Race {
         Race { countdown_ticks: 0, ..self }
+    }
+
+    /// Under way at once, with the first cart on the course as near as can be to `position`. That
+    /// counts as behind the line, so no lap is short.
+    pub fn dropped_in(mut self, position: Option<Vec2>) -> Race {
+        if let Some(position) = position {
+            let near = self.track.place_near(position);
+            let place = Place {
+                distance: near.distance.rem_euclid(self.track.course.length())
+                    - self.track.course.length(),
+                ..near
+            };
+            self.racers[0].progress = Progress::at(place);
+            match self.track.follow(place, position).filter(|_| self.track.fits_cart(position)) {
+                Some(_) => self
+                    .world
+                    .rescue(0, Pose { position, forward: self.track.station(place).forward }),
+                None => self.rescue(0),
+            }
+            (self.world.carts[0].rescues, self.racers[0].farthest) = (0, place.distance);
+        }
+        self.without_countdown()
     }
 
     /// Changes how every cart handles. The laps under way can no longer be records.

@@ -1,12 +1,12 @@
 //! What an author can place on the floor, as written in the file.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::shape::{ShapeKeys, Shaped};
 use crate::math::{Vec2, vec2};
 
 /// A place on the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Point {
     /// Metres to the right.
@@ -21,8 +21,14 @@ impl From<Point> for Vec2 {
     }
 }
 
+impl From<Vec2> for Point {
+    fn from(Vec2 { x, y }: Vec2) -> Point {
+        Point { x, y }
+    }
+}
+
 /// What the wheels roll on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Floor {
@@ -51,7 +57,7 @@ macro_rules! shaped {
     ($(#[$doc:meta])* $name:ident { $($own_fields:tt)* }) => {
         $(#[$doc])*
         /// It is a strip (`from`, `to`, `width`), a disc (`at`, `radius`) or a `polygon`.
-        #[derive(Clone, Debug, PartialEq, Deserialize)]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
         pub struct $name {
             $($own_fields)*
@@ -78,6 +84,16 @@ macro_rules! shaped {
                     _ => return None,
                 })
             }
+
+            fn set_keys(&mut self, keys: ShapeKeys) {
+                (self.from, self.to, self.width) = (None, None, None);
+                (self.at, self.radius, self.polygon) = (None, None, None);
+                match keys {
+                    ShapeKeys::Strip(from, to, width) => (self.from, self.to, self.width) = (Some(from), Some(to), Some(width)),
+                    ShapeKeys::Disc(at, radius) => (self.at, self.radius) = (Some(at), Some(radius)),
+                    ShapeKeys::Polygon(corners) => self.polygon = Some(corners.to_vec()),
+                }
+            }
         }
     };
 }
@@ -103,11 +119,12 @@ shaped! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum IslandKind {
     /// Stocked shelves; best as a strip about 1.8 m wide.
+    #[default]
     Shelf,
     /// A chest freezer; best as a strip about 1.8 m wide.
     Freezer,
@@ -118,7 +135,7 @@ pub enum IslandKind {
 }
 
 /// A wedge that launches carts.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Ramp {
     /// The middle of its foot.
@@ -132,7 +149,7 @@ pub struct Ramp {
 }
 
 /// A strip that pulls everything on it one way.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Slope {
     /// The middle of its top edge.
@@ -146,7 +163,7 @@ pub struct Slope {
 }
 
 /// A disc that pulls everything on it toward its centre.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Magnet {
     /// Its centre.
@@ -158,7 +175,7 @@ pub struct Magnet {
 }
 
 /// A strip of moving floor.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Travelator {
     /// The middle of the end that it runs from.
@@ -172,7 +189,7 @@ pub struct Travelator {
 }
 
 /// Something to hit.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Prop {
     /// What it is.
@@ -183,7 +200,7 @@ pub struct Prop {
     pub heading: Option<f32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum PropKind {
@@ -200,6 +217,7 @@ pub enum PropKind {
 }
 
 impl PropKind {
+    pub const ALL: [PropKind; 5] = [Self::Cans, Self::Box, Self::Cone, Self::Cart, Self::Soda];
     /// Roughly how far it reaches from where it stands, in metres.
     pub fn footprint(self) -> f32 {
         match self {
@@ -232,4 +250,21 @@ impl Travelator {
     pub fn speed(&self) -> f32 {
         self.speed.unwrap_or(4.0)
     }
+}
+
+impl Floor {
+    pub const ALL: [Floor; 8] = [
+        Self::Tile,
+        Self::Carpet,
+        Self::Asphalt,
+        Self::Wet,
+        Self::Ice,
+        Self::Spill,
+        Self::Bumps,
+        Self::Boost,
+    ];
+}
+
+impl IslandKind {
+    pub const ALL: [IslandKind; 4] = [Self::Shelf, Self::Freezer, Self::Pillar, Self::Till];
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::features::{Area, Floor, Island, Magnet, Prop, Ramp, Slope, Travelator, Zone};
 use super::spline::Knot;
-use crate::math::vec2;
+use crate::math::{Vec2, vec2};
 
 pub const VERSION: u32 = 1;
 pub const DEFAULT_LAPS: u32 = 3;
@@ -12,8 +12,9 @@ pub const DEFAULT_LAPS: u32 = 3;
 /// Points nearer to each other than this are one point, in metres.
 const SAME_POINT: f32 = 0.001;
 
+// The editor writes every type's keys in the order of its fields.
 /// A Wonky Wheel track. Distances are metres; x runs right and y runs down.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct TrackFile {
     /// Where an editor finds this schema. The game does not use it.
@@ -69,7 +70,7 @@ pub struct TrackFile {
 }
 
 /// A point of the centre line.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct PathPoint {
     /// Metres to the right.
@@ -82,7 +83,7 @@ pub struct PathPoint {
     pub corner_radius: Option<f32>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
@@ -96,19 +97,19 @@ pub enum Theme {
 }
 
 /// An alternative route. Taking it is as good as taking the part of the path that it replaces.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Route {
-    /// Its centre line in driving order, from a point on the main path to a later one.
-    pub path: Vec<PathPoint>,
     /// Its full width; the track's if left out.
     pub width: Option<f32>,
     /// Rounds its corners to this radius; the track's if left out.
     pub corner_radius: Option<f32>,
+    /// Its centre line in driving order, from a point on the main path to a later one.
+    pub path: Vec<PathPoint>,
 }
 
 /// Seconds for a whole race over the track's own number of laps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct Medals {
     /// The slowest time that earns anything.
@@ -129,6 +130,10 @@ pub enum Medal {
     Silver,
     Gold,
     Champion,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 3] = [Self::Supermarket, Self::CarPark, Self::Warehouse];
 }
 
 impl Medal {
@@ -206,16 +211,23 @@ fn undoubled(points: &[PathPoint]) -> Vec<PathPoint> {
 }
 
 impl PathPoint {
+    pub fn at(Vec2 { x, y }: Vec2) -> PathPoint {
+        PathPoint { x, y, width: None, corner_radius: None }
+    }
+
+    pub fn position(&self) -> Vec2 {
+        vec2(self.x, self.y)
+    }
     fn knot(&self, width: f32, corner_radius: Option<f32>) -> Knot {
         Knot {
-            position: vec2(self.x, self.y),
+            position: self.position(),
             width: self.width.unwrap_or(width),
             corner_radius: self.corner_radius.or(corner_radius),
         }
     }
 
     pub fn coincides_with(&self, other: &PathPoint) -> bool {
-        vec2(self.x, self.y).distance(vec2(other.x, other.y)) < SAME_POINT
+        self.position().distance(other.position()) < SAME_POINT
     }
 
     /// If `repeat` is this same point, takes over what only it says and returns true.

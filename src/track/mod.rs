@@ -1,15 +1,15 @@
 //! Tracks: from a file's bytes to the geometry that a race runs on.
 //!
-//! [`Track::build`] is the one builder, for the game, the checker and the map.
+//! [`Track::build`] is the one builder, for the game, the checker, the map and the editor.
 
 mod branches;
 pub mod builtin;
 mod course;
-mod features;
-mod file;
+pub mod features;
+pub mod file;
 mod grid;
 mod index;
-mod limits;
+pub mod limits;
 mod merges;
 mod outline;
 mod place;
@@ -21,6 +21,7 @@ mod terrain;
 mod validate;
 mod walls;
 mod way;
+mod write;
 
 #[cfg(test)]
 pub mod samples;
@@ -38,13 +39,11 @@ pub use limits::{COORDINATE_M, MAX_FILE_BYTES, MAX_LAPS};
 pub use merges::Merge;
 pub use outline::Outline;
 pub use place::{MAX_SKIP, Place, saving};
-pub use problem::{Fault, KeyPath, Problem, Severity, printable};
+pub use problem::{Fault, KeyPath, Problem, Severity, Step, printable};
 pub use read::{Document, decode as decode_text};
-pub use shape::{Shape, Shaped};
+pub use shape::{Shape, ShapeKeys, Shaped};
 pub use terrain::{Effect, Ground, Patch, Terrain};
 pub use walls::{NearestWall, Walls};
-
-use crate::math::Rect;
 
 /// A track that has been read and built.
 pub struct Track {
@@ -71,24 +70,29 @@ impl Track {
     }
 
     pub fn build(file: &TrackFile) -> Result<Track, Vec<Fault>> {
+        let mut track = Track::rough(file)?;
+        if !file.islands.is_empty() {
+            let open = Vec::from_iter(track.areas.iter().map(|area| area.shape.bounds()));
+            let routes = track.routes.iter_mut().map(|route| &mut route.course);
+            routes.chain([&mut track.course]).for_each(|road| road.find_way(&track.walls, &open));
+        }
+        Ok(track)
+    }
+
+    /// Enough to draw, in a fraction of the time: it lacks only the way round its islands.
+    pub fn rough(file: &TrackFile) -> Result<Track, Vec<Fault>> {
         validate::file(file)?;
         let measure =
             |knots: Vec<_>, closed| Course::through(&spline::trace(&knots, closed), closed);
-        let mut course = measure(file.knots(), true);
+        let course = measure(file.knots(), true);
         let route = |route| Route::off(&course, measure(file.route_knots(route), false));
-        let mut routes: Vec<Route> = file.routes.iter().map(route).collect();
+        let routes: Vec<Route> = file.routes.iter().map(route).collect();
         validate::layout(file, &course, &routes)?;
 
         let (outline, open_floors) = Outline::of(file, &course, &routes);
         validate::outline(&outline)?;
         let walls = Walls::along(&outline);
-        if !file.islands.is_empty() {
-            let open_bounds =
-                Vec::from_iter(open_floors.iter().map(|edge| Rect::around(edge.iter().copied())));
-            for road in routes.iter_mut().map(|route| &mut route.course).chain([&mut course]) {
-                road.find_way(&walls, &open_bounds);
-            }
-        }
+
         Ok(Track {
             file: file.clone(),
             name: printable(file.name.trim()),

@@ -36,6 +36,19 @@ impl Track {
         on_route.unwrap_or_else(|| self.course.at(place.distance))
     }
 
+    /// The place on whichever road is nearest, for something that comes from nowhere.
+    pub fn place_near(&self, position: Vec2) -> Place {
+        let on_routes = self.routes.iter().enumerate().map(|(index, route)| Place {
+            distance: route.entry
+                + route.course.nearest(position) / route.course.length() * route.span,
+            route: Some(index),
+        });
+        let gap = |place: &Place| self.station(*place).overhang(position).max(0.0);
+        on_routes.fold(Place::on_path(self.course.nearest(position)), |best, other| {
+            if gap(&other) < gap(&best) { other } else { best }
+        })
+    }
+
     /// Where a cart that was at `from` is now; `None` if it has left the course.
     pub fn follow(&self, from: Place, position: Vec2) -> Option<Place> {
         let abreast = self.abreast(from, position);

@@ -44,14 +44,22 @@ pub trait Shaped {
     /// `None` unless the keys describe exactly one shape.
     fn keys(&self) -> Option<ShapeKeys<'_>>;
 
+    fn set_keys(&mut self, keys: ShapeKeys);
+
     fn shape(&self) -> Option<Shape> {
-        Some(match self.keys()? {
+        self.keys().map(ShapeKeys::shape)
+    }
+}
+
+impl ShapeKeys<'_> {
+    pub fn shape(self) -> Shape {
+        match self {
             ShapeKeys::Strip(from, to, width) => Shape::Strip(Strip::between(from, to, width)),
             ShapeKeys::Disc(at, radius) => Shape::Disc { centre: at.into(), radius },
             ShapeKeys::Polygon(corners) => {
                 Shape::Polygon(corners.iter().map(|&corner| corner.into()).collect())
             }
-        })
+        }
     }
 }
 

@@ -15,29 +15,53 @@ mod world;
 
 use macroquad::miniquad::window::dpi_scale;
 
-use crate::app::{App, Panel};
+use crate::app::{App, EditorPanel, Panel};
 use camera::Shot;
 use paint::Paint;
 use screen::{ScreenView, garage, phone};
 use world::WorldView;
 
+const ZOOM_REST: f32 = 0.15;
+
 pub struct View {
     paint: Paint,
     world: WorldView,
     screen: ScreenView,
+    /// The metres across the screen that the art is made for; those wanted now, and for how long.
+    detail: (f32, f32, f32),
 }
 
 impl View {
     pub fn new() -> View {
-        View { paint: Paint::new(), world: WorldView::default(), screen: ScreenView::default() }
+        View {
+            paint: Paint::new(),
+            world: WorldView::default(),
+            screen: ScreenView::default(),
+            detail: (0.0, 0.0, 0.0),
+        }
     }
 
     pub fn draw(&mut self, app: &App, seconds: f32) {
         let (paint, display, framing) = (&mut self.paint, app.display, world::framing(app));
         let pixels_across = display.screen.size().x * dpi_scale();
-        paint.art.close_up =
-            if matches!(app.panel, Some(Panel::Garage)) { garage::CART_SCALE } else { 0.0 };
-        paint.art.suit(pixels_across / framing.size.x, pixels_across / display.bleed().size().x);
+        paint.art.close_up = if matches!(app.panel, Some(Panel::Garage))
+            || app.editor().is_some_and(|editor| editor.panel == Some(EditorPanel::Palette))
+        {
+            garage::CART_SCALE
+        } else {
+            0.0
+        };
+        // Rasterising takes longer than a frame, so it waits for a zoom to come to rest.
+        let (made_for, wanted, steady_for) = &mut self.detail;
+        *steady_for = if std::mem::replace(wanted, framing.size.x) == framing.size.x {
+            *steady_for + seconds
+        } else {
+            0.0
+        };
+        if *steady_for > ZOOM_REST || *made_for == 0.0 || app.editor().is_none() {
+            *made_for = *wanted;
+        }
+        paint.art.suit(pixels_across / *made_for, pixels_across / display.bleed().size().x);
 
         app.phone.as_ref().inspect(|_| phone::body(paint, display));
         let shot = self.world.draw(paint, app, framing, seconds);

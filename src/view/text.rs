@@ -168,7 +168,10 @@ mod tests {
 
     #[test]
     fn a_gap_too_small_to_show_has_no_sign() {
-        assert_eq!([-0.001, -0.25, 1.0].map(|seconds| gap(seconds, 2).0), ["0.00", "-0.25", "+1.00"]);
+        assert_eq!(
+            [-0.001, -0.25, 1.0].map(|seconds| gap(seconds, 2).0),
+            ["0.00", "-0.25", "+1.00"]
+        );
     }
 
     #[test]

@@ -65,7 +65,7 @@ test("a track that is chosen or dropped plays at once", async (t) => {
   const game = await openPage(t, DESKTOP, "?trace");
   await game.loaded();
   const chooser = game.page.waitForEvent("filechooser");
-  await click(game, 536, 444);
+  await click(game, 764, 36);
   await (await chooser).setFiles({ name: "трасса.json", mimeType: "application/json", buffer: Buffer.from(trackAt(500)) });
   await until(game, "the chosen track", (s) => s.stage === "countdown" && Math.abs(s.y - 500) < 20);
 

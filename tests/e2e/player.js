@@ -34,6 +34,17 @@ export async function click(game, x, y) {
   await game.pointer("up", x, y);
 }
 
+const FOOTER = ["previous", "next", "cups", "trial", "garage", "difficulty", "editor", "settings", "lab"];
+
+/** Where a button along the bottom of the title is, in an 800 x 480 window. */
+export const footer = (name) => [36 + (728 * (FOOTER.indexOf(name) + 0.5)) / FOOTER.length, 444];
+
+export async function drag(game, [first, ...rest]) {
+  await game.pointer("down", ...first);
+  for (const point of rest) await game.pointer("move", ...point);
+  await game.pointer("up", ...rest.at(-1));
+}
+
 /** From the title: starts a race and checks that each key does its job. */
 export async function tryTheKeys(game) {
   await tap(game, "Enter");

@@ -7,12 +7,12 @@ import { join } from "node:path";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { BINARY, click, inProject, tap, until } from "./player.js";
+import { BINARY, click, footer, inProject, tap, until } from "./player.js";
 
 const SIZE = { width: 800, height: 480 };
 const KEY = "wonky-wheel/progress.json";
-const FIXTURE = JSON.parse(readFileSync(inProject("tests/saves/version-1.json"), "utf8"));
-const BUTTONS = { difficulty: [449, 444], settings: [645, 444], saveTab: [660, 110], export: [670, 162], import: [670, 214] };
+const FIXTURE = JSON.parse(readFileSync(inProject("tests/saves/version-2.json"), "utf8"));
+const BUTTONS = { difficulty: footer("difficulty"), settings: footer("settings"), saveTab: [660, 110], export: [670, 162], import: [670, 214] };
 
 const stored = async (page) => JSON.parse(await page.evaluate((key) => globalThis.localStorage.getItem(key), KEY));
 const waitForStored = (page, text) =>
@@ -30,7 +30,7 @@ test("progress goes from the desktop to the browser, outlasts a reload, and goes
   const home = mkdtempSync(join(tmpdir(), "wonky-wheel-"));
   t.after(() => rmSync(home, { recursive: true }));
   const desktop = (folder, ...args) => execFileSync(BINARY, args, { env: { WONKY_WHEEL_HOME: join(home, folder) } });
-  desktop("a", "import", inProject("tests/saves/version-1.json"));
+  desktop("a", "import", inProject("tests/saves/version-2.json"));
   desktop("a", "export", join(home, "there.json"));
 
   const game = await openPage(t, SIZE);
@@ -45,7 +45,7 @@ test("progress goes from the desktop to the browser, outlasts a reload, and goes
   await game.loaded();
   const download = game.page.waitForEvent("download");
   const [down, right] = ["ArrowDown", "ArrowRight"];
-  for (const key of [right, right, right, down, "Enter", right, right, right, right, "Enter", down, "Enter"]) await tap(game, key);
+  for (const key of [right, right, right, down, ...Array(4).fill(right), "ArrowLeft", "Enter", right, right, right, right, "Enter", down, "Enter"]) await tap(game, key);
   await (await download).saveAs(join(home, "back.json"));
   desktop("b", "import", join(home, "back.json"));
   const back = JSON.parse(readFileSync(join(home, "b/progress.json"), "utf8"));

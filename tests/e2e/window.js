@@ -33,6 +33,7 @@ export async function openWindow(t, { width, height }, args = []) {
     env,
     id,
     home: folder,
+    close: () => game.kill(),
     clipboard: () => execFileSync("xclip", ["-out", "-selection", "clipboard"], { env, encoding: "utf8", timeout: 60_000 }),
     trace: () => readFileSync(traceFile, "utf8").split("\n").slice(0, -1).map(JSON.parse),
     keyDown: (key) => xdotool("keydown", xKey(key)),

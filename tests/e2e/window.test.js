@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { CORNER_SHOP, click, raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
+import { CORNER_SHOP, click, footer, raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
 import { openWindow } from "./window.js";
 
 const SIZE = { width: 800, height: 480 };
@@ -20,7 +20,7 @@ test("on the Nexus One, the mouse alone goes from the title to the results and r
   await click(game, phone.left + 150, phone.top + 300);
   await until(game, "the countdown", (s) => s.stage === "countdown");
   assert.equal((await raceOnTheSlider(game, CORNER_SHOP, phone)).laps, 1);
-  await click(game, phone.left + 630, phone.top + 264);
+  await click(game, phone.left + 630, phone.top + 170);
   await until(game, "another race", (s) => s.stage === "countdown");
 
   game.rightClick(phone.left + 600, phone.top + 200);
@@ -49,7 +49,7 @@ test("a demo drives itself, and pauses when the window loses the focus", async (
 
 test("the Lab opens from the title, and switches setup under a moving cart", async (t) => {
   const game = await openWindow(t, SIZE);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await tap(game, key);
+  await click(game, ...footer("lab"));
   game.keyDown("w");
   const straight = await until(game, "the cart roll", (s) => s.stage === "lab" && speed(s) > 5);
   assert.ok(Math.abs(straight.yaw_rate) < 0.5);

@@ -268,7 +268,7 @@ fn an_export_carries_everything_and_a_bad_import_changes_nothing() {
     to.deliver(Delivery::Progress("cut.json".to_owned(), Ok(text[..200].into())));
     to.keep(storage, 0.0);
     assert!(heading(&to) == Some("Nothing was imported") && storage.files.borrow().is_empty());
-    to.deliver(Delivery::Progress("mine.json".to_owned(), Ok(text.clone().into())));
+    to.deliver(Delivery::Progress("mine.json".to_owned(), Ok(text.clone())));
     to.keep(storage, 0.0);
     let again = opened(storage, Launch::default());
     assert_eq!(

@@ -1,5 +1,6 @@
 mod career;
 mod devices;
+mod editor;
 mod lab;
 mod phone;
 mod races;

@@ -173,9 +173,3 @@ fn a_race_is_watched_wound_about_and_left_for_its_results() {
     tap(&mut app, Key::Escape);
     assert_eq!(screen(&app).stage, Stage::Results);
 }
-
-#[test]
-fn a_tracks_name_is_only_ever_a_plain_file_name() {
-    let stems = ["../../Käse: \"店\"!", "CON", "?"].map(sharing::file_stem);
-    assert_eq!(stems, ["käse-店", "track-con", "track"]);
-}

@@ -18,6 +18,7 @@ use crate::app::{App, Delivery, Request, Window};
 use crate::audio::Orders;
 use crate::career::Storage;
 use crate::controls::Pad;
+use crate::editor::store::Files;
 use crate::math::Vec2;
 use gamepads::Gamepads;
 use speaker::Speaker;
@@ -84,6 +85,10 @@ struct Desktop {
 
 impl Host for Desktop {
     fn storage(&self) -> &dyn Storage {
+        &self.saves
+    }
+
+    fn files(&self) -> &dyn Files {
         &self.saves
     }
 

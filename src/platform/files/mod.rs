@@ -1,6 +1,7 @@
 //! Files on the desktop: reading tracks, and noticing when they change.
 
 pub mod saves;
+mod tracks;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -22,12 +23,13 @@ fn chosen_home() -> Option<PathBuf> {
 
 /// Where progress is saved.
 pub fn home() -> Option<PathBuf> {
-    chosen_home().or_else(|| Some(directories::BaseDirs::new()?.data_dir().join("wonky-wheel")))
+    let usual = || Some(directories::BaseDirs::new()?.data_dir().join("wonky-wheel"));
+    std::path::absolute(chosen_home().or_else(usual)?).ok()
 }
 
 /// Where the user keeps tracks for the menu.
 pub fn user_folder() -> Option<PathBuf> {
-    Some(home()?.join("tracks"))
+    Some(home()?.join(crate::editor::store::TRACKS))
 }
 
 pub fn dropped(path: &Path) -> Delivery {
@@ -109,7 +111,7 @@ impl Watcher {
                 Some(Delivery::Folder(list(self.folder.as_deref()?, &app.library.folder)))
             }
             Screen::Race(race) => reread(&race.source).map(Delivery::Changed),
-            Screen::Lab(_) | Screen::Viewer(_) => None,
+            Screen::Lab(_) | Screen::Viewer(_) | Screen::Editor(_) => None,
         }
     }
 }

@@ -20,7 +20,7 @@ const EXPORT_STEM: &str = Career::EXPORT_STEM;
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
-    fn path(&self) -> Result<&Path, String> {
+    pub(super) fn path(&self) -> Result<&Path, String> {
         self.0.as_deref().ok_or_else(|| "there is no home folder; set WONKY_WHEEL_HOME".to_owned())
     }
 }
@@ -73,8 +73,16 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link, as to a synced folder, must stay a link.
     let path = fs::canonicalize(path).unwrap_or(path.to_owned());
     let draft = path.with_added_extension("tmp");
-    let written = File::create(&draft)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    let permissions = fs::metadata(&path).map(|about| about.permissions()).ok();
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(bytes)?;
+        // Some file systems have none to set.
+        let _ = permissions.map(|permissions| file.set_permissions(permissions));
+        file.sync_all()
+    });
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 

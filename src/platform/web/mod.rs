@@ -8,10 +8,11 @@ use std::process::ExitCode;
 use super::query;
 use super::window::{self, Host};
 use crate::ai::Contest;
-use crate::app::{App, Delivery, Launch, Request, Window};
+use crate::app::{App, Delivery, Entry, Launch, Request, Screen, Window};
 use crate::audio::Orders;
 use crate::career::Storage;
 use crate::controls::{Means, Pad};
+use crate::editor::store::{Files, TRACKS};
 use crate::math::{Rect, Vec2, vec2};
 use crate::track::MAX_FILE_BYTES;
 
@@ -84,10 +85,16 @@ struct Page {
     importing: bool,
     /// The name of the file that has just been handed to the browser.
     exported: Option<String>,
+    /// The cut at which the stored tracks were last listed.
+    listed_at: Option<u32>,
 }
 
 impl Host for Page {
     fn storage(&self) -> &dyn Storage {
+        &storage::LocalStorage
+    }
+
+    fn files(&self) -> &dyn Files {
         &storage::LocalStorage
     }
 
@@ -134,7 +141,13 @@ impl Host for Page {
             .take()
             .map(|name| Delivery::Exported(Ok(format!("{name} is in your downloads"))));
         let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
-        [opened, exported, elsewhere].into_iter().flatten().collect()
+        let is_new_title = matches!(app.screen, Screen::Title(_))
+            && self.listed_at.replace(app.cuts) != Some(app.cuts);
+        let stored = is_new_title.then(|| {
+            let paths = self.files().list(TRACKS.as_ref()).into_iter();
+            Delivery::Folder(paths.map(|path| Entry::at(path, self.files())).collect())
+        });
+        [stored, opened, exported, elsewhere].into_iter().flatten().collect()
     }
 
     fn carry_out(&mut self, request: Request) {

@@ -1,9 +1,12 @@
-//! Progress in the browser's local storage. `assets/web/storage.js` is the other half.
+//! Progress and tracks in the browser's local storage. `assets/web/storage.js` is the other half.
 
 use std::any::Any;
 
+use std::path::{Path, PathBuf};
+
 use super::{read, read_text};
 use crate::career::Storage;
+use crate::editor::store::Files;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -12,6 +15,9 @@ unsafe extern "C" {
     /// 1 if the item is there, 0 if it is not, and -1 on failure.
     safe fn host_storage_load() -> i32;
     fn host_storage_store(text: *const u8, length: usize) -> bool;
+    safe fn host_storage_remove() -> bool;
+    /// The names that start with the selected one, a line each.
+    fn host_storage_list(buffer: *mut u8, capacity: usize) -> usize;
     /// The item that was loaded, or the cause of the last failure.
     fn host_storage_read(buffer: *mut u8, capacity: usize) -> usize;
 }
@@ -48,5 +54,29 @@ impl Storage for LocalStorage {
 
     fn place(&self, name: &str) -> String {
         format!("The browser's {name}")
+    }
+}
+
+impl Files for LocalStorage {
+    fn home(&self) -> Result<PathBuf, String> {
+        Ok(PathBuf::new())
+    }
+
+    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, String> {
+        Storage::read(self, &path.to_string_lossy())
+    }
+
+    fn write(&self, path: &Path, text: &str) -> Result<(), String> {
+        Storage::write(self, &path.to_string_lossy(), text.as_bytes())
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), String> {
+        select(&path.to_string_lossy());
+        if host_storage_remove() { Ok(()) } else { Err(read_text(host_storage_read)) }
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        select(&format!("{}/", folder.display()));
+        read_text(host_storage_list).lines().map(PathBuf::from).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Reads a track file: forgiving about how it was saved, strict about what it says.
 
+mod comments;
 mod compact;
 mod identity;
 mod locate;
@@ -14,6 +15,7 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions};
 use serde::Deserialize;
 
+pub use comments::Comment;
 pub use text::decode;
 
 use super::file::{TrackFile, VERSION};
@@ -39,6 +41,10 @@ impl Document {
     /// The same track, with the same id, in the fewest bytes and without its author's comments.
     pub fn compact(&self) -> String {
         compact::text(&parse(&self.text).expect("it parsed when it was read"))
+    }
+
+    pub fn comments(&self) -> Vec<Comment> {
+        comments::all(&parse(&self.text).expect("it parsed when it was read"), &self.text)
     }
 
     /// Gives each fault its line and column.

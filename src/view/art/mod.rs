@@ -89,7 +89,7 @@ pub struct Art {
     rasters: Vec<Option<Raster>>,
     /// Pixels to an SVG unit, for the world's art and the screen's.
     detail: (f32, f32),
-    /// Layout units to the metre at which the carts are also shown on the screen, or 0.
+    /// Layout units to the metre at which the carts and props are also shown on the screen, or 0.
     pub close_up: f32,
 }
 
@@ -127,7 +127,9 @@ impl Art {
         let (world, screen) = self.detail;
         match SHEETS[sheet].kind {
             Kind::Screen => screen,
-            _ if sheet == sprites::CART_FRAME.sheet => world.max(screen * self.close_up / 100.0),
+            _ if sheet == sprites::CART_FRAME.sheet || sheet == sprites::CAN.sheet => {
+                world.max(screen * self.close_up / 100.0)
+            }
             Kind::World | Kind::Floor => world,
         }
     }

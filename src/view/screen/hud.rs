@@ -11,6 +11,7 @@ use crate::career::{Cup, CupRun};
 use crate::controls::Command;
 use crate::math::{Rect, Vec2, direction, ease, lerp, ramp, vec2};
 use crate::sim::{Race, Racer};
+use crate::track::MAX_LAPS;
 use crate::view::camera::Shot;
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
@@ -107,7 +108,8 @@ pub fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backi
 
     let lap = (laps.len() as u32 + 1).min(race.laps);
     label("LAP", 11.0, STEEL).right_aligned().draw(paint, right + vec2(0.0, 17.0));
-    label(&format!("{lap}/{}", race.laps), 22.0, WHITE)
+    let of = if race.laps < MAX_LAPS { format!("/{}", race.laps) } else { String::new() };
+    label(&format!("{lap}{of}"), 22.0, WHITE)
         .right_aligned()
         .within(50.0)
         .draw(paint, right + vec2(0.0, 36.0));

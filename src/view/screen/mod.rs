@@ -4,6 +4,7 @@ mod cards;
 mod confetti;
 mod cups;
 mod dialogs;
+mod editor;
 pub mod garage;
 mod hud;
 mod lab;
@@ -18,7 +19,7 @@ mod trial;
 mod viewer;
 mod widgets;
 
-use crate::app::{App, Panel, RaceScreen, Scoreboard, Screen, Sheet};
+use crate::app::{App, EditorLayout, Panel, RaceScreen, Scoreboard, Screen, Sheet};
 use crate::career::CupRun;
 use crate::math::{Rect, ramp, vec2};
 use crate::view::camera::Shot;
@@ -59,7 +60,11 @@ impl<T: PartialEq> Age<T> {
 impl ScreenView {
     pub fn draw(&mut self, paint: &mut Paint, app: &App, shot: Shot, seconds: f32) {
         let race = app.race_screen();
-        let panels = (app.panel.is_some(), race.is_some_and(|race| race.shows_dialog()));
+        let panels = (
+            app.panel.is_some(),
+            race.is_some_and(|race| race.shows_dialog())
+                || app.editor().is_some_and(|editor| editor.panel.is_some()),
+        );
         let panel_age = self.panels.of(panels, seconds);
         let (is_calm, has_panel) = (app.settings.reduced_motion, panels != (false, false));
         if has_panel {
@@ -91,6 +96,7 @@ impl ScreenView {
                 viewer::checking(paint, app, checking.audit.progress())
             }
             (None, Screen::Viewer(screen)) => viewer::draw(paint, app, screen),
+            (None, Screen::Editor(screen)) => editor::draw(paint, app, screen),
             (None, Screen::Title(screen)) => title::draw(paint, app, screen),
             (None, Screen::Race(screen)) if screen.shows_dialog() => {
                 dialogs::draw(paint, app, screen)
@@ -104,7 +110,8 @@ impl ScreenView {
             race.and_then(|race| race.cup.as_ref()).filter(|_| board == Some(Scoreboard::Podium));
         cup.inspect(|(_, run)| celebrate(paint, run.place(CupRun::PLAYER)));
 
-        app.notice.as_ref().inspect(|notice| notice::draw(paint, notice, app.size()));
+        let highest = app.editor().map_or(0.0, |_| EditorLayout::below_bar(app.size()));
+        app.notice.as_ref().inspect(|notice| notice::draw(paint, notice, app.size(), highest));
         match ramp(self.cut.of(app.cuts, seconds), 0.0, WIPE) {
             1.0 => {}
             progress if is_calm => widgets::dim(paint, app, 1.0 - progress),

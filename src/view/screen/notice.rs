@@ -14,7 +14,7 @@ const CHARACTER: f32 = 7.0;
 const MAX_LINES: usize = 8;
 
 /// At the top, between the HUD's corners if they leave room and under them if not.
-pub fn draw(paint: &mut Paint, notice: &Notice, screen: Vec2) {
+pub fn draw(paint: &mut Paint, notice: &Notice, screen: Vec2, highest: f32) {
     let between_corners = screen.x - 350.0;
     let (width, top) = if between_corners > 380.0 {
         (between_corners.min(620.0), MARGIN)
@@ -32,7 +32,7 @@ pub fn draw(paint: &mut Paint, notice: &Notice, screen: Vec2) {
         Tone::Bad => RED,
     };
     let panel = Rect::new(
-        vec2((screen.x - width) / 2.0, top),
+        vec2((screen.x - width) / 2.0, top.max(highest)),
         vec2(width, 40.0 + LINE * lines.len() as f32),
     );
     paint.rounded(panel, 14.0, colour);

@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use super::{cards, cups, garage, lab, settings, viewer};
+use super::{cards, cups, editor, garage, lab, settings, viewer};
 use crate::app::{Action, App, Button, Opponent, Panel, Scoreboard, Screen, SettingsAction};
 use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
@@ -38,8 +38,9 @@ pub fn buttons(paint: &mut Paint, app: &App) {
     let buttons = app.buttons();
     // A finger has no focus, so among many small buttons a lit one would only puzzle.
     let is_crowded = app.settings_panel().is_some() && app.controls.means == Means::Touch;
-    let has_no_focus =
-        app.is_driving() || matches!((&app.panel, &app.screen), (None, Screen::Viewer(_)));
+    let has_no_focus = app.is_driving()
+        || matches!((&app.panel, &app.screen), (None, Screen::Viewer(_)))
+        || app.editor().is_some_and(editor::has_no_focus);
     let focused = app.menu.focused(&buttons).filter(|_| !has_no_focus && !is_crowded);
     for Button { action, area } in buttons {
         let pressed = app.menu.pressed.iter().any(|&(_, pressed)| pressed == action);
@@ -50,6 +51,7 @@ pub fn buttons(paint: &mut Paint, app: &App) {
         }
         let is_lit = match (action, &app.screen, app.settings_panel()) {
             (Action::Lab(action), Screen::Lab(screen), _) => lab::is_lit(screen, action),
+            (Action::Editor(action), Screen::Editor(screen), _) => editor::is_lit(screen, action),
             (Action::Settings(SettingsAction::Tab(tab)), _, Some(panel)) => tab == panel.tab,
             _ => false,
         };
@@ -84,7 +86,16 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
         (Action::Viewer(action), Screen::Viewer(screen)) => {
             return viewer::button_face(paint, screen, action, area);
         }
-        (Action::Viewer(_) | Action::AboutTrack(_), _) => return,
+        (Action::Editor(action), Screen::Editor(screen)) => {
+            return editor::button_face(paint, app, screen, action, area);
+        }
+        (Action::Viewer(_) | Action::Editor(_) | Action::AboutTrack(_), _) => return,
+        (Action::OpenEditor, _) => (Some(sprites::ICON_PENCIL), "Editor"),
+        (Action::EditTrack { as_copy: false }, _) => (Some(sprites::ICON_PENCIL), "Edit"),
+        (Action::EditTrack { as_copy: true }, _) => (Some(sprites::ICON_COPY), "Edit a copy"),
+        (Action::Title, _) if app.is_from_editor() => {
+            (app.is_driving().then_some(sprites::ICON_PENCIL), "Editor")
+        }
         (Action::Back, _) => (Some(sprites::ICON_BACK), ""),
         (Action::OpenTrials, _) => (Some(sprites::ICON_STOPWATCH), "Time trial"),
         (Action::Trial(Opponent::Champion), Screen::Title(_)) => {
@@ -136,7 +147,7 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
         (Action::Pause, _) => (Some(sprites::ICON_PAUSE), ""),
         (Action::Reset, _) => (Some(sprites::ICON_RESET), ""),
         (Action::Fullscreen, _) => (Some(sprites::ICON_FULLSCREEN), ""),
-        (Action::OpenFile, _) => (Some(sprites::ICON_FOLDER), "Open file"),
+        (Action::OpenFile, _) => (Some(sprites::ICON_FOLDER), "Open"),
         (Action::OpenSettings, Screen::Title(_)) => (Some(sprites::ICON_GEAR), "Settings"),
         (Action::OpenLab | Action::Lab(_), _) => {
             (Some(sprites::ICON_FLASK), if area.size().x < 90.0 { "Lab" } else { "Handling Lab" })

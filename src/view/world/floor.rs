@@ -15,8 +15,8 @@ use crate::view::palette::WHITE;
 /// Triangles are culled this many at a time.
 const BATCH: usize = 64;
 
-/// The shop reaches this far beyond the course, in metres: farther than any screen shows.
-const SURROUND: f32 = 300.0;
+/// The shop reaches this far beyond the course, in metres: farther than any race shows.
+pub const SURROUND: f32 = 300.0;
 
 /// A region covered with one pattern.
 pub struct Surface {

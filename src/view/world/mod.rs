@@ -70,8 +70,11 @@ impl WorldView {
     pub fn draw(&mut self, paint: &mut Paint, app: &App, framing: Framing, seconds: f32) -> Shot {
         let scene = app.scene();
         let cart = scene.pose(scene.followed);
-        let reloaded = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track)).is_some();
-        let set = self.set.get_or_insert_with(|| Set::new(scene.track));
+        let stale = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track));
+        let reloaded = stale.is_some();
+        // Furnishing the place afresh at each step of a drag would be slow, and would flicker.
+        let scenery = stale.filter(|_| scene.is_rough).map(|set| set.scenery);
+        let set = self.set.get_or_insert_with(|| Set::new(scene.track, scenery));
         let cut = (app.cuts, scene.leaps);
         self.take.take_if(|take| take.cut != cut || reloaded);
         let take = self.take.get_or_insert_with(|| Take {
@@ -88,6 +91,9 @@ impl WorldView {
         if !app.settings.reduced_motion {
             shot.centre += take.effects.shake(scene.time());
         }
+        if let Some(editor) = app.editor() {
+            shot = Shot::of(editor.canvas.floor_behind(app.display.bleed(), app.size()));
+        }
         paint.look_at(app.display.screen, shot);
         set.draw(paint, app, &take.effects, shot);
         shot
@@ -95,7 +101,7 @@ impl WorldView {
 }
 
 impl Set {
-    fn new(track: &Arc<Track>) -> Set {
+    fn new(track: &Arc<Track>, scenery: Option<Scenery>) -> Set {
         let bends = bends::find(&track.course);
         Set {
             track: track.clone(),
@@ -104,7 +110,7 @@ impl Set {
             surround: Surface::surround(track),
             walls: WallView::new(&track.outline),
             islands: IslandView::new(track),
-            scenery: Scenery::new(track, &bends),
+            scenery: scenery.map_or_else(|| Scenery::new(track, &bends), Scenery::borrowed),
             bends,
         }
     }
@@ -113,6 +119,10 @@ impl Set {
         let (scene, track, view) = (&app.scene(), &self.track, shot.bounds());
         let lab = if let Screen::Lab(lab) = &app.screen { Some(lab) } else { None };
         let ambient_time = if app.settings.reduced_motion { 0.0 } else { scene.time() };
+        if !self.track.outline.bounds.grown(floor::SURROUND).encloses(view) {
+            let tone = paint.art.tone(dressing(track).backdrop);
+            paint.polygon(&view.grown(paint.pixel).corners(), tone);
+        }
         self.floor.draw(paint, view);
         markings::arrows(paint, track, &self.bends, view);
         self.patches.draw(paint, track, view, scene.time());
@@ -123,7 +133,10 @@ impl Set {
         self.surround.draw(paint, view);
         self.walls.draw(paint, view, dressing(track).rail);
         self.islands.draw(paint, view);
+        // From afar, as in the editor, it would drown the road.
+        paint.opacity = lerp(1.0, 0.4, ramp(shot.size.element_product().sqrt(), 36.0, 70.0));
         self.scenery.draw(paint, track, view, ambient_time);
+        paint.opacity = 1.0;
         props::draw(paint, scene, view);
         effects.groceries.draw_spilt(paint, view, false);
         effects.trails.draw(paint);
@@ -152,7 +165,10 @@ pub fn framing(app: &App) -> Framing {
     };
     let share = |point: Vec2| (point - bleed.min) / bleed.size();
     Framing {
-        size: bleed.size() * (side / bleed.size().element_product().sqrt()),
+        size: bleed.size()
+            * app.editor().map_or(side / bleed.size().element_product().sqrt(), |editor| {
+                1.0 / editor.canvas.scale()
+            }),
         clear: Rect { min: share(clear.min), max: share(clear.max) },
         rotates: app.camera_rotates(),
     }

@@ -26,7 +26,9 @@ use crate::view::text::label;
 use site::{Plot, Site};
 
 /// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
-const MAX_REMEMBERED: usize = 4096;
+const MAX_REMEMBERED: usize = 12_000;
+/// A wider view than this, in square metres, would show only specks.
+const MAX_FURNISHED: f32 = 45_000.0;
 /// The rows are a little darker, so that the eye stays on the road.
 const SHADE: Color = Color::new(0.82, 0.87, 0.9, 1.0);
 /// Metres left between the rows and what stands along the road.
@@ -54,6 +56,8 @@ pub struct Scenery {
     index: Index,
     signs: Vec<(Vec2, &'static Department)>,
     rows: BTreeMap<(i32, i32), Vec<Piece>>,
+    /// It was set out for an earlier version of the track, so some of it may be on the road.
+    is_borrowed: bool,
 }
 
 impl Scenery {
@@ -61,14 +65,28 @@ impl Scenery {
         let mut site = Site::new(track);
         let (trackside, signs) = trackside::furnish(track, bends, &mut site);
         let index = Index::of(trackside.iter().map(|piece| Rect::around(piece.plot.corners())));
-        Scenery { site, trackside, index, signs, rows: BTreeMap::new() }
+        Scenery { site, trackside, index, signs, rows: BTreeMap::new(), is_borrowed: false }
+    }
+
+    pub fn borrowed(self) -> Scenery {
+        Scenery { is_borrowed: true, ..self }
     }
 
     pub fn draw(&mut self, paint: &mut Paint, track: &Track, view: Rect, time: f32) {
+        if view.size().element_product() > MAX_FURNISHED {
+            return;
+        }
         let mut pieces = self.within(track, view.grown(0.5));
+        if self.is_borrowed {
+            pieces.retain(|piece| {
+                track.walls.clearance(piece.plot.pose.position) < -piece.plot.size.y / 2.0
+            });
+        }
         // Each sheet is then one draw call.
         pieces.sort_by_key(|piece| piece.sprite.sheet);
-        for Piece { plot: Plot { pose, size }, role, .. } in &pieces {
+        let casts_shadows = paint.pixel < SHADOW.x / 2.0;
+        for Piece { plot: Plot { pose, size }, role, .. } in pieces.iter().filter(|_| casts_shadows)
+        {
             let (size, radius) = if matches!(role, Role::Furniture | Role::Row) {
                 (*size, 0.2)
             } else {
@@ -100,7 +118,10 @@ impl Scenery {
     /// They hang from the ceiling, and turn to face the reader.
     pub fn draw_signs(&self, paint: &mut Paint, shot: Shot) {
         let view = shot.bounds().grown(3.0);
-        for &(at, department) in self.signs.iter().filter(|(at, _)| view.contains(*at)) {
+        let is_legible = paint.pixel < 0.08;
+        for &(at, department) in
+            self.signs.iter().filter(|(at, _)| is_legible && view.contains(*at))
+        {
             let words = label(department.sign, 0.42, INK).centred().turned(shot.turn);
             let (size, pose) = (vec2(words.width(paint) + 0.7, 0.9), shot.upright(at));
             let board = Rect::centred(Vec2::ZERO, size);

@@ -1,0 +1,64 @@
+//! Which part of the floor the editor shows.
+
+use std::ops::RangeInclusive;
+
+use crate::math::{Rect, Vec2};
+use crate::track::COORDINATE_M;
+
+/// Layout units to the metre: from the largest track whole, to a can that fills a fingertip.
+const SCALES: RangeInclusive<f32> = 0.005..=80.0;
+/// Near enough to see what a finding is about.
+const CLOSE: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Canvas {
+    centre: Vec2,
+    /// Zero until it has been fitted.
+    scale: f32,
+}
+
+impl Canvas {
+    pub(super) fn is_set(self) -> bool {
+        self.scale > 0.0
+    }
+
+    /// Layout units to the metre.
+    pub fn scale(self) -> f32 {
+        self.scale.max(*SCALES.start())
+    }
+
+    pub fn to_floor(self, point: Vec2, screen: Vec2) -> Vec2 {
+        self.centre + (point - screen / 2.0) / self.scale()
+    }
+
+    pub fn to_screen(self, point: Vec2, screen: Vec2) -> Vec2 {
+        screen / 2.0 + (point - self.centre) * self.scale()
+    }
+
+    /// The floor behind `area`.
+    pub fn floor_behind(self, area: Rect, screen: Vec2) -> Rect {
+        Rect::around([area.min, area.max].map(|corner| self.to_floor(corner, screen)))
+    }
+
+    pub(super) fn fit(&mut self, floor: Rect, room: Rect, screen: Vec2) {
+        let floor = Rect::around([floor.min, floor.max].map(within_limits)).grown(3.0);
+        self.scale =
+            (room.size() / floor.size()).min_element().clamp(*SCALES.start(), *SCALES.end());
+        self.centre = floor.centre() - (room.centre() - screen / 2.0) / self.scale;
+    }
+
+    pub(super) fn close_in(&mut self, at: Vec2) {
+        (self.centre, self.scale) = (within_limits(at), self.scale.max(CLOSE));
+    }
+
+    /// Takes the floor that is under `from` to under `to`, and magnifies it.
+    pub(super) fn carry(&mut self, from: Vec2, to: Vec2, zoom: f32, screen: Vec2) {
+        let held = self.to_floor(from, screen);
+        self.scale = (self.scale * zoom).clamp(*SCALES.start(), *SCALES.end());
+        self.centre = within_limits(self.centre + held - self.to_floor(to, screen));
+    }
+}
+
+fn within_limits(point: Vec2) -> Vec2 {
+    point.clamp(Vec2::splat(*COORDINATE_M.start()), Vec2::splat(*COORDINATE_M.end()))
+}

@@ -1,0 +1,308 @@
+//! The editor's dealings with the rest of the game, and with files.
+
+use std::path::PathBuf;
+
+use super::{EditorAction, EditorPanel, EditorScreen};
+use crate::app::racing::Occasion;
+use crate::app::{App, Entry, Menu, Notice, Request, Screen};
+use crate::check::fingerprint;
+use crate::editor::store::{Files, Origin, Refusal, Rescue, file_stem};
+use crate::editor::{Edit, starter};
+use crate::parcel::MAX_LINK_CHARS;
+use crate::track::limits::MAX_NAME_CHARS;
+use crate::track::{Document, TrackFile, printable};
+
+/// Seconds between looks at the file, and between tries at keeping unsaved work.
+const LOOK_INTERVAL: f32 = 0.5;
+/// Browsers take far longer links than chats do, but not every browser takes more than this.
+const MAX_BROWSER_LINK_CHARS: usize = 60_000;
+
+pub enum Opening {
+    /// The starter loop, to be saved here or else in the user's folder.
+    Fresh(Option<PathBuf>),
+    Itself(Entry),
+    CopyOf(Entry),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Chore {
+    /// Look for this file's unsaved work; or, without a file, for any.
+    Recover,
+    Save {
+        then_leave: bool,
+    },
+    SaveCopy,
+    Load,
+    Unlist,
+    Leave,
+}
+
+impl App {
+    pub fn open_editor(&mut self, opening: Opening) {
+        let (Opening::Itself(entry) | Opening::CopyOf(entry)) = &opening else {
+            let path = if let Opening::Fresh(path) = opening { path } else { None };
+            return self.enter_editor(Origin::unsaved(&starter(), None, path), true);
+        };
+        let Some(document) = entry.inspection.document.clone() else {
+            return self.notice = Some(Notice::unreadable(entry));
+        };
+        if let Opening::Itself(_) = opening {
+            let on_disk = Some(entry.inspection.fingerprint);
+            return self
+                .enter_editor(Ok(Origin { path: entry.path.clone(), document, on_disk }), true);
+        }
+        // Its medals would not fit the changes to come, nor its schema's path the new folder.
+        let name =
+            String::from_iter(document.file.name.trim().chars().take(MAX_NAME_CHARS - 5)) + " copy";
+        let copy = TrackFile { schema: None, medals: None, name, ..document.file.clone() };
+        self.enter_editor(Origin::unsaved(&copy, Some(&document), None), false);
+    }
+
+    fn enter_editor(&mut self, origin: Result<Origin, String>, recovers: bool) {
+        match origin {
+            Ok(origin) => {
+                let editor = EditorScreen {
+                    chore: recovers.then_some(Chore::Recover),
+                    ..EditorScreen::new(origin)
+                };
+                self.cut_to(Screen::Editor(editor.into()));
+                self.parked = None;
+            }
+            Err(why) => {
+                self.notice = Some(Notice::refusal("This track cannot be edited", printable(&why)))
+            }
+        }
+    }
+
+    pub(in crate::app) fn act_in_editor(&mut self, action: EditorAction) {
+        let screen = self.size();
+        let Screen::Editor(editor) = &mut self.screen else { return };
+        let kind_of_panel =
+            |editor: &EditorScreen| editor.panel.as_ref().map(std::mem::discriminant);
+        let before = kind_of_panel(editor);
+        editor.act(action, screen);
+        if kind_of_panel(editor) != before {
+            (self.menu, self.notice) = (Menu::default(), None);
+        }
+        let selected =
+            editor.draft.selection().and_then(|chosen| chosen.position(editor.draft.file()));
+        let occasion = match action {
+            EditorAction::Download => return self.download_track("Exported".to_owned()),
+            EditorAction::Share => return self.share_track(),
+            EditorAction::Drive => Some(Occasion::TestDrive(selected)),
+            EditorAction::DriveFromCursor => Some(Occasion::TestDrive(
+                editor.cursor().map(|at| editor.canvas.to_floor(at, screen)).or(selected),
+            )),
+            EditorAction::Race => None,
+            _ => return,
+        };
+        if let Some(entry) = editor.raceable() {
+            let occasion = occasion.unwrap_or_else(|| self.occasion(&entry, false));
+            self.start(entry, occasion);
+        }
+    }
+
+    fn download_track(&mut self, heading: String) {
+        let Screen::Editor(editor) = &self.screen else { return };
+        let (file, origin) = (editor.draft.file(), &editor.origin);
+        self.requests.push(Request::Export {
+            name: format!("{}.json", file_stem(&file.name)),
+            bytes: origin.text_of(file).into_bytes(),
+        });
+        self.export_heading = heading;
+    }
+
+    fn share_track(&mut self) {
+        let Screen::Editor(editor) = &mut self.screen else { return };
+        let Some(parcel) = editor.raceable().and_then(|entry| entry.to_parcel()) else { return };
+        match parcel.to_link(&self.launch.page) {
+            Ok(link) if link.len() <= MAX_LINK_CHARS => self.copy_link(link, "races your track"),
+            Ok(link) if link.len() <= MAX_BROWSER_LINK_CHARS => {
+                let then = format!(
+                    "races your track. At {} characters, some chats will cut it short",
+                    link.len()
+                );
+                self.copy_link(link, &then);
+            }
+            _ => self.download_track("Too large for a link: send this file".to_owned()),
+        }
+    }
+
+    /// Call after every frame of `seconds`.
+    pub fn keep_tracks(&mut self, files: &dyn Files, seconds: f32) {
+        let editor = match (&mut self.screen, &mut self.parked) {
+            (Screen::Editor(editor), _) | (_, Some(editor)) => editor,
+            _ => return,
+        };
+        let chore = editor.chore.take();
+        let leaves = chore.is_some_and(|chore| {
+            editor.carry_out(chore, files, self.date, self.launch.can_choose_files)
+        });
+        editor.seconds_to_look -= seconds;
+        if editor.seconds_to_look < 0.0 {
+            editor.seconds_to_look = LOOK_INTERVAL;
+            editor.look_at_files(files);
+        }
+        editor.keep_unsaved_work(files, self.date, leaves);
+        if chore.is_some() {
+            self.menu = Menu::default();
+        }
+        if leaves {
+            let saved = editor
+                .origin
+                .path
+                .clone()
+                .zip(editor.origin.on_disk)
+                .map(|(path, _)| Entry::at(path, files));
+            self.leave_editor(saved);
+        }
+    }
+}
+
+impl EditorScreen {
+    /// Returns whether the editor is now to be left.
+    fn carry_out(&mut self, chore: Chore, files: &dyn Files, date: u64, is_browser: bool) -> bool {
+        if let Some(EditorPanel::Typing(_)) = self.panel {
+            self.close_panel();
+        }
+        self.panel.take_if(|panel| !matches!(panel, EditorPanel::Details(_)));
+        let outcome = match chore {
+            Chore::Leave => return true,
+            Chore::Recover => Ok(self.recover(files, date)),
+            Chore::Load => self.load(files).map_err(Refusal::Failed),
+            Chore::Unlist => self
+                .origin
+                .path
+                .iter()
+                .try_for_each(|path| files.remove(path))
+                .map_err(Refusal::Failed)
+                .map(|()| {
+                    (self.origin.path, self.origin.on_disk, self.is_unlisted, self.rescue.1) =
+                        (None, None, true, None);
+                    Some(Notice::report(
+                        "Deleted from this browser",
+                        "It is still open. Save to keep it after all.".to_owned(),
+                    ))
+                }),
+            Chore::Save { .. } => {
+                self.origin.save(self.draft.file(), files).map(|()| Some(self.saved(is_browser)))
+            }
+            Chore::SaveCopy => self
+                .origin
+                .save_copy(self.draft.file(), files)
+                .map(|()| Some(self.saved(is_browser))),
+        };
+        let leaves = outcome.is_ok() && matches!(chore, Chore::Save { then_leave: true });
+        match outcome {
+            Ok(notice) => self.notice = notice,
+            Err(Refusal::ChangedMeanwhile) => self.panel = Some(EditorPanel::Conflict),
+            Err(Refusal::Failed(why)) => {
+                let text = format!(
+                    "{}. Your work is still open, and Track can export it.",
+                    printable(&why)
+                );
+                self.notice = Some(Notice::refusal(
+                    if let Chore::Load = chore { "Not loaded" } else { "Not saved" },
+                    text,
+                ));
+            }
+        }
+        leaves
+    }
+
+    fn saved(&mut self, is_browser: bool) -> Notice {
+        (self.is_unlisted, self.rescue.1) = (false, None);
+        match is_browser {
+            true => Notice::report(
+                "Saved in this browser",
+                "It is on the title screen. Track has a download.".to_owned(),
+            ),
+            false => Notice::report(
+                "Saved",
+                printable(&self.origin.path.clone().unwrap_or_default().to_string_lossy()),
+            ),
+        }
+    }
+
+    fn recover(&mut self, files: &dyn Files, date: u64) -> Option<Notice> {
+        let wanted = Rescue::all(files)
+            .into_iter()
+            .filter(|(_, rescue)| self.origin.path.is_none() || rescue.path == self.origin.path);
+        let (place, (origin, file)) =
+            wanted.filter_map(|(place, rescue)| Some((place, rescue.open().ok()?))).next()?;
+        *self = EditorScreen::new(origin);
+        self.draft.apply(&Edit::Replace(file.into()));
+        // Under a new name if it can be, since the editor that kept it may be open still.
+        self.keep_unsaved_work(files, date, false);
+        match self.rescue.0 {
+            Some(_) => _ = files.remove(&place),
+            None => self.rescue.0 = Some(place),
+        }
+        Some(Notice::lasting_caution(
+            "Unsaved work is back",
+            "This is where you left off. Undo goes back to the last save.".to_owned(),
+        ))
+    }
+
+    /// As one more edit, which can be undone.
+    fn load(&mut self, files: &dyn Files) -> Result<Option<Notice>, String> {
+        let path = self.origin.path.clone().unwrap_or_default();
+        let bytes = files.read(&path)?.ok_or("the file is no longer there")?;
+        let document = Document::read(&bytes)
+            .map_err(|problem| format!("the file has an error: {problem}"))?;
+        self.draft.apply(&Edit::Replace(document.file.clone().into()));
+        self.origin = Origin {
+            path: Some(path),
+            document: document.into(),
+            on_disk: Some(fingerprint(&Ok(bytes))),
+        };
+        self.rescue.1 = None;
+        Ok(Some(Notice::report(
+            "The file has changed",
+            "This is the new version. Undo goes back.".to_owned(),
+        )))
+    }
+
+    /// With nothing of its own to lose, the editor follows the file.
+    fn look_at_files(&mut self, files: &dyn Files) {
+        let found =
+            |path: &Option<PathBuf>| path.as_ref().and_then(|path| files.read(path).ok().flatten());
+        if self.has_unsaved_work() {
+            self.rescue.1.take_if(|_| found(&self.rescue.0).is_none());
+        } else if !self.draft.is_trying()
+            && found(&self.origin.path)
+                .is_some_and(|bytes| Some(fingerprint(&Ok(bytes))) != self.origin.on_disk)
+        {
+            self.notice = self.load(files).ok().flatten();
+        }
+    }
+
+    fn keep_unsaved_work(&mut self, files: &dyn Files, date: u64, is_given_up: bool) {
+        if self.draft.is_trying()
+            || (self.rescue.1.replace(self.draft.revision()) == Some(self.draft.revision())
+                && !is_given_up)
+        {
+            return;
+        }
+        if is_given_up || !self.has_unsaved_work() {
+            // One that lingers is only offered again.
+            self.rescue.0.take().map(|place| files.remove(&place));
+            return;
+        }
+        let place = self.rescue.0.clone().map_or_else(|| Rescue::place(files, date), Ok);
+        let kept = place.and_then(|place| {
+            Rescue::of(&self.origin, self.draft.file()).keep(files, &place).map(|()| place)
+        });
+        let was_at_risk = std::mem::replace(&mut self.is_at_risk, kept.is_err());
+        match kept {
+            Ok(place) => self.rescue.0 = Some(place),
+            Err(_) if was_at_risk => {}
+            Err(why) => {
+                self.notice = Some(Notice::lasting_caution(
+                    "Unsaved work would not survive a crash",
+                    printable(&why),
+                ))
+            }
+        }
+    }
+}

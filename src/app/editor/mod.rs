@@ -1,0 +1,258 @@
+//! The track editor's screen. `crate::editor` does the editing; this turns hands into edits.
+
+mod bots;
+mod canvas;
+mod chores;
+mod hands;
+mod keys;
+mod layout;
+mod preview;
+mod typing;
+
+use std::path::PathBuf;
+
+pub use canvas::Canvas;
+pub use chores::Opening;
+pub use hands::Handle;
+pub use layout::EditorLayout;
+pub use typing::{Keycap, Typing};
+
+use super::{Notice, Scene};
+use crate::editor::store::Origin;
+use crate::editor::{Draft, Edit, Field, Label, Stock};
+use crate::math::{Rect, Vec2};
+use crate::track::{Severity, printable};
+use bots::BotRun;
+use chores::Chore;
+use hands::Hands;
+use preview::Preview;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditorAction {
+    Leave,
+    Undo,
+    Redo,
+    Save,
+    Share,
+    Download,
+    /// Take a track out of the browser's storage. It stays open, unsaved.
+    Unlist,
+    NextFinding,
+    Bots,
+    /// From the selection, or from under the cursor.
+    Drive,
+    DriveFromCursor,
+    Race,
+    Pick(Tool),
+    Reverse,
+    Snap,
+    Fit,
+    Step(Field, i32),
+    Duplicate,
+    Delete,
+    StartHere,
+    OpenPalette,
+    /// At this page.
+    OpenDetails(usize),
+    Type(Label),
+    Press(Keycap),
+    Close,
+    SaveAndLeave,
+    Discard,
+    SaveCopy,
+    LoadFile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Select,
+    Sketch,
+    Place(Stock),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum EditorPanel {
+    Palette,
+    Details(usize),
+    Typing(Typing),
+    Leaving,
+    /// The file has changed since it was opened.
+    Conflict,
+}
+
+pub struct EditorScreen {
+    pub draft: Draft,
+    pub origin: Origin,
+    pub preview: Preview,
+    pub canvas: Canvas,
+    pub tool: Tool,
+    pub snaps: bool,
+    pub panel: Option<EditorPanel>,
+    pub bots: Option<BotRun>,
+    /// The one last gone to.
+    finding: Option<usize>,
+    hands: Hands,
+    notice: Option<Notice>,
+    /// Waiting for the end of the frame, when the files are at hand.
+    chore: Option<Chore>,
+    is_unlisted: bool,
+    /// Where unsaved work is kept, and the revision that was last dealt with.
+    rescue: (Option<PathBuf>, Option<u64>),
+    /// Whether that has failed, and the author been told.
+    is_at_risk: bool,
+    seconds_to_look: f32,
+}
+
+impl EditorScreen {
+    fn new(origin: Origin) -> EditorScreen {
+        let draft = Draft::of(origin.document.file.clone());
+        EditorScreen {
+            preview: Preview::of(&draft),
+            draft,
+            origin,
+            canvas: Canvas::default(),
+            tool: Tool::Select,
+            snaps: false,
+            panel: None,
+            bots: None,
+            finding: None,
+            hands: Hands::default(),
+            notice: None,
+            chore: None,
+            is_unlisted: false,
+            rescue: (None, None),
+            is_at_risk: false,
+            seconds_to_look: 0.0,
+        }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.is_unlisted || *self.draft.file() != self.origin.document.file
+    }
+
+    /// How finely a metre is divided.
+    fn parts(&self) -> f32 {
+        if self.snaps { 1.0 } else { 10.0 }
+    }
+
+    /// Those that need nothing from outside the editor.
+    fn act(&mut self, action: EditorAction, screen: Vec2) {
+        use EditorAction::*;
+        self.let_go();
+        match action {
+            Leave if self.has_unsaved_work() => self.panel = Some(EditorPanel::Leaving),
+            Leave | Discard => self.chore = Some(Chore::Leave),
+            Save => self.chore = Some(Chore::Save { then_leave: false }),
+            SaveAndLeave => self.chore = Some(Chore::Save { then_leave: true }),
+            SaveCopy => self.chore = Some(Chore::SaveCopy),
+            LoadFile => self.chore = Some(Chore::Load),
+            Unlist => self.chore = Some(Chore::Unlist),
+            Undo => self.draft.undo(),
+            Redo => self.draft.redo(),
+            NextFinding => self.show_finding(self.finding.map_or(0, |last| last + 1)),
+            Bots if self.bots.is_some() => self.bots = None,
+            Bots => {
+                self.bots = self.raceable().and_then(|entry| BotRun::on(entry.inspection.track?))
+            }
+            Pick(tool) => {
+                (self.tool, self.panel) =
+                    (if tool == self.tool { Tool::Select } else { tool }, None);
+                self.draft.select(None);
+            }
+            Reverse => self.draft.apply(&Edit::Reverse),
+            Snap => self.snaps = !self.snaps,
+            Fit => self.fit(screen),
+            Step(field, by) => self.draft.apply(&Edit::Step(field, by)),
+            Duplicate => self.draft.apply(&Edit::Duplicate),
+            Delete => self.draft.apply(&Edit::Delete),
+            StartHere => self.draft.apply(&Edit::StartHere),
+            OpenPalette => (self.tool, self.panel) = (Tool::Select, Some(EditorPanel::Palette)),
+            OpenDetails(page) => {
+                self.draft.select(None);
+                self.panel = Some(EditorPanel::Details(page));
+            }
+            Type(label) => {
+                self.panel = Some(EditorPanel::Typing(Typing::of(label, self.draft.file())))
+            }
+            Press(cap) => {
+                if let Some(EditorPanel::Typing(typing)) = &mut self.panel {
+                    typing.press(cap);
+                }
+            }
+            Close => self.close_panel(),
+            Share | Download | Drive | DriveFromCursor | Race => {}
+        }
+    }
+
+    fn close_panel(&mut self) {
+        if let Some(EditorPanel::Typing(typing)) = self.panel.take() {
+            self.draft.apply(&Edit::Write(typing.label, typing.text));
+            self.panel = Some(EditorPanel::Details(0));
+        }
+    }
+
+    fn fit(&mut self, screen: Vec2) {
+        let points = self.draft.file().path.iter().map(|point| point.position());
+        let floor = self
+            .preview
+            .track()
+            .outline
+            .bounds
+            .corners()
+            .into_iter()
+            .filter(|_| self.preview.is_current);
+        self.canvas.fit(Rect::around(points.chain(floor)), layout::clear(screen), screen);
+    }
+
+    fn show_finding(&mut self, number: usize) {
+        self.refresh();
+        let findings = self.preview.findings();
+        let Some(number) = number.checked_rem(findings.len()) else {
+            return self.notice = Some(Notice::report(
+                "Nothing is wrong",
+                "Bots can show how it drives.".to_owned(),
+            ));
+        };
+        let (finding, of) = (&findings[number], format!("{} of {}", number + 1, findings.len()));
+        let text = printable(&finding.problem.to_string());
+        self.notice = Some(match finding.problem.severity {
+            Severity::Error => Notice::refusal(&format!("Error, {of}"), text),
+            Severity::Warning => Notice::lasting_caution(&format!("Warning, {of}"), text),
+        });
+        finding.at.inspect(|&at| self.canvas.close_in(at));
+        self.draft.select(finding.subject);
+        self.finding = Some(number);
+    }
+
+    /// The track as it stands; or, if it has an error, goes to that.
+    fn raceable(&mut self) -> Option<super::Entry> {
+        self.refresh();
+        let entry =
+            Some(self.preview.entry.clone()).filter(|entry| entry.inspection.raceable().is_some());
+        if entry.is_none() {
+            self.show_finding(0);
+        }
+        entry
+    }
+
+    fn refresh(&mut self) {
+        if self.preview.follow(&self.draft) {
+            (self.bots, self.finding) = (None, None);
+        }
+    }
+
+    /// Returns anything that it has to say.
+    pub(super) fn advance(&mut self, seconds: f32, screen: Vec2) -> Option<Notice> {
+        self.refresh();
+        if !self.canvas.is_set() {
+            self.fit(screen);
+        }
+        self.bots.iter_mut().for_each(|bots| bots.advance(seconds));
+        self.notice.take()
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        let race = self.bots.as_ref().map_or(&self.preview.race, |bots| &bots.contest.race);
+        Scene { is_player: false, is_rough: self.preview.is_rough, ..Scene::of(race, 0) }
+    }
+}

@@ -1,0 +1,39 @@
+//! `wonky-wheel edit`
+
+use std::path::PathBuf;
+
+use super::play::WindowArgs;
+use super::{Failure, source};
+use crate::app::{Entry, Launch, Opening};
+use crate::platform::files;
+
+/// Open a track in the editor
+#[derive(clap::Args)]
+pub struct Edit {
+    /// A track file, which need not exist yet; or a built-in track's stem or a link, for a copy
+    file: PathBuf,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+impl Edit {
+    pub fn run(self) -> Result<(), Failure> {
+        let entry = source::read(&self.file);
+        // Unsaved work is found again by its file's path, from whatever folder.
+        let path = std::path::absolute(&self.file).unwrap_or(self.file.clone());
+        let opening = match (&entry.inspection.document, &entry.path) {
+            (Some(_), Some(_)) => {
+                Opening::Itself(Entry { label: files::file_name(&path), path: Some(path), ..entry })
+            }
+            (Some(_), None) => Opening::CopyOf(entry),
+            (None, _)
+                if super::replay::link(&self.file).is_none()
+                    && path.try_exists().is_ok_and(|exists| !exists) =>
+            {
+                Opening::Fresh(Some(path))
+            }
+            (None, _) => return source::require_raceable(&entry).map(drop),
+        };
+        self.window.open(Launch::default(), |app| app.open_editor(opening))
+    }
+}

@@ -1,0 +1,257 @@
+//! The values that are not a place: each is read as words and changed a step at a time.
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use super::edit::change;
+use super::form::{rounded, rounded_point};
+use super::{Form, Item, Kind, Selection};
+use crate::math::{Rect, Vec2};
+use crate::track::file::{DEFAULT_LAPS, PathPoint};
+use crate::track::limits::*;
+use crate::track::{Floor, IslandKind, Medal, Medals, PropKind, Theme, TrackFile};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Theme,
+    Laps,
+    Medal(Medal),
+    /// These three are the selection's, or with none the whole track's.
+    Width,
+    Corners,
+    Floor,
+    Kind,
+    Shape,
+    Height,
+    Pull,
+    Speed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Label {
+    Name,
+    Author,
+}
+
+/// A name in the code, as a person would write it.
+pub fn word(name: impl Debug) -> String {
+    format!("{name:?}").replace("CarPark", "Car park")
+}
+
+impl Label {
+    pub fn read(self, file: &TrackFile) -> &str {
+        match self {
+            Label::Name => &file.name,
+            Label::Author => file.author.as_deref().unwrap_or_default(),
+        }
+    }
+
+    /// A track cannot do without a name.
+    pub(super) fn write(self, file: &mut TrackFile, text: &str) {
+        let text = Some(String::from_iter(text.trim().chars().take(MAX_NAME_CHARS)))
+            .filter(|text| !text.is_empty());
+        match (self, text) {
+            (Label::Name, Some(text)) => file.name = text,
+            (Label::Name, None) => {}
+            (Label::Author, text) => file.author = text,
+        }
+    }
+}
+
+impl Field {
+    pub fn of(Selection { item, .. }: Selection) -> &'static [Field] {
+        match item.kind {
+            Kind::Path | Kind::Route => &[Field::Width, Field::Corners],
+            Kind::Area => &[Field::Shape],
+            Kind::Zone => &[Field::Floor, Field::Shape],
+            Kind::Island => &[Field::Kind, Field::Shape],
+            Kind::Slope | Kind::Magnet => &[Field::Pull],
+            Kind::Travelator => &[Field::Speed],
+            Kind::Ramp => &[Field::Height],
+            Kind::Prop => &[Field::Kind],
+        }
+    }
+
+    pub fn name(self) -> String {
+        if let Field::Medal(medal) = self { word(medal) } else { word(self) }
+    }
+
+    pub fn reading(self, file: &TrackFile, of: Option<Selection>) -> String {
+        let (kind, index) = of.map_or((Kind::Path, 0), |of| (of.item.kind, of.item.index));
+        match (self, kind) {
+            (Field::Theme, _) => word(file.theme.unwrap_or_default()),
+            (Field::Laps, _) => file.laps.unwrap_or(DEFAULT_LAPS).to_string(),
+            (Field::Medal(medal), _) => file
+                .medals
+                .and_then(|medals| medals.time(medal))
+                .map_or("Set by bots".to_owned(), |time| format!("{time} s")),
+            (Field::Width, _) => format!("{} m", road_values(file, of).0),
+            (Field::Corners, _) => {
+                road_values(file, of).1.map_or("Curve".to_owned(), |radius| format!("{radius} m"))
+            }
+            (Field::Floor, Kind::Zone) => word(file.zones[index].floor),
+            (Field::Floor, _) => word(file.base_floor()),
+            (Field::Kind, Kind::Island) => word(file.islands[index].kind),
+            (Field::Kind, Kind::Prop) => word(file.props[index].kind),
+            (Field::Shape, _) => match (Item { kind, index }).form(file) {
+                Some(Form::Strip { .. }) => "Strip".to_owned(),
+                Some(Form::Disc { .. }) => "Disc".to_owned(),
+                _ => "Polygon".to_owned(),
+            },
+            (Field::Height, Kind::Ramp) => {
+                format!("{} m", rounded(file.ramps[index].height(), 100.0))
+            }
+            (Field::Pull, Kind::Slope) => format!("{} m/s²", file.slopes[index].pull()),
+            (Field::Pull, Kind::Magnet) => format!("{} m/s²", file.magnets[index].pull()),
+            (Field::Speed, Kind::Travelator) => format!("{} m/s", file.travelators[index].speed()),
+            (Field::Kind | Field::Height | Field::Pull | Field::Speed, _) => String::new(),
+        }
+    }
+
+    pub(super) fn step(self, file: &mut TrackFile, of: Option<Selection>, by: i32) {
+        let (kind, index) = of.map_or((Kind::Path, 0), |of| (of.item.kind, of.item.index));
+        match (self, kind) {
+            (Field::Theme, _) => {
+                file.theme = Some(cycle(&Theme::ALL, file.theme.unwrap_or_default(), by))
+                    .filter(|&theme| theme != Theme::default())
+            }
+            (Field::Laps, _) => {
+                let laps =
+                    file.laps.unwrap_or(DEFAULT_LAPS).saturating_add_signed(by).clamp(1, MAX_LAPS);
+                file.laps = Some(laps).filter(|&laps| laps != DEFAULT_LAPS);
+            }
+            (Field::Medal(medal), _) => step_medal(file, medal, by),
+            (Field::Width | Field::Corners, Kind::Path | Kind::Route) => {
+                step_road(file, of, self, by)
+            }
+            (Field::Floor, Kind::Zone) => {
+                file.zones[index].floor = cycle(&Floor::ALL, file.zones[index].floor, by)
+            }
+            (Field::Floor, _) => {
+                file.floor =
+                    Some(cycle(&Floor::ALL[..Floor::Boost as usize], file.base_floor(), by))
+            }
+            (Field::Kind, Kind::Island) => {
+                file.islands[index].kind = cycle(&IslandKind::ALL, file.islands[index].kind, by)
+            }
+            (Field::Kind, Kind::Prop) => {
+                file.props[index].kind = cycle(&PropKind::ALL, file.props[index].kind, by)
+            }
+            (Field::Shape, Kind::Area | Kind::Zone | Kind::Island) => {
+                change(file, Item { kind, index }, |form| *form = reshaped(form, by))
+            }
+            (Field::Height, Kind::Ramp) => {
+                file.ramps[index].height =
+                    Some(climb(file.ramps[index].height(), by, 10.0, 0.1..=MAX_RAMP_HEIGHT_M))
+            }
+            (Field::Pull, Kind::Slope) => {
+                file.slopes[index].pull =
+                    Some(climb(file.slopes[index].pull(), by, 2.0, SLOPE_PULL))
+            }
+            (Field::Pull, Kind::Magnet) => {
+                file.magnets[index].pull =
+                    Some(climb(file.magnets[index].pull(), by, 1.0, MAGNET_PULL))
+            }
+            (Field::Speed, Kind::Travelator) => {
+                file.travelators[index].speed =
+                    Some(climb(file.travelators[index].speed(), by, 2.0, TRAVELATOR_SPEED));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn cycle<T: Copy + PartialEq>(all: &[T], now: T, by: i32) -> T {
+    let index = all.iter().position(|&known| known == now).unwrap_or(0) as i32;
+    all[(index + by).rem_euclid(all.len() as i32) as usize]
+}
+
+/// In steps of `1 / parts`.
+fn climb(now: f32, by: i32, parts: f32, range: RangeInclusive<f32>) -> f32 {
+    rounded(now + by as f32 / parts, parts).clamp(*range.start(), *range.end())
+}
+
+/// The width and the corners' radius that hold for a point, a route or the track.
+fn road_values(file: &TrackFile, of: Option<Selection>) -> (f32, Option<f32>) {
+    let route = of.filter(|of| of.item.kind == Kind::Route).map(|of| &file.routes[of.item.index]);
+    let point: Option<&PathPoint> = of.and_then(|of| of.item.road(file)?.0.get(of.corner?));
+    (
+        point
+            .and_then(|point| point.width)
+            .or(route.and_then(|route| route.width))
+            .unwrap_or(file.width),
+        point
+            .and_then(|point| point.corner_radius)
+            .or(route.and_then(|route| route.corner_radius))
+            .or(file.corner_radius),
+    )
+}
+
+/// A value that comes to equal the one that it would inherit is left out.
+fn step_road(file: &mut TrackFile, of: Option<Selection>, field: Field, by: i32) {
+    let (width, radius) = road_values(file, of);
+    let (width, radius) = match (field, radius) {
+        (Field::Width, _) => (climb(width, by, 2.0, WIDTH_M), radius),
+        (_, None) => (width, (by > 0).then_some(4.0)),
+        (_, Some(radius)) => {
+            (width, (radius > 0.0 || by > 0).then(|| climb(radius, by, 1.0, CORNER_RADIUS_M)))
+        }
+    };
+    let Some(Selection { item, corner }) = of.filter(|of| *of != Item::PATH.whole()) else {
+        return (file.width, file.corner_radius) = (width, radius);
+    };
+    let usual = road_values(file, corner.map(|_| item.whole()));
+    let own = (Some(width).filter(|_| width != usual.0), radius.filter(|_| radius != usual.1));
+    match corner.and_then(|corner| item.road_mut(file)?.get_mut(corner)) {
+        Some(point) => (point.width, point.corner_radius) = own,
+        None => (file.routes[item.index].width, file.routes[item.index].corner_radius) = own,
+    }
+}
+
+/// The first step starts from a guess by the track's length; down from there leaves it to the bots.
+fn step_medal(file: &mut TrackFile, medal: Medal, by: i32) {
+    let lap: f32 = crate::math::sides(&Vec::from_iter(file.path.iter().map(PathPoint::position)))
+        .map(|(a, b)| a.distance(b))
+        .sum();
+    let speed = [9.0, 11.0, 12.5, 13.5][medal as usize];
+    let guess = climb(lap * file.laps.unwrap_or(DEFAULT_LAPS) as f32 / speed, 0, 1.0, MEDAL_S);
+    let mut medals = file.medals.unwrap_or_default();
+    let time = match medal {
+        Medal::Bronze => &mut medals.bronze,
+        Medal::Silver => &mut medals.silver,
+        Medal::Gold => &mut medals.gold,
+        Medal::Champion => &mut medals.champion,
+    };
+    *time = match *time {
+        None => Some(guess),
+        Some(now) => {
+            Some(climb(now, by, 1.0, MEDAL_S)).filter(|&next| by > 0 || next > 0.75 * guess)
+        }
+    };
+    file.medals = Some(medals).filter(|medals| *medals != Medals::default());
+}
+
+/// The next of strip, disc and polygon, over about the same ground.
+fn reshaped(form: &Form, by: i32) -> Form {
+    let bounds = Rect::around(form.outline());
+    let (at, size) = (
+        rounded_point(bounds.centre(), 10.0),
+        rounded_point(bounds.size(), 5.0).max(Vec2::splat(0.6)),
+    );
+    let now = match form {
+        Form::Strip { .. } => 0,
+        Form::Disc { .. } => 1,
+        _ => 2,
+    };
+    let tidy = |point: Vec2| rounded_point(point, 10.0);
+    match (now + by).rem_euclid(3) {
+        0 => Form::Strip {
+            from: tidy(at - size * Vec2::X / 2.0),
+            to: tidy(at + size * Vec2::X / 2.0),
+            width: size.y,
+        },
+        1 => Form::Disc { at, radius: rounded(size.element_sum() / 4.0, 10.0) },
+        _ if now == 0 => Form::Polygon(form.outline().into_iter().map(tidy).collect()),
+        _ => Form::Polygon(Rect::centred(at, size).corners().map(tidy).to_vec()),
+    }
+}

@@ -1,0 +1,255 @@
+//! Everything in a track's file that has a place, behind one interface.
+
+use super::Form;
+use crate::math::Vec2;
+use crate::track::features::Point;
+use crate::track::file::PathPoint;
+use crate::track::{KeyPath, ShapeKeys, Shaped, Step, TrackFile};
+
+/// From the bottom up, as they are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Path,
+    Area,
+    Route,
+    Slope,
+    Zone,
+    Travelator,
+    Ramp,
+    Magnet,
+    Island,
+    Prop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub kind: Kind,
+    /// In its own list.
+    pub index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub item: Item,
+    /// One point of a road or a polygon.
+    pub corner: Option<usize>,
+}
+
+/// Evaluates `$body` with `$list` as the file's list of that kind, or else `$path`.
+macro_rules! with_list {
+    ($kind:expr, $list:ident = [$($file:tt)+] => $body:expr, $path:expr) => {
+        match $kind {
+            Kind::Path => $path,
+            Kind::Area => { let $list = $($file)+.areas; $body }
+            Kind::Route => { let $list = $($file)+.routes; $body }
+            Kind::Slope => { let $list = $($file)+.slopes; $body }
+            Kind::Zone => { let $list = $($file)+.zones; $body }
+            Kind::Travelator => { let $list = $($file)+.travelators; $body }
+            Kind::Ramp => { let $list = $($file)+.ramps; $body }
+            Kind::Magnet => { let $list = $($file)+.magnets; $body }
+            Kind::Island => { let $list = $($file)+.islands; $body }
+            Kind::Prop => { let $list = $($file)+.props; $body }
+        }
+    };
+}
+
+impl Kind {
+    /// Each with its key in the file.
+    const ALL: [(Kind, &str); 10] = [
+        (Kind::Path, "path"),
+        (Kind::Area, "areas"),
+        (Kind::Route, "routes"),
+        (Kind::Slope, "slopes"),
+        (Kind::Zone, "zones"),
+        (Kind::Travelator, "travelators"),
+        (Kind::Ramp, "ramps"),
+        (Kind::Magnet, "magnets"),
+        (Kind::Island, "islands"),
+        (Kind::Prop, "props"),
+    ];
+
+    pub fn count(self, file: &TrackFile) -> usize {
+        with_list!(self, list = [&file] => list.len(), 1)
+    }
+
+    pub fn items(self, file: &TrackFile) -> impl DoubleEndedIterator<Item = Item> + use<> {
+        (0..self.count(file)).map(move |index| Item { kind: self, index })
+    }
+}
+
+impl Item {
+    pub const PATH: Item = Item { kind: Kind::Path, index: 0 };
+
+    pub fn all(file: &TrackFile) -> impl DoubleEndedIterator<Item = Item> {
+        Kind::ALL.into_iter().flat_map(|(kind, _)| kind.items(file))
+    }
+
+    pub fn whole(self) -> Selection {
+        Selection { item: self, corner: None }
+    }
+
+    pub fn corner(self, corner: usize) -> Selection {
+        Selection { item: self, corner: Some(corner) }
+    }
+
+    /// The topmost thing at `point`, or failing that within `reach` of it. The path is picked only
+    /// by its points.
+    pub fn at(file: &TrackFile, point: Vec2, reach: f32) -> Option<Item> {
+        let gaps = Item::all(file).rev().filter(|&item| item != Item::PATH).filter_map(|item| {
+            // A prop is small and stands on other things, so a near miss is a hit.
+            let slack = if item.kind == Kind::Prop { reach / 2.0 } else { 0.0 };
+            Some((item, item.form(file)?.distance(point) - slack))
+        });
+        gaps.filter(|(_, gap)| *gap <= reach / 2.0)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(item, _)| item)
+    }
+
+    /// `None` for one that was written without a whole shape.
+    pub fn form(self, file: &TrackFile) -> Option<Form> {
+        let (index, strip) = (self.index, |from: Point, to: Point, width| Form::Strip {
+            from: from.into(),
+            to: to.into(),
+            width,
+        });
+        let shaped = |keys: Option<ShapeKeys>| {
+            keys.map(|keys| match keys {
+                ShapeKeys::Strip(from, to, width) => strip(from, to, width),
+                ShapeKeys::Disc(at, radius) => Form::Disc { at: at.into(), radius },
+                ShapeKeys::Polygon(corners) => {
+                    Form::Polygon(corners.iter().map(|&corner| corner.into()).collect())
+                }
+            })
+        };
+        match self.kind {
+            Kind::Path | Kind::Route => {
+                let (path, width) = self.road(file)?;
+                let (points, widths) =
+                    path.iter().map(|p| (p.position(), p.width.unwrap_or(width))).unzip();
+                (!path.is_empty()).then_some(Form::Road {
+                    points,
+                    widths,
+                    closed: self.kind == Kind::Path,
+                })
+            }
+            Kind::Area => shaped(file.areas.get(index)?.keys()),
+            Kind::Zone => shaped(file.zones.get(index)?.keys()),
+            Kind::Island => shaped(file.islands.get(index)?.keys()),
+            Kind::Slope => file.slopes.get(index).map(|it| strip(it.from, it.to, it.width)),
+            Kind::Travelator => {
+                file.travelators.get(index).map(|it| strip(it.from, it.to, it.width))
+            }
+            Kind::Ramp => file.ramps.get(index).map(|it| strip(it.from, it.to, it.width)),
+            Kind::Magnet => {
+                file.magnets.get(index).map(|it| Form::Disc { at: it.at.into(), radius: it.radius })
+            }
+            Kind::Prop => file
+                .props
+                .get(index)
+                .map(|it| Form::Spot { at: it.at.into(), heading: it.heading.unwrap_or(0.0) }),
+        }
+    }
+
+    /// A road must keep its number of points.
+    pub(super) fn set_form(self, file: &mut TrackFile, form: &Form) {
+        let index = self.index;
+        match (self.kind, form) {
+            (Kind::Area, _) => reshape(&mut file.areas[index], form),
+            (Kind::Zone, _) => reshape(&mut file.zones[index], form),
+            (Kind::Island, _) => reshape(&mut file.islands[index], form),
+            (_, Form::Road { points, widths, .. }) => {
+                let usual = self.road(file).map(|(_, width)| width);
+                for ((point, at), &width) in
+                    self.road_mut(file).into_iter().flatten().zip(points).zip(widths)
+                {
+                    let kept = point.width == Some(width) || Some(width) != usual;
+                    (point.x, point.y, point.width) = (at.x, at.y, kept.then_some(width));
+                }
+            }
+            (kind, &Form::Strip { from, to, width }) => {
+                let (own_from, own_to, own_width) = match kind {
+                    Kind::Slope => file
+                        .slopes
+                        .get_mut(index)
+                        .map(|it| (&mut it.from, &mut it.to, &mut it.width)),
+                    Kind::Ramp => file
+                        .ramps
+                        .get_mut(index)
+                        .map(|it| (&mut it.from, &mut it.to, &mut it.width)),
+                    _ => file
+                        .travelators
+                        .get_mut(index)
+                        .map(|it| (&mut it.from, &mut it.to, &mut it.width)),
+                }
+                .expect("it gave this form");
+                (*own_from, *own_to, *own_width) = (from.into(), to.into(), width);
+            }
+            (_, &Form::Disc { at, radius }) => {
+                (file.magnets[index].at, file.magnets[index].radius) = (at.into(), radius)
+            }
+            (_, &Form::Spot { at, heading }) => {
+                (file.props[index].at, file.props[index].heading) =
+                    (at.into(), Some(heading).filter(|&heading| heading != 0.0));
+            }
+            (_, Form::Polygon(_)) => unreachable!("only areas, zones and islands give a polygon"),
+        }
+    }
+
+    /// A road's points, and its width where they give none.
+    pub(super) fn road(self, file: &TrackFile) -> Option<(&[PathPoint], f32)> {
+        match self.kind {
+            Kind::Path => Some((&file.path, file.width)),
+            Kind::Route => file
+                .routes
+                .get(self.index)
+                .map(|route| (&route.path[..], route.width.unwrap_or(file.width))),
+            _ => None,
+        }
+    }
+
+    pub(super) fn road_mut(self, file: &mut TrackFile) -> Option<&mut Vec<PathPoint>> {
+        match self.kind {
+            Kind::Path => Some(&mut file.path),
+            Kind::Route => Some(&mut file.routes[self.index].path),
+            _ => None,
+        }
+    }
+
+    pub(super) fn remove(self, file: &mut TrackFile) {
+        with_list!(self.kind, list = [&mut file] => _ = list.remove(self.index), ());
+    }
+
+    /// Returns the copy. There is only ever one path.
+    pub(super) fn duplicate(self, file: &mut TrackFile) -> Option<Item> {
+        with_list!(self.kind, list = [&mut file] => list.extend_from_within(self.index..=self.index), return None);
+        self.kind.items(file).next_back()
+    }
+}
+
+fn reshape(item: &mut impl Shaped, form: &Form) {
+    match *form {
+        Form::Strip { from, to, width } => {
+            item.set_keys(ShapeKeys::Strip(from.into(), to.into(), width))
+        }
+        Form::Disc { at, radius } => item.set_keys(ShapeKeys::Disc(at.into(), radius)),
+        _ => item.set_keys(ShapeKeys::Polygon(&Vec::from_iter(
+            form.corners().into_iter().map(Point::from),
+        ))),
+    }
+}
+
+impl Selection {
+    /// What a finding is about.
+    pub fn of_key(key: &KeyPath, file: &TrackFile) -> Option<Selection> {
+        let [Step::Key(list), Step::Index(index), ..] = &key.0[..] else { return None };
+        match Kind::ALL.into_iter().find(|(_, name)| name == list)?.0 {
+            Kind::Path => (*index < file.path.len()).then_some(Item::PATH.corner(*index)),
+            kind => kind.items(file).nth(*index).map(Item::whole),
+        }
+    }
+
+    pub fn position(self, file: &TrackFile) -> Option<Vec2> {
+        let form = self.item.form(file)?;
+        self.corner.map_or(Some(form.centre()), |corner| form.corners().get(corner).copied())
+    }
+}

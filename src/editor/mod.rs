@@ -1,0 +1,23 @@
+//! Editing a track, with no screen in sight.
+//!
+//! A [`Draft`] is a track's file with its history. Every change to it is one [`Edit`], so undo has
+//! nothing to know about any of them. `app/editor/` turns clicks and keys into edits.
+
+mod draft;
+mod edit;
+mod fields;
+mod form;
+mod items;
+mod sketch;
+mod stock;
+pub mod store;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use draft::{Draft, starter};
+pub use edit::Edit;
+pub use fields::{Field, Label};
+pub use form::{Form, Grip};
+pub use items::{Item, Kind, Selection};
+pub use stock::Stock;

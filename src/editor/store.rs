@@ -1,0 +1,174 @@
+//! Saving a track without losing anyone's work: the author's comments, a change that another
+//! program has made to the file, or edits that a crash would have taken.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::check::fingerprint;
+use crate::track::{Document, TrackFile};
+
+/// A disk, or a browser's storage. Errors are causes, in words for the author.
+pub trait Files {
+    /// The folder that holds `tracks` and `drafts`.
+    fn home(&self) -> Result<PathBuf, String>;
+    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, String>;
+    /// All or nothing. It makes any folder that is missing.
+    fn write(&self, path: &Path, text: &str) -> Result<(), String>;
+    fn remove(&self, path: &Path) -> Result<(), String>;
+    /// In order of name.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+}
+
+pub const TRACKS: &str = "tracks";
+const DRAFTS: &str = "drafts";
+
+/// Where a draft came from, and where it is saved.
+#[derive(Clone)]
+pub struct Origin {
+    /// `None` until a new track or a copy is first saved.
+    pub path: Option<PathBuf>,
+    /// As last opened or saved.
+    pub document: Arc<Document>,
+    /// Of the file at `path` at that time; `None` if there was none.
+    pub on_disk: Option<u64>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    ChangedMeanwhile,
+    Failed(String),
+}
+
+impl Origin {
+    /// For a track that has no file yet, with the comments of the one that it is a copy of.
+    pub fn unsaved(
+        file: &TrackFile,
+        copy_of: Option<&Document>,
+        path: Option<PathBuf>,
+    ) -> Result<Origin, String> {
+        Ok(Origin { path, document: reread(&file.to_text(copy_of))?, on_disk: None })
+    }
+
+    pub fn text_of(&self, file: &TrackFile) -> String {
+        file.to_text(Some(&self.document))
+    }
+
+    /// Writes nothing if nothing has changed, so the file keeps its own layout.
+    pub fn save(&mut self, file: &TrackFile, files: &dyn Files) -> Result<(), Refusal> {
+        let path = match &self.path {
+            Some(path) => path.clone(),
+            None => unused(
+                files,
+                &files.home().map_err(Refusal::Failed)?.join(TRACKS),
+                &file_stem(&file.name),
+            )
+            .map_err(Refusal::Failed)?,
+        };
+        match files.read(&path).map_err(Refusal::Failed)?.map(|bytes| fingerprint(&Ok(bytes))) {
+            Some(found) if Some(found) != self.on_disk => return Err(Refusal::ChangedMeanwhile),
+            Some(_) if *file == self.document.file => return Ok(()),
+            _ => {}
+        }
+        let text = self.text_of(file);
+        let document =
+            reread(&text).and_then(|document| files.write(&path, &text).map(|()| document));
+        *self = Origin {
+            path: Some(path),
+            document: document.map_err(Refusal::Failed)?,
+            on_disk: Some(fingerprint(&Ok(text.into_bytes()))),
+        };
+        Ok(())
+    }
+
+    /// Beside the file, under a new name, which is its name from then on.
+    pub fn save_copy(&mut self, file: &TrackFile, files: &dyn Files) -> Result<(), Refusal> {
+        let beside = |path: &Path| {
+            unused(
+                files,
+                path.parent().unwrap_or(path),
+                &path.file_stem().unwrap_or_default().to_string_lossy(),
+            )
+        };
+        let path = self.path.as_deref().map(beside).transpose().map_err(Refusal::Failed)?;
+        let mut copy = Origin { path, on_disk: None, ..self.clone() };
+        copy.save(file, files).map(|()| *self = copy)
+    }
+}
+
+/// What cannot be read back must not be written.
+fn reread(text: &str) -> Result<Arc<Document>, String> {
+    Document::read(text.as_bytes()).map(Arc::new).map_err(|problem| problem.to_string())
+}
+
+fn unused(files: &dyn Files, folder: &Path, stem: &str) -> Result<PathBuf, String> {
+    let (mut path, mut number) = (folder.join(format!("{stem}.json")), 1);
+    while files.read(&path)?.is_some() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.json"));
+    }
+    Ok(path)
+}
+
+/// A track's name, as it can safely be part of a file's on any system.
+pub fn file_stem(name: &str) -> String {
+    let name = name.to_lowercase();
+    let words =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = String::from_iter(Vec::from_iter(words).join("-").chars().take(40));
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt", ""]
+        .contains(&stem.trim_end_matches(|c: char| c.is_numeric()));
+    // Windows keeps those names for its devices.
+    if is_device { format!("track-{stem}").trim_end_matches('-').to_owned() } else { stem }
+}
+
+/// Unsaved work, as it waits in `drafts/` for the day after a crash. Keys may only be added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rescue {
+    pub path: Option<PathBuf>,
+    pub on_disk: Option<u64>,
+    /// The text that it started from, and the text that it had come to.
+    pub before: String,
+    pub track: String,
+}
+
+impl Rescue {
+    pub fn of(origin: &Origin, file: &TrackFile) -> Rescue {
+        // JSON cannot hold a path that is not Unicode; that work comes back as a new track.
+        let path = origin.path.clone().filter(|path| path.to_str().is_some());
+        Rescue {
+            path,
+            on_disk: origin.on_disk,
+            before: origin.text_of(&origin.document.file),
+            track: origin.text_of(file),
+        }
+    }
+
+    /// Where the editor that opened at `date` keeps its own.
+    pub fn place(files: &dyn Files, date: u64) -> Result<PathBuf, String> {
+        unused(files, &files.home()?.join(DRAFTS), &date.to_string())
+    }
+
+    pub fn keep(&self, files: &dyn Files, place: &Path) -> Result<(), String> {
+        files.write(place, &serde_json::to_string(self).map_err(|error| error.to_string())?)
+    }
+
+    /// The latest first, each with its place. One that cannot be read is left where it is.
+    pub fn all(files: &dyn Files) -> Vec<(PathBuf, Rescue)> {
+        let places = files.home().map(|home| files.list(&home.join(DRAFTS))).unwrap_or_default();
+        let read = |place: PathBuf| {
+            Some((place.clone(), serde_json::from_slice(&files.read(&place).ok()??).ok()?))
+        };
+        places.into_iter().rev().filter_map(read).collect()
+    }
+
+    pub fn open(&self) -> Result<(Origin, TrackFile), String> {
+        let origin = Origin {
+            path: self.path.clone(),
+            document: reread(&self.before)?,
+            on_disk: self.on_disk,
+        };
+        Ok((origin, reread(&self.track)?.file.clone()))
+    }
+}
