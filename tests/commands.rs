@@ -245,7 +245,7 @@ fn schema_prints_the_track_schema() {
     assert_eq!(schema["required"], json!(["version", "name", "width", "path"]));
 }
 
-const PROGRESS: &str = include_str!("saves/version-1.json");
+const PROGRESS: &str = include_str!("saves/version-2.json");
 
 #[test]
 fn progress_goes_in_and_out_whole_and_replaces_no_other_file() {

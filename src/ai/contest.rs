@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Difficulty;
+use super::brawler::Brawler;
 use super::driver::Driver;
 use super::line::RacingLine;
 use super::rivals::{RIVALS, rival_in};
@@ -23,12 +24,22 @@ pub struct RaceOptions {
     pub handling: Handling,
     /// The last on the grid, which is the player's.
     pub cart: Model,
+    /// Those just ahead of it, which other people drive.
+    pub friends: Vec<Model>,
 }
 
 impl Default for RaceOptions {
     fn default() -> RaceOptions {
         let (difficulty, handling, cart) = Default::default();
-        RaceOptions { carts: 8, laps: None, seed: 1, difficulty, handling, cart }
+        RaceOptions {
+            carts: 8,
+            laps: None,
+            seed: 1,
+            difficulty,
+            handling,
+            cart,
+            friends: Vec::new(),
+        }
     }
 }
 
@@ -50,11 +61,16 @@ fn parse_count(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
 #[derive(Clone)]
 pub struct Contest {
     pub race: Race,
-    lines: Arc<[RacingLine]>,
-    /// One for every cart, so that a bot can take over from a player at any moment.
-    drivers: Vec<Driver>,
+    bots: Bots,
     inputs: Vec<CartInput>,
     recorder: Option<Recorder>,
+}
+
+/// One for every cart, so that a bot can take over from a player at any moment.
+#[derive(Clone)]
+enum Bots {
+    Racing(Arc<[RacingLine]>, Vec<Driver>),
+    Brawling(Vec<Brawler>),
 }
 
 impl Contest {
@@ -68,10 +84,12 @@ impl Contest {
         let mut race = Race::new(track, options.carts, laps, Tuning::of(options.handling))?;
         // The other setups are lessons in one cart's design.
         if options.handling == Handling::Standard {
-            let model = |cart| {
-                rival_in(cart, options.carts).map_or(options.cart, |rival| RIVALS[rival].model)
-            };
-            race.world.equip((0..options.carts).map(model));
+            // In an arena the carts go round with the seed, so that none belongs to a starting spot.
+            let turn =
+                if race.bout.is_some() { (options.seed % RIVALS.len() as u64) as usize } else { 0 };
+            let bots = (0..options.carts.saturating_sub(options.friends.len() + 1))
+                .map(|cart| RIVALS[(cart + turn) % RIVALS.len()].model);
+            race.world.equip(bots.chain(options.friends.iter().copied()).chain([options.cart]));
         }
         Ok(race)
     }
@@ -101,26 +119,41 @@ impl Contest {
     /// Takes only the bots' seed and difficulty from `options`.
     pub fn over(race: Race, options: &RaceOptions) -> Contest {
         let (mut random, carts) = (fastrand::Rng::with_seed(options.seed), race.racers.len());
+        let has_favourites = race.bout.is_none();
         Contest::between(race, |cart| {
-            Skill::draw(options.difficulty, rival_in(cart, carts), &mut random)
+            Skill::draw(
+                options.difficulty,
+                rival_in(cart, carts).filter(|_| has_favourites),
+                &mut random,
+            )
         })
     }
 
     pub(super) fn between(race: Race, mut skill: impl FnMut(usize) -> Skill) -> Contest {
-        let lines: Arc<[RacingLine]> = routes::lines(&race.track).into();
         let carts = 0..race.racers.len();
-        let drivers = carts.map(|cart| Driver::new(cart, skill(cart), &lines, &race)).collect();
-        Contest { race, lines, drivers, inputs: Vec::new(), recorder: None }
+        let bots = if race.bout.is_some() {
+            Bots::Brawling(carts.map(|cart| Brawler::new(cart, skill(cart), &race)).collect())
+        } else {
+            let lines: Arc<[RacingLine]> = routes::lines(&race.track).into();
+            Bots::Racing(
+                lines.clone(),
+                carts.map(|cart| Driver::new(cart, skill(cart), &lines, &race)).collect(),
+            )
+        };
+        Contest { race, bots, inputs: Vec::new(), recorder: None }
     }
 
     /// One tick. `players` are the carts that people drive, with their inputs; bots drive the rest.
     pub fn tick(&mut self, players: &[(usize, CartInput)]) {
         self.inputs.clear();
-        for (cart, driver) in self.drivers.iter_mut().enumerate() {
-            self.inputs.push(match players.iter().find(|(driven, _)| *driven == cart) {
-                Some(&(_, input)) => input,
-                None => driver.drive(&self.race, &self.lines),
-            });
+        for cart in 0..self.race.racers.len() {
+            self.inputs.push(
+                match (players.iter().find(|(driven, _)| *driven == cart), &mut self.bots) {
+                    (Some(&(_, input)), _) => input,
+                    (None, Bots::Racing(lines, drivers)) => drivers[cart].drive(&self.race, lines),
+                    (None, Bots::Brawling(brawlers)) => brawlers[cart].drive(&self.race),
+                },
+            );
         }
         self.race.tick(&self.inputs);
         if let Some(recorder) = &mut self.recorder {
@@ -130,16 +163,23 @@ impl Contest {
 
     /// The same bots in the same race, on an edited track.
     pub fn moved_to(&self, track: Arc<Track>, laps: u32) -> Result<Contest, String> {
-        Ok(Contest::between(self.race.moved_to(track, laps)?, |cart| {
-            self.drivers[cart].skill.clone()
-        }))
+        Ok(Contest::between(self.race.moved_to(track, laps)?, |cart| self.skill(cart)))
+    }
+
+    fn skill(&self, cart: usize) -> Skill {
+        match &self.bots {
+            Bots::Racing(_, drivers) => drivers[cart].skill.clone(),
+            Bots::Brawling(brawlers) => brawlers[cart].skill.clone(),
+        }
     }
 
     /// Changes how every cart handles, and lets the bots plan afresh.
     pub fn retune(&mut self, tuning: Tuning) {
         self.race.retune(tuning);
-        for (cart, driver) in self.drivers.iter_mut().enumerate() {
-            *driver = Driver::new(cart, driver.skill.clone(), &self.lines, &self.race);
+        if let Bots::Racing(lines, drivers) = &mut self.bots {
+            for (cart, driver) in drivers.iter_mut().enumerate() {
+                *driver = Driver::new(cart, driver.skill.clone(), lines, &self.race);
+            }
         }
     }
 
@@ -152,7 +192,7 @@ impl Contest {
 
     /// Lets them race for about `cart_ticks`, and returns whether it is over.
     pub fn run_for(&mut self, cart_ticks: usize) -> bool {
-        for _ in 0..cart_ticks.div_ceil(self.drivers.len()) {
+        for _ in 0..cart_ticks.div_ceil(self.race.racers.len()) {
             if self.race.is_over() {
                 break;
             }

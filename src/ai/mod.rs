@@ -1,5 +1,6 @@
 //! Bots. They see what a player sees, and act only through [`CartInput`](crate::sim::CartInput).
 
+mod brawler;
 mod contest;
 mod drifting;
 mod driver;
@@ -13,6 +14,8 @@ mod routes;
 mod skill;
 mod traffic;
 
+#[cfg(test)]
+mod bout_tests;
 #[cfg(test)]
 mod rival_tests;
 #[cfg(test)]

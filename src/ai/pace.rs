@@ -39,7 +39,7 @@ fn grip_speed(radius: f32, floor_grip: f32, tuning: &Tuning) -> f32 {
 }
 
 /// The fastest that the cart can hold a turn of `radius`.
-fn corner_speed(radius: f32, tuning: &Tuning) -> f32 {
+pub fn corner_speed(radius: f32, tuning: &Tuning) -> f32 {
     if tuning.has(Helper::SteeringCurve) {
         let (aimed, tightest) = (radius / UNDERSTEER, tuning.steering.radius_at_rest);
         return (aimed * aimed - tightest * tightest).max(0.0).sqrt()

@@ -62,6 +62,10 @@ impl Display {
         (in_window - self.safe.min) / self.scale
     }
 
+    pub fn to_window(self, area: Rect) -> Rect {
+        Rect::new(area.min * self.scale + self.safe.min, area.size() * self.scale)
+    }
+
     /// To the Nexus One's pixels.
     pub fn to_phone(self, in_window: Vec2) -> Vec2 {
         (in_window - self.screen.min) * (nexus::SCREEN / self.screen.size())

@@ -1,5 +1,7 @@
 //! What follows the player's finish: the others' times, new records, and a cup's points.
 
+use std::ops::Range;
+
 use crate::ai::Contest;
 use crate::career::{Best, Career, Cup, CupProgress, CupRun, Record};
 use crate::replay::Replay;
@@ -52,22 +54,27 @@ impl Finish {
     /// Enters the result in `career`. A cup needs every place, so it waits for the forecast.
     pub(super) fn enter(
         &mut self,
-        player: usize,
+        people: Range<usize>,
         track_id: Option<&str>,
         cup: Option<&mut (Cup, CupRun)>,
         career: &mut Career,
     ) {
-        let record = track_id.and_then(|id| record_of(self.race(), player, id));
-        self.records = Some(record.as_ref().map_or((false, false), |new| {
+        let mut beaten = (false, false);
+        for new in people.clone().filter_map(|cart| record_of(&self.forecast.race, cart, track_id?))
+        {
             let old = career.record(&new.track);
-            let race = new.race.is_some_and(|race| race.beats(old.and_then(|old| old.race)));
-            (race, new.lap.beats(old.map(|old| old.lap)))
-        }));
-        record.inspect(|record| career.note(record));
+            beaten.0 |= new.race.is_some_and(|race| race.beats(old.and_then(|old| old.race)));
+            beaten.1 |= new.lap.beats(old.map(|old| old.lap));
+            career.note(&new);
+        }
+        self.records = Some(beaten);
         if let Some((cup, run)) = cup {
             self.forecast.run_for(usize::MAX);
             run.places.push(std::array::from_fn(|cart| self.race().place(cart) as u8));
-            career.cups.entry(*cup).or_default().absorb(&CupProgress::after(run));
+            // A party's cup lasts for one sitting, and leaves the player's own as it was.
+            if people.len() == 1 {
+                career.cups.entry(*cup).or_default().absorb(&CupProgress::after(run));
+            }
         }
     }
 }
@@ -82,7 +89,11 @@ fn record_of(race: &Race, player: usize, track_id: &str) -> Option<Record> {
         lap: best(racer.best_lap()?),
         race: racer
             .finish_time
-            .filter(|_| race.laps == race.track.laps && race.racers.len() == CupRun::CARTS)
+            .filter(|_| {
+                race.laps == race.track.laps
+                    && race.racers.len() == CupRun::CARTS
+                    && player == CupRun::PLAYER
+            })
             .map(best),
     })
 }

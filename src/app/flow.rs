@@ -29,6 +29,15 @@ impl App {
             (Action::Title, _) => self.return_to_title(),
             (Action::OpenLab, _) => _ = self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
             (Action::Back, _) => self.uncover(),
+            (Action::OpenLobby, _) => {
+                self.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
+                self.open(Panel::Lobby, Some(Action::ClosePanel));
+            }
+            (Action::Seat(seat), _) => self.party.click(seat),
+            (Action::PlayAlone, _) => {
+                self.party.seats.clear();
+                self.close_panel();
+            }
             (Action::OpenEditor, _) => self.open_editor(Opening::Fresh(None)),
             (Action::EditTrack { as_copy }, _) if let Some(Panel::Track(entry)) = &self.panel => {
                 self.open_editor(if as_copy { Opening::CopyOf } else { Opening::Itself }(
@@ -53,7 +62,8 @@ impl App {
                 self.open(Panel::Garage, Some(Action::Cart(self.launch.race.cart)))
             }
             (Action::OpenCups, _) => {
-                let under_way = self.career.cups.iter().find(|(_, cup)| cup.unfinished().is_some());
+                let under_way =
+                    self.cup_career().cups.iter().find(|(_, cup)| cup.unfinished().is_some());
                 self.open(Panel::Cups, under_way.map(|(&cup, _)| Action::Cup(cup)))
             }
             (Action::ClosePanel, _) => self.close_panel(),
@@ -67,7 +77,7 @@ impl App {
                 (self.settings.difficulty, self.launch.race.difficulty) = (next, next);
             }
             (Action::Cup(cup) | Action::CupAfresh(cup), _) => {
-                let progress = self.career.cups.get(&cup).cloned().unwrap_or_default();
+                let progress = self.cup_career().cups.get(&cup).cloned().unwrap_or_default();
                 let fresh = progress.fresh_run(
                     self.launch.race.difficulty,
                     self.launch.race.cart,
@@ -113,7 +123,7 @@ impl App {
             (Action::Pause, Screen::Race(race)) => race.pause(),
             (Action::Resume, Screen::Race(race)) => {
                 race.resume();
-                self.controls.switches.forget_taps();
+                self.forget_taps();
                 self.menu = Menu::default();
                 self.notice.take_if(|notice| notice.text.is_empty());
             }
@@ -138,6 +148,12 @@ impl App {
     }
 
     fn close_panel(&mut self) {
+        if self.party.seats.len() < 2 {
+            self.party.seats.clear();
+        } else if self.is_in_lobby() {
+            // Next they will want a track.
+            self.focus_beneath = 0;
+        }
         (self.panel, self.menu) = (None, Menu { focus: self.focus_beneath, ..Menu::default() });
     }
 
@@ -298,7 +314,9 @@ impl App {
 
     /// A race with one cart is a time trial, whether or not one was asked for.
     pub(super) fn occasion(&self, entry: &Entry, wants_trial: bool) -> Occasion {
-        match wants_trial || self.launch.race.carts == 1 {
+        match !entry.is_arena()
+            && (wants_trial || (self.launch.race.carts == 1 && self.party.seats.is_empty()))
+        {
             true => Occasion::Trial(self.trial(entry, Opponent::OwnBest, self.launch.race.laps)),
             false => Occasion::Quick,
         }
@@ -308,7 +326,7 @@ impl App {
         if entry.inspection.raceable().is_none() {
             return self.notice = Some(Notice::broken(&entry));
         }
-        match RaceScreen::new(entry, &self.launch, occasion) {
+        match RaceScreen::new(entry, &self.launch, occasion, &self.party.seats) {
             Ok(race) => _ = self.cut_to(Screen::Race(race)),
             Err(why) => self.notice = Some(Notice::refusal("This race cannot start", why)),
         }
@@ -319,7 +337,7 @@ impl App {
         (self.menu, self.beneath) = (Menu::default(), None);
         (self.panel, self.notice) = (None, None);
         self.cuts += 1;
-        self.controls.switches.forget_taps();
+        self.forget_taps();
         self.controls.slider.centre();
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Editor(mut editor) => {

@@ -14,8 +14,16 @@ use crate::math::{Vec2, ramp};
 impl App {
     pub(super) fn take_input(&mut self, frame: &Frame) {
         self.controls.slider.advance(frame.seconds);
+        // The press that opens the lobby also joins it, and the one that closes it does no more.
         self.read_pads(frame.pads);
-        frame.input.iter().for_each(|&event| self.receive(event));
+        self.read_party_pads(frame.pads);
+        for &event in frame.input {
+            self.receive(event);
+            self.party
+                .rigs
+                .hear(event, &self.settings.controls)
+                .inspect(|&press| self.hear_in_lobby(press));
+        }
         let touches = self.phone.as_mut().map(|phone| phone.advance(frame.seconds));
         for touch in touches.into_iter().flatten() {
             self.point(Pointer { position: Display::phone_to_layout(touch.position), ..touch });
@@ -66,6 +74,12 @@ impl App {
         }
     }
 
+    /// So that a press in a menu does nothing to a cart.
+    pub(super) fn forget_taps(&mut self) {
+        self.controls.switches.forget_taps();
+        self.party.rigs.forget_taps();
+    }
+
     /// Forgets every finger, and puts the Nexus One on or off the desk as the settings say.
     pub(super) fn lift_pointers(&mut self) {
         self.controls.slider = Default::default();
@@ -93,6 +107,9 @@ impl App {
             && panel.listening.is_some()
         {
             self.notice = panel.hear(control, &mut self.settings);
+            return;
+        }
+        if self.is_in_lobby() && control != Control::ESCAPE {
             return;
         }
         // A menu's own keys come first there, so that no binding can make one unusable.
@@ -194,7 +211,9 @@ impl App {
                     self.controls.means = Means::Mouse;
                 }
                 self.click_on_nothing(pointer.position);
-                if self.is_driving() || matches!(self.screen, Screen::Lab(_)) {
+                if (self.is_driving() && self.race_screen().is_none_or(|race| race.has_slider()))
+                    || matches!(self.screen, Screen::Lab(_))
+                {
                     let two_handed = self.is_two_handed();
                     self.controls.slider.grab(pointer, self.size(), style, two_handed);
                 }

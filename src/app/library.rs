@@ -1,9 +1,10 @@
 //! The tracks that the menu offers, and how files reach the game.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use crate::career::Career;
+use crate::career::{Career, Cup};
 use crate::check::{Contents, Inspection};
 use crate::editor::store::Files;
 use crate::parcel::{Kind, Parcel};
@@ -50,6 +51,10 @@ impl Entry {
         Some(Parcel { kind: Kind::Track, version: PARCEL_VERSION, contents })
     }
 
+    pub fn is_arena(&self) -> bool {
+        self.inspection.track.as_ref().is_some_and(|track| track.is_arena())
+    }
+
     /// What its records are kept under.
     pub fn content_id(&self) -> Option<&str> {
         self.inspection.document.as_ref().map(|document| document.content_id.as_str())
@@ -61,10 +66,10 @@ impl Entry {
     }
 
     pub fn built_in(stem: &str) -> Option<Entry> {
-        static BUILT: [OnceLock<Entry>; builtin::FILES.len()] = [const { OnceLock::new() }; _];
-        let index =
-            builtin::FILES.iter().position(|(known, _)| known.eq_ignore_ascii_case(stem))?;
-        let (stem, text) = builtin::FILES[index];
+        static BUILT: [OnceLock<Entry>; builtin::COUNT] = [const { OnceLock::new() }; _];
+        let (index, (stem, text)) = builtin::everything()
+            .enumerate()
+            .find(|(_, (known, _))| known.eq_ignore_ascii_case(stem))?;
         Some(
             BUILT[index]
                 .get_or_init(|| Entry::new(stem.to_owned(), None, &Ok(text.into())))
@@ -116,7 +121,7 @@ pub struct Library {
 impl Library {
     pub fn new() -> Library {
         let built_in =
-            builtin::FILES.iter().filter_map(|(stem, _)| Entry::built_in(stem)).collect();
+            builtin::everything().filter_map(|(stem, _)| Entry::built_in(stem)).collect();
         Library { built_in, folder: Vec::new(), opened: None }
     }
 
@@ -150,12 +155,28 @@ impl Library {
             .position(|entry| (&entry.label, &entry.path) == (&wanted.label, &wanted.path))
     }
 
-    /// The next one that can be raced, round to the first again.
+    /// The indices on each page of the menu. A cup's tracks make one, and so do the arenas.
+    pub fn pages(&self) -> Vec<Range<usize>> {
+        let groups = [0..self.built_in.len(), self.built_in.len()..self.entries().count()];
+        groups
+            .into_iter()
+            .flat_map(|group| {
+                group
+                    .clone()
+                    .step_by(Cup::RACES)
+                    .map(move |first| first..group.end.min(first + Cup::RACES))
+            })
+            .collect()
+    }
+
+    /// The next one of its kind that can be raced, round to the first again.
     pub fn after(&self, current: &Entry) -> &Entry {
         let later = self.entries().skip(self.index_of(current).map_or(0, |index| index + 1));
         later
             .chain(self.entries())
-            .find(|entry| entry.inspection.raceable().is_some())
+            .find(|entry| {
+                entry.inspection.raceable().is_some() && entry.is_arena() == current.is_arena()
+            })
             .unwrap_or(&self.built_in[0])
     }
 }

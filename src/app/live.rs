@@ -43,12 +43,12 @@ impl Live {
         self.tracer.line(&self.contest.race, self.followed, stage, self.pace)
     }
 
-    /// Without `input`, a bot drives the followed cart too.
-    pub fn tick(&mut self, input: Option<CartInput>) {
+    /// Bots drive every cart that is not among the `players`.
+    pub fn tick(&mut self, players: &[(usize, CartInput)]) {
         if self.pace < 1.0 {
             self.contest.race.forfeit_records();
         }
-        self.contest.tick(input.map(|input| (self.followed, input)).as_slice());
+        self.contest.tick(players);
         self.events.extend(&self.contest.race.world.events);
     }
 

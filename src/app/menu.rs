@@ -49,6 +49,9 @@ pub enum Action {
     Share,
     SaveReplay,
     Viewer(ViewerAction),
+    OpenLobby,
+    Seat(usize),
+    PlayAlone,
     OpenEditor,
     /// The track whose sheet is open.
     EditTrack {

@@ -16,6 +16,8 @@ mod live;
 mod menu;
 mod notice;
 mod panels;
+mod panes;
+mod party;
 mod prompts;
 mod racing;
 mod scene;
@@ -39,23 +41,27 @@ pub use library::{Delivery, Entry, Library};
 pub use menu::{Action, Button, Click, Menu};
 pub use notice::{Notice, Tone};
 pub use panels::{Panel, Sheet, TrackSheet, checking_dialog};
+pub use panes::Pane;
+pub use party::{Party, Seat};
 pub use prompts::{Lesson, Prompt};
 pub use racing::{RaceScreen, Stage};
-pub use scene::Scene;
+pub use scene::{Cast, Scene};
 pub use settings::{Row, Setting, Settings, SettingsAction, SettingsPanel, SettingsTab};
 pub use sharing::Purpose;
-pub use title::{TitleScreen, pages};
+pub use title::TitleScreen;
 pub use trial::{Opponent, Trial};
 pub use viewer::{ViewerAction, ViewerScreen};
+
+use std::sync::LazyLock;
 
 use crate::ai::{Difficulty, RaceOptions};
 use crate::career::Career;
 use crate::controls::nexus::{NexusOne, SensorKind};
-use crate::controls::{Controls, InputEvent, Means, Pad};
+use crate::controls::{Controls, InputEvent, Means, Pad, Rig};
 use crate::math::Vec2;
 use crate::medals::Heats;
 use crate::replay::{Replay, Verdict};
-use crate::sim::Model;
+use crate::sim::{CartInput, Model};
 use coach::Coach;
 use keeper::Keeper;
 use layout::Page;
@@ -143,6 +149,7 @@ pub struct App {
     pub settings: Settings,
     pub career: Career,
     pub controls: Controls,
+    pub party: Party,
     pub phone: Option<NexusOne>,
     pub library: Library,
     pub notice: Option<Notice>,
@@ -187,6 +194,7 @@ impl App {
             clicks: Vec::new(),
             settings: Settings::default(),
             controls,
+            party: Party::default(),
             phone: None,
             library,
             notice: None,
@@ -198,7 +206,7 @@ impl App {
         };
         if let Some(entry) = app.launch.track.clone() {
             let occasion = app.occasion(&entry, false);
-            app.screen = Screen::Race(RaceScreen::new(entry, &app.launch, occasion)?);
+            app.screen = Screen::Race(RaceScreen::new(entry, &app.launch, occasion, &[])?);
         }
         app.pick_up_phone();
         Ok(app)
@@ -250,14 +258,26 @@ impl App {
         let two_handed = self.is_two_handed();
         let slider_is_held = self.controls.slider.is_held();
         let (pace, size) = (self.settings.pace, self.size());
-        let input = || self.controls.take(&self.settings.controls, two_handed);
+        let scheme = &self.settings.controls;
+        let mut input = |rig: Option<Rig>, has_bottle: bool| {
+            let input = match rig {
+                None => self.controls.take(scheme, two_handed),
+                Some(Rig::Slider) => self.controls.slider.input(scheme.slider),
+                Some(rig) => return self.party.rigs.take(rig, scheme),
+            };
+            // A finger throws by tapping, whether or not it is in a bend.
+            CartInput {
+                drift: (self.controls.slider.take_tap() && has_bottle) || input.drift,
+                ..input
+            }
+        };
         let trace = match &mut self.screen {
             Screen::Title(title) => title.advance(seconds),
             Screen::Editor(editor) => {
                 self.notice = editor.advance(seconds, size).or(self.notice.take());
                 Vec::new()
             }
-            Screen::Lab(lab) => lab.advance(seconds, pace, input, slider_is_held),
+            Screen::Lab(lab) => lab.advance(seconds, pace, || input(None, false), slider_is_held),
             Screen::Race(race) => race.advance(seconds, pace, input),
             Screen::Viewer(viewer) => {
                 let is_held =
@@ -265,11 +285,12 @@ impl App {
                 viewer.advance(seconds, self.menu.pressed.iter().any(is_held))
             }
         };
-        let lines = trace.into_iter().filter_map(|line| line.to_json(self.phone.as_ref()));
+        let lines = trace.into_iter().filter_map(|line| line.into_json(self.phone.as_ref()));
         self.requests.extend(lines.map(Request::Trace));
 
         if let Screen::Race(race) = &self.screen
             && race.player_drives()
+            && race.rigs.is_empty()
         {
             self.coach.watch(self.controls.means, &race.race().world.carts[race.player], seconds);
         }
@@ -313,13 +334,16 @@ impl App {
 
     pub fn buttons(&self) -> Vec<Button> {
         match (&self.panel, &self.screen) {
-            (Some(panel), _) => panel.buttons(self.size(), &self.career),
+            (Some(panel), _) => panel.buttons(
+                self.size(),
+                if let Panel::Cups = panel { self.cup_career() } else { &self.career },
+            ),
             (None, Screen::Title(title)) => {
                 // A phone needs the room most, so there it is one tap away, not only a setting.
                 let is_cramped = self.controls.means == Means::Touch && self.phone.is_none();
                 let offers = [
-                    (self.launch.can_choose_files, Action::OpenFile),
                     (is_cramped && self.window.fullscreen == Some(false), Action::Fullscreen),
+                    (self.launch.can_choose_files, Action::OpenFile),
                 ];
                 let offers = offers.into_iter().filter(|offer| offer.0).map(|(_, action)| [action]);
                 let corner = layout::corner_button(self.size(), 0);
@@ -349,6 +373,12 @@ impl App {
     /// Whether leaving the race goes back to the editor, and not to the title.
     pub fn is_from_editor(&self) -> bool {
         self.parked.is_some()
+    }
+
+    /// A party starts each cup afresh, and wins no trophies.
+    pub fn cup_career(&self) -> &Career {
+        static NONE: LazyLock<Career> = LazyLock::new(Career::default);
+        if self.party.seats.is_empty() { &self.career } else { &NONE }
     }
 
     pub fn settings_panel(&self) -> Option<&SettingsPanel> {

@@ -2,7 +2,7 @@
 
 use super::layout::{self, Dialog, GAP, MARGIN, TARGET};
 use super::sharing::Checking;
-use super::{Action, Button, Entry, Opponent, SettingsPanel};
+use super::{Action, Button, Entry, Opponent, Party, SettingsPanel};
 use crate::career::{Career, Cup};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Model;
@@ -13,6 +13,7 @@ pub enum Panel {
     Settings(SettingsPanel),
     Garage,
     Cups,
+    Lobby,
     /// One track's medals and records, and what can be done with them.
     Track(Entry),
     Checking(Box<Checking>),
@@ -77,6 +78,7 @@ impl Panel {
                     area: checking_dialog(screen).rows[0],
                 }];
             }
+            Panel::Lobby => return Party::buttons(screen),
             Panel::Track(entry) => track_buttons(entry, screen, career),
             Panel::Garage => {
                 let areas = layout::grid(sheet.body, if is_portrait { (2, 3) } else { (3, 2) });
@@ -103,7 +105,9 @@ impl Panel {
 
 fn track_buttons(entry: &Entry, screen: Vec2, career: &Career) -> Vec<Button> {
     let mut actions = Vec::new();
-    if let (Some(track), Some(id)) = (entry.inspection.raceable(), entry.content_id()) {
+    if let (Some(track), Some(id)) =
+        (entry.inspection.raceable().filter(|track| !track.is_arena()), entry.content_id())
+    {
         actions.extend([Opponent::OwnBest, Opponent::Champion].map(Action::Trial));
         if career.trial(id, track.laps).is_some_and(|best| best.ghost.is_some()) {
             actions.extend([Action::Watch, Action::Share]);

@@ -1,7 +1,7 @@
 //! The words for the controls, true to the device in hand and to the player's settings.
 
-use super::{App, LabScreen, RaceScreen};
-use crate::controls::{Board, Command, Control, Means, ThrottleStyle};
+use super::{App, LabScreen};
+use crate::controls::{Board, Command, Control, Means, Rig, ThrottleStyle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lesson {
@@ -50,13 +50,45 @@ impl App {
 
     /// The coach's lesson, while there is a race to learn it in, and its age in seconds.
     pub fn lesson(&self) -> Option<(Lesson, f32)> {
-        let is_learning = self.race_screen().is_some_and(RaceScreen::player_drives);
+        let is_learning =
+            self.race_screen().is_some_and(|race| race.player_drives() && race.rigs.is_empty());
         self.coach.lesson(self.controls.means).filter(|_| is_learning)
     }
 
     /// The name of the command's key or button; `None` for a finger or the mouse.
     pub fn bound_to(&self, command: Command) -> Option<String> {
         Some(self.settings.controls.bindings.name(self.controls.means.board()?, command))
+    }
+
+    /// As [`App::bound_to`], for one of several people if there is a `rig`.
+    pub fn bound_on(&self, rig: Option<Rig>, command: Command) -> Option<String> {
+        let Some(rig) = rig else { return self.bound_to(command) };
+        Some(rig.scheme(&self.settings.controls).bindings.name(rig.board()?, command))
+    }
+
+    /// What a rig drives with, such as `W A S D`.
+    pub fn rig_name(&self, rig: Rig) -> String {
+        match rig {
+            Rig::Keys(_) => Vec::from_iter(
+                [Command::Push, Command::Left, Command::Brake, Command::Right]
+                    .into_iter()
+                    .filter_map(|c| self.bound_on(Some(rig), c)),
+            )
+            .join(" "),
+            Rig::Pad(_) => "Gamepad".to_owned(),
+            Rig::Slider => "Drag anywhere".to_owned(),
+        }
+    }
+
+    /// Its drift and its reset.
+    pub fn rig_extras(&self, rig: Rig) -> [String; 2] {
+        let name = |command, otherwise: &str| {
+            self.bound_on(Some(rig), command).unwrap_or(otherwise.to_owned())
+        };
+        [
+            format!("{} drifts", name(Command::Drift, "A re-tap")),
+            format!("{} resets", name(Command::Reset, "The round arrow")),
+        ]
     }
 
     /// One line on how to work the Lab.
@@ -79,6 +111,14 @@ impl App {
     /// The pause screen's reminder: what to do, and how.
     pub fn control_list(&self) -> Vec<(&'static str, String)> {
         let bindings = &self.settings.controls.bindings;
+        if let Some(race) = self.race_screen().filter(|race| !race.rigs.is_empty()) {
+            let line =
+                |&rig: &Rig| format!("{}  ·  {}", self.rig_name(rig), self.rig_extras(rig)[0]);
+            return ["Player 1", "Player 2", "Player 3", "Player 4"]
+                .into_iter()
+                .zip(race.rigs.iter().map(line))
+                .collect();
+        }
         let Some(board) = self.controls.means.board() else {
             let lessons = [Lesson::Push, Lesson::Steer, Lesson::Drift].into_iter();
             let prompts = lessons.filter_map(|lesson| self.prompt(lesson));

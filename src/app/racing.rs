@@ -5,10 +5,10 @@ use super::layout::{self, Dialog, Page};
 use super::live::Live;
 use super::menu::Nav;
 use super::trace::TraceLine;
-use super::{Action, Button, Entry, Launch, Opponent, Scene, Trial, notice};
+use super::{Action, Button, Cast, Entry, Launch, Opponent, Scene, Seat, Trial, notice};
 use crate::ai::{Contest, RaceOptions};
 use crate::career::{Career, Cup, CupRun};
-use crate::controls::Command;
+use crate::controls::{Command, Rig};
 use crate::math::{Vec2, vec2};
 use crate::replay::Verdict;
 use crate::sim::{CartInput, Handling, Race};
@@ -43,6 +43,8 @@ pub struct RaceScreen {
     pub stage: Stage,
     /// The player's cart starts last, with everyone to overtake.
     pub player: usize,
+    /// With friends, what each person drives with; the last of them is the `player`.
+    pub rigs: Vec<Rig>,
     pub demo: bool,
     /// The file as last seen, which may be broken or newer than the version being `raced`.
     pub source: Entry,
@@ -68,6 +70,7 @@ impl RaceScreen {
         source: Entry,
         launch: &Launch,
         occasion: Occasion,
+        seats: &[Seat],
     ) -> Result<RaceScreen, String> {
         let mut options = launch.race.clone();
         let test_from = if let Occasion::TestDrive(from) = occasion { Some(from) } else { None };
@@ -93,6 +96,14 @@ impl RaceScreen {
                 (None, Some(trial))
             }
         };
+        let seats = if trial.is_some() || test_from.is_some() { &[] } else { seats };
+        if let [friends @ .., last] = seats {
+            (options.friends, options.cart) =
+                (friends.iter().map(|seat| seat.cart).collect(), last.cart);
+            // Two hands on one handle take the whole keyboard.
+            (options.carts, options.handling) =
+                (options.carts.max(seats.len()), Handling::Standard);
+        }
         let player = options.carts - 1;
         let mut contest = line_up(&source, &options, launch.demo)?;
         if let Some(from) = test_from {
@@ -102,6 +113,7 @@ impl RaceScreen {
             test_from,
             stage: Stage::Countdown,
             player,
+            rigs: seats.iter().map(|seat| seat.rig).collect(),
             demo: launch.demo,
             live: Live::new(contest, player, launch.trace),
             raced: source.clone(),
@@ -133,22 +145,23 @@ impl RaceScreen {
 
     /// Enters the result, once there is one and only once. Returns whether it did.
     pub(super) fn enter_result(&mut self, career: &mut Career) -> bool {
+        let people = self.cast().people();
         let Some(finish) = self.finish.as_mut().filter(|finish| finish.records.is_none()) else {
             return false;
         };
         let track_id = self.raced.content_id().filter(|_| self.is_the_game);
+
         let unkept = &mut Career::default();
-        finish.enter(
-            self.player,
-            track_id,
-            self.cup.as_mut(),
-            if self.demo { unkept } else { career },
-        );
+        finish.enter(people, track_id, self.cup.as_mut(), if self.demo { unkept } else { career });
         !self.demo
     }
 
     pub fn race(&self) -> &Race {
         &self.live.contest.race
+    }
+
+    pub fn cast(&self) -> Cast {
+        Cast { carts: self.player + 1, people: self.rigs.len().max(1) }
     }
 
     pub fn player_drives(&self) -> bool {
@@ -159,15 +172,26 @@ impl RaceScreen {
         &mut self,
         seconds: f32,
         pace: f32,
-        mut input: impl FnMut() -> CartInput,
+        mut input: impl FnMut(Option<Rig>, bool) -> CartInput,
     ) -> Vec<TraceLine> {
-        let mut trace = Vec::new();
+        let (mut trace, people) = (Vec::new(), self.cast().people());
         // The clock runs on through a pause, for the sake of the trace.
         for _ in 0..self.live.begin_frame(seconds, pace) {
-            trace.extend(self.live.trace(self.stage));
-            let input = input();
+            if let Some(mut line) = self.live.trace(self.stage) {
+                line.friends =
+                    (people.start..self.player).map(|cart| self.race().state_line(cart)).collect();
+                trace.push(line);
+            }
+            let has_bottle = |cart: usize| {
+                self.race().bout.as_ref().is_some_and(|bout| bout.shoppers[cart].has_bottle)
+            };
+            let inputs = people
+                .clone()
+                .enumerate()
+                .map(|(seat, cart)| (cart, input(self.rigs.get(seat).copied(), has_bottle(cart))))
+                .collect();
             if self.stage != Stage::Paused {
-                self.tick(input);
+                self.tick(inputs);
             }
         }
         self.finish.iter_mut().for_each(Finish::advance);
@@ -178,10 +202,12 @@ impl RaceScreen {
         trace
     }
 
-    fn tick(&mut self, mut input: CartInput) {
-        input.reset |= std::mem::take(&mut self.reset_asked);
+    fn tick(&mut self, mut inputs: Vec<(usize, CartInput)>) {
+        let with_the_button = self.rigs.iter().position(|&rig| rig == Rig::Slider).unwrap_or(0);
+        inputs[with_the_button].1.reset |= std::mem::take(&mut self.reset_asked);
         // Past the line a bot takes the handle, and the others race on for their real times.
-        self.live.tick(self.player_drives().then_some(input));
+        inputs.retain(|&(cart, _)| !self.demo && self.race().racers[cart].finish_time.is_none());
+        self.live.tick(&inputs);
         self.stage = self.running_stage();
         if self.stage == Stage::Finished && self.finish.is_none() {
             self.finish = Some(Finish::of(&mut self.live.contest));
@@ -190,7 +216,8 @@ impl RaceScreen {
 
     fn running_stage(&self) -> Stage {
         let race = self.race();
-        match race.racers[self.player].finish_time {
+        let mut times = race.racers[self.cast().people()].iter().map(|racer| racer.finish_time);
+        match times.try_fold(0.0, |last: f64, time| Some(last.max(time?))) {
             Some(time) if race.time() > time + FINISH_PAUSE => Stage::Results,
             Some(_) => Stage::Finished,
             None if race.started() => Stage::Racing,
@@ -209,6 +236,11 @@ impl RaceScreen {
         self.uncovered = self.stage == Stage::Paused && self.source.path.is_some();
     }
 
+    /// Whether the mouse or a finger drives anyone.
+    pub fn has_slider(&self) -> bool {
+        self.rigs.is_empty() || self.rigs.contains(&Rig::Slider)
+    }
+
     pub fn shows_dialog(&self) -> bool {
         matches!(self.stage, Stage::Paused | Stage::Results) && !self.uncovered
     }
@@ -219,11 +251,12 @@ impl RaceScreen {
         if self.finish.is_some() {
             return Ok(());
         }
-        if self.race().started() {
+        // A bout cannot be carried over, so it starts again.
+        if self.race().started() && !track.is_arena() && self.race().bout.is_none() {
             let laps = self.options.laps.unwrap_or(track.laps);
             self.live.contest = self.live.contest.moved_to(track.clone(), laps)?;
         } else {
-            let left = Race::COUNTDOWN_TICKS - self.race().world.tick;
+            let left = Race::COUNTDOWN_TICKS.saturating_sub(self.race().world.tick);
             self.live.contest = line_up(edited, &self.options, self.demo)?;
             self.shorten_countdown(left);
         }
@@ -232,6 +265,7 @@ impl RaceScreen {
         {
             (trial.opponent, trial.ghost) = (Opponent::OwnBest, None);
         }
+        self.trial.take_if(|_| track.is_arena());
         self.raced = edited.clone();
         Ok(())
     }
@@ -239,7 +273,7 @@ impl RaceScreen {
     /// The best of `medals` that the finished run has earned.
     pub fn medal(&self, medals: Medals) -> Option<Medal> {
         let race = self.race();
-        let is_fair = self.counts() && race.laps == race.track.laps;
+        let is_fair = self.counts() && race.laps == race.track.laps && race.bout.is_none();
         medals.earned(race.racers[self.player].finish_time.filter(|_| is_fair)?)
     }
 
@@ -254,6 +288,8 @@ impl RaceScreen {
 
     pub(super) fn shortcut(&self, nav: Option<Nav>, command: Option<Command>) -> Option<Action> {
         match (nav, command, self.stage) {
+            // Backspace is next to Enter, and one slip would end everyone's race.
+            (_, Some(Command::Restart), _) if !self.rigs.is_empty() => None,
             // A cup's result stands.
             (_, Some(Command::Restart), _) if self.cup.is_some() && self.finish.is_some() => None,
             (_, Some(Command::Restart), _) => Some(Action::Restart),
@@ -312,6 +348,7 @@ impl RaceScreen {
             Stage::Countdown | Stage::Racing if self.trial.is_some() => {
                 column(&[Pause, Reset, Restart])
             }
+            Stage::Countdown | Stage::Racing if !self.has_slider() => column(&[Pause]),
             Stage::Countdown | Stage::Racing => column(&[Pause, Reset]),
             Stage::Finished | Stage::Lab | Stage::Replay => Vec::new(),
         }
@@ -328,7 +365,7 @@ impl RaceScreen {
 
     pub fn scene(&self) -> Scene<'_> {
         let ghost = self.trial.as_ref().and_then(|trial| trial.ghost.as_ref());
-        Scene { ghost, ..self.live.scene(true, self.stage != Stage::Paused) }
+        Scene { ghost, cast: self.cast(), ..self.live.scene(true, self.stage != Stage::Paused) }
     }
 }
 
@@ -338,5 +375,10 @@ fn line_up(entry: &Entry, options: &RaceOptions, is_demo: bool) -> Result<Contes
         .raceable()
         .zip(entry.source())
         .ok_or_else(|| notice::first_problem(entry))?;
-    Contest::recorded(track.clone(), source, options, usize::from(!is_demo))
+    Contest::recorded(
+        track.clone(),
+        source,
+        options,
+        if is_demo { 0 } else { options.friends.len() + 1 },
+    )
 }

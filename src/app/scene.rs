@@ -1,16 +1,37 @@
 //! What the picture and the sound are told of the race.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::math::Pose;
 use crate::replay::Ghost;
-use crate::sim::{Event, Race, TICK, World};
+use crate::sim::{Bout, Event, Race, TICK, World};
 use crate::track::Track;
+
+/// Who is in a race. People start at the back of the grid.
+#[derive(Clone, Copy)]
+pub struct Cast {
+    pub carts: usize,
+    pub people: usize,
+}
+
+impl Cast {
+    pub fn people(self) -> Range<usize> {
+        self.carts - self.people..self.carts
+    }
+
+    /// From 0, for a cart that one of several people drives.
+    pub fn seat_of(self, cart: usize) -> Option<usize> {
+        cart.checked_sub(self.people().start).filter(|_| self.people > 1)
+    }
+}
 
 /// The moving picture behind the HUD or the menu.
 pub struct Scene<'a> {
     pub world: &'a World,
     pub track: &'a Arc<Track>,
+    pub bout: Option<&'a Bout>,
+    pub cast: Cast,
     /// The cart that the camera follows, and whether to mark it as the player's.
     pub followed: usize,
     pub is_player: bool,
@@ -35,6 +56,8 @@ impl Scene<'_> {
         Scene {
             world: &race.world,
             track: &race.track,
+            bout: race.bout.as_ref(),
+            cast: Cast { carts: race.racers.len(), people: 1 },
             followed,
             is_player: true,
             blend: 1.0,
@@ -61,6 +84,15 @@ impl Scene<'_> {
     /// The scene's own time, in seconds, for animation that stops when the game does.
     pub fn time(&self) -> f32 {
         (self.world.tick as f32 + self.blend) * TICK
+    }
+
+    /// The carts that get a marker, and are heard in full.
+    pub fn marked(&self) -> Range<usize> {
+        match self.cast.people {
+            _ if !self.is_player => 0..0,
+            1 => self.followed..self.followed + 1,
+            _ => self.cast.people(),
+        }
     }
 
     pub fn player(&self) -> Option<usize> {

@@ -6,13 +6,10 @@ use super::menu::Nav;
 use super::trace::TraceLine;
 use super::{Action, Button, Library, Scene};
 use crate::ai::{Contest, RaceOptions};
-use crate::career::Cup;
+
 use crate::controls::{Control, Key, PadControl};
 use crate::math::Vec2;
 use crate::sim::{Race, TICKS_PER_SECOND};
-
-/// So that each cup's tracks make a page.
-const CARDS_ON_PAGE: usize = Cup::RACES;
 
 pub struct TitleScreen {
     page: usize,
@@ -31,7 +28,7 @@ impl TitleScreen {
         (0..Race::COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| backdrop.tick(&[]));
         let midfield = backdrop.race.racers.len() / 2;
         TitleScreen {
-            page: track_shown / CARDS_ON_PAGE,
+            page: library.pages().iter().position(|page| page.contains(&track_shown)).unwrap_or(0),
             last_focused: track_shown,
             backdrop: Live::new(backdrop, midfield, false),
         }
@@ -39,7 +36,7 @@ impl TitleScreen {
 
     /// The title leaves no trace.
     pub(super) fn advance(&mut self, seconds: f32) -> Vec<TraceLine> {
-        (0..self.backdrop.begin_frame(seconds, 1.0)).for_each(|_| self.backdrop.tick(None));
+        (0..self.backdrop.begin_frame(seconds, 1.0)).for_each(|_| self.backdrop.tick(&[]));
         Vec::new()
     }
 
@@ -49,28 +46,23 @@ impl TitleScreen {
 
     /// From 0. Files may have left the folder since the page was turned.
     pub fn page(&self, library: &Library) -> usize {
-        self.page.min(pages(library) - 1)
+        self.page.min(library.pages().len() - 1)
     }
 
     /// The one last focused if it is on this page, or else the page's first.
     pub(super) fn track_in_mind(&self, library: &Library) -> usize {
-        let page = self.page(library);
-        if self.last_focused / CARDS_ON_PAGE == page {
-            self.last_focused
-        } else {
-            page * CARDS_ON_PAGE
-        }
+        let page = &library.pages()[self.page(library)];
+        if page.contains(&self.last_focused) { self.last_focused } else { page.start }
     }
 
     pub(super) fn turn_page(&mut self, step: isize, library: &Library) {
-        self.page =
-            (self.page(library) as isize + step).rem_euclid(pages(library) as isize) as usize;
+        self.page = (self.page(library) as isize + step).rem_euclid(library.pages().len() as isize)
+            as usize;
     }
 
     /// The cards come first, so that one has the focus at the start.
     pub(super) fn buttons(&self, library: &Library, layout: TitleLayout) -> Vec<Button> {
-        let shown =
-            (self.page(library) * CARDS_ON_PAGE..library.entries().count()).zip(layout.cards);
+        let shown = library.pages().swap_remove(self.page(library)).zip(layout.cards);
         let cards = shown.clone().map(|(index, card)| (Action::Race(index), card));
         let corners =
             shown.map(|(index, card)| (Action::AboutTrack(index), layout::card_corner(card)));
@@ -79,13 +71,14 @@ impl TitleScreen {
     }
 }
 
-pub(super) const FOOTER: [Action; 9] = {
+pub(super) const FOOTER: [Action; 10] = {
     use Action::*;
     [
         TurnPage(-1),
         TurnPage(1),
         OpenCups,
         OpenTrials,
+        OpenLobby,
         OpenGarage,
         NextDifficulty,
         OpenEditor,
@@ -93,10 +86,6 @@ pub(super) const FOOTER: [Action; 9] = {
         OpenLab,
     ]
 };
-
-pub fn pages(library: &Library) -> usize {
-    library.entries().count().div_ceil(CARDS_ON_PAGE)
-}
 
 /// Any key starts a race, except those with which one feels for the edge of a menu.
 pub(super) fn starts_race(control: Control) -> bool {

@@ -21,6 +21,9 @@ pub struct TraceLine {
     /// Of the replay being watched, or the ghost being raced.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verified: Option<bool>,
+    /// The other people's carts, from the first to join.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub friends: Vec<StateLine>,
     #[serde(flatten)]
     touches: Option<Touches>,
 }
@@ -46,18 +49,19 @@ impl Tracer {
             place: race.place(cart),
             stage,
             verified: None,
+            friends: Vec::new(),
             touches: None,
         })
     }
 }
 
 impl TraceLine {
-    pub fn to_json(&self, phone: Option<&NexusOne>) -> Option<String> {
+    pub fn into_json(self, phone: Option<&NexusOne>) -> Option<String> {
         let listed = |points: &[Vec2]| points.iter().map(|point| point.to_array()).collect();
         let touches = phone.map(|phone| Touches {
             fingers: listed(&phone.fingers()),
             reported: listed(&phone.reported),
         });
-        serde_json::to_string(&TraceLine { touches, ..*self }).ok()
+        serde_json::to_string(&TraceLine { touches, ..self }).ok()
     }
 }

@@ -81,7 +81,11 @@ impl App {
             _ => return,
         };
         if self.heats_on(entry).is_none() {
-            let heats = entry.inspection.raceable().zip(entry.source());
+            let heats = entry
+                .inspection
+                .raceable()
+                .filter(|track| !track.is_arena())
+                .and_then(|track| Some((track, entry.source()?)));
             self.heats = heats.map(|(track, source)| {
                 (entry.inspection.fingerprint, Heats::new(track.clone(), source))
             });

@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::layout::{self, GAP, MARGIN, TARGET};
 use super::menu::Nav;
 use super::trace::{TraceLine, Tracer};
-use super::{Action, Button, Scene, Stage};
+use super::{Action, Button, Cast, Party, Scene, Stage};
 use crate::controls::{Control, Key, PadControl};
 use crate::math::{Rect, Vec2, vec2};
 use crate::replay::{Playback, Verdict};
@@ -179,6 +179,10 @@ impl ViewerScreen {
             pace,
             events: &self.events,
             leaps: self.leaps,
+            cast: Cast {
+                carts: self.playback.replay.runs.len(),
+                people: self.playback.replay.people().len().clamp(1, Party::SEATS),
+            },
             ..Scene::of(self.playback.race(), self.followed)
         }
     }

@@ -1,7 +1,7 @@
 //! What a cart sounds like, and how a sound reaches the listener.
 
 use super::synth::{CartSound, Shot, Sound, Surface};
-use crate::app::Scene;
+use crate::app::{Pane, Scene};
 use crate::math::{Vec2, ramp};
 use crate::sim::Cart;
 use crate::track::Floor;
@@ -13,29 +13,36 @@ const FULL_PAN: f32 = 10.0;
 /// A pack of rivals must not drown the player's own cart.
 const RIVAL_GAIN: f32 = 0.45;
 
-/// The listener rides with the followed cart, and faces the way that the screen does.
+/// A listener rides with each person's cart, and faces the way that their screen does.
 pub struct Ear {
-    position: Vec2,
-    right: Vec2,
-    cart: usize,
+    /// Each one's cart, place and right-hand side.
+    listeners: Vec<(usize, Vec2, Vec2)>,
 }
 
 impl Ear {
-    pub fn new(scene: &Scene, camera_rotates: bool) -> Ear {
-        let pose = scene.world.carts[scene.followed].motion.pose;
-        let right = if camera_rotates { pose.right() } else { Vec2::X };
-        Ear { position: pose.position, right, cart: scene.followed }
+    pub fn new(scene: &Scene, panes: &[Pane]) -> Ear {
+        let listener = |pane: &Pane| {
+            let pose = scene.world.carts[pane.cart].motion.pose;
+            (pane.cart, pose.position, if pane.rotates { pose.right() } else { Vec2::X })
+        };
+        Ear { listeners: panes.iter().map(listener).collect() }
     }
 
-    /// The gain and pan of something at a place.
+    /// The gain and pan of something at a place, for whoever is nearest.
     fn hear(&self, at: Vec2) -> (f32, f32) {
-        let (offset, nearness) =
-            (at - self.position, ramp(at.distance(self.position), EARSHOT, 1.5));
-        (nearness * nearness, 0.85 * (offset.dot(self.right) / FULL_PAN).clamp(-1.0, 1.0))
+        let heard = self.listeners.iter().map(|&(_, position, right)| {
+            let nearness = ramp(at.distance(position), EARSHOT, 1.5);
+            (nearness * nearness, 0.85 * ((at - position).dot(right) / FULL_PAN).clamp(-1.0, 1.0))
+        });
+        heard.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
     }
 
     fn share_of(&self, cart: Option<usize>) -> f32 {
-        if cart.is_none_or(|cart| cart == self.cart) { 1.0 } else { RIVAL_GAIN }
+        if cart.is_none_or(|cart| self.listeners.iter().any(|listener| listener.0 == cart)) {
+            1.0
+        } else {
+            RIVAL_GAIN
+        }
     }
 
     /// `None` if it is out of earshot. `cart` is the one that made it, if any did.

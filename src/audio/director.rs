@@ -4,13 +4,16 @@ use super::carts::{Ear, surface};
 use super::synth::{Mixer, Music, Orders, Shot, Sound, Surface, Tune};
 use crate::app::{App, Click, RaceScreen, Scene, Screen, Stage};
 use crate::math::ramp;
-use crate::sim::{Event, Thing};
+use crate::sim::{Bout, Event, Thing};
 use crate::track::Theme;
 
 /// A stack of cans going over is dozens of events; the loudest few say it all.
 const SHOTS_IN_FRAME: usize = 4;
 /// How loud the race is when it is only a backdrop.
 const BACKDROP_GAIN: f32 = 0.35;
+/// A bout's last seconds: those that are counted aloud, and those in which the music hurries.
+const LAST_CALL: f64 = 5.0;
+const HURRY: f64 = 20.0;
 
 #[derive(Default)]
 pub struct Director {
@@ -18,6 +21,7 @@ pub struct Director {
     carts: Vec<Was>,
     /// The countdown's last number: 3, 2, 1, and then 0 for "go".
     count: Option<u32>,
+    has_closed: bool,
 }
 
 /// A cart at the last frame, since some sounds mark a change of state and not an event.
@@ -34,7 +38,7 @@ impl Director {
             *self = Director { cut: app.cuts, ..Director::default() };
         }
         let scene = &app.scene();
-        let (ear, race) = (Ear::new(scene, app.camera_rotates()), app.race_screen());
+        let (ear, race) = (Ear::new(scene, &app.panes()), app.race_screen());
         let mut carts =
             Vec::from_iter((0..scene.world.carts.len()).map(|cart| ear.rolling(cart, scene)));
         carts.retain(|cart| cart.gain > 0.0 && scene.pace > 0.0);
@@ -76,7 +80,7 @@ impl Director {
         let mut shots = Vec::new();
         for (index, (was, is)) in before.iter().zip(&self.carts).enumerate() {
             let cart = &scene.world.carts[index];
-            let steps_up = is.drift_step > was.drift_step && scene.player() == Some(index);
+            let steps_up = is.drift_step > was.drift_step && scene.marked().contains(&index);
             let changes = [
                 (is.boosting && !was.boosting, Sound::Boost, ramp(cart.boost, -0.3, 0.9)),
                 (steps_up, Sound::DriftStep, is.drift_step as f32 / 3.0),
@@ -96,13 +100,32 @@ impl Director {
     /// The countdown, and the player's laps.
     fn calls(&mut self, screen: &RaceScreen, scene: &Scene) -> Vec<Sound> {
         let (race, mut calls) = (screen.race(), Vec::new());
-        let count = (-race.time()).ceil().max(0.0) as u32;
+        // A bout counts down to its bell as well.
+        let to_bell = race.bout.as_ref().map(Bout::seconds_left).filter(|&left| left < LAST_CALL);
+        let count = to_bell.unwrap_or(-race.time()).ceil().max(0.0) as u32;
         if self.count.replace(count) != Some(count) {
-            calls.push(if count == 0 { Sound::Go } else { Sound::Count });
+            calls.push(match (count, &race.bout) {
+                (1.., _) => Sound::Count,
+                (0, Some(bout)) if to_bell.is_some() => {
+                    if bout.is_over {
+                        Sound::Bell
+                    } else {
+                        Sound::FinalLap
+                    }
+                }
+                (0, _) => Sound::Go,
+            });
         }
-        if scene.events.contains(&Event::Lap { cart: screen.player }) {
+        if race
+            .bout
+            .as_ref()
+            .is_some_and(|bout| bout.is_over && !std::mem::replace(&mut self.has_closed, true))
+        {
+            calls.push(Sound::Finish);
+        }
+        for cart in scene.marked().filter(|&cart| scene.events.contains(&Event::Lap { cart })) {
             calls.push(Sound::Lap);
-            calls.extend(match laps_left(screen) {
+            calls.extend(match laps_left(screen, cart) {
                 0 => Some(Sound::Finish),
                 1 => Some(Sound::FinalLap),
                 _ => None,
@@ -112,8 +135,8 @@ impl Director {
     }
 }
 
-fn laps_left(screen: &RaceScreen) -> u32 {
-    screen.race().laps.saturating_sub(screen.race().racers[screen.player].splits.len() as u32)
+fn laps_left(screen: &RaceScreen, cart: usize) -> u32 {
+    screen.race().laps.saturating_sub(screen.race().racers[cart].splits.len() as u32)
 }
 
 fn music(app: &App, scene: &Scene) -> Music {
@@ -124,7 +147,13 @@ fn music(app: &App, scene: &Scene) -> Music {
             Theme::CarPark => Tune::CarPark,
             Theme::Warehouse => Tune::Warehouse,
         },
-        hurry: race.is_some_and(|race| laps_left(race) == 1 && race.race().started()),
+        hurry: race.is_some_and(|race| {
+            race.race().started()
+                && match scene.bout {
+                    Some(bout) => bout.seconds_left() < HURRY && !bout.is_over,
+                    None => scene.marked().any(|cart| laps_left(race, cart) == 1),
+                }
+        }),
         // With the settings open it is clear, so that its volume can be judged.
         muffled: app.panel.is_none() && race.is_some_and(|race| race.stage == Stage::Paused),
     }
@@ -150,6 +179,14 @@ fn sound_of(event: Event, scene: &Scene, ear: &Ear) -> Option<Shot> {
         Event::Burst { at } => ear.shot(Sound::Burst, 1.0, at, None),
         Event::Landed { cart } => ear.shot(Sound::Land, 0.8, place(cart), Some(cart)),
         Event::Rescued { cart } => ear.shot(Sound::Rescue, 1.0, place(cart), Some(cart)),
+        Event::Spilled { cart, count } => {
+            ear.shot(Sound::Smash, ramp(count.into(), -1.0, 4.0), place(cart), Some(cart))
+        }
+        Event::Scooped { cart } => ear
+            .shot(Sound::Scan, 0.7, place(cart), Some(cart))
+            .filter(|_| scene.marked().contains(&cart)),
+        Event::Armed { cart } => ear.shot(Sound::DriftStep, 1.0, place(cart), Some(cart)),
+        Event::Threw { cart } => ear.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
         // Only the player's are heard, as one of the `calls`.
         Event::Lap { .. } => None,
     }

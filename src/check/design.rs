@@ -7,25 +7,51 @@ use crate::ai::RaceOptions;
 use crate::math::{Rect, Vec2, sides};
 use crate::sim::Cart;
 use crate::track::{
-    Effect, Fault, Floor, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving,
+    ARENA_CARTS, Effect, Fault, Floor, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving,
 };
 
 /// A passage narrower than this is hard to hit at speed, in metres.
 const COMFORTABLE: f32 = 1.6;
 
 pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
-    let kinds: [&mut dyn Iterator<Item = Fault>; 9] = [
-        &mut narrow_passages(track),
+    let placed: [&mut dyn Iterator<Item = Fault>; 4] = [
         &mut grid(track),
         &mut props_off_floor(track),
         &mut patches_off_floor(track),
-        &mut facing_backwards(track),
         &mut pointless_shapes(track),
+    ];
+    let of_a_lap: [&mut dyn Iterator<Item = Fault>; 4] = [
+        &mut narrow_passages(track),
+        &mut facing_backwards(track),
         &mut merged_stretches(track),
         &mut linking_areas(track),
-        &mut ramps::bad_landings(track),
     ];
-    kinds.into_iter().flat_map(|faults| faults.take(MAX_OF_A_KIND)).collect()
+    let of_an_arena: [&mut dyn Iterator<Item = Fault>; 1] = [&mut walled_in(track)];
+    let landings: &mut dyn Iterator<Item = Fault> = &mut ramps::bad_landings(track);
+    let kinds = of_a_lap
+        .into_iter()
+        .filter(|_| !track.is_arena())
+        .chain(of_an_arena)
+        .chain(placed)
+        .chain([landings]);
+    kinds.flat_map(|faults| faults.take(MAX_OF_A_KIND)).collect()
+}
+
+fn walled_in(track: &Track) -> impl Iterator<Item = Fault> {
+    let spots = if track.is_arena() { track.grid(ARENA_CARTS) } else { Vec::new() };
+    spots
+        .into_iter()
+        .map(|slot| slot.pose.position)
+        .filter(|&at| !track.floorplan.can_reach(at))
+        .map(|at| {
+            finding(
+                track,
+                nearest_island(track, at),
+                at,
+                "a starting spot is cut off from the rest of the arena",
+                "leave a gap of 2.5 m",
+            )
+        })
 }
 
 fn narrow_passages(track: &Track) -> impl Iterator<Item = Fault> {
@@ -69,22 +95,25 @@ fn grid(track: &Track) -> impl Iterator<Item = Fault> {
         severity(track, None, track.course.at(0.0).position, &what, "make the lap longer or wider")
     });
 
-    let covered = track.planned_grid().take(carts).enumerate().filter_map(|(index, slot)| {
-        let at = slot.pose.position;
-        let key = match track.prop_on(at) {
-            Some(prop) => item("props", prop),
-            None if track.fits_cart(at) => return None,
-            None => Some(nearest_island(track, at)?),
-        };
-        let what = format!("grid slot {} is inside this", index + 1);
-        Some(warning(
-            track,
-            key,
-            at,
-            &what,
-            "carts will start round it; clear the 12 m behind the start line",
-        ))
-    });
+    let covered =
+        track.planned_grid().take(if track.is_arena() { 0 } else { carts }).enumerate().filter_map(
+            |(index, slot)| {
+                let at = slot.pose.position;
+                let key = match track.prop_on(at) {
+                    Some(prop) => item("props", prop),
+                    None if track.fits_cart(at) => return None,
+                    None => Some(nearest_island(track, at)?),
+                };
+                let what = format!("grid slot {} is inside this", index + 1);
+                Some(warning(
+                    track,
+                    key,
+                    at,
+                    &what,
+                    "carts will start round it; clear the 12 m behind the start line",
+                ))
+            },
+        );
     cramped.into_iter().chain(covered)
 }
 

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use super::{MAX_OF_A_KIND, finding, warning};
 use crate::ai::{Contest, Difficulty, RaceOptions};
 use crate::math::Vec2;
-use crate::sim::{Tuning, World};
-use crate::track::{Fault, KeyPath, Severity, Track};
+use crate::sim::{Event, Tuning, World};
+use crate::track::{ARENA_CARTS, Fault, KeyPath, Severity, Track};
 
 /// Resets nearer to each other than this are the same trouble, in metres.
 const SAME_SPOT: f32 = 8.0;
+const STUCK_REMEDY: &str =
+    "look for a tight gap, or a pull or travelator too strong to push against";
 
 /// The lap's time if the bot finished, and where it had trouble.
 pub fn drive(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
@@ -34,18 +36,48 @@ pub fn drive(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
             .extend((contest.race.world.carts[0].rescues > rescues && is_new).then_some(position));
     }
 
-    let remedy = "look for a tight gap, or a pull or travelator too strong to push against";
     let time = contest.race.racers[0].finish_time;
     if time.is_none() {
         let at = stuck_at.pop().unwrap_or(contest.race.world.carts[0].motion.pose.position);
         return (
             None,
-            vec![finding(track, None, at, "a bot could not finish the lap: it stuck", remedy)],
+            vec![finding(
+                track,
+                None,
+                at,
+                "a bot could not finish the lap: it stuck",
+                STUCK_REMEDY,
+            )],
         );
     }
     let resets = stuck_at.into_iter().take(MAX_OF_A_KIND);
-    let resets = resets.map(|at| warning(track, None, at, "a bot had to be reset", remedy));
+    let resets = resets.map(|at| warning(track, None, at, "a bot had to be reset", STUCK_REMEDY));
     (time, resets.chain(time.and_then(|lap| hopeless_medal(track, lap))).collect())
+}
+
+/// The first half minute of a bout.
+pub fn brawl(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
+    let options = RaceOptions {
+        carts: track.grid(ARENA_CARTS).len(),
+        difficulty: Difficulty::Hard,
+        ..RaceOptions::default()
+    };
+    let Ok(mut contest) = Contest::new(track.clone(), &options) else { return (None, Vec::new()) };
+    let mut faults = Vec::new();
+    while !contest.race.is_over() && contest.race.time() < 30.0 {
+        let before =
+            Vec::from_iter(contest.race.world.carts.iter().map(|cart| cart.motion.pose.position));
+        contest.tick(&[]);
+        let reset = (0..before.len())
+            .filter(|&cart| contest.race.world.events.contains(&Event::Rescued { cart }));
+        faults.extend(
+            reset.map(|cart| {
+                warning(track, None, before[cart], "a bot had to be reset", STUCK_REMEDY)
+            }),
+        );
+    }
+    faults.truncate(MAX_OF_A_KIND);
+    (Some(contest.race.time()), faults)
 }
 
 /// Medals are for the whole race, and are easily written for one lap.

@@ -74,9 +74,10 @@ impl Inspection {
             .filter(|_| self.problems.iter().all(|problem| problem.severity != Severity::Error))
     }
 
-    /// Has a bot drive a lap from a standing start, and returns its time.
+    /// Has a bot drive a lap from a standing start, or bots play a short bout, and returns its time.
     pub fn prove(&mut self) -> Option<f64> {
-        let (time, faults) = lap::drive(self.raceable()?);
+        let track = self.raceable()?;
+        let (time, faults) = if track.is_arena() { lap::brawl(track) } else { lap::drive(track) };
         self.add(faults);
         time
     }
@@ -88,10 +89,10 @@ fn finding(track: &Track, key: Option<KeyPath>, at: Vec2, what: &str, remedy: &s
     let gaps = track.file.path.iter().map(|point| vec2(point.x, point.y).distance_squared(at));
     let nearest = gaps.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
     let distance = track.course.nearest(at).rem_euclid(track.course.length());
-    let message = format!(
-        "{what} at [{:.1}, {:.1}], {distance:.0} m into the lap, near path[{nearest}]; {remedy}",
-        at.x, at.y
-    );
+    let along =
+        if track.is_arena() { String::new() } else { format!(" {distance:.0} m into the lap,") };
+    let message =
+        format!("{what} at [{:.1}, {:.1}],{along} near path[{nearest}]; {remedy}", at.x, at.y);
     Fault::new(key.unwrap_or_else(|| KeyPath::from("path").index(nearest)), message).at(at)
 }
 

@@ -31,8 +31,9 @@ impl Check {
                 .raceable()
                 .zip(lap)
                 .map(|(track, lap)| (&track.name, track.course.length(), lap));
+            let is_arena = inspection.track.as_ref().is_some_and(|track| track.is_arena());
             if self.json {
-                tracks.extend(proven.map(|(name, length, lap)| json!({"file": file, "name": name, "length_m": hundredths(length), "bot_lap_s": hundredths(lap)})));
+                tracks.extend(proven.map(|(name, length, lap)| json!({"file": file, "name": name, "length_m": hundredths(length), "bot_lap_s": (!is_arena).then(|| hundredths(lap))})));
                 continue;
             }
             inspection
@@ -40,11 +41,12 @@ impl Check {
                 .iter()
                 .try_for_each(|problem| writeln!(out, "{}", problem.report(&file)))?;
             if let Some((name, length, lap)) = proven {
-                writeln!(
-                    out,
-                    "{}: ok: {name}, {length:.1} m; a bot lapped it in {lap:.2} s",
-                    printable(&file)
-                )?;
+                let proof = if is_arena {
+                    format!("an arena; bots played {lap:.0} s in it")
+                } else {
+                    format!("{length:.1} m; a bot lapped it in {lap:.2} s")
+                };
+                writeln!(out, "{}: ok: {name}, {proof}", printable(&file))?;
             }
         }
         if self.json {

@@ -68,7 +68,7 @@ struct RaceArgs {
 impl From<RaceArgs> for RaceOptions {
     fn from(RaceArgs { carts, laps, seed, difficulty, cart, handling }: RaceArgs) -> RaceOptions {
         let (difficulty, cart) = (difficulty.unwrap_or_default(), cart.unwrap_or_default());
-        RaceOptions { carts, laps, seed, difficulty, handling, cart }
+        RaceOptions { carts, laps, seed, difficulty, handling, cart, friends: Vec::new() }
     }
 }
 

@@ -71,11 +71,16 @@ pub fn print(race: &Race, json: bool, out: &mut impl Write) -> Result<(), Failur
     }
     let (name, length) = (&report.track.name, report.track.length_m);
     writeln!(out, "{name}: {length:.1} m, {} ticks, hash {}", report.ticks, report.hash)?;
-    writeln!(out, "place  grid      time  best lap  wall hits  rescues")?;
+    let score = if race.bout.is_some() { "groceries" } else { "best lap" };
+    writeln!(out, "place  grid      time  {score}  wall hits  rescues")?;
     let shown = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.3}"));
     for index in race.standings() {
         let cart = &report.carts[index];
-        let (time, best) = (shown(cart.time_s), shown(race.racers[index].best_lap()));
+        let (time, best) = (
+            shown(cart.time_s),
+            cart.groceries
+                .map_or(shown(race.racers[index].best_lap()), |count| format!("{count:9}")),
+        );
         let (place, grid, hits, rescues) = (cart.place, index + 1, cart.wall_hits, cart.rescues);
         writeln!(out, "{place:5}  {grid:4}  {time:>8}  {best:>8}  {hits:9}  {rescues:7}")?;
     }

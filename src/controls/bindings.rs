@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, PadControl};
+use super::{Hand, Key, PadControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -149,6 +149,36 @@ impl Bindings {
         }
         self.set(slot, Some(control));
         Ok(())
+    }
+
+    /// For one of two people on the keyboard. The right half drives with each command's first key,
+    /// and the left with its second; drift and reset go the other way about.
+    pub fn half(&self, side: Hand) -> Bindings {
+        let mut half = Bindings(Default::default());
+        for command in [
+            Command::Push,
+            Command::Brake,
+            Command::Left,
+            Command::Right,
+            Command::Drift,
+            Command::Reset,
+        ] {
+            let slot = Slot {
+                board: Board::Keys,
+                command,
+                is_second: (side == Hand::Left) == command.moves_the_cart(),
+            };
+            let spare = match (command, slot.is_second) {
+                (Command::Drift, true) => Some(Key::Enter.into()),
+                (Command::Reset, true) => Some(Key::Named("Right Shift").into()),
+                _ => Bindings::default().in_slot(slot),
+            };
+            half.set(
+                Slot { is_second: false, ..slot },
+                self.in_slot(slot).or(spare.filter(|&key| self.command(key).is_none())),
+            );
+        }
+        half
     }
 
     pub fn restore(&mut self, board: Board) {

@@ -7,6 +7,7 @@ mod hop;
 mod key;
 pub mod nexus;
 mod pad;
+mod rigs;
 mod slider;
 mod switches;
 
@@ -18,6 +19,7 @@ pub use event::{InputEvent, Phase, Pointer, PointerId};
 pub use grip::{Grip, Hand, SliderStyle, ThrottleStyle};
 pub use key::Key;
 pub use pad::{Pad, PadControl};
+pub use rigs::{Rig, Rigs};
 pub use slider::Slider;
 
 use crate::sim::{CartInput, Device};

@@ -17,11 +17,13 @@ pub struct Slider {
     hop: Hop,
     /// Where the last finger left the throttle, if it stays put.
     rest: f32,
+    was_tapped: bool,
 }
 
 impl Slider {
     /// Takes hold where `pointer` went down, unless another finger is driving.
     pub fn grab(&mut self, pointer: Pointer, screen: Vec2, style: SliderStyle, two_handed: bool) {
+        self.was_tapped = true;
         self.grips.retain(|grip| grip.by != pointer.id);
         let mut grip = Grip::new(pointer, screen, style, self.rest);
         match &mut self.grips[..] {
@@ -69,6 +71,11 @@ impl Slider {
             Phase::Up | Phase::Cancelled => _ = self.grips.remove(index),
             Phase::Down | Phase::Moved => {}
         }
+    }
+
+    /// Whether a finger has landed since this was last asked.
+    pub fn take_tap(&mut self) -> bool {
+        std::mem::take(&mut self.was_tapped)
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -14,6 +14,8 @@ use crate::track::{Floor, IslandKind, Medal, Medals, PropKind, Theme, TrackFile}
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Theme,
+    /// A race, or a bout and its length.
+    Rules,
     Laps,
     Medal(Medal),
     /// These three are the selection's, or with none the whole track's.
@@ -81,6 +83,9 @@ impl Field {
         match (self, kind) {
             (Field::Theme, _) => word(file.theme.unwrap_or_default()),
             (Field::Laps, _) => file.laps.unwrap_or(DEFAULT_LAPS).to_string(),
+            (Field::Rules, _) => {
+                file.bout.map_or("Race".to_owned(), |seconds| format!("Arena, {seconds} s"))
+            }
             (Field::Medal(medal), _) => file
                 .medals
                 .and_then(|medals| medals.time(medal))
@@ -119,6 +124,11 @@ impl Field {
                 let laps =
                     file.laps.unwrap_or(DEFAULT_LAPS).saturating_add_signed(by).clamp(1, MAX_LAPS);
                 file.laps = Some(laps).filter(|&laps| laps != DEFAULT_LAPS);
+            }
+            (Field::Rules, _) => {
+                file.bout =
+                    Some(file.bout.unwrap_or(0).saturating_add_signed(30 * by).min(*BOUT_S.end()))
+                        .filter(|seconds| BOUT_S.contains(seconds))
             }
             (Field::Medal(medal), _) => step_medal(file, medal, by),
             (Field::Width | Field::Corners, Kind::Path | Kind::Route) => {

@@ -68,6 +68,7 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
     let (parts, by) = (if random.bool() { 1.0 } else { 10.0 }, if random.bool() { 1 } else { -1 });
     let general = [
         Field::Theme,
+        Field::Rules,
         Field::Laps,
         Field::Width,
         Field::Corners,
@@ -109,9 +110,9 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn undo_and_redo_retrace_any_edits_and_each_state_is_saved_exactly(seed: u64, track in 0..builtin::FILES.len()) {
+    fn undo_and_redo_retrace_any_edits_and_each_state_is_saved_exactly(seed: u64, track in 0..builtin::COUNT) {
         let random = &mut fastrand::Rng::with_seed(seed);
-        let mut draft = Draft::of(read(builtin::FILES[track].1).file);
+        let mut draft = Draft::of(read(builtin::everything().nth(track).unwrap().1).file);
         let (mut states, mut now) = (vec![draft.file().clone()], 0);
         for _ in 0..80 {
             let edit = random_edit(&mut draft, random);

@@ -7,8 +7,8 @@ use resvg::{tiny_skia, usvg};
 use crate::check::Inspection;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{
-    COORDINATE_M, Effect, Floor, IslandKind, Problem, Severity, Shape, Shaped, Track, TrackFile,
-    printable,
+    COORDINATE_M, Effect, Floor, IslandKind, Problem, Severity, Shape, Shaped, Theme, Track,
+    TrackFile, printable,
 };
 use sheet::{INK, Sheet};
 
@@ -43,8 +43,7 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
     numbered_points(&mut sheet, file, drawable);
     track.into_iter().for_each(|track| names(&mut sheet, track));
     let notes = problems(&mut sheet, &inspection.problems);
-    let length =
-        track.map(|track| format!(", {:.0} m a lap", track.course.length())).unwrap_or_default();
+    let length = track.map(|track| format!(", {}", track.measure())).unwrap_or_default();
     Some(sheet.finish(&format!("{}{length}", printable(file.name.trim())), &notes))
 }
 
@@ -72,6 +71,7 @@ fn floor(sheet: &mut Sheet, track: &Track) {
     for patch in &track.terrain.patches {
         let colour = match patch.effect {
             Effect::Floor(Floor::Tile) => "#e8dcc0",
+            Effect::Floor(Floor::Carpet) if track.file.theme == Some(Theme::CarPark) => "#6cbf5a",
             Effect::Floor(Floor::Carpet) => "#c8505f",
             Effect::Floor(Floor::Asphalt) | Effect::Travelator { .. } => "#6b7090",
             Effect::Floor(Floor::Wet) => "#4cb4f0",
@@ -98,7 +98,7 @@ fn markings(sheet: &mut Sheet, track: &Track) {
         .iter()
         .for_each(|wall| sheet.line(&[&wall[..], &wall[..1]].concat(), INK, 2.0));
     track.merges.iter().for_each(|merge| sheet.line(&merge.divider, AMBER, 2.0));
-    for road in track.roads() {
+    for road in track.roads().filter(|_| !track.is_arena()) {
         sheet.line(
             &Vec::from_iter(road.stations().iter().map(|station| station.position)),
             "#9cc9dc",
@@ -131,7 +131,13 @@ fn markings(sheet: &mut Sheet, track: &Track) {
     }
     track.grid(8).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
     let start = track.course.at(0.0);
-    sheet.line(&[-1.0, 1.0].map(|side| start.beside(side * start.half_width).position), RED, 5.0);
+    if !track.is_arena() {
+        sheet.line(
+            &[-1.0, 1.0].map(|side| start.beside(side * start.half_width).position),
+            RED,
+            5.0,
+        );
+    }
 }
 
 /// After the points' numbers, which matter more where there is room for only one.

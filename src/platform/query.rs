@@ -69,7 +69,8 @@ mod tests {
                 seed: 9,
                 difficulty,
                 handling,
-                cart: Model::Wonky
+                cart: Model::Wonky,
+                friends: Vec::new()
             }
         );
         assert_eq!((launch.demo, launch.nexus_one, launch.trace, sim), (true, true, false, false));

@@ -136,10 +136,14 @@ fn compare(claimed: &Replay, found: &Replay) -> Result<(), String> {
             ));
         }
     }
-    let same_paths = claimed.runs.iter().zip(&found.runs).all(|(a, b)| a.path.samples(&b.path));
+    let same_paths = claimed
+        .runs
+        .iter()
+        .zip(&found.runs)
+        .all(|(a, b)| a.path.samples(&b.path) && a.cargo == b.cargo);
     if same_paths && claimed.header.last_hash == found.header.last_hash {
         Ok(())
     } else {
-        Err("its inputs do not give the positions that it shows".to_owned())
+        Err("its inputs do not give the positions or the scores that it shows".to_owned())
     }
 }

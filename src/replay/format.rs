@@ -26,7 +26,11 @@ impl Replay {
             inputs: inputs::Columns::of(&run.inputs),
             path: run.path.to_columns(),
         }));
-        let contents = postcard::to_allocvec(&(&self.header, runs)).expect("every length is known");
+        let mut contents =
+            postcard::to_allocvec(&(&self.header, runs)).expect("every length is known");
+        for run in self.runs.iter().filter(|run| !run.cargo.is_empty()) {
+            contents = postcard::to_extend(&run.cargo, contents).expect("every length is known");
+        }
         Parcel { kind: Kind::Run, version: VERSION, contents }
     }
 
@@ -68,7 +72,7 @@ impl Replay {
             let inputs = inputs.inputs(header.ticks).ok_or_else(|| damaged("inputs"))?;
             let path =
                 Path::from_columns(path, header.ticks).ok_or_else(|| damaged("positions"))?;
-            let run = runs.push_mut(Run { model, splits, inputs, path });
+            let run = runs.push_mut(Run { model, splits, inputs, path, cargo: Vec::new() });
             let possible = |split: f64| split > 0.0 && split <= seconds(header.ticks);
             if run.splits.len() > header.laps as usize
                 || !run.splits.is_sorted()
@@ -76,6 +80,11 @@ impl Replay {
             {
                 return Err(damaged("times"));
             }
+        }
+        // Only a bout has this part.
+        for run in runs.iter_mut().take(if rest.is_empty() { 0 } else { carts }) {
+            (run.cargo, rest) =
+                postcard::take_from_bytes(rest).map_err(|_| damaged("groceries"))?;
         }
         if rest.is_empty() { Ok(Replay { header, runs }) } else { Err(damaged("end")) }
     }

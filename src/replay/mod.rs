@@ -79,9 +79,16 @@ pub struct Run {
     /// One for each tick.
     inputs: Vec<CartInput>,
     path: Path,
+    /// In a bout, each tick at which its groceries changed, and how many it then had.
+    cargo: Vec<(u32, u8)>,
 }
 
 impl Run {
+    fn cargo_at(&self, tick: u32) -> u8 {
+        self.cargo[..self.cargo.partition_point(|&(since, _)| since <= tick)]
+            .last()
+            .map_or(0, |&(_, cargo)| cargo)
+    }
     pub fn splits(&self) -> impl Iterator<Item = f64> {
         self.splits.iter().map(|&split| f64::from(split) / TIME_PARTS)
     }

@@ -65,6 +65,10 @@ impl Playback {
             self.race.mime(&self.inputs, |cart| {
                 (runs[cart].path.pose_at((tick + 1) as f32), runs[cart].splits())
             });
+            self.race.mime_cargo(
+                runs.iter().map(|run| run.cargo_at(tick + 1)),
+                tick + 1 == self.replay.header.ticks,
+            );
         }
         if self.tick() == self.snapshots.len() as u32 * self.snapshot_ticks {
             self.snapshots.push(self.race.clone());

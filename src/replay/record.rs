@@ -40,7 +40,13 @@ impl Recorder {
         let runs = race.world.carts.iter().map(|cart| {
             let mut path = Path::empty();
             path.note(0, cart.motion.pose);
-            Run { model: cart.model, splits: Vec::new(), inputs: Vec::new(), path }
+            Run {
+                model: cart.model,
+                splits: Vec::new(),
+                inputs: Vec::new(),
+                path,
+                cargo: Vec::new(),
+            }
         });
         Recorder { header: Header { hashes: Vec::new(), ..header }, runs: runs.collect() }
     }
@@ -51,9 +57,13 @@ impl Recorder {
         if u64::from(tick) * inputs.len() as u64 > MAX_CART_TICKS {
             return self.runs.clear();
         }
-        for ((run, cart), &input) in self.runs.iter_mut().zip(&race.world.carts).zip(inputs) {
+        for (cart, (run, &input)) in self.runs.iter_mut().zip(inputs).enumerate() {
             run.inputs.push(input);
-            run.path.note(tick, cart.motion.pose);
+            run.path.note(tick, race.world.carts[cart].motion.pose);
+            let cargo = race
+                .cargo(cart)
+                .filter(|&now| run.cargo.last().is_none_or(|&(_, last)| last != now));
+            run.cargo.extend(cargo.map(|cargo| (tick, cargo)));
         }
         if tick.is_multiple_of(HASH_TICKS) {
             self.header.hashes.push(race.world.hash() as u32);

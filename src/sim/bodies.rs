@@ -13,12 +13,19 @@ pub const BOUNCE: f32 = 0.35;
 /// Props that a jumping cart passes over.
 const LOW: Group = Group::GROUP_2;
 const TALL: Group = Group::GROUP_1;
+const CARTS: Group = Group::GROUP_3;
 
 pub const LOW_PROP: InteractionGroups =
     InteractionGroups::new(LOW, Group::ALL, InteractionTestMode::And);
 pub const STANDING: InteractionGroups =
     InteractionGroups::new(TALL, Group::ALL, InteractionTestMode::And);
-pub const FLYING: InteractionGroups = InteractionGroups::new(TALL, TALL, InteractionTestMode::And);
+
+pub fn cart_groups(clears_low_props: bool, is_shielded: bool) -> InteractionGroups {
+    let mut hits = Group::ALL;
+    hits.set(LOW, !clears_low_props);
+    hits.set(CARTS, !is_shielded);
+    InteractionGroups::new(CARTS, hits, InteractionTestMode::And)
+}
 
 pub fn to_rapier(pose: Pose) -> rapier2d::prelude::Pose {
     let rotation = Rotation::from_cos_sin_unchecked(pose.forward.x, pose.forward.y);

@@ -83,6 +83,10 @@ pub struct Cart {
     pub lean: Vec2,
     /// How far it has rolled, in metres.
     pub(super) rolled: f32,
+    /// What it carries, in kg.
+    pub load: f32,
+    /// Other carts pass through it.
+    pub is_shielded: bool,
     pub wall_hits: u32,
     pub rescues: u32,
 }
@@ -112,6 +116,8 @@ impl Cart {
             stagger: 0.0,
             lean: Vec2::ZERO,
             rolled: 0.0,
+            load: 0.0,
+            is_shielded: false,
             wall_hits: 0,
             rescues: 0,
         }

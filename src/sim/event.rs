@@ -36,4 +36,18 @@ pub enum Event {
     Rescued {
         cart: usize,
     },
+    /// In a bout, a cart lost groceries, scooped one up, or picked up or threw a bottle.
+    Spilled {
+        cart: usize,
+        count: u8,
+    },
+    Scooped {
+        cart: usize,
+    },
+    Armed {
+        cart: usize,
+    },
+    Threw {
+        cart: usize,
+    },
 }

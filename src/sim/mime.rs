@@ -7,6 +7,20 @@ use crate::math::{Pose, turn_between};
 const FASTEST: f32 = 40.0;
 
 impl Race {
+    /// What a bout's carts hold after such a tick, and whether that was the end of it.
+    pub fn mime_cargo(&mut self, cargo: impl Iterator<Item = u8>, is_over: bool) {
+        let has_begun = self.time() > 0.0;
+        let Some(bout) = &mut self.bout else { return };
+        (bout.tick, bout.is_over) = (bout.tick + u32::from(has_begun), is_over);
+        // Where those lay was not written down.
+        bout.stock.loose.clear();
+        for (cart, cargo) in cargo.enumerate() {
+            if cargo != bout.shoppers[cart].cargo {
+                bout.set_cargo(cart, cargo, &mut self.world);
+            }
+        }
+        self.finish_bout();
+    }
     /// One tick without physics. `told` gives a cart's pose after it, and all its splits.
     pub fn mime<S: Iterator<Item = f64>>(
         &mut self,

@@ -4,6 +4,7 @@
 //! for the model that they all rest on.
 
 mod bodies;
+pub mod bout;
 mod cart;
 mod contacts;
 mod event;
@@ -28,6 +29,7 @@ mod world;
 #[cfg(test)]
 pub mod tests;
 
+pub use bout::Bout;
 pub use cart::{Cart, Motion};
 pub use event::Event;
 pub use input::{CartInput, Device};

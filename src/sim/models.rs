@@ -80,6 +80,15 @@ impl Model {
 }
 
 impl Tuning {
+    /// Nothing pushes or grips any harder for it, and the wheels drag by the weight on them.
+    pub(super) fn laden(mut self, kg: f32) -> Tuning {
+        let by = (self.body.mass + kg) / self.body.mass;
+        [&mut self.body.mass, &mut self.body.inertia, &mut self.wheels.rolling]
+            .into_iter()
+            .for_each(|value| *value *= by);
+        self
+    }
+
     /// Scales the mass and every force with it, so that only a collision or a blast can tell.
     fn weigh(&mut self, by: f32) {
         let body = &mut self.body;

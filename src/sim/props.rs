@@ -95,6 +95,8 @@ impl Props {
                 PropKind::Box => (Thing::Box, vec![Vec2::ZERO]),
                 PropKind::Cone => (Thing::Cone, vec![Vec2::ZERO]),
                 PropKind::Cart => (Thing::StrayCart, vec![Vec2::ZERO]),
+                // There it waits to be picked up.
+                PropKind::Soda if track.is_arena() => continue,
                 PropKind::Soda => (Thing::Soda, vec![Vec2::ZERO]),
             };
             let ground = track.terrain.at(pose.position);
@@ -120,7 +122,13 @@ impl Props {
         self.slots.get((body.user_data as usize).checked_sub(1)?)?.as_ref()
     }
 
-    fn add(&mut self, thing: Thing, motion: Motion, asleep: bool, physics: &mut PhysicsWorld) {
+    pub(super) fn add(
+        &mut self,
+        thing: Thing,
+        motion: Motion,
+        asleep: bool,
+        physics: &mut PhysicsWorld,
+    ) {
         let body = RigidBodyBuilder::dynamic()
             .pose(to_rapier(motion.pose))
             .linvel(motion.velocity)

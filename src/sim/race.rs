@@ -1,9 +1,10 @@
-//! The rules of a race, over a [`World`]: the countdown, laps, places and resets.
+//! The rules of a race, over a [`World`]: the countdown, laps, places and resets. In an arena, a
+//! [`Bout`] takes the place of the laps.
 
 use std::sync::Arc;
 
 use super::progress::Progress;
-use super::{CartInput, Event, TICKS_PER_SECOND, Tuning, World, rescue, seconds};
+use super::{Bout, CartInput, Event, TICKS_PER_SECOND, Tuning, World, rescue, seconds};
 use crate::math::{Pose, Vec2};
 use crate::track::{Place, Track};
 
@@ -19,6 +20,7 @@ pub struct Race {
     pub laps: u32,
     /// In grid order, like the world's carts.
     pub racers: Vec<Racer>,
+    pub bout: Option<Bout>,
     countdown_ticks: u32,
     pub(super) last_advance: u32,
     /// The race time from which the tuning has been one setup's stock; `None` while it is not.
@@ -72,9 +74,11 @@ impl Race {
             record_lap: None,
             farthest: distance,
         };
+        let mut world = World::new(Some(track.clone()), &starts, tuning);
         Ok(Race {
-            stock_since: tuning.is_stock().then_some(0.0),
-            world: World::new(Some(track.clone()), &starts, tuning),
+            stock_since: world.tuning().is_stock().then_some(0.0),
+            bout: track.file.bout.map(|seconds| Bout::begin(&mut world, &track, seconds)),
+            world,
             racers: grid.iter().map(|slot| racer(slot.distance)).collect(),
             track,
             laps,
@@ -90,6 +94,7 @@ impl Race {
     /// Under way at once, with the first cart on the course as near as can be to `position`. That
     /// counts as behind the line, so no lap is short.
     pub fn dropped_in(mut self, position: Option<Vec2>) -> Race {
+        self.bout.iter_mut().for_each(|bout| bout.bell = u32::MAX);
         if let Some(position) = position {
             let near = self.track.place_near(position);
             let place = Place {
@@ -98,7 +103,12 @@ impl Race {
                 ..near
             };
             self.racers[0].progress = Progress::at(place);
-            match self.track.follow(place, position).filter(|_| self.track.fits_cart(position)) {
+            match self
+                .track
+                .follow(place, position)
+                .or(self.track.is_arena().then_some(place))
+                .filter(|_| self.track.fits_cart(position))
+            {
                 Some(_) => self
                     .world
                     .rescue(0, Pose { position, forward: self.track.station(place).forward }),
@@ -128,6 +138,9 @@ impl Race {
         if !self.started() {
             return self.world.hold(inputs);
         }
+        if self.bout.is_some() {
+            return self.tick_bout(inputs);
+        }
         self.world.step(inputs);
         for (cart, input) in inputs.iter().enumerate() {
             if input.reset || self.racers[cart].progress.astray > ASTRAY_LIMIT {
@@ -135,6 +148,24 @@ impl Race {
             }
             self.follow(cart);
         }
+    }
+
+    fn tick_bout(&mut self, inputs: &[CartInput]) {
+        let Race { bout: Some(bout), world, track, .. } = self else { return };
+        bout.tick(world, track, inputs);
+        for cart in (0..inputs.len()).filter(|&cart| inputs[cart].reset) {
+            if let Some(pose) = rescue::arena_spot(cart, world, track) {
+                bout.charge_for_reset(cart, world);
+                world.rescue(cart, pose);
+            }
+        }
+        self.finish_bout();
+    }
+
+    /// Everyone finishes together.
+    pub(super) fn finish_bout(&mut self) {
+        let now = self.bout.as_ref().is_some_and(|bout| bout.is_over).then_some(self.time());
+        self.racers.iter_mut().for_each(|racer| racer.finish_time = racer.finish_time.or(now));
     }
 
     fn follow(&mut self, cart: usize) {
@@ -187,11 +218,14 @@ impl Race {
     /// Whether every cart has finished, or those left have all stopped getting anywhere.
     pub fn is_over(&self) -> bool {
         self.racers.iter().all(|racer| racer.finish_time.is_some())
-            || self.world.tick - self.last_advance > STALL_TICKS
+            || (self.bout.is_none() && self.world.tick - self.last_advance > STALL_TICKS)
     }
 
     /// The carts from first place to last: finishers by time, then the rest by distance.
     pub fn standings(&self) -> Vec<usize> {
+        if let Some(bout) = &self.bout {
+            return bout.standings();
+        }
         let mut order: Vec<usize> = (0..self.racers.len()).collect();
         let time = |racer: &Racer| racer.finish_time.unwrap_or(f64::INFINITY);
         order.sort_by(|&a, &b| {

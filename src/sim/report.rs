@@ -18,6 +18,9 @@ pub struct StateLine {
     laps: usize,
     wall_hits: u32,
     rescues: u32,
+    /// Only in a bout.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    groceries: Option<u8>,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,6 +46,8 @@ pub struct CartReport {
     pub laps_s: Vec<f64>,
     pub wall_hits: u32,
     pub rescues: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub groceries: Option<u8>,
 }
 
 impl World {
@@ -61,13 +66,23 @@ impl World {
             laps: 0,
             wall_hits: cart.wall_hits,
             rescues: cart.rescues,
+            groceries: None,
         }
     }
 }
 
 impl Race {
     pub fn state_line(&self, cart: usize) -> StateLine {
-        StateLine { laps: self.racers[cart].splits.len(), ..self.world.state_line(cart) }
+        StateLine {
+            laps: self.racers[cart].splits.len(),
+            groceries: self.cargo(cart),
+            ..self.world.state_line(cart)
+        }
+    }
+
+    /// `None` in a race.
+    pub fn cargo(&self, cart: usize) -> Option<u8> {
+        Some(self.bout.as_ref()?.shoppers[cart].cargo)
     }
 
     pub fn report(&self) -> RaceReport {
@@ -80,6 +95,7 @@ impl Race {
             laps_s: racer.lap_times().map(rounded).collect(),
             wall_hits: cart.wall_hits,
             rescues: cart.rescues,
+            groceries: self.cargo(index),
         });
         RaceReport {
             track: TrackReport {

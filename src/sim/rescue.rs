@@ -44,6 +44,19 @@ pub fn spot(
     )
 }
 
+/// The nearest with room to turn round in, facing the middle.
+pub fn arena_spot(cart: usize, world: &World, track: &Track) -> Option<Pose> {
+    let (from, mut spots) = (world.carts[cart].motion.pose.position, track.floorplan.spots.clone());
+    spots.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+    let position = spots.into_iter().find(|&spot| {
+        track.walls.clearance(spot) > 2.0 * Cart::HALF_LENGTH && is_free(spot, cart, world, track)
+    })?;
+    Some(Pose {
+        position,
+        forward: (track.outline.bounds.centre() - position).normalize_or(Vec2::X),
+    })
+}
+
 fn is_free(position: Vec2, cart: usize, world: &World, track: &Track) -> bool {
     let mut rivals = world.carts.iter().enumerate().filter(|(index, _)| *index != cart);
     let clear_of =

@@ -12,7 +12,7 @@ use super::bodies::{self, motion_of, to_rapier};
 use super::helpers::{air, outside_forces, slick_walls};
 use super::props::Props;
 use super::senses::Senses;
-use super::{Cart, CartInput, Event, Model, Motion, Prop, TICK, Tuning, contacts};
+use super::{Cart, CartInput, Event, Model, Motion, Prop, TICK, Thing, Tuning, contacts};
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::track::Track;
 
@@ -23,8 +23,9 @@ pub struct World {
     /// What happened during the last tick.
     pub events: Vec<Event>,
     pub tick: u32,
-    /// For each [`Model`].
-    tunings: [Tuning; Model::ALL.len()],
+    /// The standard cart's; and each cart's own, for its model and its load.
+    tuning: Tuning,
+    tunings: Vec<Tuning>,
     track: Option<Arc<Track>>,
     physics: PhysicsWorld,
     walls: Option<ColliderHandle>,
@@ -55,7 +56,8 @@ impl World {
             props: Props::default(),
             events: Vec::new(),
             tick: 0,
-            tunings: Model::ALL.map(|_| tuning.clone()),
+            tunings: vec![tuning.clone(); starts.len()],
+            tuning: tuning.clone(),
             track,
             physics,
         };
@@ -65,11 +67,11 @@ impl World {
 
     /// The standard cart's, from which the other models' follow.
     pub fn tuning(&self) -> &Tuning {
-        &self.tunings[Model::Classic as usize]
+        &self.tuning
     }
 
     pub fn tuning_of(&self, cart: usize) -> &Tuning {
-        &self.tunings[self.carts[cart].model as usize]
+        &self.tunings[cart]
     }
 
     /// Says which cart is which, in grid order.
@@ -80,19 +82,38 @@ impl World {
 
     /// Takes effect at once, even in mid-corner.
     pub fn retune(&mut self, tuning: Tuning) {
-        self.tunings = Model::ALL.map(|model| model.fit(&tuning));
-        let PhysicsWorld { bodies, colliders, .. } = &mut self.physics;
-        for (cart, &(body, collider)) in self.carts.iter().zip(&self.cart_bodies) {
-            let build = &self.tunings[cart.model as usize].body;
-            colliders[collider].set_mass_properties(MassProperties::new(
-                Vec2::ZERO,
-                build.mass,
-                build.inertia,
-            ));
-            bodies[body].recompute_mass_properties_from_colliders(colliders);
-            bodies[body].set_angular_damping(build.angular_damping);
-        }
-        self.walls.into_iter().for_each(|walls| slick_walls::coat(&mut colliders[walls], &tuning));
+        self.walls
+            .into_iter()
+            .for_each(|walls| slick_walls::coat(&mut self.physics.colliders[walls], &tuning));
+        self.tuning = tuning;
+        (0..self.carts.len()).for_each(|cart| self.load(cart, self.carts[cart].load));
+    }
+
+    /// Sets what a cart carries, in kg.
+    pub(super) fn load(&mut self, cart: usize, kg: f32) {
+        self.carts[cart].load = kg;
+        self.tunings[cart] = self.carts[cart].model.fit(&self.tuning).laden(kg);
+        let (PhysicsWorld { bodies, colliders, .. }, (body, collider)) =
+            (&mut self.physics, self.cart_bodies[cart]);
+        let build = &self.tunings[cart].body;
+        colliders[collider].set_mass_properties(MassProperties::new(
+            Vec2::ZERO,
+            build.mass,
+            build.inertia,
+        ));
+        bodies[body].recompute_mass_properties_from_colliders(colliders);
+        bodies[body].set_angular_damping(build.angular_damping);
+    }
+
+    /// Which way the second cart was pushed, if the two touched during the last tick.
+    pub(super) fn push_between(&self, first: usize, second: usize) -> Option<Vec2> {
+        let [first, second] = [first, second].map(|cart| self.cart_bodies[cart].1);
+        let pair = self.physics.narrow_phase.contact_pair(first, second)?;
+        (pair.total_impulse() * if pair.collider1 == first { 1.0 } else { -1.0 }).try_normalize()
+    }
+
+    pub(super) fn throw(&mut self, thing: Thing, motion: Motion) {
+        self.props.add(thing, motion, false, &mut self.physics);
     }
 
     /// The props in or near `area`, in no particular order.
@@ -118,8 +139,8 @@ impl World {
     /// One tick in which nothing moves but the controls.
     pub fn hold(&mut self, inputs: &[CartInput]) {
         self.begin_tick();
-        for (cart, &input) in self.carts.iter_mut().zip(inputs) {
-            cart.fidget(input, &self.tunings[cart.model as usize]);
+        for ((cart, &input), tuning) in self.carts.iter_mut().zip(inputs).zip(&self.tunings) {
+            cart.fidget(input, tuning);
         }
     }
 
@@ -130,7 +151,7 @@ impl World {
 
     fn drive_carts(&mut self, inputs: &[CartInput]) {
         for (index, &input) in inputs.iter().enumerate() {
-            let tuning = &self.tunings[self.carts[index].model as usize];
+            let tuning = &self.tunings[index];
             let senses = Senses::of(&self.carts[index], &self.carts, self.track.as_deref(), tuning);
             let (cart, (body, collider)) = (&mut self.carts[index], self.cart_bodies[index]);
             let was_airborne = cart.suspension.airborne;
@@ -139,8 +160,7 @@ impl World {
             body.set_linvel(body.linvel() + velocity_change, true);
             body.set_angvel(body.angvel() + yaw_change, true);
 
-            let groups =
-                if air::clears_low_props(cart, tuning) { bodies::FLYING } else { bodies::STANDING };
+            let groups = bodies::cart_groups(air::clears_low_props(cart, tuning), cart.is_shielded);
             if self.physics.colliders[collider].collision_groups() != groups {
                 self.physics.colliders[collider].set_collision_groups(groups);
             }
@@ -156,14 +176,14 @@ impl World {
             let (body, collider) = self.cart_bodies[index];
             cart.previous_pose = cart.motion.pose;
             cart.motion = motion_of(&self.physics.bodies[body]);
-            let tuning = &self.tunings[cart.model as usize];
+            let tuning = &self.tunings[index];
             self.events.extend(contacts::feel(index, cart, collider, &self.physics, tuning));
         }
     }
 
     fn follow_props(&mut self) {
         let Some(track) = self.track.clone() else { return };
-        let tuning = &self.tunings[Model::Classic as usize];
+        let tuning = &self.tuning;
         self.props.follow(&mut self.physics, &track, tuning, self.tick, &mut self.events);
         for index in 0..self.events.len() {
             if let Event::Burst { at } = self.events[index] {
@@ -174,7 +194,7 @@ impl World {
 
     /// Shoves everything near `centre` away from it, unless a wall is between.
     fn blast(&mut self, centre: Vec2, track: &Track) {
-        let blast = &self.tunings[Model::Classic as usize].blast;
+        let blast = &self.tuning.blast;
         let mut shove = |body: RigidBodyHandle, position: Vec2| {
             let (away, distance) = (position - centre).normalize_and_length();
             (distance < blast.radius && !track.walls.stand_between(centre, position)).then(|| {
@@ -189,7 +209,7 @@ impl World {
         for (cart, &(body, _)) in self.carts.iter_mut().zip(&self.cart_bodies) {
             if let Some((strength, velocity)) = shove(body, cart.motion.pose.position) {
                 cart.motion.velocity = velocity;
-                outside_forces::knock(cart, strength, &self.tunings[cart.model as usize]);
+                outside_forces::knock(cart, strength, &self.tuning);
             }
         }
     }
@@ -205,9 +225,9 @@ impl World {
     /// Stands a cart at `pose`, at rest, and counts the rescue.
     pub fn rescue(&mut self, index: usize, pose: Pose) {
         self.physics.bodies[self.cart_bodies[index].0].set_position(to_rapier(pose), true);
-        let Cart { model, wall_hits, rescues, .. } = self.carts[index];
+        let Cart { model, load, wall_hits, rescues, .. } = self.carts[index];
         let at_rest = Cart::at_rest(pose, self.tuning_of(index));
-        self.carts[index] = Cart { model, wall_hits, rescues: rescues + 1, ..at_rest };
+        self.carts[index] = Cart { model, load, wall_hits, rescues: rescues + 1, ..at_rest };
         self.launch(index, Vec2::ZERO, 0.0);
         self.events.push(Event::Rescued { cart: index });
     }
@@ -234,6 +254,7 @@ impl Clone for World {
             carts: self.carts.clone(),
             props: self.props.clone(),
             events: self.events.clone(),
+            tuning: self.tuning.clone(),
             tunings: self.tunings.clone(),
             track: self.track.clone(),
             physics: bodies::copy(&self.physics),
@@ -250,6 +271,7 @@ fn insert_cart(physics: &mut PhysicsWorld, pose: Pose) -> (RigidBodyHandle, Coll
         ColliderBuilder::capsule_x(Cart::HALF_LENGTH - Cart::HALF_WIDTH, Cart::HALF_WIDTH)
             .friction(0.0)
             .friction_combine_rule(CoefficientCombineRule::Min)
+            .collision_groups(bodies::cart_groups(false, false))
             .restitution(bodies::BOUNCE);
     physics.insert(body, collider)
 }

@@ -18,6 +18,19 @@ pub const FILES: [(&str, &str); 12] = [
     ("scrap-magnet", include_str!("../../tracks/scrap-magnet.json")),
 ];
 
+pub const ARENAS: [(&str, &str); 3] = [
+    ("food-court", include_str!("../../tracks/arenas/food-court.json")),
+    ("roof-deck", include_str!("../../tracks/arenas/roof-deck.json")),
+    ("sorting-floor", include_str!("../../tracks/arenas/sorting-floor.json")),
+];
+
+pub const COUNT: usize = FILES.len() + ARENAS.len();
+
+/// The race tracks, and then the arenas.
+pub fn everything() -> impl Iterator<Item = (&'static str, &'static str)> {
+    FILES.into_iter().chain(ARENAS)
+}
+
 /// Earlier versions of those, which links still name. A test says when one must be added.
 const RETIRED: [&str; 0] = [];
 
@@ -44,13 +57,13 @@ fn unlabelled(file: &TrackFile) -> TrackFile {
 }
 
 fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Document)> {
-    let texts = FILES.iter().map(|(_, text)| *text).chain(retired.iter().copied());
+    let texts = everything().map(|(_, text)| text).chain(retired.iter().copied());
     texts.filter_map(|text| Some((text, Document::read(text.as_bytes()).ok()?)))
 }
 
 /// The stems, for messages that offer a choice.
 pub fn stems() -> String {
-    FILES.map(|(stem, _)| stem).join(", ")
+    Vec::from_iter(everything().map(|(stem, _)| stem)).join(", ")
 }
 
 #[cfg(test)]

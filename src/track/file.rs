@@ -32,6 +32,8 @@ pub struct TrackFile {
     pub width: f32,
     /// Laps in a race; 3 if left out.
     pub laps: Option<u32>,
+    /// Makes this an arena, with bouts of this many seconds. Everything inside the path is then floor.
+    pub bout: Option<u32>,
     /// Makes every point a rounded corner between straights, instead of part of a sweeping curve.
     pub corner_radius: Option<f32>,
     /// The centre line in driving order. It closes by itself; the first point is the start line.
@@ -167,10 +169,11 @@ impl Medals {
 impl TrackFile {
     /// The path alone, with nothing added to it or placed on it.
     pub fn unfurnished(&self) -> TrackFile {
-        let TrackFile { width, corner_radius, .. } = *self;
+        let TrackFile { width, bout, corner_radius, .. } = *self;
         TrackFile {
             version: VERSION,
             name: "Path".to_owned(),
+            bout,
             width,
             corner_radius,
             path: self.path.clone(),

@@ -1,8 +1,9 @@
-//! Starting places, laid out behind the line.
+//! Starting places: behind the line, or evenly round an arena.
 
 use super::Track;
 use crate::math::{Pose, Vec2};
 
+pub const ARENA_CARTS: usize = 8;
 /// The room that a cart needs: from its centre to a wall, and to another cart's centre.
 const WALL_CLEARANCE: f32 = 0.85;
 const CART_CLEARANCE: f32 = 1.75;
@@ -14,13 +15,16 @@ const PACKING_STEP: f32 = 0.3;
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub pose: Pose,
-    /// Along the course, so negative.
+    /// Along the course, so negative in a race.
     pub distance: f64,
 }
 
 impl Track {
     /// Up to `carts` free slots, pole first; fewer if a whole lap has no room for more.
     pub fn grid(&self, carts: usize) -> Vec<Slot> {
+        if self.is_arena() {
+            return self.ring(carts.min(ARENA_CARTS));
+        }
         let staggered = self.free_slots(self.planned_grid(), carts);
         if staggered.len() == carts {
             return staggered;
@@ -34,6 +38,26 @@ impl Track {
                 .map(move |lane| Slot { pose: station.beside(lane), distance })
         });
         self.free_slots(packed, carts)
+    }
+
+    /// Each faces the middle, and moves along the path if something stands in its place.
+    fn ring(&self, carts: usize) -> Vec<Slot> {
+        let (share, middle) = (self.course.length() / carts as f64, self.outline.bounds.centre());
+        let slot = |distance: f64| {
+            let station = self.course.at(distance);
+            Slot {
+                pose: Pose {
+                    position: station.position,
+                    forward: (middle - station.position).normalize_or(station.forward),
+                },
+                distance,
+            }
+        };
+        let nearby = |cart: usize| {
+            (0..share.ceil() as u32)
+                .map(move |metres| slot(cart as f64 * share + f64::from(metres)))
+        };
+        self.free_slots((0..carts).filter_map(|cart| self.free_slots(nearby(cart), 1).pop()), carts)
     }
 
     /// Two staggered files, whatever may stand there.

@@ -7,6 +7,9 @@ pub const MAX_FILE_BYTES: usize = 8 << 20;
 pub const MAX_COMMAS_AND_BRACKETS: usize = 750_000;
 pub const MAX_NAME_CHARS: usize = 80;
 pub const MAX_LAPS: u32 = 999;
+pub const BOUT_S: RangeInclusive<u32> = 10..=600;
+/// Across and down. Bots search its floor a square metre at a time.
+pub const MAX_ARENA_M: f32 = 200.0;
 pub const POINTS: RangeInclusive<usize> = 3..=100_000;
 /// At the narrowest, a cart can still turn round.
 pub const WIDTH_M: RangeInclusive<f32> = 2.0..=40.0;

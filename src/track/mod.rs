@@ -7,6 +7,7 @@ pub mod builtin;
 mod course;
 pub mod features;
 pub mod file;
+mod floorplan;
 mod grid;
 mod index;
 pub mod limits;
@@ -34,6 +35,8 @@ pub use branches::{Area, Route};
 pub use course::{Course, Station};
 pub use features::{Floor, IslandKind, PropKind};
 pub use file::{Medal, Medals, Theme, TrackFile};
+pub use floorplan::Floorplan;
+pub use grid::ARENA_CARTS;
 pub use index::Index;
 pub use limits::{COORDINATE_M, MAX_FILE_BYTES, MAX_LAPS};
 pub use merges::Merge;
@@ -60,6 +63,8 @@ pub struct Track {
     pub outline: Outline,
     pub walls: Walls,
     pub terrain: Terrain,
+    /// Empty unless it is an arena.
+    pub floorplan: Floorplan,
 }
 
 impl Track {
@@ -71,7 +76,9 @@ impl Track {
 
     pub fn build(file: &TrackFile) -> Result<Track, Vec<Fault>> {
         let mut track = Track::rough(file)?;
-        if !file.islands.is_empty() {
+        if track.is_arena() {
+            track.floorplan = Floorplan::of(&track);
+        } else if !file.islands.is_empty() {
             let open = Vec::from_iter(track.areas.iter().map(|area| area.shape.bounds()));
             let routes = track.routes.iter_mut().map(|route| &mut route.course);
             routes.chain([&mut track.course]).for_each(|road| road.find_way(&track.walls, &open));
@@ -79,7 +86,7 @@ impl Track {
         Ok(track)
     }
 
-    /// Enough to draw, in a fraction of the time: it lacks only the way round its islands.
+    /// Enough to draw, in a fraction of the time: it lacks only what bots find their way by.
     pub fn rough(file: &TrackFile) -> Result<Track, Vec<Fault>> {
         validate::file(file)?;
         let measure =
@@ -90,7 +97,7 @@ impl Track {
         validate::layout(file, &course, &routes)?;
 
         let (outline, open_floors) = Outline::of(file, &course, &routes);
-        validate::outline(&outline)?;
+        validate::outline(file, &outline)?;
         let walls = Walls::along(&outline);
 
         Ok(Track {
@@ -98,13 +105,26 @@ impl Track {
             name: printable(file.name.trim()),
             laps: file.laps.unwrap_or(file::DEFAULT_LAPS),
             areas: open_floors.into_iter().map(|edge| Area::beside(&course, edge)).collect(),
-            merges: merges::find(&course, &walls),
+            merges: if file.bout.is_some() { Vec::new() } else { merges::find(&course, &walls) },
+            floorplan: Floorplan::default(),
             terrain: Terrain::of(file),
             course,
             routes,
             outline,
             walls,
         })
+    }
+
+    pub fn is_arena(&self) -> bool {
+        self.file.bout.is_some()
+    }
+
+    /// Its size, in a few words.
+    pub fn measure(&self) -> String {
+        match self.file.bout {
+            Some(seconds) => format!("a bout of {seconds} s"),
+            None => format!("{:.0} m a lap", self.course.length()),
+        }
     }
 
     /// The main path, then each route.

@@ -50,6 +50,10 @@ impl Outline {
             roads.variable_stroke(IntVariableStrokeStyle::new().arc(arcs(64))).unwrap_or_default();
         let areas = united(&file.areas);
         let floor = combine(&roads, OverlayRule::Union, &areas);
+        let floor = match file.bout {
+            Some(_) => combine(&floor, OverlayRule::Union, &enclosed(course)),
+            None => floor,
+        };
         let floor = offset(&offset(&floor, THINNEST_WALL / 2.0), -THINNEST_WALL / 2.0);
         let clear = combine(&floor, OverlayRule::Difference, &united(&file.islands));
 
@@ -70,6 +74,12 @@ fn centre_line(road: &Course) -> Vec<IntStrokeVertex> {
     // Each piece of the line adds a rib across the floor, and ribs are what the union pays for.
     let kept = simplify(&stations, end).into_iter().chain([end]);
     kept.map(|s| IntStrokeVertex::new(to_units(s.truncate()), units(2.0 * s.z))).collect()
+}
+
+fn enclosed(course: &Course) -> IntShapes<i32> {
+    let contour =
+        Vec::from_iter(course.stations().iter().map(|station| to_units(station.position)));
+    contour.simplify(FillRule::NonZero, Default::default())
 }
 
 fn united(items: &[impl Shaped]) -> IntShapes<i32> {

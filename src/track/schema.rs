@@ -71,9 +71,13 @@ fn every_key_has_hover_help_and_is_in_the_manual() {
 
 #[test]
 fn shipped_tracks_point_to_the_schema_and_meet_it() {
-    for (stem, text) in builtin::FILES {
+    for (stem, text) in builtin::everything() {
         let track: Value = serde_json::from_str(text).unwrap();
-        assert!(track["$schema"] == "../docs/track.schema.json" && is_valid(&track), "{stem}");
+        let up = if track["bout"].is_null() { "../" } else { "../../" };
+        assert!(
+            track["$schema"] == format!("{up}docs/track.schema.json") && is_valid(&track),
+            "{stem}"
+        );
     }
 }
 

@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn every_shipped_track_is_written_back_byte_for_byte() {
-        for (stem, text) in builtin::FILES {
+        for (stem, text) in builtin::everything() {
             assert_eq!(read(text).file.to_text(None), text.replace("\r\n", "\n"), "{stem}");
         }
     }

@@ -6,6 +6,7 @@ use super::art::Sprite;
 use super::art::sprites::*;
 use super::palette::{GREEN, ORANGE, RED, SKY, SLATE, TEAL, VIOLET, YELLOW};
 use crate::ai::{RIVALS, rival_in};
+use crate::app::{Cast, Party};
 use crate::sim::Model;
 
 #[derive(Clone, Copy)]
@@ -33,12 +34,25 @@ const LOOKS: [Look; RIVALS.len()] = [
     (SKY, HEAD_BEANIE, PORTRAIT_BEANIE, SHOPPER_HANDS_TAN),
 ];
 
-/// For a cart in a race, where the last of `carts` is the player's.
-pub fn livery(cart: usize, carts: usize) -> Livery {
-    let rival = rival_in(cart, carts);
-    let (name, style) =
-        rival.map_or(("You", ""), |rival| (RIVALS[rival].name, RIVALS[rival].style));
+/// Each person's name and colour; and the colour that a rival who had that one wears instead.
+const SEATS: [(&str, Color, Color); Party::SEATS] = [
+    ("Player 1", RED, RED),
+    ("Player 2", SKY, SKY),
+    ("Player 3", GREEN, TEAL),
+    ("Player 4", YELLOW, VIOLET),
+];
+
+pub fn livery(cart: usize, cast: Cast) -> Livery {
+    let rival = rival_in(cart, cast.carts).filter(|_| cast.seat_of(cart).is_none());
     let (colour, head, portrait, hands) = rival.map_or(PLAYER, |rival| LOOKS[rival]);
+    let (name, style, colour) = match (rival, cast.seat_of(cart)) {
+        (Some(rival), _) => {
+            let taken = SEATS.iter().take(cast.people).find(|seat| seat.1 == colour);
+            (RIVALS[rival].name, RIVALS[rival].style, taken.map_or(colour, |seat| seat.2))
+        }
+        (None, Some(seat)) => (SEATS[seat].0, "", SEATS[seat].1),
+        (None, None) => ("You", "", colour),
+    };
     Livery { name, style, colour, head, portrait, hands }
 }
 

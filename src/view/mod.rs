@@ -42,9 +42,10 @@ impl View {
     }
 
     pub fn draw(&mut self, app: &App, seconds: f32) {
-        let (paint, display, framing) = (&mut self.paint, app.display, world::framing(app));
-        let pixels_across = display.screen.size().x * dpi_scale();
-        paint.art.close_up = if matches!(app.panel, Some(Panel::Garage))
+        let (paint, display, panes) = (&mut self.paint, app.display, app.panes());
+        let framing = world::framing(app, &panes[0]);
+        let pixels_across = display.to_window(panes[0].area).size().x * dpi_scale();
+        paint.art.close_up = if matches!(app.panel, Some(Panel::Garage | Panel::Lobby))
             || app.editor().is_some_and(|editor| editor.panel == Some(EditorPanel::Palette))
         {
             garage::CART_SCALE
@@ -61,12 +62,12 @@ impl View {
         if *steady_for > ZOOM_REST || *made_for == 0.0 || app.editor().is_none() {
             *made_for = *wanted;
         }
-        paint.art.suit(pixels_across / *made_for, pixels_across / display.bleed().size().x);
+        paint.art.suit(pixels_across / *made_for, pixels_across / panes[0].area.size().x);
 
         app.phone.as_ref().inspect(|_| phone::body(paint, display));
-        let shot = self.world.draw(paint, app, framing, seconds);
+        let shots = self.world.draw(paint, app, &panes, seconds);
         paint.look_at(display.screen, Shot::of(display.bleed()));
-        self.screen.draw(paint, app, shot, seconds);
+        self.screen.draw(paint, app, &Vec::from_iter(panes.into_iter().zip(shots)), seconds);
         app.phone.as_ref().inspect(|nexus| phone::fingers(paint, display, nexus));
     }
 }

@@ -89,6 +89,15 @@ impl Paint {
         }
     }
 
+    /// Three points each, with hard edges.
+    pub fn triangles(&mut self, points: &[Vec2], colour: Color) {
+        for piece in points.chunks(3000) {
+            piece.iter().for_each(|&point| self.plain_vertex(point, colour));
+            self.mesh.indices.extend(0..piece.len() as u16);
+            self.submit(self.sheet);
+        }
+    }
+
     /// The soft shadow of a box of `size`, with corners of `radius`.
     pub fn shadow(&mut self, pose: Pose, size: Vec2, radius: f32, darkness: f32) {
         let (blur, radius) =

@@ -6,7 +6,7 @@ import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { openPage } from "./page.js";
-import { click, drag, footer, raceOnTheSlider, tap, until } from "./player.js";
+import { click, drag, eventually, footer, raceOnTheSlider, tap, until } from "./player.js";
 import { openWindow } from "./window.js";
 
 const SIZE = { width: 800, height: 480 };
@@ -20,9 +20,7 @@ async function inTurn(game, ...gestures) {
   }
 }
 
-async function eventually(what, test) {
-  for (const deadline = Date.now() + 60_000; !(await test()); await sleep(50)) assert.ok(Date.now() < deadline, `never ${what}`);
-}
+
 
 test("the mouse alone builds a track and races it, and its link opens in the browser", async (t) => {
   const game = await openWindow(t, SIZE, ["--laps", "1"]);
@@ -66,6 +64,6 @@ test("in the browser, unsaved work outlasts the tab, and a saved track is on the
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await tap(game, key);
   await inTurn(game, [296, 36], [704, 72]);
   const download = game.page.waitForEvent("download");
-  await inTurn(game, [240, 290]);
+  await inTurn(game, [240, 306]);
   assert.equal((await download).suggestedFilename(), "my-track.json");
 });

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { BINARY, click, speed, tap, tryTheKeys, until } from "./player.js";
+import { BINARY, click, footer, speed, tap, tryTheKeys, until } from "./player.js";
 
 const DESKTOP = { width: 800, height: 480 };
 
@@ -105,3 +105,15 @@ for (const hasWorklets of [true, false]) {
     });
   });
 }
+
+test("two people share the keyboard, and each drives their own cart", async (t) => {
+  const game = await openPage(t, DESKTOP, "?trace");
+  await game.loaded();
+  await click(game, ...footer("friends"));
+  for (const key of ["w", "ArrowUp", "w", "ArrowUp", "Enter"]) await tap(game, key);
+  await until(game, "the countdown", (s) => s.stage === "countdown");
+  await game.keyDown("w");
+  assert.ok(speed(await until(game, "the first cart roll", (s) => speed(s.friends[0]) > 6)) < 1);
+  await game.keyDown("ArrowUp");
+  await until(game, "the second cart roll", (s) => speed(s) > 6);
+});

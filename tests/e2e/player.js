@@ -24,6 +24,14 @@ export async function until(game, what, test) {
   assert.fail(`never saw ${what}; last: ${JSON.stringify(game.trace().at(-1))}`);
 }
 
+export async function eventually(what, test) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(50)) {
+    const found = await test();
+    if (found) return found;
+  }
+  assert.fail(`never ${what}`);
+}
+
 export async function tap(game, key) {
   await game.keyDown(key);
   await game.keyUp(key);
@@ -34,7 +42,7 @@ export async function click(game, x, y) {
   await game.pointer("up", x, y);
 }
 
-const FOOTER = ["previous", "next", "cups", "trial", "garage", "difficulty", "editor", "settings", "lab"];
+const FOOTER = ["previous", "next", "cups", "trial", "friends", "garage", "difficulty", "editor", "settings", "lab"];
 
 /** Where a button along the bottom of the title is, in an 800 x 480 window. */
 export const footer = (name) => [36 + (728 * (FOOTER.indexOf(name) + 0.5)) / FOOTER.length, 444];

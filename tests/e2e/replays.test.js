@@ -7,7 +7,7 @@ import { join } from "node:path";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { BINARY, tap, until } from "./player.js";
+import { BINARY, eventually, tap, until } from "./player.js";
 
 const SIZE = { width: 640, height: 360 };
 const desktop = (...args) => execFileSync(BINARY, args, { encoding: "utf8" });
@@ -16,14 +16,14 @@ test("the desktop's replay verifies in the browser, and the browser's replay and
   const folder = mkdtempSync(join(tmpdir(), "wonky-wheel-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const [there, back] = [join(folder, "there.replay"), join(folder, "back.replay")];
-  desktop("sim", "scrap-magnet", "--laps", "1", "--record", there);
+  desktop("sim", "sorting-floor", "--record", there);
 
   const game = await openPage(t, SIZE, "?track=corner-shop&carts=1&laps=1&difficulty=expert&demo&trace");
   const { page } = game;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await until(game, "the results", (s) => s.stage === "results");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await tap(game, key);
-  const link = await (await page.waitForFunction(() => globalThis.navigator.clipboard.readText())).jsonValue();
+  const link = await eventually("copied", () => page.evaluate(() => globalThis.navigator.clipboard.readText()));
   const download = page.waitForEvent("download");
   for (const key of ["ArrowRight", "Enter"]) await tap(game, key);
   await (await download).saveAs(back);

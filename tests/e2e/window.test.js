@@ -17,7 +17,7 @@ test("in a window, the keys work", async (t) => {
 test("on the Nexus One, the mouse alone goes from the title to the results and round again", async (t) => {
   const game = await openWindow(t, { width: 900, height: 540 }, ["--nexus-one", "--laps", "1"]);
   const phone = { ...SIZE, left: 50, top: 30 };
-  await click(game, phone.left + 150, phone.top + 300);
+  await click(game, phone.left + 90, phone.top + 330);
   await until(game, "the countdown", (s) => s.stage === "countdown");
   assert.equal((await raceOnTheSlider(game, CORNER_SHOP, phone)).laps, 1);
   await click(game, phone.left + 630, phone.top + 170);

@@ -80,7 +80,10 @@ impl BotRun {
         let race = &self.contest.race;
         let times = Vec::from_iter(race.racers.iter().filter_map(|racer| racer.finish_time));
         let progress = match times.iter().copied().reduce(f64::min) {
-            _ if !race.is_over() => "Bots are racing".to_owned(),
+            _ if !race.is_over() => "Bots are driving".to_owned(),
+            _ if let Some(cargo) = race.cargo(race.standings()[0]) => {
+                format!("Won with {cargo} groceries")
+            }
             Some(best) if times.len() == race.racers.len() => format!("Best lap {best:.1} s"),
             _ => format!("Only {} of {} finished", times.len(), race.racers.len()),
         };

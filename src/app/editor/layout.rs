@@ -173,7 +173,8 @@ impl EditorScreen {
 
 fn details(can_unlist: bool) -> Vec<Detail> {
     let labels = [Label::Name, Label::Author].map(EditorAction::Type);
-    let fields = [Field::Theme, Field::Laps, Field::Width, Field::Corners, Field::Floor];
+    let fields =
+        [Field::Theme, Field::Rules, Field::Laps, Field::Width, Field::Corners, Field::Floor];
     let files =
         [EditorAction::Download].into_iter().chain(can_unlist.then_some(EditorAction::Unlist));
     let mut details = Vec::from_iter(labels.map(Detail::Button));

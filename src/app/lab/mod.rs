@@ -80,7 +80,8 @@ impl LabScreen {
         for _ in 0..self.live.begin_frame(seconds, pace) {
             trace.extend(self.live.trace(Stage::Lab));
             let input = input();
-            self.live.tick(Some(if keys_are_busy { CartInput::default() } else { input }));
+            self.live
+                .tick(&[(Self::PLAYER, if keys_are_busy { CartInput::default() } else { input })]);
         }
         trace
     }

@@ -41,6 +41,8 @@ pub fn play(shot: &Shot, voices: &mut Voices, random: &mut Rng) {
         Sound::Lap => (LAP, 0.0),
         Sound::FinalLap => (FINAL_LAP, 0.0),
         Sound::Finish => (FINISH, 0.0),
+        Sound::Scan => (SCAN, 0.0),
+        Sound::Bell => (BELL, 0.0),
         Sound::MenuMove => (MENU_MOVE, 0.0),
         Sound::MenuChoose => (MENU_CHOOSE, 0.0),
         Sound::MenuBack => (MENU_BACK, 0.0),
@@ -73,6 +75,9 @@ const fn horn(hertz: f32, start: f32, length: f32) -> Layer {
     horn.swell(0.015).after(start).held(length).ring(0.1 + 0.6 * length)
 }
 
+const SCAN: &[Layer] = &[tone(C7, 0.2, 2.0).held(0.07).ring(0.04)];
+const BELL: &[Layer] =
+    &[chime(G6, 0.22, 0.9), chime(G6, 0.2, 0.9).after(0.12), metal(C6, 0.1, 0.5)];
 const HIT_WALL: &[Layer] = &[
     thud(78.0, 0.6, 0.3),
     noise(380.0, 0.8, 0.35, 0.14),

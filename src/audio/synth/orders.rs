@@ -93,6 +93,9 @@ pub enum Sound {
     Lap,
     FinalLap,
     Finish,
+    /// A till's beep, and the shop's closing bell.
+    Scan,
+    Bell,
     MenuMove,
     MenuChoose,
     MenuBack,

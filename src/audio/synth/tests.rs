@@ -5,9 +5,9 @@ use super::{CartSound, Mixer, Music, Orders, Shot, Sound, Sound::*, Surface, Tun
 const RATE: u32 = 12_000;
 const TUNES: [Tune; 3] = [Tune::Supermarket, Tune::CarPark, Tune::Warehouse];
 #[rustfmt::skip]
-const SOUNDS: [Sound; 20] = [
+const SOUNDS: [Sound; 22] = [
     HitWall, HitCart, HitCan, HitBox, HitCone, Smash, Burst, Land, Splash, Boost, DriftStep, Rescue,
-    Count, Go, Lap, FinalLap, Finish, MenuMove, MenuChoose, MenuBack,
+    Count, Go, Lap, FinalLap, Finish, Scan, Bell, MenuMove, MenuChoose, MenuBack,
 ];
 
 fn nothing() -> Orders {

@@ -1,5 +1,6 @@
 //! Tests build a scene, drive through the real input, and look at what happened.
 
+mod bouts;
 mod floors;
 mod helpers;
 mod laps;

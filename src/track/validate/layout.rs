@@ -96,11 +96,18 @@ fn crowded(
     })
 }
 
-pub fn outline(outline: &Outline) -> Result<(), Vec<Fault>> {
+pub fn outline(file: &TrackFile, outline: &Outline) -> Result<(), Vec<Fault>> {
     if outline.loops.is_empty() {
         return Err(vec![Fault::new("islands", "they cover the whole floor; make them smaller")]);
     }
-    if outline.has_infield {
+    let size = outline.bounds.size().max_element();
+    if file.bout.is_some() && size > MAX_ARENA_M {
+        let message = format!(
+            "an arena {size:.0} m across is past the limit; keep its floor within {MAX_ARENA_M} m each way"
+        );
+        return Err(vec![Fault::new("bout", message)]);
+    }
+    if outline.has_infield || file.bout.is_some() {
         return Ok(());
     }
     let message = "the floor covers the middle of the loop, so there is nothing to race round; \

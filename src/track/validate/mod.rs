@@ -141,6 +141,16 @@ pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     if let Some(laps) = file.laps.filter(|laps| !(1..=MAX_LAPS).contains(laps)) {
         faults.add("laps", format!("{laps} is past the limit; use 1 to {MAX_LAPS} laps"));
     }
+    if let Some(seconds) = file.bout.filter(|seconds| !BOUT_S.contains(seconds)) {
+        faults.add(
+            "bout",
+            format!(
+                "{seconds} is past the limit; use {} to {} seconds",
+                BOUT_S.start(),
+                BOUT_S.end()
+            ),
+        );
+    }
     faults.width("width".into(), file.width);
     faults.corner_radius(&KeyPath::default(), file.corner_radius);
     faults.path("path".into(), &file.path);

@@ -31,7 +31,7 @@ pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
                     format!("{}, lap {}", clock_time(race.seconds), clock_time(lap.seconds))
                 }
                 Some(Record { lap, .. }) => format!("Best lap {}", clock_time(lap.seconds)),
-                None => format!("{:.0} m a lap", track.course.length()),
+                None => track.measure(),
             };
             facts + &byline(track)
         }

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::cards;
 use crate::ai::Difficulty;
-use crate::app::App;
+use crate::app::{App, Cast};
 use crate::career::{Cup, CupRun};
 use crate::math::{Rect, vec2};
 use crate::view::art::sprites;
@@ -17,7 +17,7 @@ const UNWON: Color = Color { a: 0.16, ..INK };
 
 pub fn card(paint: &mut Paint, app: &App, cup: Cup, card: Rect) {
     let (inner, progress) =
-        (card.grown(-8.0), app.career.cups.get(&cup).cloned().unwrap_or_default());
+        (card.grown(-8.0), app.cup_career().cups.get(&cup).cloned().unwrap_or_default());
     let (picture, words) = match card.size().x > 1.5 * card.size().y {
         true => {
             (Rect { max: inner.at(0.3, 1.0), ..inner }, Rect { min: inner.at(0.32, 0.0), ..inner })
@@ -47,7 +47,11 @@ pub fn card(paint: &mut Paint, app: &App, cup: Cup, card: Rect) {
     };
     label(cup.name(), 20.0, INK).centred().within(room).draw(paint, centre + vec2(0.0, -40.0));
     label(&status, 12.0, INK).centred().within(room).draw(paint, centre + vec2(0.0, -19.0));
-    let terms = format!("{}, {} rivals", bodywork(cart).title, difficulty.name());
+    let who = match app.party.seats.len() {
+        0 => bodywork(cart).title.to_owned(),
+        people => format!("{people} players"),
+    };
+    let terms = format!("{who}, {} rivals", difficulty.name());
     label(&terms, 11.0, SLATE).centred().within(room).draw(paint, centre + vec2(0.0, -4.0));
     for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
         let at = centre + vec2((index as f32 - 1.5) * (room / 4.0).min(42.0), 25.0);
@@ -57,13 +61,13 @@ pub fn card(paint: &mut Paint, app: &App, cup: Cup, card: Rect) {
     }
 }
 
-pub fn podium(paint: &mut Paint, run: &CupRun, area: Rect) {
+pub fn podium(paint: &mut Paint, run: &CupRun, cast: Cast, area: Rect) {
     let width = area.size().x / 3.0;
     for (rank, column) in [1.0, 0.0, 2.0].into_iter().enumerate() {
         let (cart, height) = (run.standings()[rank], 150.0 - 22.0 * rank as f32);
         let step =
             Rect::new(vec2(area.min.x + width * column, area.max.y - height), vec2(width, height));
-        let (livery, top) = (livery(cart, CupRun::CARTS), step.at(0.5, 0.0));
+        let (livery, top) = (livery(cart, cast), step.at(0.5, 0.0));
         paint.icon(livery.portrait, top - vec2(0.0, 36.0), 1.2, WHITE);
         paint.rounded(step, 10.0, INK);
         paint.rounded(step.grown(-2.5), 8.0, livery.colour);

@@ -2,7 +2,7 @@
 
 use super::widgets::slab;
 use super::{cups, trial};
-use crate::app::{App, Finish, RaceScreen, Scoreboard};
+use crate::app::{App, Cast, Finish, RaceScreen, Scoreboard};
 use crate::career::{Cup, CupRun};
 use crate::math::{Rect, vec2};
 
@@ -18,20 +18,31 @@ const COLUMNS: [f32; 2] = [0.76, 0.985];
 pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen) {
     let dialog = screen.dialog(app.size());
     slab(paint, dialog.panel, 5.0, CREAM);
+    let cast = screen.cast();
+    // Whichever person did best.
+    let best = |order: &[usize]| {
+        order
+            .iter()
+            .zip(1..)
+            .find(|(cart, _)| cast.people().contains(cart))
+            .map_or(("You", 1), |(&cart, place)| (livery(cart, cast).name, place))
+    };
     let heading = match (&screen.finish, &screen.cup) {
         (None, _) => {
             controls(paint, dialog.body, &app.control_list());
             "Paused".to_owned()
         }
         (Some(Finish { board: Scoreboard::Standings, .. }), Some((cup, run))) => {
-            standings(paint, run, dialog.body);
+            standings(paint, run, cast, dialog.body);
             cup.name().to_owned()
         }
         (Some(Finish { board: Scoreboard::Podium, .. }), Some((cup, run))) => {
-            cups::podium(paint, run, dialog.body);
-            match run.place(CupRun::PLAYER) {
-                1 => format!("You win the {}!", cup.name()),
-                place => format!("{} in the {}", ordinal(place), cup.name()),
+            cups::podium(paint, run, cast, dialog.body);
+            match best(&run.standings()) {
+                ("You", 1) => format!("You win the {}!", cup.name()),
+                ("You", place) => format!("{} in the {}", ordinal(place), cup.name()),
+                (name, 1) => format!("{name} wins the {}!", cup.name()),
+                (name, place) => format!("{name} is {} in the cup", ordinal(place)),
             }
         }
         (Some(_), _) if let Some(trial) = &screen.trial => {
@@ -39,9 +50,10 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen) {
         }
         (Some(finish), _) => {
             results(paint, screen, finish, dialog.body);
-            match finish.race().place(screen.player) {
-                1 => "You win!".to_owned(),
-                place => format!("You came {}", ordinal(place)),
+            match best(&finish.race().standings()) {
+                ("You", 1) => "You win!".to_owned(),
+                (name, 1) => format!("{name} wins!"),
+                (name, place) => format!("{name} came {}", ordinal(place)),
             }
         }
     };
@@ -63,12 +75,13 @@ fn controls(paint: &mut Paint, body: Rect, list: &[(&str, String)]) {
     }
 }
 
-/// `order` is every cart from first to last, and the last on the grid is the player's.
+/// `order` is every cart from first to last.
 fn table(
     paint: &mut Paint,
     body: Rect,
     titles: [&str; 3],
     order: &[usize],
+    cast: Cast,
     figures: impl Fn(usize) -> [String; 2],
 ) {
     label(titles[0], 11.0, SLATE)
@@ -79,25 +92,28 @@ fn table(
             .right_aligned()
             .draw(paint, body.at(column, 0.0) + vec2(0.0, 6.0));
     }
-    // In a big field the last row goes to the player, wherever they came.
-    let (player, mut rows) = (order.len() - 1, Vec::from_iter(order.iter().copied().enumerate()));
-    if let Some(rank) = order
+    // In a big field the last rows go to the people, wherever they came.
+    let mut rows = Vec::from_iter(order.iter().copied().enumerate());
+    while let Some(bot) = rows
         .iter()
-        .position(|&cart| cart == player)
-        .filter(|&rank| rank >= RaceScreen::RESULT_ROWS)
+        .rposition(|(_, cart)| !cast.people().contains(cart))
+        .filter(|_| rows.len() > RaceScreen::RESULT_ROWS)
     {
-        rows.swap(rank, RaceScreen::RESULT_ROWS - 1);
+        rows.remove(bot);
     }
-    for (row, (rank, cart)) in rows.into_iter().take(RaceScreen::RESULT_ROWS).enumerate() {
+    for (row, (rank, cart)) in rows.into_iter().enumerate() {
         let area = Rect::new(
             body.min + vec2(0.0, 17.0 + ROW * row as f32),
             vec2(body.size().x, ROW - 2.0),
         );
-        if cart == player {
-            paint.rounded(area, 8.0, YELLOW);
+        if cast.people().contains(&cart) {
+            paint.rounded(
+                area,
+                8.0,
+                cast.seat_of(cart).map_or(YELLOW, |_| livery(cart, cast).colour.with_alpha(0.55)),
+            );
         }
-        let (livery, left, [minor, major]) =
-            (livery(cart, order.len()), area.at(0.0, 0.5), figures(cart));
+        let (livery, left, [minor, major]) = (livery(cart, cast), area.at(0.0, 0.5), figures(cart));
         label(&(rank + 1).to_string(), 15.0, INK)
             .centred()
             .within(22.0)
@@ -111,30 +127,62 @@ fn table(
     }
 }
 
-fn standings(paint: &mut Paint, run: &CupRun, body: Rect) {
+fn standings(paint: &mut Paint, run: &CupRun, cast: Cast, body: Rect) {
     let after = format!("After race {} of {}", run.places.len(), Cup::RACES);
-    table(paint, body, [&after, "This race", "Points"], &run.standings(), |cart| {
+    table(paint, body, [&after, "This race", "Points"], &run.standings(), cast, |cart| {
         [format!("+{}", run.scores(cart).next_back().unwrap_or(0)), run.points(cart).to_string()]
     });
 }
 
 fn results(paint: &mut Paint, screen: &RaceScreen, finish: &Finish, body: Rect) {
     let race = finish.race();
+    if let Some(bout) = &race.bout {
+        table(
+            paint,
+            body,
+            [&race.track.name, "Knocked", "Groceries"],
+            &race.standings(),
+            screen.cast(),
+            |cart| {
+                [
+                    bout.shoppers[cart].knocked_loose.to_string(),
+                    bout.shoppers[cart].cargo.to_string(),
+                ]
+            },
+        );
+        let ending = if bout.tick > bout.bell {
+            "Won in sudden death"
+        } else {
+            "The fullest cart at the bell"
+        };
+        label(ending, 13.0, SLATE).centred().draw(paint, body.at(0.5, 1.0) - vec2(0.0, 10.0));
+        return;
+    }
     let no_time = if race.is_over() { "gave up" } else { "racing…" };
-    table(paint, body, [&race.track.name, "Best lap", "Time"], &race.standings(), |cart| {
-        let racer = &race.racers[cart];
-        [
-            racer.best_lap().map(clock_time).unwrap_or_default(),
-            racer.finish_time.map_or(no_time.to_owned(), clock_time),
-        ]
-    });
+    table(
+        paint,
+        body,
+        [&race.track.name, "Best lap", "Time"],
+        &race.standings(),
+        screen.cast(),
+        |cart| {
+            let racer = &race.racers[cart];
+            [
+                racer.best_lap().map(clock_time).unwrap_or_default(),
+                racer.finish_time.map_or(no_time.to_owned(), clock_time),
+            ]
+        },
+    );
 
-    let laps = Vec::from_iter(race.racers[screen.player].lap_times().map(clock_time));
+    let laps = Vec::from_iter(
+        race.racers[screen.player].lap_times().map(clock_time).filter(|_| screen.rigs.is_empty()),
+    );
     let shown = laps[laps.len().saturating_sub(3)..].join("  ·  ");
     let (verdict, colour) = match finish.records {
         _ if !race.counts_for_records() => ("Edited or slowed, so no record.", SLATE),
         Some((true, _)) => ("A new record!", RED),
         Some((_, true)) => ("A new best lap!", RED),
+        _ if laps.is_empty() => ("", SLATE),
         _ => (if laps.len() > 3 { "Your last laps:" } else { "Your laps:" }, SLATE),
     };
     let medal = race.track.file.medals.and_then(|medals| screen.medal(medals));

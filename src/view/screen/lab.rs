@@ -45,7 +45,10 @@ pub fn hud(paint: &mut Paint, app: &App, lab: &LabScreen) {
     label(&format!("{:.1} m/s", cart.motion.speed()), 11.5, WHITE)
         .right_aligned()
         .draw(paint, inner.at(1.0, 0.9));
-    slider::draw(paint, app);
+    match app.controls.slider.is_held() {
+        true => slider::held(paint, app, LabScreen::PLAYER),
+        false => slider::resting(paint, app, LabScreen::PLAYER, app.page().hud().slider),
+    }
 }
 
 /// Whether a button shows as switched on.

@@ -2,12 +2,13 @@
 
 use macroquad::color::Color;
 
+use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::sim::Race;
 use crate::track::{Course, Track};
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, SKY, WHITE};
+use crate::view::palette::{INK, RED, SKY, TEAL, WHITE};
+use crate::view::world::triangulate;
 
 const POINTS: u32 = 200;
 
@@ -28,6 +29,10 @@ impl Minimap {
         let bounds = track.outline.bounds;
         let scale = (area.size() / bounds.size()).min_element();
         let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale };
+        if track.is_arena() {
+            map.arena(paint, track, road, rail);
+            return map;
+        }
         let trace = |road: &Course| {
             let place = |index: u32| {
                 map.place(road.at(road.length() * f64::from(index) / f64::from(POINTS)).position)
@@ -50,20 +55,40 @@ impl Minimap {
         map
     }
 
-    pub fn carts(&self, paint: &mut Paint, race: &Race, player: usize) {
+    fn arena(&self, paint: &mut Paint, track: &Track, floor: Color, rail: Option<Color>) {
+        let place = |wall: &Vec<Vec2>| {
+            let mut points = Vec::from_iter(wall.iter().map(|&point| self.place(point)));
+            points.dedup_by(|next, kept| next.distance(*kept) < 1.0);
+            points
+        };
+        let walls =
+            Vec::from_iter(track.outline.loops.iter().map(place).filter(|wall| wall.len() > 2));
+        paint.triangles(&triangulate(&walls), floor);
+        for (width, colour) in
+            [Some((4.0, INK)), rail.map(|colour| (1.8, colour))].into_iter().flatten()
+        {
+            walls.iter().for_each(|wall| paint.outline(wall, width, colour));
+        }
+    }
+
+    pub fn carts(&self, paint: &mut Paint, scene: &Scene) {
+        let player = scene.followed;
+        for grocery in scene.bout.iter().flat_map(|bout| &bout.stock.loose) {
+            paint.disc(self.place(grocery.position), 1.4, TEAL);
+        }
         let pose = |cart: usize| {
-            let pose = race.world.carts[cart].motion.pose;
+            let pose = scene.world.carts[cart].motion.pose;
             Pose { position: self.place(pose.position), ..pose }
         };
-        for cart in (0..race.racers.len()).filter(|&cart| cart != player) {
+        for cart in (0..scene.cast.carts).filter(|&cart| cart != player) {
             paint.disc(pose(cart).position, 4.2, INK);
-            paint.disc(pose(cart).position, 2.8, livery(cart, race.racers.len()).colour);
+            paint.disc(pose(cart).position, 2.8, livery(cart, scene.cast).colour);
         }
         // An arrow, since with a rotating camera the map is the only thing that says which way.
         let arrow =
             [vec2(6.0, 0.0), vec2(-4.0, 4.5), vec2(-4.0, -4.5)].map(|p| pose(player).point(p));
         paint.outline(&arrow, 5.0, INK);
-        paint.polygon(&arrow, RED);
+        paint.polygon(&arrow, livery(player, scene.cast).colour);
         paint.outline(&arrow, 1.6, WHITE);
     }
 

@@ -1,5 +1,7 @@
 //! Everything drawn over the scene, in layout units.
 
+mod bout;
+mod calls;
 mod cards;
 mod confetti;
 mod cups;
@@ -11,6 +13,7 @@ mod lab;
 mod lesson;
 mod minimap;
 mod notice;
+mod party;
 pub mod phone;
 mod settings;
 mod slider;
@@ -19,8 +22,8 @@ mod trial;
 mod viewer;
 mod widgets;
 
-use crate::app::{App, EditorLayout, Panel, RaceScreen, Scoreboard, Screen, Sheet};
-use crate::career::CupRun;
+use crate::app::{App, EditorLayout, Pane, Panel, Party, RaceScreen, Scoreboard, Screen, Sheet};
+use crate::controls::Rig;
 use crate::math::{Rect, ramp, vec2};
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
@@ -34,7 +37,7 @@ const PANEL_FADE: f32 = 0.12;
 
 #[derive(Default)]
 pub struct ScreenView {
-    hud: Hud,
+    huds: [Hud; Party::SEATS],
     cut: Age<u32>,
     /// Whether a panel is open, and whether a dialog is.
     panels: Age<(bool, bool)>,
@@ -58,8 +61,9 @@ impl<T: PartialEq> Age<T> {
 }
 
 impl ScreenView {
-    pub fn draw(&mut self, paint: &mut Paint, app: &App, shot: Shot, seconds: f32) {
+    pub fn draw(&mut self, paint: &mut Paint, app: &App, views: &[(Pane, Shot)], seconds: f32) {
         let race = app.race_screen();
+        race.inspect(|race| party::dividers(paint, app, race, views.iter().map(|view| view.0)));
         let panels = (
             app.panel.is_some(),
             race.is_some_and(|race| race.shows_dialog())
@@ -80,13 +84,20 @@ impl ScreenView {
         // Alone, every finish is a first place; only a new best is worth a party.
         let is_news =
             |race: &&RaceScreen| race.trial.as_ref().is_none_or(|trial| trial.is_new_best);
-        race.filter(|_| board == Some(Scoreboard::Times))
-            .filter(is_news)
-            .inspect(|race| celebrate(paint, race.race().place(race.player)));
+        race.filter(|_| board == Some(Scoreboard::Times)).filter(is_news).inspect(|race| {
+            celebrate(
+                paint,
+                race.cast()
+                    .people()
+                    .map(|cart| race.race().place(cart))
+                    .fold(usize::MAX, usize::min),
+            )
+        });
         paint.opacity = if has_panel { ramp(panel_age, -0.02, PANEL_FADE) } else { 1.0 };
         match (&app.panel, &app.screen) {
             (Some(Panel::Settings(panel)), _) => settings::draw(paint, app, panel),
             (Some(Panel::Garage), _) => sheet(paint, app, "Pick a cart"),
+            (Some(Panel::Lobby), _) => sheet(paint, app, "Who is playing?"),
             (Some(Panel::Cups), _) => sheet(paint, app, "Pick a cup"),
             (Some(Panel::Track(entry)), _) => {
                 sheet(paint, app, &cards::name(entry));
@@ -95,20 +106,34 @@ impl ScreenView {
             (Some(Panel::Checking(checking)), _) => {
                 viewer::checking(paint, app, checking.audit.progress())
             }
-            (None, Screen::Viewer(screen)) => viewer::draw(paint, app, screen),
+            (None, Screen::Viewer(screen)) => viewer::draw(paint, app, screen, views[0].1),
             (None, Screen::Editor(screen)) => editor::draw(paint, app, screen),
             (None, Screen::Title(screen)) => title::draw(paint, app, screen),
             (None, Screen::Race(screen)) if screen.shows_dialog() => {
                 dialogs::draw(paint, app, screen)
             }
-            (None, Screen::Race(screen)) => self.hud.draw(paint, app, screen, shot, seconds),
+            (None, Screen::Race(screen)) => {
+                for (hud, &(pane, shot)) in self.huds.iter_mut().zip(views) {
+                    paint.look_at(app.display.to_window(pane.area), Shot::of(pane.bleed));
+                    hud.draw(paint, app, screen, (pane, shot), seconds);
+                }
+                paint.look_at(app.display.screen, Shot::of(app.display.bleed()));
+                let with_slider =
+                    views.iter().find(|(pane, _)| pane.rig.is_none_or(|rig| rig == Rig::Slider));
+                with_slider.inspect(|(pane, _)| slider::held(paint, app, pane.cart));
+            }
             (None, Screen::Lab(screen)) => lab::hud(paint, app, screen),
         }
         widgets::buttons(paint, app);
         paint.opacity = 1.0;
         let cup =
             race.and_then(|race| race.cup.as_ref()).filter(|_| board == Some(Scoreboard::Podium));
-        cup.inspect(|(_, run)| celebrate(paint, run.place(CupRun::PLAYER)));
+        cup.inspect(|(_, run)| {
+            celebrate(
+                paint,
+                views.iter().map(|(pane, _)| run.place(pane.cart)).fold(usize::MAX, usize::min),
+            )
+        });
 
         let highest = app.editor().map_or(0.0, |_| EditorLayout::below_bar(app.size()));
         app.notice.as_ref().inspect(|notice| notice::draw(paint, notice, app.size(), highest));

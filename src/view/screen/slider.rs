@@ -1,6 +1,6 @@
 //! The throttle slider, drawn as a cart's handle on a rail: in its corner, or under the finger.
 
-use crate::app::App;
+use crate::app::{App, Scene};
 use crate::controls::ThrottleStyle;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::paint::Paint;
@@ -8,30 +8,36 @@ use crate::view::palette::{CREAM, DRIFT_STEPS, GREEN, INK, ORANGE, RED, WHITE, Y
 
 const PADDING: f32 = 18.0;
 
-pub fn draw(paint: &mut Paint, app: &App) {
+/// In its corner it shows what the cart is really being told, whatever the device.
+pub fn resting(paint: &mut Paint, app: &App, cart: usize, corner: Rect) {
     let (scene, style) = (app.scene(), app.settings.controls.slider);
-    let cart = &scene.world.carts[scene.followed];
-    let mut grips = app.controls.slider.held().peekable();
-    let rim =
-        cart.drift.held.then(|| match cart.drift.step(scene.world.tuning_of(scene.followed)) {
-            0 => YELLOW,
-            step => DRIFT_STEPS[step],
-        });
-    let mut show = |centre: Vec2, travel: f32, darkness: f32, throttle: f32, sideways: f32| {
-        let pad = Rect::centred(centre, Vec2::splat(2.0 * (travel + PADDING)));
-        paint.rounded(pad, 22.0, INK.with_alpha(darkness));
-        let edge = paint.rounded_outline(pad, 22.0);
-        paint.outline(&edge, if rim.is_some() { 9.0 } else { 4.0 }, INK);
-        paint.outline(&edge, if rim.is_some() { 5.0 } else { 1.5 }, rim.unwrap_or(CREAM));
-        handle(paint, centre, travel, vec2(sideways, -throttle), sideways * style.steering_sign());
-    };
-    if grips.peek().is_none() {
-        // It shows what the cart is really being told, whatever the device.
-        let corner = app.page().hud().slider;
-        let travel = corner.size().x / 2.0 - PADDING;
-        show(corner.centre(), travel, 0.9, cart.throttle, cart.handle * style.steering_sign());
-    }
-    for grip in grips {
+    let (state, travel) = (&scene.world.carts[cart], corner.size().x / 2.0 - PADDING);
+    pad(paint, &scene, cart, corner, 0.9);
+    handle(
+        paint,
+        corner.centre(),
+        travel,
+        vec2(state.handle * style.steering_sign(), -state.throttle),
+        state.handle,
+    );
+}
+
+fn pad(paint: &mut Paint, scene: &Scene, cart: usize, area: Rect, darkness: f32) {
+    let drift = scene.world.carts[cart].drift;
+    let rim = drift.held.then(|| match drift.step(scene.world.tuning_of(cart)) {
+        0 => YELLOW,
+        step => DRIFT_STEPS[step],
+    });
+    paint.rounded(area, 22.0, INK.with_alpha(darkness));
+    let edge = paint.rounded_outline(area, 22.0);
+    paint.outline(&edge, if rim.is_some() { 9.0 } else { 4.0 }, INK);
+    paint.outline(&edge, if rim.is_some() { 5.0 } else { 1.5 }, rim.unwrap_or(CREAM));
+}
+
+/// Under each finger that has hold of it.
+pub fn held(paint: &mut Paint, app: &App, cart: usize) {
+    let style = app.settings.controls.slider;
+    for grip in app.controls.slider.held() {
         let (sideways, rest) = match (grip.hand, style.throttle) {
             (Some(_), _) => (0.0, 0.0),
             (None, ThrottleStyle::Automatic) => (grip.sideways(), 1.0),
@@ -39,7 +45,20 @@ pub fn draw(paint: &mut Paint, app: &App) {
         };
         // Set so that the handle is under the finger where it landed.
         let centre = grip.origin + vec2(0.0, rest * grip.travel);
-        show(centre, grip.travel, 0.4, grip.throttle(style), sideways);
+        pad(
+            paint,
+            &app.scene(),
+            cart,
+            Rect::centred(centre, Vec2::splat(2.0 * (grip.travel + PADDING))),
+            0.4,
+        );
+        handle(
+            paint,
+            centre,
+            grip.travel,
+            vec2(sideways, -grip.throttle(style)),
+            sideways * style.steering_sign(),
+        );
     }
 }
 

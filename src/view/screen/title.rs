@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use crate::app::{App, TitleScreen, pages};
+use crate::app::{App, TitleScreen};
 use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::sprites;
@@ -37,9 +37,13 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
         Means::Mouse => "Click a track to race",
         Means::Touch => "Tap a track to race",
     };
+    let together = format!("{} players", app.party.seats.len());
+    let invitation = if app.party.seats.is_empty() { invitation } else { &together };
     let page = screen.page(&app.library);
-    let place = ["Supermarket", "Car park", "Warehouse"].get(page).unwrap_or(&"Your tracks");
-    let heading = format!("{place}  {}/{}", page + 1, pages(&app.library));
+    let place = ["Supermarket", "Car park", "Warehouse", "Bumper arenas"]
+        .get(page)
+        .unwrap_or(&"Your tracks");
+    let heading = format!("{place}  {}/{}", page + 1, app.library.pages().len());
     label(&heading, 15.0, YELLOW)
         .outlined()
         .draw(paint, layout.prompt.at(0.0, 0.45) + vec2(6.0, 0.0));

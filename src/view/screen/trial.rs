@@ -172,6 +172,23 @@ pub fn sheet(paint: &mut Paint, app: &App, entry: &Entry) {
         return;
     };
     cards::preview(paint, track, sheet.picture);
+    if let Some(seconds) = track.file.bout {
+        let rules = [
+            format!("The fullest cart after {seconds} seconds wins."),
+            "Ram a side or a handle to spill groceries.".to_owned(),
+            "Drive over them to scoop them up.".to_owned(),
+            "A full cart is slow, and hard to turn.".to_owned(),
+            "With a bottle, Drift or a tap throws it.".to_owned(),
+        ];
+        let area = Rect { min: sheet.medals.min, max: sheet.records.max };
+        for (row, rule) in rules.iter().enumerate() {
+            label(rule, 15.0, INK)
+                .centred()
+                .within(area.size().x)
+                .draw(paint, area.centre() + vec2(0.0, (row as f32 - 2.0) * 30.0));
+        }
+        return;
+    }
     let best = app.career.trial(id, track.laps).filter(|best| best.simulation == sim::VERSION);
     ladder(paint, app.medals_on(entry), best.and_then(|best| best.medal), sheet.medals);
 

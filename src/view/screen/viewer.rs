@@ -1,14 +1,15 @@
 //! What is shown over a replay, and while one is being checked.
 
-use super::hud;
 use super::minimap::Minimap;
 use super::widgets::{HUD_PANEL, captioned, pill, slab};
+use super::{bout, hud};
 use crate::app::{App, ViewerAction, ViewerScreen, checking_dialog, layout};
 use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::replay::Verdict;
 use crate::sim::{Race, TICKS_PER_SECOND, seconds};
 use crate::view::art::sprites;
+use crate::view::camera::Shot;
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
 use crate::view::palette::{CREAM, GREEN, INK, ORANGE, RED, SLATE, STEEL, WHITE};
@@ -22,21 +23,22 @@ pub fn checking(paint: &mut Paint, app: &App, progress: f32) {
     paint.rounded(Rect { max: dialog.body.at(progress.max(0.06), 1.0), ..dialog.body }, 8.0, GREEN);
 }
 
-pub fn draw(paint: &mut Paint, app: &App, viewer: &ViewerScreen) {
+pub fn draw(paint: &mut Paint, app: &App, viewer: &ViewerScreen, shot: Shot) {
+    let scene = &app.scene();
     let (race, size, deck) = (viewer.playback.race(), app.size(), ViewerScreen::deck(app.size()));
     let corners = layout::Page { size, left_handed: false }.hud();
     hud::standing(paint, race, viewer.followed, corners.standing, 1.0);
     let map = corners.map.moved(vec2(0.0, deck.min.y - layout::GAP - corners.map.max.y));
     paint.rounded(map, 14.0, HUD_PANEL);
-    Minimap::draw(paint, &race.track, map.grown(-9.0), CREAM, None).carts(
-        paint,
-        race,
-        viewer.followed,
-    );
+    Minimap::draw(paint, &race.track, map.grown(-9.0), CREAM, None).carts(paint, scene);
+    let above_deck = Rect { min: Vec2::ZERO, max: vec2(size.x, deck.min.y) };
+    scene
+        .bout
+        .inspect(|rules| bout::tags(paint, scene, rules, shot, app.display.bleed(), above_deck));
 
     let (replay, is_verified) =
         (&viewer.playback.replay, viewer.playback.verdict == Verdict::Verified);
-    let driver = match livery(viewer.followed, race.racers.len()).name {
+    let driver = match livery(viewer.followed, scene.cast).name {
         "You" if replay.people().contains(&viewer.followed) => "Player",
         "You" => "Bot",
         name => name,

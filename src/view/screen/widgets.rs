@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use super::{cards, cups, editor, garage, lab, settings, viewer};
+use super::{cards, cups, editor, garage, lab, party, settings, viewer};
 use crate::app::{Action, App, Button, Opponent, Panel, Scoreboard, Screen, SettingsAction};
 use crate::controls::Means;
 use crate::math::{Pose, Rect, Vec2, vec2};
@@ -39,7 +39,7 @@ pub fn buttons(paint: &mut Paint, app: &App) {
     // A finger has no focus, so among many small buttons a lit one would only puzzle.
     let is_crowded = app.settings_panel().is_some() && app.controls.means == Means::Touch;
     let has_no_focus = app.is_driving()
-        || matches!((&app.panel, &app.screen), (None, Screen::Viewer(_)))
+        || matches!((&app.panel, &app.screen), (None, Screen::Viewer(_)) | (Some(Panel::Lobby), _))
         || app.editor().is_some_and(editor::has_no_focus);
     let focused = app.menu.focused(&buttons).filter(|_| !has_no_focus && !is_crowded);
     for Button { action, area } in buttons {
@@ -51,6 +51,7 @@ pub fn buttons(paint: &mut Paint, app: &App) {
         }
         let is_lit = match (action, &app.screen, app.settings_panel()) {
             (Action::Lab(action), Screen::Lab(screen), _) => lab::is_lit(screen, action),
+            (Action::OpenLobby, ..) => !app.party.seats.is_empty(),
             (Action::Editor(action), Screen::Editor(screen), _) => editor::is_lit(screen, action),
             (Action::Settings(SettingsAction::Tab(tab)), _, Some(panel)) => tab == panel.tab,
             _ => false,
@@ -90,6 +91,12 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
             return editor::button_face(paint, app, screen, action, area);
         }
         (Action::Viewer(_) | Action::Editor(_) | Action::AboutTrack(_), _) => return,
+        (Action::OpenLobby, _) => (Some(sprites::ICON_FRIENDS), "Friends"),
+        (Action::Seat(number), _) => return party::seat(paint, app, number, area),
+        (Action::PlayAlone, _) => (None, "Play alone"),
+        (Action::RaceAgain, Screen::Race(race)) if race.raced.is_arena() => (None, "Another bout"),
+        (Action::NextTrack, Screen::Race(race)) if race.raced.is_arena() => (None, "Next arena"),
+        (Action::NextDifficulty, _) => (Some(sprites::ICON_BOT), difficulty),
         (Action::OpenEditor, _) => (Some(sprites::ICON_PENCIL), "Editor"),
         (Action::EditTrack { as_copy: false }, _) => (Some(sprites::ICON_PENCIL), "Edit"),
         (Action::EditTrack { as_copy: true }, _) => (Some(sprites::ICON_COPY), "Edit a copy"),
@@ -133,11 +140,13 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
         (Action::Settings(action), _) => return settings::button_face(paint, app, action, area),
         (Action::Cart(model), _) => return garage::card(paint, model, area),
         (Action::Cup(cup), _) => return cups::card(paint, app, cup, area),
-        (Action::ClosePanel, _) if app.settings_panel().is_some() => (None, "Done"),
+        (Action::ClosePanel, _) if matches!(app.panel, Some(Panel::Settings(_) | Panel::Lobby)) => {
+            (None, "Done")
+        }
         (Action::ClosePanel, _) => (Some(sprites::ICON_BACK), ""),
         (Action::OpenCups, _) => (Some(sprites::ICON_TROPHY), "Cups"),
         (Action::OpenGarage, _) => (Some(sprites::ICON_CART), bodywork(app.choices().cart).title),
-        (Action::NextDifficulty, _) => (Some(sprites::ICON_RIVALS), difficulty),
+
         (Action::CupAfresh(_), _) => (Some(sprites::ICON_RESET), "Start over"),
         (Action::NextInCup, _) => (None, "Next race"),
         (Action::Show(Scoreboard::Podium), _) => (None, "Podium"),

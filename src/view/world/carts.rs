@@ -33,9 +33,9 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
     let mut visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
     visible.sort_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
     ghost(paint, scene);
-    if let Some(player) = scene.player() {
-        halo(paint, scene.pose(player));
-    }
+    let colour =
+        |cart: usize| scene.cast.seat_of(cart).map_or(RED, |_| livery(cart, scene.cast).colour);
+    scene.player().inspect(|&player| halo(paint, scene.pose(player), colour(player)));
     for &index in &visible {
         let pose = scene.pose(index);
         let position = pose.point(vec2(-0.12, 0.0)) + SHADOW * (0.8 + 7.0 * height(index));
@@ -55,11 +55,21 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
 
         let carts = scene.world.carts.len();
         let seat = if scene.player_on_pole { carts - 1 - index } else { index };
+        let shopper = scene.bout.map(|bout| &bout.shoppers[index]);
+        let is_safe = shopper.is_some_and(|shopper| shopper.safe_for > 0)
+            && scene.bout.is_some_and(|bout| !bout.is_over);
+        figure.paint.opacity =
+            if is_safe { 0.55 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
         figure.wheels(scene.world.tuning_of(index));
-        figure.cart(livery(seat, carts), groceries.in_basket(index));
+        figure.cart(
+            livery(seat, scene.cast),
+            groceries.in_basket(index, shopper.map(|shopper| shopper.cargo)),
+        );
     }
-    if let Some(player) = scene.player() {
-        marker(paint, shot.upright(scene.pose(player).position), scene.time());
+    paint.opacity = 1.0;
+    // In a bout, each cart has its score over it instead.
+    for cart in scene.marked().filter(|_| scene.bout.is_none()) {
+        marker(paint, shot.upright(scene.pose(cart).position), colour(cart), scene.time());
     }
 }
 
@@ -195,17 +205,17 @@ fn flames(paint: &mut Paint, cart: Pose, boost_left: f32, time: f32) {
 }
 
 /// With the marker, it lets the player's cart be found by shape and not only by colour.
-fn halo(paint: &mut Paint, cart: Pose) {
+fn halo(paint: &mut Paint, cart: Pose, colour: Color) {
     let ring = paint.circle(cart.point(vec2(-0.15, 0.0)), 1.4);
     paint.polygon(&ring, YELLOW.with_alpha(0.28));
-    paint.outline(&ring, 0.08, RED.with_alpha(0.55));
+    paint.outline(&ring, 0.08, colour.with_alpha(0.7));
 }
 
 /// `over` is at the cart, and upright on the screen.
-fn marker(paint: &mut Paint, over: Pose, time: f32) {
+fn marker(paint: &mut Paint, over: Pose, colour: Color, time: f32) {
     let tip = vec2(0.0, -1.45 + (time * 5.0).sin() * 0.06);
     let triangle = [tip, tip + vec2(-0.3, -0.42), tip + vec2(0.3, -0.42)].map(|p| over.point(p));
     paint.outline(&triangle, 0.22, INK);
-    paint.polygon(&triangle, RED);
+    paint.polygon(&triangle, colour);
     paint.outline(&triangle, 0.09, WHITE);
 }

@@ -6,12 +6,13 @@ use super::groceries::Groceries;
 use super::marks::Marks;
 use super::particles::{Particles, Spray};
 use crate::app::Scene;
-use crate::math::{Rect, Vec2, ramp, vec2};
+use crate::math::{Vec2, ramp, vec2};
 use crate::sim::{Event, wheels};
 use crate::track::Floor;
 use crate::view::art::sprites;
+use crate::view::camera::Shot;
 use crate::view::dressing::liquid;
-use crate::view::palette::{DRIFT_STEPS, ORANGE, SKY, STEEL, WHITE, YELLOW};
+use crate::view::palette::{DRIFT_STEPS, GREEN, ORANGE, SKY, STEEL, WHITE, YELLOW};
 
 const fn spray(
     sprite: crate::view::art::Sprite,
@@ -59,7 +60,7 @@ impl Effects {
         }
     }
 
-    pub fn advance(&mut self, scene: &Scene, view: Rect, seconds: f32) {
+    pub fn advance(&mut self, scene: &Scene, shots: &[Shot], seconds: f32) {
         self.marks.advance(scene, seconds);
         self.trails.advance(seconds);
         self.bursts.advance(seconds);
@@ -67,7 +68,8 @@ impl Effects {
         self.shake *= (-SHAKE_DECAY * seconds).exp();
         scene.events.iter().for_each(|&event| self.react(event, scene));
         for cart in 0..scene.world.carts.len() {
-            if view.grown(3.0).contains(scene.pose(cart).position) {
+            if shots.iter().any(|shot| shot.bounds().grown(3.0).contains(scene.pose(cart).position))
+            {
                 self.trail(cart, scene, seconds);
                 self.splash(cart, scene, seconds);
             }
@@ -112,7 +114,22 @@ impl Effects {
             Event::Clatter { at, .. } => {
                 self.bursts.spray(Spray { colour: WHITE, ..SPARK }, at, still, 0.7)
             }
-            Event::Lap { .. } => {}
+            Event::Spilled { cart, count } => {
+                self.bursts.spray(
+                    STAR,
+                    scene.pose(cart).position,
+                    still,
+                    4.0 + 2.0 * f32::from(count),
+                );
+                self.jolt(scene.player() == Some(cart), 1.0);
+            }
+            Event::Scooped { cart } | Event::Armed { cart } => self.bursts.spray(
+                Spray { colour: GREEN, scatter: 5.0, ..SPARK },
+                scene.pose(cart).position,
+                still,
+                7.0,
+            ),
+            Event::Lap { .. } | Event::Threw { .. } => {}
         }
     }
 

@@ -11,7 +11,7 @@ use crate::view::art::sprites::*;
 use crate::view::paint::Paint;
 use crate::view::palette::WHITE;
 
-const GOODS: [Sprite; 12] = [
+pub const GOODS: [Sprite; 12] = [
     GROCERY_MELON,
     GROCERY_BANANAS,
     GROCERY_MILK,
@@ -73,7 +73,8 @@ impl Groceries {
         self.baskets.resize(scene.world.carts.len(), full);
         for &event in scene.events {
             match event {
-                Event::Hit { cart, at, strength, .. } => {
+                // In a bout, what flies out is no mere show.
+                Event::Hit { cart, at, strength, .. } if scene.bout.is_none() => {
                     self.crash(scene, cart, at, strength, random)
                 }
                 Event::Landed { cart } => self.baskets[cart].slide_speed.x += 1.5,
@@ -114,15 +115,26 @@ impl Groceries {
     }
 
     /// Each thing in a cart's basket, with its place in the cart's axes and its scale.
-    pub fn in_basket(&self, cart: usize) -> impl Iterator<Item = (Sprite, Pose, f32)> {
+    pub fn in_basket(
+        &self,
+        cart: usize,
+        cargo: Option<u8>,
+    ) -> impl Iterator<Item = (Sprite, Pose, f32)> {
         let basket = &self.baskets[cart];
-        SPOTS.into_iter().enumerate().filter_map(move |(spot, (place, angle))| {
+        // Past the first few they are heaped in layers, each farther back and spilling wider.
+        (0..cargo.map_or(SPOTS.len(), usize::from).min(4 * SPOTS.len())).filter_map(move |number| {
+            let (spot, layer) = (number % SPOTS.len(), (number / SPOTS.len()) as f32);
+            let (place, angle) = (
+                SPOTS[spot].0 * vec2(1.0, 1.0 + 0.45 * layer) - vec2(0.15 * layer, 0.0),
+                SPOTS[spot].1 + layer,
+            );
             let arrived = ramp(self.time - basket.filled_at[spot], 0.0, 0.2);
             let shake =
                 (self.time * (23.0 + 4.0 * spot as f32) + cart as f32).sin() * basket.rattle;
             let place = place + basket.slide * (0.6 + 0.15 * spot as f32) + 0.012 * shake;
             let pose = Pose::new(place, angle + 0.13 * shake + 3.0 * basket.slide.y);
-            (arrived > 0.0).then(|| (goods(cart, spot), pose, PACKED_SCALE * arrived))
+            (arrived > 0.0)
+                .then(|| (goods(cart, number), pose, (PACKED_SCALE + 0.1 * layer) * arrived))
         })
     }
 

@@ -47,6 +47,16 @@ pub fn arrows(paint: &mut Paint, track: &Track, bends: &[Bend], view: Rect) {
     warnings.into_iter().for_each(|(pose, side)| bent_arrow(paint, pose, side));
 }
 
+pub fn centre_circle(paint: &mut Paint, track: &Track) {
+    for (radius, width) in [(4.6, 0.35), (5.2, 0.12)] {
+        paint.outline(
+            &paint.circle(track.outline.bounds.centre(), radius),
+            width,
+            quiet_paint(track),
+        );
+    }
+}
+
 fn bent_arrow(paint: &mut Paint, pose: Pose, side: f32) {
     const RADIUS: f32 = 0.9;
     let place = |local: Vec2| pose.point((local - vec2(0.0, 0.7)) * vec2(1.0, side));

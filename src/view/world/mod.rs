@@ -1,6 +1,7 @@
 //! The scene, layer by layer from the floor up.
 
 mod bends;
+mod bout;
 mod carts;
 mod effects;
 mod floor;
@@ -17,7 +18,7 @@ mod walls;
 
 use std::sync::Arc;
 
-use crate::app::{App, LabLayout, Screen, ViewerScreen, layout};
+use crate::app::{App, LabLayout, Pane, Scene, Screen, ViewerScreen, layout};
 use crate::math::{Rect, Vec2, lerp, ramp, vec2};
 use crate::track::Track;
 use crate::view::camera::{Camera, Framing, Shot};
@@ -27,6 +28,7 @@ use bends::Bend;
 pub use carts::parked as parked_cart;
 use effects::Effects;
 use floor::Surface;
+pub use floor::triangulate;
 use islands::IslandView;
 pub use lab::ARROWS as WHEEL_ARROWS;
 use patches::PatchView;
@@ -61,15 +63,21 @@ struct Set {
 struct Take {
     /// The screen's cuts, and the scene's leaps.
     cut: (u32, u32),
-    camera: Camera,
+    /// One for each pane.
+    cameras: Vec<Camera>,
     effects: Effects,
 }
 
 impl WorldView {
-    /// Returns the floor that it showed.
-    pub fn draw(&mut self, paint: &mut Paint, app: &App, framing: Framing, seconds: f32) -> Shot {
-        let scene = app.scene();
-        let cart = scene.pose(scene.followed);
+    /// Returns the floor that it showed in each pane.
+    pub fn draw(
+        &mut self,
+        paint: &mut Paint,
+        app: &App,
+        panes: &[Pane],
+        seconds: f32,
+    ) -> Vec<Shot> {
+        let mut scene = app.scene();
         let stale = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track));
         let reloaded = stale.is_some();
         // Furnishing the place afresh at each step of a drag would be slow, and would flicker.
@@ -79,30 +87,40 @@ impl WorldView {
         self.take.take_if(|take| take.cut != cut || reloaded);
         let take = self.take.get_or_insert_with(|| Take {
             cut,
-            camera: Camera::on(cart, framing),
+            cameras: panes
+                .iter()
+                .map(|pane| Camera::on(scene.pose(pane.cart), framing(app, pane)))
+                .collect(),
             effects: Effects::new(),
         });
 
-        // In a pause the camera settles on the cart, clear of any notice.
-        let velocity =
-            scene.world.carts[scene.followed].motion.velocity * f32::from(scene.pace > 0.0);
-        let mut shot = take.camera.follow(cart, velocity, framing, seconds);
-        take.effects.advance(&scene, shot.bounds(), seconds * scene.pace);
-        if !app.settings.reduced_motion {
+        let follow = |(camera, pane): (&mut Camera, &Pane)| {
+            // In a pause the camera settles on the cart, clear of any notice.
+            let velocity =
+                scene.world.carts[pane.cart].motion.velocity * f32::from(scene.pace > 0.0);
+            let followed =
+                camera.follow(scene.pose(pane.cart), velocity, framing(app, pane), seconds);
+            app.editor().map_or(followed, |editor| {
+                Shot::of(editor.canvas.floor_behind(pane.area, app.size()))
+            })
+        };
+        let mut shots = Vec::from_iter(take.cameras.iter_mut().zip(panes).map(follow));
+        take.effects.advance(&scene, &shots, seconds * scene.pace);
+        if let ([shot], false) = (&mut shots[..], app.settings.reduced_motion) {
             shot.centre += take.effects.shake(scene.time());
         }
-        if let Some(editor) = app.editor() {
-            shot = Shot::of(editor.canvas.floor_behind(app.display.bleed(), app.size()));
+        for (pane, &shot) in panes.iter().zip(&shots) {
+            scene.followed = pane.cart;
+            paint.look_at(app.display.to_window(pane.area), shot);
+            set.draw(paint, app, &scene, &take.effects, shot);
         }
-        paint.look_at(app.display.screen, shot);
-        set.draw(paint, app, &take.effects, shot);
-        shot
+        shots
     }
 }
 
 impl Set {
     fn new(track: &Arc<Track>, scenery: Option<Scenery>) -> Set {
-        let bends = bends::find(&track.course);
+        let bends = if track.is_arena() { Vec::new() } else { bends::find(&track.course) };
         Set {
             track: track.clone(),
             floor: Surface::floor(track),
@@ -115,8 +133,8 @@ impl Set {
         }
     }
 
-    fn draw(&mut self, paint: &mut Paint, app: &App, effects: &Effects, shot: Shot) {
-        let (scene, track, view) = (&app.scene(), &self.track, shot.bounds());
+    fn draw(&mut self, paint: &mut Paint, app: &App, scene: &Scene, effects: &Effects, shot: Shot) {
+        let (track, view) = (&self.track, shot.bounds());
         let lab = if let Screen::Lab(lab) = &app.screen { Some(lab) } else { None };
         let ambient_time = if app.settings.reduced_motion { 0.0 } else { scene.time() };
         if !self.track.outline.bounds.grown(floor::SURROUND).encloses(view) {
@@ -124,11 +142,16 @@ impl Set {
             paint.polygon(&view.grown(paint.pixel).corners(), tone);
         }
         self.floor.draw(paint, view);
-        markings::arrows(paint, track, &self.bends, view);
+        match track.is_arena() {
+            true => markings::centre_circle(paint, track),
+            false => markings::arrows(paint, track, &self.bends, view),
+        }
         self.patches.draw(paint, track, view, scene.time());
         lab.inspect(|lab| lab::signs(paint, lab, shot));
         markings::dividers(paint, track, view);
-        markings::finish_line(paint, track, shot, ambient_time);
+        if !track.is_arena() {
+            markings::finish_line(paint, track, shot, ambient_time);
+        }
         effects.marks.draw(paint, view);
         self.surround.draw(paint, view);
         self.walls.draw(paint, view, dressing(track).rail);
@@ -139,9 +162,11 @@ impl Set {
         paint.opacity = 1.0;
         props::draw(paint, scene, view);
         effects.groceries.draw_spilt(paint, view, false);
+        bout::draw_floor(paint, scene, view);
         effects.trails.draw(paint);
         carts::draw(paint, scene, &effects.groceries, shot);
         effects.groceries.draw_spilt(paint, view, true);
+        bout::draw_air(paint, scene, view);
         effects.bursts.draw(paint);
         self.scenery.draw_signs(paint, shot);
         lab.inspect(|lab| lab::arrows(paint, lab, scene.pose(scene.followed)));
@@ -149,11 +174,17 @@ impl Set {
 }
 
 /// How the screen in front wants the scene behind it shown.
-pub fn framing(app: &App) -> Framing {
-    let bleed = app.display.bleed();
+pub fn framing(app: &App, pane: &Pane) -> Framing {
+    let bleed = pane.area;
     let shorter_side = app.display.screen.size().min_element();
     let side = lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / app.settings.zoom;
+    // A pane shows less floor, but not as much less as it is smaller. A fight comes from all sides.
+    let share_of_screen =
+        bleed.size().element_product() / app.display.bleed().size().element_product();
+    let side =
+        side * share_of_screen.powf(0.1) * if app.scene().bout.is_some() { 1.12 } else { 1.0 };
     let clear = match &app.screen {
+        _ if pane.rig.is_some() => bleed,
         Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),
         Screen::Title(_) => app.title_layout().stage,
         Screen::Viewer(_) => {
@@ -170,6 +201,6 @@ pub fn framing(app: &App) -> Framing {
                 1.0 / editor.canvas.scale()
             }),
         clear: Rect { min: share(clear.min), max: share(clear.max) },
-        rotates: app.camera_rotates(),
+        rotates: pane.rotates,
     }
 }

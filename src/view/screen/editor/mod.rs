@@ -144,9 +144,9 @@ fn hint(editor: &EditorScreen, is_touch: bool, is_wide: bool) -> (String, bool) 
                 ),
                 None => {
                     let about = format!(
-                        "{:.24}, {:.0} m  ·  drag a point, or + for a new one",
+                        "{:.24}, {}  ·  drag a point, or + for a new one",
                         printable(&file.name),
-                        editor.preview.track().course.length()
+                        editor.preview.track().measure()
                     );
                     with_keys(&about, "wheel zooms  ·  T drives from the cursor")
                 }

@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use crate::app::{App, EditorScreen, Handle, Tool};
+use crate::app::{App, Cast, EditorScreen, Handle, Tool};
 use crate::editor::{Form, Grip, Item, Kind};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::Severity;
@@ -185,7 +185,12 @@ impl Overlay<'_> {
     fn bots(&mut self) {
         let Some(bots) = &self.editor.bots else { return };
         for (cart, line) in bots.lines.iter().enumerate() {
-            self.line(line, false, 2.0, livery(cart, bots.lines.len()).colour.with_alpha(0.85));
+            self.line(
+                line,
+                false,
+                2.0,
+                livery(cart, Cast { carts: bots.lines.len(), people: 1 }).colour.with_alpha(0.85),
+            );
         }
         for &at in &bots.wall_hits {
             let spot = self.place(at);

@@ -1,0 +1,104 @@
+//! Friends on one machine: who is playing, on what, and the lobby in which they say so.
+
+use super::layout::{self, GAP, TARGET};
+use super::{Action, App, Button, Click, Panel, Sheet};
+use crate::controls::{Command, Pad, Rig, Rigs};
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::Model;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seat {
+    pub rig: Rig,
+    pub cart: Model,
+    pub is_ready: bool,
+}
+
+#[derive(Default)]
+pub struct Party {
+    /// In the order of joining. Outside the lobby there are none, or at least two.
+    pub seats: Vec<Seat>,
+    pub(super) rigs: Rigs,
+}
+
+impl Party {
+    pub const SEATS: usize = 4;
+
+    fn join(&mut self, rig: Rig) {
+        if self.seats.len() < Party::SEATS && self.seats.iter().all(|seat| seat.rig != rig) {
+            // The mouse says that it is ready by closing the lobby.
+            self.seats.push(Seat { rig, cart: Model::default(), is_ready: false });
+        }
+    }
+
+    /// A click on an empty seat joins with the mouse; on a taken one, it changes the cart.
+    pub(super) fn click(&mut self, seat: usize) {
+        match self.seats.get_mut(seat) {
+            Some(seat) => seat.next_cart(1),
+            None => self.join(Rig::Slider),
+        }
+    }
+
+    /// A pad that is plugged in again has a new id, and takes back the seat that lost its own.
+    fn reseat(&mut self, pads: &[Pad]) {
+        for rig in pads.iter().map(|pad| Rig::Pad(pad.id)) {
+            let is_free = self.seats.iter().all(|seat| seat.rig != rig);
+            let orphan = self
+                .seats
+                .iter_mut()
+                .find(|seat| seat.rig != Rig::Slider && !self.rigs.has(seat.rig));
+            orphan.into_iter().filter(|_| is_free).for_each(|seat| seat.rig = rig);
+        }
+    }
+
+    pub(super) fn buttons(screen: Vec2) -> Vec<Button> {
+        let (sheet, across) =
+            (Sheet::on(screen), if layout::is_portrait(screen) { (2, 2) } else { (4, 1) });
+        let footer = Rect { min: vec2(sheet.body.min.x, sheet.body.max.y - TARGET), ..sheet.body };
+        let cards =
+            layout::grid(Rect { max: footer.at(1.0, 0.0) - vec2(0.0, GAP), ..sheet.body }, across);
+        let seats = Button::in_rows((0..Party::SEATS).map(|seat| [Action::Seat(seat)]), cards);
+        [seats, Button::in_rows([[Action::PlayAlone, Action::ClosePanel]], [footer])].concat()
+    }
+}
+
+impl Seat {
+    fn next_cart(&mut self, step: isize) {
+        self.cart =
+            Model::ALL[(self.cart as isize + step).rem_euclid(Model::ALL.len() as isize) as usize];
+        self.is_ready = false;
+    }
+}
+
+impl App {
+    pub(super) fn is_in_lobby(&self) -> bool {
+        matches!(self.panel, Some(Panel::Lobby))
+    }
+
+    pub(super) fn read_party_pads(&mut self, pads: &[Pad]) {
+        let pressed = self.party.rigs.read_pads(pads, &self.settings.controls);
+        self.party.reseat(pads);
+        pressed.into_iter().for_each(|press| self.hear_in_lobby(press));
+    }
+
+    /// Any press joins. After that, steering picks a cart, the brake leaves, and the rest say "ready".
+    pub(super) fn hear_in_lobby(&mut self, (rig, command): (Rig, Command)) {
+        if !self.is_in_lobby() {
+            return;
+        }
+        let seats = &mut self.party.seats;
+        match (seats.iter().position(|seat| seat.rig == rig), command) {
+            (None, Command::Brake) if matches!(rig, Rig::Pad(_)) => {
+                return self.act(Action::ClosePanel);
+            }
+            (None, _) => self.party.join(rig),
+            (Some(seat), Command::Brake) => _ = seats.remove(seat),
+            (Some(seat), Command::Left) => seats[seat].next_cart(-1),
+            (Some(seat), Command::Right) => seats[seat].next_cart(1),
+            (Some(seat), _) => seats[seat].is_ready = !seats[seat].is_ready,
+        }
+        self.clicks.push(Click::Moved);
+        if self.party.seats.len() > 1 && self.party.seats.iter().all(|seat| seat.is_ready) {
+            self.act(Action::ClosePanel);
+        }
+    }
+}
