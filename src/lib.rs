@@ -9,6 +9,9 @@
 mod ai;
 mod app;
 mod audio;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod career;
 mod check;
 #[cfg(not(target_arch = "wasm32"))]

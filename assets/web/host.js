@@ -36,6 +36,12 @@ function padState(pad) {
   ];
 }
 
+let napEnds = 0;
+export const isNapping = () => performance.now() < napEnds;
+for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "wheel", "resize"]) {
+  addEventListener(type, () => (napEnds = 0), { capture: true, passive: true });
+}
+
 /** @type {import("./memory.js").Imports} */
 export const hostImports = {
   host_read_query: reader(() => location.search),
@@ -48,6 +54,9 @@ export const hostImports = {
     const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
     // The browser may refuse; the setting then goes on showing the truth.
     change.catch(() => {});
+  },
+  host_nap(seconds) {
+    napEnds = performance.now() + 1000 * seconds;
   },
   host_log: (pointer, length) => console.log(textAt(pointer, length)),
   host_show_failure: (pointer, length) => showFailure(textAt(pointer, length)),

@@ -12,6 +12,7 @@ interface SoundExports {
 
 interface GameExports extends SoundExports {
   main(): void;
+  frame(): void;
   focus(hasFocus: boolean): void;
 }
 

@@ -1,6 +1,6 @@
 // Downloads the game and starts it. miniquad's own `load` can report neither progress nor failure.
 import { fileImports } from "./files.js";
-import { hostImports } from "./host.js";
+import { hostImports, isNapping } from "./host.js";
 import { storageImports } from "./storage.js";
 import { silence, soundImports } from "./sound.js";
 
@@ -41,7 +41,9 @@ function stop(why) {
 async function play(module) {
   Object.assign(importObject.env, hostImports, fileImports, storageImports, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
-  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
+  const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
+  // A frame that is not run leaves the canvas as it was.
+  wasm_exports = { ...game, frame: () => void (isNapping() || game.frame()) };
   wasm_memory = wasm_exports.memory;
   canvas.addEventListener("webglcontextlost", () => {
     stop("The browser took the graphics away, as it may when memory runs short.");

@@ -20,7 +20,8 @@ const THREAT: f32 = 9.0;
 const LAST_SECONDS: f64 = 15.0;
 const SAFE_LEAD: u8 = 5;
 /// Speeds for the tightest turn and for any other, in m/s.
-const SPEEDS: (f32, f32) = (3.0, 16.0);
+const SPEEDS: (f32, f32) = (3.5, 16.0);
+const TIGHTEST_TURN: f32 = 2.3;
 /// Moving this far from where it last counted is getting somewhere, in metres.
 const HEADWAY: f32 = 3.0;
 
@@ -86,6 +87,10 @@ impl Brawler {
                 if input.reset { Recovery::at(self.headway.1) } else { self.recovery.clone() };
             return input;
         }
+        // What lies inside its tightest turn, it would circle for ever; so first it drives on.
+        let aside = motion.pose.local(target).abs();
+        let is_too_close = aside.distance(Vec2::Y * TIGHTEST_TURN) < TIGHTEST_TURN - 0.6;
+        let target = if is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
         let mut intent = Intent { target, speed: 0.0, effort: self.skill.throttle };
         let radius = 1.0 / intent.arc(position, motion.pose.forward).abs().max(0.01);
         intent.speed = pace::corner_speed(radius, tuning)
@@ -186,12 +191,23 @@ impl Brawler {
         let groceries = loose
             .iter()
             .filter(|grocery| grocery.is_free_for(self.cart) || grocery.flown() < 1.0)
-            .map(|grocery| {
+            .map(move |grocery| {
                 let heap = loose
                     .iter()
                     .filter(|other| other.position.distance(grocery.position) < 3.0)
                     .count();
-                (Goal::Collect(grocery.number), 0.6 + 0.4 * heap as f32)
+                // It keeps out of a scrum that it would reach last.
+                let gap = |at: Vec2| at.distance(grocery.position);
+                let nearer = race
+                    .world
+                    .carts
+                    .iter()
+                    .filter(|cart| gap(cart.motion.pose.position) < gap(own.pose.position))
+                    .count();
+                (
+                    Goal::Collect(grocery.number),
+                    (0.7 + 0.4 * heap as f32) / (1.0 + 0.6 * nearer as f32),
+                )
             });
         let stands = (0..bout.stands.len())
             .filter(|_| !bout.shoppers[self.cart].has_bottle)
@@ -199,9 +215,9 @@ impl Brawler {
         let rivals = bout.shoppers.iter().enumerate().filter_map(move |(rival, shopper)| {
             // Without a run-up it would only push.
             let has_run_up =
-                race.world.carts[rival].motion.pose.position.distance(own.pose.position) > 4.0
+                race.world.carts[rival].motion.pose.position.distance(own.pose.position) > 5.0
                     || own.speed() > 6.0;
-            let worth = 0.1
+            let worth = 0.07
                 * f32::from(shopper.cargo.min(14))
                 * self.temper
                 * if leader == Some(rival) { 1.5 } else { 1.0 };

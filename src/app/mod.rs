@@ -402,6 +402,23 @@ impl App {
         self.scene().is_player && self.settings.camera.rotates(self.controls.means)
     }
 
+    /// Whether nothing moves until the player does something; or nothing that matters, for a player
+    /// whose attention is elsewhere.
+    pub fn is_still(&self, has_focus: bool) -> bool {
+        match (&self.panel, &self.screen) {
+            (Some(Panel::Checking(_)), _) => false,
+            (Some(Panel::Settings(panel)), _) if panel.listening.is_some() => false,
+            (_, Screen::Race(race)) => {
+                race.stage == Stage::Paused || (!has_focus && race.stage == Stage::Results)
+            }
+            (_, Screen::Viewer(viewer)) => !viewer.is_playing,
+            (_, Screen::Editor(editor)) => {
+                editor.bots.as_ref().is_none_or(|bots| bots.contest.race.is_over())
+            }
+            (_, Screen::Title(_) | Screen::Lab(_)) => !has_focus,
+        }
+    }
+
     /// Whether the keys work the cart rather than a menu.
     pub fn is_driving(&self) -> bool {
         match &self.screen {

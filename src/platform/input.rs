@@ -3,7 +3,7 @@
 //! It subscribes to events instead of polling, since polling loses a quick tap and focus changes.
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::input::{clear_input_queue, is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
@@ -14,18 +14,27 @@ use crate::math::vec2;
 pub struct InputQueue {
     subscriber: usize,
     pub has_focus: bool,
+    /// F3 turns it on and off.
+    pub shows_meter: bool,
     events: Vec<InputEvent>,
 }
 
 impl InputQueue {
     pub fn new() -> InputQueue {
         simulate_mouse_with_touch(false);
-        InputQueue { subscriber: register_input_subscriber(), has_focus: true, events: Vec::new() }
+        InputQueue {
+            subscriber: register_input_subscriber(),
+            has_focus: true,
+            shows_meter: false,
+            events: Vec::new(),
+        }
     }
 
     /// Everything since the last call, with positions in logical pixels.
     pub fn drain(&mut self) -> Vec<InputEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
+        // macroquad keeps every typed character until it is told not to.
+        clear_input_queue();
         self.drop_false_releases();
         std::mem::take(&mut self.events)
     }
@@ -64,7 +73,8 @@ impl EventHandler for InputQueue {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        self.shows_meter ^= code == KeyCode::F3 && !repeat;
         let Some(key) = key(code) else { return };
         match modifiers {
             // Those are the system's shortcuts.

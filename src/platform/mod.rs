@@ -6,8 +6,10 @@ pub mod desktop;
 pub mod files;
 mod input;
 mod keys;
+mod meter;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;
+mod rest;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 mod window;

@@ -1,9 +1,12 @@
 //! The frame loop: gather input and files, update, carry out requests, order the sound, save, draw.
 
 use macroquad::miniquad::conf::{Conf, Icon};
+use macroquad::miniquad::date::now;
 use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width};
 
 use super::input::InputQueue;
+use super::meter::{Meter, Timing};
+use super::rest::Rest;
 use crate::app::{App, Delivery, Frame, MAX_FRAME, Request, Window};
 use crate::audio::{Director, Orders};
 use crate::career::Storage;
@@ -33,11 +36,14 @@ pub trait Host {
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
     fn sound(&mut self, orders: Orders);
+    /// Puts the next frame off for this long, or until there is input.
+    fn nap(&mut self, seconds: f32);
 }
 
 pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl Host) {
     let mut input = InputQueue::new();
     let (mut view, mut director) = (View::new(), Director::default());
+    let (mut rest, mut meter) = (Rest::default(), Meter::default());
     app.restore(host.storage()).into_iter().for_each(|request| host.carry_out(request));
     prepare(&mut app);
     // The first frame's time includes loading, which must not eat into the countdown.
@@ -50,14 +56,29 @@ pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl H
             pads.iter_mut().for_each(|pad| *pad = Pad { id: pad.id, ..Pad::default() });
         }
         let window = host.window(vec2(screen_width(), screen_height()));
-        let date = (macroquad::miniquad::date::now() * 1000.0) as u64;
+        let date = (now() * 1000.0) as u64;
         let frame = Frame { seconds: get_frame_time(), date, window, input: &events, pads: &pads };
         host.collect(&app, frame.seconds).into_iter().for_each(|delivery| app.deliver(delivery));
-        app.update(&frame).into_iter().for_each(|request| host.carry_out(request));
+        let (started, tick_before) = (now(), app.scene().world.tick);
+        let requests = app.update(&frame);
+        let (update, ticks) = (now() - started, app.scene().world.tick.saturating_sub(tick_before));
+        requests.into_iter().for_each(|request| host.carry_out(request));
         host.sound(director.listen(&app));
         app.keep(host.storage(), frame.seconds);
         app.keep_tracks(host.files(), frame.seconds);
-        view.draw(&app, frame.seconds.clamp(0.0, MAX_FRAME));
+
+        let started = now();
+        match rest.watch(&app, &frame, input.has_focus).filter(|_| !input.shows_meter) {
+            Some(seconds) => {
+                view.draw_still(&app);
+                host.nap(seconds);
+            }
+            None => view.draw(&app, frame.seconds.clamp(0.0, MAX_FRAME)),
+        }
+        meter.note(Timing { frame: frame.seconds.into(), update, draw: now() - started, ticks });
+        if input.shows_meter {
+            view.draw_meter(&app, &meter.reading());
+        }
         next_frame().await;
     }
 }

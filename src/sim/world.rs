@@ -232,6 +232,11 @@ impl World {
         self.events.push(Event::Rescued { cart: index });
     }
 
+    #[cfg(feature = "bench")]
+    pub fn bare_physics(&self) -> PhysicsWorld {
+        bodies::copy(&self.physics)
+    }
+
     /// A fingerprint of every body's state. Two runs that differ by one bit soon differ here.
     pub fn hash(&self) -> u64 {
         let mut hasher = fnv::FnvHasher::default();

@@ -14,6 +14,7 @@ mod text;
 mod world;
 
 use macroquad::miniquad::window::dpi_scale;
+use macroquad::texture::Texture2D;
 
 use crate::app::{App, EditorPanel, Panel};
 use camera::Shot;
@@ -27,6 +28,8 @@ pub struct View {
     paint: Paint,
     world: WorldView,
     screen: ScreenView,
+    /// A copy of the picture, while nothing changes.
+    still: Option<Texture2D>,
     /// The metres across the screen that the art is made for; those wanted now, and for how long.
     detail: (f32, f32, f32),
 }
@@ -37,11 +40,29 @@ impl View {
             paint: Paint::new(),
             world: WorldView::default(),
             screen: ScreenView::default(),
+            still: None,
             detail: (0.0, 0.0, 0.0),
         }
     }
 
+    /// The window has to be filled in every frame, and a copy is far cheaper than drawing.
+    pub fn draw_still(&mut self, app: &App) {
+        match &self.still {
+            Some(picture) => paint::fill_window(picture),
+            None => {
+                self.draw(app, 0.0);
+                self.still = Some(paint::copy_window());
+            }
+        }
+    }
+
+    pub fn draw_meter(&mut self, app: &App, reading: &str) {
+        self.paint.look_at(app.display.screen, Shot::of(app.display.bleed()));
+        screen::meter(&mut self.paint, app, reading);
+    }
+
     pub fn draw(&mut self, app: &App, seconds: f32) {
+        self.still.take().inspect(paint::discard);
         let (paint, display, panes) = (&mut self.paint, app.display, app.panes());
         let framing = world::framing(app, &panes[0]);
         let pixels_across = display.to_window(panes[0].area).size().x * dpi_scale();

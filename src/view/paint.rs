@@ -6,10 +6,14 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams,
+};
 use macroquad::prelude::{
-    Camera2D, Color, Material, MaterialParams, Mesh, PipelineParams, ShaderSource, Vertex,
-    draw_mesh, gl_use_material, load_material, set_camera,
+    Camera2D, Color, DrawTextureParams, FilterMode, Material, MaterialParams, Mesh, PipelineParams,
+    ShaderSource, Texture2D, Vertex, draw_mesh, draw_texture_ex, get_internal_gl,
+    gl_use_default_material, gl_use_material, load_material, screen_height, screen_width,
+    set_camera, set_default_camera,
 };
 
 use super::art::{Art, Pattern, Sprite, sprites};
@@ -224,6 +228,41 @@ impl Paint {
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
     }
+}
+
+pub fn copy_window() -> Texture2D {
+    // SAFETY: between macroquad's own calls, on its thread. This draws what is still waiting.
+    let mut gl = unsafe { get_internal_gl() };
+    gl.flush();
+    // Without alpha, which the page's canvas does not have to copy.
+    let (width, height) = screen_size();
+    let params = TextureParams {
+        width: width as u32,
+        height: height as u32,
+        format: TextureFormat::RGB8,
+        ..TextureParams::default()
+    };
+    let picture = Texture2D::from_miniquad_texture(gl.quad_context.new_render_texture(params));
+    picture.set_filter(FilterMode::Nearest);
+    picture.grab_screen();
+    picture
+}
+
+/// macroquad frees only the textures that it made itself.
+pub fn discard(texture: &Texture2D) {
+    // SAFETY: as above. Nothing drawn from the texture is still waiting.
+    unsafe { get_internal_gl() }.quad_context.delete_texture(texture.raw_miniquad_id());
+}
+
+pub fn fill_window(picture: &Texture2D) {
+    set_default_camera();
+    gl_use_default_material();
+    let whole = DrawTextureParams {
+        dest_size: Some((screen_width(), screen_height()).into()),
+        flip_y: true,
+        ..Default::default()
+    };
+    draw_texture_ex(picture, 0.0, 0.0, super::palette::WHITE, whole);
 }
 
 /// The outline of `area` with round corners of `steps` pieces each, clockwise.

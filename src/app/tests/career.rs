@@ -239,7 +239,11 @@ fn an_export_holds_no_setting_that_the_player_did_not_choose() {
 #[test]
 fn the_built_in_tracks_keep_their_records() {
     let ids = Vec::from_iter(
-        Library::new().built_in.iter().map(|entry| entry.content_id().unwrap()[..6].to_owned()),
+        Library::new()
+            .built_in
+            .iter()
+            .filter(|entry| !entry.is_arena())
+            .map(|entry| entry.content_id().unwrap()[..6].to_owned()),
     );
     assert_eq!(
         ids.join(" "),

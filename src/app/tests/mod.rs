@@ -2,6 +2,8 @@ mod career;
 mod devices;
 mod editor;
 mod lab;
+mod monkey;
+mod party;
 mod phone;
 mod races;
 mod settings;

@@ -104,6 +104,11 @@ impl Host for Desktop {
         self.speaker.obey(orders);
     }
 
+    /// The window cannot be asked for its input meanwhile, so that waits too.
+    fn nap(&mut self, seconds: f32) {
+        std::thread::sleep(std::time::Duration::from_secs_f32(seconds));
+    }
+
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery> {
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
         let dropped = dropped.as_deref().map(files::dropped);

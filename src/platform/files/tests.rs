@@ -98,7 +98,7 @@ fn a_file_that_is_both_opened_and_in_the_folder_has_one_card() {
     tap(&mut desk.app, Key::Escape);
     click(&mut desk.app, Action::Title);
     desk.pass(1.1);
-    assert_eq!(desk.app.library.entries().count(), builtin::FILES.len() + 1);
+    assert_eq!(desk.app.library.entries().count(), builtin::COUNT + 1);
     assert_eq!(desk.app.library.after(&desk.app.library.folder[0]).label, builtin::FILES[0].0);
 }
 
@@ -158,7 +158,7 @@ fn the_users_folder_is_in_the_menu_and_one_broken_file_hides_no_other() {
         ("notes.txt", ""),
     ]);
     desk.pass(0.1);
-    let first_own = builtin::FILES.len();
+    let first_own = builtin::COUNT;
     assert_eq!(desk.app.library.entries().count(), first_own + 2);
     click(&mut desk.app, Action::TurnPage(-1));
     click(&mut desk.app, Action::Race(first_own));

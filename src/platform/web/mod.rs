@@ -37,6 +37,7 @@ unsafe extern "C" {
     safe fn host_has_fullscreen() -> bool;
     safe fn host_is_fullscreen() -> bool;
     safe fn host_set_fullscreen(wanted: bool);
+    safe fn host_nap(seconds: f32);
     fn host_sound(orders: *const u8, length: usize);
     /// Whether another tab has saved since the last call.
     safe fn host_storage_changed() -> bool;
@@ -49,10 +50,18 @@ unsafe extern "C" {
 }
 
 pub fn run() -> ExitCode {
-    let Err(message) = start() else { return ExitCode::SUCCESS };
+    // Nothing can go on after a panic, so the page says what it was.
+    std::panic::set_hook(Box::new(|panic| {
+        show_failure(&format!("The game has crashed ({panic})."))
+    }));
+    start()
+        .inspect_err(|message| show_failure(message))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn show_failure(message: &str) {
     // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
     unsafe { host_show_failure(message.as_ptr(), message.len()) };
-    ExitCode::FAILURE
 }
 
 fn start() -> Result<(), String> {
@@ -120,6 +129,10 @@ impl Host for Page {
         let json = serde_json::to_vec(&orders).unwrap_or_default();
         // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
         unsafe { host_sound(json.as_ptr(), json.len()) };
+    }
+
+    fn nap(&mut self, seconds: f32) {
+        host_nap(seconds);
     }
 
     fn collect(&mut self, app: &App, _seconds: f32) -> Vec<Delivery> {

@@ -105,10 +105,7 @@ impl Art {
             let wanted = self.detail_of(index);
             let is_stale = |old: &mut Raster| (old.made_for / wanted).ln().abs() > TOLERANCE.ln();
             if let Some(old) = self.rasters[index].take_if(is_stale) {
-                // SAFETY: as in `upload`. Nothing drawn from the texture is still waiting.
-                unsafe { get_internal_gl() }
-                    .quad_context
-                    .delete_texture(old.texture.raw_miniquad_id());
+                super::paint::discard(&old.texture);
             }
         }
     }

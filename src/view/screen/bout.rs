@@ -33,8 +33,17 @@ pub fn standing(paint: &mut Paint, bout: &Bout, cart: usize, place: usize, area:
     }
 }
 
-/// Each cart's score, over it; or, for one that is out of sight, at the edge and pointing to it.
-pub fn tags(paint: &mut Paint, scene: &Scene, bout: &Bout, shot: Shot, bleed: Rect, room: Rect) {
+/// Each cart's score, over it; or, for one that is out of sight, at the edge of `room` and pointing
+/// to it, clear of the `corners`.
+pub fn tags(
+    paint: &mut Paint,
+    scene: &Scene,
+    bout: &Bout,
+    shot: Shot,
+    bleed: Rect,
+    room: Rect,
+    corners: &[Rect],
+) {
     let on_screen = |point: Vec2| bleed.min + bleed.size() * shot.share(point);
     let (room, mut order) = (room.grown(-INSET), Vec::from_iter(0..bout.shoppers.len()));
     let own = on_screen(scene.pose(scene.followed).position).clamp(room.min + 1.0, room.max - 1.0);
@@ -46,6 +55,11 @@ pub fn tags(paint: &mut Paint, scene: &Scene, bout: &Bout, shot: Shot, bleed: Re
             let way = (on_screen(position) - own).normalize_or(Vec2::X);
             let edge = Vec2::select(way.cmpgt(Vec2::ZERO), room.max, room.min);
             at = own + way * ((edge - own) / way).abs().min_element();
+            while corners.iter().any(|corner| corner.grown(16.0).contains(at))
+                && (at - own).dot(way) > 0.0
+            {
+                at -= way;
+            }
             let tip = [vec2(22.0, 0.0), vec2(6.0, 10.5), vec2(6.0, -10.5)]
                 .map(|corner| Pose { position: at, forward: way }.point(corner));
             paint.outline(&tip, 4.0, INK);

@@ -51,6 +51,20 @@ impl Hud {
             let covers_road = ahead.clone().any(|point| area.grown(10.0).contains(point));
             *faded = lerp(*faded, FADE * f32::from(covers_road), ease(seconds, 0.15));
         }
+        let corners =
+            [layout.standing, layout.map, layout.slider, layout.buttons[0], layout.buttons[1]];
+        match &race.bout {
+            Some(rules) => bout::tags(
+                paint,
+                scene,
+                rules,
+                shot,
+                bleed,
+                Rect::new(Vec2::ZERO, pane.page.size),
+                &corners,
+            ),
+            None => name_tag(paint, race, scene, shot, bleed),
+        }
         let backing = 1.0 - self.faded[0] / FADE;
         match &screen.trial {
             Some(trial) => trial::splits(paint, race, trial, layout.standing, backing),
@@ -69,12 +83,7 @@ impl Hud {
             slider::resting(paint, app, pane.cart, layout.slider);
         }
         paint.opacity = 1.0;
-        match &race.bout {
-            Some(rules) => {
-                bout::tags(paint, scene, rules, shot, bleed, Rect::new(Vec2::ZERO, pane.page.size))
-            }
-            None => name_tag(paint, race, scene, shot, bleed),
-        }
+
         lesson::draw(paint, app, layout.lesson);
         calls::draw(paint, app, screen, &pane);
     }

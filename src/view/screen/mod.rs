@@ -145,6 +145,17 @@ impl ScreenView {
     }
 }
 
+pub fn meter(paint: &mut Paint, app: &App, reading: &str) {
+    widgets::pill(
+        paint,
+        reading,
+        11.0,
+        CREAM,
+        vec2(app.size().x / 2.0, app.size().y - 14.0),
+        app.size().x,
+    );
+}
+
 fn sheet(paint: &mut Paint, app: &App, heading: &str) {
     let sheet = Sheet::on(app.size());
     widgets::slab(paint, sheet.panel, 4.0, CREAM);

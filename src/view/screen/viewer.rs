@@ -32,9 +32,17 @@ pub fn draw(paint: &mut Paint, app: &App, viewer: &ViewerScreen, shot: Shot) {
     paint.rounded(map, 14.0, HUD_PANEL);
     Minimap::draw(paint, &race.track, map.grown(-9.0), CREAM, None).carts(paint, scene);
     let above_deck = Rect { min: Vec2::ZERO, max: vec2(size.x, deck.min.y) };
-    scene
-        .bout
-        .inspect(|rules| bout::tags(paint, scene, rules, shot, app.display.bleed(), above_deck));
+    scene.bout.inspect(|rules| {
+        bout::tags(
+            paint,
+            scene,
+            rules,
+            shot,
+            app.display.bleed(),
+            above_deck,
+            &[corners.standing, corners.buttons[0], corners.buttons[1], map],
+        )
+    });
 
     let (replay, is_verified) =
         (&viewer.playback.replay, viewer.playback.verdict == Verdict::Verified);

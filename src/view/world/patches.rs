@@ -32,10 +32,11 @@ impl PatchView {
         let prepare = |patch: &Patch| {
             let edge = patch.shape.edge();
             let triangles = triangulate(std::slice::from_ref(&edge));
-            let opposes = matches!((&patch.shape, patch.effect), (Shape::Strip(strip), Effect::Travelator { .. } | Effect::Slope { .. }) if {
-                let middle = strip.start.point(Vec2::X * strip.length / 2.0);
-                track.course.at(track.course.nearest(middle)).forward.dot(strip.start.forward) < 0.3
-            });
+            let opposes = !track.is_arena()
+                && matches!((&patch.shape, patch.effect), (Shape::Strip(strip), Effect::Travelator { .. } | Effect::Slope { .. }) if {
+                    let middle = strip.start.point(Vec2::X * strip.length / 2.0);
+                    track.course.at(track.course.nearest(middle)).forward.dot(strip.start.forward) < 0.3
+                });
             Drawn {
                 patch: patch.clone(),
                 bounds: patch.shape.bounds().grown(1.5),

@@ -1,0 +1,5 @@
+//! `cargo bench --features bench --bench ticks`
+
+fn main() {
+    wonky_wheel::bench::run();
+}

@@ -1,0 +1,70 @@
+//! Notices when nothing is happening, so that a paused or hidden game costs next to nothing.
+
+use crate::app::{App, Frame, Window};
+use crate::controls::Pad;
+
+/// Seconds for the camera and any fade to settle.
+const SETTLING: f32 = 1.0;
+/// Seconds between frames at rest. A gamepad has to be asked, and a short press must not be missed.
+const NAP: f32 = 0.1;
+const NAP_WITH_PADS: f32 = 0.04;
+
+/// What can change the picture without any input.
+#[derive(PartialEq)]
+struct Outlook {
+    window: Window,
+    pads: Vec<Pad>,
+    cuts: u32,
+    notice: Option<(String, String)>,
+    tracks: usize,
+    track: usize,
+}
+
+#[derive(Default)]
+pub struct Rest {
+    last: Option<Outlook>,
+    still_for: f32,
+}
+
+impl Rest {
+    /// Call after each update. If the picture is as it was, returns the seconds until the next frame.
+    pub fn watch(&mut self, app: &App, frame: &Frame, has_focus: bool) -> Option<f32> {
+        let outlook = Some(Outlook {
+            window: frame.window,
+            pads: frame.pads.to_vec(),
+            cuts: app.cuts,
+            notice: app.notice.as_ref().map(|notice| (notice.heading.clone(), notice.text.clone())),
+            tracks: app.library.entries().count(),
+            track: std::sync::Arc::as_ptr(app.scene().track).addr(),
+        });
+        let is_still = frame.input.is_empty() && outlook == self.last && app.is_still(has_focus);
+        (self.last, self.still_for) =
+            (outlook, if is_still { self.still_for + frame.seconds.min(NAP) } else { 0.0 });
+        (self.still_for > SETTLING).then_some(if frame.pads.is_empty() || !has_focus {
+            NAP
+        } else {
+            NAP_WITH_PADS
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::tests::{SCREEN, racing_on, tap};
+    use crate::controls::{InputEvent, Key};
+
+    #[test]
+    fn only_a_picture_that_has_settled_rests_and_any_input_wakes_it() {
+        let (mut app, mut rest) = (racing_on("corner-shop", |_| {}), Rest::default());
+        let mut rests_after = |app: &App, frames: u32, input: &[InputEvent]| {
+            let frame =
+                Frame { seconds: 0.05, date: 0, window: Window::plain(SCREEN), input, pads: &[] };
+            (0..frames).map(|_| rest.watch(app, &frame, true)).last().flatten().is_some()
+        };
+        assert!(!rests_after(&app, 60, &[]));
+        tap(&mut app, Key::Escape);
+        assert_eq!([10, 20].map(|frames| rests_after(&app, frames, &[])), [false, true]);
+        assert!(!rests_after(&app, 1, &[InputEvent::KeyDown(Key::Down)]));
+    }
+}
