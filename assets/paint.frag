@@ -1,10 +1,15 @@
-#version 100
+// paint.rs puts the version, and the name of a brush, ahead of this. Alpha is premultiplied.
+// Lower precisions would cost a software renderer a conversion for every value.
 varying highp vec2 uv;
-varying lowp vec4 color;
-uniform sampler2D Texture;
+varying highp vec4 color;
+uniform highp sampler2D Texture;
 
 void main() {
-    lowp vec4 texel = texture2D(Texture, uv);
-    // Sprites come with alpha premultiplied. Glyphs are white and do not; this makes them so.
-    gl_FragColor = color * min(texel, texel.aaaa);
+#if defined(PLAIN)
+    gl_FragColor = color;
+#elif defined(SOLID)
+    gl_FragColor = texture2D(Texture, uv);
+#else
+    gl_FragColor = color * texture2D(Texture, uv);
+#endif
 }

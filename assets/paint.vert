@@ -6,7 +6,7 @@ uniform mat4 Model;
 uniform mat4 Projection;
 // macroquad's own shader has a low-precision uv, which smears repeating floors on phones.
 varying highp vec2 uv;
-varying lowp vec4 color;
+varying highp vec4 color;
 
 void main() {
     gl_Position = Projection * Model * vec4(position, 1.0);

@@ -50,20 +50,21 @@ fn whole_tick(track: &Arc<Track>, carts: usize) -> f64 {
     })
 }
 
-/// The same race's bodies, copied twice a second and left to coast for a few steps.
-fn bare_step(track: &Arc<Track>) -> f64 {
-    const STEPS: u32 = 10;
-    fastest(|| {
-        let (mut contest, mut spent) = (started(track, 8), 0.0);
-        for _ in 0..2 * SECONDS {
-            (0..TICKS_PER_SECOND / 2).for_each(|_| contest.tick(&[]));
-            let mut physics = contest.race.world.bare_physics();
-            // The first step makes its scratch space.
-            physics.step();
-            spent += microseconds(|| (0..STEPS).for_each(|_| physics.step()));
-        }
-        spent / f64::from(2 * SECONDS * STEPS)
-    })
+/// A whole tick; and a step of the same bodies, copied twice a second and left to coast. Taking them
+/// in turns spares the ratio from the machine's moods.
+fn tick_and_bare_step(track: &Arc<Track>) -> [f64; 2] {
+    const TICKS: u32 = TICKS_PER_SECOND / 2;
+    const STEPS: u32 = 20;
+    let (mut contest, mut spent) = (started(track, 8), [0.0; 2]);
+    let rounds = 2 * SECONDS * RUNS as u32;
+    for _ in 0..rounds {
+        spent[0] += microseconds(|| (0..TICKS).for_each(|_| contest.tick(&[]))) / f64::from(TICKS);
+        let mut physics = contest.race.world.bare_physics();
+        // The first step makes its scratch space.
+        physics.step();
+        spent[1] += microseconds(|| (0..STEPS).for_each(|_| physics.step())) / f64::from(STEPS);
+    }
+    spent.map(|total| total / f64::from(rounds))
 }
 
 /// A wavy ring, with cones at rest on an open floor far from it.
@@ -89,8 +90,7 @@ fn built_in(stem: &str) -> (Entry, Arc<Track>) {
 fn against_rapier() {
     println!("| Track | Tick, µs | Rapier step, µs | Ratio |");
     for (stem, _) in builtin::FILES {
-        let track = built_in(stem).1;
-        let (whole, bare) = (whole_tick(&track, 8), bare_step(&track));
+        let [whole, bare] = tick_and_bare_step(&built_in(stem).1);
         println!("| {stem} | {whole:.1} | {bare:.1} | {:.2} |", whole / bare);
     }
 }
@@ -151,9 +151,14 @@ fn edits() {
     println!("Slowest build: {in_a_drag} in a drag, and {checked} with the checker");
 }
 
+/// All the parts, or those that the command line names.
 pub fn run() {
-    against_rapier();
-    scaling();
-    replays();
-    edits();
+    let wanted =
+        Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let parts: [(&str, fn()); 4] =
+        [("rapier", against_rapier), ("scaling", scaling), ("replays", replays), ("edits", edits)];
+    parts
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|one| one == name))
+        .for_each(|(_, part)| part());
 }

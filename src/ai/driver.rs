@@ -40,6 +40,8 @@ pub struct Driver {
     traffic: Traffic,
     recovery: Recovery,
     rescues: u32,
+    /// From its target, when it last looked.
+    is_walled_off: bool,
 }
 
 #[derive(Clone)]
@@ -74,6 +76,7 @@ impl Driver {
             traffic: Traffic::in_lane(abreast.forward.perp_dot(position - abreast.position)),
             recovery: Recovery::at(distance),
             rescues: 0,
+            is_walled_off: false,
         }
     }
 
@@ -125,7 +128,12 @@ impl Driver {
         );
         let target = aim.node.confine(aim.position + aim.forward.perp() * self.traffic.lane);
         let on_another_route = place.route.is_some_and(|route| route + 1 != self.line);
-        if on_another_route || race.track.walls.stand_between(position, target) {
+        if self.is_walled_off
+            || (race.world.tick + self.cart as u32).is_multiple_of(GLANCE_TICKS / 2)
+        {
+            self.is_walled_off = race.track.walls.stand_between(position, target);
+        }
+        if on_another_route || self.is_walled_off {
             // Knocked behind the tip of a wall or down the wrong fork: the middle is in sight.
             self.navigator.give_up(self.line);
             return race

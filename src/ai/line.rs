@@ -31,6 +31,12 @@ impl Node {
         Node { position: centre, curvature: 0.0, distance, centre, room }
     }
 
+    /// How far left and right of a line through `position` the ring reaches.
+    pub fn lanes(&self, position: Vec2, forward: Vec2) -> (f32, f32) {
+        let middle = forward.perp_dot(self.centre - position);
+        (middle - self.room, middle + self.room)
+    }
+
     /// The nearest point to `wanted` that is clear of the walls.
     pub fn confine(&self, wanted: Vec2) -> Vec2 {
         self.centre + (wanted - self.centre).clamp_length_max(self.room)

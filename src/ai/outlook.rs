@@ -12,6 +12,8 @@ const SIGHT: (f32, f32) = (4.0, 1.0);
 pub struct Outlook<'a> {
     pub spots: Vec<Aim<'a>>,
     pub bounds: Rect,
+    /// At each spot, the leftmost and rightmost lanes that the walls allow.
+    verges: Vec<(f32, f32)>,
 }
 
 /// Something to steer round.
@@ -33,7 +35,13 @@ impl Outlook<'_> {
         let spots = Vec::from_iter(
             (0..=steps).map(|step| line.ahead(node, own.pose.position, step as f32 * STEP)),
         );
-        Outlook { bounds: Rect::around(spots.iter().map(|spot| spot.position)).grown(4.5), spots }
+        let verges =
+            Vec::from_iter(spots.iter().map(|spot| spot.node.lanes(spot.position, spot.forward)));
+        Outlook {
+            verges,
+            bounds: Rect::around(spots.iter().map(|spot| spot.position)).grown(4.5),
+            spots,
+        }
     }
 
     /// A point as (along the line, right of it), and the line's direction there.
@@ -47,10 +55,9 @@ impl Outlook<'_> {
 
     /// The nearest that the walls allow to `lane`, `ahead` metres on.
     pub fn reachable(&self, lane: f32, ahead: f32) -> f32 {
-        let spot =
-            &self.spots[((ahead / STEP).round().max(0.0) as usize).min(self.spots.len() - 1)];
-        let right = spot.forward.perp();
-        (spot.node.confine(spot.position + right * lane) - spot.position).dot(right)
+        let (left, right) =
+            self.verges[usize::from((ahead / STEP + 0.5) as u8).min(self.spots.len() - 1)];
+        lane.clamp(left, right)
     }
 
     /// Other carts, and the props that are heavy enough to matter.

@@ -17,6 +17,8 @@ const NOTICE: f32 = 1.2;
 /// The costs of a metre from the usual lane, and from the one already chosen.
 const STRAYING: f32 = 0.12;
 const DITHERING: f32 = 0.07;
+/// In a crowd, the nearest hide the rest.
+const MOST_OBSTACLES: usize = 8;
 const COLLISION: f32 = 1.6;
 const SLIPSTREAM: f32 = 0.13;
 
@@ -61,9 +63,10 @@ impl Traffic {
             std::array::from_fn(|index| usual + (index as f32 - (LANES / 2) as f32) * LANE_WIDTH);
         let floors = match race.track.terrain.is_plain(outlook.bounds) {
             true => [0.0; LANES],
-            false => lanes.map(|lane| survey.floor_cost(lane, race, race.world.tuning_of(cart))),
+            false => survey.floor_costs(&lanes, race, race.world.tuning_of(cart)),
         };
-        let obstacles = outlook.obstacles(cart, &race.world);
+        let mut obstacles = outlook.obstacles(cart, &race.world);
+        obstacles.truncate(MOST_OBSTACLES);
         let cost = |index: usize| {
             // A cart is wider than a lane.
             let under_wheels = &floors[index.saturating_sub(1)..LANES.min(index + 2)];
@@ -120,6 +123,9 @@ impl Survey<'_> {
             Some(_) => (0.5 * care, 0.0),
         };
         let urgency = ramp(self.seconds_to(obstacle), NOTICE * 1.3, 0.3);
+        if urgency == 0.0 && shelter == 0.0 {
+            return 0.0;
+        }
         let tucked_in =
             ramp((lane - obstacle.lane).abs(), 0.9, 0.2) * ramp(obstacle.speed, 5.0, 7.0);
         COLLISION * weight * urgency * self.conflict(lane, obstacle)
@@ -138,18 +144,30 @@ impl Survey<'_> {
             .then(|| (obstacle.speed + 2.5 * (obstacle.gap - 0.45 * courtesy)).max(2.0))
     }
 
-    fn floor_cost(&self, lane: f32, race: &Race, tuning: &Tuning) -> f32 {
-        let mut cost = 0.0;
+    fn floor_costs(&self, lanes: &[f32; LANES], race: &Race, tuning: &Tuning) -> [f32; LANES] {
+        let (mut costs, mut is_flying) = ([0.0; LANES], [false; LANES]);
         for (step, spot) in self.outlook.spots.iter().enumerate().skip(1) {
-            let across = self.lane_after(lane, step as f32 * STEP / self.speed.max(3.0));
-            let ground = race.track.terrain.at(spot.position + spot.forward.perp() * across);
-            if ground.floor != Floor::Bumps && ground.gradient.dot(spot.forward) > 0.0 {
+            let seconds = step as f32 * STEP / self.speed.max(3.0);
+            // Most lanes cannot be reached by then, and come to the same place as their neighbour.
+            let (mut looked_at, mut cost, mut is_ramp) = (f32::MIN, 0.0, false);
+            for index in 0..LANES {
+                let across = self.lane_after(lanes[index], seconds);
+                if across - looked_at > LANE_WIDTH / 4.0 {
+                    let ground =
+                        race.track.terrain.at(spot.position + spot.forward.perp() * across);
+                    is_ramp =
+                        ground.floor != Floor::Bumps && ground.gradient.dot(spot.forward) > 0.0;
+                    (looked_at, cost) = (
+                        across,
+                        if is_ramp { -0.2 } else { self.ground_cost(ground, spot.forward, tuning) },
+                    );
+                }
                 // It will be in the air over whatever follows a ramp.
-                return cost - 0.2;
+                costs[index] += if is_flying[index] { 0.0 } else { cost };
+                is_flying[index] |= is_ramp;
             }
-            cost += self.ground_cost(ground, spot.forward, tuning);
         }
-        cost
+        costs
     }
 
     /// For one step over it.

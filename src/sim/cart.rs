@@ -12,7 +12,7 @@ use super::helpers::{
     body_language, corner_speed, launch, local_gravity, outside_forces, slick_walls, steering,
     wall_guide,
 };
-use super::senses::Senses;
+use super::senses::{Clearing, Senses};
 use super::wheels::{self, Footing, Wheel};
 use super::{CartInput, Model, TICK, Tuning};
 use crate::math::{Pose, Vec2, direction, turn_between};
@@ -83,6 +83,7 @@ pub struct Cart {
     pub lean: Vec2,
     /// How far it has rolled, in metres.
     pub(super) rolled: f32,
+    pub(super) clearing: Clearing,
     /// What it carries, in kg.
     pub load: f32,
     /// Other carts pass through it.
@@ -116,6 +117,7 @@ impl Cart {
             stagger: 0.0,
             lean: Vec2::ZERO,
             rolled: 0.0,
+            clearing: Clearing::default(),
             load: 0.0,
             is_shielded: false,
             wall_hits: 0,
@@ -130,6 +132,9 @@ impl Cart {
         senses: &Senses,
         tuning: &Tuning,
     ) -> (Vec2, f32) {
+        if let Some(wall) = senses.wall {
+            self.clearing = Clearing { centre: self.motion.pose.position, radius: wall.distance };
+        }
         let forces = &mut Forces { drive: 0.0, push: Vec2::ZERO, torque: 0.0, grip: 1.0 };
         steering::read(self, input, tuning);
         suspension::apply(self, &senses.ground, forces, tuning);
@@ -199,7 +204,11 @@ impl Cart {
 
     fn place_wheels(&mut self, footing: [Footing; 4], tuning: &Tuning) {
         self.rolled = (self.rolled + self.motion.speed() * TICK) % WONK_LENGTH;
-        let wonk = tuning.wheels.wonk * direction(TAU * self.rolled / WONK_LENGTH).y;
+        let wonk = if tuning.wheels.wonk == 0.0 {
+            0.0
+        } else {
+            tuning.wheels.wonk * direction(TAU * self.rolled / WONK_LENGTH).y
+        };
         let steer_angle = (self.handle + wonk) * steering::lock(self.motion.speed(), tuning);
         self.wheels = wheels::place(&self.motion, steer_angle, footing, tuning);
     }

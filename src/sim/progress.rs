@@ -43,8 +43,9 @@ impl Progress {
         let place = track.follow(self.place, motion.pose.position);
         let cut =
             self.cut + place.map_or(0.0, |place| cut_between(self.place, place, motion, track));
-        let fair =
-            |place: &Place| cut <= track.reach(*place) && !is_skipping(*place, motion, track);
+        let fair = |place: &Place| {
+            (cut == 0.0 || cut <= track.reach(*place)) && !is_skipping(*place, motion, track)
+        };
         let Some(place) = place.filter(fair) else {
             self.astray += TICK;
             return;
@@ -63,13 +64,13 @@ impl Progress {
 
 /// What one tick's step saved, unless the author meant it to.
 fn cut_between(from: Place, to: Place, motion: &Motion, track: &Track) -> f64 {
-    let saved = saving((from.distance, track.station(from)), (to.distance, track.station(to)));
-    let unintended = from.route.is_none() && to.route.is_none() && to.distance > from.distance;
-    if saved > 1.0 && unintended && !track.is_free_ground(motion.pose.position) {
-        saved
-    } else {
-        0.0
+    let is_unintended_leap =
+        from.route.is_none() && to.route.is_none() && to.distance > from.distance + 1.0;
+    if !is_unintended_leap || track.is_free_ground(motion.pose.position) {
+        return 0.0;
     }
+    let saved = saving((from.distance, track.station(from)), (to.distance, track.station(to)));
+    if saved > 1.0 { saved } else { 0.0 }
 }
 
 /// Straying onto a stretch that touches this one is harmless. Driving off along it is a shortcut.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::progress::Progress;
-use super::{Race, World};
+use super::{Cart, Race, World};
 use crate::math::{Rect, Vec2};
 use crate::track::{Place, Track};
 
@@ -16,7 +16,12 @@ impl Race {
         if self.started() {
             let poses: Vec<_> = self.world.carts.iter().map(|cart| cart.motion.pose).collect();
             race.world = World::new(Some(track.clone()), &poses, tuning);
-            race.world.carts = self.world.carts.clone();
+            race.world.carts = self
+                .world
+                .carts
+                .iter()
+                .map(|cart| Cart { clearing: Default::default(), ..cart.clone() })
+                .collect();
             (race.racers, race.stock_since) = (self.racers.clone(), None);
             let mut homeless = Vec::new();
             for (index, racer) in race.racers.iter_mut().enumerate() {

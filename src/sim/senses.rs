@@ -2,14 +2,31 @@
 
 use super::helpers::{air, drafting, local_gravity};
 use super::{Cart, Tuning, wheels};
+use crate::math::Vec2;
 use crate::track::{Ground, NearestWall, Track};
 
 pub struct Senses {
     /// Under each wheel.
     pub ground: [Ground; 4],
+    /// `None` if it is too far away to matter.
     pub wall: Option<NearestWall>,
     /// The speed of a cart that is being followed.
     pub leader_speed: Option<f32>,
+}
+
+/// A disc that is known to have no wall in it. Looking for the nearest wall is slow, and in the
+/// middle of the road it need not be done every tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clearing {
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+impl Clearing {
+    fn holds(self, cart: Vec2, tuning: &Tuning) -> bool {
+        let felt_from = Cart::HALF_LENGTH + tuning.wall_guide.reach.max(tuning.close_shave.gap);
+        self.centre.distance(cart) + felt_from + 0.01 < self.radius
+    }
 }
 
 impl Senses {
@@ -21,7 +38,9 @@ impl Senses {
         Senses {
             ground: wheels::mounts(tuning)
                 .map(|mount| air::felt(local_gravity::felt(under(mount), tuning), tuning)),
-            wall: walls.map(|walls| walls.nearest(pose.position)),
+            wall: walls
+                .filter(|_| !cart.clearing.holds(pose.position, tuning))
+                .map(|walls| walls.nearest(pose.position)),
             leader_speed: drafting::probe(cart, carts, walls, tuning),
         }
     }

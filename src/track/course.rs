@@ -43,6 +43,8 @@ pub struct Course {
     spacing: f64,
     closed: bool,
     floors: Index,
+    /// From one station to the next, no point's overhang changes by more than this.
+    steepest: f32,
 }
 
 impl Course {
@@ -81,6 +83,14 @@ impl Course {
             ),
             spacing,
             closed,
+            steepest: 1.05
+                * (0..spaced.len())
+                    .map(|index| {
+                        let [a, b] =
+                            [index, (index + 1) % spaced.len()].map(|index| spaced[index].width);
+                        spacing as f32 + (a - b).abs() / 2.0
+                    })
+                    .fold(0.0, f32::max),
         }
     }
 
@@ -163,12 +173,22 @@ impl Course {
         let (first, last) = (index_of(*sight.start()), index_of(*sight.end()));
 
         // By overhang first: the centre of a narrow aisle behind a wall may be nearer than our own.
-        let window = self.stations[slot(first, self.stations.len(), self.closed)..]
-            .iter()
-            .chain(&self.stations);
-        let overhangs = (first..=last).zip(window).map(|(index, s)| (index, s.overhang(point)));
-        let mut best =
-            overhangs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(first, |(index, _)| index);
+        let (count, stride) = (self.stations.len(), 1.0 / self.steepest);
+        let start = slot(first, count, self.closed);
+        let overhang = |index: i64| {
+            let place = start + (index - first) as usize;
+            self.stations[if place < count { place } else { place % count }].overhang(point)
+        };
+        let (mut best, mut index) = (first.midpoint(last), first);
+        let mut least = overhang(best);
+        while index <= last {
+            let here = overhang(index);
+            if here < least || (here == least && index < best) {
+                (best, least) = (index, here);
+            }
+            // Those in between cannot be as near as the best so far.
+            index += 1 + i64::from(((here - least) * stride) as u16);
+        }
 
         let gap = |index: i64| self.station(index).position.distance_squared(point);
         for step in [1, -1] {

@@ -74,9 +74,9 @@ impl Track {
 
     /// The nearest place on the main path that is no great skip from `from`.
     fn abreast(&self, from: Place, position: Vec2) -> Place {
-        let before = (from.distance, self.station(from));
         let far = self.course.locate(position, from.distance, self.reach(from));
-        let fair = saving(before, (far, self.course.at(far))) <= MAX_SKIP;
+        let fair = (far - from.distance).abs() <= MAX_SKIP
+            || saving((from.distance, self.station(from)), (far, self.course.at(far))) <= MAX_SKIP;
         Place::on_path(if fair {
             far
         } else {

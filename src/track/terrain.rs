@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::features::{Floor, Ramp};
 use super::file::TrackFile;
-use super::index::Index;
+use super::index::{Index, PointIndex};
 use super::shape::{Shape, Shaped, Strip};
 use crate::math::{Rect, Vec2, direction, ramp};
 
@@ -19,6 +19,7 @@ pub struct Terrain {
     /// From the bottom up.
     pub patches: Vec<Patch>,
     index: Index,
+    under: PointIndex,
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +77,7 @@ pub struct Ground {
 impl Terrain {
     /// Whether `area` has nothing but the base floor.
     pub fn is_plain(&self, area: Rect) -> bool {
-        self.index.within(area).is_empty()
+        !self.index.has_any(area)
     }
 
     pub(super) fn of(file: &TrackFile) -> Terrain {
@@ -110,14 +111,18 @@ impl Terrain {
         let numbered = lists.into_iter().flat_map(|list| list.into_iter().enumerate());
         let patches: Vec<Patch> =
             numbered.map(|(number, (shape, effect))| Patch { shape, effect, number }).collect();
-        let index = Index::of(patches.iter().map(|patch| patch.shape.bounds()));
-        Terrain { base: file.base_floor(), patches, index }
+        let bounds = Vec::from_iter(patches.iter().map(|patch| patch.shape.bounds()));
+        Terrain {
+            base: file.base_floor(),
+            patches,
+            under: PointIndex::of(&bounds),
+            index: Index::of(bounds.into_iter()),
+        }
     }
 
     pub fn at(&self, point: Vec2) -> Ground {
         let mut ground = Ground { floor: self.base, ..Ground::default() };
-        let near =
-            self.index.within(Rect::around([point])).into_iter().map(|index| &self.patches[index]);
+        let near = self.under.at(point).iter().map(|&index| &self.patches[index as usize]);
         near.filter(|patch| patch.shape.contains(point))
             .for_each(|patch| patch.lay(point, &mut ground));
         if ground.floor == Floor::Bumps {

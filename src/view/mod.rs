@@ -6,6 +6,7 @@
 mod art;
 mod camera;
 mod dressing;
+mod glyphs;
 mod livery;
 mod paint;
 mod palette;

@@ -16,37 +16,45 @@ use macroquad::prelude::{
     set_camera, set_default_camera,
 };
 
-use super::art::{Art, Pattern, Sprite, sprites};
+use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
-use super::palette::INK;
-use super::text::Typeface;
+use super::glyphs::{Cut, Glyphs};
+use super::palette::{INK, WHITE};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 
 /// macroquad cuts a mesh off at 5,000 indices, so long lines are drawn in pieces.
 const MAX_STROKE_POINTS: usize = 250;
 
+/// Each has a shader that does no more than it must. Without a graphics card, reading a texture and
+/// blending are most of a frame's cost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Brush {
+    Plain,
+    Textured,
+    /// Textured, but neither tinted nor see-through.
+    Solid,
+}
+
 pub struct Paint {
-    pub typeface: Typeface,
+    pub glyphs: Glyphs,
     /// The size of a physical pixel, in the units now being drawn in.
     pub pixel: f32,
     /// Everything is drawn this much as solid as it asks to be.
     pub opacity: f32,
     pub art: Art,
-    /// The last sheet of sprites that was drawn from. Plain shapes go on using it.
-    sheet: usize,
-    material: Material,
+    /// For each [`Brush`].
+    materials: [Material; 3],
     mesh: Mesh,
 }
 
 impl Paint {
     pub fn new() -> Paint {
         Paint {
-            typeface: Typeface::load(),
+            glyphs: Glyphs::new(),
             pixel: 1.0,
             opacity: 1.0,
             art: Art::new(),
-            sheet: sprites::LOGO.sheet,
-            material: material(),
+            materials: [Brush::Plain, Brush::Textured, Brush::Solid].map(material),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         }
     }
@@ -63,18 +71,35 @@ impl Paint {
             viewport: Some((min.x as i32, bottom as i32, size.x as i32, size.y as i32)),
             ..Camera2D::default()
         });
-        gl_use_material(&self.material);
+
         self.pixel = shot.size.x / size.x;
     }
 
     pub fn sprite(&mut self, sprite: Sprite, pose: Pose, scale: Vec2, tint: Color) {
-        self.sheet = sprite.sheet;
         let used = self.art.raster(sprite.sheet).used;
-        for (corner, place) in sprite.extent.corners().into_iter().zip(sprite.place.corners()) {
-            self.vertex(pose.point(corner * scale), place * used, tint);
+        let place = Rect { min: sprite.place.min * used, max: sprite.place.max * used };
+        self.quad(sprite.extent.corners().map(|corner| pose.point(corner * scale)), place, tint);
+        self.submit(Brush::Textured, Some(sprite.sheet));
+    }
+
+    /// `pose` is on the baseline.
+    pub fn glyph(&mut self, cut: Cut, pose: Pose, size: f32, colour: Color) {
+        if let Some(glyph) = self.glyphs.get(cut) {
+            self.quad(
+                glyph.extent.corners().map(|corner| pose.point(corner * size)),
+                glyph.place,
+                colour,
+            );
+            self.submit_with(Brush::Textured, Some(self.glyphs.pages[glyph.page].clone()));
         }
+    }
+
+    fn quad(&mut self, corners: [Vec2; 4], place: Rect, tint: Color) {
+        corners
+            .into_iter()
+            .zip(place.corners())
+            .for_each(|(corner, uv)| self.vertex(corner, uv, tint));
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-        self.submit(sprite.sheet);
     }
 
     /// A sprite that is neither turned nor stretched.
@@ -89,7 +114,10 @@ impl Paint {
                 self.vertex(point, anchor.local(point) / Pattern::SIZE, tint);
             }
             self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(pattern.0);
+            self.submit(
+                if tint == WHITE && self.opacity == 1.0 { Brush::Solid } else { Brush::Textured },
+                Some(pattern.0),
+            );
         }
     }
 
@@ -98,7 +126,7 @@ impl Paint {
         for piece in points.chunks(3000) {
             piece.iter().for_each(|&point| self.plain_vertex(point, colour));
             self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(self.sheet);
+            self.submit(Brush::Plain, None);
         }
     }
 
@@ -117,7 +145,7 @@ impl Paint {
             self.plain_vertex(corner, colour);
         }
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-        self.submit(self.sheet);
+        self.submit(Brush::Plain, None);
     }
 
     /// A convex polygon whose points run clockwise on screen.
@@ -144,7 +172,7 @@ impl Paint {
                 next,
             ]);
         }
-        self.submit(self.sheet);
+        self.submit(Brush::Plain, None);
     }
 
     pub fn rounded(&mut self, area: Rect, radius: f32, colour: Color) {
@@ -207,13 +235,12 @@ impl Paint {
                         .extend((row..row + 3).flat_map(|v| [v, v + 1, v + 5, v, v + 5, v + 4]));
                 }
             }
-            self.submit(self.sheet);
+            self.submit(Brush::Plain, None);
         }
     }
 
     fn plain_vertex(&mut self, position: Vec2, colour: Color) {
-        let white = self.art.raster(self.sheet).white;
-        self.vertex(position, white, colour);
+        self.vertex(position, Vec2::ZERO, colour);
     }
 
     fn vertex(&mut self, position: Vec2, uv: Vec2, colour: Color) {
@@ -221,9 +248,15 @@ impl Paint {
         self.mesh.vertices.push(Vertex::new(position.x, position.y, 0.0, uv.x, uv.y, colour));
     }
 
-    /// macroquad joins consecutive meshes that share a texture into one draw call.
-    fn submit(&mut self, sheet: usize) {
-        self.mesh.texture = Some(self.art.raster(sheet).texture.clone());
+    fn submit(&mut self, brush: Brush, sheet: Option<usize>) {
+        let texture = sheet.map(|sheet| self.art.raster(sheet).texture.clone());
+        self.submit_with(brush, texture);
+    }
+
+    /// macroquad joins consecutive meshes that share a brush and a texture into one draw call.
+    fn submit_with(&mut self, brush: Brush, texture: Option<Texture2D>) {
+        gl_use_material(&self.materials[brush as usize]);
+        self.mesh.texture = texture;
         draw_mesh(&self.mesh);
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
@@ -262,7 +295,7 @@ pub fn fill_window(picture: &Texture2D) {
         flip_y: true,
         ..Default::default()
     };
-    draw_texture_ex(picture, 0.0, 0.0, super::palette::WHITE, whole);
+    draw_texture_ex(picture, 0.0, 0.0, WHITE, whole);
 }
 
 /// The outline of `area` with round corners of `steps` pieces each, clockwise.
@@ -286,11 +319,11 @@ pub fn mitre(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
     bisector.perp() / bisector.dot(leaving).max(0.5)
 }
 
-fn material() -> Material {
-    let source = ShaderSource::Glsl {
-        vertex: include_str!("../../assets/paint.vert"),
-        fragment: include_str!("../../assets/paint.frag"),
-    };
+fn material(brush: Brush) -> Material {
+    let name = format!("{brush:?}").to_uppercase();
+    let fragment =
+        &format!("#version 100\n#define {name}\n{}", include_str!("../../assets/paint.frag"));
+    let source = ShaderSource::Glsl { vertex: include_str!("../../assets/paint.vert"), fragment };
     let pipeline_params = PipelineParams {
         color_blend: Some(BlendState::new(
             Equation::Add,
@@ -301,6 +334,8 @@ fn material() -> Material {
         alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),
         ..PipelineParams::default()
     };
+    let pipeline_params =
+        if brush == Brush::Solid { PipelineParams::default() } else { pipeline_params };
     let params = MaterialParams { pipeline_params, ..MaterialParams::default() };
     load_material(source, params).expect("the shaders need no more than macroquad's own")
 }

@@ -1,39 +1,16 @@
 //! Text, and the words for times and places.
 
-use macroquad::miniquad::window::dpi_scale;
-use macroquad::prelude::{
-    Color, Font, TextParams, draw_text_ex, load_ttf_font_from_bytes, measure_text,
-};
+use macroquad::color::Color;
 
 use super::paint::Paint;
 use super::palette::{GREEN, INK, ORANGE, WHITE};
-use crate::math::{Vec2, direction, vec2};
+use crate::math::{Pose, Vec2, vec2};
 use crate::track::{Track, printable};
 
-/// Glyphs are rasterised at these sizes alone, in physical pixels: the atlas never shrinks.
-const RASTER_SIZES: [f32; 5] = [18.0, 28.0, 44.0, 72.0, 144.0];
+/// Glyphs are rasterised at these sizes alone, in physical pixels, so that text can swell and shrink.
+const RASTER_SIZES: [u16; 7] = [14, 20, 28, 44, 72, 112, 176];
 /// The height of a capital, as a share of the size.
 const CAP_HEIGHT: f32 = 0.73;
-
-pub struct Typeface(Font);
-
-impl Typeface {
-    pub fn load() -> Typeface {
-        let font = load_ttf_font_from_bytes(ttf_inter::REGULAR).expect("the font is built in");
-        // If the atlas grows in mid-frame, macroquad draws from the texture that it has just
-        // deleted. Filling it now leaves it with room to spare.
-        let usual: Vec<char> = (' '..='~').chain("·…↑↓←→²".chars()).collect();
-        for raster in RASTER_SIZES {
-            font.populate_font_cache(&usual, (logical_size(raster) * dpi_scale()).ceil() as u16);
-        }
-        Typeface(font)
-    }
-}
-
-/// macroquad multiplies a font size by the pixel ratio; this undoes that.
-fn logical_size(raster: f32) -> f32 {
-    (raster / dpi_scale()).ceil()
-}
 
 /// A piece of text to draw. Its position is at the middle of its capitals' height.
 #[derive(Clone, Copy)]
@@ -71,46 +48,48 @@ impl Label<'_> {
         Label { outlined: true, ..self }
     }
 
+    pub fn outlined_if(self, outlined: bool) -> Self {
+        Label { outlined, ..self }
+    }
+
     /// Clockwise, about its position.
     pub fn turned(self, turn: f32) -> Self {
         Label { turn, ..self }
     }
 
     pub fn width(&self, paint: &Paint) -> f32 {
-        let params = self.params(paint);
-        measure_text(self.text, params.font, params.font_size, params.font_scale).width
+        self.text.chars().map(|letter| paint.glyphs.advance(letter)).sum::<f32>() * self.size
     }
 
     /// Returns the width drawn.
-    pub fn draw(mut self, paint: &Paint, at: Vec2) -> f32 {
-        self.size *= (self.max_width / self.width(paint)).min(1.0);
-        let width = self.width(paint);
-        let start = vec2(-width * self.anchor, self.size * CAP_HEIGHT / 2.0);
-        self.colour.a *= paint.opacity;
-        let stamp = |offset: Vec2, color: Color| {
-            let at = at + direction(self.turn).rotate(start + offset);
-            let params = TextParams { color, rotation: self.turn, ..self.params(paint) };
-            draw_text_ex(self.text, at.x, at.y, params);
+    pub fn draw(mut self, paint: &mut Paint, at: Vec2) -> f32 {
+        self.size *= (self.max_width / self.width(paint)).clamp(0.0, 1.0);
+        let (width, pose) = (self.width(paint), Pose::new(at, self.turn));
+        let em = RASTER_SIZES
+            .into_iter()
+            .find(|&em| f32::from(em) >= self.size / paint.pixel)
+            .unwrap_or(RASTER_SIZES[6]);
+        let mut write = |swell: u8, drop: f32, colour: Color| {
+            let mut pen = vec2(-width * self.anchor, self.size * CAP_HEIGHT / 2.0 + drop);
+            for letter in self.text.chars() {
+                paint.glyph(
+                    (letter, em, swell),
+                    Pose { position: pose.point(pen), ..pose },
+                    self.size,
+                    colour,
+                );
+                pen.x += paint.glyphs.advance(letter) * self.size;
+            }
         };
         if self.outlined {
-            let (reach, ink) = (1.0 + self.size * 0.05, INK.with_alpha(self.colour.a.powi(4)));
-            // Enough stamps that the scallops between them are too small to see.
-            let stamps = (3.0 * reach / paint.pixel).clamp(8.0, 64.0) as u32;
-            let ring = (0..stamps)
-                .map(|step| direction(step as f32 * std::f32::consts::TAU / stamps as f32) * reach);
-            ring.for_each(|offset| stamp(offset + vec2(0.0, offset.y.max(0.0) * 0.7), ink));
+            let reach = 1.0 + self.size * 0.05;
+            let swell = ((reach / self.size).min(0.2) * f32::from(em)).round() as u8;
+            [0.0, 0.7 * reach]
+                .into_iter()
+                .for_each(|drop| write(swell, drop, INK.with_alpha(self.colour.a)));
         }
-        stamp(Vec2::ZERO, self.colour);
+        write(0, 0.0, self.colour);
         width
-    }
-
-    fn params<'p>(&self, paint: &'p Paint) -> TextParams<'p> {
-        let wanted = self.size / paint.pixel;
-        let raster =
-            RASTER_SIZES.into_iter().find(|&size| size >= wanted).unwrap_or(RASTER_SIZES[4]);
-        let font_size = logical_size(raster);
-        let (font, font_scale) = (Some(&paint.typeface.0), self.size / font_size);
-        TextParams { font, font_size: font_size as u16, font_scale, ..TextParams::default() }
     }
 }
 

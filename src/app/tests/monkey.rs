@@ -49,8 +49,8 @@ impl Monkey {
             RaceOptions { laps: Some(1), carts: 1 + seed as usize % 3, ..RaceOptions::default() };
         let launch = Launch {
             race,
-            demo: seed % 2 == 0,
-            can_choose_files: seed % 3 == 0,
+            demo: seed.is_multiple_of(2),
+            can_choose_files: seed.is_multiple_of(3),
             trace: true,
             ..Launch::default()
         };

@@ -16,7 +16,11 @@ pub struct Draft {
 /// The speed of the fastest cart in the probe ahead of `cart`.
 pub fn probe(cart: &Cart, carts: &[Cart], walls: Option<&Walls>, tuning: &Tuning) -> Option<f32> {
     let (feel, pose) = (&tuning.drafting, cart.motion.pose);
-    let leaders = carts.iter().filter_map(|other| {
+    let is_near = |other: &&Cart| {
+        (other.motion.pose.position - pose.position).abs().max_element()
+            < feel.reach + feel.half_width
+    };
+    let leaders = carts.iter().filter(is_near).filter_map(|other| {
         let (position, speed) =
             (other.motion.pose.position, other.motion.velocity.dot(pose.forward));
         let gap = pose.local(position);

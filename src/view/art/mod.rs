@@ -10,7 +10,7 @@ use macroquad::miniquad::{
 };
 use macroquad::prelude::{Color, Texture2D, get_internal_gl};
 
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{Rect, vec2};
 
 /// Texels to a pixel. A little over one keeps a turned sprite sharp without shimmering.
 const OVERSAMPLING: f32 = 1.3;
@@ -77,8 +77,7 @@ pub struct Raster {
     pub texture: Texture2D,
     /// The share of the texture's side that the sheet covers; WebGL 1 wants a power of two.
     pub used: f32,
-    /// A white texel on every sheet of sprites, so that plain shapes can share their draw call.
-    pub white: Vec2,
+
     /// The colour of one typical texel.
     tone: Color,
     /// Pixels to an SVG unit, on the screen that it was made for.
@@ -139,16 +138,13 @@ impl Sheet {
         let side = ((wanted * if self.kind == Kind::Floor { 0.65 } else { 1.0 }) as u32)
             .next_power_of_two();
         let used = if self.kind == Kind::Floor { side as f32 } else { wanted };
-        let mut pixels = raster::rasterise(self.figures, side, used / self.side).take();
-        if self.kind != Kind::Floor {
-            pixels[..4].fill(u8::MAX);
-        }
+        let pixels = raster::rasterise(self.figures, side, used / self.side).take();
         let off_the_joints = (side * (side + 1) / 4) as usize;
         Raster {
             tone: pixels.as_chunks::<4>().0[off_the_joints].into(),
             texture: upload(&pixels, side, self.kind),
             used: used / side as f32,
-            white: Vec2::splat(0.5 / side as f32),
+
             made_for: detail,
         }
     }
@@ -179,6 +175,7 @@ fn upload(pixels: &[u8], side: u32, kind: Kind) -> Texture2D {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::math::Vec2;
 
     #[test]
     fn a_sprite_lands_in_its_place_in_its_own_colours() {

@@ -23,7 +23,7 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen, pane: &Pane) {
     let (race, size) = (screen.race(), pane.page.size);
     let (racer, time) = (&race.racers[pane.cart], race.time());
     let centre = size * vec2(0.5, if is_portrait(size) { 0.33 } else { 0.22 });
-    let shout = |paint: &Paint, text: &str, text_size: f32, colour: Color, age: f64| {
+    let shout = |paint: &mut Paint, text: &str, text_size: f32, colour: Color, age: f64| {
         let pop = if app.settings.reduced_motion {
             1.0
         } else {

@@ -1,7 +1,5 @@
 //! What is shown over each person's view of a race: place, laps, times and the map.
 
-use macroquad::color::Color;
-
 use super::minimap::Minimap;
 use super::widgets::HUD_PANEL;
 use super::{bout, calls, lesson, slider, trial};
@@ -14,7 +12,7 @@ use crate::view::camera::Shot;
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
 use crate::view::palette::{CREAM, GREEN, STEEL, WHITE, YELLOW};
-use crate::view::text::{self, Label, clock_time, label, ordinal_suffix};
+use crate::view::text::{clock_time, label, ordinal_suffix};
 
 pub const LAPS_LISTED: usize = 3;
 /// A corner fades by this share while it lies over the next so many metres of road.
@@ -109,9 +107,7 @@ pub fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backi
         return bout::standing(paint, rules, player, race.place(player), area);
     }
     // Only the panel fades; outlines keep the figures readable without it.
-    fn label(text: &str, size: f32, colour: Color) -> Label<'_> {
-        text::label(text, size, colour).outlined()
-    }
+    let outlined = backing < 0.9;
     let racer = &race.racers[player];
     let laps: Vec<(usize, f64)> = racer.lap_times().enumerate().collect();
     let listed = &laps[laps.len().saturating_sub(LAPS_LISTED)..];
@@ -121,26 +117,40 @@ pub fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backi
 
     let place = race.place(player);
     let colour = if place == 1 { YELLOW } else { WHITE };
-    let width =
-        label(&place.to_string(), 42.0, colour).within(52.0).draw(paint, left + vec2(0.0, 29.0));
-    label(ordinal_suffix(place), 17.0, colour).draw(paint, left + vec2(width + 1.0, 20.0));
+    let width = label(&place.to_string(), 42.0, colour)
+        .outlined_if(outlined)
+        .within(52.0)
+        .draw(paint, left + vec2(0.0, 29.0));
+    label(ordinal_suffix(place), 17.0, colour)
+        .outlined_if(outlined)
+        .draw(paint, left + vec2(width + 1.0, 20.0));
     label(&format!("/{}", race.racers.len()), 13.0, STEEL)
+        .outlined_if(outlined)
         .draw(paint, left + vec2(width + 2.0, 39.0));
 
     let lap = (laps.len() as u32 + 1).min(race.laps);
-    label("LAP", 11.0, STEEL).right_aligned().draw(paint, right + vec2(0.0, 17.0));
+    label("LAP", 11.0, STEEL)
+        .outlined_if(outlined)
+        .right_aligned()
+        .draw(paint, right + vec2(0.0, 17.0));
     let of = if race.laps < MAX_LAPS { format!("/{}", race.laps) } else { String::new() };
     label(&format!("{lap}{of}"), 22.0, WHITE)
+        .outlined_if(outlined)
         .right_aligned()
         .within(50.0)
         .draw(paint, right + vec2(0.0, 36.0));
     let time = clock_time(racer.finish_time.unwrap_or(race.time()));
-    label(&time, 18.0, WHITE).draw(paint, left + vec2(0.0, 63.0));
+    label(&time, 18.0, WHITE).outlined_if(outlined).draw(paint, left + vec2(0.0, 63.0));
 
     for (row, &(index, time)) in listed.iter().enumerate() {
         let colour = if Some(time) == racer.best_lap() { GREEN } else { STEEL };
         let down = vec2(0.0, 83.0 + 18.0 * row as f32);
-        label(&format!("Lap {}", index + 1), 12.0, colour).draw(paint, left + down);
-        label(&clock_time(time), 12.0, colour).right_aligned().draw(paint, right + down);
+        label(&format!("Lap {}", index + 1), 12.0, colour)
+            .outlined_if(outlined)
+            .draw(paint, left + down);
+        label(&clock_time(time), 12.0, colour)
+            .outlined_if(outlined)
+            .right_aligned()
+            .draw(paint, right + down);
     }
 }

@@ -61,7 +61,7 @@ pub fn is_lit(lab: &LabScreen, action: LabAction) -> bool {
 }
 
 pub fn button_face(paint: &mut Paint, app: &App, lab: &LabScreen, action: LabAction, face: Rect) {
-    let two_lines = |paint: &Paint, main: &str, small: &str| {
+    let two_lines = |paint: &mut Paint, main: &str, small: &str| {
         let (room, lift) = (face.size().x - 10.0, if small.is_empty() { 0.5 } else { 0.38 });
         label(main, 13.0, INK).centred().within(room).draw(paint, face.at(0.5, lift));
         label(small, 10.0, INK.with_alpha(0.65))

@@ -16,7 +16,7 @@ use crate::view::world::parked_cart;
 pub fn seat(paint: &mut Paint, app: &App, number: usize, card: Rect) {
     let (inner, livery) =
         (card.grown(-7.0), livery(number, Cast { carts: Party::SEATS, people: Party::SEATS }));
-    let line = |paint: &Paint, text: &str, size: f32, colour, at| {
+    let line = |paint: &mut Paint, text: &str, size: f32, colour, at| {
         _ = label(text, size, colour).centred().within(inner.size().x - 4.0).draw(paint, at)
     };
     let Some(seat) = app.party.seats.get(number) else {

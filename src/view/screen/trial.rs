@@ -43,11 +43,15 @@ pub fn splits(paint: &mut Paint, race: &Race, trial: &Trial, area: Rect, backing
     let panel = Rect::new(area.min, vec2(area.size().x, 66.0 + 18.0 * listed.len() as f32));
     paint.rounded(panel, 14.0, HUD_PANEL.with_alpha(HUD_PANEL.a * backing));
     let (left, right) = (panel.min + vec2(10.0, 0.0), panel.at(1.0, 0.0) - vec2(10.0, 0.0));
-    let line = |down: f32,
+    let line = |paint: &mut Paint,
+                down: f32,
                 (name, name_size): (&str, f32),
                 figure: Option<(String, Color)>,
                 size: f32| {
-        label(name, name_size, STEEL).outlined().within(62.0).draw(paint, left + vec2(0.0, down));
+        label(name, name_size, STEEL)
+            .outlined_if(backing < 0.9)
+            .within(62.0)
+            .draw(paint, left + vec2(0.0, down));
         if let Some((text, colour)) = figure {
             label(&text, size, colour)
                 .outlined()
@@ -65,6 +69,7 @@ pub fn splits(paint: &mut Paint, race: &Race, trial: &Trial, area: Rect, backing
         .filter(|_| time > 1.0)
         .map(|ghost| gap(ghost.lead(racer.progress.distance(), time), 2));
     line(
+        paint,
         49.0,
         (&format!("Lap {}/{}", (laps.len() as u32 + 1).min(race.laps), race.laps), 13.0),
         lead,
@@ -73,12 +78,12 @@ pub fn splits(paint: &mut Paint, race: &Race, trial: &Trial, area: Rect, backing
     for (row, &(lap, time)) in listed.iter().enumerate() {
         let behind =
             ghost.and_then(|ghost| Some(gap(racer.splits[lap] - ghost.splits.get(lap)?, 3)));
-        line(70.0 + 18.0 * row as f32, (&fine_time(time), 12.0), behind, 12.0);
+        line(paint, 70.0 + 18.0 * row as f32, (&fine_time(time), 12.0), behind, 12.0);
     }
 }
 
 /// Under the call of a new lap.
-pub fn lap_gap(paint: &Paint, racer: &Racer, trial: &Trial, at: Vec2) {
+pub fn lap_gap(paint: &mut Paint, racer: &Racer, trial: &Trial, at: Vec2) {
     let both = trial.ghost.iter().flat_map(|ghost| racer.splits.iter().zip(&ghost.splits));
     if let Some((text, colour)) = both.last().map(|(own, ghost)| gap(own - ghost, 3)) {
         label(&text, 26.0, colour).centred().outlined().draw(paint, at);
@@ -112,7 +117,7 @@ pub fn results(
 ) -> String {
     let (race, medals) = (screen.race(), app.medals_on(&screen.raced));
     let time = race.racers[0].finish_time.unwrap_or_default();
-    let centred = |paint: &Paint, text: &str, size: f32, colour: Color, down: f32| {
+    let centred = |paint: &mut Paint, text: &str, size: f32, colour: Color, down: f32| {
         label(text, size, colour)
             .centred()
             .within(body.size().x)

@@ -107,7 +107,7 @@ pub fn button_face(
     paint.opacity = opacity;
 }
 
-fn caption(paint: &Paint, text: &str, area: Rect) {
+fn caption(paint: &mut Paint, text: &str, area: Rect) {
     label(text, 11.5, INK)
         .centred()
         .within(area.size().x - 9.0)

@@ -1,0 +1,142 @@
+//! The typeface's letters, each rasterised when it is first wanted.
+//!
+//! macroquad's own text has no outlines, and keeps two copies of an atlas that only grows.
+
+use std::collections::BTreeMap;
+
+use macroquad::prelude::{Image, Texture2D, get_internal_gl};
+use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use crate::math::{Rect, Vec2, vec2};
+
+const PAGE: u32 = 1024;
+/// Past this many pages, they are all written over.
+const MOST_PAGES: usize = 4;
+
+/// A letter, the pixels in its em, and those by which it is swollen to make its outline.
+pub type Cut = (char, u16, u8);
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    pub page: usize,
+    /// In shares of the page's side; and in ems, from its place on the baseline.
+    pub place: Rect,
+    pub extent: Rect,
+}
+
+pub struct Glyphs {
+    face: Face<'static>,
+    /// `None` for one with no ink.
+    made: BTreeMap<Cut, Option<Glyph>>,
+    pub pages: Vec<Texture2D>,
+    /// Where the next goes: the page, the corner, and the foot of that row.
+    cursor: (usize, [u32; 2], u32),
+}
+
+impl Glyphs {
+    pub fn new() -> Glyphs {
+        let face = Face::parse(ttf_inter::REGULAR, 0).expect("the font is built in");
+        Glyphs { face, made: BTreeMap::new(), pages: Vec::new(), cursor: Default::default() }
+    }
+
+    fn id(&self, letter: char) -> GlyphId {
+        self.face.glyph_index(letter).unwrap_or_default()
+    }
+
+    /// In ems.
+    pub fn advance(&self, letter: char) -> f32 {
+        f32::from(self.face.glyph_hor_advance(self.id(letter)).unwrap_or(0))
+            / f32::from(self.face.units_per_em())
+    }
+
+    pub fn get(&mut self, cut: Cut) -> Option<Glyph> {
+        if let Some(&known) = self.made.get(&cut) {
+            return known;
+        }
+        let glyph =
+            self.rasterise(cut).map(|(pixels, corner)| self.store(pixels, corner, cut.1.into()));
+        self.made.insert(cut, glyph);
+        glyph
+    }
+
+    /// With its top left corner, in pixels from its place on the baseline.
+    fn rasterise(&self, (letter, em, swell): Cut) -> Option<(Pixmap, Vec2)> {
+        let (mut pen, scale) =
+            (Pen(PathBuilder::new()), f32::from(em) / f32::from(self.face.units_per_em()));
+        self.face.outline_glyph(self.id(letter), &mut pen)?;
+        let path = pen.0.finish()?.transform(Transform::from_scale(scale, -scale))?;
+        // The spare pixel keeps its neighbours on the page from bleeding in.
+        let bounds =
+            path.bounds().outset(f32::from(swell) + 1.0, f32::from(swell) + 1.0)?.round_out()?;
+        let corner = vec2(bounds.x() as f32, bounds.y() as f32);
+        let (mut pixels, mut white) =
+            (Pixmap::new(bounds.width(), bounds.height())?, Paint::default());
+        white.set_color_rgba8(255, 255, 255, 255);
+        let placed = Transform::from_translate(-corner.x, -corner.y);
+        pixels.fill_path(&path, &white, FillRule::Winding, placed, None);
+        if swell > 0 {
+            let stroke = Stroke {
+                width: 2.0 * f32::from(swell),
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            };
+            pixels.stroke_path(&path, &white, &stroke, placed, None);
+        }
+        Some((pixels, corner))
+    }
+
+    fn store(&mut self, pixels: Pixmap, corner: Vec2, em: f32) -> Glyph {
+        let (width, height) = (pixels.width(), pixels.height());
+        let (mut page, [mut x, mut y], mut foot) = self.cursor;
+        if x + width > PAGE {
+            (x, y) = (0, foot);
+        }
+        if y + height > PAGE {
+            (page, x, y, foot) = ((page + 1) % MOST_PAGES, 0, 0, 0);
+            // SAFETY: between macroquad's own calls, on its thread. What waits may be from that page.
+            unsafe { get_internal_gl() }.flush();
+            self.made.retain(|_, glyph| glyph.is_none_or(|glyph| glyph.page != page));
+        }
+        if page == self.pages.len() {
+            self.pages.push(Texture2D::from_rgba8(
+                PAGE as u16,
+                PAGE as u16,
+                &vec![0; (4 * PAGE * PAGE) as usize],
+            ));
+        }
+        let image = Image { bytes: pixels.take(), width: width as u16, height: height as u16 };
+        self.pages[page].update_part(&image, x as i32, y as i32, width as i32, height as i32);
+        self.cursor = (page, [x + width, y], foot.max(y + height));
+        let size = vec2(width as f32, height as f32);
+        Glyph {
+            page,
+            place: Rect::new(vec2(x as f32, y as f32) / PAGE as f32, size / PAGE as f32),
+            extent: Rect::new(corner / em, size / em),
+        }
+    }
+}
+
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, ax: f32, ay: f32, x: f32, y: f32) {
+        self.0.quad_to(ax, ay, x, y);
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.0.cubic_to(ax, ay, bx, by, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
