@@ -1,4 +1,4 @@
-// paint.rs puts the version, and the name of a brush, ahead of this. Alpha is premultiplied.
+// src/view/gpu.rs puts the version, and the name of a brush, ahead of this. Alpha is premultiplied.
 // Lower precisions would cost a software renderer a conversion for every value.
 varying highp vec2 uv;
 varying highp vec4 color;

@@ -3,6 +3,7 @@
 
 use std::f32::consts::TAU;
 
+use super::cornered::{self, Cornered};
 use super::hands::{self, Intent};
 use super::pace;
 use super::recovery::Recovery;
@@ -45,6 +46,7 @@ pub struct Brawler {
     abandoned: Option<(Goal, f32)>,
     /// While something stands between it and its goal.
     detour: Option<Vec2>,
+    cornered: Cornered,
     recovery: Recovery,
     /// Where it last counted headway, and how much it has made.
     headway: (Vec2, f64),
@@ -60,6 +62,7 @@ impl Brawler {
             pursued_for: 0.0,
             abandoned: None,
             detour: None,
+            cornered: Cornered::default(),
             recovery: Recovery::at(0.0),
             headway: (race.world.carts[cart].motion.pose.position, 0.0),
         }
@@ -82,15 +85,24 @@ impl Brawler {
         if position.distance(self.headway.0) > HEADWAY {
             self.headway = (position, self.headway.1 + f64::from(HEADWAY));
         }
-        if let Some(input) = self.recovery.take_over(cart, self.headway.1, target) {
-            self.recovery =
-                if input.reset { Recovery::at(self.headway.1) } else { self.recovery.clone() };
+        let unsticking = self.recovery.take_over(cart, self.headway.1, target);
+        if let Some(reset) = unsticking.filter(|input| input.reset) {
+            self.recovery = Recovery::at(self.headway.1);
+            return reset;
+        }
+        // Its own way with walls does better than a racer's, which is for all else that it may stick on.
+        if let Some(input) = self
+            .cornered
+            .take_over(cart, &race.track.walls)
+            .or(unsticking.filter(|_| cart.wall.seconds_since > 1.0 || motion.speed() < 0.3))
+        {
             return input;
         }
         // What lies inside its tightest turn, it would circle for ever; so first it drives on.
         let aside = motion.pose.local(target).abs();
         let is_too_close = aside.distance(Vec2::Y * TIGHTEST_TURN) < TIGHTEST_TURN - 0.6;
         let target = if is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
+        let target = cornered::clear_of_wall(cart, target, race.track.walls.nearest(position));
         let mut intent = Intent { target, speed: 0.0, effort: self.skill.throttle };
         let radius = 1.0 / intent.arc(position, motion.pose.forward).abs().max(0.01);
         intent.speed = pace::corner_speed(radius, tuning)

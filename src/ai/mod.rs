@@ -2,6 +2,7 @@
 
 mod brawler;
 mod contest;
+mod cornered;
 mod drifting;
 mod driver;
 mod hands;

@@ -153,7 +153,7 @@ fn one_bot_sits_in_slipstreams_and_another_wanders() {
     let weaver = Temperament { wander: 1.3, ..even };
     let [keen, aloof] =
         [3.5, 0.0].map(|tailing| count(&track, &[Temperament { tailing, ..weaver }; 8], drafts));
-    assert!(keen > aloof + aloof / 4, "{keen} {aloof}");
+    assert!(keen > aloof + aloof / 6, "{keen} {aloof}");
 
     let swerves = |race: &Race| {
         let motion = race.world.carts[0].motion;

@@ -1,6 +1,7 @@
 //! The game's screens, as plain data. [`App::update`] changes them and drawing only reads them,
 //! so tests can play from the title to the results without a window.
 
+mod actions;
 mod clock;
 mod coach;
 mod display;
@@ -15,10 +16,13 @@ mod library;
 mod live;
 mod menu;
 mod notice;
+mod outside;
 mod panels;
 mod panes;
 mod party;
 mod prompts;
+mod queries;
+mod race_menu;
 mod racing;
 mod scene;
 mod settings;
@@ -40,6 +44,7 @@ pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use library::{Delivery, Entry, Library};
 pub use menu::{Action, Button, Click, Menu};
 pub use notice::{Notice, Tone};
+pub use outside::{Frame, Launch, Request};
 pub use panels::{Panel, Sheet, TrackSheet, checking_dialog};
 pub use panes::Pane;
 pub use party::{Party, Seat};
@@ -52,72 +57,18 @@ pub use title::TitleScreen;
 pub use trial::{Opponent, Trial};
 pub use viewer::{ViewerAction, ViewerScreen};
 
-use std::sync::LazyLock;
-
-use crate::ai::{Difficulty, RaceOptions};
 use crate::career::Career;
 use crate::controls::nexus::{NexusOne, SensorKind};
-use crate::controls::{Controls, InputEvent, Means, Pad, Rig};
+use crate::controls::{Controls, Means, Rig};
 use crate::math::Vec2;
 use crate::medals::Heats;
 use crate::replay::{Replay, Verdict};
-use crate::sim::{CartInput, Model};
+use crate::sim::CartInput;
 use coach::Coach;
 use keeper::Keeper;
-use layout::Page;
 
 /// A longer frame than this, in seconds, counts as this long: the game slows instead of jumping.
 pub const MAX_FRAME: f32 = 0.25;
-
-/// How the game was asked to start.
-#[derive(Clone, Default)]
-pub struct Launch {
-    /// With a track, the title screen is skipped.
-    pub track: Option<Entry>,
-    pub race: RaceOptions,
-    /// On the title screen, these overrule what was picked last time.
-    pub given_cart: Option<Model>,
-    pub given_difficulty: Option<Difficulty>,
-    /// A bot drives the player's cart.
-    pub demo: bool,
-    pub trace: bool,
-    pub nexus_one: bool,
-    /// The platform's guess, until the player presses something.
-    pub means: Means,
-    /// Whether the platform can show a file chooser.
-    pub can_choose_files: bool,
-    /// What goes before the code in a link: the game's address, if it has one.
-    pub page: String,
-}
-
-/// Everything that reaches the game from outside in one frame.
-pub struct Frame<'a> {
-    pub seconds: f32,
-    /// In milliseconds since 1970.
-    pub date: u64,
-    pub window: Window,
-    /// With positions in the window's logical pixels.
-    pub input: &'a [InputEvent],
-    /// Every gamepad that is plugged in, as it is now.
-    pub pads: &'a [Pad],
-}
-
-/// What the game needs the platform to do.
-#[derive(Debug, PartialEq)]
-pub enum Request {
-    Trace(String),
-    ChooseFile,
-    Fullscreen(bool),
-    /// Hand the player this file.
-    Export {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// To the clipboard, and from it.
-    Copy(String),
-    Paste,
-    Import,
-}
 
 #[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Screen {
@@ -307,125 +258,5 @@ impl App {
             notice.seconds_left -= seconds;
             notice.seconds_left < 0.0
         });
-    }
-
-    /// The room for layouts, in their units.
-    pub fn size(&self) -> Vec2 {
-        self.display.size()
-    }
-
-    pub fn page(&self) -> Page {
-        Page { size: self.size(), left_handed: self.settings.left_handed }
-    }
-
-    pub fn title_layout(&self) -> layout::TitleLayout {
-        layout::title(self.size(), title::FOOTER.len())
-    }
-
-    pub fn scene(&self) -> Scene<'_> {
-        match &self.screen {
-            Screen::Title(title) => title.scene(),
-            Screen::Race(race) => race.scene(),
-            Screen::Lab(lab) => lab.scene(),
-            Screen::Viewer(viewer) => viewer.scene(),
-            Screen::Editor(editor) => editor.scene(),
-        }
-    }
-
-    pub fn buttons(&self) -> Vec<Button> {
-        match (&self.panel, &self.screen) {
-            (Some(panel), _) => panel.buttons(
-                self.size(),
-                if let Panel::Cups = panel { self.cup_career() } else { &self.career },
-            ),
-            (None, Screen::Title(title)) => {
-                // A phone needs the room most, so there it is one tap away, not only a setting.
-                let is_cramped = self.controls.means == Means::Touch && self.phone.is_none();
-                let offers = [
-                    (is_cramped && self.window.fullscreen == Some(false), Action::Fullscreen),
-                    (self.launch.can_choose_files, Action::OpenFile),
-                ];
-                let offers = offers.into_iter().filter(|offer| offer.0).map(|(_, action)| [action]);
-                let corner = layout::corner_button(self.size(), 0);
-                let column = [corner, corner.moved(Vec2::Y * (layout::TARGET + layout::GAP))];
-                [title.buttons(&self.library, self.title_layout()), Button::in_rows(offers, column)]
-                    .concat()
-            }
-            (None, Screen::Race(race)) => race.buttons(self.page()),
-            (None, Screen::Lab(lab)) => lab.buttons(self.page()),
-            (None, Screen::Viewer(viewer)) => viewer.buttons(self.size()),
-            (None, Screen::Editor(editor)) => self.editor_layout(editor).buttons,
-        }
-    }
-
-    pub fn editor_layout(&self, editor: &EditorScreen) -> EditorLayout {
-        editor.layout(self.size(), self.launch.can_choose_files)
-    }
-
-    pub fn is_in_browser(&self) -> bool {
-        self.launch.can_choose_files
-    }
-
-    pub fn editor(&self) -> Option<&EditorScreen> {
-        if let Screen::Editor(editor) = &self.screen { Some(editor) } else { None }
-    }
-
-    /// Whether leaving the race goes back to the editor, and not to the title.
-    pub fn is_from_editor(&self) -> bool {
-        self.parked.is_some()
-    }
-
-    /// A party starts each cup afresh, and wins no trophies.
-    pub fn cup_career(&self) -> &Career {
-        static NONE: LazyLock<Career> = LazyLock::new(Career::default);
-        if self.party.seats.is_empty() { &self.career } else { &NONE }
-    }
-
-    pub fn settings_panel(&self) -> Option<&SettingsPanel> {
-        if let Some(Panel::Settings(panel)) = &self.panel { Some(panel) } else { None }
-    }
-
-    /// What the next quick race or new cup will be.
-    pub fn choices(&self) -> &RaceOptions {
-        &self.launch.race
-    }
-
-    pub fn race_screen(&self) -> Option<&RaceScreen> {
-        if let Screen::Race(race) = &self.screen { Some(race) } else { None }
-    }
-
-    fn is_two_handed(&self) -> bool {
-        self.scene().world.tuning().two_handed
-    }
-
-    pub fn camera_rotates(&self) -> bool {
-        self.scene().is_player && self.settings.camera.rotates(self.controls.means)
-    }
-
-    /// Whether nothing moves until the player does something; or nothing that matters, for a player
-    /// whose attention is elsewhere.
-    pub fn is_still(&self, has_focus: bool) -> bool {
-        match (&self.panel, &self.screen) {
-            (Some(Panel::Checking(_)), _) => false,
-            (Some(Panel::Settings(panel)), _) if panel.listening.is_some() => false,
-            (_, Screen::Race(race)) => {
-                race.stage == Stage::Paused || (!has_focus && race.stage == Stage::Results)
-            }
-            (_, Screen::Viewer(viewer)) => !viewer.is_playing,
-            (_, Screen::Editor(editor)) => {
-                editor.bots.as_ref().is_none_or(|bots| bots.contest.race.is_over())
-            }
-            (_, Screen::Title(_) | Screen::Lab(_)) => !has_focus,
-        }
-    }
-
-    /// Whether the keys work the cart rather than a menu.
-    pub fn is_driving(&self) -> bool {
-        match &self.screen {
-            _ if self.panel.is_some() => false,
-            Screen::Title(_) | Screen::Viewer(_) | Screen::Editor(_) => false,
-            Screen::Race(race) => !matches!(race.stage, Stage::Paused | Stage::Results),
-            Screen::Lab(lab) => !lab.keys_on_panel,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Friends on one machine: who is playing, on what, and the lobby in which they say so.
 
 use super::layout::{self, GAP, TARGET};
-use super::{Action, App, Button, Click, Panel, Sheet};
+use super::{Action, App, Button, Click, Panel, Screen, Sheet};
 use crate::controls::{Command, Pad, Rig, Rigs};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Model;
@@ -38,16 +38,12 @@ impl Party {
         }
     }
 
-    /// A pad that is plugged in again has a new id, and takes back the seat that lost its own.
-    fn reseat(&mut self, pads: &[Pad]) {
-        for rig in pads.iter().map(|pad| Rig::Pad(pad.id)) {
-            let is_free = self.seats.iter().all(|seat| seat.rig != rig);
-            let orphan = self
-                .seats
-                .iter_mut()
-                .find(|seat| seat.rig != Rig::Slider && !self.rigs.has(seat.rig));
-            orphan.into_iter().filter(|_| is_free).for_each(|seat| seat.rig = rig);
-        }
+    /// A pad that is plugged in again has a new id. Its first press takes a seat that has lost its pad.
+    fn reseat(&mut self, rig: Rig) {
+        let is_free = self.seats.iter().all(|seat| seat.rig != rig);
+        let orphan =
+            self.seats.iter_mut().find(|seat| seat.rig != Rig::Slider && !self.rigs.has(seat.rig));
+        orphan.into_iter().filter(|_| is_free).for_each(|seat| seat.rig = rig);
     }
 
     pub(super) fn buttons(screen: Vec2) -> Vec<Button> {
@@ -75,9 +71,14 @@ impl App {
     }
 
     pub(super) fn read_party_pads(&mut self, pads: &[Pad]) {
-        let pressed = self.party.rigs.read_pads(pads, &self.settings.controls);
-        self.party.reseat(pads);
-        pressed.into_iter().for_each(|press| self.hear_in_lobby(press));
+        for press in self.party.rigs.read_pads(pads, &self.settings.controls) {
+            self.party.reseat(press.0);
+            self.hear_in_lobby(press);
+        }
+        // The race under way holds its own copy.
+        if let Screen::Race(race) = &mut self.screen {
+            race.rigs.iter_mut().zip(&self.party.seats).for_each(|(rig, seat)| *rig = seat.rig);
+        }
     }
 
     /// Any press joins. After that, steering picks a cart, the brake leaves, and the rest say "ready".

@@ -1,15 +1,13 @@
 //! The race screen, from the countdown to the results.
 
-use super::finish::{Finish, Scoreboard};
-use super::layout::{self, Dialog, Page};
+use super::finish::Finish;
 use super::live::Live;
-use super::menu::Nav;
 use super::trace::TraceLine;
-use super::{Action, Button, Cast, Entry, Launch, Opponent, Scene, Seat, Trial, notice};
+use super::{Cast, Entry, Launch, Opponent, Scene, Seat, Trial, notice};
 use crate::ai::{Contest, RaceOptions};
 use crate::career::{Career, Cup, CupRun};
-use crate::controls::{Command, Rig};
-use crate::math::{Vec2, vec2};
+use crate::controls::Rig;
+use crate::math::Vec2;
 use crate::replay::Verdict;
 use crate::sim::{CartInput, Handling, Race};
 use crate::track::{MAX_LAPS, Medal, Medals};
@@ -57,7 +55,7 @@ pub struct RaceScreen {
     /// A lesson in another setup, or a bot's demonstration, sets no record.
     is_the_game: bool,
     /// Paused without the dialog, so that an author can see each save.
-    uncovered: bool,
+    pub(super) uncovered: bool,
     live: Live,
     options: RaceOptions,
     reset_asked: bool,
@@ -284,83 +282,6 @@ impl RaceScreen {
 
     pub(super) fn ask_for_reset(&mut self) {
         self.reset_asked = true;
-    }
-
-    pub(super) fn shortcut(&self, nav: Option<Nav>, command: Option<Command>) -> Option<Action> {
-        match (nav, command, self.stage) {
-            // Backspace is next to Enter, and one slip would end everyone's race.
-            (_, Some(Command::Restart), _) if !self.rigs.is_empty() => None,
-            // A cup's result stands.
-            (_, Some(Command::Restart), _) if self.cup.is_some() && self.finish.is_some() => None,
-            (_, Some(Command::Restart), _) => Some(Action::Restart),
-            (Some(Nav::Back), ..) if self.test_from.is_some() => Some(Action::Title),
-            (Some(Nav::Back), _, Stage::Results) => Some(Action::Title),
-            (Some(Nav::Back), _, stage) | (_, Some(Command::Pause), stage) => {
-                Some(if stage == Stage::Paused { Action::Resume } else { Action::Pause })
-            }
-            _ => None,
-        }
-    }
-
-    pub fn dialog(&self, screen: Vec2) -> Dialog {
-        let rows = self.race().racers.len().min(Self::RESULT_ROWS) as f32;
-        let body = match self.stage {
-            Stage::Results if self.trial.is_some() => vec2(330.0, 216.0),
-            Stage::Results => vec2(330.0, 26.0 * rows + 44.0),
-            _ => vec2(300.0, 110.0),
-        };
-        layout::dialog(screen, body, self.choices().len())
-    }
-
-    /// In rows.
-    fn choices(&self) -> Vec<Vec<Action>> {
-        use Action::*;
-        let column =
-            |actions: &[Action]| Vec::from_iter(actions.iter().map(|&action| vec![action]));
-        let with_replay =
-            |actions: &[Action]| [column(actions), vec![vec![Watch, SaveReplay]]].concat();
-        match self.stage {
-            Stage::Paused if self.uncovered => column(&[Resume]),
-            Stage::Paused => column(&[Resume, Restart, OpenSettings, Title]),
-            Stage::Results if let Some(trial) = &self.trial => {
-                let other = if trial.opponent == Opponent::OwnBest {
-                    Opponent::Champion
-                } else {
-                    Opponent::OwnBest
-                };
-                vec![
-                    vec![RaceAgain],
-                    vec![Trial(other)],
-                    vec![NextTrack, Title],
-                    vec![Watch, Share, SaveReplay],
-                ]
-            }
-            Stage::Results => match (&self.cup, self.finish.as_ref().map(|finish| finish.board)) {
-                (None, _) => with_replay(&[RaceAgain, NextTrack, Title]),
-                (Some(_), Some(Scoreboard::Times)) => with_replay(&[Show(Scoreboard::Standings)]),
-                (Some(_), Some(Scoreboard::Podium)) => column(&[Title]),
-                (Some((_, run)), _) if run.is_over() => column(&[Show(Scoreboard::Podium)]),
-                (Some(_), _) => column(&[NextInCup, Title]),
-            },
-            Stage::Countdown | Stage::Racing if self.test_from.is_some() => {
-                column(&[Title, Reset, Restart])
-            }
-            Stage::Countdown | Stage::Racing if self.trial.is_some() => {
-                column(&[Pause, Reset, Restart])
-            }
-            Stage::Countdown | Stage::Racing if !self.has_slider() => column(&[Pause]),
-            Stage::Countdown | Stage::Racing => column(&[Pause, Reset]),
-            Stage::Finished | Stage::Lab | Stage::Replay => Vec::new(),
-        }
-    }
-
-    pub(super) fn buttons(&self, page: Page) -> Vec<Button> {
-        let areas = match self.stage {
-            _ if self.shows_dialog() => self.dialog(page.size).rows,
-            Stage::Paused => vec![layout::resume_button(page.size)],
-            _ => page.hud().buttons.to_vec(),
-        };
-        Button::in_rows(self.choices(), areas)
     }
 
     pub fn scene(&self) -> Scene<'_> {

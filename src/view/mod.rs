@@ -7,6 +7,7 @@ mod art;
 mod camera;
 mod dressing;
 mod glyphs;
+mod gpu;
 mod livery;
 mod paint;
 mod palette;
@@ -49,10 +50,10 @@ impl View {
     /// The window has to be filled in every frame, and a copy is far cheaper than drawing.
     pub fn draw_still(&mut self, app: &App) {
         match &self.still {
-            Some(picture) => paint::fill_window(picture),
+            Some(picture) => gpu::fill_window(picture),
             None => {
                 self.draw(app, 0.0);
-                self.still = Some(paint::copy_window());
+                self.still = Some(gpu::copy_window());
             }
         }
     }
@@ -63,7 +64,7 @@ impl View {
     }
 
     pub fn draw(&mut self, app: &App, seconds: f32) {
-        self.still.take().inspect(paint::discard);
+        self.still.take().inspect(gpu::discard);
         let (paint, display, panes) = (&mut self.paint, app.display, app.panes());
         let framing = world::framing(app, &panes[0]);
         let pixels_across = display.to_window(panes[0].area).size().x * dpi_scale();

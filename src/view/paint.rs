@@ -6,34 +6,19 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams,
-};
 use macroquad::prelude::{
-    Camera2D, Color, DrawTextureParams, FilterMode, Material, MaterialParams, Mesh, PipelineParams,
-    ShaderSource, Texture2D, Vertex, draw_mesh, draw_texture_ex, get_internal_gl,
-    gl_use_default_material, gl_use_material, load_material, screen_height, screen_width,
-    set_camera, set_default_camera,
+    Camera2D, Color, Material, Mesh, Texture2D, Vertex, draw_mesh, gl_use_material, set_camera,
 };
 
 use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
 use super::glyphs::{Cut, Glyphs};
+use super::gpu::{Brush, material};
 use super::palette::{INK, WHITE};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 
 /// macroquad cuts a mesh off at 5,000 indices, so long lines are drawn in pieces.
 const MAX_STROKE_POINTS: usize = 250;
-
-/// Each has a shader that does no more than it must. Without a graphics card, reading a texture and
-/// blending are most of a frame's cost.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Brush {
-    Plain,
-    Textured,
-    /// Textured, but neither tinted nor see-through.
-    Solid,
-}
 
 pub struct Paint {
     pub glyphs: Glyphs,
@@ -263,41 +248,6 @@ impl Paint {
     }
 }
 
-pub fn copy_window() -> Texture2D {
-    // SAFETY: between macroquad's own calls, on its thread. This draws what is still waiting.
-    let mut gl = unsafe { get_internal_gl() };
-    gl.flush();
-    // Without alpha, which the page's canvas does not have to copy.
-    let (width, height) = screen_size();
-    let params = TextureParams {
-        width: width as u32,
-        height: height as u32,
-        format: TextureFormat::RGB8,
-        ..TextureParams::default()
-    };
-    let picture = Texture2D::from_miniquad_texture(gl.quad_context.new_render_texture(params));
-    picture.set_filter(FilterMode::Nearest);
-    picture.grab_screen();
-    picture
-}
-
-/// macroquad frees only the textures that it made itself.
-pub fn discard(texture: &Texture2D) {
-    // SAFETY: as above. Nothing drawn from the texture is still waiting.
-    unsafe { get_internal_gl() }.quad_context.delete_texture(texture.raw_miniquad_id());
-}
-
-pub fn fill_window(picture: &Texture2D) {
-    set_default_camera();
-    gl_use_default_material();
-    let whole = DrawTextureParams {
-        dest_size: Some((screen_width(), screen_height()).into()),
-        flip_y: true,
-        ..Default::default()
-    };
-    draw_texture_ex(picture, 0.0, 0.0, WHITE, whole);
-}
-
 /// The outline of `area` with round corners of `steps` pieces each, clockwise.
 fn arcs(area: Rect, radius: f32, steps: usize) -> impl Iterator<Item = Vec2> {
     let corners = area.grown(-radius).corners().into_iter().zip([2.0, 3.0, 0.0, 1.0]);
@@ -317,25 +267,4 @@ pub fn mitre(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
     let leaving = (points[after] - points[index]).normalize_or(arriving);
     let bisector = (arriving + leaving).normalize_or(vec2(1.0, 0.0));
     bisector.perp() / bisector.dot(leaving).max(0.5)
-}
-
-fn material(brush: Brush) -> Material {
-    let name = format!("{brush:?}").to_uppercase();
-    let fragment =
-        &format!("#version 100\n#define {name}\n{}", include_str!("../../assets/paint.frag"));
-    let source = ShaderSource::Glsl { vertex: include_str!("../../assets/paint.vert"), fragment };
-    let pipeline_params = PipelineParams {
-        color_blend: Some(BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        )),
-        // The screen stays opaque, or a browser would show the page through every soft edge.
-        alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),
-        ..PipelineParams::default()
-    };
-    let pipeline_params =
-        if brush == Brush::Solid { PipelineParams::default() } else { pipeline_params };
-    let params = MaterialParams { pipeline_params, ..MaterialParams::default() };
-    load_material(source, params).expect("the shaders need no more than macroquad's own")
 }

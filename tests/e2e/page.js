@@ -21,11 +21,11 @@ const TOUCHES = { down: "touchStart", move: "touchMove", up: "touchEnd", cancel:
 
 /** `edit(name, body)` may return another body, null for "not found", or a function that answers. */
 async function serve(t) {
-  const site = { edit: (name, body) => body };
+  const site = { edit: (name, body) => body, headers: {} };
   const server = createServer(async (request, response) => {
     const name = basename(request.url.split("?")[0].replace(/\/$/, "/index.html"));
     const body = site.edit(name, await readFile(inProject(`target/web/${name}`)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", ...site.headers });
     if (typeof body === "function") body(response);
     else response.end(body);
   });

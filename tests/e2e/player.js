@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const BINARY = inProject("target/debug/wonky-wheel");
+export const BINARY = process.env.WONKY_WHEEL ?? inProject("target/debug/wonky-wheel");
 
 export const CORNER_SHOP = inProject("tracks/corner-shop.json");
 

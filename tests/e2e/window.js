@@ -18,6 +18,7 @@ export async function openWindow(t, { width, height }, args = []) {
   const [display] = await once(server.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, WONKY_WHEEL_HOME: folder };
   const options = ["--window", `${width}x${height}`, "--trace", traceFile];
+  const startedAt = Date.now();
   const game = spawn(BINARY, [...args, ...options], { env, stdio: "inherit" });
   t.after(() => {
     game.kill();
@@ -33,6 +34,8 @@ export async function openWindow(t, { width, height }, args = []) {
     env,
     id,
     home: folder,
+    pid: game.pid,
+    startedAt,
     close: () => game.kill(),
     clipboard: () => execFileSync("xclip", ["-out", "-selection", "clipboard"], { env, encoding: "utf8", timeout: 60_000 }),
     trace: () => readFileSync(traceFile, "utf8").split("\n").slice(0, -1).map(JSON.parse),

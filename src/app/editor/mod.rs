@@ -6,15 +6,16 @@ mod chores;
 mod hands;
 mod keys;
 mod layout;
+mod outings;
 mod preview;
 mod typing;
 
 use std::path::PathBuf;
 
 pub use canvas::Canvas;
-pub use chores::Opening;
 pub use hands::Handle;
 pub use layout::EditorLayout;
+pub use outings::Opening;
 pub use typing::{Keycap, Typing};
 
 use super::{Notice, Scene};

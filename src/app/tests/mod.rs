@@ -10,9 +10,10 @@ mod settings;
 mod trials;
 
 use super::*;
-use crate::controls::{Key, PadControl, Phase, Pointer, PointerId};
+use crate::ai::{Difficulty, RaceOptions};
+use crate::controls::{InputEvent, Key, Pad, PadControl, Phase, Pointer, PointerId};
 use crate::math::{Rect, vec2};
-use crate::sim::{Cart, Race};
+use crate::sim::{Cart, Model, Race};
 
 pub const SCREEN: Vec2 = vec2(960.0, 540.0);
 

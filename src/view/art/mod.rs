@@ -104,7 +104,7 @@ impl Art {
             let wanted = self.detail_of(index);
             let is_stale = |old: &mut Raster| (old.made_for / wanted).ln().abs() > TOLERANCE.ln();
             if let Some(old) = self.rasters[index].take_if(is_stale) {
-                super::paint::discard(&old.texture);
+                super::gpu::discard(&old.texture);
             }
         }
     }
