@@ -51,3 +51,18 @@ fn a_bot_finds_its_way_out_of_a_pen_and_round_a_wall() {
         Contest::new(track, &RaceOptions { carts: 1, ..RaceOptions::default() }).unwrap().run();
     assert!(race.cargo(0) > Some(6) && race.world.carts[0].rescues == 0, "{:?}", race.cargo(0));
 }
+
+#[test]
+fn eight_carts_start_in_an_arena_whose_path_is_partly_blocked_or_narrow() {
+    for keys in [
+        r#""width": 6, "path": [[0, -15], [20, -15], [20, 15], [-20, 15], [-20, -15]], "corner_radius": 2,
+           "islands": [{"kind": "freezer", "from": [-19, -15], "to": [19, -15], "width": 3}]"#,
+        r#""width": 2.6, "path": [[0, 0], [30, 0], [30, 0.5], [0, 0.5]], "corner_radius": 0"#,
+    ] {
+        let track = samples::with(&format!(r#""bout": 10, {keys}"#));
+        let mut contest = Contest::new(track, &RaceOptions::default()).unwrap();
+        contest.run_for(3000);
+        contest.tick(&[(0, crate::sim::CartInput { reset: true, ..Default::default() })]);
+        assert_eq!(contest.race.world.carts[0].rescues, 1, "and can be reset");
+    }
+}

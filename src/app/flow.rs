@@ -26,9 +26,7 @@ impl App {
     }
 
     pub(super) fn close_panel(&mut self) {
-        if self.party.seats.len() < 2 {
-            self.party.seats.clear();
-        } else if self.is_in_lobby() {
+        if self.is_in_lobby() && self.party.seats.len() > 1 {
             // Next they will want a track.
             self.focus_beneath = 0;
         }
@@ -170,7 +168,7 @@ impl App {
     /// A race with one cart is a time trial, whether or not one was asked for.
     pub(super) fn occasion(&self, entry: &Entry, wants_trial: bool) -> Occasion {
         match !entry.is_arena()
-            && (wants_trial || (self.launch.race.carts == 1 && self.party.seats.is_empty()))
+            && (wants_trial || (self.launch.race.carts == 1 && self.party.playing().is_empty()))
         {
             true => Occasion::Trial(self.trial(entry, Opponent::OwnBest, self.launch.race.laps)),
             false => Occasion::Quick,
@@ -181,7 +179,7 @@ impl App {
         if entry.inspection.raceable().is_none() {
             return self.notice = Some(Notice::broken(&entry));
         }
-        match RaceScreen::new(entry, &self.launch, occasion, &self.party.seats) {
+        match RaceScreen::new(entry, &self.launch, occasion, self.party.playing()) {
             Ok(race) => _ = self.cut_to(Screen::Race(race)),
             Err(why) => self.notice = Some(Notice::refusal("This race cannot start", why)),
         }

@@ -15,13 +15,18 @@ pub struct Seat {
 
 #[derive(Default)]
 pub struct Party {
-    /// In the order of joining. Outside the lobby there are none, or at least two.
+    /// In the order of joining.
     pub seats: Vec<Seat>,
     pub(super) rigs: Rigs,
 }
 
 impl Party {
     pub const SEATS: usize = 4;
+
+    /// One is no party.
+    pub fn playing(&self) -> &[Seat] {
+        if self.seats.len() > 1 { &self.seats } else { &[] }
+    }
 
     fn join(&mut self, rig: Rig) {
         if self.seats.len() < Party::SEATS && self.seats.iter().all(|seat| seat.rig != rig) {

@@ -82,7 +82,7 @@ impl App {
     /// A party starts each cup afresh, and wins no trophies.
     pub fn cup_career(&self) -> &Career {
         static NONE: LazyLock<Career> = LazyLock::new(Career::default);
-        if self.party.seats.is_empty() { &self.career } else { &NONE }
+        if self.party.playing().is_empty() { &self.career } else { &NONE }
     }
 
     pub fn settings_panel(&self) -> Option<&SettingsPanel> {

@@ -44,13 +44,17 @@ pub fn spot(
     )
 }
 
-/// The nearest with room to turn round in, facing the middle.
+/// The nearest with room to turn round in, if any has, facing the middle.
 pub fn arena_spot(cart: usize, world: &World, track: &Track) -> Option<Pose> {
     let (from, mut spots) = (world.carts[cart].motion.pose.position, track.floorplan.spots.clone());
     spots.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
-    let position = spots.into_iter().find(|&spot| {
-        track.walls.clearance(spot) > 2.0 * Cart::HALF_LENGTH && is_free(spot, cart, world, track)
-    })?;
+    let nearest = |room: f32| {
+        spots
+            .iter()
+            .copied()
+            .find(|&spot| track.walls.clearance(spot) > room && is_free(spot, cart, world, track))
+    };
+    let position = nearest(2.0 * Cart::HALF_LENGTH).or_else(|| nearest(0.0))?;
     Some(Pose {
         position,
         forward: (track.outline.bounds.centre() - position).normalize_or(Vec2::X),

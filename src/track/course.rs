@@ -8,6 +8,8 @@ use crate::math::{Pose, Rect, Vec2, lerp, share_along};
 
 /// The gap between stations that a course aims for, in metres.
 const SPACING: f64 = 0.5;
+/// A search looks first at one station in every few, with this many passed over on each side.
+const GLANCE: i64 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Station {
@@ -173,21 +175,21 @@ impl Course {
         let (first, last) = (index_of(*sight.start()), index_of(*sight.end()));
 
         // By overhang first: the centre of a narrow aisle behind a wall may be nearer than our own.
-        let (count, stride) = (self.stations.len(), 1.0 / self.steepest);
-        let start = slot(first, count, self.closed);
+        let (count, start) = (self.stations.len(), slot(first, self.stations.len(), self.closed));
         let overhang = |index: i64| {
             let place = start + (index - first) as usize;
             self.stations[if place < count { place } else { place % count }].overhang(point)
         };
-        let (mut best, mut index) = (first.midpoint(last), first);
-        let mut least = overhang(best);
-        while index <= last {
-            let here = overhang(index);
-            if here < least || (here == least && index < best) {
-                (best, least) = (index, here);
+        let (mut best, mut least) = (first, f32::MAX);
+        // A station that is far worse than the middle one speaks for its neighbours too.
+        let hopeless = overhang(first.midpoint(last)) + GLANCE as f32 * self.steepest;
+        for from in (first..=last).step_by(2 * GLANCE as usize + 1) {
+            if overhang((from + GLANCE).min(last)) <= hopeless {
+                for index in from..=(from + 2 * GLANCE).min(last) {
+                    let here = overhang(index);
+                    (best, least) = if here < least { (index, here) } else { (best, least) };
+                }
             }
-            // Those in between cannot be as near as the best so far.
-            index += 1 + i64::from(((here - least) * stride) as u16);
         }
 
         let gap = |index: i64| self.station(index).position.distance_squared(point);

@@ -23,7 +23,13 @@ impl Track {
     /// Up to `carts` free slots, pole first; fewer if a whole lap has no room for more.
     pub fn grid(&self, carts: usize) -> Vec<Slot> {
         if self.is_arena() {
-            return self.ring(carts.min(ARENA_CARTS));
+            let even = self.ring(carts.min(ARENA_CARTS));
+            // Whatever fits of eight must fit of fewer, however they then fall.
+            return if even.len() == carts {
+                even
+            } else {
+                self.ring(ARENA_CARTS).into_iter().take(carts).collect()
+            };
         }
         let staggered = self.free_slots(self.planned_grid(), carts);
         if staggered.len() == carts {
@@ -53,11 +59,13 @@ impl Track {
                 distance,
             }
         };
-        let nearby = |cart: usize| {
-            (0..share.ceil() as u32)
-                .map(move |metres| slot(cart as f64 * share + f64::from(metres)))
-        };
-        self.free_slots((0..carts).filter_map(|cart| self.free_slots(nearby(cart), 1).pop()), carts)
+        let mut slots: Vec<Slot> = Vec::new();
+        for cart in 0..carts {
+            let onward = (0..self.course.length() as u32)
+                .map(|metres| slot(cart as f64 * share + f64::from(metres)));
+            slots = self.free_slots(slots.iter().copied().chain(onward), slots.len() + 1);
+        }
+        slots
     }
 
     /// Two staggered files, whatever may stand there.

@@ -60,14 +60,3 @@ pub fn discard(texture: &Texture2D) {
     // SAFETY: as above. Nothing drawn from the texture is still waiting.
     unsafe { get_internal_gl() }.quad_context.delete_texture(texture.raw_miniquad_id());
 }
-
-pub fn fill_window(picture: &Texture2D) {
-    set_default_camera();
-    gl_use_default_material();
-    let whole = DrawTextureParams {
-        dest_size: Some((screen_width(), screen_height()).into()),
-        flip_y: true,
-        ..Default::default()
-    };
-    draw_texture_ex(picture, 0.0, 0.0, WHITE, whole);
-}

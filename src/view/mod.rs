@@ -19,6 +19,7 @@ use macroquad::miniquad::window::dpi_scale;
 use macroquad::texture::Texture2D;
 
 use crate::app::{App, EditorPanel, Panel};
+use crate::math::{Rect, Vec2};
 use camera::Shot;
 use paint::Paint;
 use screen::{ScreenView, garage, phone};
@@ -50,7 +51,11 @@ impl View {
     /// The window has to be filled in every frame, and a copy is far cheaper than drawing.
     pub fn draw_still(&mut self, app: &App) {
         match &self.still {
-            Some(picture) => gpu::fill_window(picture),
+            Some(picture) => {
+                let window = Rect::new(Vec2::ZERO, app.display.window);
+                self.paint.look_at(window, Shot::of(window));
+                self.paint.picture(picture, window);
+            }
             None => {
                 self.draw(app, 0.0);
                 self.still = Some(gpu::copy_window());

@@ -106,6 +106,13 @@ impl Paint {
         }
     }
 
+    /// A copy of the window, over `area`.
+    pub fn picture(&mut self, picture: &Texture2D, area: Rect) {
+        // OpenGL counts from the bottom.
+        self.quad(area.corners(), Rect { min: Vec2::Y, max: Vec2::X }, WHITE);
+        self.submit_with(Brush::Solid, Some(picture.clone()));
+    }
+
     /// Three points each, with hard edges.
     pub fn triangles(&mut self, points: &[Vec2], colour: Color) {
         for piece in points.chunks(3000) {
@@ -118,9 +125,9 @@ impl Paint {
     /// The soft shadow of a box of `size`, with corners of `radius`.
     pub fn shadow(&mut self, pose: Pose, size: Vec2, radius: f32, darkness: f32) {
         let (blur, radius) =
-            (size.min_element().min(0.7) * 0.45, radius.min(size.min_element() * 0.36));
+            (size.min_element().min(0.7) * 0.45, radius.min(size.min_element() * 0.36) * 0.7);
         let outline =
-            arcs(Rect::centred(Vec2::ZERO, size), radius, 2).map(|point| pose.point(point));
+            arcs(Rect::centred(Vec2::ZERO, size), radius, 1).map(|point| pose.point(point));
         self.soft_polygon(&Vec::from_iter(outline), blur, INK.with_alpha(darkness));
     }
 

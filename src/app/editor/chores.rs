@@ -148,6 +148,7 @@ impl EditorScreen {
         let bytes = files.read(&path)?.ok_or("the file is no longer there")?;
         let document = Document::read(&bytes)
             .map_err(|problem| format!("the file has an error: {problem}"))?;
+        self.let_go();
         self.draft.apply(&Edit::Replace(document.file.clone().into()));
         self.origin = Origin {
             path: Some(path),
@@ -167,11 +168,14 @@ impl EditorScreen {
             |path: &Option<PathBuf>| path.as_ref().and_then(|path| files.read(path).ok().flatten());
         if self.has_unsaved_work() {
             self.rescue.1.take_if(|_| found(&self.rescue.0).is_none());
-        } else if !self.draft.is_trying()
-            && found(&self.origin.path)
-                .is_some_and(|bytes| Some(fingerprint(&Ok(bytes))) != self.origin.on_disk)
+        } else if let Some(version) = found(&self.origin.path).map(|bytes| fingerprint(&Ok(bytes)))
+            && ![self.origin.on_disk, self.unreadable].contains(&Some(version))
+            && !self.draft.is_trying()
         {
-            self.notice = self.load(files).ok().flatten();
+            self.notice = self.load(files).unwrap_or_else(|why| {
+                self.unreadable = Some(version);
+                Some(Notice::refusal("Not loaded: this is the last good version", printable(&why)))
+            });
         }
     }
 

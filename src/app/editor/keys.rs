@@ -34,9 +34,11 @@ impl App {
             }
             (InputEvent::KeyDown(key), None) => {
                 let is_fresh = self.controls.switches.press(key.into());
-                editor.hold_key(key, screen).or(editor.shortcut(key).filter(|_| is_fresh))
+                editor
+                    .hold_key(key, screen)
+                    .or_else(|| is_fresh.then(|| editor.shortcut(key, screen))?)
             }
-            (InputEvent::Chord { key: Key::Char('V'), .. }, _) => return false,
+            (InputEvent::Chord { key: Key::Char('V'), .. }, None) => return false,
             (InputEvent::Chord { key, shift }, panel) => chord(key, shift, panel.is_some()),
             (InputEvent::Wheel(notches), None) => {
                 let at = editor.cursor().unwrap_or(screen / 2.0);
@@ -64,7 +66,7 @@ fn chord(key: Key, shift: bool, has_panel: bool) -> Option<EditorAction> {
 }
 
 impl EditorScreen {
-    fn shortcut(&mut self, key: Key) -> Option<EditorAction> {
+    fn shortcut(&mut self, key: Key, screen: Vec2) -> Option<EditorAction> {
         use EditorAction::*;
         Some(match key {
             Key::Escape if self.draft.is_trying() => Close,
@@ -73,6 +75,19 @@ impl EditorScreen {
             }
             Key::Escape if self.bots.is_some() => Bots,
             Key::Escape => Leave,
+            Key::Enter if let Tool::Place(stock) = self.tool => {
+                let at = self.canvas.to_floor(screen / 2.0, screen);
+                self.let_go();
+                self.draft.apply(&Edit::Place {
+                    stock,
+                    start: at,
+                    end: at,
+                    along: Vec2::X,
+                    parts: self.parts(),
+                });
+                self.tool = Tool::Select;
+                return None;
+            }
             Key::Backspace | Key::Named("Delete") => Delete,
             Key::Char('A') => OpenPalette,
             Key::Char('B') => Bots,
@@ -126,18 +141,6 @@ impl EditorScreen {
                 ));
             }
             (Key::Tab, _) => self.select_next(screen),
-            (Key::Enter, _)
-                if let Tool::Place(stock) = std::mem::replace(&mut self.tool, Tool::Select) =>
-            {
-                let at = self.canvas.to_floor(middle, screen);
-                self.draft.apply(&Edit::Place {
-                    stock,
-                    start: at,
-                    end: at,
-                    along: Vec2::X,
-                    parts: self.parts(),
-                });
-            }
             _ => {}
         }
         None

@@ -102,6 +102,8 @@ pub struct EditorScreen {
     /// Whether that has failed, and the author been told.
     is_at_risk: bool,
     seconds_to_look: f32,
+    /// The fingerprint of the last version of the file that could not be read.
+    unreadable: Option<u64>,
 }
 
 impl EditorScreen {
@@ -124,6 +126,7 @@ impl EditorScreen {
             rescue: (None, None),
             is_at_risk: false,
             seconds_to_look: 0.0,
+            unreadable: None,
         }
     }
 
@@ -168,10 +171,7 @@ impl EditorScreen {
             Delete => self.draft.apply(&Edit::Delete),
             StartHere => self.draft.apply(&Edit::StartHere),
             OpenPalette => (self.tool, self.panel) = (Tool::Select, Some(EditorPanel::Palette)),
-            OpenDetails(page) => {
-                self.draft.select(None);
-                self.panel = Some(EditorPanel::Details(page));
-            }
+            OpenDetails(page) => self.panel = Some(EditorPanel::Details(page)),
             Type(label) => {
                 self.panel = Some(EditorPanel::Typing(Typing::of(label, self.draft.file())))
             }
@@ -182,6 +182,10 @@ impl EditorScreen {
             }
             Close => self.close_panel(),
             Share | Download | Drive | DriveFromCursor | Race => {}
+        }
+        // Undo brings a selection back, and this panel is about the whole track.
+        if let Some(EditorPanel::Details(_) | EditorPanel::Typing(_)) = self.panel {
+            self.draft.select(None);
         }
     }
 

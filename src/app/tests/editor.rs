@@ -166,6 +166,16 @@ fn one_key_drives_from_the_cursor_and_comes_back_to_the_same_work() {
 }
 
 #[test]
+fn the_tracks_panel_is_about_the_track_even_after_an_undo() {
+    let mut desk = Desk::new();
+    desk.drag([40.0, 0.0], [44.0, 0.0]);
+    desk.press(OpenDetails(0));
+    desk.chord('Z');
+    desk.press(Step(Field::Width, 1));
+    assert_eq!((desk.file().width, desk.file().path[1].width), (6.5, None));
+}
+
+#[test]
 fn a_name_is_typed_on_real_keys_or_drawn_ones() {
     let mut desk = Desk::new();
     desk.press(OpenDetails(0));
@@ -202,6 +212,15 @@ fn the_editor_follows_the_file_until_both_have_changed_and_then_asks() {
     let theirs = |desk: &Desk, name: &str| {
         desk.disk.write(Path::new("mine.json"), &MINE.replace("Mine", name)).unwrap()
     };
+    desk.disk.write(Path::new("mine.json"), "{oops").unwrap();
+    desk.send(&[]);
+    assert!(desk.app.notice.as_ref().unwrap().text.contains("has an error"));
+    // The point that is held goes with the change.
+    let held = desk.on_screen(-20.0, 12.0);
+    desk.send(&[mouse(Phase::Down, held)]);
+    desk.disk.write(Path::new("mine.json"), &MINE.replace(", [-20, 12]", "")).unwrap();
+    desk.send(&[]);
+    desk.send(&[mouse(Phase::Up, held + 30.0)]);
     theirs(&desk, "Second");
     desk.send(&[]);
     assert_eq!(desk.file().name, "Second");

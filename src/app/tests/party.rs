@@ -70,6 +70,15 @@ fn four_devices_each_join_pick_a_cart_and_drive_only_their_own() {
 }
 
 #[test]
+fn one_person_in_the_lobby_is_no_party_however_it_closes() {
+    let mut app = app(Launch::default());
+    click(&mut app, Action::OpenLobby);
+    tap(&mut app, Key::Up);
+    app.deliver(Delivery::Opened(Entry::built_in("pretzel").unwrap()));
+    assert!(screen(&app).rigs.is_empty());
+}
+
+#[test]
 fn a_party_races_a_cup_without_touching_the_saved_one_and_its_replay_verifies() {
     let mut app = two_on_the_keyboard(Launch::default());
     click(&mut app, Action::OpenCups);

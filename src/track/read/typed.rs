@@ -67,7 +67,10 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         // Adding zero turns -0 into 0, so that the two give the same race.
-        visitor.visit_f32(self.number()? as f32 + 0.0)
+        match self.number()? as f32 + 0.0 {
+            number if number.is_finite() => visitor.visit_f32(number),
+            _ => Err(self.expected("a smaller number; this one is past the limit")),
+        }
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {

@@ -47,7 +47,7 @@ pub fn card(paint: &mut Paint, app: &App, cup: Cup, card: Rect) {
     };
     label(cup.name(), 20.0, INK).centred().within(room).draw(paint, centre + vec2(0.0, -40.0));
     label(&status, 12.0, INK).centred().within(room).draw(paint, centre + vec2(0.0, -19.0));
-    let who = match app.party.seats.len() {
+    let who = match app.party.playing().len() {
         0 => bodywork(cart).title.to_owned(),
         people => format!("{people} players"),
     };

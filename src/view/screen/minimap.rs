@@ -11,6 +11,8 @@ use crate::view::palette::{INK, RED, SKY, TEAL, WHITE};
 use crate::view::world::triangulate;
 
 const POINTS: u32 = 200;
+/// The least gap between those that are drawn, in layout units.
+const STEP: f32 = 3.0;
 
 pub struct Minimap {
     track_centre: Vec2,
@@ -37,7 +39,11 @@ impl Minimap {
             let place = |index: u32| {
                 map.place(road.at(road.length() * f64::from(index) / f64::from(POINTS)).position)
             };
-            (0..=POINTS).map(place).collect::<Vec<Vec2>>()
+            let (mut points, end) = (Vec::from_iter((0..POINTS).map(place)), place(POINTS));
+            points.dedup_by(|next, kept| {
+                next.distance(*kept) < STEP || next.distance(end) < STEP / 2.0
+            });
+            [points, vec![end]].concat()
         };
         let (roads, start) = (Vec::from_iter(track.roads().map(trace)), track.course.at(0.0));
         let width = (2.0 * start.half_width * scale).clamp(3.0, 7.0);

@@ -51,7 +51,7 @@ pub fn buttons(paint: &mut Paint, app: &App) {
         }
         let is_lit = match (action, &app.screen, app.settings_panel()) {
             (Action::Lab(action), Screen::Lab(screen), _) => lab::is_lit(screen, action),
-            (Action::OpenLobby, ..) => !app.party.seats.is_empty(),
+            (Action::OpenLobby, ..) => !app.party.playing().is_empty(),
             (Action::Editor(action), Screen::Editor(screen), _) => editor::is_lit(screen, action),
             (Action::Settings(SettingsAction::Tab(tab)), _, Some(panel)) => tab == panel.tab,
             _ => false,

@@ -21,6 +21,7 @@ use std::sync::Arc;
 use crate::app::{App, LabLayout, Pane, Scene, Screen, ViewerScreen, layout};
 use crate::math::{Rect, Vec2, lerp, ramp, vec2};
 use crate::track::Track;
+use crate::view::art::sprites;
 use crate::view::camera::{Camera, Framing, Shot};
 use crate::view::dressing::dressing;
 use crate::view::paint::Paint;
@@ -94,6 +95,8 @@ impl WorldView {
             effects: Effects::new(),
         });
 
+        // Or the first spark and the first can would each cost a frame.
+        [sprites::SPARK, sprites::CAN].iter().for_each(|sprite| _ = paint.art.raster(sprite.sheet));
         let follow = |(camera, pane): (&mut Camera, &Pane)| {
             // In a pause the camera settles on the cart, clear of any notice.
             let velocity =
