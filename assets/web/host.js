@@ -94,6 +94,11 @@ addEventListener(
   { capture: true },
 );
 
+for (const type of ["keydown", "keyup"]) {
+  // The loader would log a complaint about Cmd itself.
+  addEventListener(type, (event) => /** @type {KeyboardEvent} */ (event).key === "Meta" && event.stopPropagation(), { capture: true });
+}
+
 // The loader goes by focus, which a frame or a touch-only page may never have had.
 document.addEventListener("visibilitychange", () => wasm_exports?.focus(!document.hidden));
 

@@ -202,8 +202,11 @@ fn neighbour(from: Rect, toward: Vec2, buttons: &[Button]) -> Option<usize> {
         let offset = button.area.centre() - from.centre();
         let ahead = offset.dot(toward);
         let beyond_edge = ahead > (from.size() * toward).length() / 2.0;
+        // Any that overlaps its line is nearly as good as one straight on, or a row could be skipped.
+        let aside = offset.perp_dot(toward).abs();
+        let overlap = (from.size() + button.area.size()).perp_dot(toward).abs() / 2.0;
         (beyond_edge && !button.action.is_inset())
-            .then(|| (index, ahead + 2.0 * offset.perp_dot(toward).abs()))
+            .then(|| (index, ahead + 0.1 * aside + 4.0 * (aside - overlap).max(0.0)))
     });
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }

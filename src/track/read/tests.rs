@@ -76,7 +76,7 @@ fn each_kind_of_mistake_names_its_cause() {
             4,
             "width: found the text \"5\"; write a plain number",
         ),
-        ("\"width\": 5", "\"width\": 1e999", 4, "inf is past the limit"),
+        ("\"width\": 5", "\"width\": 1e999", 4, "1e999; write a smaller number"),
         ("\"width\": 5", "\"width\": 39", 5, "nothing to race round"),
         ("\"width\": 5", "\"width\": 5, \"laps\": 2.5", 4, "whole number"),
         ("\"width\": 5", "\"width\": 5, \"laps\": 0", 4, "1 to 999 laps"),

@@ -126,7 +126,9 @@ impl Art {
             _ if sheet == sprites::CART_FRAME.sheet || sheet == sprites::CAN.sheet => {
                 world.max(screen * self.close_up / 100.0)
             }
-            Kind::World | Kind::Floor => world,
+            // The editor's palette shows furniture too, a good deal smaller.
+            Kind::World => world.max(screen * self.close_up / 300.0),
+            Kind::Floor => world,
         }
     }
 }
