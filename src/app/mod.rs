@@ -225,7 +225,7 @@ impl App {
         let trace = match &mut self.screen {
             Screen::Title(title) => title.advance(seconds),
             Screen::Editor(editor) => {
-                self.notice = editor.advance(seconds, size).or(self.notice.take());
+                editor.advance(seconds, size, &mut self.notice);
                 Vec::new()
             }
             Screen::Lab(lab) => lab.advance(seconds, pace, || input(None, false), slider_is_held),

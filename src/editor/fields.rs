@@ -75,7 +75,11 @@ impl Field {
     }
 
     pub fn name(self) -> String {
-        if let Field::Medal(medal) = self { word(medal) } else { word(self) }
+        match self {
+            Field::Medal(medal) => word(medal),
+            Field::Rules => "Race or arena".to_owned(),
+            other => word(other),
+        }
     }
 
     pub fn reading(self, file: &TrackFile, of: Option<Selection>) -> String {

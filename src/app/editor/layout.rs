@@ -103,19 +103,24 @@ impl EditorScreen {
                     .for_each(|(cap, area)| layout.place(Press(cap), area));
             }
             Some(EditorPanel::Details(page)) => {
-                let details = details(can_unlist && self.origin.path.is_some());
-                let shown = details.chunks(DETAILS_ON_PAGE).nth(*page).unwrap_or_default();
+                let details = details(
+                    self.draft.file().bout.is_some(),
+                    can_unlist && self.origin.path.is_some(),
+                );
+                let pages = details.len().div_ceil(DETAILS_ON_PAGE);
+                let shown = details.chunks(DETAILS_ON_PAGE).nth(page % pages).unwrap_or_default();
                 for (detail, area) in shown.iter().zip(cells((2, 1))(DETAILS_ON_PAGE)) {
                     match *detail {
                         Detail::Stepped(field) => layout.stepper(field, area),
                         Detail::Button(action) => layout.place(action, area),
                     }
                 }
-                let next = (page + 1) % details.len().div_ceil(DETAILS_ON_PAGE);
-                layout.place(
-                    OpenDetails(next),
-                    Rect::new(sheet.heading.at(1.0, 0.0), Vec2::splat(TARGET)),
-                );
+                if pages > 1 {
+                    layout.place(
+                        OpenDetails((page + 1) % pages),
+                        Rect::new(sheet.heading.at(1.0, 0.0), Vec2::splat(TARGET)),
+                    );
+                }
             }
         }
         layout.place(Close, sheet.close);
@@ -171,15 +176,21 @@ impl EditorScreen {
     }
 }
 
-fn details(can_unlist: bool) -> Vec<Detail> {
+fn details(is_arena: bool, can_unlist: bool) -> Vec<Detail> {
     let labels = [Label::Name, Label::Author].map(EditorAction::Type);
     let fields =
         [Field::Theme, Field::Rules, Field::Laps, Field::Width, Field::Corners, Field::Floor];
     let files =
         [EditorAction::Download].into_iter().chain(can_unlist.then_some(EditorAction::Unlist));
+    let applies = |field: &Field| !is_arena || !matches!(field, Field::Laps | Field::Medal(_));
     let mut details = Vec::from_iter(labels.map(Detail::Button));
-    details
-        .extend(fields.into_iter().chain(Medal::BEST_FIRST.map(Field::Medal)).map(Detail::Stepped));
+    details.extend(
+        fields
+            .into_iter()
+            .chain(Medal::BEST_FIRST.map(Field::Medal))
+            .filter(applies)
+            .map(Detail::Stepped),
+    );
     details.extend(files.map(Detail::Button));
     details
 }

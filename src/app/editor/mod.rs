@@ -22,7 +22,7 @@ use super::{Notice, Scene};
 use crate::editor::store::Origin;
 use crate::editor::{Draft, Edit, Field, Label, Stock};
 use crate::math::{Rect, Vec2};
-use crate::track::{Severity, printable};
+use crate::track::Severity;
 use bots::BotRun;
 use chores::Chore;
 use hands::Hands;
@@ -92,6 +92,7 @@ pub struct EditorScreen {
     pub bots: Option<BotRun>,
     /// The one last gone to.
     finding: Option<usize>,
+    is_finding_stale: bool,
     hands: Hands,
     notice: Option<Notice>,
     /// Waiting for the end of the frame, when the files are at hand.
@@ -119,6 +120,7 @@ impl EditorScreen {
             panel: None,
             bots: None,
             finding: None,
+            is_finding_stale: false,
             hands: Hands::default(),
             notice: None,
             chore: None,
@@ -219,7 +221,7 @@ impl EditorScreen {
             ));
         };
         let (finding, of) = (&findings[number], format!("{} of {}", number + 1, findings.len()));
-        let text = printable(&finding.problem.to_string());
+        let text = finding.in_words();
         self.notice = Some(match finding.problem.severity {
             Severity::Error => Notice::refusal(&format!("Error, {of}"), text),
             Severity::Warning => Notice::lasting_caution(&format!("Warning, {of}"), text),
@@ -242,18 +244,20 @@ impl EditorScreen {
 
     fn refresh(&mut self) {
         if self.preview.follow(&self.draft) {
+            self.is_finding_stale |= self.finding.is_some();
             (self.bots, self.finding) = (None, None);
         }
     }
 
-    /// Returns anything that it has to say.
-    pub(super) fn advance(&mut self, seconds: f32, screen: Vec2) -> Option<Notice> {
+    /// `shown` is the notice on the screen.
+    pub(super) fn advance(&mut self, seconds: f32, screen: Vec2, shown: &mut Option<Notice>) {
         self.refresh();
         if !self.canvas.is_set() {
             self.fit(screen);
         }
         self.bots.iter_mut().for_each(|bots| bots.advance(seconds));
-        self.notice.take()
+        shown.take_if(|_| self.is_finding_stale);
+        (*shown, self.is_finding_stale) = (self.notice.take().or(shown.take()), false);
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {

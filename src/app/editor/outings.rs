@@ -25,7 +25,9 @@ impl App {
     pub fn open_editor(&mut self, opening: Opening) {
         let (Opening::Itself(entry) | Opening::CopyOf(entry)) = &opening else {
             let path = if let Opening::Fresh(path) = opening { path } else { None };
-            return self.enter_editor(Origin::unsaved(&starter(), None, path), true);
+            self.enter_editor(Origin::unsaved(&starter(), None, path), true);
+            let advice = "Drag its points, or press Sketch and draw your own loop. To edit a saved track, use the pencil on its card.";
+            return self.notice = Some(Notice::report("A new track", advice.to_owned()));
         };
         let Some(document) = entry.inspection.document.clone() else {
             return self.notice = Some(Notice::unreadable(entry));

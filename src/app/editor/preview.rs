@@ -7,7 +7,7 @@ use crate::app::Entry;
 use crate::editor::{Draft, Selection, starter};
 use crate::math::Vec2;
 use crate::sim::Race;
-use crate::track::{Problem, Track, TrackFile};
+use crate::track::{Problem, Track, TrackFile, printable};
 
 /// A longer lap than this, in metres, takes too long to build for every frame of a drag.
 const LONGEST_LIVE: f64 = 1500.0;
@@ -16,6 +16,20 @@ pub struct Finding {
     pub problem: Problem,
     pub at: Option<Vec2>,
     pub subject: Option<Selection>,
+}
+
+impl Finding {
+    /// Its sign says where it is, so its key and its coordinates would only puzzle.
+    pub fn in_words(&self) -> String {
+        let message = &self.problem.message;
+        printable(&match message.split_once(" at [").zip(message.split_once("]; ")) {
+            _ if self.at.is_none() => self.problem.to_string(),
+            Some(((what, _), (_, remedy))) => {
+                format!("Here, {}; {remedy}.", what.trim_end_matches(','))
+            }
+            None => format!("Here, {message}."),
+        })
+    }
 }
 
 pub struct Preview {

@@ -129,7 +129,7 @@ fn an_error_bars_a_race_and_leads_to_its_cause() {
     desk.add(Stock::Island(IslandKind::Shelf), [10.0, -6.0], [10.0, 6.0]);
     desk.press(Race);
     let notice = |desk: &Desk| desk.app.notice.as_ref().unwrap().text.clone();
-    assert!(notice(&desk).contains("blocked"));
+    assert!(notice(&desk).starts_with("Here, the way is blocked; leave a gap"));
     desk.press(NextFinding);
     assert!(
         notice(&desk).contains("prop is off the floor")
@@ -137,6 +137,7 @@ fn an_error_bars_a_race_and_leads_to_its_cause() {
     );
     desk.press(Delete);
     assert_eq!((desk.file().props.len(), desk.editor().preview.findings().len()), (0, 1));
+    assert!(desk.app.notice.is_none(), "what it said is no longer so");
 }
 
 #[test]

@@ -18,6 +18,9 @@ use crate::view::text::{byline, label, ordinal};
 
 /// Seconds for which a new lap is announced.
 const LAP_CALL: f64 = 1.6;
+/// What a bout is about, and the seconds into it for which that is said.
+const AIM: &str = "Ram them, and scoop up what they drop";
+const AIM_SHOWN: f64 = 6.0;
 
 pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen, pane: &Pane) {
     let (race, size) = (screen.race(), pane.page.size);
@@ -65,6 +68,8 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen, pane: &Pane) {
             let how = app.bound_on(pane.rig, Command::Drift).unwrap_or("A tap".to_owned());
             let (at, room) = foot(size);
             pill(paint, &format!("{how} throws the bottle"), 15.0, ORANGE, at, room);
+        } else if time < AIM_SHOWN {
+            pill(paint, AIM, 15.0, YELLOW, foot(size).0, foot(size).1);
         }
     } else if racer.progress.astray > 0.0 {
         warning(paint, "OFF COURSE", "No shortcuts: putting you back", centre);
@@ -94,8 +99,7 @@ fn billing(paint: &mut Paint, app: &App, screen: &RaceScreen, pane: &Pane) {
         |(_, run): &(Cup, CupRun)| format!("Race {} of {}: ", run.places.len() + 1, Cup::RACES);
     let number = screen.cup.as_ref().map(in_cup).unwrap_or_default();
     let name = format!("{number}{}{}{driver}", race.track.name, byline(&race.track));
-    let aim =
-        race.bout.as_ref().map(|_| ("Ram them, and scoop up what they drop".to_owned(), YELLOW));
+    let aim = race.bout.as_ref().map(|_| (AIM.to_owned(), YELLOW));
     let livery = livery(pane.cart, screen.cast());
     let whose = pane.rig.map(|rig| {
         (

@@ -53,7 +53,7 @@ pub fn name(entry: &Entry) -> String {
     entry.inspection.raceable().map_or_else(|| printable(&entry.label), |track| track.name.clone())
 }
 
-/// The way to a track's sheet, which shows its best medal once it has one.
+/// The way to a track's sheet, which shows a built-in track's best medal once it has one.
 pub fn corner(paint: &mut Paint, entry: &Entry, career: &Career, area: Rect, is_pressed: bool) {
     let at = area.at(0.56, 0.44);
     paint.disc(at, 17.0, INK);
@@ -62,8 +62,9 @@ pub fn corner(paint: &mut Paint, entry: &Entry, career: &Career, area: Rect, is_
         .content_id()
         .zip(entry.inspection.raceable())
         .and_then(|(id, track)| career.trial(id, track.laps));
-    match best.and_then(|best| best.medal) {
+    match best.and_then(|best| best.medal).filter(|_| entry.path.is_none()) {
         Some(medal) => trial::medal(paint, medal, at, 1.0),
+        None if entry.path.is_some() => paint.icon(sprites::ICON_PENCIL, at, 0.65, INK),
         None => paint.icon(sprites::ICON_MORE, at, 0.65, INK),
     }
 }

@@ -37,7 +37,7 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
         Means::Mouse => "Click a track to race",
         Means::Touch => "Tap a track to race",
     };
-    let together = format!("{} players", app.party.seats.len());
+    let together = format!("{} players: pick a track", app.party.seats.len());
     let invitation = if app.party.playing().is_empty() { invitation } else { &together };
     let page = screen.page(&app.library);
     let place = ["Supermarket", "Car park", "Warehouse", "Bumper arenas"]
