@@ -6,7 +6,8 @@ uniform highp sampler2D Texture;
 
 void main() {
 #if defined(PLAIN)
-    gl_FragColor = color;
+    // uv is how far this is from a line's middle, and how far its edge is, in widths of its fade.
+    gl_FragColor = color * clamp(uv.y - abs(uv.x), 0.0, 1.0);
 #elif defined(SOLID)
     gl_FragColor = texture2D(Texture, uv);
 #else

@@ -1,7 +1,7 @@
 //! Shapes and sprites, in the game's own vectors.
 //!
 //! Every shape fades out over its last pixel. That gives smooth edges without multisampling,
-//! which software renderers pay dearly for.
+//! which software renderers pay dearly for; and the shader does it, as they pay for thin triangles too.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -15,10 +15,10 @@ use super::camera::Shot;
 use super::glyphs::{Cut, Glyphs};
 use super::gpu::{Brush, material};
 use super::palette::{INK, WHITE};
-use crate::math::{Pose, Rect, Vec2, direction, vec2};
+use crate::math::{Pose, Rect, Vec2, direction, sides, vec2};
 
 /// macroquad cuts a mesh off at 5,000 indices, so long lines are drawn in pieces.
-const MAX_STROKE_POINTS: usize = 250;
+const MAX_STROKE_POINTS: usize = 750;
 
 pub struct Paint {
     pub glyphs: Glyphs,
@@ -146,24 +146,18 @@ impl Paint {
     }
 
     fn soft_polygon(&mut self, points: &[Vec2], blur: f32, colour: Color) {
-        let count = points.len() as u16;
-        for index in 0..points.len() {
-            let inward = mitre(points, index, true) * (blur / 2.0);
-            self.plain_vertex(points[index] + inward, colour);
-            self.plain_vertex(points[index] - inward, colour.with_alpha(0.0));
-            let (here, next) = (2 * index as u16, 2 * ((index as u16 + 1) % count));
-            self.mesh.indices.extend([
-                0,
-                here,
-                next,
-                here,
-                here + 1,
-                next + 1,
-                here,
-                next + 1,
-                next,
-            ]);
+        let middle = points.iter().sum::<Vec2>() / points.len() as f32;
+        let rim = Vec::from_iter(
+            (0..points.len())
+                .map(|index| points[index] - mitre(points, index, true) * (blur / 2.0)),
+        );
+        for (from, to) in sides(&rim) {
+            let depth = (to - from).normalize_or_zero().perp_dot(middle - from).abs();
+            for (corner, inside) in [(middle, depth / blur), (from, 0.0), (to, 0.0)] {
+                self.vertex(corner, vec2(0.0, inside), colour);
+            }
         }
+        self.mesh.indices.extend(0..self.mesh.vertices.len() as u16);
         self.submit(Brush::Plain, None);
     }
 
@@ -208,23 +202,23 @@ impl Paint {
     }
 
     pub fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, blur: f32, colour: Color) {
-        let (core, edge) = ((width - blur).max(0.0) / 2.0, (width + blur) / 2.0);
-        let clear = colour.with_alpha(0.0);
+        let edge = (width + blur) / 2.0;
+        let fades = edge / blur.min(edge);
         let last = (points.len() + usize::from(closed)).saturating_sub(1);
         for first in (0..last).step_by(MAX_STROKE_POINTS) {
             for step in first..=last.min(first + MAX_STROKE_POINTS) {
                 let index = step % points.len();
                 let across = mitre(points, index, closed);
-                for (offset, colour) in
-                    [(-edge, clear), (-core, colour), (core, colour), (edge, clear)]
-                {
-                    self.plain_vertex(points[index] + across * offset, colour);
+                for side in [-1.0, 1.0] {
+                    self.vertex(
+                        points[index] + across * side * edge,
+                        vec2(side * fades, fades),
+                        colour,
+                    );
                 }
                 if step > first {
-                    let row = self.mesh.vertices.len() as u16 - 8;
-                    self.mesh
-                        .indices
-                        .extend((row..row + 3).flat_map(|v| [v, v + 1, v + 5, v, v + 5, v + 4]));
+                    let row = self.mesh.vertices.len() as u16 - 4;
+                    self.mesh.indices.extend([0, 1, 3, 0, 3, 2].map(|corner| row + corner));
                 }
             }
             self.submit(Brush::Plain, None);
@@ -232,7 +226,7 @@ impl Paint {
     }
 
     fn plain_vertex(&mut self, position: Vec2, colour: Color) {
-        self.vertex(position, Vec2::ZERO, colour);
+        self.vertex(position, Vec2::Y, colour);
     }
 
     fn vertex(&mut self, position: Vec2, uv: Vec2, colour: Color) {
