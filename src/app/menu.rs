@@ -196,17 +196,16 @@ impl Menu {
     }
 }
 
-/// The nearest button in a direction, with being out of line counting against it.
+/// The nearest button in a direction, edge to edge. Those in line with this one come first.
 fn neighbour(from: Rect, toward: Vec2, buttons: &[Button]) -> Option<usize> {
     let costs = buttons.iter().enumerate().filter_map(|(index, button)| {
         let offset = button.area.centre() - from.centre();
-        let ahead = offset.dot(toward);
-        let beyond_edge = ahead > (from.size() * toward).length() / 2.0;
-        // Any that overlaps its line is nearly as good as one straight on, or a row could be skipped.
-        let aside = offset.perp_dot(toward).abs();
-        let overlap = (from.size() + button.area.size()).perp_dot(toward).abs() / 2.0;
-        (beyond_edge && !button.action.is_inset())
-            .then(|| (index, ahead + 0.1 * aside + 4.0 * (aside - overlap).max(0.0)))
+        let gaps = offset.abs() - (from.size() + button.area.size()) / 2.0;
+        let (gap_ahead, gap_aside) = (gaps.dot(toward.abs()), gaps.dot(toward.perp().abs()));
+        let beyond_edge = offset.dot(toward) > (from.size() * toward).length() / 2.0;
+        // Of a row that is all in line, the one that is most nearly straight on.
+        let distance = gap_ahead + 2.0 * gap_aside.max(0.0) + 0.01 * offset.perp_dot(toward).abs();
+        (beyond_edge && !button.action.is_inset()).then_some((index, gap_aside >= 0.0, distance))
     });
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    costs.min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map(|(index, ..)| index)
 }
