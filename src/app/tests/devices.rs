@@ -131,6 +131,24 @@ fn each_device_alone_can_tour_every_screen() {
 }
 
 #[test]
+fn an_input_moves_the_cart_in_the_very_next_frame() {
+    let after = |input: &[InputEvent], pads: &[Pad]| {
+        let mut app = racing(|launch| launch.race.carts = 1);
+        wait(&mut app, 3.5);
+        app.update(&Frame { input, pads, ..frame(1.0 / 60.0) });
+        app.scene().pose(0).position
+    };
+    let drag =
+        [finger(1, Phase::Down, vec2(700.0, 400.0)), finger(1, Phase::Moved, vec2(700.0, 200.0))];
+    let mut pad = Pad::default();
+    pad.buttons[PadControl::RightTrigger as usize] = 1.0;
+    let untouched = after(&[], &[]);
+    assert_ne!(after(&[InputEvent::KeyDown(Key::Up)], &[]), untouched);
+    assert_ne!(after(&drag, &[]), untouched);
+    assert_ne!(after(&[], &[pad]), untouched);
+}
+
+#[test]
 fn a_gamepad_drives_and_unplugging_it_pauses() {
     let mut app = racing(|_| {});
     hold_pad(&mut app, &[], 0.0);

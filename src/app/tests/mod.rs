@@ -1,4 +1,5 @@
 mod career;
+mod damage;
 mod devices;
 mod editor;
 mod lab;

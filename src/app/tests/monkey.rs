@@ -1,19 +1,17 @@
-//! Random input through every screen, and random damage to what the game reads.
-//!
-//! `MONKEY_EVENTS` and `FUZZ_ROUNDS` make them longer.
+//! Random input through every screen. `MONKEY_EVENTS` makes it longer.
 
 use std::collections::BTreeSet;
+use std::pin::pin;
+use std::task::{Context, Waker};
 
 use fastrand::Rng;
-use serde_json::{Value, json};
+use macroquad::window::{Conf, next_frame};
 
 use super::*;
 use crate::audio::Director;
-use crate::career::Cup;
 use crate::career::tests::Memory;
 use crate::editor::tests::Disk;
-use crate::parcel::{Kind, Parcel};
-use crate::track::builtin;
+use crate::view::View;
 
 const EVENTS_IN_LIFE: usize = 2500;
 const SIZES: [(f32, f32); 7] = [
@@ -26,16 +24,16 @@ const SIZES: [(f32, f32); 7] = [
     (8192.0, 300.0),
 ];
 
-fn count(name: &str, usual: usize) -> usize {
+pub fn count(name: &str, usual: usize) -> usize {
     std::env::var(name).map_or(usual, |count| count.parse().unwrap())
 }
 
-struct Monkey {
-    app: App,
+pub struct Monkey {
+    pub app: App,
     random: Rng,
     window: Window,
     pads: Vec<Pad>,
-    memory: Memory,
+    pub memory: Memory,
     disk: Disk,
     director: Director,
     /// The last link or file that the game handed out.
@@ -43,7 +41,7 @@ struct Monkey {
 }
 
 impl Monkey {
-    fn new(seed: u64) -> Monkey {
+    pub fn new(seed: u64) -> Monkey {
         // Short races that drive themselves, so that it reaches their results too.
         let race =
             RaceOptions { laps: Some(1), carts: 1 + seed as usize % 3, ..RaceOptions::default() };
@@ -68,7 +66,7 @@ impl Monkey {
         }
     }
 
-    fn frame(&mut self, input: &[InputEvent], seconds: f32) {
+    pub fn frame(&mut self, input: &[InputEvent], seconds: f32) {
         for request in self.app.update(&Frame {
             seconds,
             date: 0,
@@ -210,14 +208,15 @@ impl Monkey {
     }
 }
 
-#[test]
-fn a_monkey_breaks_nothing_and_can_always_get_back_to_the_title() {
+/// Lets a series of monkeys loose, and awaits `look` after each thing that one does.
+async fn let_loose(mut look: impl AsyncFnMut(&App)) {
     let mut visited = BTreeSet::new();
     for seed in 0..count("MONKEY_EVENTS", 10_000) / EVENTS_IN_LIFE {
         let (mut monkey, mut events) = (Monkey::new(seed as u64), 0);
         println!("seed {seed}");
         while events < EVENTS_IN_LIFE {
             events += monkey.act();
+            look(&monkey.app).await;
             visited.insert(monkey.whereabouts());
             if monkey.random.u8(..100) == 0 {
                 monkey.go_home();
@@ -228,76 +227,22 @@ fn a_monkey_breaks_nothing_and_can_always_get_back_to_the_title() {
     assert!(visited.len() > 12, "{visited:#?}");
 }
 
-/// One value somewhere in it becomes an awkward one.
-fn damage(value: &mut Value, random: &mut Rng) {
-    let mut children: Vec<&mut Value> = match value {
-        Value::Array(list) => list.iter_mut().collect(),
-        Value::Object(object) => object.values_mut().collect(),
-        _ => Vec::new(),
-    };
-    if !children.is_empty() && random.u8(..12) > 0 {
-        let index = random.usize(..children.len());
-        return damage(children[index], random);
-    }
-    let awkward = match value {
-        Value::Number(_) if random.u8(..5) > 0 => {
-            json!([0, 1, 2, 9, 255, -1, 0.001, 1e-30, 19_999, 1e38, u32::MAX, u64::MAX])
-        }
-        Value::Array(list) => {
-            vec![Vec::new(), [&list[..], &list[..]].concat(), list[..list.len() / 2].to_vec()]
-                .into()
-        }
-        _ => json!([null, "", "\u{0}<b>", "#run=V05LWQ", "expert", "ice", true, 3, [], {}]),
-    };
-    *value = random.choice(awkward.as_array().unwrap()).unwrap().clone();
-}
-
-fn damaged(text: &str, random: &mut Rng) -> String {
-    let mut value = serde_json::from_str(text).unwrap();
-    (0..random.usize(1..4)).for_each(|_| damage(&mut value, random));
-    value.to_string()
+#[test]
+fn a_monkey_breaks_nothing_and_can_always_get_back_to_the_title() {
+    let unwatched = pin!(let_loose(async |_| {}));
+    assert!(unwatched.poll(&mut Context::from_waker(Waker::noop())).is_ready());
 }
 
 #[test]
-fn no_damage_to_a_save_or_a_shared_track_panics() {
-    let (random, mut opened) = (&mut Rng::with_seed(1), [0; 2]);
-    let mut monkey = Monkey::new(1);
-    let rounds = count("FUZZ_ROUNDS", 40);
-    for _ in 0..rounds {
-        monkey.memory =
-            Memory::holding(&damaged(include_str!("../../../tests/saves/version-2.json"), random));
-        monkey.app.restore(&monkey.memory);
-        if monkey.app.career != Career::default() {
-            opened[0] += 1;
-            let trial = [
-                Action::AboutTrack(0),
-                Action::Share,
-                Action::Trial(Opponent::OwnBest),
-                Action::Title,
-            ];
-            for action in Cup::ALL.map(Action::Cup).into_iter().chain(trial) {
-                monkey.app.act(action);
-                monkey.frame(&[], 0.02);
-            }
-        }
-
-        let contents =
-            damaged(builtin::everything().nth(random.usize(..builtin::COUNT)).unwrap().1, random)
-                .into_bytes();
-        let mut link =
-            Parcel { kind: Kind::Track, version: 1, contents }.to_link("").unwrap().into_bytes();
-        if random.u8(..4) == 0 {
-            let at = random.usize(..link.len());
-            link.splice(
-                at..random.usize(at..link.len()),
-                (0..random.usize(..3)).map(|_| random.u8(..)),
-            );
-        }
-        monkey.app.deliver(Delivery::Parcel(String::new(), Ok(link)));
-        opened[1] += usize::from(monkey.app.race_screen().is_some());
-        (0..15).for_each(|_| monkey.frame(&[], MAX_FRAME));
-        monkey.app.act(Action::Title);
-    }
-    println!("{opened:?} of {rounds} opened");
-    assert!(opened.iter().all(|opened| (1..rounds).contains(opened)), "{opened:?}");
+#[ignore = "needs a display"]
+fn all_that_a_monkey_gets_to_can_be_drawn() {
+    let conf = Conf { window_width: 320, window_height: 180, ..Conf::default() };
+    macroquad::Window::from_config(conf, async {
+        let mut view = View::new();
+        let_loose(async |app| {
+            view.draw(app, 0.03);
+            next_frame().await;
+        })
+        .await;
+    });
 }
