@@ -36,6 +36,21 @@ test("the bar follows the download, and each way of failing says what happened",
   await page.getByText("The browser took the graphics away").waitFor();
 });
 
+test("a panic in mid-race is shown, with a way to start again", async (t) => {
+  const game = await openPage(t, { ...SMALL, expected: /unreachable/ }, null);
+  const { page, server, site } = game;
+  // A host that claims 4 GB of gamepads makes the game's own allocation panic.
+  const sabotage = `const honest = hostImports.host_read_pads;
+    hostImports.host_read_pads = (...buffer) => (globalThis.sabotaged ? -1 : honest(...buffer));`;
+  server.edit = (name, body) => (name === "host.js" ? body + sabotage : body);
+  await page.goto(site + RACE);
+  await game.loaded();
+  await page.evaluate(() => (globalThis.sabotaged = true));
+  await page.getByText(/The game has crashed.*capacity overflow/s).waitFor();
+  await page.getByRole("button", { name: "Reload" }).click();
+  await game.loaded();
+});
+
 test("without WebGL the page says so", async (t) => {
   const { page } = await openPage(t, { ...SMALL, flags: ["--disable-3d-apis"] });
   await page.getByText("The game needs WebGL").waitFor();

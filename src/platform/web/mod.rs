@@ -50,13 +50,17 @@ unsafe extern "C" {
 }
 
 pub fn run() -> ExitCode {
-    // Nothing can go on after a panic, so the page says what it was.
-    std::panic::set_hook(Box::new(|panic| {
-        show_failure(&format!("The game has crashed ({panic})."))
-    }));
+    show_panics();
     start()
         .inspect_err(|message| show_failure(message))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Nothing can go on after a panic, so the page says what it was.
+fn show_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        show_failure(&format!("The game has crashed ({panic})."))
+    }));
 }
 
 fn show_failure(message: &str) {
@@ -84,7 +88,11 @@ fn start() -> Result<(), String> {
         page: read_text(host_read_page),
         ..launch
     })?;
-    macroquad::Window::from_config(window::conf(), window::play(app, |_| {}, Page::default()));
+    macroquad::Window::from_config(window::conf(), async {
+        // Opening the window has put miniquad's own hook in place.
+        show_panics();
+        window::play(app, |_| {}, Page::default()).await
+    });
     Ok(())
 }
 
