@@ -47,8 +47,17 @@ impl Minimap {
         };
         let (roads, start) = (Vec::from_iter(track.roads().map(trace)), track.course.at(0.0));
         let width = (2.0 * start.half_width * scale).clamp(3.0, 7.0);
+        // A hall would hide the path that a lap must follow through it.
+        let open_floors = track.areas.iter().filter(|area| !area.is_hall);
+        let floors = Vec::from_iter(open_floors.filter_map(|area| map.ring(&area.shape.edge())));
         let coats = [Some((5.0, INK)), rail.map(|colour| (2.5, colour)), Some((0.0, road))];
         for (extra, colour) in coats.into_iter().flatten() {
+            for floor in &floors {
+                match extra > 0.0 {
+                    true => paint.outline(floor, extra, colour),
+                    false => paint.triangles(&triangulate(std::slice::from_ref(floor)), colour),
+                }
+            }
             roads[1..].iter().for_each(|route| paint.line(route, width * 0.6 + extra, colour));
             paint.outline(&roads[0][1..], width + extra, colour);
         }
@@ -62,13 +71,7 @@ impl Minimap {
     }
 
     fn arena(&self, paint: &mut Paint, track: &Track, floor: Color, rail: Option<Color>) {
-        let place = |wall: &Vec<Vec2>| {
-            let mut points = Vec::from_iter(wall.iter().map(|&point| self.place(point)));
-            points.dedup_by(|next, kept| next.distance(*kept) < 1.0);
-            points
-        };
-        let walls =
-            Vec::from_iter(track.outline.loops.iter().map(place).filter(|wall| wall.len() > 2));
+        let walls = Vec::from_iter(track.outline.loops.iter().filter_map(|wall| self.ring(wall)));
         paint.triangles(&triangulate(&walls), floor);
         for (width, colour) in
             [Some((4.0, INK)), rail.map(|colour| (1.8, colour))].into_iter().flatten()
@@ -101,6 +104,13 @@ impl Minimap {
     pub fn ghost(&self, paint: &mut Paint, position: Vec2) {
         paint.disc(self.place(position), 4.5, INK);
         paint.disc(self.place(position), 3.2, SKY);
+    }
+
+    /// A closed edge on the map, unless it is too small to show.
+    fn ring(&self, edge: &[Vec2]) -> Option<Vec<Vec2>> {
+        let mut points = Vec::from_iter(edge.iter().map(|&point| self.place(point)));
+        points.dedup_by(|next, kept| next.distance(*kept) < 1.0);
+        (points.len() > 2).then_some(points)
     }
 
     fn place(&self, position: Vec2) -> Vec2 {
