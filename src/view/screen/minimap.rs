@@ -53,10 +53,8 @@ impl Minimap {
         let coats = [Some((5.0, INK)), rail.map(|colour| (2.5, colour)), Some((0.0, road))];
         for (extra, colour) in coats.into_iter().flatten() {
             for floor in &floors {
-                match extra > 0.0 {
-                    true => paint.outline(floor, extra, colour),
-                    false => paint.triangles(&triangulate(std::slice::from_ref(floor)), colour),
-                }
+                paint.triangles(&triangulate(std::slice::from_ref(floor)), colour);
+                paint.outline(floor, 1.0 + extra, colour);
             }
             roads[1..].iter().for_each(|route| paint.line(route, width * 0.6 + extra, colour));
             paint.outline(&roads[0][1..], width + extra, colour);
