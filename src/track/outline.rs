@@ -34,6 +34,15 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// The loops with fewer corners, straying by less than `tolerance` metres.
+    pub fn roughly(&self, tolerance: f32) -> Vec<Vec<Vec2>> {
+        let rough = |points: &Vec<Vec2>| {
+            let points = Vec::from_iter(points.iter().map(|point| point.extend(0.0)));
+            Vec::from_iter(simplify(&points, points[0], tolerance).into_iter().map(Vec3::truncate))
+        };
+        self.loops.iter().map(rough).filter(|points| points.len() >= 3).collect()
+    }
+
     /// Also returns the edge of each open area, with those that overlap made one.
     pub(super) fn of(
         file: &TrackFile,
@@ -72,7 +81,7 @@ fn centre_line(road: &Course) -> Vec<IntStrokeVertex> {
         road.stations().iter().map(|s| s.position.extend(s.half_width)).collect();
     let end = stations[if road.is_loop() { 0 } else { stations.len() - 1 }];
     // Each piece of the line adds a rib across the floor, and ribs are what the union pays for.
-    let kept = simplify(&stations, end).into_iter().chain([end]);
+    let kept = simplify(&stations, end, TOLERANCE).into_iter().chain([end]);
     kept.map(|s| IntStrokeVertex::new(to_units(s.truncate()), units(2.0 * s.z))).collect()
 }
 
@@ -102,7 +111,7 @@ fn combine(floor: &IntShapes<i32>, rule: OverlayRule, other: &IntShapes<i32>) ->
 fn to_loop(contour: &[IntPoint]) -> Option<Vec<Vec2>> {
     let to_metres = |p: &IntPoint| Vec3::new(p.x as f32, p.y as f32, 0.0) / UNITS_PER_METRE;
     let points: Vec<Vec3> = contour.iter().rev().map(to_metres).collect();
-    let points = simplify(&points, *points.first()?);
+    let points = simplify(&points, *points.first()?, TOLERANCE);
     (points.len() >= 3).then(|| points.into_iter().map(Vec3::truncate).collect())
 }
 
@@ -124,7 +133,7 @@ fn offset(shapes: &IntShapes<i32>, metres: f32) -> IntShapes<i32> {
 }
 
 /// Drops the points that a straight line passes anyway, on the way to `last`. `z` is a width.
-fn simplify(points: &[Vec3], last: Vec3) -> Vec<Vec3> {
+fn simplify(points: &[Vec3], last: Vec3, tolerance: f32) -> Vec<Vec3> {
     /// Keeps the work linear, and walls short enough to cull.
     const MOST_SKIPPED: usize = 24;
     let mut kept = Vec::new();
@@ -140,7 +149,7 @@ fn simplify(points: &[Vec3], last: Vec3) -> Vec<Vec3> {
                         * share_along(p.truncate(), start.truncate(), finish.truncate()),
                 )
             };
-            points[anchor + 1..end].iter().all(|p| stray(p) < TOLERANCE)
+            points[anchor + 1..end].iter().all(|p| stray(p) < tolerance)
         };
         let farthest =
             (anchor + 2..=points.len()).take(MOST_SKIPPED).take_while(can_skip_to).last();

@@ -131,6 +131,20 @@ impl Paint {
         self.soft_polygon(&Vec::from_iter(outline), blur, INK.with_alpha(darkness));
     }
 
+    /// Only the two sides of a box's shadow that lie `toward`, for when the box will hide the rest.
+    pub fn edge_shadow(&mut self, pose: Pose, size: Vec2, toward: Vec2, darkness: f32) {
+        const WIDTH: f32 = 0.5;
+        if size.min_element() < 2.5 * WIDTH {
+            return self.shadow(pose, size, 0.2, darkness);
+        }
+        let side = pose.local(pose.position + toward).signum();
+        let Vec2 { x, y } = (size - WIDTH) / 2.0;
+        // Its hard ends turn in, under the box.
+        let points = [(-x, y - WIDTH), (-x, y), (x, y), (x, -y), (x - WIDTH, -y)];
+        let points = points.map(|(x, y)| pose.point(vec2(x, y) * side));
+        self.stroke(&points, false, WIDTH, 0.3, INK.with_alpha(darkness));
+    }
+
     /// A rectangle that changes colour from its top to its bottom.
     pub fn fade(&mut self, area: Rect, top: Color, bottom: Color) {
         for (corner, colour) in area.corners().into_iter().zip([top, top, bottom, bottom]) {

@@ -14,6 +14,8 @@ use crate::view::palette::WHITE;
 
 /// Triangles are culled this many at a time.
 const BATCH: usize = 64;
+/// The rail hides this much of a rough edge, in metres, and a rough edge saves thin triangles.
+const UNDER_RAIL: f32 = 0.07;
 
 /// The shop reaches this far beyond the course, in metres: farther than any race shows.
 pub const SURROUND: f32 = 300.0;
@@ -26,14 +28,14 @@ pub struct Surface {
 
 impl Surface {
     pub fn floor(track: &Track) -> Surface {
-        Surface::new(&track.outline.loops, road(track))
+        Surface::new(&track.outline.roughly(UNDER_RAIL), road(track))
     }
 
     /// Everything but the floor. Drawn over the zones, it trims them to the walls.
     pub fn surround(track: &Track) -> Surface {
         let outline = &track.outline;
         let frame = outline.bounds.grown(SURROUND).corners().to_vec();
-        Surface::new(&[&outline.loops[..], &[frame]].concat(), dressing(track).backdrop)
+        Surface::new(&[outline.roughly(UNDER_RAIL), vec![frame]].concat(), dressing(track).backdrop)
     }
 
     fn new(loops: &[Vec<Vec2>], pattern: Pattern) -> Surface {

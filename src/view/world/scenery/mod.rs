@@ -87,17 +87,11 @@ impl Scenery {
         let casts_shadows = paint.pixel < SHADOW.x / 2.0;
         for Piece { plot: Plot { pose, size }, role, .. } in pieces.iter().filter(|_| casts_shadows)
         {
-            let (size, radius) = if matches!(role, Role::Furniture | Role::Row) {
-                (*size, 0.2)
-            } else {
-                (*size * 0.85, 0.6)
-            };
-            paint.shadow(
-                Pose { position: pose.position + SHADOW * 1.3, ..*pose },
-                size,
-                radius,
-                0.3,
-            );
+            let fallen = Pose { position: pose.position + SHADOW * 1.3, ..*pose };
+            match role {
+                Role::Furniture | Role::Row => paint.edge_shadow(fallen, *size, SHADOW, 0.3),
+                _ => paint.shadow(fallen, *size * 0.85, 0.6, 0.3),
+            }
         }
         for Piece { sprite, plot: Plot { mut pose, .. }, role } in pieces {
             let mut scale = 1.0;
