@@ -97,6 +97,12 @@ impl EditorScreen {
         self.hands.hover
     }
 
+    /// Where on the screen something is being dragged.
+    pub(super) fn dragged_at(&self) -> Option<Vec2> {
+        let holds = matches!(self.hands.gesture, Some(Gesture::Drag(..) | Gesture::Place(_)));
+        self.hands.down.first().filter(|_| holds).map(|&(_, at)| at)
+    }
+
     /// The line being drawn.
     pub fn stroke(&self) -> &[Vec2] {
         if let Some(Gesture::Sketch(stroke)) = &self.hands.gesture { stroke } else { &[] }

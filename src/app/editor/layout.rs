@@ -146,7 +146,10 @@ impl EditorScreen {
 
         let left = MARGIN + if upright { 0.0 } else { STEP };
         let mut bottom = Rect { min: vec2(left, screen.y - MARGIN), max: screen - MARGIN };
-        if let Some(chosen) = self.draft.selection() {
+        // The selection's bar gets out of the way of a drag.
+        let bar_top = bottom.min.y - STEP * if upright { 3.0 } else { 2.0 };
+        let is_clear = self.dragged_at().is_none_or(|at| at.y < bar_top);
+        if let Some(chosen) = self.draft.selection().filter(|_| is_clear) {
             let fields = Field::of(chosen);
             let actions: &[_] =
                 if chosen.item == Item::PATH { &[StartHere, Delete] } else { &[Duplicate, Delete] };

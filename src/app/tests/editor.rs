@@ -102,6 +102,19 @@ fn a_drag_shows_as_it_goes_and_is_one_step_of_history() {
 }
 
 #[test]
+fn the_selections_bar_makes_way_for_a_drag_and_comes_back() {
+    let mut desk = Desk::new();
+    let (point, low) = (desk.on_screen(40.0, 0.0), SCREEN * vec2(0.5, 0.9));
+    let mut has_bar_after = |phase, at| {
+        desk.send(&[mouse(phase, at)]);
+        desk.app.buttons().iter().any(|button| button.action == Action::Editor(Delete))
+    };
+    assert!(has_bar_after(Phase::Down, point));
+    assert!(!has_bar_after(Phase::Moved, low));
+    assert!(has_bar_after(Phase::Up, low));
+}
+
+#[test]
 fn a_second_finger_calls_off_the_drag_and_pinches() {
     let mut desk = Desk::new();
     let (point, scale) = (desk.on_screen(40.0, 0.0), desk.editor().canvas.scale());
