@@ -7,7 +7,7 @@ import { join } from "node:path";
 import test from "node:test";
 
 import { openPage } from "./page.js";
-import { BINARY, click, footer, inProject, tap, until } from "./player.js";
+import { BINARY, click, eventually, footer, inProject, tap, until } from "./player.js";
 
 const SIZE = { width: 800, height: 480 };
 const KEY = "wonky-wheel/progress.json";
@@ -103,6 +103,5 @@ test("a tab puts back what another wrote over", async (t) => {
   await other.waitForLoadState();
   await save(other, { ...FIXTURE, settings: {}, records: [{ ...FIXTURE.records[1], track: "theirs" }] });
   await page.bringToFront();
-  await waitForStored(page, "Corner Shop");
-  assert.equal((await stored(page)).records.length, 3);
+  await eventually("this tab's two records beside the other's", async () => (await stored(page)).records.length === 3);
 });
