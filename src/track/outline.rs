@@ -36,11 +36,8 @@ pub struct Outline {
 impl Outline {
     /// The loops with fewer corners, straying by less than `tolerance` metres.
     pub fn roughly(&self, tolerance: f32) -> Vec<Vec<Vec2>> {
-        let rough = |points: &Vec<Vec2>| {
-            let points = Vec::from_iter(points.iter().map(|point| point.extend(0.0)));
-            Vec::from_iter(simplify(&points, points[0], tolerance).into_iter().map(Vec3::truncate))
-        };
-        self.loops.iter().map(rough).filter(|points| points.len() >= 3).collect()
+        let rough = |points: &Vec<Vec2>| simplify_loop(points.iter().copied(), tolerance);
+        self.loops.iter().filter_map(rough).collect()
     }
 
     /// Also returns the edge of each open area, with those that overlap made one.
@@ -107,11 +104,15 @@ fn combine(floor: &IntShapes<i32>, rule: OverlayRule, other: &IntShapes<i32>) ->
     Overlay::from_subj_and_clip(floor, other).overlay(rule, FillRule::NonZero)
 }
 
-/// `None` for a speck too small to have a shape.
 fn to_loop(contour: &[IntPoint]) -> Option<Vec<Vec2>> {
-    let to_metres = |p: &IntPoint| Vec3::new(p.x as f32, p.y as f32, 0.0) / UNITS_PER_METRE;
-    let points: Vec<Vec3> = contour.iter().rev().map(to_metres).collect();
-    let points = simplify(&points, *points.first()?, TOLERANCE);
+    let to_metres = |p: &IntPoint| Vec2::new(p.x as f32, p.y as f32) / UNITS_PER_METRE;
+    simplify_loop(contour.iter().rev().map(to_metres), TOLERANCE)
+}
+
+/// `None` for a speck too small to have a shape.
+fn simplify_loop(points: impl Iterator<Item = Vec2>, tolerance: f32) -> Option<Vec<Vec2>> {
+    let points = Vec::from_iter(points.map(|point| point.extend(0.0)));
+    let points = simplify(&points, *points.first()?, tolerance);
     (points.len() >= 3).then(|| points.into_iter().map(Vec3::truncate).collect())
 }
 

@@ -256,8 +256,9 @@ impl EditorScreen {
             self.fit(screen);
         }
         self.bots.iter_mut().for_each(|bots| bots.advance(seconds));
-        shown.take_if(|_| self.is_finding_stale);
-        (*shown, self.is_finding_stale) = (self.notice.take().or(shown.take()), false);
+        if std::mem::take(&mut self.is_finding_stale) || self.notice.is_some() {
+            *shown = self.notice.take();
+        }
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {

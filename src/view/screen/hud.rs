@@ -119,7 +119,7 @@ pub fn standing(paint: &mut Paint, race: &Race, player: usize, area: Rect, backi
     let colour = if place == 1 { YELLOW } else { WHITE };
     let width = label(&place.to_string(), 42.0, colour)
         .outlined_if(outlined)
-        .within(if race.racers.len() < 10 { 52.0 } else { 42.0 })
+        .within(42.0)
         .draw(paint, left + vec2(0.0, 29.0));
     label(ordinal_suffix(place), 17.0, colour)
         .outlined_if(outlined)

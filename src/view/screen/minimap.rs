@@ -49,13 +49,12 @@ impl Minimap {
         let width = (2.0 * start.half_width * scale).clamp(3.0, 7.0);
         // A hall would hide the path that a lap must follow through it.
         let open_floors = track.areas.iter().filter(|area| !area.is_hall);
-        let floors = Vec::from_iter(open_floors.filter_map(|area| map.ring(&area.shape.edge())));
+        let edges = Vec::from_iter(open_floors.filter_map(|area| map.ring(&area.shape.edge())));
+        let floors = Vec::from_iter(edges.chunks(1).flat_map(triangulate));
         let coats = [Some((5.0, INK)), rail.map(|colour| (2.5, colour)), Some((0.0, road))];
         for (extra, colour) in coats.into_iter().flatten() {
-            for floor in &floors {
-                paint.triangles(&triangulate(std::slice::from_ref(floor)), colour);
-                paint.outline(floor, 1.0 + extra, colour);
-            }
+            paint.triangles(&floors, colour);
+            edges.iter().for_each(|edge| paint.outline(edge, 1.0 + extra, colour));
             roads[1..].iter().for_each(|route| paint.line(route, width * 0.6 + extra, colour));
             paint.outline(&roads[0][1..], width + extra, colour);
         }

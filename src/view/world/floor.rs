@@ -27,15 +27,12 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn floor(track: &Track) -> Surface {
-        Surface::new(&track.outline.roughly(UNDER_RAIL), road(track))
-    }
-
-    /// Everything but the floor. Drawn over the zones, it trims them to the walls.
-    pub fn surround(track: &Track) -> Surface {
-        let outline = &track.outline;
-        let frame = outline.bounds.grown(SURROUND).corners().to_vec();
-        Surface::new(&[outline.roughly(UNDER_RAIL), vec![frame]].concat(), dressing(track).backdrop)
+    /// The surround is everything but the floor. Drawn over the zones, it trims them to the walls.
+    pub fn floor_and_surround(track: &Track) -> (Surface, Surface) {
+        let mut loops = track.outline.roughly(UNDER_RAIL);
+        let floor = Surface::new(&loops, road(track));
+        loops.push(track.outline.bounds.grown(SURROUND).corners().to_vec());
+        (floor, Surface::new(&loops, dressing(track).backdrop))
     }
 
     fn new(loops: &[Vec<Vec2>], pattern: Pattern) -> Surface {

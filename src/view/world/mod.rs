@@ -124,11 +124,12 @@ impl WorldView {
 impl Set {
     fn new(track: &Arc<Track>, scenery: Option<Scenery>) -> Set {
         let bends = if track.is_arena() { Vec::new() } else { bends::find(&track.course) };
+        let (floor, surround) = Surface::floor_and_surround(track);
         Set {
             track: track.clone(),
-            floor: Surface::floor(track),
+            floor,
             patches: PatchView::new(track),
-            surround: Surface::surround(track),
+            surround,
             walls: WallView::new(&track.outline),
             islands: IslandView::new(track),
             scenery: scenery.map_or_else(|| Scenery::new(track, &bends), Scenery::borrowed),
