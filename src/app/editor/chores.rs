@@ -28,6 +28,7 @@ pub(super) enum Chore {
 impl App {
     /// Call after every frame of `seconds`.
     pub fn keep_tracks(&mut self, files: &dyn Files, seconds: f32) {
+        let screen = self.size();
         let editor = match (&mut self.screen, &mut self.parked) {
             (Screen::Editor(editor), _) | (_, Some(editor)) => editor,
             _ => return,
@@ -36,6 +37,7 @@ impl App {
         let leaves = chore.is_some_and(|chore| {
             editor.carry_out(chore, files, self.date, self.launch.can_choose_files)
         });
+        editor.fit_if_new(screen);
         editor.seconds_to_look -= seconds;
         if editor.seconds_to_look < 0.0 {
             editor.seconds_to_look = LOOK_INTERVAL;

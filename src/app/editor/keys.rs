@@ -20,6 +20,7 @@ impl App {
     pub(in crate::app) fn offer_to_editor(&mut self, event: InputEvent) -> bool {
         let screen = self.size();
         let (Screen::Editor(editor), None) = (&mut self.screen, &self.panel) else { return false };
+        editor.fit_if_new(screen);
         let action = match (event, &mut editor.panel) {
             (InputEvent::Typed(letter), Some(EditorPanel::Typing(typing))) => {
                 typing.write(letter);

@@ -198,6 +198,14 @@ impl EditorScreen {
         }
     }
 
+    /// The editor can open before the screen's size is known, so this comes before each use.
+    fn fit_if_new(&mut self, screen: Vec2) {
+        if !self.canvas.is_set() {
+            self.refresh();
+            self.fit(screen);
+        }
+    }
+
     fn fit(&mut self, screen: Vec2) {
         let points = self.draft.file().path.iter().map(|point| point.position());
         let floor = self
@@ -252,9 +260,7 @@ impl EditorScreen {
     /// `shown` is the notice on the screen.
     pub(super) fn advance(&mut self, seconds: f32, screen: Vec2, shown: &mut Option<Notice>) {
         self.refresh();
-        if !self.canvas.is_set() {
-            self.fit(screen);
-        }
+        self.fit_if_new(screen);
         self.bots.iter_mut().for_each(|bots| bots.advance(seconds));
         if std::mem::take(&mut self.is_finding_stale) || self.notice.is_some() {
             *shown = self.notice.take();

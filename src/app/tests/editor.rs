@@ -207,6 +207,23 @@ fn a_name_is_typed_on_real_keys_or_drawn_ones() {
 }
 
 #[test]
+fn the_track_is_in_view_for_input_in_the_frame_that_opens_it_and_straight_after_a_recovery() {
+    let mut desk = Desk::new();
+    let [from, to] = [desk.on_screen(40.0, 0.0), desk.on_screen(44.0, 0.0)];
+    let reopen = |desk: &mut Desk| {
+        desk.app.open_editor(Opening::Itself(Entry::at("mine.json".into(), &desk.disk)))
+    };
+    reopen(&mut desk);
+    desk.send(&[mouse(Phase::Down, from), mouse(Phase::Moved, to), mouse(Phase::Up, to)]);
+    assert_eq!(desk.file().path[1].position(), vec2(44.0, 0.0));
+
+    reopen(&mut desk);
+    desk.app.keep_tracks(&desk.disk, 1.0);
+    assert_eq!(desk.file().path[1].x, 44.0);
+    assert!(desk.on_screen(44.0, 0.0).distance(to) < 5.0);
+}
+
+#[test]
 fn unsaved_work_survives_a_crash_and_not_a_discard() {
     let mut desk = Desk::new();
     desk.drag([40.0, 0.0], [44.0, 0.0]);
