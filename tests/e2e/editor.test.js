@@ -20,8 +20,6 @@ async function inTurn(game, ...gestures) {
   }
 }
 
-
-
 test("the mouse alone builds a track and races it, and its link opens in the browser", async (t) => {
   const game = await openWindow(t, SIZE, ["--laps", "1"]);
   const loop = Array.from({ length: 41 }, (_, step) => (step * Math.PI) / 20).map((a) => [420 + 200 * Math.sin(a), 250 - 110 * Math.cos(a)]);

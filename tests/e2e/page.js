@@ -43,7 +43,9 @@ async function serve(t) {
 export async function openPage(t, { width, height, touch = false, ratio = 1, flags = [], expected }, query = "") {
   const server = await serve(t);
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  // Headless Chromium needs no display, yet has no WebGL if it is told of one that is gone.
+  const env = { ...process.env, DISPLAY: undefined };
+  const browser = await chromium.launch({ executablePath, env, args: [...FLAGS, ...flags] });
   const viewport = { width, height };
   const page = await browser.newPage({ viewport, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio });
   const [trace, complaints] = [[], []];
