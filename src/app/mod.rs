@@ -208,7 +208,7 @@ impl App {
     fn advance(&mut self, seconds: f32) {
         let two_handed = self.is_two_handed();
         let slider_is_held = self.controls.slider.is_held();
-        let (pace, size) = (self.settings.pace, self.size());
+        let pace = self.settings.pace;
         let scheme = &self.settings.controls;
         let mut input = |rig: Option<Rig>, has_bottle: bool| {
             let input = match rig {
@@ -225,7 +225,7 @@ impl App {
         let trace = match &mut self.screen {
             Screen::Title(title) => title.advance(seconds),
             Screen::Editor(editor) => {
-                editor.advance(seconds, size, &mut self.notice);
+                editor.advance(seconds, &mut self.notice);
                 Vec::new()
             }
             Screen::Lab(lab) => lab.advance(seconds, pace, || input(None, false), slider_is_held),

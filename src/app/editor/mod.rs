@@ -198,7 +198,7 @@ impl EditorScreen {
         }
     }
 
-    /// The editor can open before the screen's size is known, so this comes before each use.
+    /// The editor can open before the screen's size is known, so this precedes input and drawing.
     fn fit_if_new(&mut self, screen: Vec2) {
         if !self.canvas.is_set() {
             self.refresh();
@@ -258,9 +258,8 @@ impl EditorScreen {
     }
 
     /// `shown` is the notice on the screen.
-    pub(super) fn advance(&mut self, seconds: f32, screen: Vec2, shown: &mut Option<Notice>) {
+    pub(super) fn advance(&mut self, seconds: f32, shown: &mut Option<Notice>) {
         self.refresh();
-        self.fit_if_new(screen);
         self.bots.iter_mut().for_each(|bots| bots.advance(seconds));
         if std::mem::take(&mut self.is_finding_stale) || self.notice.is_some() {
             *shown = self.notice.take();
