@@ -10,6 +10,8 @@ mod inputs;
 mod path;
 mod playback;
 mod record;
+#[cfg(test)]
+mod released_tests;
 mod setup;
 #[cfg(test)]
 pub mod tests;

@@ -263,18 +263,3 @@ fn no_damage_inside_a_replay_panics() {
     }
     assert!((rounds / 2..rounds).contains(&refused), "{refused}");
 }
-
-#[test]
-fn every_released_replay_and_link_still_opens_with_its_times() {
-    let released: [(&[u8], &[f64]); 2] = [
-        (include_bytes!("../../tests/replays/version-1.replay"), &[25.5389, 29.0595]),
-        (include_bytes!("../../tests/replays/version-1.link"), &[50.9693]),
-    ];
-    for (bytes, times) in released {
-        let playback = Audit::new(Replay::read(bytes).unwrap()).unwrap().finish().unwrap();
-        let report = playback.race().report();
-        assert_eq!(Vec::from_iter(report.carts.iter().filter_map(|cart| cart.time_s)), times);
-        let version = playback.replay.header.simulation;
-        assert_eq!(playback.verdict == Verdict::Verified, version == sim::VERSION);
-    }
-}

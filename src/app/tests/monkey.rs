@@ -53,7 +53,7 @@ impl Monkey {
             ..Launch::default()
         };
         let (memory, disk, director) = Default::default();
-        let souvenir = include_bytes!("../../../tests/replays/version-1.replay").to_vec();
+        let souvenir = include_bytes!("../../../tests/replays/physics-1/two-carts.replay").to_vec();
         Monkey {
             app: app(launch),
             random: Rng::with_seed(seed),
