@@ -42,7 +42,11 @@ fn main() -> Result<()> {
     for (root, kind, unit) in [("assets/sprites", "World", 0.01), ("assets/screen", "Screen", 1.0)]
     {
         for folder in listing(Path::new(root))?.into_iter().filter(|path| path.is_dir()) {
-            catalogue.add_sprites(drawings(&folder)?, kind, unit, &out)?;
+            let drawings = drawings(&folder)?;
+            if folder.ends_with("carts") {
+                catalogue.list_by_name(&drawings)?;
+            }
+            catalogue.add_sprites(drawings, kind, unit, &out)?;
         }
     }
     for Drawing { name, view_box, shapes, .. } in drawings(Path::new("assets/floors"))? {
@@ -58,6 +62,15 @@ fn main() -> Result<()> {
 }
 
 impl Catalogue {
+    /// For `assets/carts.json`, which names drawings by their files' stems.
+    fn list_by_name(&mut self, drawings: &[Drawing]) -> Result<()> {
+        let pairs = drawings
+            .iter()
+            .map(|Drawing { name, .. }| format!("({:?}, {name}),", name.to_lowercase()));
+        let pairs = String::from_iter(pairs);
+        Ok(writeln!(self.sprites, "pub const CART_PARTS: &[(&str, Sprite)] = &[{pairs}];")?)
+    }
+
     fn add_sprites(
         &mut self,
         mut drawings: Vec<Drawing>,

@@ -21,11 +21,14 @@ mod editor;
 #[cfg(not(target_arch = "wasm32"))]
 mod map;
 mod math;
-mod medals;
-mod parcel;
+mod names;
 mod platform;
+mod play;
 mod replay;
+mod rules;
 mod sim;
+#[cfg(test)]
+mod testkit;
 mod track;
 mod view;
 

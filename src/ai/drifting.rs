@@ -1,7 +1,7 @@
 //! When a bot drifts, and how it steers while it does.
 
-use super::hands::Intent;
 use super::line::RacingLine;
+use super::steering::Intent;
 use crate::sim::helpers::{Helper, steering};
 use crate::sim::{Cart, CartInput, Device, Tuning};
 use crate::track::Track;

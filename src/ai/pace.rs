@@ -1,7 +1,7 @@
 //! How fast a bot dares to go: as fast as each bend allows, and slow enough to brake for the next.
 
-use super::hands::UNDERSTEER;
 use super::line::RacingLine;
+use super::steering::UNDERSTEER;
 use crate::sim::Tuning;
 use crate::sim::helpers::Helper;
 use crate::track::Track;

@@ -1,4 +1,4 @@
-//! Getting unstuck: back out first, and ask for a reset only when that keeps failing.
+//! Getting unstuck: push harder, then back out, and ask for a reset only when those keep failing.
 
 use crate::math::Vec2;
 use crate::sim::{Cart, CartInput, Device, TICK};
@@ -12,6 +12,10 @@ const FORWARD_TIME: f32 = 0.3;
 /// Seconds without getting `HEADWAY` metres farther before giving up.
 const PATIENCE: f32 = 8.0;
 const HEADWAY: f64 = 2.0;
+/// A bot that takes this many seconds over that headway has stalled. It then uses all its push
+/// until it is so many metres farther on.
+const STALL_TIME: f32 = 1.2;
+const ALL_OUT_FOR: f64 = 12.0;
 
 #[derive(Clone)]
 pub struct Recovery {
@@ -19,11 +23,33 @@ pub struct Recovery {
     backing_for: f32,
     milestone: f64,
     since_milestone: f32,
+    /// The distance up to which it uses all its push.
+    all_out_until: f64,
 }
 
 impl Recovery {
     pub fn at(distance: f64) -> Recovery {
-        Recovery { slow_for: 0.0, backing_for: 0.0, milestone: distance, since_milestone: 0.0 }
+        Recovery {
+            slow_for: 0.0,
+            backing_for: 0.0,
+            milestone: distance,
+            since_milestone: 0.0,
+            all_out_until: f64::MIN,
+        }
+    }
+
+    /// A reset may go back for a run-up, and then all of that is taken flat out.
+    pub fn after_reset(&mut self, distance: f64) {
+        *self = Recovery { all_out_until: self.all_out_until, ..Recovery::at(distance) };
+    }
+
+    pub fn is_all_out(&self) -> bool {
+        self.milestone < self.all_out_until
+    }
+
+    /// The most throttle to use, for a bot that is otherwise content with `usual`.
+    pub fn effort(&self, usual: f32) -> f32 {
+        if self.is_all_out() { 1.0 } else { usual }
     }
 
     /// The input that overrules normal driving, if the cart is in trouble.
@@ -32,6 +58,9 @@ impl Recovery {
         self.since_milestone += TICK;
         if distance > self.milestone + HEADWAY {
             (self.milestone, self.since_milestone) = (distance, 0.0);
+        }
+        if self.since_milestone > STALL_TIME {
+            self.all_out_until = self.all_out_until.max(self.milestone + ALL_OUT_FOR);
         }
         if self.since_milestone > PATIENCE {
             return Some(CartInput { reset: true, ..CartInput::default() });

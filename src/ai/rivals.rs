@@ -1,5 +1,8 @@
 //! Who the player races against. A temperament changes what a bot wants, never what it can do.
 
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
 use crate::sim::Model;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +32,20 @@ impl Temperament {
     };
 }
 
-pub struct Rival {
+/// Replays use these names in lower case. The order is roughly from the fastest to the slowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Rival {
+    Penny,
+    Spike,
+    Minty,
+    Sly,
+    Plum,
+    Gran,
+    Dozy,
+}
+
+pub struct Profile {
     pub name: &'static str,
     /// Its temperament, in a word or two.
     pub style: &'static str,
@@ -37,54 +53,57 @@ pub struct Rival {
     pub temperament: Temperament,
 }
 
-const fn rival(
-    name: &'static str,
-    style: &'static str,
-    model: Model,
-    temperament: Temperament,
-) -> Rival {
-    Rival { name, style, model, temperament }
-}
+impl Rival {
+    /// The rivals in order, and then round again.
+    pub fn nth(index: usize) -> Rival {
+        Rival::VARIANTS[index % Rival::VARIANTS.len()]
+    }
 
-const EVEN: Temperament = Temperament::EVEN;
+    /// From 1 for the favourite to 0 for the outsider.
+    pub fn class(self) -> f32 {
+        1.0 - self as usize as f32 / (Rival::VARIANTS.len() - 1) as f32
+    }
 
-/// In grid order, which is roughly from the fastest to the slowest.
-pub const RIVALS: [Rival; 7] = [
-    rival(
-        "Penny Pepper",
-        "precise",
-        Model::Basket,
-        Temperament { care: 1.4, tailing: 0.0, ..EVEN },
-    ),
-    rival(
-        "Spike Carrot",
-        "daring",
-        Model::Classic,
-        Temperament { courtesy: 0.6, daring: 2.0, ..EVEN },
-    ),
-    rival("Minty Slide", "drifts", Model::Wonky, Temperament { flair: 4.0, ..EVEN }),
-    rival("Sly Lemon", "slipstreams", Model::Classic, Temperament { tailing: 3.5, ..EVEN }),
-    rival(
-        "Big Plum",
-        "barges",
-        Model::Flatbed,
-        Temperament { courtesy: 0.0, care: 0.1, flair: 0.6, ..EVEN },
-    ),
-    rival(
-        "Gran Berry",
-        "careful",
-        Model::Garden,
-        Temperament { courtesy: 1.8, care: 1.8, flair: 0.0, daring: -2.0, ..EVEN },
-    ),
-    rival(
-        "Dozy Sorbet",
-        "wanders",
-        Model::Kiddie,
-        Temperament { care: 0.5, tailing: 0.0, wander: 1.3, ..EVEN },
-    ),
-];
-
-/// Which of the [`RIVALS`] drives a cart. `None` for the last on the grid, which is the player's.
-pub fn rival_in(cart: usize, carts: usize) -> Option<usize> {
-    (cart + 1 < carts).then_some(cart % RIVALS.len())
+    pub fn profile(self) -> Profile {
+        const EVEN: Temperament = Temperament::EVEN;
+        let (name, style, model, temperament) = match self {
+            Rival::Penny => (
+                "Penny Pepper",
+                "precise",
+                Model::Basket,
+                Temperament { care: 1.4, tailing: 0.0, ..EVEN },
+            ),
+            Rival::Spike => (
+                "Spike Carrot",
+                "daring",
+                Model::Classic,
+                Temperament { courtesy: 0.6, daring: 2.0, ..EVEN },
+            ),
+            Rival::Minty => {
+                ("Minty Slide", "drifts", Model::Wonky, Temperament { flair: 4.0, ..EVEN })
+            }
+            Rival::Sly => {
+                ("Sly Lemon", "slipstreams", Model::Classic, Temperament { tailing: 3.5, ..EVEN })
+            }
+            Rival::Plum => (
+                "Big Plum",
+                "barges",
+                Model::Flatbed,
+                Temperament { courtesy: 0.0, care: 0.1, flair: 0.6, ..EVEN },
+            ),
+            Rival::Gran => (
+                "Gran Berry",
+                "careful",
+                Model::Garden,
+                Temperament { courtesy: 1.8, care: 1.8, flair: 0.0, daring: -2.0, ..EVEN },
+            ),
+            Rival::Dozy => (
+                "Dozy Sorbet",
+                "wanders",
+                Model::Kiddie,
+                Temperament { care: 0.5, tailing: 0.0, wander: 1.3, ..EVEN },
+            ),
+        };
+        Profile { name, style, model, temperament }
+    }
 }

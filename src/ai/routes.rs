@@ -53,8 +53,15 @@ impl Navigator {
         wanted.map_or(0, |route| route + 1)
     }
 
+    /// Gives up a route for the rest of the race, because the bot had to be reset on it.
+    pub fn avoid(&mut self, line: usize) {
+        if let Some(route) = line.checked_sub(1) {
+            (self.worth[route], self.choices[route]) = (f32::MIN, Some(false));
+        }
+    }
+
     /// For when a wall has come between the cart and its line: it has missed the fork.
-    pub fn give_up(&mut self, line: usize) {
+    pub fn miss_fork(&mut self, line: usize) {
         if let Some(route) = line.checked_sub(1) {
             self.choices[route] = Some(false);
         }

@@ -1,14 +1,27 @@
 //! How well a bot drives. Difficulty changes only what it does with the controls.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::rivals::{RIVALS, Temperament};
+use super::rivals::{Rival, Temperament};
 use crate::math::lerp;
-use crate::sim::by_name;
+use crate::names::named;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
@@ -18,21 +31,7 @@ pub enum Difficulty {
     Expert,
 }
 
-impl Difficulty {
-    pub const ALL: [Difficulty; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard", "expert"][self as usize]
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Difficulty, String> {
-        by_name(&Self::ALL, Self::name, name)
-    }
-}
+named!(Difficulty);
 
 #[derive(Clone, Debug)]
 pub struct Skill {
@@ -52,8 +51,8 @@ pub struct Skill {
 }
 
 impl Skill {
-    /// `rival` is an index into [`RIVALS`]; without one, the bot is middling and even-tempered.
-    pub fn draw(difficulty: Difficulty, rival: Option<usize>, random: &mut fastrand::Rng) -> Skill {
+    /// Without a `rival`, the bot is middling and even-tempered.
+    pub fn draw(difficulty: Difficulty, rival: Option<Rival>, random: &mut fastrand::Rng) -> Skill {
         // No bend turns this far, so at these levels only a show-off drifts.
         const HARDLY: f32 = 7.0;
         let (throttle, nerve, untidiness, drifts_from) = match difficulty {
@@ -62,9 +61,9 @@ impl Skill {
             Difficulty::Hard => ((0.9, 1.0), (0.8, 0.9), 0.35, 1.9),
             Difficulty::Expert => ((0.98, 1.0), (0.9, 0.95), 0.1, 0.9),
         };
-        let temperament = rival.map_or(Temperament::EVEN, |rival| RIVALS[rival].temperament);
+        let temperament = rival.map_or(Temperament::EVEN, |rival| rival.profile().temperament);
         // Half class and half luck, so that a cup has favourites and a race has surprises.
-        let class = rival.map_or(0.5, |rival| 1.0 - rival as f32 / (RIVALS.len() - 1) as f32);
+        let class = rival.map_or(0.5, Rival::class);
         let form = class.midpoint(random.f32());
         Skill {
             throttle: lerp(throttle.0, throttle.1, form),

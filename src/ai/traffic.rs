@@ -5,7 +5,7 @@
 use super::outlook::{Obstacle, Outlook, STEP};
 use super::rivals::Temperament;
 use crate::math::{Vec2, move_toward, ramp};
-use crate::sim::{Race, TICK, Thing, Tuning};
+use crate::sim::{TICK, Thing, Tuning, World};
 use crate::track::{Floor, Ground};
 
 const LANES: usize = 17;
@@ -54,18 +54,18 @@ impl Traffic {
         usual: f32,
         temperament: Temperament,
         outlook: &Outlook,
-        race: &Race,
+        world: &World,
     ) {
-        let motion = race.world.carts[cart].motion;
+        let motion = world.carts[cart].motion;
         let (lane, speed) = (outlook.locate(motion.pose.position).0.y, motion.speed());
         let survey = Survey { outlook, temperament, lane, speed };
         let lanes: [f32; LANES] =
             std::array::from_fn(|index| usual + (index as f32 - (LANES / 2) as f32) * LANE_WIDTH);
-        let floors = match race.track.terrain.is_plain(outlook.bounds) {
+        let floors = match world.track.terrain.is_plain(outlook.bounds) {
             true => [0.0; LANES],
-            false => survey.floor_costs(&lanes, race, race.world.tuning_of(cart)),
+            false => survey.floor_costs(&lanes, world, world.tuning_of(cart)),
         };
-        let mut obstacles = outlook.obstacles(cart, &race.world);
+        let mut obstacles = outlook.obstacles(cart, world);
         obstacles.truncate(MOST_OBSTACLES);
         let cost = |index: usize| {
             // A cart is wider than a lane.
@@ -144,7 +144,7 @@ impl Survey<'_> {
             .then(|| (obstacle.speed + 2.5 * (obstacle.gap - 0.45 * courtesy)).max(2.0))
     }
 
-    fn floor_costs(&self, lanes: &[f32; LANES], race: &Race, tuning: &Tuning) -> [f32; LANES] {
+    fn floor_costs(&self, lanes: &[f32; LANES], world: &World, tuning: &Tuning) -> [f32; LANES] {
         let (mut costs, mut is_flying) = ([0.0; LANES], [false; LANES]);
         for (step, spot) in self.outlook.spots.iter().enumerate().skip(1) {
             let seconds = step as f32 * STEP / self.speed.max(3.0);
@@ -154,9 +154,8 @@ impl Survey<'_> {
                 let across = self.lane_after(lanes[index], seconds);
                 if across - looked_at > LANE_WIDTH / 4.0 {
                     let ground =
-                        race.track.terrain.at(spot.position + spot.forward.perp() * across);
-                    is_ramp =
-                        ground.floor != Floor::Bumps && ground.gradient.dot(spot.forward) > 0.0;
+                        world.track.terrain.at(spot.position + spot.forward.perp() * across);
+                    is_ramp = ground.is_ramp() && ground.gradient.dot(spot.forward) > 0.0;
                     (looked_at, cost) = (
                         across,
                         if is_ramp { -0.2 } else { self.ground_cost(ground, spot.forward, tuning) },

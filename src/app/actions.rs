@@ -1,10 +1,11 @@
 //! What each button does.
 
 use super::{
-    Action, App, Click, LabAction, LabScreen, Menu, Opening, Panel, RaceScreen, Request, Screen,
-    Setting, SettingsAction, SettingsPanel, ViewerAction,
+    Action, App, Click, LabAction, LabScreen, Menu, Mode, Opening, Panel, RaceScreen, Request,
+    Screen, Setting, SettingsAction, SettingsPanel, ViewerAction,
 };
 use crate::ai::Difficulty;
+use crate::career::Cup;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
@@ -53,9 +54,10 @@ impl App {
                 self.open(Panel::Garage, Some(Action::Cart(self.launch.race.cart)))
             }
             (Action::OpenCups, _) => {
-                let under_way =
-                    self.cup_career().cups.iter().find(|(_, cup)| cup.unfinished().is_some());
-                self.open(Panel::Cups, under_way.map(|(&cup, _)| Action::Cup(cup)))
+                let under_way = Cup::ALL.into_iter().find(|&cup| {
+                    self.cup_career().cup(cup).is_some_and(|cup| cup.unfinished().is_some())
+                });
+                self.open(Panel::Cups, under_way.map(Action::Cup))
             }
             (Action::ClosePanel, _) => self.close_panel(),
             (Action::Cart(model), _) => {
@@ -68,7 +70,7 @@ impl App {
                 (self.settings.difficulty, self.launch.race.difficulty) = (next, next);
             }
             (Action::Cup(cup) | Action::CupAfresh(cup), _) => {
-                let progress = self.cup_career().cups.get(&cup).cloned().unwrap_or_default();
+                let progress = self.cup_career().cup(cup).cloned().unwrap_or_default();
                 let fresh = progress.fresh_run(
                     self.launch.race.difficulty,
                     self.launch.race.cart,
@@ -79,7 +81,7 @@ impl App {
             }
             (
                 Action::Restart | Action::NextInCup,
-                Screen::Race(RaceScreen { cup: Some((cup, run)), .. }),
+                Screen::Race(RaceScreen { mode: Mode::Cup(cup, run), .. }),
             ) => {
                 let (cup, run) = (*cup, run.clone());
                 self.race_in_cup(cup, run);
@@ -107,9 +109,9 @@ impl App {
             }
             (Action::NextTrack, Screen::Race(race)) => {
                 let (next, is_trial) =
-                    (self.library.after(&race.source).clone(), race.trial.is_some());
-                let occasion = self.occasion(&next, is_trial);
-                self.start(next, occasion);
+                    (self.library.after(&race.source).clone(), race.trial().is_some());
+                let mode = self.mode(&next, is_trial);
+                self.start(next, mode);
             }
             (Action::Pause, Screen::Race(race)) => race.pause(),
             (Action::Resume, Screen::Race(race)) => {

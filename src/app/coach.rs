@@ -1,7 +1,7 @@
 //! Teaches the first race's controls, one at a time, each until it has been used.
 
 use super::prompts::Lesson;
-use crate::controls::Means;
+use crate::controls::InputKind;
 use crate::sim::Cart;
 
 const LESSONS: [Lesson; 3] = [Lesson::Push, Lesson::Steer, Lesson::Drift];
@@ -13,7 +13,7 @@ const DRIFT_PATIENCE: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Coach {
-    /// For each of the [`Means`].
+    /// For each of the [`InputKind`].
     pupils: [Pupil; 4],
 }
 
@@ -26,14 +26,14 @@ struct Pupil {
 
 impl Coach {
     /// The lesson in hand, and the seconds for which it has been.
-    pub fn lesson(&self, means: Means) -> Option<(Lesson, f32)> {
-        let pupil = self.pupils[means as usize];
+    pub fn lesson(&self, input_kind: InputKind) -> Option<(Lesson, f32)> {
+        let pupil = self.pupils[input_kind as usize];
         Some((*LESSONS.get(pupil.learnt)?, pupil.shown_for))
     }
 
-    pub(super) fn watch(&mut self, means: Means, cart: &Cart, seconds: f32) {
-        let Some((lesson, _)) = self.lesson(means) else { return };
-        let pupil = &mut self.pupils[means as usize];
+    pub(super) fn watch(&mut self, input_kind: InputKind, cart: &Cart, seconds: f32) {
+        let Some((lesson, _)) = self.lesson(input_kind) else { return };
+        let pupil = &mut self.pupils[input_kind as usize];
         let practising = match lesson {
             Lesson::Push => cart.throttle > 0.3,
             Lesson::Steer => cart.handle.abs() > 0.1,

@@ -1,11 +1,7 @@
 //! What follows the player's finish: the others' times, new records, and a cup's points.
 
-use std::ops::Range;
-
-use crate::ai::Contest;
 use crate::career::{Best, Career, Cup, CupProgress, CupRun, Record};
-use crate::replay::Replay;
-use crate::sim::{self, Race};
+use crate::play::{Match, MatchOptions, RecordError, Recording, Runner};
 
 /// The forecast runs this many ticks of one cart in a frame, which takes a few milliseconds.
 const CART_TICKS_IN_FRAME: usize = 1600;
@@ -18,82 +14,91 @@ pub enum Scoreboard {
     Podium,
 }
 
+/// The carts that set new records.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct NewRecords {
+    pub race: Option<usize>,
+    pub lap: Option<usize>,
+}
+
 pub struct Finish {
-    /// A copy of the race, run ahead to its end. The race on screen will come out the same.
-    forecast: Contest,
+    /// A copy of the match, run ahead to its end. The one on screen will come out the same.
+    forecast: Runner,
     pub board: Scoreboard,
-    /// Whether the player's race and best lap were records, once the result has been entered.
-    pub records: Option<(bool, bool)>,
-    replay: Option<Result<Replay, String>>,
+    /// `None` until the result has been entered.
+    pub records: Option<NewRecords>,
+    replay: Option<Result<Recording, RecordError>>,
 }
 
 impl Finish {
-    pub(super) fn of(contest: &mut Contest) -> Finish {
+    pub(super) fn of(runner: &mut Runner) -> Finish {
         Finish {
-            forecast: contest.hand_over(),
+            forecast: runner.hand_over(),
             board: Scoreboard::Times,
             records: None,
             replay: None,
         }
     }
 
-    pub fn race(&self) -> &Race {
-        &self.forecast.race
+    pub(super) fn runner(&self) -> &Runner {
+        &self.forecast
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.forecast.game
     }
 
     pub(super) fn advance(&mut self) {
         self.forecast.run_for(CART_TICKS_IN_FRAME);
     }
 
-    /// The whole race, to the last cart's finish.
-    pub(super) fn replay(&mut self) -> Result<Replay, String> {
-        self.forecast.run_for(usize::MAX);
-        self.replay.get_or_insert_with(|| self.forecast.take_replay()).clone()
+    /// The whole match, to the last cart's finish.
+    pub(super) fn replay(&mut self) -> Result<Recording, String> {
+        self.forecast.run();
+        let replay = self.replay.get_or_insert_with(|| self.forecast.take_recording());
+        replay.clone().map_err(|why| why.to_string())
     }
 
-    /// Enters the result in `career`. A cup needs every place, so it waits for the forecast.
-    pub(super) fn enter(
-        &mut self,
-        people: Range<usize>,
-        track_id: Option<&str>,
-        cup: Option<&mut (Cup, CupRun)>,
-        career: &mut Career,
-    ) {
-        let mut beaten = (false, false);
-        for new in people.clone().filter_map(|cart| record_of(&self.forecast.race, cart, track_id?))
-        {
+    /// Any player's time can be a record. `track_id` is `None` if this match sets none.
+    pub(super) fn enter_records(&mut self, track_id: Option<&str>, career: &mut Career) {
+        let (game, mut beaten) = (&self.forecast.game, NewRecords::default());
+        for cart in game.spec.roster.players() {
+            let Some(new) = track_id.and_then(|id| record_of(game, cart, id)) else { continue };
             let old = career.record(&new.track);
-            beaten.0 |= new.race.is_some_and(|race| race.beats(old.and_then(|old| old.race)));
-            beaten.1 |= new.lap.beats(old.map(|old| old.lap));
+            if new
+                .race
+                .as_ref()
+                .is_some_and(|race| race.beats(old.and_then(|old| old.race.as_ref())))
+            {
+                beaten.race = Some(cart);
+            }
+            if new.lap.beats(old.map(|old| &old.lap)) {
+                beaten.lap = Some(cart);
+            }
             career.note(&new);
         }
         self.records = Some(beaten);
-        if let Some((cup, run)) = cup {
-            self.forecast.run_for(usize::MAX);
-            run.places.push(std::array::from_fn(|cart| self.race().place(cart) as u8));
-            // A party's cup lasts for one sitting, and leaves the player's own as it was.
-            if people.len() == 1 {
-                career.cups.entry(*cup).or_default().absorb(&CupProgress::after(run));
-            }
+    }
+
+    /// A cup needs every place, so this waits for the forecast.
+    pub(super) fn enter_in_cup(&mut self, cup: Cup, run: &mut CupRun, career: &mut Career) {
+        let game = self.forecast.run();
+        run.places.push(std::array::from_fn(|cart| game.rules.place(cart) as u8));
+        // A party's cup lasts for one sitting, and leaves the player's own as it was.
+        if game.spec.roster.players().len() == 1 {
+            career.cups.entry(cup.into()).or_default().absorb(&CupProgress::after(run));
         }
     }
 }
 
-fn record_of(race: &Race, player: usize, track_id: &str) -> Option<Record> {
-    let (racer, cart) = (&race.racers[player], race.world.carts[player].model);
-    let best = |seconds: f64| Best::of(seconds, cart);
-    race.counts_for_records().then_some(Record {
+fn record_of(Match { spec, rules, .. }: &Match, cart: usize, track_id: &str) -> Option<Record> {
+    let best = |seconds: f64| Best::of(seconds, spec.roster[cart].cart);
+    let is_full_race = spec.has_usual_laps() && spec.roster.len() == MatchOptions::FULL_GRID;
+    Some(Record {
         track: track_id.to_owned(),
-        simulation: sim::VERSION,
-        name: race.track.name.clone(),
-        lap: best(racer.best_lap()?),
-        race: racer
-            .finish_time
-            .filter(|_| {
-                race.laps == race.track.laps
-                    && race.racers.len() == CupRun::CARTS
-                    && player == CupRun::PLAYER
-            })
-            .map(best),
+        physics: spec.physics,
+        name: spec.track.name.clone(),
+        lap: best(rules.best_lap(cart)?),
+        race: rules.finish_time(cart).filter(|_| is_full_race).map(best),
     })
 }

@@ -1,10 +1,9 @@
 //! How the game moves from screen to screen, and what a file does to that.
 
+use super::mode::Mode;
 use super::notice::Notice;
-use super::racing::Occasion;
 use super::{
     Action, App, Beneath, Delivery, Entry, Menu, Opponent, Panel, RaceScreen, Screen, TitleScreen,
-    Trial,
 };
 use crate::career::{Cup, CupRun};
 use crate::sim::TICKS_PER_SECOND;
@@ -37,14 +36,12 @@ impl App {
     pub(super) fn start_trial(&mut self, opponent: Opponent) {
         let (entry, laps) = match (&self.panel, self.race_screen()) {
             (Some(Panel::Track(entry)), _) => (entry.clone(), None),
-            (_, Some(race)) => {
-                (race.raced.clone(), race.trial.as_ref().and_then(|trial| trial.laps))
-            }
+            (_, Some(race)) => (race.raced.clone(), race.trial().and_then(|trial| trial.laps)),
             _ => return,
         };
         let trial = self.trial(&entry, opponent, laps);
         if opponent == Opponent::Champion && trial.ghost.is_none() {
-            let is_over = self.heats_on(&entry).is_some_and(|heats| heats.is_done());
+            let is_over = self.medal_runs_on(&entry).is_some_and(|medal_runs| medal_runs.is_done());
             let why = if is_over {
                 "No bot could finish this track."
             } else {
@@ -52,7 +49,7 @@ impl App {
             };
             self.notice = Some(Notice::caution("There is no champion", why.to_owned()));
         } else {
-            self.start(entry, Occasion::Trial(trial));
+            self.start(entry, Mode::Trial(trial));
         }
     }
 
@@ -62,19 +59,19 @@ impl App {
         let (source, is_broken) =
             (race.source.clone(), race.source.inspection.raceable().is_none());
         let entry = if is_broken { race.raced.clone() } else { source.clone() };
-        let again = |trial: &Trial| Occasion::Trial(self.trial(&entry, trial.opponent, trial.laps));
-        let occasion = race
-            .trial
-            .as_ref()
-            .map_or(race.test_from.map_or(Occasion::Quick, Occasion::TestDrive), again);
+        let mode = match &race.mode {
+            Mode::Trial(trial) => Mode::Trial(self.trial(&entry, trial.opponent, trial.laps)),
+            Mode::TestDrive(from) => Mode::TestDrive(*from),
+            Mode::Quick | Mode::Cup(..) => Mode::Quick,
+        };
         let (unmended, cuts) = (self.notice.take().filter(|_| is_broken), self.cuts);
-        self.start(entry, occasion);
+        self.start(entry, mode);
         self.notice = self.notice.take().or(unmended);
         if let Screen::Race(race) = &mut self.screen
             && self.cuts != cuts
         {
             race.source = source;
-            if race.trial.is_some() {
+            if race.trial().is_some() {
                 race.shorten_countdown(RETRY_TICKS);
             }
         }
@@ -123,7 +120,7 @@ impl App {
 
     pub(super) fn race_in_cup(&mut self, cup: Cup, run: CupRun) {
         let source = self.library.built_in[cup.track(run.places.len())].clone();
-        self.start(source, Occasion::Cup(cup, run));
+        self.start(source, Mode::Cup(cup, run));
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {
@@ -136,7 +133,7 @@ impl App {
                 self.play(entry);
             }
             Delivery::Changed(entry) => self.reload(entry),
-            Delivery::SavedElsewhere => _ = self.keeper.mark_unsaved(),
+            Delivery::SavedElsewhere => _ = self.autosave.mark_unsaved(),
             Delivery::Progress(label, contents) => self.import(&label, contents),
             Delivery::Parcel(label, contents) => self.open_parcel(label, contents),
             Delivery::Exported(Ok(place)) => {
@@ -151,9 +148,9 @@ impl App {
     fn reload(&mut self, entry: Entry) {
         let Screen::Race(race) = &mut self.screen else { return };
         let moved = race.move_to(&entry).map(|()| self.library.update(&entry));
-        self.notice = Some(moved.map_or_else(Notice::broken_save, |()| {
-            Notice::reloaded(&entry, race.race().counts_for_records())
-        }));
+        self.notice = Some(
+            moved.map_or_else(Notice::broken_save, |()| Notice::reloaded(&entry, race.is_fair())),
+        );
         race.source = entry;
         if self.panel.is_none() {
             race.uncover();
@@ -161,25 +158,25 @@ impl App {
     }
 
     pub(super) fn play(&mut self, entry: Entry) {
-        let occasion = self.occasion(&entry, false);
-        self.start(entry, occasion);
+        let mode = self.mode(&entry, false);
+        self.start(entry, mode);
     }
 
     /// A race with one cart is a time trial, whether or not one was asked for.
-    pub(super) fn occasion(&self, entry: &Entry, wants_trial: bool) -> Occasion {
-        match !entry.is_arena()
+    pub(super) fn mode(&self, entry: &Entry, wants_trial: bool) -> Mode {
+        match entry.trial_laps().is_some()
             && (wants_trial || (self.launch.race.carts == 1 && self.party.playing().is_empty()))
         {
-            true => Occasion::Trial(self.trial(entry, Opponent::OwnBest, self.launch.race.laps)),
-            false => Occasion::Quick,
+            true => Mode::Trial(self.trial(entry, Opponent::OwnBest, self.launch.race.laps)),
+            false => Mode::Quick,
         }
     }
 
-    pub(super) fn start(&mut self, entry: Entry, occasion: Occasion) {
+    pub(super) fn start(&mut self, entry: Entry, mode: Mode) {
         if entry.inspection.raceable().is_none() {
             return self.notice = Some(Notice::broken(&entry));
         }
-        match RaceScreen::new(entry, &self.launch, occasion, self.party.playing()) {
+        match RaceScreen::new(entry, &self.launch, mode, self.party.playing()) {
             Ok(race) => _ = self.cut_to(Screen::Race(race)),
             Err(why) => self.notice = Some(Notice::refusal("This race cannot start", why)),
         }

@@ -8,7 +8,9 @@ use super::{
 };
 use super::{layout, title};
 use crate::controls::nexus::NexusOne;
-use crate::controls::{Command, Control, InputEvent, Key, Means, Pad, Phase, Pointer, PointerId};
+use crate::controls::{
+    Command, Control, InputEvent, InputKind, Key, Pad, Phase, Pointer, PointerId,
+};
 use crate::math::{Vec2, ramp};
 
 impl App {
@@ -115,7 +117,7 @@ impl App {
         // A menu's own keys come first there, so that no binding can make one unusable.
         let nav = Nav::of(control).filter(|_| !self.is_driving() || control == Control::ESCAPE);
         let command = self.settings.controls.bindings.command(control).filter(|_| nav.is_none());
-        self.notice_means(control, command);
+        self.note_input_kind(control, command);
 
         let buttons = self.buttons();
         let shortcut = match &mut self.screen {
@@ -131,7 +133,7 @@ impl App {
                 (nav == Some(Nav::Back)).then_some(Action::Editor(way_out))
             }
             Screen::Race(race)
-                if race.test_from.is_some()
+                if race.is_test_drive()
                     && control == Key::Char('T').into()
                     && command.is_none() =>
             {
@@ -154,15 +156,15 @@ impl App {
     }
 
     /// A slider player who reaches for Space or Esc is still a slider player.
-    fn notice_means(&mut self, control: Control, command: Option<Command>) {
+    fn note_input_kind(&mut self, control: Control, command: Option<Command>) {
         let takes_over = match control {
             Control::Pad(_) => true,
             _ if self.is_driving() => command.is_some_and(Command::moves_the_cart),
             _ => control != Control::ESCAPE && self.phone.is_none(),
         };
         if takes_over && !self.controls.slider.is_held() {
-            self.controls.means =
-                if let Control::Pad(_) = control { Means::Pad } else { Means::Keys };
+            self.controls.input_kind =
+                if let Control::Pad(_) = control { InputKind::Pad } else { InputKind::Keys };
         }
     }
 
@@ -176,9 +178,9 @@ impl App {
         if lands {
             // Keyboard players click on menus too, so the mouse counts only once it drives.
             if !pointer.id.is_mouse() {
-                self.controls.means = Means::Touch;
-            } else if self.controls.means == Means::Touch {
-                self.controls.means = Means::Keys;
+                self.controls.input_kind = InputKind::Touch;
+            } else if self.controls.input_kind == InputKind::Touch {
+                self.controls.input_kind = InputKind::Keys;
             }
             if let Some(Panel::Settings(panel)) = &mut self.panel
                 && panel.listening.take().is_some()
@@ -208,7 +210,7 @@ impl App {
             Response::Ignored if self.editor().is_some() => self.point_at_floor(pointer),
             Response::Ignored if lands => {
                 if pointer.id.is_mouse() && self.is_driving() {
-                    self.controls.means = Means::Mouse;
+                    self.controls.input_kind = InputKind::Mouse;
                 }
                 self.click_on_nothing(pointer.position);
                 if (self.is_driving() && self.race_screen().is_none_or(|race| race.has_slider()))

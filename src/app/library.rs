@@ -7,8 +7,9 @@ use std::sync::OnceLock;
 use crate::career::{Career, Cup};
 use crate::check::{Contents, Inspection};
 use crate::editor::store::Files;
-use crate::parcel::{Kind, Parcel};
-use crate::replay::TrackSource;
+use crate::play::TrackSource;
+use crate::replay::parcel::{Kind, Parcel};
+use crate::rules::Rules;
 use crate::track::builtin;
 
 const PARCEL_VERSION: u8 = 1;
@@ -51,8 +52,14 @@ impl Entry {
         Some(Parcel { kind: Kind::Track, version: PARCEL_VERSION, contents })
     }
 
-    pub fn is_arena(&self) -> bool {
-        self.inspection.track.as_ref().is_some_and(|track| track.is_arena())
+    /// Those that it is usually played by, if it can be built.
+    pub fn rules(&self) -> Option<Rules> {
+        self.inspection.track.as_deref().map(Rules::usual_on)
+    }
+
+    /// Its own number of laps, if it can be raced against the clock.
+    pub fn trial_laps(&self) -> Option<u32> {
+        Rules::usual_on(self.inspection.raceable()?).laps()
     }
 
     /// What its records are kept under.
@@ -62,7 +69,7 @@ impl Entry {
 
     /// The track, as a replay carries it.
     pub fn source(&self) -> Option<TrackSource> {
-        Some(TrackSource::Whole(self.inspection.document.as_ref()?.compact()))
+        Some(TrackSource::Text(self.inspection.document.as_ref()?.compact()))
     }
 
     pub fn built_in(stem: &str) -> Option<Entry> {
@@ -175,7 +182,8 @@ impl Library {
         later
             .chain(self.entries())
             .find(|entry| {
-                entry.inspection.raceable().is_some() && entry.is_arena() == current.is_arena()
+                entry.inspection.raceable().is_some()
+                    && entry.rules().map(Rules::kind) == current.rules().map(Rules::kind)
             })
             .unwrap_or(&self.built_in[0])
     }

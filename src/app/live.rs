@@ -1,13 +1,13 @@
-//! A contest that runs in real time, as the title, a race and the Lab each have.
+//! A match that runs in real time, as the title, a race and the Lab each have.
 
 use super::clock::Clock;
 use super::trace::{TraceLine, Tracer};
 use super::{Scene, Stage};
-use crate::ai::Contest;
+use crate::play::Runner;
 use crate::sim::{CartInput, Event};
 
 pub struct Live {
-    pub contest: Contest,
+    pub runner: Runner,
     /// The cart that the camera and the trace follow.
     followed: usize,
     clock: Clock,
@@ -19,9 +19,9 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(contest: Contest, followed: usize, trace: bool) -> Live {
+    pub fn new(runner: Runner, followed: usize, trace: bool) -> Live {
         Live {
-            contest,
+            runner,
             followed,
             clock: Clock::default(),
             pace: 1.0,
@@ -34,27 +34,27 @@ impl Live {
     pub fn begin_frame(&mut self, seconds: f32, pace: f32) -> u32 {
         self.events.clear();
         // The countdown is three seconds at any pace.
-        self.pace = if self.contest.race.started() { pace } else { 1.0 };
+        self.pace = if self.runner.game.world.started() { pace } else { 1.0 };
         self.clock.ticks_due(seconds * self.pace)
     }
 
     /// Call once for each tick that is due; ten a second yield a line.
     pub fn trace(&mut self, stage: Stage) -> Option<TraceLine> {
-        self.tracer.line(&self.contest.race, self.followed, stage, self.pace)
+        self.tracer.line(&self.runner.game, self.followed, stage, self.pace)
     }
 
     /// Bots drive every cart that is not among the `players`.
     pub fn tick(&mut self, players: &[(usize, CartInput)]) {
         if self.pace < 1.0 {
-            self.contest.race.forfeit_records();
+            self.runner.forfeit_records();
         }
-        self.contest.tick(players);
-        self.events.extend(&self.contest.race.world.events);
+        self.runner.tick(players);
+        self.events.extend(&self.runner.game.world.events);
     }
 
     pub fn scene(&self, is_player: bool, running: bool) -> Scene<'_> {
-        let (race, blend) = (&self.contest.race, if running { self.clock.blend() } else { 1.0 });
+        let (game, blend) = (&self.runner.game, if running { self.clock.blend() } else { 1.0 });
         let pace = if running { self.pace } else { 0.0 };
-        Scene { is_player, blend, pace, events: &self.events, ..Scene::of(race, self.followed) }
+        Scene { is_player, blend, pace, events: &self.events, ..Scene::of(game, self.followed) }
     }
 }

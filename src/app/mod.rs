@@ -2,6 +2,7 @@
 //! so tests can play from the title to the results without a window.
 
 mod actions;
+mod autosave;
 mod clock;
 mod coach;
 mod display;
@@ -9,12 +10,12 @@ mod editor;
 mod finish;
 mod flow;
 mod input;
-mod keeper;
 mod lab;
 pub mod layout;
 mod library;
 mod live;
 mod menu;
+mod mode;
 mod notice;
 mod outside;
 mod panels;
@@ -33,16 +34,17 @@ mod trial;
 mod viewer;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use display::{Display, Window};
 pub use editor::{
     EditorAction, EditorLayout, EditorPanel, EditorScreen, Handle, Keycap, Opening, Tool,
 };
-pub use finish::{Finish, Scoreboard};
+pub use finish::{Finish, NewRecords, Scoreboard};
 pub use lab::{LabAction, LabLayout, LabScreen, Tab};
 pub use library::{Delivery, Entry, Library};
 pub use menu::{Action, Button, Click, Menu};
+pub use mode::Mode;
 pub use notice::{Notice, Tone};
 pub use outside::{Frame, Launch, Request};
 pub use panels::{Panel, Sheet, TrackSheet, checking_dialog};
@@ -50,7 +52,7 @@ pub use panes::Pane;
 pub use party::{Party, Seat};
 pub use prompts::{Lesson, Prompt};
 pub use racing::{RaceScreen, Stage};
-pub use scene::{Cast, Scene};
+pub use scene::Scene;
 pub use settings::{Row, Setting, Settings, SettingsAction, SettingsPanel, SettingsTab};
 pub use sharing::Purpose;
 pub use title::TitleScreen;
@@ -59,13 +61,13 @@ pub use viewer::{ViewerAction, ViewerScreen};
 
 use crate::career::Career;
 use crate::controls::nexus::{NexusOne, SensorKind};
-use crate::controls::{Controls, Means, Rig};
+use crate::controls::{Controls, InputKind, Rig};
 use crate::math::Vec2;
-use crate::medals::Heats;
-use crate::replay::{Replay, Verdict};
+use crate::play::{MedalRuns, Recording};
+use crate::replay::Verdict;
 use crate::sim::CartInput;
+use autosave::Autosave;
 use coach::Coach;
-use keeper::Keeper;
 
 /// A longer frame than this, in seconds, counts as this long: the game slows instead of jumping.
 pub const MAX_FRAME: f32 = 0.25;
@@ -108,13 +110,13 @@ pub struct App {
     /// The editor, while its track is being raced.
     parked: Option<Box<EditorScreen>>,
     /// With the fingerprint of their track's file.
-    heats: Option<(u64, Heats)>,
-    challenge: Option<(Verdict, Replay)>,
+    medal_runs: Option<(u64, MedalRuns)>,
+    challenge: Option<(Verdict, Recording)>,
     /// What to say when the last export has been written.
     export_heading: String,
     date: u64,
     coach: Coach,
-    keeper: Keeper,
+    autosave: Autosave,
     window: Window,
     launch: Launch,
     requests: Vec<Request>,
@@ -126,20 +128,20 @@ impl App {
         let mut library = Library::new();
         library.opened = launch.track.clone().filter(|entry| entry.path.is_some());
         let mut controls = Controls::default();
-        controls.means = launch.means;
+        controls.input_kind = launch.input_kind;
         let window = Window::plain(Vec2::ZERO);
         let mut app = App {
             screen: Screen::Title(TitleScreen::new(&library, 0)),
             beneath: None,
             parked: None,
-            heats: None,
+            medal_runs: None,
             challenge: None,
             export_heading: String::new(),
             cuts: 0,
             panel: None,
             focus_beneath: 0,
             career: Career::default(),
-            keeper: Keeper::default(),
+            autosave: Autosave::default(),
             display: Display::new(window, false),
             menu: Menu::default(),
             clicks: Vec::new(),
@@ -156,8 +158,8 @@ impl App {
             requests: Vec::new(),
         };
         if let Some(entry) = app.launch.track.clone() {
-            let occasion = app.occasion(&entry, false);
-            app.screen = Screen::Race(RaceScreen::new(entry, &app.launch, occasion, &[])?);
+            let mode = app.mode(&entry, false);
+            app.screen = Screen::Race(RaceScreen::new(entry, &app.launch, mode, &[])?);
         }
         app.pick_up_phone();
         Ok(app)
@@ -169,7 +171,7 @@ impl App {
             self.settings.nexus_one = Some(SensorKind::Faulty);
         }
         if self.settings.nexus_one.is_some() {
-            self.controls.means = Means::Touch;
+            self.controls.input_kind = InputKind::Touch;
         }
     }
 
@@ -189,7 +191,7 @@ impl App {
             title.last_focused = index;
         }
         self.go_on_checking();
-        self.run_heats();
+        self.advance_medal_runs();
         self.advance(frame.seconds);
         std::mem::take(&mut self.requests)
     }
@@ -210,7 +212,7 @@ impl App {
         let slider_is_held = self.controls.slider.is_held();
         let pace = self.settings.pace;
         let scheme = &self.settings.controls;
-        let mut input = |rig: Option<Rig>, has_bottle: bool| {
+        let mut input = |rig: Option<Rig>, can_throw: bool| {
             let input = match rig {
                 None => self.controls.take(scheme, two_handed),
                 Some(Rig::Slider) => self.controls.slider.input(scheme.slider),
@@ -218,7 +220,7 @@ impl App {
             };
             // A finger throws by tapping, whether or not it is in a bend.
             CartInput {
-                drift: (self.controls.slider.take_tap() && has_bottle) || input.drift,
+                drift: (self.controls.slider.take_tap() && can_throw) || input.drift,
                 ..input
             }
         };
@@ -243,13 +245,17 @@ impl App {
             && race.player_drives()
             && race.rigs.is_empty()
         {
-            self.coach.watch(self.controls.means, &race.race().world.carts[race.player], seconds);
+            self.coach.watch(
+                self.controls.input_kind,
+                &race.game().world.carts[race.player],
+                seconds,
+            );
         }
         if let Screen::Race(race) = &mut self.screen
             && race.enter_result(&mut self.career)
         {
             self.enter_trial();
-            self.keeper.mark_precious();
+            self.autosave.mark_result_unsaved();
         }
         if let Some(Panel::Settings(panel)) = &mut self.panel {
             panel.advance(seconds);

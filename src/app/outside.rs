@@ -1,8 +1,9 @@
 //! What passes between the game and its platform.
 
 use super::{Entry, Window};
-use crate::ai::{Difficulty, RaceOptions};
-use crate::controls::{InputEvent, Means, Pad};
+use crate::ai::Difficulty;
+use crate::controls::{InputEvent, InputKind, Pad};
+use crate::play::MatchOptions;
 use crate::sim::Model;
 
 /// How the game was asked to start.
@@ -10,7 +11,7 @@ use crate::sim::Model;
 pub struct Launch {
     /// With a track, the title screen is skipped.
     pub track: Option<Entry>,
-    pub race: RaceOptions,
+    pub race: MatchOptions,
     /// On the title screen, these overrule what was picked last time.
     pub given_cart: Option<Model>,
     pub given_difficulty: Option<Difficulty>,
@@ -19,7 +20,7 @@ pub struct Launch {
     pub trace: bool,
     pub nexus_one: bool,
     /// The platform's guess, until the player presses something.
-    pub means: Means,
+    pub input_kind: InputKind,
     /// Whether the platform can show a file chooser.
     pub can_choose_files: bool,
     /// What goes before the code in a link: the game's address, if it has one.

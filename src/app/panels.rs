@@ -105,11 +105,13 @@ impl Panel {
 
 fn track_buttons(entry: &Entry, screen: Vec2, career: &Career) -> Vec<Button> {
     let mut actions = Vec::new();
-    if let (Some(track), Some(id)) =
-        (entry.inspection.raceable().filter(|track| !track.is_arena()), entry.content_id())
-    {
+    if let (Some(laps), Some(id)) = (entry.trial_laps(), entry.content_id()) {
         actions.extend([Opponent::OwnBest, Opponent::Champion].map(Action::Trial));
-        if career.trial(id, track.laps).is_some_and(|best| best.ghost.is_some()) {
+        let [current, earlier] = [career.trial(id, laps), career.earlier_trial(id, laps)]
+            .map(|best| best.is_some_and(|best| best.ghost.is_some()));
+        // With no current ghost, a time trial is against the earlier one anyway.
+        actions.extend((current && earlier).then_some(Action::Trial(Opponent::EarlierBest)));
+        if current || earlier {
             actions.extend([Action::Watch, Action::Share]);
         }
     }
@@ -123,7 +125,7 @@ fn track_buttons(entry: &Entry, screen: Vec2, career: &Career) -> Vec<Button> {
 
 /// A cup that is under way gives up a strip of its card to starting over.
 fn cup_buttons(cup: Cup, card: Rect, career: &Career) -> Vec<Button> {
-    if career.cups.get(&cup).and_then(|progress| progress.unfinished()).is_none() {
+    if career.cup(cup).and_then(|progress| progress.unfinished()).is_none() {
         return vec![Button { action: Action::Cup(cup), area: card }];
     }
     let along = if card.size().x > 1.5 * card.size().y { Vec2::X } else { Vec2::Y };

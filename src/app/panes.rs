@@ -2,7 +2,7 @@
 
 use super::App;
 use super::layout::{Page, is_portrait};
-use crate::controls::{Means, Rig};
+use crate::controls::{InputKind, Rig};
 use crate::math::{Rect, Vec2, vec2};
 
 /// A pane's HUD is laid out for at least this shorter side, and shrunk to fit.
@@ -38,7 +38,7 @@ impl App {
         let pane = |((cart, &rig), area): ((usize, &Rig), Rect)| {
             let safe = Rect { min: area.min.max(Vec2::ZERO), max: area.max.min(self.size()) };
             let scale = (SMALLEST_HUD / safe.size().min_element()).max(1.0);
-            let is_touch = rig == Rig::Slider && self.launch.means == Means::Touch;
+            let is_touch = rig == Rig::Slider && self.launch.input_kind == InputKind::Touch;
             Pane {
                 cart,
                 rig: Some(rig),
@@ -46,13 +46,20 @@ impl App {
                 page: Page { size: safe.size() * scale, left_handed: false },
                 bleed: Rect::new((area.min - safe.min) * scale, area.size() * scale),
                 rotates: self.settings.camera.rotates(if is_touch {
-                    Means::Touch
+                    InputKind::Touch
                 } else {
-                    Means::Keys
+                    InputKind::Keys
                 }),
             }
         };
-        scene.cast.people().zip(rigs).zip(self.shares(rigs.len())).map(pane).collect()
+        scene
+            .roster
+            .players()
+            .into_iter()
+            .zip(rigs)
+            .zip(self.shares(rigs.len()))
+            .map(pane)
+            .collect()
     }
 
     /// With three playing, the quarter that is left over.

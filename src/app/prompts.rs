@@ -1,7 +1,7 @@
 //! The words for the controls, true to the device in hand and to the player's settings.
 
 use super::{App, LabScreen};
-use crate::controls::{Board, Command, Control, Means, Rig, ThrottleStyle};
+use crate::controls::{Board, Command, Control, InputKind, Rig, ThrottleStyle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lesson {
@@ -21,8 +21,8 @@ impl App {
     /// `None` for what this setup cannot do.
     pub fn prompt(&self, lesson: Lesson) -> Option<Prompt> {
         let (slider, bindings) = (self.settings.controls.slider, &self.settings.controls.bindings);
-        let (two_handed, means) = (self.is_two_handed(), self.controls.means);
-        let (commands, text): (&[Command], _) = match (lesson, means.board()) {
+        let (two_handed, input_kind) = (self.is_two_handed(), self.controls.input_kind);
+        let (commands, text): (&[Command], _) = match (lesson, input_kind.board()) {
             (Lesson::Drift, _) if two_handed => return None,
             (Lesson::Push, Some(Board::Keys)) if two_handed => {
                 let hands = bindings.of(Board::Keys, Command::Push).into_iter().rev().flatten();
@@ -42,7 +42,9 @@ impl App {
             }
             (Lesson::Steer, None) if slider.pushes_handle => (&[], "Drag left to turn right"),
             (Lesson::Steer, None) => (&[], "Drag sideways to steer"),
-            (Lesson::Drift, None) if means == Means::Mouse => (&[], "Drift: click again mid-turn"),
+            (Lesson::Drift, None) if input_kind == InputKind::Mouse => {
+                (&[], "Drift: click again mid-turn")
+            }
             (Lesson::Drift, None) => (&[], "Drift: re-tap mid-turn"),
         };
         Some(Prompt { caps: commands.iter().filter_map(|&c| self.bound_to(c)).collect(), text })
@@ -52,12 +54,12 @@ impl App {
     pub fn lesson(&self) -> Option<(Lesson, f32)> {
         let is_learning =
             self.race_screen().is_some_and(|race| race.player_drives() && race.rigs.is_empty());
-        self.coach.lesson(self.controls.means).filter(|_| is_learning)
+        self.coach.lesson(self.controls.input_kind).filter(|_| is_learning)
     }
 
     /// The name of the command's key or button; `None` for a finger or the mouse.
     pub fn bound_to(&self, command: Command) -> Option<String> {
-        Some(self.settings.controls.bindings.name(self.controls.means.board()?, command))
+        Some(self.settings.controls.bindings.name(self.controls.input_kind.board()?, command))
     }
 
     /// As [`App::bound_to`], for one of several people if there is a `rig`.
@@ -93,7 +95,7 @@ impl App {
 
     /// One line on how to work the Lab.
     pub fn lab_hint(&self, lab: &LabScreen) -> String {
-        let hints = match (self.controls.means.board(), lab.keys_on_panel) {
+        let hints = match (self.controls.input_kind.board(), lab.keys_on_panel) {
             (Some(Board::Keys), true) => {
                 return "Arrows move  ·  - and + slide  ·  Enter picks  ·  Tab drives".to_owned();
             }
@@ -119,7 +121,7 @@ impl App {
                 .zip(race.rigs.iter().map(line))
                 .collect();
         }
-        let Some(board) = self.controls.means.board() else {
+        let Some(board) = self.controls.input_kind.board() else {
             let lessons = [Lesson::Push, Lesson::Steer, Lesson::Drift].into_iter();
             let prompts = lessons.filter_map(|lesson| self.prompt(lesson));
             return prompts.map(|prompt| (prompt.text, String::new())).collect();

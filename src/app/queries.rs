@@ -7,10 +7,10 @@ use super::{
     Action, App, Button, EditorLayout, EditorScreen, Panel, RaceScreen, Scene, Screen,
     SettingsPanel, Stage, title,
 };
-use crate::ai::RaceOptions;
 use crate::career::Career;
-use crate::controls::Means;
+use crate::controls::InputKind;
 use crate::math::Vec2;
+use crate::play::MatchOptions;
 
 impl App {
     /// The room for layouts, in their units.
@@ -44,7 +44,8 @@ impl App {
             ),
             (None, Screen::Title(title)) => {
                 // A phone needs the room most, so there it is one tap away, not only a setting.
-                let is_cramped = self.controls.means == Means::Touch && self.phone.is_none();
+                let is_cramped =
+                    self.controls.input_kind == InputKind::Touch && self.phone.is_none();
                 let offers = [
                     (is_cramped && self.window.fullscreen == Some(false), Action::Fullscreen),
                     (self.launch.can_choose_files, Action::OpenFile),
@@ -90,7 +91,7 @@ impl App {
     }
 
     /// What the next quick race or new cup will be.
-    pub fn choices(&self) -> &RaceOptions {
+    pub fn choices(&self) -> &MatchOptions {
         &self.launch.race
     }
 
@@ -103,7 +104,7 @@ impl App {
     }
 
     pub fn camera_rotates(&self) -> bool {
-        self.scene().is_player && self.settings.camera.rotates(self.controls.means)
+        self.scene().is_player && self.settings.camera.rotates(self.controls.input_kind)
     }
 
     /// Whether nothing moves until the player does something; or nothing that matters, for a player
@@ -117,7 +118,7 @@ impl App {
             }
             (_, Screen::Viewer(viewer)) => !viewer.is_playing,
             (_, Screen::Editor(editor)) => {
-                editor.bots.as_ref().is_none_or(|bots| bots.contest.race.is_over())
+                editor.bots.as_ref().is_none_or(|bots| bots.runner.game.has_ended())
             }
             (_, Screen::Title(_) | Screen::Lab(_)) => !has_focus,
         }

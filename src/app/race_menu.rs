@@ -12,9 +12,9 @@ impl RaceScreen {
             // Backspace is next to Enter, and one slip would end everyone's race.
             (_, Some(Command::Restart), _) if !self.rigs.is_empty() => None,
             // A cup's result stands.
-            (_, Some(Command::Restart), _) if self.cup.is_some() && self.finish.is_some() => None,
+            (_, Some(Command::Restart), _) if self.cup().is_some() && self.finish.is_some() => None,
             (_, Some(Command::Restart), _) => Some(Action::Restart),
-            (Some(Nav::Back), ..) if self.test_from.is_some() => Some(Action::Title),
+            (Some(Nav::Back), ..) if self.is_test_drive() => Some(Action::Title),
             (Some(Nav::Back), _, Stage::Results) => Some(Action::Title),
             (Some(Nav::Back), _, stage) | (_, Some(Command::Pause), stage) => {
                 Some(if stage == Stage::Paused { Action::Resume } else { Action::Pause })
@@ -24,9 +24,9 @@ impl RaceScreen {
     }
 
     pub fn dialog(&self, screen: Vec2) -> Dialog {
-        let rows = self.race().racers.len().min(Self::RESULT_ROWS) as f32;
+        let rows = self.game().world.carts.len().min(Self::RESULT_ROWS) as f32;
         let body = match self.stage {
-            Stage::Results if self.trial.is_some() => vec2(330.0, 216.0),
+            Stage::Results if self.trial().is_some() => vec2(330.0, 216.0),
             Stage::Results => vec2(330.0, 26.0 * rows + 44.0),
             _ => vec2(300.0, 110.0),
         };
@@ -43,7 +43,7 @@ impl RaceScreen {
         match self.stage {
             Stage::Paused if self.uncovered => column(&[Resume]),
             Stage::Paused => column(&[Resume, Restart, OpenSettings, Title]),
-            Stage::Results if let Some(trial) = &self.trial => {
+            Stage::Results if let Some(trial) = self.trial() => {
                 let other = if trial.opponent == Opponent::OwnBest {
                     Opponent::Champion
                 } else {
@@ -56,17 +56,17 @@ impl RaceScreen {
                     vec![Watch, Share, SaveReplay],
                 ]
             }
-            Stage::Results => match (&self.cup, self.finish.as_ref().map(|finish| finish.board)) {
+            Stage::Results => match (self.cup(), self.finish.as_ref().map(|finish| finish.board)) {
                 (None, _) => with_replay(&[RaceAgain, NextTrack, Title]),
                 (Some(_), Some(Scoreboard::Times)) => with_replay(&[Show(Scoreboard::Standings)]),
                 (Some(_), Some(Scoreboard::Podium)) => column(&[Title]),
                 (Some((_, run)), _) if run.is_over() => column(&[Show(Scoreboard::Podium)]),
                 (Some(_), _) => column(&[NextInCup, Title]),
             },
-            Stage::Countdown | Stage::Racing if self.test_from.is_some() => {
+            Stage::Countdown | Stage::Racing if self.is_test_drive() => {
                 column(&[Title, Reset, Restart])
             }
-            Stage::Countdown | Stage::Racing if self.trial.is_some() => {
+            Stage::Countdown | Stage::Racing if self.trial().is_some() => {
                 column(&[Pause, Reset, Restart])
             }
             Stage::Countdown | Stage::Racing if !self.has_slider() => column(&[Pause]),

@@ -1,37 +1,21 @@
-//! What the picture and the sound are told of the race.
+//! What the picture and the sound are told of the match.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use crate::math::Pose;
+use crate::play::{Match, MatchSpec, Roster};
 use crate::replay::Ghost;
-use crate::sim::{Bout, Event, Race, TICK, World};
+use crate::rules::RulesState;
+use crate::sim::{Event, TICK, World};
 use crate::track::Track;
-
-/// Who is in a race. People start at the back of the grid.
-#[derive(Clone, Copy)]
-pub struct Cast {
-    pub carts: usize,
-    pub people: usize,
-}
-
-impl Cast {
-    pub fn people(self) -> Range<usize> {
-        self.carts - self.people..self.carts
-    }
-
-    /// From 0, for a cart that one of several people drives.
-    pub fn seat_of(self, cart: usize) -> Option<usize> {
-        cart.checked_sub(self.people().start).filter(|_| self.people > 1)
-    }
-}
 
 /// The moving picture behind the HUD or the menu.
 pub struct Scene<'a> {
     pub world: &'a World,
     pub track: &'a Arc<Track>,
-    pub bout: Option<&'a Bout>,
-    pub cast: Cast,
+    pub rules: &'a RulesState,
+    pub spec: &'a MatchSpec,
+    pub roster: &'a Roster,
     /// The cart that the camera follows, and whether to mark it as the player's.
     pub followed: usize,
     pub is_player: bool,
@@ -44,20 +28,20 @@ pub struct Scene<'a> {
     pub ghost: Option<&'a Ghost>,
     /// Counts leaps in time, after which marks and sparks no longer belong.
     pub leaps: u32,
-    /// In the Lab the player is on pole; everywhere else, last.
-    pub player_on_pole: bool,
+
     /// The track is being dragged about, and will be another in the next frame.
     pub is_rough: bool,
 }
 
 impl Scene<'_> {
-    /// The race as it stands, still.
-    pub(super) fn of(race: &Race, followed: usize) -> Scene<'_> {
+    /// The match as it stands, still.
+    pub(super) fn of(game: &Match, followed: usize) -> Scene<'_> {
         Scene {
-            world: &race.world,
-            track: &race.track,
-            bout: race.bout.as_ref(),
-            cast: Cast { carts: race.racers.len(), people: 1 },
+            world: &game.world,
+            track: &game.world.track,
+            rules: &game.rules,
+            spec: &game.spec,
+            roster: &game.spec.roster,
             followed,
             is_player: true,
             blend: 1.0,
@@ -65,14 +49,17 @@ impl Scene<'_> {
             events: &[],
             ghost: None,
             leaps: 0,
-            player_on_pole: false,
+
             is_rough: false,
         }
     }
 
     /// The ghost's pose, in step with the carts as they are drawn.
     pub fn ghost_pose(&self) -> Option<Pose> {
-        Some(self.ghost?.pose(self.world.tick as f32 - 1.0 + self.blend))
+        Some(
+            self.ghost?
+                .pose(self.world.tick as f32 - self.world.start_tick as f32 - 1.0 + self.blend),
+        )
     }
 
     /// Where to draw a cart: between its last two ticks.
@@ -87,11 +74,11 @@ impl Scene<'_> {
     }
 
     /// The carts that get a marker, and are heard in full.
-    pub fn marked(&self) -> Range<usize> {
-        match self.cast.people {
-            _ if !self.is_player => 0..0,
-            1 => self.followed..self.followed + 1,
-            _ => self.cast.people(),
+    pub fn marked(&self) -> Vec<usize> {
+        match self.roster.players() {
+            _ if !self.is_player => Vec::new(),
+            players if players.len() > 1 => players,
+            _ => vec![self.followed],
         }
     }
 

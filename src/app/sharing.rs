@@ -1,13 +1,14 @@
 //! Runs that come and go: opening and checking them, and handing them out as links and files.
 
-use super::racing::Occasion;
+use super::mode::Mode;
 use super::{
     Action, App, Delivery, Entry, Notice, Opponent, Panel, Request, Screen, ViewerScreen, trial,
 };
 use crate::check::Contents;
 use crate::editor::store::file_stem;
-use crate::parcel::{Kind, MAX_LINK_CHARS, Parcel};
-use crate::replay::{Audit, Playback, Replay};
+use crate::play::Recording;
+use crate::replay::parcel::{Kind, MAX_LINK_CHARS, Parcel};
+use crate::replay::{self, Audit, Playback};
 use crate::track::printable;
 
 /// Ticks of one cart to check in a frame: enough to be quick, and few enough to be cancelled.
@@ -36,13 +37,13 @@ impl App {
             }
             parcel => self.check(
                 label,
-                parcel.and_then(|parcel| Replay::from_parcel(&parcel)),
+                parcel.and_then(|parcel| replay::from_parcel(&parcel)),
                 Purpose::Race,
             ),
         }
     }
 
-    fn check(&mut self, label: String, replay: Result<Replay, String>, purpose: Purpose) {
+    fn check(&mut self, label: String, replay: Result<Recording, String>, purpose: Purpose) {
         match replay.and_then(Audit::new) {
             Ok(audit) => {
                 self.act(Action::Pause);
@@ -86,7 +87,7 @@ impl App {
     }
 
     fn take_challenge(&mut self, Playback { replay, verdict, .. }: &Playback) {
-        let text = replay.track_text().map(|text| text.into());
+        let text = replay::track_text(&replay.spec.track).map(|text| text.into());
         let sent = Entry::new("The run's track".to_owned(), None, &text);
         let own = self.library.entries().find(|entry| entry.content_id() == sent.content_id());
         let entry = own.filter(|entry| entry.path.is_none()).cloned().unwrap_or_else(|| {
@@ -95,7 +96,7 @@ impl App {
         });
         self.challenge = Some((*verdict, replay.clone()));
         let trial = self.trial(&entry, Opponent::Challenger, None);
-        self.start(entry, Occasion::Trial(trial));
+        self.start(entry, Mode::Trial(trial));
         if let (None, Some(why)) = (&self.notice, verdict.objection()) {
             self.notice = Some(Notice::caution("Not a verified time", sentence(&why)));
         }
@@ -111,22 +112,22 @@ impl App {
     }
 
     /// With the name of its track.
-    fn run_in_hand(&mut self) -> Result<(Replay, String), String> {
+    fn run_in_hand(&mut self) -> Result<(Recording, String), String> {
         let (run, track) = match (&self.panel, &mut self.screen) {
             (Some(Panel::Track(entry)), _) => {
                 let track = entry.inspection.raceable().ok_or("the track has an error")?;
                 (
-                    trial::own_best(&self.career, entry, track.laps)
+                    trial::own_best(&self.career, entry, track.laps, Opponent::OwnBest)
                         .ok_or("its ghost is damaged")?,
                     track,
                 )
             }
             (_, Screen::Viewer(viewer)) => {
-                (viewer.playback.replay.clone(), &viewer.playback.race().track)
+                (viewer.playback.replay.clone(), &viewer.playback.game().world.track)
             }
             (_, Screen::Race(race)) => {
                 let finish = race.finish.as_mut().ok_or("the race is not over")?;
-                (finish.replay()?, &finish.race().track)
+                (finish.replay()?, &finish.game().world.track)
             }
             _ => return Err("there is no race".to_owned()),
         };
@@ -136,7 +137,9 @@ impl App {
     /// For [`Action::Watch`], [`Action::Share`] and [`Action::SaveReplay`].
     pub(super) fn use_run(&mut self, action: Action) {
         let outcome = self.run_in_hand().and_then(|(run, track)| {
-            let link = (action == Action::Share).then(|| run.to_link(&self.launch.page)).flatten();
+            let link = (action == Action::Share)
+                .then(|| replay::to_link(&run, &self.launch.page))
+                .flatten();
             match (action, link) {
                 (Action::Watch, _) => self.check(track, Ok(run), Purpose::Watch),
                 (_, Some(link)) => self.copy_link(link, "races your ghost"),
@@ -145,7 +148,7 @@ impl App {
                         run.solo_time().map(|time| format!("-{time:.3}s")).unwrap_or_default();
                     let name = format!("{}{time}.replay", file_stem(&track));
                     self.requests
-                        .push(Request::Export { name, bytes: run.to_parcel().to_bytes()? });
+                        .push(Request::Export { name, bytes: replay::to_parcel(&run).to_bytes()? });
                     self.export_heading = match action {
                         Action::Share => {
                             format!("Past {MAX_LINK_CHARS} characters as a link: send this file")

@@ -5,11 +5,10 @@ use super::live::Live;
 use super::menu::Nav;
 use super::trace::TraceLine;
 use super::{Action, Button, Library, Scene};
-use crate::ai::{Contest, RaceOptions};
-
 use crate::controls::{Control, Key, PadControl};
 use crate::math::Vec2;
-use crate::sim::{Race, TICKS_PER_SECOND};
+use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
+use crate::sim::TICKS_PER_SECOND;
 
 pub struct TitleScreen {
     page: usize,
@@ -23,10 +22,12 @@ impl TitleScreen {
     pub fn new(library: &Library, track_shown: usize) -> TitleScreen {
         let track =
             library.built_in[0].inspection.raceable().expect("the tests race every built-in track");
-        let mut backdrop =
-            Contest::new(track.clone(), &RaceOptions::default()).expect("and with a full grid");
-        (0..Race::COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| backdrop.tick(&[]));
-        let midfield = backdrop.race.racers.len() / 2;
+        let mut backdrop = MatchOptions::default()
+            .for_bots(track)
+            .and_then(Runner::new)
+            .expect("and with a full grid");
+        (0..COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| backdrop.tick(&[]));
+        let midfield = backdrop.game.world.carts.len() / 2;
         TitleScreen {
             page: library.pages().iter().position(|page| page.contains(&track_shown)).unwrap_or(0),
             last_focused: track_shown,

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::Stage;
 use crate::controls::nexus::NexusOne;
 use crate::math::Vec2;
-use crate::sim::{Race, StateLine, TICKS_PER_SECOND};
+use crate::play::{Match, StateLine};
+use crate::sim::TICKS_PER_SECOND;
 
 const TICKS_PER_LINE: f32 = TICKS_PER_SECOND as f32 / 10.0;
 
@@ -40,13 +41,19 @@ impl Tracer {
     }
 
     /// Call once for each tick that is due at `pace`; ten a second yield a line.
-    pub fn line(&mut self, race: &Race, cart: usize, stage: Stage, pace: f32) -> Option<TraceLine> {
+    pub fn line(
+        &mut self,
+        game: &Match,
+        cart: usize,
+        stage: Stage,
+        pace: f32,
+    ) -> Option<TraceLine> {
         let wait = self.0.as_mut()?;
         let is_due = *wait <= 0.0;
         *wait += TICKS_PER_LINE * f32::from(is_due) - 1.0 / pace;
         is_due.then(|| TraceLine {
-            state: race.state_line(cart),
-            place: race.place(cart),
+            state: game.state_line(cart),
+            place: game.rules.place(cart),
             stage,
             verified: None,
             friends: Vec::new(),

@@ -1,18 +1,19 @@
 //! A time trial: one cart, the clock, and a ghost.
 
-use super::{App, Entry, Notice, Panel, Screen};
+use super::{App, Entry, Mode, Notice, Panel, RaceScreen, Screen};
 use crate::career::{Best, Career, GHOST_BYTES, TrialRecord};
-use crate::medals::Heats;
-use crate::replay::{Ghost, Replay, TrackSource, Verdict};
-use crate::sim;
+use crate::play::{MedalRuns, Recording, TrackSource};
+use crate::replay::{self, Ghost, Verdict};
 use crate::track::Medals;
 
-/// Ticks of the medal heats to run in a frame: few while the player drives, and many while they wait.
-const HEAT_TICKS: (usize, usize) = (250, 2500);
+/// Ticks of the medal runs to run in a frame: few while the player drives, and many while they wait.
+const MEDAL_RUN_TICKS: (usize, usize) = (250, 2500);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Opponent {
     OwnBest,
+    /// The player's best in earlier physics.
+    EarlierBest,
     Champion,
     /// The last run that came as a link or a file.
     Challenger,
@@ -29,10 +30,21 @@ pub struct Trial {
     pub is_new_best: bool,
 }
 
-/// The player's best run on a track, with that track put back into it.
-pub(super) fn own_best(career: &Career, entry: &Entry, laps: u32) -> Option<Replay> {
-    let code = career.trial(entry.content_id()?, laps)?.ghost.as_ref()?;
-    Some(Replay::read(code.as_bytes()).ok()?.on(entry.source()?))
+/// The player's best run on a track, with that track put back into it. Until there is one in the
+/// current physics, the earlier one stands in.
+pub(super) fn own_best(
+    career: &Career,
+    entry: &Entry,
+    laps: u32,
+    which: Opponent,
+) -> Option<Recording> {
+    let id = entry.content_id()?;
+    let current = career.trial(id, laps).filter(|_| which != Opponent::EarlierBest);
+    let code = current
+        .into_iter()
+        .chain(career.earlier_trial(id, laps))
+        .find_map(|best| best.ghost.as_ref())?;
+    Some(replay::read(code.as_bytes()).ok()?.on(entry.source()?))
 }
 
 impl App {
@@ -40,19 +52,22 @@ impl App {
     pub(super) fn trial(&self, entry: &Entry, opponent: Opponent, laps: Option<u32>) -> Trial {
         let track = entry.inspection.raceable();
         let run = match opponent {
-            Opponent::OwnBest => track
-                .and_then(|track| own_best(&self.career, entry, laps.unwrap_or(track.laps)))
-                .map(|run| (Verdict::of_own(&run), run)),
+            // This game recorded and kept the run, so it need not be proved.
+            Opponent::OwnBest | Opponent::EarlierBest => laps
+                .or(entry.trial_laps())
+                .and_then(|laps| own_best(&self.career, entry, laps, opponent))
+                .map(|run| (Verdict::of(&run), run)),
             Opponent::Champion => self
-                .heats_on(entry)
-                .and_then(Heats::champion)
+                .medal_runs_on(entry)
+                .and_then(MedalRuns::champion)
                 .map(|run| (Verdict::Verified, run.clone())),
             Opponent::Challenger => self.challenge.clone(),
         };
-        let sets_laps = run.as_ref().filter(|_| opponent != Opponent::OwnBest);
+        let sets_laps =
+            run.as_ref().filter(|_| matches!(opponent, Opponent::Champion | Opponent::Challenger));
         Trial {
             opponent,
-            laps: sets_laps.map(|(_, run)| run.header.laps).or(laps),
+            laps: sets_laps.and_then(|(_, run)| run.spec.rules.laps()).or(laps),
             ghost: run.as_ref().zip(track).and_then(|((_, run), track)| Ghost::of(run, track)),
             verdict: run.map_or(Verdict::Verified, |(verdict, _)| verdict),
             previous_best: None,
@@ -60,38 +75,38 @@ impl App {
         }
     }
 
-    pub fn heats_on(&self, entry: &Entry) -> Option<&Heats> {
-        let (fingerprint, heats) = self.heats.as_ref()?;
-        (*fingerprint == entry.inspection.fingerprint).then_some(heats)
+    pub fn medal_runs_on(&self, entry: &Entry) -> Option<&MedalRuns> {
+        let (fingerprint, medal_runs) = self.medal_runs.as_ref()?;
+        (*fingerprint == entry.inspection.fingerprint).then_some(medal_runs)
     }
 
     /// As far as they are known yet.
     pub fn medals_on(&self, entry: &Entry) -> Medals {
         let set = || entry.inspection.track.as_ref()?.file.medals;
-        self.heats_on(entry).map(Heats::medals).or_else(set).unwrap_or_default()
+        self.medal_runs_on(entry).map(MedalRuns::medals).or_else(set).unwrap_or_default()
     }
 
     /// Has bots set the medals for whichever track's sheet or trial is showing.
-    pub(super) fn run_heats(&mut self) {
+    pub(super) fn advance_medal_runs(&mut self) {
         let (entry, is_driving) = match (&self.panel, &self.screen) {
             (Some(Panel::Track(entry)), _) => (entry, false),
-            (None, Screen::Race(race)) if race.trial.is_some() => {
-                (&race.raced, race.race().started() && race.player_drives())
+            (None, Screen::Race(race)) if race.trial().is_some() => {
+                (&race.raced, race.game().world.started() && race.player_drives())
             }
             _ => return,
         };
-        if self.heats_on(entry).is_none() {
-            let heats = entry
+        if self.medal_runs_on(entry).is_none() {
+            let medal_runs = entry
                 .inspection
                 .raceable()
-                .filter(|track| !track.is_arena())
+                .filter(|_| entry.trial_laps().is_some())
                 .and_then(|track| Some((track, entry.source()?)));
-            self.heats = heats.map(|(track, source)| {
-                (entry.inspection.fingerprint, Heats::new(track.clone(), source))
+            self.medal_runs = medal_runs.map(|(track, source)| {
+                (entry.inspection.fingerprint, MedalRuns::new(track.clone(), source))
             });
         }
-        if let Some((_, heats)) = &mut self.heats {
-            heats.advance(if is_driving { HEAT_TICKS.0 } else { HEAT_TICKS.1 });
+        if let Some((_, medal_runs)) = &mut self.medal_runs {
+            medal_runs.advance(if is_driving { MEDAL_RUN_TICKS.0 } else { MEDAL_RUN_TICKS.1 });
         }
     }
 
@@ -99,24 +114,26 @@ impl App {
     pub(super) fn enter_trial(&mut self) -> Option<()> {
         let Screen::Race(screen) = &mut self.screen else { return None };
         let (track, counts) = (screen.raced.content_id()?.to_owned(), screen.counts());
-        let (trial, finish) = (screen.trial.as_mut()?, screen.finish.as_mut()?);
-        let (run, race) = (finish.replay().ok()?, finish.race());
-        let best = Best::of(run.solo_time()?, run.runs[0].model);
-        let old = self.career.trial(&track, race.laps).filter(|old| old.simulation == sim::VERSION);
+        let RaceScreen { mode: Mode::Trial(trial), finish: Some(finish), .. } = screen else {
+            return None;
+        };
+        let (run, spec) = (finish.replay().ok()?, &finish.game().spec);
+        let (best, laps) = (Best::of(run.solo_time()?, spec.roster[0].cart), spec.rules.laps()?);
+        let old = self.career.trial(&track, laps);
         trial.previous_best = old.map(|old| old.best.seconds);
-        trial.is_new_best = counts && best.beats(old.map(|old| old.best));
+        trial.is_new_best = counts && best.beats(old.map(|old| &old.best));
 
-        let heats = self.heats.as_mut().filter(|_| race.laps == race.track.laps);
-        let medal = heats.and_then(|(_, heats)| {
-            heats.finish();
-            heats.medals().earned(best.seconds)
+        let medal_runs = self.medal_runs.as_mut().filter(|_| spec.has_usual_laps());
+        let medal = medal_runs.and_then(|(_, medal_runs)| {
+            medal_runs.finish();
+            medal_runs.medals().earned(best.seconds)
         });
         let mut record = TrialRecord {
-            ghost: run.on(TrackSource::Known(track.clone())).to_parcel().to_link("").ok(),
+            ghost: replay::to_parcel(&run.on(TrackSource::Id(track.clone()))).to_link("").ok(),
             track,
-            simulation: sim::VERSION,
-            laps: race.laps,
-            name: race.track.name.clone(),
+            physics: spec.physics,
+            laps,
+            name: spec.track.name.clone(),
             best,
             medal,
         };

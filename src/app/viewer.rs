@@ -4,15 +4,16 @@ use super::clock::Clock;
 use super::layout::{self, GAP, MARGIN, TARGET};
 use super::menu::Nav;
 use super::trace::{TraceLine, Tracer};
-use super::{Action, Button, Cast, Party, Scene, Stage};
+use super::{Action, Button, Scene, Stage};
 use crate::controls::{Control, Key, PadControl};
 use crate::math::{Rect, Vec2, vec2};
+use crate::play::COUNTDOWN_TICKS;
 use crate::replay::{Playback, Verdict};
-use crate::sim::{Event, Race, TICKS_PER_SECOND};
+use crate::sim::{Event, TICKS_PER_SECOND};
 
 const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 /// It opens on the countdown's last second.
-const FIRST_TICK: u32 = Race::COUNTDOWN_TICKS - TICKS_PER_SECOND;
+const FIRST_TICK: u32 = COUNTDOWN_TICKS - TICKS_PER_SECOND;
 const SKIP_TICKS: i32 = 2 * TICKS_PER_SECOND as i32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +46,7 @@ impl ViewerScreen {
     pub(super) fn new(mut playback: Playback, trace: bool) -> ViewerScreen {
         playback.seek(FIRST_TICK);
         ViewerScreen {
-            followed: playback.replay.runs.len() - 1,
+            followed: playback.replay.spec.roster.players().pop().unwrap_or(0),
             playback,
             is_playing: true,
             speed: 2,
@@ -62,7 +63,7 @@ impl ViewerScreen {
 
     /// How far through the replay a tick is, from 0 to 1.
     pub fn share_at(&self, tick: f32) -> f32 {
-        tick / self.playback.replay.header.ticks.max(1) as f32
+        tick / self.playback.replay.ticks.max(1) as f32
     }
 
     /// It stands still while the scrub bar `is_held`.
@@ -71,7 +72,7 @@ impl ViewerScreen {
         let (mut trace, speed) = (Vec::new(), self.speed());
         for _ in 0..self.clock.ticks_due(seconds * speed) {
             trace.extend(self.tracer.line(
-                self.playback.race(),
+                self.playback.game(),
                 self.followed,
                 Stage::Replay,
                 speed,
@@ -79,7 +80,7 @@ impl ViewerScreen {
             if self.is_playing && !is_held {
                 self.is_playing = self.playback.step();
                 self.events
-                    .extend(self.playback.race().world.events.iter().filter(|_| self.is_playing));
+                    .extend(self.playback.game().world.events.iter().filter(|_| self.is_playing));
             }
         }
         trace
@@ -93,7 +94,7 @@ impl ViewerScreen {
         match action {
             ViewerAction::PlayOrPause => {
                 self.is_playing = !self.is_playing;
-                if self.is_playing && tick == self.playback.replay.header.ticks {
+                if self.is_playing && tick == self.playback.replay.ticks {
                     self.seek(FIRST_TICK);
                 }
             }
@@ -114,7 +115,7 @@ impl ViewerScreen {
     }
 
     pub(super) fn scrub(&mut self, share: f32) {
-        self.seek((share * self.playback.replay.header.ticks as f32).round() as u32);
+        self.seek((share * self.playback.replay.ticks as f32).round() as u32);
     }
 
     fn seek(&mut self, tick: u32) {
@@ -179,11 +180,7 @@ impl ViewerScreen {
             pace,
             events: &self.events,
             leaps: self.leaps,
-            cast: Cast {
-                carts: self.playback.replay.runs.len(),
-                people: self.playback.replay.people().len().clamp(1, Party::SEATS),
-            },
-            ..Scene::of(self.playback.race(), self.followed)
+            ..Scene::of(self.playback.game(), self.followed)
         }
     }
 }

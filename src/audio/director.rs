@@ -4,16 +4,15 @@ use super::carts::{Ear, surface};
 use super::synth::{Mixer, Music, Orders, Shot, Sound, Surface, Tune};
 use crate::app::{App, Click, RaceScreen, Scene, Screen, Stage};
 use crate::math::ramp;
-use crate::sim::{Bout, Event, Thing};
+use crate::sim::{Event, Thing};
 use crate::track::Theme;
 
 /// A stack of cans going over is dozens of events; the loudest few say it all.
 const SHOTS_IN_FRAME: usize = 4;
 /// How loud the race is when it is only a backdrop.
 const BACKDROP_GAIN: f32 = 0.35;
-/// A bout's last seconds: those that are counted aloud, and those in which the music hurries.
+/// The last seconds of a time limit, which are counted aloud.
 const LAST_CALL: f64 = 5.0;
-const HURRY: f64 = 20.0;
 
 #[derive(Default)]
 pub struct Director {
@@ -21,7 +20,8 @@ pub struct Director {
     carts: Vec<Was>,
     /// The countdown's last number: 3, 2, 1, and then 0 for "go".
     count: Option<u32>,
-    has_closed: bool,
+    /// How many of the players have finished or run out of time.
+    done: Option<usize>,
 }
 
 /// A cart at the last frame, since some sounds mark a change of state and not an event.
@@ -59,7 +59,7 @@ impl Director {
             Click::Chosen => Sound::MenuChoose,
             Click::Back => Sound::MenuBack,
         });
-        let calls = race.map(|race| self.calls(race, scene)).unwrap_or_default();
+        let calls = race.map(|_| self.calls(scene)).unwrap_or_default();
         shots.extend(clicks.chain(calls).map(|sound| Shot {
             sound,
             strength: 1.0,
@@ -97,46 +97,29 @@ impl Director {
         shots
     }
 
-    /// The countdown, and the player's laps.
-    fn calls(&mut self, screen: &RaceScreen, scene: &Scene) -> Vec<Sound> {
-        let (race, mut calls) = (screen.race(), Vec::new());
-        // A bout counts down to its bell as well.
-        let to_bell = race.bout.as_ref().map(Bout::seconds_left).filter(|&left| left < LAST_CALL);
-        let count = to_bell.unwrap_or(-race.time()).ceil().max(0.0) as u32;
+    /// The countdowns to the start and to a time limit, and the players' laps and finishes.
+    fn calls(&mut self, scene: &Scene) -> Vec<Sound> {
+        let (Scene { world, rules, .. }, mut calls) = (scene, Vec::new());
+        let closing = rules.seconds_left(world).filter(|&left| left < LAST_CALL);
+        let count = closing.unwrap_or(-world.time()).ceil().max(0.0) as u32;
         if self.count.replace(count) != Some(count) {
-            calls.push(match (count, &race.bout) {
-                (1.., _) => Sound::Count,
-                (0, Some(bout)) if to_bell.is_some() => {
-                    if bout.is_over {
-                        Sound::Bell
-                    } else {
-                        Sound::FinalLap
-                    }
-                }
-                (0, _) => Sound::Go,
+            calls.extend(match count {
+                1.. => Some(Sound::Count),
+                0 if world.time() < 1.0 => Some(Sound::Go),
+                0 if rules.is_over() => Some(Sound::Bell),
+                0 => closing.map(|_| Sound::FinalLap),
             });
         }
-        if race
-            .bout
-            .as_ref()
-            .is_some_and(|bout| bout.is_over && !std::mem::replace(&mut self.has_closed, true))
-        {
-            calls.push(Sound::Finish);
-        }
-        for cart in scene.marked().filter(|&cart| scene.events.contains(&Event::Lap { cart })) {
+        let players = scene.marked();
+        for &cart in players.iter().filter(|&&cart| scene.events.contains(&Event::Lap { cart })) {
             calls.push(Sound::Lap);
-            calls.extend(match laps_left(screen, cart) {
-                0 => Some(Sound::Finish),
-                1 => Some(Sound::FinalLap),
-                _ => None,
-            });
+            calls.extend(rules.is_last_stretch(cart).then_some(Sound::FinalLap));
         }
+        let done = players.iter().filter(|&&cart| rules.done_since(cart).is_some()).count();
+        calls
+            .extend(self.done.replace(done).filter(|&before| done > before).map(|_| Sound::Finish));
         calls
     }
-}
-
-fn laps_left(screen: &RaceScreen, cart: usize) -> u32 {
-    screen.race().laps.saturating_sub(screen.race().racers[cart].splits.len() as u32)
 }
 
 fn music(app: &App, scene: &Scene) -> Music {
@@ -147,13 +130,9 @@ fn music(app: &App, scene: &Scene) -> Music {
             Theme::CarPark => Tune::CarPark,
             Theme::Warehouse => Tune::Warehouse,
         },
-        hurry: race.is_some_and(|race| {
-            race.race().started()
-                && match scene.bout {
-                    Some(bout) => bout.seconds_left() < HURRY && !bout.is_over,
-                    None => scene.marked().any(|cart| laps_left(race, cart) == 1),
-                }
-        }),
+        hurry: race.is_some()
+            && scene.world.started()
+            && scene.marked().into_iter().any(|cart| scene.rules.is_last_stretch(cart)),
         // With the settings open it is clear, so that its volume can be judged.
         muffled: app.panel.is_none() && race.is_some_and(|race| race.stage == Stage::Paused),
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::SavedId;
 use crate::ai::Difficulty;
 use crate::sim::Model;
 
@@ -51,8 +52,8 @@ pub struct CupRun {
     /// The unfinished run that was given up for this one.
     pub replaces: Option<u64>,
     pub difficulty: Difficulty,
-    pub cart: Model,
-    /// For each race so far, each cart's place from 1, in grid order.
+    pub cart: SavedId<Model>,
+    /// For each race so far, each cart's place from 1: the rivals in their order, then the player.
     pub places: Vec<[u8; CupRun::CARTS]>,
 }
 
@@ -76,7 +77,7 @@ impl CupProgress {
         let started =
             self.runs.last().map_or(date, |last| date.max(last.started.saturating_add(1)));
         let replaces = self.unfinished().map(|run| run.started);
-        CupRun { started, replaces, difficulty, cart, places: Vec::new() }
+        CupRun { started, replaces, difficulty, cart: cart.into(), places: Vec::new() }
     }
 
     pub fn absorb(&mut self, other: &CupProgress) {
@@ -111,6 +112,11 @@ impl CupProgress {
 impl CupRun {
     pub const CARTS: usize = 8;
     pub const PLAYER: usize = CupRun::CARTS - 1;
+
+    /// The classic stands in for a cart that this game does not have.
+    pub fn cart(&self) -> Model {
+        self.cart.known().unwrap_or_default()
+    }
 
     pub fn is_over(&self) -> bool {
         self.places.len() >= Cup::RACES

@@ -7,8 +7,8 @@ use super::{Career, CupProgress, Record, TrialRecord};
 use crate::track::{decode_text, printable};
 
 const MARK: &str = "wonky-wheel-progress";
-/// Version 1 is the same without `trials`.
-const VERSION: u64 = 2;
+/// Version 1 has no `trials`. Before version 3, a cart or a cup that was not known meant damage.
+const VERSION: u64 = 3;
 /// Room for over ten thousand records.
 pub const MAX_BYTES: usize = 4 << 20;
 

@@ -6,19 +6,26 @@
 mod cups;
 mod format;
 mod records;
+mod saved_id;
 mod store;
 mod trials;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::sim::PhysicsVersion;
+use crate::track::Medal;
+
 pub use cups::{Cup, CupProgress, CupRun};
 pub use format::MAX_BYTES;
 pub use records::{Best, Record};
+pub use saved_id::SavedId;
+#[cfg(test)]
+pub use store::{BACKUP, MAIN};
 pub use store::{Storage, Synced, sync};
 pub use trials::{GHOST_BYTES, TrialRecord};
 
@@ -29,7 +36,15 @@ pub struct Career {
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub records: Vec<Record>,
     pub trials: Vec<TrialRecord>,
-    pub cups: BTreeMap<Cup, CupProgress>,
+    pub cups: BTreeMap<SavedId<Cup>, CupProgress>,
+}
+
+/// A time that is kept, but no longer the one to beat.
+#[derive(Debug, PartialEq)]
+pub struct EarlierTime {
+    pub label: String,
+    pub seconds: f64,
+    pub medal: Option<Medal>,
 }
 
 impl Career {
@@ -39,7 +54,7 @@ impl Career {
         newer.records.iter().for_each(|record| self.note(record));
         newer.trials.iter().for_each(|trial| self.note_trial(trial));
         for (cup, progress) in &newer.cups {
-            self.cups.entry(*cup).or_default().absorb(progress);
+            self.cups.entry(cup.clone()).or_default().absorb(progress);
         }
     }
 
@@ -54,28 +69,43 @@ impl Career {
 
     /// `track` is its content's id.
     pub fn record(&self, track: &str) -> Option<&Record> {
-        self.records.iter().find(|record| record.key() == (track, crate::sim::VERSION))
+        self.records.iter().find(|record| record.key() == (track, PhysicsVersion::CURRENT))
+    }
+
+    /// The current physics' record if there is one, or else the latest other's.
+    pub fn latest_record(&self, track: &str) -> Option<&Record> {
+        let here = self.records.iter().filter(|record| record.track == track);
+        self.record(track).or(here.max_by_key(|record| record.physics))
+    }
+
+    pub fn cup(&self, cup: Cup) -> Option<&CupProgress> {
+        self.cups.get(&cup.into())
     }
 
     /// The times that were set here with other physics, or on another layout of this name, each
     /// with a label that says so. The latest come first.
-    pub fn superseded(&self, track: &str, name: &str) -> Vec<(String, Best)> {
-        let trials = self.trials.iter().map(|t| ("Trial", &t.track, &t.name, t.simulation, t.best));
-        let records = self.records.iter().flat_map(|r| {
-            [("Lap", Some(r.lap)), ("Race", r.race)]
-                .map(|(kind, best)| Some((kind, &r.track, &r.name, r.simulation, best?)))
-        });
-        let labelled = records.flatten().chain(trials).filter_map(
-            |(kind, id, called, simulation, best)| match (
-                id == track,
-                simulation == crate::sim::VERSION,
-            ) {
-                (true, true) => None,
-                (true, false) => Some((format!("{kind}, physics v{simulation}"), best)),
-                (false, _) => (called == name).then(|| (format!("{kind}, other layout"), best)),
-            },
-        );
-        labelled.rev().collect()
+    pub fn earlier_times(&self, track: &str, name: &str) -> Vec<EarlierTime> {
+        let why = |id: &str, called: &str, physics: PhysicsVersion| match id == track {
+            true => (physics != PhysicsVersion::CURRENT).then(|| format!("physics {physics}")),
+            false => (called == name).then(|| "other layout".to_owned()),
+        };
+        let mut times = Vec::new();
+        let mut list = |kind: &str, why: &str, best: &Best, medal: Option<Medal>| {
+            times.insert(
+                0,
+                EarlierTime { label: format!("{kind}, {why}"), seconds: best.seconds, medal },
+            )
+        };
+        for record in &self.records {
+            let Some(why) = why(&record.track, &record.name, record.physics) else { continue };
+            list("Lap", &why, &record.lap, None);
+            record.race.iter().for_each(|race| list("Race", &why, race, None));
+        }
+        for trial in &self.trials {
+            let Some(why) = why(&trial.track, &trial.name, trial.physics) else { continue };
+            list("Trial", &why, &trial.best, trial.medal);
+        }
+        times
     }
 
     pub fn note(&mut self, new: &Record) {

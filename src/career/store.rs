@@ -6,7 +6,7 @@ use std::any::Any;
 
 use super::format::Unusable;
 use super::{Career, MAX_BYTES};
-use crate::check::fingerprint;
+use crate::track::fingerprint;
 
 pub const MAIN: &str = "progress.json";
 /// Written after the main file, with the same contents.
@@ -114,8 +114,7 @@ fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Re
     }
     for (name, found) in [MAIN, BACKUP].into_iter().zip(found) {
         if let Found::Damaged { bytes, why } = found {
-            let aside =
-                format!("progress.damaged-{:08x}.json", fingerprint(&Ok(bytes.clone())) as u32);
+            let aside = format!("progress.damaged-{:08x}.json", fingerprint(bytes) as u32);
             write(&aside, bytes)?;
             let outcome = if name == MAIN { outcome } else { "" };
             let report = format!(

@@ -3,18 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Best, Career};
+use crate::sim::PhysicsVersion;
 use crate::track::Medal;
 
 /// Ghosts may take this much of a save, so that they never crowd out what else it holds.
 pub const GHOST_BYTES: usize = 2 << 20;
 
 /// Like a [`Record`](super::Record), it belongs to a track's content and a version of the
-/// simulation; and to a number of laps.
+/// physics; and to a number of laps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TrialRecord {
     pub track: String,
-    pub simulation: u32,
+    #[serde(rename = "simulation")]
+    pub physics: PhysicsVersion,
     pub laps: u32,
     /// What the track was called.
     pub name: String,
@@ -25,8 +27,8 @@ pub struct TrialRecord {
 }
 
 impl TrialRecord {
-    fn key(&self) -> (&str, u32, u32) {
-        (&self.track, self.simulation, self.laps)
+    fn key(&self) -> (&str, PhysicsVersion, u32) {
+        (&self.track, self.physics, self.laps)
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -35,10 +37,26 @@ impl TrialRecord {
 }
 
 impl Career {
-    /// This simulation's if there is one, or else the latest other's.
+    /// The best in the current physics.
     pub fn trial(&self, track: &str, laps: u32) -> Option<&TrialRecord> {
-        let here = self.trials.iter().filter(|trial| trial.track == track && trial.laps == laps);
-        here.max_by_key(|trial| (trial.simulation == crate::sim::VERSION, trial.simulation))
+        self.trials.iter().find(|trial| trial.key() == (track, PhysicsVersion::CURRENT, laps))
+    }
+
+    /// The best in the latest other physics that has one.
+    pub fn earlier_trial(&self, track: &str, laps: u32) -> Option<&TrialRecord> {
+        let others =
+            self.trials_on(track, laps).filter(|trial| trial.physics != PhysicsVersion::CURRENT);
+        others.max_by_key(|trial| trial.physics)
+    }
+
+    /// A medal stays won when the physics changes.
+    pub fn best_medal(&self, track: &str, laps: u32) -> Option<Medal> {
+        self.trials_on(track, laps).filter_map(|trial| trial.medal).max()
+    }
+
+    fn trials_on(&self, track: &str, laps: u32) -> impl Iterator<Item = &TrialRecord> {
+        let track = track.to_owned();
+        self.trials.iter().filter(move |trial| trial.track == track && trial.laps == laps)
     }
 
     pub fn note_trial(&mut self, new: &TrialRecord) {
@@ -46,7 +64,7 @@ impl Career {
             return self.trials.push(new.clone());
         };
         let medal = old.medal.max(new.medal);
-        if new.best.beats(Some(old.best)) || (new.best == old.best && old.ghost.is_none()) {
+        if new.best.beats(Some(&old.best)) || (new.best == old.best && old.ghost.is_none()) {
             *old = new.clone();
         }
         old.medal = medal;

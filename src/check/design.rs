@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{MAX_OF_A_KIND, finding, item, ramps, warning};
-use crate::ai::RaceOptions;
 use crate::math::{Rect, Vec2, sides};
+use crate::play::MatchOptions;
 use crate::sim::Cart;
 use crate::track::{
     ARENA_CARTS, Effect, Fault, Floor, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving,
@@ -20,26 +20,26 @@ pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
         &mut patches_off_floor(track),
         &mut pointless_shapes(track),
     ];
-    let of_a_lap: [&mut dyn Iterator<Item = Fault>; 4] = [
+    let of_a_road: [&mut dyn Iterator<Item = Fault>; 4] = [
         &mut narrow_passages(track),
         &mut facing_backwards(track),
         &mut merged_stretches(track),
         &mut linking_areas(track),
     ];
-    let of_an_arena: [&mut dyn Iterator<Item = Fault>; 1] = [&mut walled_in(track)];
+    let of_open_floor: [&mut dyn Iterator<Item = Fault>; 1] = [&mut walled_in(track)];
     let landings: &mut dyn Iterator<Item = Fault> = &mut ramps::bad_landings(track);
-    let kinds = of_a_lap
+    let kinds = of_a_road
         .into_iter()
-        .filter(|_| !track.is_arena())
-        .chain(of_an_arena)
+        .filter(|_| track.road().is_some())
+        .chain(of_open_floor.into_iter().filter(|_| track.road().is_none()))
         .chain(placed)
         .chain([landings]);
     kinds.flat_map(|faults| faults.take(MAX_OF_A_KIND)).collect()
 }
 
 fn walled_in(track: &Track) -> impl Iterator<Item = Fault> {
-    let spots = if track.is_arena() { track.grid(ARENA_CARTS) } else { Vec::new() };
-    spots
+    track
+        .grid(ARENA_CARTS)
         .into_iter()
         .map(|slot| slot.pose.position)
         .filter(|&at| !track.floorplan.can_reach(at))
@@ -87,7 +87,7 @@ fn nearest(list: &str, items: &[impl Shaped], at: Vec2) -> Option<KeyPath> {
 }
 
 fn grid(track: &Track) -> impl Iterator<Item = Fault> {
-    let carts = RaceOptions::default().carts;
+    let carts = MatchOptions::FULL_GRID;
     let room = track.grid(carts).len();
     let what = format!("the grid has room for only {room} carts");
     let severity = if room == 0 { finding } else { warning };
@@ -96,7 +96,7 @@ fn grid(track: &Track) -> impl Iterator<Item = Fault> {
     });
 
     let covered =
-        track.planned_grid().take(if track.is_arena() { 0 } else { carts }).enumerate().filter_map(
+        track.planned_grid().take(track.road().map_or(0, |_| carts)).enumerate().filter_map(
             |(index, slot)| {
                 let at = slot.pose.position;
                 let key = match track.prop_on(at) {

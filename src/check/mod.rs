@@ -4,16 +4,16 @@
 //! drive a lap.
 
 mod design;
-mod lap;
+mod proof;
 mod ramps;
 
 #[cfg(test)]
 mod tests;
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use crate::math::{Vec2, vec2};
+use crate::rules::Rules;
 use crate::track::{Document, Fault, KeyPath, Problem, Severity, Track};
 
 /// More findings of one kind than this are one mistake repeated.
@@ -35,9 +35,7 @@ pub struct Inspection {
 pub type Contents = Result<Vec<u8>, String>;
 
 pub fn fingerprint(contents: &Contents) -> u64 {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(contents.as_deref().unwrap_or_else(|why| why.as_bytes()));
-    hasher.finish()
+    crate::track::fingerprint(contents.as_deref().unwrap_or_else(|why| why.as_bytes()))
 }
 
 impl Inspection {
@@ -74,10 +72,13 @@ impl Inspection {
             .filter(|_| self.problems.iter().all(|problem| problem.severity != Severity::Error))
     }
 
-    /// Has a bot drive a lap from a standing start, or bots play a short bout, and returns its time.
+    /// Has a bot drive a lap from a standing start, or bots play a short while, and returns its time.
     pub fn prove(&mut self) -> Option<f64> {
         let track = self.raceable()?;
-        let (time, faults) = if track.is_arena() { lap::brawl(track) } else { lap::drive(track) };
+        let (time, faults) = match Rules::usual_on(track).laps() {
+            Some(_) => proof::drive_lap(track),
+            None => proof::play_briefly(track),
+        };
         self.add(faults);
         time
     }
@@ -89,8 +90,7 @@ fn finding(track: &Track, key: Option<KeyPath>, at: Vec2, what: &str, remedy: &s
     let gaps = track.file.path.iter().map(|point| vec2(point.x, point.y).distance_squared(at));
     let nearest = gaps.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
     let distance = track.course.nearest(at).rem_euclid(track.course.length());
-    let along =
-        if track.is_arena() { String::new() } else { format!(" {distance:.0} m into the lap,") };
+    let along = track.road().map(|_| format!(" {distance:.0} m into the lap,")).unwrap_or_default();
     let message =
         format!("{what} at [{:.1}, {:.1}],{along} near path[{nearest}]; {remedy}", at.x, at.y);
     Fault::new(key.unwrap_or_else(|| KeyPath::from("path").index(nearest)), message).at(at)

@@ -16,9 +16,8 @@ pub fn bad_landings(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
             position: ramp.from.into(),
             forward: (Vec2::from(ramp.to) - Vec2::from(ramp.from)).normalize(),
         };
-        let world = world.get_or_insert_with(|| {
-            World::without_props(Some(track.clone()), &[foot], Tuning::STANDARD)
-        });
+        let world =
+            world.get_or_insert_with(|| World::new(track.clone(), &[foot], Tuning::STANDARD));
         let at = track.fits_cart(foot.position).then(|| crash_site(world, foot))??;
         let remedy = "aim it down the track, or make it lower";
         Some(warning(track, item("ramps", index), at, "this ramp lands in a wall", remedy))

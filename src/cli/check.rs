@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{Failure, source, write_json};
+use crate::rules::Rules;
 use crate::track::{Problem, printable};
 
 /// Report the errors and warnings in tracks, and have a bot drive a lap of each
@@ -31,9 +32,10 @@ impl Check {
                 .raceable()
                 .zip(lap)
                 .map(|(track, lap)| (&track.name, track.course.length(), lap));
-            let is_arena = inspection.track.as_ref().is_some_and(|track| track.is_arena());
+            let has_laps =
+                inspection.raceable().is_some_and(|track| Rules::usual_on(track).laps().is_some());
             if self.json {
-                tracks.extend(proven.map(|(name, length, lap)| json!({"file": file, "name": name, "length_m": hundredths(length), "bot_lap_s": (!is_arena).then(|| hundredths(lap))})));
+                tracks.extend(proven.map(|(name, length, lap)| json!({"file": file, "name": name, "length_m": hundredths(length), "bot_lap_s": has_laps.then(|| hundredths(lap))})));
                 continue;
             }
             inspection
@@ -41,10 +43,10 @@ impl Check {
                 .iter()
                 .try_for_each(|problem| writeln!(out, "{}", problem.report(&file)))?;
             if let Some((name, length, lap)) = proven {
-                let proof = if is_arena {
-                    format!("an arena; bots played {lap:.0} s in it")
-                } else {
+                let proof = if has_laps {
                     format!("{length:.1} m; a bot lapped it in {lap:.2} s")
+                } else {
+                    format!("an arena; bots played {lap:.0} s in it")
                 };
                 writeln!(out, "{}: ok: {name}, {proof}", printable(&file))?;
             }

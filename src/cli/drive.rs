@@ -3,11 +3,13 @@
 use std::io::{BufRead, Write};
 use std::path::PathBuf;
 
-use super::{Failure, source, write_json};
-use crate::math::Pose;
-use crate::sim::{CartInput, Device, Handling, Race, StateLine, TICKS_PER_SECOND, Tuning, World};
+use super::{Failure, cart_help, source, write_json};
+use crate::play::{Match, MatchOptions, MatchSpec, Source, Start};
+use crate::rules::{ENDLESS, RulesKind};
+use crate::sim::{CartInput, Device, Handling, Model, TICKS_PER_SECOND};
+use crate::track::Track;
 
-const MAX_SPEED: f32 = 40.0;
+const MAX_SPEED: f32 = Start::MAX_SPEED;
 const MAX_TICKS_IN_LINE: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 /// Let a program drive one cart over standard input and output
@@ -24,17 +26,17 @@ pub struct Drive {
     /// The starting speed, in m/s
     #[arg(long, value_name = "V", default_value_t = 0.0, allow_negative_numbers = true, value_parser = parse_speed)]
     speed: f32,
-}
-
-enum Stage {
-    Floor(World),
-    Track(Race),
+    #[arg(long, value_name = "NAME", help = cart_help())]
+    cart: Option<Model>,
+    /// What is played: race or bout [default: the track's own]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<RulesKind>,
 }
 
 impl Drive {
     pub fn run(self, input: impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
-        let mut stage = self.stage()?;
-        write_json(out, &stage.state_line())?;
+        let mut game = self.start()?;
+        write_json(out, &game.state_line(0))?;
         for (index, line) in input.lines().enumerate() {
             let order = line.map_err(|error| error.to_string()).and_then(|line| parse_line(&line));
             let (ticks, mut input) = order.map_err(|why| {
@@ -42,50 +44,28 @@ impl Drive {
                 Failure::Usage(format!("input line {}: {why}; a line is {form}", index + 1))
             })?;
             for _ in 0..ticks {
-                stage.tick(input);
+                game.step(&[input]);
                 input.reset = false;
             }
-            write_json(out, &stage.state_line())?;
+            write_json(out, &game.state_line(0))?;
         }
         Ok(())
     }
 
-    fn stage(&self) -> Result<Stage, Failure> {
-        let tuning = Tuning::of(self.handling);
-        let roll = |world: &mut World| {
-            world.launch(0, world.carts[0].motion.pose.forward * self.speed, 0.0);
-        };
-        let Some(track) = &self.track else {
-            let mut world = World::new(None, &[Pose::ORIGIN], tuning);
-            roll(&mut world);
-            return Ok(Stage::Floor(world));
-        };
+    fn start(self) -> Result<Match, Failure> {
+        let Drive { track, handling, speed, cart, rules } = self;
+        let track = track
+            .map_or_else(|| Ok(Track::endless_floor().into()), |name| source::require(&name))?;
         // The driver decides when to stop, so every lap counts.
-        let race = Race::new(source::require(track)?, 1, u32::MAX, tuning);
-        let mut race = race.map_err(Failure::Usage)?.without_countdown();
-        roll(&mut race.world);
-        Ok(Stage::Track(race))
-    }
-}
-
-impl Stage {
-    fn tick(&mut self, input: CartInput) {
-        match self {
-            Stage::Track(race) => race.tick(&[input]),
-            Stage::Floor(world) => {
-                world.step(&[input]);
-                if input.reset {
-                    world.rescue(0, world.carts[0].motion.pose);
-                }
-            }
-        }
-    }
-
-    fn state_line(&self) -> StateLine {
-        match self {
-            Stage::Track(race) => race.state_line(0),
-            Stage::Floor(world) => world.state_line(0),
-        }
+        let options = MatchOptions {
+            carts: 1,
+            laps: Some(ENDLESS),
+            rules,
+            handling,
+            ..MatchOptions::default()
+        };
+        let spec = options.for_players(&track, &[cart.unwrap_or_default()], Source::Local)?;
+        Ok(Match::new(MatchSpec { start: Start::Rolling(speed), ..spec })?)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::output::{FileKind, Output};
 use super::{Failure, source};
 use crate::map;
 
@@ -17,21 +18,23 @@ pub struct Map {
 
 impl Map {
     pub fn run(self) -> Result<(), Failure> {
-        let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
-        if extension != "png" && extension != "svg" {
-            return Err(Failure::Usage("the picture's name must end in .png or .svg".to_owned()));
-        }
+        let kind = match self.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("png") => FileKind::Png,
+            Some("svg") => FileKind::Svg,
+            _ => {
+                return Err(Failure::Usage(
+                    "the picture's name must end in .png or .svg".to_owned(),
+                ));
+            }
+        };
+        let output = Output::checked(&self.output, kind)?;
         let mut entry = source::read(&self.track);
         entry.inspection.prove();
         // A faulty track is drawn as far as it can be: that is when a map helps most.
         if let Some(svg) = map::svg(&entry.inspection) {
-            let picture = if extension == "png" { map::png(&svg) } else { Ok(svg.into_bytes()) };
-            picture.and_then(|bytes| Ok(std::fs::write(&self.output, bytes)?)).map_err(|why| {
-                Failure::Input(format!(
-                    "{}: error: cannot write the map: {why}",
-                    self.output.display()
-                ))
-            })?;
+            let picture = if kind == FileKind::Png { map::png(&svg) } else { Ok(svg.into_bytes()) };
+            let picture = picture.map_err(|why| output.failure(why))?;
+            output.write(|_| picture)?;
         }
         source::require_raceable(&entry).map(|_| ())
     }

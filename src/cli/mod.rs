@@ -4,19 +4,25 @@ mod check;
 mod drive;
 mod edit;
 mod map;
+mod output;
 mod play;
 mod progress;
 mod replay;
 mod sim;
 mod source;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::ai::{Difficulty, RaceOptions};
+use crate::ai::Difficulty;
+use crate::play::{MatchOptions, SpecError};
+use crate::rules::RulesKind;
 use crate::sim::{Handling, Model};
+use crate::track::is_unprintable;
+use terminal::{MayBeClosed, say, write_json};
 
 /// A top-down shopping-cart racer. With no arguments it opens the title screen.
 #[derive(Parser)]
@@ -46,30 +52,38 @@ enum Command {
 #[derive(Args)]
 struct RaceArgs {
     /// How many carts race
-    #[arg(long, value_name = "N", default_value_t = RaceOptions::default().carts, value_parser = RaceOptions::parse_carts)]
+    #[arg(long, value_name = "N", default_value_t = MatchOptions::default().carts, value_parser = MatchOptions::parse_carts)]
     carts: usize,
+    /// What is played: race or bout [default: the track's own]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<RulesKind>,
     /// How many laps [default: the track's own]
-    #[arg(long, value_name = "N", value_parser = RaceOptions::parse_laps)]
+    #[arg(long, value_name = "N", value_parser = MatchOptions::parse_laps)]
     laps: Option<u32>,
     /// The same seed gives the same bots
-    #[arg(long, value_name = "N", default_value_t = RaceOptions::default().seed)]
+    #[arg(long, value_name = "N", default_value_t = MatchOptions::default().seed)]
     seed: u64,
     /// How well the bots drive: easy, normal, hard or expert [default: normal]
     #[arg(long, value_name = "LEVEL")]
     difficulty: Option<Difficulty>,
-    /// The player's cart: classic, basket, flatbed, wonky, kiddie or garden [default: classic]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
     /// The carts' setup: swivel, damped, fixed-rear, steered or standard
     #[arg(long, value_name = "NAME", default_value = "standard")]
     handling: Handling,
 }
 
-impl From<RaceArgs> for RaceOptions {
-    fn from(RaceArgs { carts, laps, seed, difficulty, cart, handling }: RaceArgs) -> RaceOptions {
+impl From<RaceArgs> for MatchOptions {
+    fn from(
+        RaceArgs { carts, rules, laps, seed, difficulty, cart, handling }: RaceArgs,
+    ) -> MatchOptions {
         let (difficulty, cart) = (difficulty.unwrap_or_default(), cart.unwrap_or_default());
-        RaceOptions { carts, laps, seed, difficulty, handling, cart, friends: Vec::new() }
+        MatchOptions { carts, rules, laps, seed, difficulty, handling, cart }
     }
+}
+
+fn cart_help() -> String {
+    format!("The player's cart: {} [default: classic]", Model::ALL.map(Model::name).join(", "))
 }
 
 /// Why a command did not succeed.
@@ -87,9 +101,27 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<SpecError> for Failure {
+    fn from(error: SpecError) -> Failure {
+        Failure::Usage(error.to_string())
+    }
+}
+
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let out = &mut io::stdout().lock();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // Clap quotes a bad argument as it is.
+        Err(error)
+            if error.use_stderr()
+                && std::env::args_os()
+                    .any(|word| word.to_string_lossy().contains(is_unprintable)) =>
+        {
+            say(&error.render().to_string());
+            return ExitCode::from(2);
+        }
+        Err(error) => error.exit(),
+    };
+    let out = &mut MayBeClosed(io::stdout().lock());
     let outcome = match cli.command {
         None => cli.play.run(),
         Some(Command::Check(check)) => check.run(out),
@@ -103,11 +135,11 @@ pub fn run() -> ExitCode {
         Some(Command::Schema) => {
             out.write_all(include_bytes!("../../docs/track.schema.json")).map_err(Failure::from)
         }
-        Some(Command::Drive(drive)) => drive.run(io::stdin().lock(), out),
+        Some(Command::Drive(drive)) => drive.run(io::stdin().lock(), &mut out.0),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        // A reader such as `head` may leave early; that is its right.
+        // Only `drive` stops when its reader leaves, since its input may never end.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             (0, String::new())
         }
@@ -115,15 +147,6 @@ pub fn run() -> ExitCode {
         Err(Failure::Input(message)) => (1, message),
         Err(Failure::Usage(message)) => (2, format!("error: {message}")),
     };
-    if !message.is_empty() {
-        // There is nowhere left to report a failure to write this.
-        let _ = writeln!(io::stderr(), "{message}");
-    }
+    say(&message);
     ExitCode::from(status)
-}
-
-fn write_json(out: &mut impl Write, document: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, document)?;
-    writeln!(out)?;
-    out.flush()
 }

@@ -1,8 +1,8 @@
 //! `wonky-wheel` and `wonky-wheel TRACK`
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::output::open_trace;
 use super::{Failure, RaceArgs, replay, source};
 use crate::app::{App, Launch, Purpose};
 use crate::platform::desktop;
@@ -70,12 +70,6 @@ impl WindowArgs {
         desktop::play(app, prepare, self.window, trace)
             .map_err(|why| Failure::Input(format!("error: {why}")))
     }
-}
-
-fn open_trace(path: &Path) -> Result<File, Failure> {
-    File::options().append(true).create(true).open(path).map_err(|error| {
-        Failure::Input(format!("{}: error: cannot write the trace: {error}", path.display()))
-    })
 }
 
 fn parse_size(text: &str) -> Result<(u16, u16), String> {

@@ -4,9 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use super::output::{FileKind, Output};
+use super::terminal::{self, say};
 use crate::app::Settings;
 use crate::career::{self, Career, Synced, sync};
-use crate::platform::files::saves::{self, Folder};
+use crate::platform::files::saves::Folder;
 use crate::platform::files::{home, read_up_to};
 
 /// Write the saved settings, records and cups to a file
@@ -24,26 +26,25 @@ pub struct Import {
 
 impl Export {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut career = match self.file.exists() {
-            true => read(&self.file).map_err(|_| {
-                about(&self.file, "it exists and is not an earlier export; choose another name")
-            })?,
-            false => Career::default(),
-        };
+        let output = Output::checked(&self.file, FileKind::Progress)?;
         let synced = saved(None);
         match synced.failure {
             Some(why) if synced.career == Career::default() => {
                 return Err(Failure::Input(format!("error: {why}")));
             }
-            Some(why) => eprintln!(
+            Some(why) => say(&format!(
                 "warning: this is the last good copy, as the save could not be repaired: {why}"
-            ),
+            )),
             None => {}
         }
-        career.absorb(&synced.career);
-        saves::write_whole(&self.file, career.to_text().as_bytes())
-            .map_err(|error| about(&self.file, error))?;
-        Ok(writeln!(out, "Exported {}.", career.summary())?)
+        let mut summary = String::new();
+        output.write(|earlier| {
+            let mut career = Career::from_bytes(earlier).unwrap_or_default();
+            career.absorb(&synced.career);
+            summary = career.summary();
+            career.to_text().into_bytes()
+        })?;
+        Ok(writeln!(out, "Exported {summary}.")?)
     }
 }
 
@@ -54,7 +55,7 @@ impl Import {
             let alone = [(name.clone(), value.clone())].into_iter().collect();
             Settings::default()
                 .adopt(&alone)
-                .inspect(|complaint| eprintln!("warning: {complaint}"))
+                .inspect(|complaint| say(&format!("warning: {complaint}")))
                 .is_none()
         });
         if let Some(why) = saved(Some(&imported)).failure {
@@ -65,7 +66,7 @@ impl Import {
 }
 
 fn about(file: &Path, why: impl std::fmt::Display) -> Failure {
-    Failure::Input(format!("{}: error: {why}", file.display()))
+    Failure::Input(terminal::about(file, why))
 }
 
 fn read(file: &Path) -> Result<Career, Failure> {
@@ -78,6 +79,6 @@ fn read(file: &Path) -> Result<Career, Failure> {
 
 fn saved(changes: Option<&Career>) -> Synced {
     let synced = sync(&Folder(home()), changes);
-    synced.repair.as_ref().inspect(|repair| eprintln!("warning: {repair}"));
+    synced.repair.as_ref().inspect(|repair| say(&format!("warning: {repair}")));
     synced
 }

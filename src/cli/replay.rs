@@ -4,11 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::play::WindowArgs;
-use super::{Failure, sim};
+use super::{Failure, say, sim};
 use crate::app::{Launch, Purpose};
-use crate::parcel::{Kind, MAX_BYTES, Parcel};
 use crate::platform::files::read_up_to;
-use crate::replay::{Audit, Playback, Replay, Verdict};
+use crate::replay::parcel::{Kind, MAX_BYTES, Parcel};
+use crate::replay::{self, Audit, Playback, Verdict};
+use crate::track::printable;
 
 /// Run a replay's inputs again, and print what `sim` printed
 #[derive(clap::Args)]
@@ -34,17 +35,17 @@ impl Verify {
         let playback = audit(&self.replay)?;
         let (name, objection) = (label(&self.replay), playback.verdict.objection());
         match (playback.verdict, objection) {
-            (Verdict::OtherSimulation(_) | Verdict::Retuned, Some(why)) => {
+            (Verdict::UnknownPhysics(_) | Verdict::Retuned, Some(why)) => {
                 return Err(Failure::Input(format!(
                     "{name}: error: not verified: {why}; `wonky-wheel watch` still plays it"
                 )));
             }
-            (_, Some(why)) => {
-                eprintln!("{name}: note: its inputs give these times, but they do not count: {why}")
-            }
+            (_, Some(why)) => say(&format!(
+                "{name}: note: its inputs give these times, but they do not count: {why}"
+            )),
             (_, None) => {}
         }
-        sim::print(playback.race(), self.json, out)
+        sim::print(playback.game(), self.json, out)
     }
 }
 
@@ -61,7 +62,7 @@ pub fn link(argument: &Path) -> Option<&[u8]> {
 }
 
 fn label(argument: &Path) -> String {
-    link(argument).map_or(argument.display().to_string(), |_| "the link".to_owned())
+    link(argument).map_or(printable(&argument.to_string_lossy()), |_| "the link".to_owned())
 }
 
 /// Whether an argument that could be a track is a replay or a link instead.
@@ -79,6 +80,6 @@ pub fn audit(argument: &Path) -> Result<Playback, Failure> {
         read_up_to(argument, MAX_BYTES).map_err(|error| format!("cannot read the file: {error}"))
     };
     let bytes = link(argument).map_or_else(read, |link| Ok(link.to_vec()));
-    let playback = bytes.and_then(|bytes| Audit::new(Replay::read(&bytes)?)?.finish());
+    let playback = bytes.and_then(|bytes| Audit::new(replay::read(&bytes)?)?.finish());
     playback.map_err(|why| Failure::Input(format!("{}: error: {why}", label(argument))))
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Failure;
 use crate::app::Entry;
-use crate::parcel::{Kind, Parcel};
 use crate::platform::files;
+use crate::replay::parcel::{Kind, Parcel};
 use crate::track::Track;
 
 pub fn read(name: &Path) -> Entry {

@@ -27,7 +27,7 @@ use switches::Switches;
 
 /// What the player is playing with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Means {
+pub enum InputKind {
     #[default]
     Keys,
     Pad,
@@ -35,13 +35,13 @@ pub enum Means {
     Touch,
 }
 
-impl Means {
+impl InputKind {
     /// `None` for those that work the slider.
     pub fn board(self) -> Option<Board> {
         match self {
-            Means::Keys => Some(Board::Keys),
-            Means::Pad => Some(Board::Pad),
-            Means::Mouse | Means::Touch => None,
+            InputKind::Keys => Some(Board::Keys),
+            InputKind::Pad => Some(Board::Pad),
+            InputKind::Mouse | InputKind::Touch => None,
         }
     }
 }
@@ -60,7 +60,7 @@ pub struct Controls {
     pub switches: Switches,
     pub slider: Slider,
     /// Prompts, the camera and a throttle that needs no finger all go by this.
-    pub means: Means,
+    pub input_kind: InputKind,
     /// Whether the last steering came from a stick; on-off controls need easing out as well as in.
     steers_by_stick: bool,
 }
@@ -70,7 +70,8 @@ impl Controls {
     pub fn take(&mut self, scheme: &Scheme, two_handed: bool) -> CartInput {
         let switched = self.switched(&scheme.bindings, two_handed);
         let switches_idle = (switched.throttle, switched.steer) == (0, 0);
-        let on_slider = self.slider.is_held() || (self.means.board().is_none() && switches_idle);
+        let on_slider =
+            self.slider.is_held() || (self.input_kind.board().is_none() && switches_idle);
         let driving = if on_slider { self.slider.input(scheme.slider) } else { switched };
         let bound = |command| {
             let boards = [Board::Keys, Board::Pad].into_iter();

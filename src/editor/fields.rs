@@ -61,6 +61,11 @@ impl Label {
 }
 
 impl Field {
+    /// Whether it means anything beside the file's other keys.
+    pub fn applies_to(self, file: &TrackFile) -> bool {
+        file.bout.is_none() || !matches!(self, Field::Laps | Field::Medal(_))
+    }
+
     pub fn of(Selection { item, .. }: Selection) -> &'static [Field] {
         match item.kind {
             Kind::Path | Kind::Route => &[Field::Width, Field::Corners],

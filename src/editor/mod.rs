@@ -13,7 +13,7 @@ mod stock;
 pub mod store;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use draft::{Draft, starter};
 pub use edit::Edit;

@@ -98,7 +98,7 @@ fn markings(sheet: &mut Sheet, track: &Track) {
         .iter()
         .for_each(|wall| sheet.line(&[&wall[..], &wall[..1]].concat(), INK, 2.0));
     track.merges.iter().for_each(|merge| sheet.line(&merge.divider, AMBER, 2.0));
-    for road in track.roads().filter(|_| !track.is_arena()) {
+    for road in track.roads().filter(|_| track.road().is_some()) {
         sheet.line(
             &Vec::from_iter(road.stations().iter().map(|station| station.position)),
             "#9cc9dc",
@@ -130,8 +130,7 @@ fn markings(sheet: &mut Sheet, track: &Track) {
         sheet.dot(prop.at.into(), (prop.kind.footprint() * sheet.scale).max(2.0), "#06a77d");
     }
     track.grid(8).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
-    let start = track.course.at(0.0);
-    if !track.is_arena() {
+    if let Some(start) = track.road().map(|road| road.at(0.0)) {
         sheet.line(
             &[-1.0, 1.0].map(|side| start.beside(side * start.half_width).position),
             RED,

@@ -13,3 +13,6 @@ mod rest;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 mod window;
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! The page's query string, which mirrors the command line's options for play.
 
-use crate::ai::RaceOptions;
 use crate::app::{Entry, Launch};
+use crate::play::MatchOptions;
 use crate::track::builtin;
 
 #[derive(Default)]
@@ -28,8 +28,9 @@ impl Query {
         let switched_on = !matches!(value, "0" | "false");
         match name {
             "track" => *track = Some(built_in(value)?),
-            "carts" => race.carts = RaceOptions::parse_carts(value)?,
-            "laps" => race.laps = Some(RaceOptions::parse_laps(value)?),
+            "carts" => race.carts = MatchOptions::parse_carts(value)?,
+            "laps" => race.laps = Some(MatchOptions::parse_laps(value)?),
+            "rules" => race.rules = Some(value.parse()?),
             "seed" => race.seed = value.parse().map_err(|_| "use a whole number, 0 or more")?,
             "difficulty" => race.difficulty = *given_difficulty.insert(value.parse()?),
             "cart" => race.cart = *given_cart.insert(value.parse()?),
@@ -47,39 +48,4 @@ impl Query {
 
 fn built_in(stem: &str) -> Result<Entry, String> {
     Entry::built_in(stem).ok_or_else(|| format!("use one of: {}", builtin::stems()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ai::Difficulty;
-    use crate::sim::{Handling, Model};
-
-    #[test]
-    fn parameters_mirror_the_play_options() {
-        let text = "?track=pretzel&carts=2&laps=5&seed=9&cart=wonky&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&trace=0&utm_source=x";
-        let Query { launch, sim } = parse(text).unwrap();
-        assert_eq!(launch.track.unwrap().label, "pretzel");
-        let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
-        assert_eq!(
-            launch.race,
-            RaceOptions {
-                carts: 2,
-                laps: Some(5),
-                seed: 9,
-                difficulty,
-                handling,
-                cart: Model::Wonky,
-                friends: Vec::new()
-            }
-        );
-        assert_eq!((launch.demo, launch.nexus_one, launch.trace, sim), (true, true, false, false));
-    }
-
-    #[test]
-    fn a_bad_value_is_named_with_its_remedy() {
-        let message = |text| parse(text).err().unwrap();
-        assert!(message("?track=nowhere").contains("track=nowhere: use one of: corner-shop"));
-        assert!(message("?carts=0").contains("carts=0: use a whole number from 1"));
-    }
 }

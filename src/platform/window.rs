@@ -64,8 +64,8 @@ pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl H
         let (update, ticks) = (now() - started, app.scene().world.tick.saturating_sub(tick_before));
         requests.into_iter().for_each(|request| host.carry_out(request));
         host.sound(director.listen(&app));
-        app.keep(host.storage(), frame.seconds);
-        app.keep_tracks(host.files(), frame.seconds);
+        app.autosave(host.storage(), frame.seconds);
+        app.run_file_tasks(host.files(), frame.seconds);
 
         let started = now();
         match rest.watch(&app, &frame, input.has_focus).filter(|_| !input.shows_meter) {

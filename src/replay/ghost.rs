@@ -1,37 +1,40 @@
 //! A finished run to race against. It is only positions, so nothing can touch it or break it.
 
-use super::Replay;
-use super::path::Path;
 use crate::math::Pose;
-use crate::sim::{Model, Race, seconds};
+use crate::play::{Path, Recording};
+use crate::sim::{Model, PhysicsVersion, seconds};
 use crate::track::{Place, Track};
 
 pub struct Ghost {
     pub model: Model,
+    pub physics: PhysicsVersion,
     pub time: f64,
     pub splits: Vec<f64>,
     path: Path,
+    start_tick: u32,
     /// Metres round the course, and the race time at which it first got so far.
     marks: Vec<(f64, f64)>,
 }
 
 impl Ghost {
     /// `None` unless the replay is one cart's finished run.
-    pub fn of(replay: &Replay, track: &Track) -> Option<Ghost> {
+    pub fn of(replay: &Recording, track: &Track) -> Option<Ghost> {
         let (time, run) = (replay.solo_time()?, &replay.runs[0]);
-        let finish = f64::from(replay.header.laps) * track.course.length();
+        let finish = f64::from(replay.spec.rules.laps()?) * track.course.length();
         let mut place = Place::on_path(track.grid(1).first()?.distance);
         let mut marks = vec![(place.distance, 0.0)];
         for (tick, position) in run.path.points() {
             place = track.follow(place, position).unwrap_or(place);
-            let now = seconds(tick) - seconds(Race::COUNTDOWN_TICKS);
+            let now = seconds(tick) - seconds(replay.spec.start.tick());
             if now > 0.0 && place.distance > marks[marks.len() - 1].0 && place.distance < finish {
                 marks.push((place.distance, now));
             }
         }
         marks.push((finish, time));
         Some(Ghost {
-            model: run.model,
+            model: replay.spec.roster[0].cart,
+            physics: replay.spec.physics,
+            start_tick: replay.spec.start.tick(),
             time,
             splits: run.splits().collect(),
             path: run.path.clone(),
@@ -39,9 +42,9 @@ impl Ghost {
         })
     }
 
-    /// `tick` counts from the start of the countdown.
-    pub fn pose(&self, tick: f32) -> Pose {
-        self.path.pose_at(tick)
+    /// `ticks` count from the start signal.
+    pub fn pose(&self, ticks: f32) -> Pose {
+        self.path.pose_at(ticks + self.start_tick as f32)
     }
 
     /// The seconds by which a cart that is at `distance` at race time `time` is behind it.

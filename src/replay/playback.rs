@@ -1,45 +1,47 @@
-//! A replay as a race that can be wound to any tick.
+//! A replay as a match that can be wound to any tick.
 
-use super::{Replay, Verdict};
-use crate::sim::{CartInput, Race, TICKS_PER_SECOND};
+use super::Verdict;
+use crate::play::{Match, Recording};
+use crate::rules::Claim;
+use crate::sim::{CartInput, TICKS_PER_SECOND};
 
-/// Copies of the race are kept this often, so a seek runs at most this many ticks...
+/// Copies of the match are kept this often, so a seek runs at most this many ticks...
 const SNAPSHOT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// ...unless they would hold more than this many carts and props between them.
 const MAX_BODIES_KEPT: usize = 20_000;
 const MAX_SNAPSHOTS: usize = 300;
 
 pub struct Playback {
-    pub replay: Replay,
+    pub replay: Recording,
     pub verdict: Verdict,
-    race: Race,
+    game: Match,
     inputs: Vec<CartInput>,
     /// At every multiple of `snapshot_ticks` that has been reached.
-    snapshots: Vec<Race>,
+    snapshots: Vec<Match>,
     snapshot_ticks: u32,
 }
 
 impl Playback {
-    pub(super) fn new(replay: Replay, verdict: Verdict, race: Race) -> Playback {
-        let bodies = race.world.carts.len() + race.world.props.iter().count();
+    pub(super) fn new(replay: Recording, verdict: Verdict, game: Match) -> Playback {
+        let bodies = game.world.carts.len() + game.world.props.iter().count();
         let most = (MAX_BODIES_KEPT / bodies).clamp(2, MAX_SNAPSHOTS) as u32;
-        let snapshot_ticks = (replay.header.ticks / most).max(SNAPSHOT_TICKS);
+        let snapshot_ticks = (replay.ticks / most).max(SNAPSHOT_TICKS);
         Playback {
             replay,
             verdict,
-            snapshots: vec![race.clone()],
-            race,
+            snapshots: vec![game.clone()],
+            game,
             inputs: Vec::new(),
             snapshot_ticks,
         }
     }
 
-    pub fn race(&self) -> &Race {
-        &self.race
+    pub fn game(&self) -> &Match {
+        &self.game
     }
 
     pub fn tick(&self) -> u32 {
-        self.race.world.tick
+        self.game.world.tick
     }
 
     /// Those of the last step.
@@ -48,30 +50,29 @@ impl Playback {
     }
 
     pub fn is_simulated(&self) -> bool {
-        !matches!(self.verdict, Verdict::OtherSimulation(_))
+        !matches!(self.verdict, Verdict::UnknownPhysics(_))
     }
 
     /// One tick forward; false at the end.
     pub fn step(&mut self) -> bool {
         let (tick, runs) = (self.tick(), &self.replay.runs);
-        if tick >= self.replay.header.ticks {
+        if tick >= self.replay.ticks {
             return false;
         }
         self.inputs.clear();
         self.inputs.extend(runs.iter().map(|run| run.inputs[tick as usize]));
         if self.is_simulated() {
-            self.race.tick(&self.inputs);
+            self.game.step(&self.inputs);
         } else {
-            self.race.mime(&self.inputs, |cart| {
-                (runs[cart].path.pose_at((tick + 1) as f32), runs[cart].splits())
-            });
-            self.race.mime_cargo(
-                runs.iter().map(|run| run.cargo_at(tick + 1)),
-                tick + 1 == self.replay.header.ticks,
-            );
+            let claims = Vec::from_iter(runs.iter().enumerate().map(|(cart, run)| Claim {
+                next_split: run.splits().nth(self.game.rules.splits(cart).len()),
+                score: run.score_at(tick + 1),
+            }));
+            let poses = runs.iter().map(|run| run.path.pose_at((tick + 1) as f32));
+            self.game.step_as_recorded(&self.inputs, poses, &claims, tick + 1 == self.replay.ticks);
         }
         if self.tick() == self.snapshots.len() as u32 * self.snapshot_ticks {
-            self.snapshots.push(self.race.clone());
+            self.snapshots.push(self.game.clone());
         }
         true
     }
@@ -80,7 +81,7 @@ impl Playback {
         let nearest = ((tick / self.snapshot_ticks) as usize).min(self.snapshots.len() - 1);
         let snapshot = &self.snapshots[nearest];
         if !(snapshot.world.tick..=tick).contains(&self.tick()) {
-            self.race = snapshot.clone();
+            self.game = snapshot.clone();
         }
         while self.tick() < tick && self.step() {}
     }

@@ -14,7 +14,7 @@ use super::helpers::{
 };
 use super::senses::{Clearing, Senses};
 use super::wheels::{self, Footing, Wheel};
-use super::{CartInput, Model, TICK, Tuning};
+use super::{CartInput, Model, TICK, Tuning, state_fields};
 use crate::math::{Pose, Vec2, direction, turn_between};
 use crate::track::{Floor, Ground, NearestWall};
 
@@ -28,6 +28,8 @@ pub struct Motion {
     pub velocity: Vec2,
     pub yaw_rate: f32,
 }
+
+state_fields!(Motion: pose, velocity, yaw_rate);
 
 impl Motion {
     pub fn speed(&self) -> f32 {
@@ -92,6 +94,10 @@ pub struct Cart {
     pub rescues: u32,
 }
 
+state_fields!(Cart: motion, previous_pose, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
+    suspension, flight, stagger, lean, rolled, clearing, load, is_shielded, wall_hits, rescues;
+    except model);
+
 impl Cart {
     /// The collider is a capsule: round ends slide off corners and rivals instead of hooking.
     pub const HALF_LENGTH: f32 = 0.85;
@@ -155,8 +161,8 @@ impl Cart {
         (change + air::land(self, tuning), yaw_change)
     }
 
-    /// Works the controls without moving, as on the grid.
-    pub(super) fn fidget(&mut self, input: CartInput, tuning: &Tuning) {
+    /// Moves the throttle, the handle and the wheels, but not the cart, as on the grid.
+    pub(super) fn move_controls(&mut self, input: CartInput, tuning: &Tuning) {
         steering::read(self, input, tuning);
         self.place_wheels([Footing::PLAIN; 4], tuning);
     }
@@ -179,7 +185,8 @@ impl Cart {
 
     /// The throttle and every other drive, as far as the floor bears them, against the air.
     fn push(&self, ground: &[Ground; 4], forces: &mut Forces, tuning: &Tuning) {
-        forces.drive += self.throttle * launch::strength(self, tuning) * tuning.body.push;
+        let strength = launch::strength(self.throttle, self.motion.forward_speed(), tuning);
+        forces.drive += self.throttle * strength * tuning.body.push;
         let floors = ground.iter().map(|under| tuning.floor(under.floor).traction);
         let traction = if self.suspension.airborne { 0.0 } else { floors.sum::<f32>() / 4.0 };
         forces.push += self.motion.pose.forward

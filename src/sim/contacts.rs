@@ -3,7 +3,7 @@
 use rapier2d::prelude::{ColliderHandle, PhysicsWorld};
 
 use super::helpers::outside_forces;
-use super::{Cart, Event, TICK, Tuning};
+use super::{Cart, Event, TICK, Tuning, state_fields};
 use crate::math::Vec2;
 
 /// A scrape skips along a wall. Gaps this short, in seconds, are still contact...
@@ -17,6 +17,8 @@ const NOTICEABLE: f32 = 1.0;
 pub struct WallContact {
     pub seconds_since: f32,
 }
+
+state_fields!(WallContact: seconds_since);
 
 impl Default for WallContact {
     fn default() -> WallContact {

@@ -3,7 +3,7 @@
 use super::Thing;
 use crate::math::Vec2;
 
-/// `cart` is always an index in grid order.
+/// `cart` is always an index into the roster.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A cart struck something, changing its speed by `strength` m/s.

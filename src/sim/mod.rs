@@ -1,50 +1,42 @@
-//! The simulation. It reads no clock and no random numbers, so the same inputs give the same bits.
+//! The simulation. It reads no clock, and its chance is seeded, so the same inputs give the same bits.
 //!
 //! Start at [`World::step`] for the tick, `cart.rs` for the rules a cart obeys, and `wheels.rs`
 //! for the model that they all rest on.
 
 mod bodies;
-pub mod bout;
 mod cart;
+mod checksum;
 mod contacts;
+pub mod estimate;
 mod event;
 pub mod helpers;
 mod input;
 mod knobs;
-mod mime;
 mod models;
-mod names;
-mod progress;
 mod props;
-mod race;
-mod reload;
-mod report;
-mod rescue;
+mod scaling;
 mod senses;
 mod setups;
 mod tuning;
+mod versions;
 pub mod wheels;
 mod world;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
-pub use bout::Bout;
 pub use cart::{Cart, Motion};
+pub(crate) use checksum::state_fields;
+pub use checksum::{Checksum, State};
 pub use event::Event;
 pub use input::{CartInput, Device};
 pub use knobs::KNOBS;
 pub use models::Model;
-pub use names::by_name;
 pub use props::{Prop, Thing};
-pub use race::{Race, Racer};
-pub use report::StateLine;
-pub use setups::Handling;
+pub use setups::{Handling, Setup, SetupError};
 pub use tuning::Tuning;
+pub use versions::PhysicsVersion;
 pub use world::World;
-
-/// Records and replays belong to one version. Raise it when the same inputs would give another time.
-pub const VERSION: u32 = 1;
 
 pub const MAX_CARTS: usize = 500;
 

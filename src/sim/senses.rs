@@ -1,7 +1,7 @@
 //! What a cart feels of the world round it, gathered once a tick.
 
 use super::helpers::{air, drafting, local_gravity};
-use super::{Cart, Tuning, wheels};
+use super::{Cart, Tuning, state_fields, wheels};
 use crate::math::Vec2;
 use crate::track::{Ground, NearestWall, Track};
 
@@ -22,6 +22,8 @@ pub struct Clearing {
     pub radius: f32,
 }
 
+state_fields!(Clearing: centre, radius);
+
 impl Clearing {
     fn holds(self, cart: Vec2, tuning: &Tuning) -> bool {
         let felt_from = Cart::HALF_LENGTH + tuning.wall_guide.reach.max(tuning.close_shave.gap);
@@ -30,17 +32,15 @@ impl Clearing {
 }
 
 impl Senses {
-    pub fn of(cart: &Cart, carts: &[Cart], track: Option<&Track>, tuning: &Tuning) -> Senses {
+    pub fn of(cart: &Cart, carts: &[Cart], track: &Track, tuning: &Tuning) -> Senses {
         let pose = cart.motion.pose;
-        let under =
-            |mount| track.map(|track| track.terrain.at(pose.point(mount))).unwrap_or_default();
-        let walls = track.map(|track| &track.walls);
+        let under = |mount| track.terrain.at(pose.point(mount));
+        let walls = &track.walls;
         Senses {
             ground: wheels::mounts(tuning)
                 .map(|mount| air::felt(local_gravity::felt(under(mount), tuning), tuning)),
-            wall: walls
-                .filter(|_| !cart.clearing.holds(pose.position, tuning))
-                .map(|walls| walls.nearest(pose.position)),
+            wall: (!cart.clearing.holds(pose.position, tuning))
+                .then(|| walls.nearest(pose.position)),
             leader_speed: drafting::probe(cart, carts, walls, tuning),
         }
     }

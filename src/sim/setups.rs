@@ -1,11 +1,20 @@
 //! The five setups: the stages by which the cart's design was reached, each still playable.
 
-use std::str::FromStr;
+use std::collections::BTreeMap;
 
-use super::helpers::HelperSet;
-use super::{Tuning, by_name};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use super::helpers::Helper;
+use super::{KNOBS, PhysicsVersion, Tuning};
+use crate::names::named;
+use crate::track::printable;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Handling {
     Swivel,
     Damped,
@@ -15,47 +24,74 @@ pub enum Handling {
     Standard,
 }
 
-impl Handling {
-    pub const ALL: [Handling; 5] =
-        [Self::Swivel, Self::Damped, Self::FixedRear, Self::Steered, Self::Standard];
+named!(Handling);
 
-    pub fn name(self) -> &'static str {
-        ["swivel", "damped", "fixed-rear", "steered", "standard"][self as usize]
-    }
+/// How every cart in a match handles: a stock setup, and what the Handling Lab has changed in it.
+/// It holds ids and not a [`Tuning`], so that a file outlives that type's layout.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub handling: Handling,
+    /// The values that are not stock, by their knobs' ids.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub knobs: BTreeMap<String, f32>,
+    /// The ids of the helpers that are switched the other way from stock.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub switched: Vec<String>,
 }
 
-impl FromStr for Handling {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Handling, String> {
-        by_name(&Self::ALL, Self::name, name)
-    }
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum SetupError {
+    #[error("this game has no version {0} of the physics")]
+    UnknownPhysics(PhysicsVersion),
+    #[error("its tuning has an unknown \"{:.40}\"", printable(.0))]
+    UnknownId(String),
+    #[error("in its tuning, this setup has no {0}")]
+    NotInSetup(&'static str),
+    #[error("in its tuning, {knob} is {value}, outside {low} to {high}")]
+    OutOfRange { knob: &'static str, value: f32, low: f32, high: f32 },
 }
 
-impl Tuning {
-    /// The stock tuning of a setup. Each stage is the one after it with something taken away.
-    pub fn of(handling: Handling) -> Tuning {
-        let Some(&next) = Handling::ALL.get(handling as usize + 1) else { return Tuning::STANDARD };
-        let mut tuning = Tuning::of(next);
-        match handling {
-            Handling::Steered => {
-                tuning.helpers = HelperSet::NONE;
-                tuning.two_handed = true;
-                // Gentler hands on freer wheels: the same top speed, with a spin one can follow.
-                (tuning.body.push, tuning.body.air_drag, tuning.wheels.rolling) =
-                    (140.0, 0.65, 1.0);
-                tuning.body.reverse_share = 1.0;
-            }
-            Handling::FixedRear => tuning.wheels.front_grip = None,
-            Handling::Damped => tuning.wheels.rear_grip = None,
-            Handling::Swivel => tuning.body.angular_damping = 0.0,
-            Handling::Standard => {}
+impl Setup {
+    pub fn stock(handling: Handling) -> Setup {
+        Setup { handling, ..Setup::default() }
+    }
+
+    /// The changes that turn `handling` into `tuning`.
+    pub fn of(handling: Handling, tuning: &Tuning) -> Setup {
+        let stock = tuning.version.stock(handling).expect("a tuning's own version is known");
+        let knobs = KNOBS.iter().filter(|knob| knob.value(tuning) != knob.value(&stock));
+        let switched =
+            Helper::ALL.iter().filter(|&&helper| tuning.has(helper) != stock.has(helper));
+        Setup {
+            handling,
+            knobs: knobs
+                .filter_map(|knob| Some((knob.id.to_owned(), knob.value(tuning)?)))
+                .collect(),
+            switched: switched.map(|helper| helper.name().to_owned()).collect(),
         }
-        tuning
     }
 
-    /// Whether this is some setup's tuning, untouched.
     pub fn is_stock(&self) -> bool {
-        Handling::ALL.into_iter().any(|handling| *self == Tuning::of(handling))
+        *self == Setup::stock(self.handling)
+    }
+
+    /// Whether this is the game itself, and not a lesson or an experiment.
+    pub fn is_standard(&self) -> bool {
+        *self == Setup::default()
+    }
+
+    /// Accepts only what the Lab could have set, since the simulation is known to be stable there.
+    pub fn tuning(&self, version: PhysicsVersion) -> Result<Tuning, SetupError> {
+        let mut tuning = version.stock(self.handling).ok_or(SetupError::UnknownPhysics(version))?;
+        let unknown = |id: &str| SetupError::UnknownId(id.to_owned());
+        for (id, &value) in &self.knobs {
+            let knob = KNOBS.iter().find(|knob| knob.id == id).ok_or_else(|| unknown(id))?;
+            knob.load(&mut tuning, value)?;
+        }
+        for id in &self.switched {
+            tuning.helpers.toggle(id.parse().map_err(|_| unknown(id))?);
+        }
+        Ok(tuning)
     }
 }

@@ -1,11 +1,15 @@
-//! Every number that decides how a cart handles. docs/handling.md explains the model behind them.
+//! The numbers that decide how a cart handles. `versions/` has their values, and docs/handling.md
+//! explains the model behind them.
 
+use super::PhysicsVersion;
 use super::helpers::{Helper, HelperSet};
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
 use crate::track::Floor;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tuning {
+    /// Rules that differ between versions branch on this.
+    pub version: PhysicsVersion,
     pub helpers: HelperSet,
     /// Each hand pushes its own end of the handle, in place of one throttle.
     pub two_handed: bool,
@@ -116,6 +120,9 @@ pub struct Drift {
     /// many radians of it.
     pub swerve_memory: f32,
     pub max_swerve_debt: f32,
+    /// The wear at which a drift is worn out, in s, and the drag on it from then on, in 1/s.
+    pub stamina: f32,
+    pub worn_drag: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -227,93 +234,6 @@ pub struct Blast {
 }
 
 impl Tuning {
-    pub const STANDARD: Tuning = Tuning {
-        helpers: HelperSet::ALL,
-        two_handed: false,
-        body: Body {
-            mass: 30.0,
-            inertia: 4.5,
-            angular_damping: 3.0,
-            push: 260.0,
-            reverse_share: 0.25,
-            air_drag: 0.8,
-            hand_offset: 0.28,
-        },
-        wheels: Wheels {
-            front: vec2(0.55, 0.34),
-            rear: vec2(-0.35, 0.38),
-            front_grip: Some(130.0),
-            rear_grip: Some(220.0),
-            rolling: 3.0,
-            lock: 0.5,
-            wonk: 0.0,
-        },
-        launch: Launch { from_rest: 1.7, fade_speed: 8.0, reversal: 1.7 },
-        steering: Steering {
-            radius_at_rest: 1.3,
-            radius_per_speed: 0.43,
-            thumb_linearity: 0.35,
-            key_press_time: 0.16,
-            key_release_time: 0.08,
-            key_throttle_time: 0.06,
-        },
-        corner_return: 0.5,
-        drift: Drift {
-            min_speed: 3.5,
-            grip: 0.21,
-            release_time: 0.08,
-            recover_time: 0.15,
-            yaw_rate: 2.6,
-            slip: 0.62,
-            swing: 5.0,
-            speed_return: 0.82,
-            step_turns: [0.95, 1.7, 2.5],
-            step_boosts: [0.4, 0.8, 1.2],
-            swerve_memory: 1.5,
-            max_swerve_debt: 0.7,
-        },
-        boost_push: 190.0,
-        walls: Walls {
-            bounce: 0.2,
-            speed_return: 0.95,
-            rough_friction: 0.9,
-            scrape_loss: 0.55,
-            scrape_time: 0.5,
-            scrape_recover_time: 1.0,
-        },
-        drafting: Drafting {
-            reach: 8.0,
-            half_width: 0.8,
-            min_speed: 5.0,
-            gain: 1.1,
-            build_time: 0.6,
-        },
-        wall_guide: WallGuide { reach: 0.7, max_approach: 0.55, torque: 55.0, peel: 0.04 },
-        close_shave: CloseShave { gap: 0.35, min_speed: 8.0, time: 0.3, boost: 0.18, wait: 1.2 },
-        suspension: Suspension { sag: 0.05, stiffening: 0.3, damping: 1.8, max_grip: 1.3 },
-        air: Air { clearance: 0.2, landing_cost: 0.25 },
-        max_local_gravity: 14.0,
-        outside_forces: OutsideForces {
-            knock_range: (1.0, 4.0),
-            grip: 0.12,
-            spin_damping: 20.0,
-            recover_time: 0.35,
-        },
-        body_language: BodyLanguage { full_lean: 16.0, lag: 0.1 },
-        floors: [
-            FloorFeel { grip: 1.0, rolling: 1.0, traction: 1.0 }, // tile
-            FloorFeel { grip: 1.3, rolling: 2.0, traction: 1.0 }, // carpet
-            FloorFeel { grip: 1.5, rolling: 1.1, traction: 1.0 }, // asphalt
-            FloorFeel { grip: 0.3, rolling: 0.9, traction: 0.9 }, // wet
-            FloorFeel { grip: 0.1, rolling: 0.3, traction: 0.6 }, // ice
-            FloorFeel { grip: 1.2, rolling: 7.0, traction: 1.0 }, // spill
-            FloorFeel { grip: 1.0, rolling: 1.3, traction: 1.0 }, // bumps
-            FloorFeel { grip: 1.0, rolling: 1.0, traction: 1.0 }, // boost
-        ],
-        strip_boost: 0.8,
-        blast: Blast { radius: 4.5, impulse: 230.0, max_speed: 14.0 },
-    };
-
     pub fn has(&self, helper: Helper) -> bool {
         self.helpers.contains(helper)
     }

@@ -4,7 +4,7 @@
 use rapier2d::glamx::{Mat3, Vec3};
 
 use super::cart::{Forces, Motion};
-use super::{TICK, Tuning};
+use super::{TICK, Tuning, state_fields};
 use crate::math::{Vec2, direction, vec2};
 
 /// One wheel during one tick. Vectors are in world axes.
@@ -20,6 +20,8 @@ pub struct Wheel {
     /// Its velocity over the ground.
     pub velocity: Vec2,
 }
+
+state_fields!(Wheel: arm, facing, rolling_friction, sliding_friction, velocity);
 
 impl Wheel {
     pub fn rolling(&self) -> Vec2 {

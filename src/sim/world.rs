@@ -1,54 +1,54 @@
 //! Carts on a floor: the physics that every set of rules shares.
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use rapier2d::prelude::{
-    Aabb, CoefficientCombineRule, ColliderBuilder, ColliderHandle, MassProperties, PhysicsWorld,
-    QueryFilter, RigidBodyBuilder, RigidBodyHandle, SharedShape,
+    CoefficientCombineRule, ColliderBuilder, ColliderHandle, MassProperties, PhysicsWorld,
+    RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
 
 use super::bodies::{self, motion_of, to_rapier};
 use super::helpers::{air, outside_forces, slick_walls};
 use super::props::Props;
 use super::senses::Senses;
-use super::{Cart, CartInput, Event, Model, Motion, Prop, TICK, Thing, Tuning, contacts};
-use crate::math::{Pose, Rect, Vec2, ramp, vec2};
-use crate::track::Track;
+use super::{
+    Cart, CartInput, Checksum, Event, Model, Motion, PhysicsVersion, Prop, State, TICK, Thing,
+    Tuning, contacts, seconds,
+};
+use crate::math::{Pose, Rect, Vec2, ramp, turn_between, vec2};
+use crate::track::{PropKind, Track};
+
+/// A recorded step that would need more speed than this was a reset, in m/s.
+const FASTEST_RECORDED: f32 = 40.0;
 
 pub struct World {
-    /// In grid order.
+    pub track: Arc<Track>,
+    /// In the order of the match's roster.
     pub carts: Vec<Cart>,
     pub props: Props,
     /// What happened during the last tick.
     pub events: Vec<Event>,
     pub tick: u32,
+    /// The tick of the start signal.
+    pub start_tick: u32,
+    /// The match's only source of chance.
+    pub random: fastrand::Rng,
     /// The standard cart's; and each cart's own, for its model and its load.
     tuning: Tuning,
     tunings: Vec<Tuning>,
-    track: Option<Arc<Track>>,
     physics: PhysicsWorld,
     walls: Option<ColliderHandle>,
     cart_bodies: Vec<(RigidBodyHandle, ColliderHandle)>,
 }
 
 impl World {
-    /// Without a track, the floor is plain and endless.
-    pub fn new(track: Option<Arc<Track>>, starts: &[Pose], tuning: Tuning) -> World {
-        let mut world = World::without_props(track, starts, tuning);
-        if let Some(track) = &world.track {
-            world.props = Props::set_out(track, &mut world.physics);
-        }
-        world
-    }
-
-    pub fn without_props(track: Option<Arc<Track>>, starts: &[Pose], tuning: Tuning) -> World {
+    /// Classic carts at rest, with no props yet.
+    pub fn new(track: Arc<Track>, starts: &[Pose], tuning: Tuning) -> World {
         let mut physics = PhysicsWorld::new();
         physics.gravity = Vec2::ZERO;
         physics.integration_parameters.dt = TICK;
-        let walls = track
-            .as_ref()
-            .map(|track| ColliderBuilder::new(SharedShape::new(track.walls.shape().clone())));
+        let walls =
+            track.walls.shape().map(|shape| ColliderBuilder::new(SharedShape::new(shape.clone())));
         let mut world = World {
             walls: walls.map(|collider| physics.insert_collider(collider, None)),
             carts: starts.iter().map(|&pose| Cart::at_rest(pose, &tuning)).collect(),
@@ -56,6 +56,8 @@ impl World {
             props: Props::default(),
             events: Vec::new(),
             tick: 0,
+            start_tick: 0,
+            random: fastrand::Rng::with_seed(0),
             tunings: vec![tuning.clone(); starts.len()],
             tuning: tuning.clone(),
             track,
@@ -63,6 +65,39 @@ impl World {
         };
         world.retune(tuning);
         world
+    }
+
+    /// Replaces the props with those of the track's that are `wanted`.
+    pub fn set_out_props(&mut self, wanted: fn(PropKind) -> bool) {
+        self.props.bodies().for_each(|(body, _)| _ = self.physics.remove_body(body));
+        self.props = Props::set_out(&self.track, wanted, self.version(), &mut self.physics);
+    }
+
+    /// The same carts at the same moment, on another track and with no props yet.
+    pub fn moved_to(&self, track: Arc<Track>) -> World {
+        let poses = Vec::from_iter(self.carts.iter().map(|cart| cart.motion.pose));
+        let mut world = World::new(track, &poses, self.tuning.clone());
+        (world.tick, world.start_tick, world.random) =
+            (self.tick, self.start_tick, self.random.clone());
+        for (index, cart) in self.carts.iter().enumerate() {
+            world.carts[index] = Cart { clearing: Default::default(), ..cart.clone() };
+            world.load(index, cart.load);
+            world.launch(index, cart.motion.velocity, cart.motion.yaw_rate);
+        }
+        world
+    }
+
+    pub fn version(&self) -> PhysicsVersion {
+        self.tuning.version
+    }
+
+    pub fn started(&self) -> bool {
+        self.tick >= self.start_tick
+    }
+
+    /// Seconds since the start signal; negative during the countdown.
+    pub fn time(&self) -> f64 {
+        seconds(self.tick) - seconds(self.start_tick)
     }
 
     /// The standard cart's, from which the other models' follow.
@@ -74,7 +109,7 @@ impl World {
         &self.tunings[cart]
     }
 
-    /// Says which cart is which, in grid order.
+    /// Sets each cart's model.
     pub fn equip(&mut self, models: impl IntoIterator<Item = Model>) {
         self.carts.iter_mut().zip(models).for_each(|(cart, model)| cart.model = model);
         self.retune(self.tuning().clone());
@@ -90,7 +125,7 @@ impl World {
     }
 
     /// Sets what a cart carries, in kg.
-    pub(super) fn load(&mut self, cart: usize, kg: f32) {
+    pub fn load(&mut self, cart: usize, kg: f32) {
         self.carts[cart].load = kg;
         self.tunings[cart] = self.carts[cart].model.fit(&self.tuning).laden(kg);
         let (PhysicsWorld { bodies, colliders, .. }, (body, collider)) =
@@ -106,30 +141,26 @@ impl World {
     }
 
     /// Which way the second cart was pushed, if the two touched during the last tick.
-    pub(super) fn push_between(&self, first: usize, second: usize) -> Option<Vec2> {
+    pub fn push_between(&self, first: usize, second: usize) -> Option<Vec2> {
         let [first, second] = [first, second].map(|cart| self.cart_bodies[cart].1);
         let pair = self.physics.narrow_phase.contact_pair(first, second)?;
         (pair.total_impulse() * if pair.collider1 == first { 1.0 } else { -1.0 }).try_normalize()
     }
 
-    pub(super) fn throw(&mut self, thing: Thing, motion: Motion) {
-        self.props.add(thing, motion, false, &mut self.physics);
+    pub fn throw(&mut self, thing: Thing, motion: Motion) {
+        self.props.add(thing, motion, &mut self.physics);
     }
 
     /// The props in or near `area`, in no particular order.
     pub fn props_near(&self, area: Rect) -> impl Iterator<Item = &Prop> {
-        let found = self
-            .physics
-            .intersect_aabb_conservative(Aabb::new(area.min, area.max), QueryFilter::default());
-        found.filter_map(|(_, collider)| {
-            self.props.of_body(&self.physics.bodies[collider.parent()?])
-        })
+        self.props.near(area, &self.physics)
     }
 
     /// One tick, with one input for each cart.
     pub fn step(&mut self, inputs: &[CartInput]) {
         self.begin_tick();
         self.drive_carts(inputs);
+        self.props.prepare(&self.carts, self.tick, self.version(), &mut self.physics);
         self.physics.step();
         self.follow_carts();
         self.follow_props();
@@ -140,7 +171,19 @@ impl World {
     pub fn hold(&mut self, inputs: &[CartInput]) {
         self.begin_tick();
         for ((cart, &input), tuning) in self.carts.iter_mut().zip(inputs).zip(&self.tunings) {
-            cart.fidget(input, tuning);
+            cart.move_controls(input, tuning);
+        }
+    }
+
+    /// One tick in which the carts go to recorded `poses`, with no physics.
+    pub fn step_to(&mut self, inputs: &[CartInput], poses: impl Iterator<Item = Pose>) {
+        self.hold(inputs);
+        for (cart, pose) in self.carts.iter_mut().zip(poses) {
+            let before = cart.motion.pose;
+            let velocity =
+                ((pose.position - before.position) / TICK).clamp_length_max(FASTEST_RECORDED);
+            let yaw_rate = turn_between(before.forward, pose.forward) / TICK;
+            (cart.previous_pose, cart.motion) = (before, Motion { pose, velocity, yaw_rate });
         }
     }
 
@@ -152,7 +195,7 @@ impl World {
     fn drive_carts(&mut self, inputs: &[CartInput]) {
         for (index, &input) in inputs.iter().enumerate() {
             let tuning = &self.tunings[index];
-            let senses = Senses::of(&self.carts[index], &self.carts, self.track.as_deref(), tuning);
+            let senses = Senses::of(&self.carts[index], &self.carts, &self.track, tuning);
             let (cart, (body, collider)) = (&mut self.carts[index], self.cart_bodies[index]);
             let was_airborne = cart.suspension.airborne;
             let (velocity_change, yaw_change) = cart.drive(input, &senses, tuning);
@@ -182,19 +225,25 @@ impl World {
     }
 
     fn follow_props(&mut self) {
-        let Some(track) = self.track.clone() else { return };
-        let tuning = &self.tuning;
-        self.props.follow(&mut self.physics, &track, tuning, self.tick, &mut self.events);
+        self.props.follow(
+            &mut self.physics,
+            &self.track,
+            &self.tuning,
+            self.tick,
+            &mut self.events,
+        );
         for index in 0..self.events.len() {
             if let Event::Burst { at } = self.events[index] {
-                self.blast(at, &track);
+                self.blast(at);
             }
         }
     }
 
     /// Shoves everything near `centre` away from it, unless a wall is between.
-    fn blast(&mut self, centre: Vec2, track: &Track) {
-        let blast = &self.tuning.blast;
+    fn blast(&mut self, centre: Vec2) {
+        let (blast, track) = (&self.tuning.blast, &self.track);
+        self.props
+            .give_bodies_within(Rect::around([centre]).grown(blast.radius), &mut self.physics);
         let mut shove = |body: RigidBodyHandle, position: Vec2| {
             let (away, distance) = (position - centre).normalize_and_length();
             (distance < blast.radius && !track.walls.stand_between(centre, position)).then(|| {
@@ -205,7 +254,7 @@ impl World {
                 (speed, body.linvel())
             })
         };
-        self.props.iter().for_each(|prop| _ = shove(prop.body, prop.motion.pose.position));
+        self.props.bodies().for_each(|(body, position)| _ = shove(body, position));
         for (cart, &(body, _)) in self.carts.iter_mut().zip(&self.cart_bodies) {
             if let Some((strength, velocity)) = shove(body, cart.motion.pose.position) {
                 cart.motion.velocity = velocity;
@@ -237,19 +286,45 @@ impl World {
         bodies::copy(&self.physics)
     }
 
-    /// A fingerprint of every body's state. Two runs that differ by one bit soon differ here.
-    pub fn hash(&self) -> u64 {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(&self.tick.to_le_bytes());
+    /// A hash of where every body is and how it moves. Physics 1 has this for its checksum.
+    pub fn hash_of_bodies(&self) -> u64 {
+        let mut checksum = Checksum::default();
+        checksum.add(&self.tick);
         for (_, body) in self.physics.bodies.iter() {
             let Motion { pose, velocity, yaw_rate } = motion_of(body);
-            for pair in [pose.position, pose.forward, velocity, vec2(yaw_rate, 0.0)] {
-                // Adding zero folds -0 into 0: `min` and `max` may pick either, by platform.
-                hasher
-                    .write(pair.to_array().map(|value| (value + 0.0).to_le_bytes()).as_flattened());
-            }
+            checksum.add(&pose).add(&velocity).add(&vec2(yaw_rate, 0.0));
         }
-        hasher.finish()
+        checksum.finish()
+    }
+}
+
+impl State for World {
+    fn add_to(&self, checksum: &mut Checksum) {
+        // The rest is fixed by the match's spec, or is only an account of the last tick.
+        let World {
+            carts,
+            props,
+            tick,
+            start_tick,
+            random,
+            physics,
+            track: _,
+            events: _,
+            tuning: _,
+            tunings: _,
+            walls: _,
+            cart_bodies: _,
+        } = self;
+        checksum.add(carts).add(props).add(tick).add(start_tick).add(&random.get_seed());
+        for (_, body) in physics.bodies.iter() {
+            checksum.add(&motion_of(body)).add(&body.activation().time_since_can_sleep);
+        }
+        // Rapier starts each step from the last one's impulses.
+        for pair in
+            physics.narrow_phase.contact_pairs().filter(|pair| pair.has_any_active_contact())
+        {
+            checksum.add(&pair.total_impulse());
+        }
     }
 }
 
@@ -259,6 +334,7 @@ impl Clone for World {
             carts: self.carts.clone(),
             props: self.props.clone(),
             events: self.events.clone(),
+            random: self.random.clone(),
             tuning: self.tuning.clone(),
             tunings: self.tunings.clone(),
             track: self.track.clone(),

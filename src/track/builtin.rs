@@ -32,7 +32,7 @@ pub fn everything() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 /// Earlier versions of those, which links still name. A test says when one must be added.
-const RETIRED: [&str; 0] = [];
+pub(super) const RETIRED: [&str; 0] = [];
 
 /// The text of the track with this content id, whether it is built in now or once was.
 pub fn with_id(id: &str) -> Option<&'static str> {
@@ -56,7 +56,7 @@ fn unlabelled(file: &TrackFile) -> TrackFile {
     TrackFile { schema: None, name: String::new(), author: None, medals: None, ..file.clone() }
 }
 
-fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Document)> {
+pub(super) fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Document)> {
     let texts = everything().map(|(_, text)| text).chain(retired.iter().copied());
     texts.filter_map(|text| Some((text, Document::read(text.as_bytes()).ok()?)))
 }
@@ -64,37 +64,4 @@ fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Document)> {
 /// The stems, for messages that offer a choice.
 pub fn stems() -> String {
     Vec::from_iter(everything().map(|(stem, _)| stem)).join(", ")
-}
-
-#[cfg(test)]
-pub fn all() -> impl Iterator<Item = super::Track> {
-    FILES.iter().map(|(_, text)| super::Track::from_bytes(text.as_bytes()).unwrap())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The id of every track that has ever been built in. Only add to it.
-    const SHIPPED: &str = include_str!("../../tests/replays/shipped-tracks.txt");
-
-    #[test]
-    fn every_track_that_a_link_may_name_is_still_here() {
-        for id in SHIPPED.lines() {
-            assert!(
-                with_id(id).is_some(),
-                "links name {id}: put its file in tracks/retired/, and in RETIRED"
-            );
-        }
-        for (_, Document { content_id, .. }) in ever(&RETIRED) {
-            assert!(SHIPPED.contains(&content_id), "add {content_id} to shipped-tracks.txt");
-        }
-    }
-
-    #[test]
-    fn a_retired_track_is_known_beside_the_one_that_replaced_it() {
-        let earlier = FILES[0].1.replace("[22, 0]", "[22, 1]");
-        let names = ever(&[&earlier]).filter(|(_, known)| known.file.name == "Corner Shop").count();
-        assert_eq!(names, 2);
-    }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::index::Index;
+use super::limits::WALL_CLEARANCE;
 use super::spline::Traced;
 use crate::math::{Pose, Rect, Vec2, lerp, share_along};
 
@@ -26,6 +27,11 @@ impl Station {
     /// A pose `offset` metres right of the centre line, facing along it.
     pub fn beside(self, offset: f32) -> Pose {
         Pose { position: self.position + self.forward.perp() * offset, forward: self.forward }
+    }
+
+    /// A pose across the way through: from -1, where a cart just clears the left wall, to 1.
+    pub fn in_lane(self, lane: f32) -> Pose {
+        self.beside(self.way + lane * (self.room - WALL_CLEARANCE))
     }
 
     pub fn way_through(self) -> Vec2 {

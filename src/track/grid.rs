@@ -1,11 +1,11 @@
 //! Starting places: behind the line, or evenly round an arena.
 
-use super::Track;
+use super::limits::WALL_CLEARANCE;
+use super::{Layout, Track};
 use crate::math::{Pose, Vec2};
 
 pub const ARENA_CARTS: usize = 8;
-/// The room that a cart needs: from its centre to a wall, and to another cart's centre.
-const WALL_CLEARANCE: f32 = 0.85;
+/// The room that a cart needs from its centre to another cart's, in metres.
 const CART_CLEARANCE: f32 = 1.75;
 const POLE_BEHIND_LINE: f64 = 1.6;
 /// Between rows of the usual, staggered grid, and between the spots tried for a packed one.
@@ -22,15 +22,23 @@ pub struct Slot {
 impl Track {
     /// Up to `carts` free slots, pole first; fewer if a whole lap has no room for more.
     pub fn grid(&self, carts: usize) -> Vec<Slot> {
-        if self.is_arena() {
-            let even = self.ring(carts.min(ARENA_CARTS));
-            // Whatever fits of eight must fit of fewer, however they then fall.
-            return if even.len() == carts {
-                even
-            } else {
-                self.ring(ARENA_CARTS).into_iter().take(carts).collect()
-            };
+        match self.layout {
+            Layout::Circuit => self.grid_behind_line(carts),
+            Layout::Open => self.grid_round_edge(carts),
+            Layout::Endless => vec![Slot { pose: Pose::ORIGIN, distance: 0.0 }; carts.min(1)],
         }
+    }
+
+    fn grid_round_edge(&self, carts: usize) -> Vec<Slot> {
+        let even = self.ring(carts.min(ARENA_CARTS));
+        if even.len() == carts {
+            return even;
+        }
+        // If eight carts fit, fewer must fit too, even where their own even spacing does not.
+        self.ring(ARENA_CARTS).into_iter().take(carts).collect()
+    }
+
+    fn grid_behind_line(&self, carts: usize) -> Vec<Slot> {
         let staggered = self.free_slots(self.planned_grid(), carts);
         if staggered.len() == carts {
             return staggered;

@@ -11,6 +11,8 @@ pub const BOUT_S: RangeInclusive<u32> = 10..=600;
 /// Across and down. Bots search its floor a square metre at a time.
 pub const MAX_ARENA_M: f32 = 200.0;
 pub const POINTS: RangeInclusive<usize> = 3..=100_000;
+/// The room that a cart needs from its centre to a wall, to face any way.
+pub const WALL_CLEARANCE: f32 = 0.85;
 /// At the narrowest, a cart can still turn round.
 pub const WIDTH_M: RangeInclusive<f32> = 2.0..=40.0;
 pub const CORNER_RADIUS_M: RangeInclusive<f32> = 0.0..=1000.0;

@@ -25,10 +25,6 @@ mod way;
 mod write;
 
 #[cfg(test)]
-pub mod samples;
-#[cfg(test)]
-mod schema;
-#[cfg(test)]
 mod tests;
 
 pub use branches::{Area, Route};
@@ -42,8 +38,8 @@ pub use limits::{COORDINATE_M, MAX_FILE_BYTES, MAX_LAPS};
 pub use merges::Merge;
 pub use outline::Outline;
 pub use place::{MAX_SKIP, Place, saving};
-pub use problem::{Fault, KeyPath, Problem, Severity, Step, printable};
-pub use read::{Document, decode as decode_text};
+pub use problem::{Fault, KeyPath, Problem, Severity, Step, is_unprintable, printable};
+pub use read::{Document, decode as decode_text, fingerprint};
 pub use shape::{Shape, ShapeKeys, Shaped};
 pub use terrain::{Effect, Ground, Patch, Terrain};
 pub use walls::{NearestWall, Walls};
@@ -63,8 +59,20 @@ pub struct Track {
     pub outline: Outline,
     pub walls: Walls,
     pub terrain: Terrain,
-    /// Empty unless it is an arena.
+    /// Empty unless the floor is one open space.
     pub floorplan: Floorplan,
+    layout: Layout,
+}
+
+/// The shape of the floor, which decides how it is built. It says nothing of the rules.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// A road round the path.
+    Circuit,
+    /// Everything that the path encloses.
+    Open,
+    /// A plain floor with no walls.
+    Endless,
 }
 
 impl Track {
@@ -76,7 +84,7 @@ impl Track {
 
     pub fn build(file: &TrackFile) -> Result<Track, Vec<Fault>> {
         let mut track = Track::rough(file)?;
-        if track.is_arena() {
+        if track.layout == Layout::Open {
             track.floorplan = Floorplan::of(&track);
         } else if !file.islands.is_empty() {
             let open = Vec::from_iter(track.areas.iter().map(|area| area.shape.bounds()));
@@ -99,24 +107,36 @@ impl Track {
         let (outline, open_floors) = Outline::of(file, &course, &routes);
         validate::outline(file, &outline)?;
         let walls = Walls::along(&outline);
+        let layout = if file.bout.is_some() { Layout::Open } else { Layout::Circuit };
 
         Ok(Track {
             file: file.clone(),
             name: printable(file.name.trim()),
             laps: file.laps.unwrap_or(file::DEFAULT_LAPS),
             areas: open_floors.into_iter().map(|edge| Area::beside(&course, edge)).collect(),
-            merges: if file.bout.is_some() { Vec::new() } else { merges::find(&course, &walls) },
+            merges: if layout == Layout::Open { Vec::new() } else { merges::find(&course, &walls) },
             floorplan: Floorplan::default(),
             terrain: Terrain::of(file),
             course,
             routes,
             outline,
             walls,
+            layout,
         })
     }
 
-    pub fn is_arena(&self) -> bool {
-        self.file.bout.is_some()
+    /// A plain floor with no walls, on which one cart starts at the origin.
+    pub fn endless_floor() -> Track {
+        // Every track has a path, though nothing follows this one.
+        let file =
+            br#"{"version": 1, "name": "Floor", "width": 5, "path": [[0,0], [30,0], [15,30]]}"#;
+        let track = Track::from_bytes(file).expect("the tests drive on it");
+        Track { walls: Walls::NONE, layout: Layout::Endless, ..track }
+    }
+
+    /// The main path, if the floor is a road that follows it.
+    pub fn road(&self) -> Option<&Course> {
+        (self.layout == Layout::Circuit).then_some(&self.course)
     }
 
     /// Its size, in a few words.

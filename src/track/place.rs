@@ -36,6 +36,28 @@ impl Track {
         on_route.unwrap_or_else(|| self.course.at(place.distance))
     }
 
+    /// The place `metres` along the road from `place`; behind it if they are negative. Past either
+    /// end of a route, that is on the main path.
+    pub fn place_ahead(&self, place: Place, metres: f64) -> Place {
+        let Some(route) = place.route.map(|index| &self.routes[index]) else {
+            return Place::on_path(place.distance + metres);
+        };
+        let (entry, length) =
+            (route.entry_near(place.distance, &self.course), route.course.length());
+        match route.along(place.distance, &self.course) + metres {
+            along if along < 0.0 => Place::on_path(entry + along),
+            along if along > length => Place::on_path(entry + route.span + along - length),
+            along => Place { distance: entry + along / length * route.span, ..place },
+        }
+    }
+
+    /// The main path where the route that `place` is on forks from it.
+    pub fn fork_behind(&self, place: Place) -> Place {
+        let entry =
+            place.route.map(|index| self.routes[index].entry_near(place.distance, &self.course));
+        Place::on_path(entry.map_or(place.distance, |entry| entry.min(place.distance)))
+    }
+
     /// The place on whichever road is nearest, for something that comes from nowhere.
     pub fn place_near(&self, position: Vec2) -> Place {
         let on_routes = self.routes.iter().enumerate().map(|(index, route)| Place {

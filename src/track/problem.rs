@@ -67,10 +67,25 @@ impl fmt::Display for Problem {
     }
 }
 
-/// An author's text with nothing in it that a terminal would obey.
+const DIRECTION_MARKS: [char; 3] = ['\u{61C}', '\u{200E}', '\u{200F}'];
+
+/// Whether a terminal would obey it and not show it: a control code, a line separator, or one that
+/// changes the direction of the text round it.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || DIRECTION_MARKS.contains(&character)
+        || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's text with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    let replace = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if c.is_control() { replace(c) } else { c }).collect()
+    let replace = |character: char| match character {
+        _ if !is_unprintable(character) => character,
+        _ if character.is_whitespace() => ' ',
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    // Right-to-left names carry direction marks innocently, so those go without a trace.
+    text.chars().filter(|character| !DIRECTION_MARKS.contains(character)).map(replace).collect()
 }
 
 /// A finding that knows its key but not yet its line: only the reader has the text.

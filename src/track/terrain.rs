@@ -74,6 +74,12 @@ pub struct Ground {
     pub gravity: Vec2,
 }
 
+impl Ground {
+    pub fn is_ramp(self) -> bool {
+        self.floor != Floor::Bumps && self.gradient != Vec2::ZERO
+    }
+}
+
 impl Terrain {
     /// Whether `area` has nothing but the base floor.
     pub fn is_plain(&self, area: Rect) -> bool {

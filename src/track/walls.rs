@@ -7,7 +7,8 @@ use super::Outline;
 use crate::math::Vec2;
 
 pub struct Walls {
-    shape: Polyline,
+    /// `None` on an endless floor.
+    shape: Option<Polyline>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +20,8 @@ pub struct NearestWall {
 }
 
 impl Walls {
+    pub(super) const NONE: Walls = Walls { shape: None };
+
     pub fn along(outline: &Outline) -> Walls {
         let (mut vertices, mut edges) = (Vec::new(), Vec::new());
         for points in &outline.loops {
@@ -27,15 +30,18 @@ impl Walls {
             vertices.extend(points);
         }
         // One-sided and closed by index: a plain polyline catches carts on its joints.
-        Walls { shape: Polyline::with_flags(vertices, Some(edges), PolylineFlags::ORIENTED) }
+        Walls { shape: Some(Polyline::with_flags(vertices, Some(edges), PolylineFlags::ORIENTED)) }
     }
 
-    pub fn shape(&self) -> &Polyline {
-        &self.shape
+    pub fn shape(&self) -> Option<&Polyline> {
+        self.shape.as_ref()
     }
 
     pub fn nearest(&self, point: Vec2) -> NearestWall {
-        let (projection, _) = self.shape.project_local_point_and_get_feature(point);
+        let Some(shape) = &self.shape else {
+            return NearestWall { distance: f32::MAX, normal: Vec2::X };
+        };
+        let (projection, _) = shape.project_local_point_and_get_feature(point);
         let side = if projection.is_inside { -1.0 } else { 1.0 };
         let (normal, distance) = (point - projection.point).normalize_and_length();
         NearestWall { distance: distance * side, normal: normal * side }
@@ -47,6 +53,7 @@ impl Walls {
     }
 
     pub fn stand_between(&self, from: Vec2, to: Vec2) -> bool {
-        self.shape.intersects_local_ray(&Ray::new(from, to - from), 1.0)
+        self.shape()
+            .is_some_and(|shape| shape.intersects_local_ray(&Ray::new(from, to - from), 1.0))
     }
 }

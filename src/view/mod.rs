@@ -4,6 +4,7 @@
 #![allow(clippy::disallowed_methods)]
 
 mod art;
+mod bodywork;
 mod camera;
 mod dressing;
 mod glyphs;
@@ -11,9 +12,13 @@ mod gpu;
 mod livery;
 mod paint;
 mod palette;
+mod rules;
 mod screen;
 mod text;
 mod world;
+
+#[cfg(test)]
+mod tests;
 
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::texture::Texture2D;

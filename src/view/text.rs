@@ -5,6 +5,7 @@ use macroquad::color::Color;
 use super::paint::Paint;
 use super::palette::{GREEN, INK, ORANGE, WHITE};
 use crate::math::{Pose, Vec2, vec2};
+use crate::sim::PhysicsVersion;
 use crate::track::{Track, printable};
 
 /// Glyphs are rasterised at these sizes alone, in physical pixels, so that text can swell and shrink.
@@ -121,6 +122,17 @@ pub fn gap(seconds: f64, decimals: usize) -> (String, Color) {
 }
 
 /// Such as `2nd`.
+/// What to add to a time that was not set in the current physics.
+pub fn physics_label(physics: PhysicsVersion) -> String {
+    if physics == PhysicsVersion::CURRENT { String::new() } else { format!(" (physics {physics})") }
+}
+
+/// Minutes and seconds, rounded up so that it reads 0:00 only when the time is gone.
+pub fn time_left(seconds: f64) -> String {
+    let seconds = seconds.ceil().max(0.0) as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub fn ordinal(number: usize) -> String {
     format!("{number}{}", ordinal_suffix(number))
 }
@@ -133,31 +145,5 @@ pub fn ordinal_suffix(number: usize) -> &'static str {
         (_, 2) => "nd",
         (_, 3) => "rd",
         _ => "th",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn times_round_as_a_whole() {
-        assert_eq!([67.254, 59.999, -1.0].map(clock_time), ["1:07.25", "1:00.00", "0:00.00"]);
-    }
-
-    #[test]
-    fn a_gap_too_small_to_show_has_no_sign() {
-        assert_eq!(
-            [-0.001, -0.25, 1.0].map(|seconds| gap(seconds, 2).0),
-            ["0.00", "-0.25", "+1.00"]
-        );
-    }
-
-    #[test]
-    fn the_teens_are_irregular() {
-        assert_eq!(
-            [1, 2, 3, 4, 12, 22, 111].map(ordinal_suffix),
-            ["st", "nd", "rd", "th", "th", "nd", "th"]
-        );
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::ai::{Contest, Difficulty, RaceOptions};
+use crate::ai::Difficulty;
 use crate::app::clock::Clock;
 use crate::math::Vec2;
+use crate::play::{MatchOptions, MatchSpec, Runner, Start};
 use crate::sim::Event;
 use crate::track::Track;
 
@@ -15,7 +16,7 @@ const STEP: f32 = 0.8;
 const MAX_MARKS: usize = 200;
 
 pub struct BotRun {
-    pub contest: Contest,
+    pub runner: Runner,
     /// For each cart.
     pub lines: Vec<Vec<Vec2>>,
     pub wall_hits: Vec<Vec2>,
@@ -25,19 +26,15 @@ pub struct BotRun {
 
 impl BotRun {
     pub(super) fn on(track: Arc<Track>) -> Option<BotRun> {
-        let carts = track.grid(RaceOptions::default().carts).len();
-        let options = RaceOptions {
-            carts,
-            laps: Some(1),
-            difficulty: Difficulty::Hard,
-            ..RaceOptions::default()
-        };
-        let contest =
-            Contest::over(Contest::grid(track, &options).ok()?.without_countdown(), &options);
+        let options =
+            MatchOptions { laps: Some(1), ..MatchOptions::filling(&track, Difficulty::Hard) };
+        let runner =
+            Runner::new(MatchSpec { start: Start::AT_ONCE, ..options.for_bots(&track).ok()? })
+                .ok()?;
         let lines =
-            contest.race.world.carts.iter().map(|cart| vec![cart.motion.pose.position]).collect();
+            runner.game.world.carts.iter().map(|cart| vec![cart.motion.pose.position]).collect();
         Some(BotRun {
-            contest,
+            runner,
             lines,
             wall_hits: Vec::new(),
             resets: Vec::new(),
@@ -47,7 +44,7 @@ impl BotRun {
 
     pub(super) fn advance(&mut self, seconds: f32) {
         for _ in 0..self.clock.ticks_due(seconds * PACE) {
-            if !self.contest.race.is_over() {
+            if !self.runner.game.has_ended() {
                 self.tick();
             }
         }
@@ -55,21 +52,21 @@ impl BotRun {
 
     fn tick(&mut self) {
         let hits_before =
-            Vec::from_iter(self.contest.race.world.carts.iter().map(|cart| cart.wall_hits));
-        self.contest.tick(&[]);
-        let race = &self.contest.race;
-        for (index, (cart, line)) in race.world.carts.iter().zip(&mut self.lines).enumerate() {
+            Vec::from_iter(self.runner.game.world.carts.iter().map(|cart| cart.wall_hits));
+        self.runner.tick(&[]);
+        let game = &self.runner.game;
+        for (index, (cart, line)) in game.world.carts.iter().zip(&mut self.lines).enumerate() {
             let (here, last) = (cart.motion.pose.position, line[line.len() - 1]);
-            if race.racers[index].finish_time.is_some() {
+            if game.rules.finish_time(index).is_some() {
                 continue;
             }
-            if race.world.events.contains(&Event::Rescued { cart: index })
+            if game.world.events.contains(&Event::Rescued { cart: index })
                 && self.resets.len() < MAX_MARKS
             {
                 self.resets.push(last);
             }
             if cart.wall_hits > hits_before[index] && self.wall_hits.len() < MAX_MARKS {
-                let wall = race.track.walls.nearest(here);
+                let wall = game.world.track.walls.nearest(here);
                 self.wall_hits.push(here - wall.normal * wall.distance);
             }
             line.extend((last.distance(here) > STEP).then_some(here));
@@ -77,15 +74,16 @@ impl BotRun {
     }
 
     pub fn summary(&self) -> String {
-        let race = &self.contest.race;
-        let times = Vec::from_iter(race.racers.iter().filter_map(|racer| racer.finish_time));
+        let game = &self.runner.game;
+        let times =
+            Vec::from_iter((0..self.lines.len()).filter_map(|cart| game.rules.finish_time(cart)));
         let progress = match times.iter().copied().reduce(f64::min) {
-            _ if !race.is_over() => "Bots are driving".to_owned(),
-            _ if let Some(cargo) = race.cargo(race.standings()[0]) => {
+            _ if !game.has_ended() => "Bots are driving".to_owned(),
+            _ if let Some(cargo) = game.rules.score(game.rules.standings()[0]) => {
                 format!("Won with {cargo} groceries")
             }
-            Some(best) if times.len() == race.racers.len() => format!("Best lap {best:.1} s"),
-            _ => format!("Only {} of {} finished", times.len(), race.racers.len()),
+            Some(best) if times.len() == self.lines.len() => format!("Best lap {best:.1} s"),
+            _ => format!("Only {} of {} finished", times.len(), self.lines.len()),
         };
         format!(
             "{progress}  ·  wall hits {}  ·  resets {}",

@@ -5,7 +5,7 @@ use crate::app::layout::{self, Dialog, MARGIN, TARGET, is_portrait};
 use crate::app::{Action, Button, Sheet};
 use crate::editor::{Field, Item, Label, Stock};
 use crate::math::{Rect, Vec2, vec2};
-use crate::track::Medal;
+use crate::track::{Medal, TrackFile};
 
 /// Tight, so that six buttons fit across the narrowest phone.
 const GAP: f32 = 4.0;
@@ -103,10 +103,7 @@ impl EditorScreen {
                     .for_each(|(cap, area)| layout.place(Press(cap), area));
             }
             Some(EditorPanel::Details(page)) => {
-                let details = details(
-                    self.draft.file().bout.is_some(),
-                    can_unlist && self.origin.path.is_some(),
-                );
+                let details = details(self.draft.file(), can_unlist && self.origin.path.is_some());
                 let pages = details.len().div_ceil(DETAILS_ON_PAGE);
                 let shown = details.chunks(DETAILS_ON_PAGE).nth(page % pages).unwrap_or_default();
                 for (detail, area) in shown.iter().zip(cells((2, 1))(DETAILS_ON_PAGE)) {
@@ -179,19 +176,19 @@ impl EditorScreen {
     }
 }
 
-fn details(is_arena: bool, can_unlist: bool) -> Vec<Detail> {
+fn details(file: &TrackFile, can_unlist: bool) -> Vec<Detail> {
     let labels = [Label::Name, Label::Author].map(EditorAction::Type);
     let fields =
         [Field::Theme, Field::Rules, Field::Laps, Field::Width, Field::Corners, Field::Floor];
     let files =
         [EditorAction::Download].into_iter().chain(can_unlist.then_some(EditorAction::Unlist));
-    let applies = |field: &Field| !is_arena || !matches!(field, Field::Laps | Field::Medal(_));
+
     let mut details = Vec::from_iter(labels.map(Detail::Button));
     details.extend(
         fields
             .into_iter()
             .chain(Medal::BEST_FIRST.map(Field::Medal))
-            .filter(applies)
+            .filter(|field| field.applies_to(file))
             .map(Detail::Stepped),
     );
     details.extend(files.map(Detail::Button));

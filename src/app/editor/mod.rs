@@ -1,21 +1,21 @@
-//! The track editor's screen. `crate::editor` does the editing; this turns hands into edits.
+//! The track editor's screen. `crate::editor` does the editing; this turns pointers and keys into edits.
 
 mod bots;
 mod canvas;
-mod chores;
-mod hands;
+mod entry_and_exit;
+mod file_tasks;
 mod keys;
 mod layout;
-mod outings;
+mod pointers;
 mod preview;
 mod typing;
 
 use std::path::PathBuf;
 
 pub use canvas::Canvas;
-pub use hands::Handle;
+pub use entry_and_exit::Opening;
 pub use layout::EditorLayout;
-pub use outings::Opening;
+pub use pointers::Handle;
 pub use typing::{Keycap, Typing};
 
 use super::{Notice, Scene};
@@ -24,8 +24,8 @@ use crate::editor::{Draft, Edit, Field, Label, Stock};
 use crate::math::{Rect, Vec2};
 use crate::track::Severity;
 use bots::BotRun;
-use chores::Chore;
-use hands::Hands;
+use file_tasks::FileTask;
+use pointers::Pointers;
 use preview::Preview;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,10 +93,10 @@ pub struct EditorScreen {
     /// The one last gone to.
     finding: Option<usize>,
     is_finding_stale: bool,
-    hands: Hands,
+    pointers: Pointers,
     notice: Option<Notice>,
     /// Waiting for the end of the frame, when the files are at hand.
-    chore: Option<Chore>,
+    file_task: Option<FileTask>,
     is_unlisted: bool,
     /// Where unsaved work is kept, and the revision that was last dealt with.
     rescue: (Option<PathBuf>, Option<u64>),
@@ -121,9 +121,9 @@ impl EditorScreen {
             bots: None,
             finding: None,
             is_finding_stale: false,
-            hands: Hands::default(),
+            pointers: Pointers::default(),
             notice: None,
-            chore: None,
+            file_task: None,
             is_unlisted: false,
             rescue: (None, None),
             is_at_risk: false,
@@ -147,12 +147,12 @@ impl EditorScreen {
         self.let_go();
         match action {
             Leave if self.has_unsaved_work() => self.panel = Some(EditorPanel::Leaving),
-            Leave | Discard => self.chore = Some(Chore::Leave),
-            Save => self.chore = Some(Chore::Save { then_leave: false }),
-            SaveAndLeave => self.chore = Some(Chore::Save { then_leave: true }),
-            SaveCopy => self.chore = Some(Chore::SaveCopy),
-            LoadFile => self.chore = Some(Chore::Load),
-            Unlist => self.chore = Some(Chore::Unlist),
+            Leave | Discard => self.file_task = Some(FileTask::Leave),
+            Save => self.file_task = Some(FileTask::Save { then_leave: false }),
+            SaveAndLeave => self.file_task = Some(FileTask::Save { then_leave: true }),
+            SaveCopy => self.file_task = Some(FileTask::SaveCopy),
+            LoadFile => self.file_task = Some(FileTask::Load),
+            Unlist => self.file_task = Some(FileTask::Unlist),
             Undo => self.draft.undo(),
             Redo => self.draft.redo(),
             NextFinding => self.show_finding(self.finding.map_or(0, |last| last + 1)),
@@ -267,7 +267,7 @@ impl EditorScreen {
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        let race = self.bots.as_ref().map_or(&self.preview.race, |bots| &bots.contest.race);
-        Scene { is_player: false, is_rough: self.preview.is_rough, ..Scene::of(race, 0) }
+        let game = self.bots.as_ref().map_or(&self.preview.game, |bots| &bots.runner.game);
+        Scene { is_player: false, is_rough: self.preview.is_rough, ..Scene::of(game, 0) }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::ai::{Contest, RaceOptions};
+use crate::ai::Difficulty;
 use crate::app::Entry;
 use crate::editor::{Draft, Selection, starter};
 use crate::math::Vec2;
-use crate::sim::Race;
+use crate::play::{Match, MatchOptions};
 use crate::track::{Problem, Track, TrackFile, printable};
 
 /// A longer lap than this, in metres, takes too long to build for every frame of a drag.
@@ -34,7 +34,7 @@ impl Finding {
 
 pub struct Preview {
     /// The last version that could be built, with carts on its grid.
-    pub race: Race,
+    pub game: Match,
     /// Whether that is the draft as it stands, and whether it was built in haste, for a drag.
     pub is_current: bool,
     pub is_rough: bool,
@@ -50,14 +50,14 @@ pub struct Preview {
 
 impl Preview {
     pub(super) fn of(draft: &Draft) -> Preview {
-        let race = Track::rough(&starter())
+        let game = Track::rough(&starter())
             .ok()
             .and_then(|track| line_up(track.into()))
             .expect("the tests open the starter");
         let entry = entry_of(draft.file());
         let (findings, faults) = (Vec::new(), Vec::new());
         let mut preview = Preview {
-            race,
+            game,
             is_current: false,
             is_rough: false,
             entry,
@@ -71,7 +71,7 @@ impl Preview {
     }
 
     pub fn track(&self) -> &Track {
-        &self.race.track
+        &self.game.world.track
     }
 
     /// Errors first.
@@ -112,11 +112,11 @@ impl Preview {
     }
 
     fn show(&mut self, track: Option<Arc<Track>>, draft: &Draft) {
-        let race = track.and_then(line_up);
+        let game = track.and_then(line_up);
         (self.is_current, self.is_rough, self.drawn) =
-            (race.is_some(), draft.is_trying(), Some(draft.revision()));
-        if let Some(race) = race {
-            self.race = race;
+            (game.is_some(), draft.is_trying(), Some(draft.revision()));
+        if let Some(game) = game {
+            self.game = game;
         }
     }
 }
@@ -125,11 +125,8 @@ fn entry_of(file: &TrackFile) -> Entry {
     Entry::new(file.name.clone(), None, &Ok(file.to_text(None).into_bytes()))
 }
 
-fn line_up(track: Arc<Track>) -> Option<Race> {
-    let carts = track.grid(RaceOptions::default().carts).len();
-    Contest::grid(track, &RaceOptions { carts, ..RaceOptions::default() })
-        .ok()
-        .filter(|_| carts > 0)
+fn line_up(track: Arc<Track>) -> Option<Match> {
+    MatchOptions::filling(&track, Difficulty::default()).for_bots(&track).and_then(Match::new).ok()
 }
 
 fn finding(problem: Problem, file: &TrackFile) -> Finding {

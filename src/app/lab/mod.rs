@@ -11,10 +11,11 @@ use super::live::Live;
 use super::menu::Nav;
 use super::trace::TraceLine;
 use super::{Action, Button, Launch, Scene, Stage};
-use crate::ai::{Contest, Difficulty, RaceOptions};
+use crate::ai::{Difficulty, Rival};
 use crate::controls::{Command, Control, Key};
+use crate::play::{Driver, Match, MatchSpec, Roster, Runner, Source, Start};
 use crate::sim::helpers::Helper;
-use crate::sim::{CartInput, Handling, KNOBS, Race, Tuning};
+use crate::sim::{CartInput, Handling, KNOBS, Model, Setup, Tuning};
 use crate::track::Track;
 
 /// The share of a knob's range that one key press moves it.
@@ -54,19 +55,23 @@ impl LabScreen {
             panel: None,
             keys_on_panel: false,
             live: Live::new(
-                set_out(Arc::new(floor.expect("the tests open the Lab")), Tuning::of(handling)),
+                set_out(Arc::new(floor.expect("the tests open the Lab")), Setup::stock(handling)),
                 Self::PLAYER,
                 launch.trace,
             ),
         }
     }
 
-    pub fn race(&self) -> &Race {
-        &self.live.contest.race
+    pub fn game(&self) -> &Match {
+        &self.live.runner.game
+    }
+
+    pub fn record_lap(&self, cart: usize) -> Option<f64> {
+        self.live.runner.record_lap(cart)
     }
 
     pub fn tuning(&self) -> &Tuning {
-        self.race().world.tuning()
+        self.game().world.tuning()
     }
 
     pub(super) fn advance(
@@ -128,7 +133,8 @@ impl LabScreen {
             LabAction::Toggle(helper) => self.change(|tuning| tuning.helpers.toggle(helper)),
             LabAction::Tab(tab) => self.panel = LabLayout::new(page).turn_page(self.panel, tab),
             LabAction::Tidy => {
-                self.live.contest = set_out(self.race().track.clone(), self.tuning().clone())
+                self.live.runner =
+                    set_out(self.game().world.track.clone(), self.game().spec.setup.clone())
             }
             LabAction::Knob(_) => {}
         }
@@ -138,7 +144,8 @@ impl LabScreen {
         let mut tuning = self.tuning().clone();
         edit(&mut tuning);
         if tuning != *self.tuning() {
-            self.live.contest.retune(tuning);
+            let setup = Setup::of(self.handling, &tuning);
+            self.live.runner.change_setup(setup).expect("the sliders keep within their ranges");
         }
     }
 
@@ -147,14 +154,16 @@ impl LabScreen {
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        Scene { player_on_pole: true, ..self.live.scene(true, true) }
+        self.live.scene(true, true)
     }
 }
 
-fn set_out(floor: Arc<Track>, tuning: Tuning) -> Contest {
-    let race = Race::new(floor, 2, u32::MAX, tuning).expect("the Lab has room for two");
-    Contest::over(
-        race.without_countdown(),
-        &RaceOptions { difficulty: Difficulty::Easy, ..RaceOptions::default() },
-    )
+fn set_out(floor: Arc<Track>, setup: Setup) -> Runner {
+    let roster = Roster::in_grid_order([
+        (Driver::Player(0), Model::Classic, Source::Local),
+        (Driver::Rival(Rival::Penny), Model::Classic, Source::Bot(Difficulty::Easy)),
+    ]);
+    let usual = MatchSpec::usual(floor, roster);
+    let spec = MatchSpec { rules: usual.rules.endless(), start: Start::AT_ONCE, setup, ..usual };
+    Runner::new(spec).expect("the Lab has room for two")
 }

@@ -23,7 +23,7 @@ impl Tab {
     fn items(self) -> Vec<LabAction> {
         match self {
             Tab::Tuning => (0..KNOBS.len()).map(LabAction::Knob).collect(),
-            Tab::Helpers => Helper::ALL.map(|(helper, _)| LabAction::Toggle(helper)).to_vec(),
+            Tab::Helpers => Helper::ALL.map(LabAction::Toggle).to_vec(),
         }
     }
 }

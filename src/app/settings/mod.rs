@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::ai::Difficulty;
 use crate::controls::nexus::SensorKind;
-use crate::controls::{Means, Scheme, ThrottleStyle};
+use crate::controls::{InputKind, Scheme, ThrottleStyle};
 use crate::sim::Model;
 use crate::track::printable;
 
@@ -77,8 +77,9 @@ pub enum CameraStyle {
 }
 
 impl CameraStyle {
-    pub fn rotates(self, means: Means) -> bool {
-        self == CameraStyle::Rotating || (self == CameraStyle::Automatic && means == Means::Touch)
+    pub fn rotates(self, input_kind: InputKind) -> bool {
+        self == CameraStyle::Rotating
+            || (self == CameraStyle::Automatic && input_kind == InputKind::Touch)
     }
 }
 
@@ -133,6 +134,8 @@ impl Settings {
             all.insert(name.clone(), value.clone());
             match serde_json::from_value(all.into()) {
                 Ok(settings) => *self = settings,
+                // It is a cart from a newer game, and stays in the save for that game.
+                Err(_) if name == "cart" && value.is_string() => {}
                 Err(error) => {
                     complaint =
                         Some(printable(&format!("The setting \"{name}\" is ignored: {error}")))

@@ -1,8 +1,6 @@
 //! Cups, records and saving, from the player's side.
 
 use super::*;
-use crate::ai::skill_tests::{late, on_keys};
-use crate::career::tests::{Memory, VERSION_1};
 use crate::career::{Cup, CupRun, sync};
 use crate::controls::{Board, Command, ThrottleStyle};
 
@@ -18,7 +16,7 @@ pub fn opened(storage: &Memory, launch: Launch) -> App {
 pub fn finish_race(app: &mut App, storage: &Memory) {
     let mut driver = late(screen(app).player, on_keys);
     while screen(app).stage != Stage::Results {
-        let input = driver(race(app));
+        let input = driver(game(app));
         let keys = [
             (Key::Up, input.throttle > 0),
             (Key::Left, input.steer < 0),
@@ -28,13 +26,13 @@ pub fn finish_race(app: &mut App, storage: &Memory) {
             |(key, down)| if down { InputEvent::KeyDown(key) } else { InputEvent::KeyUp(key) },
         );
         app.update(&Frame { input, ..frame(crate::sim::TICK) });
-        app.keep(storage, 0.0);
+        app.autosave(storage, 0.0);
     }
     send(app, &[Key::Up, Key::Left, Key::Right].map(InputEvent::KeyUp));
 }
 
 fn one_lap(difficulty: Difficulty) -> Launch {
-    let race = RaceOptions { laps: Some(1), difficulty, ..RaceOptions::default() };
+    let race = MatchOptions { laps: Some(1), difficulty, ..MatchOptions::default() };
     Launch { track: Entry::built_in("corner-shop"), race, ..Launch::default() }
 }
 
@@ -73,22 +71,21 @@ fn a_cup_is_left_and_resumed_and_ends_on_the_podium_with_a_trophy() {
     assert_buttons_fit(&mut app);
     click(&mut app, Action::Cup(Cup::Grocery));
     for name in ["Aisle Nine", "Pretzel", "Cold Storage"] {
-        assert_eq!((race(&app).track.name.as_str(), cart(&app).model), (name, Model::Basket));
+        assert_eq!((game(&app).world.track.name.as_str(), cart(&app).model), (name, Model::Basket));
         finish_race(&mut app, storage);
         for _board in 0..2 {
             assert_buttons_fit(&mut app);
             tap(&mut app, Key::Enter);
         }
     }
-    let (finish, (_, run)) =
-        (screen(&app).finish.as_ref().unwrap(), screen(&app).cup.as_ref().unwrap());
+    let (finish, (_, run)) = (screen(&app).finish.as_ref().unwrap(), screen(&app).cup().unwrap());
     assert_eq!((finish.board, run.place(CupRun::PLAYER)), (Scoreboard::Podium, 1));
     let saved = sync(storage, None).career;
     assert_eq!(
-        (saved.records.len(), &saved.cups[&Cup::Grocery].trophies),
+        (saved.records.len(), &saved.cups[&Cup::Grocery.into()].trophies),
         (4, &[(Difficulty::Easy, 1)].into())
     );
-    assert_eq!(saved.cups[&Cup::Grocery].unfinished(), None);
+    assert_eq!(saved.cups[&Cup::Grocery.into()].unfinished(), None);
 }
 
 #[test]
@@ -100,7 +97,10 @@ fn starting_a_cup_over_costs_nothing_until_a_race_is_finished() {
     {
         [Action::OpenCups, action].into_iter().for_each(|action| click(&mut app, action));
         tap(&mut app, Key::Backspace);
-        assert_eq!((race(&app).track.name.as_str(), screen(&app).cup.is_some()), (track, true));
+        assert_eq!(
+            (game(&app).world.track.name.as_str(), screen(&app).cup().is_some()),
+            (track, true)
+        );
         app.act(Action::Title);
     }
 }
@@ -110,11 +110,12 @@ fn the_others_times_are_known_at_once_and_are_what_they_then_drive() {
     let storage = &Memory::default();
     let mut app = opened(storage, one_lap(Difficulty::Easy));
     finish_race(&mut app, storage);
-    let times = |race: &Race| Vec::from_iter(race.racers.iter().map(|racer| racer.finish_time));
-    let forecast = times(screen(&app).finish.as_ref().unwrap().race());
-    assert!(!forecast.contains(&None) && times(race(&app)).contains(&None));
+    let times =
+        |game: &Match| Vec::from_iter(game.race().racers.iter().map(|racer| racer.finish_time));
+    let forecast = times(screen(&app).finish.as_ref().unwrap().game());
+    assert!(!forecast.contains(&None) && times(game(&app)).contains(&None));
     wait(&mut app, 15.0);
-    assert_eq!(times(race(&app)), forecast);
+    assert_eq!(times(game(&app)), forecast);
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn only_a_better_time_on_the_real_game_is_a_record() {
             finish_race(&mut app, storage);
             let verdict = screen(&app).finish.as_ref().unwrap().records.unwrap();
             tap(&mut app, Key::Backspace);
-            verdict
+            (verdict.race.is_some(), verdict.lap.is_some())
         });
         (verdicts, sync(storage, None).career.records.len())
     };
@@ -154,7 +155,7 @@ fn version_1_is_all_put_to_use() {
     );
     let corner_shop = app.library.built_in[0].content_id().unwrap();
     assert_eq!(
-        app.career.record(corner_shop).map(|record| record.lap.seconds),
+        app.career.latest_record(corner_shop).map(|record| record.lap.seconds),
         Some(16.25),
         "{corner_shop}"
     );
@@ -188,7 +189,7 @@ fn two_copies_keep_each_others_settings_and_an_option_is_not_remembered() {
         [true, false].map(|nexus_one| opened(storage, Launch { nexus_one, ..Launch::default() }));
     for (app, setting) in copies.iter_mut().zip([Setting::Zoom, Setting::Music]) {
         app.settings.step(setting, -1);
-        app.keep(storage, 0.0);
+        app.autosave(storage, 0.0);
     }
     let Settings { zoom, music, nexus_one, .. } = opened(storage, Launch::default()).settings;
     assert_eq!((zoom, music, nexus_one), (0.85, 0.7, None));
@@ -201,14 +202,14 @@ fn a_failed_save_is_told_once_and_made_good_when_it_can_be() {
     storage.writes_left.set(Some(0));
     let headings = [Setting::Zoom, Setting::Music].map(|setting| {
         app.settings.step(setting, -1);
-        app.keep(storage, 0.0);
+        app.autosave(storage, 0.0);
         app.notice
             .take()
             .map(|notice| notice.text.contains("progress.json cannot be written: it is full"))
     });
     assert_eq!(headings, [Some(true), None]);
     storage.writes_left.set(None);
-    app.keep(storage, 6.0);
+    app.autosave(storage, 6.0);
     assert_eq!(
         (heading(&app), sync(storage, None).career.settings.len()),
         (Some("Progress is saved again"), 2)
@@ -221,7 +222,7 @@ fn storage_that_is_wiped_under_a_running_game_gets_everything_back() {
     let (mut app, before) = (opened(storage, Launch::default()), sync(storage, None).career);
     storage.files.borrow_mut().clear();
     app.settings.step(Setting::Zoom, 1);
-    (0..2).for_each(|_| app.keep(storage, 0.0));
+    (0..2).for_each(|_| app.autosave(storage, 0.0));
     let after = sync(storage, None).career;
     assert_eq!(
         (after.settings.len(), after.records, after.cups),
@@ -242,7 +243,7 @@ fn the_built_in_tracks_keep_their_records() {
         Library::new()
             .built_in
             .iter()
-            .filter(|entry| !entry.is_arena())
+            .filter(|entry| entry.trial_laps().is_some())
             .map(|entry| entry.content_id().unwrap()[..6].to_owned()),
     );
     assert_eq!(
@@ -270,10 +271,10 @@ fn an_export_carries_everything_and_a_bad_import_changes_nothing() {
     let storage = &Memory::default();
     let mut to = opened(storage, Launch::default());
     to.deliver(Delivery::Progress("cut.json".to_owned(), Ok(text[..200].into())));
-    to.keep(storage, 0.0);
+    to.autosave(storage, 0.0);
     assert!(heading(&to) == Some("Nothing was imported") && storage.files.borrow().is_empty());
     to.deliver(Delivery::Progress("mine.json".to_owned(), Ok(text.clone())));
-    to.keep(storage, 0.0);
+    to.autosave(storage, 0.0);
     let again = opened(storage, Launch::default());
     assert_eq!(
         (again.career.records, again.career.cups, again.settings),

@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 use super::monkey::{Monkey, count};
 use super::*;
 use crate::career::Cup;
-use crate::career::tests::Memory;
-use crate::parcel::{Kind, Parcel};
+use crate::replay::parcel::{Kind, Parcel};
 use crate::track::builtin;
 
 /// One value somewhere in it becomes an awkward one.

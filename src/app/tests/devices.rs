@@ -7,16 +7,16 @@ use super::*;
 use crate::controls::{Board, Control};
 
 /// Works the menus with one device and nothing else.
-fn choose(app: &mut App, means: Means, action: Action) {
-    let (arrows, enter): ([Control; 4], Control) = match means {
-        Means::Keys => {
+fn choose(app: &mut App, input_kind: InputKind, action: Action) {
+    let (arrows, enter): ([Control; 4], Control) = match input_kind {
+        InputKind::Keys => {
             ([Key::Up, Key::Down, Key::Left, Key::Right].map(Control::Key), Key::Enter.into())
         }
-        Means::Pad => {
+        InputKind::Pad => {
             use PadControl::*;
             ([StickUp, DpadDown, StickLeft, DpadRight].map(Control::Pad), Control::Pad(South))
         }
-        Means::Mouse | Means::Touch => {
+        InputKind::Mouse | InputKind::Touch => {
             let place = place_of(app, action);
             send(app, &[finger(1, Phase::Down, place), finger(1, Phase::Up, place)]);
             return;
@@ -69,20 +69,20 @@ fn assert_all_reachable(app: &mut App) {
 }
 
 /// From the cart to the buttons.
-fn interrupt(app: &mut App, means: Means) {
-    match (means, &app.screen) {
-        (Means::Pad, _) => tap_pad(app, PadControl::Start),
-        (Means::Keys, Screen::Lab(_)) => tap(app, Key::Tab),
-        (Means::Keys, _) => tap(app, Key::Escape),
+fn interrupt(app: &mut App, input_kind: InputKind) {
+    match (input_kind, &app.screen) {
+        (InputKind::Pad, _) => tap_pad(app, PadControl::Start),
+        (InputKind::Keys, Screen::Lab(_)) => tap(app, Key::Tab),
+        (InputKind::Keys, _) => tap(app, Key::Escape),
         (_, Screen::Lab(_)) => {}
-        _ => choose(app, means, Action::Pause),
+        _ => choose(app, input_kind, Action::Pause),
     }
 }
 
 #[test]
 fn each_device_alone_can_tour_every_screen() {
-    for means in [Means::Touch, Means::Keys, Means::Pad] {
-        let race_options = RaceOptions { laps: Some(1), carts: 2, ..RaceOptions::default() };
+    for input_kind in [InputKind::Touch, InputKind::Keys, InputKind::Pad] {
+        let race_options = MatchOptions { laps: Some(1), carts: 2, ..MatchOptions::default() };
         let app = &mut app(Launch {
             demo: true,
             race: race_options,
@@ -92,7 +92,7 @@ fn each_device_alone_can_tour_every_screen() {
         app.deliver(Delivery::Folder(app.library.built_in.clone()));
         let pick = |app: &mut App, action| {
             assert_all_reachable(app);
-            choose(app, means, action);
+            choose(app, input_kind, action);
         };
         pick(app, Action::OpenSettings);
         for tab in [
@@ -115,18 +115,21 @@ fn each_device_alone_can_tour_every_screen() {
             pick(app, action);
         }
         pick(app, Action::OpenLab);
-        interrupt(app, means);
+        interrupt(app, input_kind);
         pick(app, Action::Lab(LabAction::Tab(Tab::Tuning)));
         pick(app, Action::Title);
 
         pick(app, Action::Race(0));
-        interrupt(app, means);
+        interrupt(app, input_kind);
         pick(app, Action::OpenSettings);
         pick(app, Action::ClosePanel);
         pick(app, Action::Resume);
         hold_pad(app, &[], 30.0);
         pick(app, Action::NextTrack);
-        assert_eq!((race(app).track.name.as_str(), app.controls.means), ("Aisle Nine", means));
+        assert_eq!(
+            (game(app).world.track.name.as_str(), app.controls.input_kind),
+            ("Aisle Nine", input_kind)
+        );
     }
 }
 
@@ -168,13 +171,13 @@ fn a_gamepad_drives_and_unplugging_it_pauses() {
 #[test]
 fn a_gamepad_moves_a_slider_in_the_lab() {
     let app = &mut app(Launch::default());
-    choose(app, Means::Pad, Action::OpenLab);
-    interrupt(app, Means::Pad);
-    choose(app, Means::Pad, Action::Lab(LabAction::Tab(Tab::Tuning)));
-    choose(app, Means::Pad, Action::Lab(LabAction::Knob(0)));
-    assert!(app.scene().world.tuning().is_stock());
+    choose(app, InputKind::Pad, Action::OpenLab);
+    interrupt(app, InputKind::Pad);
+    choose(app, InputKind::Pad, Action::Lab(LabAction::Tab(Tab::Tuning)));
+    choose(app, InputKind::Pad, Action::Lab(LabAction::Knob(0)));
+    assert!(app.scene().spec.setup.is_stock());
     tap_pad(app, PadControl::RightBumper);
-    assert!(!app.scene().world.tuning().is_stock());
+    assert!(!app.scene().spec.setup.is_stock());
 }
 
 #[test]
@@ -199,7 +202,7 @@ fn a_palm_on_a_button_does_nothing_while_a_finger_drives() {
 #[test]
 fn one_finger_earns_a_drift_boost() {
     let mut app = app(Launch::default());
-    choose(&mut app, Means::Touch, Action::OpenLab);
+    choose(&mut app, InputKind::Touch, Action::OpenLab);
     let (origin, up, bend) = (vec2(700.0, 400.0), vec2(700.0, 310.0), vec2(790.0, 310.0));
     let mut then = |events: &[InputEvent], seconds| {
         send(&mut app, events);
@@ -217,7 +220,7 @@ fn one_finger_earns_a_drift_boost() {
 fn the_camera_rotates_for_touch_alone_unless_told() {
     let mut app = racing(|_| {});
     assert!(!app.camera_rotates());
-    choose(&mut app, Means::Touch, Action::Reset);
+    choose(&mut app, InputKind::Touch, Action::Reset);
     [Key::Space, Key::Escape, Key::Escape].into_iter().for_each(|key| tap(&mut app, key));
     assert!(app.camera_rotates(), "reaching for a key is not changing device");
     click(&mut app, Action::Reset);
@@ -270,7 +273,7 @@ fn the_first_race_teaches_each_control_until_it_is_used_and_only_once_a_device()
     [Key::Up, Key::Right, Key::Backspace].into_iter().for_each(|key| tap(&mut app, key));
     assert_eq!(lesson(&app), None);
 
-    choose(&mut app, Means::Touch, Action::Reset);
+    choose(&mut app, InputKind::Touch, Action::Reset);
     assert!(app.prompt(lesson(&app).unwrap()).unwrap().text.contains("drag up"));
     tap_pad(&mut app, PadControl::LeftTrigger);
     assert_eq!(app.prompt(lesson(&app).unwrap()).unwrap().caps, ["RT"]);

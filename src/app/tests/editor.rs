@@ -3,7 +3,6 @@ use std::path::Path;
 use super::EditorAction::*;
 use super::*;
 use crate::editor::store::Files;
-use crate::editor::tests::Disk;
 use crate::editor::{Field, Item, Label, Stock};
 use crate::track::{IslandKind, PropKind, TrackFile};
 
@@ -33,7 +32,7 @@ impl Desk {
 
     fn send(&mut self, input: &[InputEvent]) -> Vec<Request> {
         let requests = send(&mut self.app, input);
-        self.app.keep_tracks(&self.disk, 1.0);
+        self.app.run_file_tasks(&self.disk, 1.0);
         send(&mut self.app, &[]);
         requests
     }
@@ -218,7 +217,7 @@ fn the_track_is_in_view_for_input_in_the_frame_that_opens_it_and_straight_after_
     assert_eq!(desk.file().path[1].position(), vec2(44.0, 0.0));
 
     reopen(&mut desk);
-    desk.app.keep_tracks(&desk.disk, 1.0);
+    desk.app.run_file_tasks(&desk.disk, 1.0);
     assert_eq!(desk.file().path[1].x, 44.0);
     assert!(desk.on_screen(44.0, 0.0).distance(to) < 5.0);
 }
@@ -296,7 +295,7 @@ fn a_copy_from_a_card_is_saved_under_a_new_name_and_its_link_opens() {
     let [Request::Copy(link)] = &desk.press(Share)[..] else { panic!("no link") };
     let mut other = app(Launch::default());
     other.deliver(Delivery::Parcel(String::new(), Ok(link.clone().into_bytes())));
-    assert_eq!(&race(&other).track.file, desk.file());
+    assert_eq!(&game(&other).world.track.file, desk.file());
 }
 
 #[test]
@@ -306,7 +305,7 @@ fn every_released_link_and_draft_still_opens() {
         String::new(),
         Ok(include_bytes!("../../../tests/replays/track-version-1.link").into()),
     ));
-    assert_eq!(race(&desk.app).track.name, "Rush Hour copy");
+    assert_eq!(game(&desk.app).world.track.name, "Rush Hour copy");
     desk.disk
         .write(
             Path::new("drafts/1.json"),

@@ -21,7 +21,7 @@ fn use_button(app: &mut App, action: LabAction) {
 #[test]
 fn the_lab_has_a_sample_of_everything() {
     let app = in_the_lab();
-    let track = &lab(&app).race().track;
+    let track = &lab(&app).game().world.track;
     let has = |test: &dyn Fn(Effect) -> bool| {
         track.terrain.patches.iter().any(|patch| test(patch.effect))
     };
@@ -53,15 +53,15 @@ fn the_setup_changes_under_a_moving_cart_and_brings_its_own_keys() {
     let mut app = in_the_lab();
     send(&mut app, &[InputEvent::KeyDown(Key::Char('W'))]);
     wait(&mut app, 0.8);
-    let before = lab(&app).race().world.carts[0].motion;
+    let before = lab(&app).game().world.carts[0].motion;
     tap(&mut app, Key::Char('1'));
     assert_eq!(
-        (lab(&app).tuning(), lab(&app).race().world.carts[0].motion),
+        (lab(&app).tuning(), lab(&app).game().world.carts[0].motion),
         (&Tuning::of(Handling::Swivel), before)
     );
     wait(&mut app, 0.5);
     assert!(
-        before.yaw_rate.abs() < 0.01 && lab(&app).race().world.carts[0].motion.yaw_rate > 1.5,
+        before.yaw_rate.abs() < 0.01 && lab(&app).game().world.carts[0].motion.yaw_rate > 1.5,
         "W is now the left hand"
     );
 }
@@ -103,7 +103,7 @@ fn the_keyboard_alone_works_the_panel() {
     assert!(lab(&app).tuning().walls.bounce > Tuning::STANDARD.walls.bounce + 0.07);
     send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
     wait(&mut app, 0.5);
-    assert_eq!(lab(&app).race().world.carts[0].motion.speed(), 0.0);
+    assert_eq!(lab(&app).game().world.carts[0].motion.speed(), 0.0);
     [Key::Escape, Key::Escape].into_iter().for_each(|key| tap(&mut app, key));
     assert!(matches!(app.screen, Screen::Title(_)));
 }
@@ -133,7 +133,7 @@ fn every_slider_and_helper_can_be_reached_on_the_smallest_screens() {
 fn changed_tuning_sets_no_record_and_stays_in_the_lab() {
     // The Lab's bot laps under the same rules as the player.
     let laps_and_record =
-        |app: &App| (lab(app).race().racers[1].splits.len(), lab(app).race().racers[1].record_lap);
+        |app: &App| (lab(app).game().race().racers[1].splits.len(), lab(app).record_lap(1));
     let finish_lap = |app: &mut App| {
         let laps = laps_and_record(app).0;
         while laps_and_record(app).0 == laps {
@@ -154,5 +154,5 @@ fn changed_tuning_sets_no_record_and_stays_in_the_lab() {
     use_button(&mut app, LabAction::Tidy);
     assert!(!lab(&app).tuning().has(Helper::Drift) && finish_lap(&mut app).is_none());
     [Key::Escape, Key::Enter].into_iter().for_each(|key| tap(&mut app, key));
-    assert_eq!(race(&app).world.tuning(), &Tuning::STANDARD);
+    assert_eq!(game(&app).world.tuning(), &Tuning::STANDARD);
 }

@@ -9,8 +9,6 @@ use macroquad::window::{Conf, next_frame};
 
 use super::*;
 use crate::audio::Director;
-use crate::career::tests::Memory;
-use crate::editor::tests::Disk;
 use crate::view::View;
 
 const EVENTS_IN_LIFE: usize = 2500;
@@ -44,7 +42,7 @@ impl Monkey {
     pub fn new(seed: u64) -> Monkey {
         // Short races that drive themselves, so that it reaches their results too.
         let race =
-            RaceOptions { laps: Some(1), carts: 1 + seed as usize % 3, ..RaceOptions::default() };
+            MatchOptions { laps: Some(1), carts: 1 + seed as usize % 3, ..MatchOptions::default() };
         let launch = Launch {
             race,
             demo: seed.is_multiple_of(2),
@@ -84,8 +82,8 @@ impl Monkey {
             }
         }
         self.director.listen(&self.app);
-        self.app.keep(&self.memory, seconds);
-        self.app.keep_tracks(&self.disk, seconds);
+        self.app.autosave(&self.memory, seconds);
+        self.app.run_file_tasks(&self.disk, seconds);
     }
 
     /// Often on a button, since most of a screen is not.
@@ -160,9 +158,9 @@ impl Monkey {
                 format!("editor {:?}", editor.panel.as_ref().map(std::mem::discriminant))
             }
             Screen::Race(race) => format!(
-                "{:?}, bout {}, split {}",
+                "{:?}, {:?}, split {}",
                 race.stage,
-                race.raced.is_arena(),
+                race.game().spec.rules.kind(),
                 !race.rigs.is_empty()
             ),
         };

@@ -88,5 +88,5 @@ fn on_the_phone_the_mouse_has_no_hover_and_taps_like_a_finger() {
     assert_eq!(app.menu.focus, 0);
     send(&mut app, &[mouse(Phase::Down, card), mouse(Phase::Up, card)]);
     wait(&mut app, 0.1);
-    assert_eq!((race(&app).track.name.as_str(), app.camera_rotates()), ("Aisle Nine", true));
+    assert_eq!((game(&app).world.track.name.as_str(), app.camera_rotates()), ("Aisle Nine", true));
 }

@@ -12,7 +12,7 @@ fn one_key_or_click_starts_three_laps_against_seven_bots() {
         let mut app = app(Launch::default());
         send(&mut app, &[input]);
         assert_eq!(
-            (screen(&app).stage, race(&app).laps, race(&app).racers.len()),
+            (screen(&app).stage, game(&app).race().laps, game(&app).race().racers.len()),
             (Stage::Countdown, 3, 8)
         );
     }
@@ -24,10 +24,10 @@ fn a_track_is_chosen_by_keys_or_by_its_card() {
     [Key::Right, Key::Right, Key::Left, Key::Enter]
         .into_iter()
         .for_each(|key| tap(&mut by_keys, key));
-    assert_eq!(race(&by_keys).track.name, "Aisle Nine");
+    assert_eq!(game(&by_keys).world.track.name, "Aisle Nine");
     let mut by_mouse = app(Launch::default());
     click(&mut by_mouse, Action::Race(2));
-    assert_eq!(race(&by_mouse).track.name, "Pretzel");
+    assert_eq!(game(&by_mouse).world.track.name, "Pretzel");
 }
 
 #[test]
@@ -35,15 +35,16 @@ fn a_race_runs_to_the_results_and_can_be_raced_again() {
     let mut app = racing(|launch| (launch.demo, launch.race.laps) = (true, Some(1)));
     wait(&mut app, 35.0);
     assert_eq!(screen(&app).stage, Stage::Results);
-    assert!(race(&app).racers.iter().all(|racer| racer.finish_time.is_some()));
-    let first_times: Vec<_> = race(&app).racers.iter().map(|racer| racer.finish_time).collect();
+    assert!(game(&app).race().racers.iter().all(|racer| racer.finish_time.is_some()));
+    let first_times: Vec<_> =
+        game(&app).race().racers.iter().map(|racer| racer.finish_time).collect();
 
     tap(&mut app, Key::Enter);
-    assert_eq!((screen(&app).stage, race(&app).world.tick), (Stage::Countdown, 0));
+    assert_eq!((screen(&app).stage, game(&app).world.tick), (Stage::Countdown, 0));
     wait(&mut app, 35.0);
-    assert_ne!(race(&app).racers[0].finish_time, first_times[0], "new bots");
+    assert_ne!(game(&app).race().racers[0].finish_time, first_times[0], "new bots");
     click(&mut app, Action::NextTrack);
-    assert_eq!(race(&app).track.name, "Aisle Nine");
+    assert_eq!(game(&app).world.track.name, "Aisle Nine");
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn the_race_is_the_same_at_any_frame_rate() {
         let mut app = racing(|launch| launch.trace = true);
         send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
         let trace = wait_at(&mut app, 6.0, rate);
-        assert!((719..=720).contains(&race(&app).world.tick), "at {rate}");
+        assert!((719..=720).contains(&game(&app).world.tick), "at {rate}");
         trace
     });
     assert_eq!(traces[0].len(), 60);
@@ -63,7 +64,7 @@ fn the_race_is_the_same_at_any_frame_rate() {
 fn a_very_long_frame_is_not_caught_up() {
     let mut app = racing(|_| {});
     app.update(&frame(3600.0));
-    assert_eq!(race(&app).world.tick, 30);
+    assert_eq!(game(&app).world.tick, 30);
 }
 
 #[test]
@@ -72,9 +73,9 @@ fn losing_the_focus_pauses_and_lets_go_of_everything() {
     send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
     wait(&mut app, 4.0);
     send(&mut app, &[InputEvent::FocusLost]);
-    let paused_at = race(&app).world.tick;
+    let paused_at = game(&app).world.tick;
     wait(&mut app, 1.0);
-    assert_eq!((screen(&app).stage, race(&app).world.tick), (Stage::Paused, paused_at));
+    assert_eq!((screen(&app).stage, game(&app).world.tick), (Stage::Paused, paused_at));
     tap(&mut app, Key::Escape);
     wait(&mut app, 0.5);
     assert_eq!((screen(&app).stage, cart(&app).throttle), (Stage::Racing, 0.0));
@@ -96,7 +97,7 @@ fn restart_is_instant_and_keeps_the_held_throttle() {
     wait(&mut app, 5.0);
     let first_try = cart(&app).motion.pose.position;
     tap(&mut app, Key::Backspace);
-    assert_eq!(race(&app).world.tick, 0);
+    assert_eq!(game(&app).world.tick, 0);
     wait(&mut app, 5.0);
     assert_eq!(cart(&app).motion.pose.position, first_try);
 }
@@ -121,7 +122,7 @@ fn the_slider_is_grabbed_anywhere_but_on_a_button() {
 #[test]
 fn a_race_that_does_not_fit_says_so() {
     let mut app = app(Launch {
-        race: RaceOptions { carts: 500, ..RaceOptions::default() },
+        race: MatchOptions { carts: 500, ..MatchOptions::default() },
         ..Launch::default()
     });
     tap(&mut app, Key::Enter);
@@ -181,5 +182,5 @@ fn a_slowed_game_is_the_same_race_but_sets_no_record() {
     };
     let (full, slow) = (after(0, 5.75), after(3, 8.0));
     assert!(cart(&full).motion.pose.position.distance(cart(&slow).motion.pose.position) < 0.15);
-    assert_eq!([full, slow].map(|app| race(&app).counts_for_records()), [true, false]);
+    assert_eq!([full, slow].map(|app| screen(&app).is_fair()), [true, false]);
 }

@@ -2,13 +2,11 @@
 
 use super::career::{finish_race, heading, opened};
 use super::*;
-use crate::career::tests::Memory;
-use crate::replay::tests::lap;
-use crate::sim;
+use crate::replay;
 use crate::track::Medal;
 
 fn alone(laps: u32) -> Launch {
-    let race = RaceOptions { carts: 1, laps: Some(laps), ..RaceOptions::default() };
+    let race = MatchOptions { carts: 1, laps: Some(laps), ..MatchOptions::default() };
     Launch {
         track: Entry::built_in("corner-shop"),
         race,
@@ -18,7 +16,7 @@ fn alone(laps: u32) -> Launch {
 }
 
 fn trial(app: &App) -> &Trial {
-    screen(app).trial.as_ref().unwrap()
+    screen(app).trial().unwrap()
 }
 
 fn viewer(app: &App) -> &ViewerScreen {
@@ -92,7 +90,7 @@ fn a_shared_link_is_verified_and_raced_and_a_false_one_is_not() {
     assert!(app.notice.as_ref().unwrap().text.contains("cut short") && app.race_screen().is_none());
     receive(&mut app, link.as_bytes());
     assert_eq!(
-        (trial(&app).opponent, trial(&app).verdict, race(&app).laps),
+        (trial(&app).opponent, trial(&app).verdict, game(&app).race().laps),
         (Opponent::Challenger, Verdict::Verified, 1)
     );
     tap(&mut app, Key::Backspace);
@@ -120,25 +118,28 @@ fn a_run_too_long_for_a_link_is_shared_as_a_file_and_a_bots_run_is_no_record() {
 }
 
 #[test]
-fn an_older_simulations_ghost_is_raced_unverified_and_its_record_outlives_a_new_one() {
+fn a_ghost_from_unknown_physics_is_raced_unverified_and_its_record_outlives_a_new_one() {
     let storage = &Memory::default();
     let mut app = opened(storage, alone(1));
     finish_race(&mut app, storage);
-    let (mut run, other) = (lap(), sim::VERSION + 1);
-    run.header.simulation = other;
-    (app.career.trials[0].simulation, app.career.trials[0].ghost) =
-        (other, run.to_parcel().to_link("").ok());
+    let (mut run, other) = (recorded_lap(), PhysicsVersion(99));
+    run.spec.physics = other;
+    (app.career.trials[0].physics, app.career.trials[0].ghost) =
+        (other, replay::to_parcel(&run).to_link("").ok());
 
     tap(&mut app, Key::Backspace);
     assert_eq!(
         (trial(&app).ghost.is_some(), trial(&app).verdict),
-        (true, Verdict::OtherSimulation(other))
+        (true, Verdict::UnknownPhysics(other))
     );
     finish_race(&mut app, storage);
-    let earlier = app.career.superseded(screen(&app).raced.content_id().unwrap(), "Corner Shop");
-    assert_eq!((app.career.trials.len(), &earlier[0].0), (2, &format!("Trial, physics v{other}")));
+    let earlier = app.career.earlier_times(screen(&app).raced.content_id().unwrap(), "Corner Shop");
+    assert_eq!(
+        (app.career.trials.len(), &earlier[0].label),
+        (2, &format!("Trial, physics {other}"))
+    );
 
-    receive(&mut app, &run.to_parcel().to_bytes().unwrap());
+    receive(&mut app, &replay::to_parcel(&run).to_bytes().unwrap());
     assert_eq!((heading(&app), trial(&app).ghost.is_some()), (Some("Not a verified time"), true));
 }
 
@@ -146,12 +147,11 @@ fn an_older_simulations_ghost_is_raced_unverified_and_its_record_outlives_a_new_
 fn a_race_is_watched_wound_about_and_left_for_its_results() {
     let mut app = racing(|launch| (launch.demo, launch.race.laps) = (true, Some(1)));
     wait(&mut app, 30.0);
-    let times = screen(&app).finish.as_ref().unwrap().race().report().hash;
+    let times = screen(&app).finish.as_ref().unwrap().game().report().hash;
     click(&mut app, Action::Watch);
     settle(&mut app);
     assert_buttons_fit(&mut app);
-    let (tick, end) =
-        (|app: &App| viewer(app).playback.tick(), viewer(&app).playback.replay.header.ticks);
+    let (tick, end) = (|app: &App| viewer(app).playback.tick(), viewer(&app).playback.replay.ticks);
 
     let start = tick(&app);
     tap(&mut app, Key::Up);
@@ -166,10 +166,39 @@ fn a_race_is_watched_wound_about_and_left_for_its_results() {
     tap(&mut app, Key::Space);
     wait(&mut app, 20.0);
     assert_eq!(
-        (viewer(&app).playback.race().report().hash, viewer(&app).is_playing),
+        (viewer(&app).playback.game().report().hash, viewer(&app).is_playing),
         (times, false)
     );
 
     tap(&mut app, Key::Escape);
     assert_eq!(screen(&app).stage, Stage::Results);
+}
+
+#[test]
+fn a_released_saves_ghost_and_medal_stay_and_can_be_raced_after_a_new_best() {
+    let storage = &Memory::holding(include_str!("../../../tests/saves/version-2.json"));
+    let old = crate::career::sync(storage, None).career.trials[0].clone();
+    let mut app = opened(storage, Launch::default());
+    app.settings = Settings::default();
+    send(&mut app, &[]);
+    let index = app.library.entries().position(|entry| entry.content_id() == Some(&old.track));
+    let race_ghost = |app: &mut App, opponent| {
+        app.act(Action::Title);
+        click(app, Action::AboutTrack(index.unwrap()));
+        assert_buttons_fit(app);
+        click(app, Action::Trial(opponent));
+        let ghost = trial(app).ghost.as_ref().unwrap();
+        assert_eq!(
+            (trial(app).verdict, game(app).spec.physics),
+            (Verdict::Verified, PhysicsVersion::CURRENT)
+        );
+        (ghost.physics, ghost.time)
+    };
+    assert_eq!(race_ghost(&mut app, Opponent::OwnBest), (PhysicsVersion::V1, old.best.seconds));
+    finish_race(&mut app, storage);
+    assert_eq!(race_ghost(&mut app, Opponent::OwnBest).0, PhysicsVersion::CURRENT);
+    assert_eq!(race_ghost(&mut app, Opponent::EarlierBest), (PhysicsVersion::V1, old.best.seconds));
+    let listed = &app.career.earlier_times(&old.track, &old.name)[0];
+    assert_eq!((&listed.label[..], listed.medal), ("Trial, physics 1", old.medal));
+    assert!(old.medal.is_some() && app.career.best_medal(&old.track, old.laps) >= old.medal);
 }

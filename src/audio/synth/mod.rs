@@ -12,10 +12,8 @@ mod limiter;
 mod mixer;
 mod orders;
 mod reverb;
-mod score;
+pub(super) mod score;
 mod signal;
-#[cfg(test)]
-mod tests;
 mod voice;
 
 pub use mixer::Mixer;

@@ -4,11 +4,8 @@
 //! into touches as a phone's driver does. The game takes those as it takes real ones.
 
 mod fingers;
-mod sensor;
+pub(super) mod sensor;
 mod tracker;
-
-#[cfg(test)]
-mod tests;
 
 pub use sensor::SensorKind;
 
@@ -20,7 +17,7 @@ use tracker::Tracker;
 
 /// In the phone's pixels, as is every position here.
 pub const SCREEN: Vec2 = vec2(800.0, 480.0);
-const REPORTS_PER_SECOND: f32 = 80.0;
+pub(super) const REPORTS_PER_SECOND: f32 = 80.0;
 
 pub struct NexusOne {
     pub kind: SensorKind,

@@ -1,6 +1,6 @@
 //! The game in a desktop window.
 
-mod gamepads;
+pub(super) mod gamepads;
 mod speaker;
 
 use std::fs::File;
@@ -11,7 +11,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 
-use super::files::saves::{Exchange, Folder};
+use super::files::exchange::Exchange;
+use super::files::saves::Folder;
 use super::files::{self, Watcher};
 use super::window::{self, Host};
 use crate::app::{App, Delivery, Request, Window};

@@ -1,7 +1,9 @@
 //! Files on the desktop: reading tracks, and noticing when they change.
 
+pub mod exchange;
 pub mod saves;
 mod tracks;
+pub mod write;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -145,6 +147,3 @@ fn list(folder: &Path, known: &[Entry]) -> Vec<Entry> {
     });
     entries.chain(overflow).collect()
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::read_up_to;
-use super::saves::{Folder, write_whole};
+use super::saves::Folder;
+use super::write::write_whole;
 use crate::editor::store::Files;
 use crate::track::MAX_FILE_BYTES;
 

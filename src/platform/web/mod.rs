@@ -7,13 +7,13 @@ use std::process::ExitCode;
 
 use super::query;
 use super::window::{self, Host};
-use crate::ai::Contest;
 use crate::app::{App, Delivery, Entry, Launch, Request, Screen, Window};
 use crate::audio::Orders;
 use crate::career::Storage;
-use crate::controls::{Means, Pad};
+use crate::controls::{InputKind, Pad};
 use crate::editor::store::{Files, TRACKS};
 use crate::math::{Rect, Vec2, vec2};
+use crate::play::Runner;
 use crate::track::MAX_FILE_BYTES;
 
 /// Copies as much as fits into the buffer, and returns the whole length.
@@ -75,16 +75,17 @@ fn start() -> Result<(), String> {
             .track
             .and_then(|entry| entry.inspection.track)
             .ok_or("In the address, sim needs a track.")?;
-        let report = Contest::new(track, &launch.race)?.run().report();
+        let runner = launch.race.for_bots(&track).and_then(Runner::new);
+        let report = runner.map_err(|why| why.to_string())?.run().report();
         log(&serde_json::to_string(&report).map_err(|error| error.to_string())?);
         return Ok(());
     }
     // One byte past the limit is enough for the reader to refuse a file, however large.
     host_limit_files(MAX_FILE_BYTES + 1);
-    let means = if host_has_touch_screen() { Means::Touch } else { Means::Keys };
+    let input_kind = if host_has_touch_screen() { InputKind::Touch } else { InputKind::Keys };
     let app = App::new(Launch {
         can_choose_files: true,
-        means,
+        input_kind,
         page: read_text(host_read_page),
         ..launch
     })?;

@@ -3,7 +3,7 @@
 
 use super::Helper;
 use crate::math::Vec2;
-use crate::sim::{Cart, TICK, Tuning};
+use crate::sim::{Cart, TICK, Tuning, state_fields};
 use crate::track::{Floor, Ground};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,6 +13,8 @@ pub struct Flight {
     /// How fast the cart was last falling, in m/s.
     fall: f32,
 }
+
+state_fields!(Flight: lost, fall);
 
 /// The ground as this cart feels it: flat, where the helper that would feel its height is off.
 pub fn felt(ground: Ground, tuning: &Tuning) -> Ground {

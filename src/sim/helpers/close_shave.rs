@@ -1,7 +1,7 @@
 //! Close shave: running near a wall without touching it gives a small boost.
 
 use super::Helper;
-use crate::sim::{Cart, TICK, Tuning};
+use crate::sim::{Cart, TICK, Tuning, state_fields};
 use crate::track::NearestWall;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -9,6 +9,8 @@ pub struct Shave {
     /// Seconds spent near the wall; negative while waiting after the last shave.
     near_for: f32,
 }
+
+state_fields!(Shave: near_for);
 
 pub fn apply(cart: &mut Cart, wall: Option<NearestWall>, tuning: &Tuning) {
     let feel = &tuning.close_shave;

@@ -3,7 +3,7 @@
 use super::Helper;
 use crate::math::{move_toward, ramp};
 use crate::sim::cart::Forces;
-use crate::sim::{Cart, TICK, Tuning};
+use crate::sim::{Cart, TICK, Tuning, state_fields};
 use crate::track::Walls;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,8 +13,10 @@ pub struct Draft {
     leader_speed: f32,
 }
 
+state_fields!(Draft: strength, leader_speed);
+
 /// The speed of the fastest cart in the probe ahead of `cart`.
-pub fn probe(cart: &Cart, carts: &[Cart], walls: Option<&Walls>, tuning: &Tuning) -> Option<f32> {
+pub fn probe(cart: &Cart, carts: &[Cart], walls: &Walls, tuning: &Tuning) -> Option<f32> {
     let (feel, pose) = (&tuning.drafting, cart.motion.pose);
     let is_near = |other: &&Cart| {
         (other.motion.pose.position - pose.position).abs().max_element()
@@ -26,7 +28,7 @@ pub fn probe(cart: &Cart, carts: &[Cart], walls: Option<&Walls>, tuning: &Tuning
         let gap = pose.local(position);
         let in_probe =
             gap.x > Cart::HALF_LENGTH && gap.x < feel.reach && gap.y.abs() < feel.half_width;
-        let in_sight = || walls.is_none_or(|walls| !walls.stand_between(pose.position, position));
+        let in_sight = || !walls.stand_between(pose.position, position);
         (in_probe && speed > feel.min_speed && in_sight()).then_some(speed)
     });
     leaders.reduce(f32::max).filter(|_| tuning.has(Helper::Drafting))

@@ -4,11 +4,13 @@
 //! The boost is earned by how far the cart's *course* turns one way, not by time spent sliding,
 //! and a swerve the other way just before counts against it. So wiggling down a straight, where
 //! the turns cancel, earns nothing.
+//!
+//! A drift corners faster than grip does, so one that is never released wears out and drags.
 
 use super::Helper;
 use crate::math::{Vec2, lerp, move_toward, ramp, turn_between};
 use crate::sim::cart::Forces;
-use crate::sim::{Cart, TICK, Tuning};
+use crate::sim::{Cart, TICK, Tuning, state_fields};
 
 /// How fast the yaw rate follows what the handle asks for, in 1/s.
 const YAW_RESPONSE: f32 = 30.0;
@@ -16,6 +18,15 @@ const YAW_RESPONSE: f32 = 30.0;
 const HOLD_SPEED_SHARE: f32 = 0.6;
 /// Below this slip angle the cart is merely cornering, and earns nothing.
 const EARNING_SLIP: f32 = 0.12;
+/// Seconds of wear for each second held: down a straight, and in a slide of [`FULL_SLIP`] or more.
+/// A real drift therefore lasts through any bend.
+const WEAR_WHEN_STRAIGHT: f32 = 2.0;
+const WEAR_IN_SLIDE: f32 = 0.25;
+const FULL_SLIP: f32 = 0.3;
+/// Seconds of wear that each second of grip undoes.
+const WEAR_RECOVERY: f32 = 3.0;
+/// Seconds over which a worn drift's drag builds up.
+const WEAR_ONSET: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Drift {
@@ -28,7 +39,11 @@ pub struct Drift {
     swerve: f32,
     swerve_before: f32,
     last_course: Vec2,
+    /// In seconds, to set against the tuning's stamina.
+    wear: f32,
 }
+
+state_fields!(Drift: held, looseness, turned, swerve, swerve_before, last_course, wear);
 
 impl Drift {
     /// The step of boost that releasing now would give, from 0 (none) to 3.
@@ -36,6 +51,11 @@ impl Drift {
         let debt =
             (-self.swerve_before * self.turned.signum()).clamp(0.0, tuning.drift.max_swerve_debt);
         tuning.drift.step_turns.iter().filter(|&&turn| self.turned.abs() - debt >= turn).count()
+    }
+
+    /// From 0 to 1: how much the drift drags for having been held too long.
+    pub fn worn(&self, tuning: &Tuning) -> f32 {
+        ramp(self.wear - tuning.drift.stamina, 0.0, WEAR_ONSET)
     }
 
     /// How much the drift's rule for scrubbed speed applies: wholly, until grip is back.
@@ -55,6 +75,7 @@ pub fn apply(cart: &mut Cart, pressed: bool, forces: &mut Forces, tuning: &Tunin
         cart.drift.looseness = move_toward(cart.drift.looseness, 1.0, TICK / feel.release_time);
         forces.torque += if cart.suspension.airborne { 0.0 } else { swing(cart, tuning) };
         earn(cart, turn);
+        wear_out(cart, forces, tuning);
     } else {
         cart.drift.looseness = move_toward(cart.drift.looseness, 0.0, TICK / feel.recover_time);
         // Sliding to a halt with the button still down is not a release.
@@ -62,6 +83,7 @@ pub fn apply(cart: &mut Cart, pressed: bool, forces: &mut Forces, tuning: &Tunin
             cart.grant_boost(feel.step_boosts[step]);
         }
         cart.drift.turned = 0.0;
+        cart.drift.wear = (cart.drift.wear - WEAR_RECOVERY * TICK).max(0.0);
     }
     cart.drift.last_course = cart.motion.velocity;
     forces.grip *= lerp(1.0, feel.grip, cart.drift.looseness);
@@ -85,5 +107,21 @@ fn earn(cart: &mut Cart, turn: f32) {
             drift.swerve_before = drift.swerve;
         }
         drift.turned += turn;
+    }
+}
+
+fn wear_out(cart: &mut Cart, forces: &mut Forces, tuning: &Tuning) {
+    if cart.suspension.airborne {
+        return;
+    }
+    let rate = lerp(
+        WEAR_WHEN_STRAIGHT,
+        WEAR_IN_SLIDE,
+        ramp(cart.motion.slip().abs(), EARNING_SLIP / 2.0, FULL_SLIP),
+    );
+    cart.drift.wear = (cart.drift.wear + rate * TICK).min(tuning.drift.stamina + WEAR_ONSET);
+    let drag = cart.drift.worn(tuning) * tuning.drift.worn_drag;
+    if drag > 0.0 {
+        forces.push -= cart.motion.velocity * (drag * tuning.body.mass);
     }
 }

@@ -2,13 +2,12 @@
 
 use super::Helper;
 use crate::math::{lerp, ramp};
-use crate::sim::{Cart, Tuning};
+use crate::sim::Tuning;
 
-/// The multiple of the usual push that the throttle gives now.
-pub fn strength(cart: &Cart, tuning: &Tuning) -> f32 {
-    let speed = cart.motion.forward_speed();
-    let opposing = cart.throttle * speed < 0.0;
-    let gear = if cart.throttle < 0.0 && !opposing { tuning.body.reverse_share } else { 1.0 };
+/// The multiple of the usual push that `throttle` gives at a forward `speed`.
+pub fn strength(throttle: f32, speed: f32, tuning: &Tuning) -> f32 {
+    let opposing = throttle * speed < 0.0;
+    let gear = if throttle < 0.0 && !opposing { tuning.body.reverse_share } else { 1.0 };
     let launch = &tuning.launch;
     match (tuning.has(Helper::Launch), opposing) {
         (false, _) => gear,

@@ -1,5 +1,5 @@
 //! The helpers: small rules that keep a cart moving and are too subtle to notice.
-//! Each has a file here, its numbers in `tuning.rs`, and a switch.
+//! Each has a file here, its numbers in the tuning, and a switch.
 
 pub mod air;
 pub mod body_language;
@@ -15,7 +15,13 @@ pub mod steering;
 pub mod suspension;
 pub mod wall_guide;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::names::named;
+
+/// Replays use these names in kebab case, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Helper {
     Launch,
     SteeringCurve,
@@ -33,24 +39,7 @@ pub enum Helper {
     BodyLanguage,
 }
 
-impl Helper {
-    pub const ALL: [(Helper, &str); 14] = [
-        (Helper::Launch, "Launch"),
-        (Helper::SteeringCurve, "Steering curve"),
-        (Helper::CornerSpeed, "Corner speed"),
-        (Helper::Drift, "Drift"),
-        (Helper::Drafting, "Drafting"),
-        (Helper::SlickWalls, "Slick walls"),
-        (Helper::WallGuide, "Wall guide"),
-        (Helper::CloseShave, "Close shave"),
-        (Helper::Suspension, "Suspension"),
-        (Helper::Ramps, "Ramps"),
-        (Helper::Landing, "Landing"),
-        (Helper::LocalGravity, "Local gravity"),
-        (Helper::OutsideForces, "Outside forces"),
-        (Helper::BodyLanguage, "Body language"),
-    ];
-}
+named!(Helper);
 
 /// Which helpers are switched on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

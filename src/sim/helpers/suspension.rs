@@ -6,7 +6,7 @@
 use super::Helper;
 use crate::math::{Vec2, lerp};
 use crate::sim::cart::Forces;
-use crate::sim::{Cart, GRAVITY, TICK, Tuning, wheels};
+use crate::sim::{Cart, GRAVITY, TICK, Tuning, state_fields, wheels};
 use crate::track::Ground;
 
 /// A spring bottoms out at this many times its compression at rest.
@@ -30,6 +30,8 @@ pub struct Suspension {
     pub loads: [f32; 4],
     pub airborne: bool,
 }
+
+state_fields!(Suspension: height, climb, tilt, tilt_rate, loads, airborne);
 
 impl Default for Suspension {
     fn default() -> Suspension {

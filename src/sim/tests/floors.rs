@@ -1,6 +1,8 @@
 //! Floors, felt by each wheel separately.
 
-use super::*;
+use crate::math::*;
+use crate::sim::*;
+use crate::testkit::*;
 use crate::track::Floor;
 
 fn on(floor: &str, speed: f32) -> World {

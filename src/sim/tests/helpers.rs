@@ -1,7 +1,11 @@
 //! Each helper does its job, and the same trial fails with that helper switched off.
 
-use super::*;
 use crate::math::direction;
+use crate::math::*;
+use crate::sim::helpers::Helper;
+use crate::sim::*;
+use crate::testkit::*;
+use crate::track::Track;
 
 const RAMP: &str = r#""ramps": [{"from": [5, 0], "to": [8, 0], "width": 4}]"#;
 
@@ -130,8 +134,11 @@ fn wiggling_the_drift_down_a_straight_gains_nothing() {
 fn drafting_raises_top_speed_to_at_least_the_leaders() {
     for leader_speed in [12.0, 15.0] {
         let (on, off) = on_and_off(Helper::Drafting, |tuning| {
-            let mut world =
-                World::new(None, &[Pose::ORIGIN, Pose::new(vec2(5.5, 0.3), 0.0)], tuning);
+            let mut world = world_on(
+                Track::endless_floor().into(),
+                &[Pose::ORIGIN, Pose::new(vec2(5.5, 0.3), 0.0)],
+                tuning,
+            );
             world.launch(0, vec2(leader_speed, 0.0), 0.0);
             for _ in 0..ticks(3.0) {
                 world.launch(1, vec2(leader_speed, 0.0), 0.0);
@@ -145,8 +152,8 @@ fn drafting_raises_top_speed_to_at_least_the_leaders() {
 
 #[test]
 fn a_cart_alongside_or_behind_gives_no_draft() {
-    let mut world = World::new(
-        None,
+    let mut world = world_on(
+        Track::endless_floor().into(),
         &[Pose::ORIGIN, Pose::new(vec2(4.0, 2.0), 0.0), Pose::new(vec2(-6.0, 0.0), 0.0)],
         Tuning::STANDARD,
     );

@@ -1,6 +1,8 @@
 //! Things to hit.
 
-use super::*;
+use crate::math::*;
+use crate::sim::*;
+use crate::testkit::*;
 
 fn props(list: &[(&str, f32, f32)]) -> String {
     let list: Vec<_> = list
@@ -88,7 +90,7 @@ fn a_wall_shelters_from_a_blast() {
         r#""width": 2.5, "corner_radius": 0, "path": [[0,0], [40,0], [40,3], [-10,3], [-10,0]], {}"#,
         props(&[("soda", 3.0, 0.0), ("cone", 3.0, 2.2)])
     ));
-    let mut world = World::new(Some(track), &[Pose::ORIGIN], Tuning::STANDARD);
+    let mut world = world_on(track, &[Pose::ORIGIN], Tuning::STANDARD);
     hold(&mut world, stick(1.0, 0.0), 1.5);
     assert_eq!(
         (places(&world, Thing::Soda).len(), places(&world, Thing::Cone)),
@@ -106,7 +108,7 @@ fn an_aisle_full_of_debris_never_traps_a_cart_even_from_rest() {
         r#""width": 2.4, "corner_radius": 5, "path": [[0,0], [200,0], [200,20], [-20,20], [-20,0]], {}"#,
         props(&heap)
     ));
-    let mut world = World::new(Some(track), &[Pose::ORIGIN], Tuning::STANDARD);
+    let mut world = world_on(track, &[Pose::ORIGIN], Tuning::STANDARD);
     let path = hold(&mut world, stick(1.0, 0.0), 10.0);
     assert!(
         path[60..].iter().all(|motion| motion.speed() > 1.0)
@@ -123,4 +125,33 @@ fn a_travelator_carries_props() {
     let mut world = hall(&keys, &[(Pose::ORIGIN, 0.0)], Tuning::STANDARD);
     hold(&mut world, stick(0.0, 0.0), 5.0);
     assert_in(places(&world, Thing::Box)[0].x, 10.0..=11.5);
+}
+
+#[test]
+fn props_at_rest_have_no_bodies_except_near_a_cart() {
+    let stacks = Vec::from_iter((1..28).map(|stack| ("cans", 10.0 * stack as f32, 0.0)));
+    let mut world = hall(&props(&stacks), &[(Pose::ORIGIN, 12.0)], Tuning::STANDARD);
+    let mut most = 0;
+    for _ in 0..22 {
+        hold(&mut world, stick(1.0, 0.0), 1.0);
+        most = most.max(world.props.bodies().count());
+    }
+    assert!((10..90).contains(&most), "{most} of 270");
+    let cans = places(&world, Thing::Can);
+    assert!(cans.len() == 270 && cans[..10].iter().any(|can| can.y.abs() > 1.5), "it hit them");
+    let lying = Rect::around([cans[0]]).grown(0.1);
+    assert!(world.props_near(lying).any(|prop| prop.motion.pose.position == cans[0]));
+
+    // One that has been scattered and has lost its body can be hit again.
+    world.rescue(0, Pose::new(cans[0] - vec2(12.0, 0.0), 0.0));
+    hold(&mut world, stick(1.0, 0.0), 2.5);
+    assert!(places(&world, Thing::Can)[0].distance(cans[0]) > 0.5);
+}
+
+#[test]
+fn a_blast_reaches_props_that_no_cart_has_been_near() {
+    let fuse = Vec::from_iter((0..12).map(|bottle| ("soda", 3.0, -1.5 * bottle as f32)));
+    let mut world = hall(&props(&fuse), &[(Pose::ORIGIN, 8.0)], Tuning::STANDARD);
+    hold(&mut world, stick(0.0, 0.0), 2.0);
+    assert_eq!(places(&world, Thing::Soda), []);
 }

@@ -1,6 +1,7 @@
 //! Each of the five setups shows what it is there to teach.
 
-use super::*;
+use crate::sim::*;
+use crate::testkit::*;
 
 /// One hand pushes for a second. Returns how far the body and the course turn, in degrees.
 fn left_hand_push(handling: Handling, speed: f32) -> (f32, f32) {

@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::*;
-use crate::track::samples::seeded;
+use crate::sim::helpers::Helper;
+use crate::sim::*;
+use crate::testkit::*;
 
 /// Every feature at once, in a small loop with a thin wall down its middle.
 const FUNFAIR: &str = r#""width": 7, "corner_radius": 0, "path": [[20,0], [40,0], [40,7.4], [0,7.4], [0,0]],
@@ -15,6 +16,12 @@ const FUNFAIR: &str = r#""width": 7, "corner_radius": 0, "path": [[20,0], [40,0]
     "travelators": [{"from": [14,3], "to": [14,11], "width": 3, "speed": 10}],
     "props": [{"kind": "soda", "at": [41,0]}, {"kind": "soda", "at": [41,1]}, {"kind": "soda", "at": [40,-1]}, {"kind": "cans", "at": [38,0]},
         {"kind": "box", "at": [35,-2]}, {"kind": "cart", "at": [36,2]}, {"kind": "cone", "at": [22,3]}]"#;
+
+fn funfair(carts: usize, tuning: Tuning) -> World {
+    let track = samples::with(FUNFAIR);
+    let poses = Vec::from_iter(track.grid(carts).iter().map(|slot| slot.pose));
+    world_on(track, &poses, tuning)
+}
 
 /// Sliders are often left at an end, and that is where trouble would be.
 fn any_tuning() -> impl Strategy<Value = Tuning> {
@@ -31,19 +38,19 @@ fn any_tuning() -> impl Strategy<Value = Tuning> {
                 .iter()
                 .zip(toggles)
                 .filter(|(_, toggle)| *toggle)
-                .for_each(|((helper, _), _)| tuning.helpers.toggle(*helper));
+                .for_each(|(helper, _)| tuning.helpers.toggle(*helper));
             tuning
         },
     )
 }
 
-fn assert_sane(race: &Race) {
-    let tuning = race.world.tuning();
+fn assert_sane(world: &World) {
+    let tuning = world.tuning();
     // The speed at which the air alone would hold every push together, and some more for shoves.
     let every_push =
         2.0 * tuning.body.push + tuning.boost_push + tuning.max_local_gravity * tuning.body.mass;
     let limit = (every_push / tuning.body.air_drag).sqrt() + 10.0;
-    for cart in &race.world.carts {
+    for cart in &world.carts {
         let Motion { pose, yaw_rate, .. } = cart.motion;
         assert!(
             cart.motion.speed() < limit && yaw_rate.abs() < 150.0,
@@ -55,16 +62,16 @@ fn assert_sane(race: &Race) {
             "{cart:?}"
         );
         assert!(
-            race.track.walls.clearance(pose.position) > 0.0,
+            world.track.walls.clearance(pose.position) > 0.0,
             "in a wall at tick {}: {cart:?}",
-            race.world.tick
+            world.tick
         );
         assert!(
-            !race.track.walls.stand_between(cart.previous_pose.position, pose.position),
+            !world.track.walls.stand_between(cart.previous_pose.position, pose.position),
             "through a wall: {cart:?}"
         );
     }
-    assert!(race.world.props.iter().all(|prop| prop.motion.speed() < 3.0 * limit));
+    assert!(world.props.iter().all(|prop| prop.motion.speed() < 3.0 * limit));
 }
 
 proptest! {
@@ -72,11 +79,11 @@ proptest! {
 
     #[test]
     fn random_driving_with_any_tuning_stays_sane(first in any_tuning(), second in any_tuning(), seed: u64) {
-        let mut race = Race::new(samples::with(FUNFAIR), 6, 99, first).unwrap().without_countdown();
+        let mut world = funfair(6, first);
         let (mut random, mut inputs) = (fastrand::Rng::with_seed(seed), [CartInput::default(); 6]);
         for tick in 0..ticks(12.0) {
             if tick == ticks(6.0) {
-                race.retune(second.clone());
+                world.retune(second.clone());
             }
             if random.u8(..6) == 0 {
                 inputs[random.usize(..6)] = CartInput {
@@ -87,21 +94,21 @@ proptest! {
                     device: [Device::Stick, Device::Thumb, Device::Keys][random.usize(..3)],
                 };
             }
-            race.tick(&inputs);
-            assert_sane(&race);
+            world.step(&inputs);
+            assert_sane(&world);
         }
     }
 
     #[test]
     fn a_boosted_pile_up_pushes_nobody_through_a_wall(tuning in any_tuning()) {
-        let mut race = Race::new(samples::with(FUNFAIR), 16, 99, tuning).unwrap().without_countdown();
+        let mut world = funfair(16, tuning);
         for index in 0..16 {
-            race.world.launch(index, race.world.carts[index].motion.pose.forward * 20.0, 0.0);
+            world.launch(index, world.carts[index].motion.pose.forward * 20.0, 0.0);
         }
         for _ in 0..ticks(4.0) {
-            race.world.carts.iter_mut().for_each(|cart| cart.boost = 1.0);
-            race.tick(&[stick(1.0, 0.0); 16]);
-            assert_sane(&race);
+            world.carts.iter_mut().for_each(|cart| cart.boost = 1.0);
+            world.step(&[stick(1.0, 0.0); 16]);
+            assert_sane(&world);
         }
     }
 }
@@ -118,28 +125,7 @@ fn every_setups_stock_values_lie_within_the_knobs_ranges() {
         assert!(
             (knob.value(&tuning).unwrap_or(0.0) - knob.value(stock).unwrap_or(0.0)).abs() < 0.001,
             "{}",
-            knob.name
+            knob.id
         );
     }
-}
-
-/// If this changes, old records were set in another game: raise `VERSION`, then update it.
-#[test]
-fn the_same_inputs_give_what_this_version_always_gave() {
-    use crate::sim::{CartInput, Model, Race, Tuning, VERSION};
-    let floor =
-        crate::track::Track::from_bytes(include_bytes!("../../../assets/lab.json")).ok().unwrap();
-    let mut race = Race::new(floor.into(), 24, 9, Tuning::STANDARD).unwrap().without_countdown();
-    race.world.equip(Model::ALL.into_iter().cycle());
-    let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..60 {
-        let inputs = [(); 24].map(|()| CartInput {
-            throttle: random.i8(40..),
-            steer: random.i8(..),
-            drift: random.u8(..4) == 0,
-            ..CartInput::default()
-        });
-        (0..60).for_each(|_| race.tick(&inputs));
-    }
-    assert_eq!((VERSION, race.world.hash()), (1, 12744045365810974494));
 }

@@ -1,6 +1,7 @@
 //! The standard cart on plain floor, against the targets in docs/handling.md.
 
-use super::*;
+use crate::sim::*;
+use crate::testkit::*;
 
 fn flat_out() -> World {
     let mut world = rolling(Tuning::STANDARD, 0.0);

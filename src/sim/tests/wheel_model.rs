@@ -2,7 +2,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::*;
+use crate::math::*;
+use crate::sim::*;
+use crate::testkit::*;
 
 /// No helpers, no damping and no drag.
 fn bare() -> Tuning {

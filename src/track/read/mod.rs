@@ -7,15 +7,13 @@ mod locate;
 mod text;
 mod typed;
 
-#[cfg(test)]
-mod tests;
-
 use jsonc_parser::ast::Value;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions};
 use serde::Deserialize;
 
 pub use comments::Comment;
+pub use identity::fingerprint;
 pub use text::decode;
 
 use super::file::{TrackFile, VERSION};

@@ -3,7 +3,7 @@
 //! A sheet is rasterised when it is first drawn from, and again if the screen's scale changes.
 
 mod figure;
-mod raster;
+pub(super) mod raster;
 
 use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, TextureAccess, TextureParams, TextureSource, TextureWrap,
@@ -18,7 +18,7 @@ const MAX_TEXTURE_SIDE: f32 = 2048.0;
 /// A change of scale by less than this factor is not worth rasterising again.
 const TOLERANCE: f32 = 1.25;
 
-static SHEETS: &[Sheet] = &include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
+pub(super) static SHEETS: &[Sheet] = &include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
 /// One constant for each file in the folders of `assets/sprites/` and `assets/screen/`.
 pub mod sprites {
@@ -32,15 +32,15 @@ pub mod patterns {
     include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
 }
 
-struct Sheet {
-    kind: Kind,
+pub(super) struct Sheet {
+    pub kind: Kind,
     /// In SVG units.
-    side: f32,
-    figures: &'static [u8],
+    pub side: f32,
+    pub figures: &'static [u8],
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub(super) enum Kind {
     World,
     Screen,
     Floor,
@@ -172,32 +172,4 @@ fn upload(pixels: &[u8], side: u32, kind: Kind) -> Texture2D {
         context.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
     }
     Texture2D::from_miniquad_texture(id)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::math::Vec2;
-
-    #[test]
-    fn a_sprite_lands_in_its_place_in_its_own_colours() {
-        let Sprite { sheet, place, .. } = sprites::TURN_SIGN;
-        let sheet = &SHEETS[sheet];
-        let pixels = raster::rasterise(sheet.figures, sheet.side as u32, 1.0);
-        let at = |point: Vec2| {
-            pixels.pixel((point.x * sheet.side) as u32, (point.y * sheet.side) as u32)
-        };
-        let along = (1..40).filter_map(|step| at(place.at(step as f32 / 40.0, 0.5)));
-        let colours = Vec::from_iter(along.map(|pixel| (pixel.red(), pixel.green(), pixel.blue())));
-        assert!(colours.contains(&(0x2b, 0x2d, 0x42)) && colours.contains(&(0xff, 0xd8, 0x3d)));
-        assert_eq!(at(place.at(1.03, 0.5)).unwrap().alpha(), 0);
-    }
-
-    #[test]
-    fn every_floor_is_opaque_to_its_edges() {
-        for sheet in SHEETS.iter().filter(|sheet| sheet.kind == Kind::Floor) {
-            let pixels = raster::rasterise(sheet.figures, 32, 32.0 / sheet.side);
-            assert!(pixels.pixels().iter().all(|pixel| pixel.alpha() > 250));
-        }
-    }
 }

@@ -1,8 +1,7 @@
-//! The one most urgent thing to say across the middle of a race.
+//! The one most urgent thing to say across the middle of a match.
 
 use macroquad::color::Color;
 
-use super::bout::LAST_SECONDS;
 use super::trial;
 use super::widgets::pill;
 use crate::app::layout::is_portrait;
@@ -10,120 +9,136 @@ use crate::app::{App, Pane, RaceScreen, Stage};
 use crate::career::{Cup, CupRun};
 use crate::controls::Command;
 use crate::math::{Rect, Vec2, ramp, vec2};
-use crate::sim::{Race, Racer};
+use crate::play::Match;
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
 use crate::view::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
-use crate::view::text::{byline, label, ordinal};
+use crate::view::rules;
+use crate::view::text::{byline, label, ordinal, time_left};
 
-/// Seconds for which a new lap is announced.
-const LAP_CALL: f64 = 1.6;
-/// What a bout is about, and the seconds into it for which that is said.
-const AIM: &str = "Ram them, and scoop up what they drop";
-const AIM_SHOWN: f64 = 6.0;
+/// Seconds for which the start is called.
+const GO_SHOWN: f64 = 0.7;
+/// The last seconds of a time limit: those shown as urgent, and those counted one by one.
+const URGENT: f64 = 10.0;
+const COUNTED: f64 = 5.0;
 
-pub fn draw(paint: &mut Paint, app: &App, screen: &RaceScreen, pane: &Pane) {
-    let (race, size) = (screen.race(), pane.page.size);
-    let (racer, time) = (&race.racers[pane.cart], race.time());
-    let centre = size * vec2(0.5, if is_portrait(size) { 0.33 } else { 0.22 });
-    let shout = |paint: &mut Paint, text: &str, text_size: f32, colour: Color, age: f64| {
-        let pop = if app.settings.reduced_motion {
-            1.0
+/// Where and how the calls for one player are made.
+pub struct Calls<'a> {
+    pub app: &'a App,
+    pub screen: &'a RaceScreen,
+    pub pane: &'a Pane,
+}
+
+impl Calls<'_> {
+    /// Seconds for which news stays up.
+    pub const SHOWN_FOR: f64 = 1.6;
+
+    pub fn draw(&self, paint: &mut Paint) {
+        let (Match { spec, world, rules }, cart) = (self.screen.game(), self.pane.cart);
+        let time = world.time();
+        if self.screen.stage == Stage::Paused {
+            // The track is uncovered for its author; the Resume button says enough.
+        } else if self.screen.stage == Stage::Countdown {
+            let count = (-time).ceil();
+            self.shout(paint, &count.to_string(), 96.0, YELLOW, count + time);
+            self.introduce(paint);
+        } else if time < GO_SHOWN {
+            self.shout(paint, "GO!", 96.0, GREEN, time);
         } else {
-            1.0 + 0.35 * ramp(age as f32, 0.15, 0.0)
-        };
-        label(text, text_size * pop, colour)
+            if let Some(since) = rules.done_since(cart) {
+                let call = match self.pane.rig {
+                    _ if rules.finish_time(cart).is_none() => "TIME'S UP!".to_owned(),
+                    Some(_) if spec.rules.laps().is_some() => {
+                        format!("{}!", ordinal(rules.place(cart)))
+                    }
+                    _ => rules::words(spec.rules).finish.to_owned(),
+                };
+                self.shout(paint, &call, 72.0, YELLOW, time - since);
+            }
+            if self.screen.stage == Stage::Racing {
+                rules::of(rules).draw_calls(paint, self);
+            }
+        }
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        let size = self.pane.page.size;
+        size * vec2(0.5, if is_portrait(size) { 0.33 } else { 0.22 })
+    }
+
+    /// The name of the player's key or button; `None` for a finger or the mouse.
+    pub fn control(&self, command: Command) -> Option<String> {
+        self.app.bound_on(self.pane.rig, command)
+    }
+
+    /// `age` is how long it has been up, in seconds.
+    pub fn shout(&self, paint: &mut Paint, text: &str, size: f32, colour: Color, age: f64) {
+        let pop =
+            if self.app.settings.reduced_motion { 0.0 } else { 0.35 * ramp(age as f32, 0.15, 0.0) };
+        label(text, size * (1.0 + pop), colour)
             .centred()
             .outlined()
-            .within(size.x - 40.0)
-            .draw(paint, centre);
-    };
-    if screen.stage == Stage::Paused {
-        // The track is uncovered for its author; the Resume button says enough.
-    } else if screen.stage == Stage::Countdown {
-        let count = (-time).ceil();
-        shout(paint, &count.to_string(), 96.0, YELLOW, count + time);
-        billing(paint, app, screen, pane);
-    } else if let Some(finish) = racer.finish_time {
-        let call = match pane.rig {
-            _ if race.bout.is_some() => "CLOSING TIME!".to_owned(),
-            Some(_) => format!("{}!", ordinal(race.place(pane.cart))),
-            None => "FINISH!".to_owned(),
-        };
-        shout(paint, &call, 72.0, YELLOW, time - finish);
-    } else if time < 0.7 {
-        shout(paint, "GO!", 96.0, GREEN, time);
-    } else if let Some(bout) = &race.bout {
-        match bout.seconds_left() {
-            left @ ..=0.0 => shout(paint, "SUDDEN DEATH", 40.0, RED, -left),
-            left @ ..5.0 => {
-                shout(paint, &left.ceil().to_string(), 56.0, ORANGE, left.ceil() - left)
-            }
-            left if (LAST_SECONDS - LAP_CALL..LAST_SECONDS).contains(&left) => {
-                shout(paint, "TEN SECONDS", 40.0, WHITE, LAST_SECONDS - left)
-            }
-            _ => {}
-        }
-        if bout.shoppers[pane.cart].has_bottle && !screen.demo {
-            let how = app.bound_on(pane.rig, Command::Drift).unwrap_or("A tap".to_owned());
-            let (at, room) = foot(size);
-            pill(paint, &format!("{how} throws the bottle"), 15.0, ORANGE, at, room);
-        } else if time < AIM_SHOWN {
-            pill(paint, AIM, 15.0, YELLOW, foot(size).0, foot(size).1);
-        }
-    } else if racer.progress.astray > 0.0 {
-        warning(paint, "OFF COURSE", "No shortcuts: putting you back", centre);
-    } else if racer.progress.wrong_way() {
-        let reset = app.bound_on(pane.rig, Command::Reset).unwrap_or("the round arrow".to_owned());
-        warning(paint, "WRONG WAY", &format!("Turn round, or press {reset}"), centre);
-    } else if let Some((text, age)) = lap_call(race, racer) {
-        shout(paint, &text, 44.0, WHITE, age);
-        screen
-            .trial
-            .as_ref()
-            .inspect(|trial| trial::lap_gap(paint, racer, trial, centre + vec2(0.0, 38.0)));
+            .within(self.pane.page.size.x - 40.0)
+            .draw(paint, self.centre());
     }
-}
 
-/// A place for a line, and its width: between the bottom corners if they leave room, or over them.
-fn foot(size: Vec2) -> (Vec2, f32) {
-    let (up, margins) = if is_portrait(size) { (140.0, 36.0) } else { (84.0, 300.0) };
-    (vec2(size.x / 2.0, size.y - up), size.x - margins)
-}
-
-/// What is about to begin.
-fn billing(paint: &mut Paint, app: &App, screen: &RaceScreen, pane: &Pane) {
-    let (race, (mut at, room)) = (screen.race(), foot(pane.page.size));
-    let driver = if screen.demo { "  ·  a bot is driving" } else { "" };
-    let in_cup =
-        |(_, run): &(Cup, CupRun)| format!("Race {} of {}: ", run.places.len() + 1, Cup::RACES);
-    let number = screen.cup.as_ref().map(in_cup).unwrap_or_default();
-    let name = format!("{number}{}{}{driver}", race.track.name, byline(&race.track));
-    let aim = race.bout.as_ref().map(|_| (AIM.to_owned(), YELLOW));
-    let livery = livery(pane.cart, screen.cast());
-    let whose = pane.rig.map(|rig| {
-        (
-            format!("{}  ·  {}  ·  {}", livery.name, app.rig_name(rig), app.rig_extras(rig)[0]),
-            livery.colour,
-        )
-    });
-    for (text, colour) in [Some((name, WHITE)), aim, whose].into_iter().flatten() {
-        pill(paint, &text, 15.0, colour, at, room);
-        at.y -= 32.0;
+    /// Counts the last few seconds, and returns whether those have begun.
+    pub fn count_down(&self, paint: &mut Paint, left: f64) -> bool {
+        if left < COUNTED {
+            self.shout(paint, &left.ceil().to_string(), 56.0, ORANGE, left.ceil() - left);
+        }
+        left < COUNTED
     }
-    screen.trial.as_ref().inspect(|trial| trial::billing(paint, trial, at, room));
-}
 
-fn lap_call(race: &Race, racer: &Racer) -> Option<(String, f64)> {
-    let age = Some(race.time() - racer.splits.last()?).filter(|&age| age < LAP_CALL)?;
-    let lap = racer.splits.len() as u32 + 1;
-    Some((if lap == race.laps { "FINAL LAP".to_owned() } else { format!("LAP {lap}") }, age))
-}
+    pub fn time_limit(&self, paint: &mut Paint, what: &str, left: f64) {
+        self.hint(
+            paint,
+            &format!("{what} {}", time_left(left)),
+            if left < URGENT { ORANGE } else { WHITE },
+        );
+    }
 
-fn warning(paint: &mut Paint, heading: &str, advice: &str, centre: Vec2) {
-    let sign = Rect::centred(centre, vec2(260.0, 76.0));
-    paint.rounded(sign.grown(3.0), 17.0, INK);
-    paint.rounded(sign, 14.0, RED);
-    label(heading, 32.0, WHITE).centred().draw(paint, sign.at(0.5, 0.38));
-    label(advice, 14.0, WHITE).centred().within(240.0).draw(paint, sign.at(0.5, 0.77));
+    pub fn hint(&self, paint: &mut Paint, text: &str, colour: Color) {
+        let (at, room) = self.foot();
+        pill(paint, text, 15.0, colour, at, room);
+    }
+
+    pub fn warn(&self, paint: &mut Paint, heading: &str, advice: &str) {
+        let sign = Rect::centred(self.centre(), vec2(260.0, 76.0));
+        paint.rounded(sign.grown(3.0), 17.0, INK);
+        paint.rounded(sign, 14.0, RED);
+        label(heading, 32.0, WHITE).centred().draw(paint, sign.at(0.5, 0.38));
+        label(advice, 14.0, WHITE).centred().within(240.0).draw(paint, sign.at(0.5, 0.77));
+    }
+
+    /// A place for a line, and its width: between the bottom corners if they leave room, or over them.
+    fn foot(&self) -> (Vec2, f32) {
+        let size = self.pane.page.size;
+        let (up, margins) = if is_portrait(size) { (140.0, 36.0) } else { (84.0, 300.0) };
+        (vec2(size.x / 2.0, size.y - up), size.x - margins)
+    }
+
+    /// Says what is about to begin.
+    fn introduce(&self, paint: &mut Paint) {
+        let Calls { app, screen, pane } = *self;
+        let (spec, (mut at, room)) = (&screen.game().spec, self.foot());
+        let driver = if screen.demo { "  ·  a bot is driving" } else { "" };
+        let in_cup =
+            |(_, run): (Cup, &CupRun)| format!("Race {} of {}: ", run.places.len() + 1, Cup::RACES);
+        let number = screen.cup().map(in_cup).unwrap_or_default();
+        let name = format!("{number}{}{}{driver}", spec.track.name, byline(&spec.track));
+        let aim = rules::words(spec.rules).aim.map(|aim| (aim.to_owned(), YELLOW));
+        let whose = pane.rig.map(|rig| {
+            let name = spec.roster[pane.cart].name();
+            (
+                format!("{name}  ·  {}  ·  {}", app.rig_name(rig), app.rig_extras(rig)[0]),
+                livery(pane.cart, &spec.roster).colour,
+            )
+        });
+        for (text, colour) in [Some((name, WHITE)), aim, whose].into_iter().flatten() {
+            pill(paint, &text, 15.0, colour, at, room);
+            at.y -= 32.0;
+        }
+        screen.trial().inspect(|trial| trial::introduce_ghost(paint, trial, at, room));
+    }
 }

@@ -10,7 +10,7 @@ use crate::view::art::{Pattern, sprites};
 use crate::view::dressing::{dressing, road};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, SLATE, WHITE, YELLOW};
-use crate::view::text::{byline, clock_time, label};
+use crate::view::text::{byline, clock_time, label, physics_label};
 
 pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
     let inner = card.grown(-7.0);
@@ -26,13 +26,16 @@ pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
     let facts = match entry.inspection.raceable() {
         Some(track) => {
             preview(paint, track, picture);
-            let facts = match entry.content_id().and_then(|id| career.record(id)) {
-                Some(Record { race: Some(race), lap, .. }) => {
-                    format!("{}, lap {}", clock_time(race.seconds), clock_time(lap.seconds))
-                }
-                Some(Record { lap, .. }) => format!("Best lap {}", clock_time(lap.seconds)),
-                None => track.measure(),
-            };
+            let facts = entry.content_id().and_then(|id| career.latest_record(id)).map_or_else(
+                || track.measure(),
+                |Record { race, lap, physics, .. }| {
+                    let (lap, earlier) = (clock_time(lap.seconds), physics_label(*physics));
+                    match race {
+                        Some(race) => format!("{}, lap {lap}{earlier}", clock_time(race.seconds)),
+                        None => format!("Best lap {lap}{earlier}"),
+                    }
+                },
+            );
             facts + &byline(track)
         }
         None => {
@@ -61,8 +64,8 @@ pub fn corner(paint: &mut Paint, entry: &Entry, career: &Career, area: Rect, is_
     let best = entry
         .content_id()
         .zip(entry.inspection.raceable())
-        .and_then(|(id, track)| career.trial(id, track.laps));
-    match best.and_then(|best| best.medal).filter(|_| entry.path.is_none()) {
+        .and_then(|(id, track)| career.best_medal(id, track.laps));
+    match best.filter(|_| entry.path.is_none()) {
         Some(medal) => trial::medal(paint, medal, at, 1.0),
         None if entry.path.is_some() => paint.icon(sprites::ICON_PENCIL, at, 0.65, INK),
         None => paint.icon(sprites::ICON_MORE, at, 0.65, INK),

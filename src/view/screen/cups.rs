@@ -4,11 +4,13 @@ use macroquad::color::Color;
 
 use super::cards;
 use crate::ai::Difficulty;
-use crate::app::{App, Cast};
+use crate::app::App;
 use crate::career::{Cup, CupRun};
 use crate::math::{Rect, vec2};
+use crate::play::Roster;
 use crate::view::art::sprites;
-use crate::view::livery::{bodywork, livery};
+use crate::view::bodywork::bodywork;
+use crate::view::livery::{driver_name, livery};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, METALS, SLATE, WHITE};
 use crate::view::text::{label, ordinal};
@@ -17,7 +19,7 @@ const UNWON: Color = Color { a: 0.16, ..INK };
 
 pub fn card(paint: &mut Paint, app: &App, cup: Cup, card: Rect) {
     let (inner, progress) =
-        (card.grown(-8.0), app.cup_career().cups.get(&cup).cloned().unwrap_or_default());
+        (card.grown(-8.0), app.cup_career().cup(cup).cloned().unwrap_or_default());
     let (picture, words) = match card.size().x > 1.5 * card.size().y {
         true => {
             (Rect { max: inner.at(0.3, 1.0), ..inner }, Rect { min: inner.at(0.32, 0.0), ..inner })
@@ -41,7 +43,7 @@ pub fn card(paint: &mut Paint, app: &App, cup: Cup, card: Rect) {
         Some(run) => (
             format!("Resume: race {}, lying {}", next + 1, ordinal(run.place(CupRun::PLAYER))),
             run.difficulty,
-            run.cart,
+            run.cart(),
         ),
         None => (format!("{} races", Cup::RACES), choices.difficulty, choices.cart),
     };
@@ -61,13 +63,13 @@ pub fn card(paint: &mut Paint, app: &App, cup: Cup, card: Rect) {
     }
 }
 
-pub fn podium(paint: &mut Paint, run: &CupRun, cast: Cast, area: Rect) {
+pub fn podium(paint: &mut Paint, run: &CupRun, roster: &Roster, area: Rect) {
     let width = area.size().x / 3.0;
     for (rank, column) in [1.0, 0.0, 2.0].into_iter().enumerate() {
         let (cart, height) = (run.standings()[rank], 150.0 - 22.0 * rank as f32);
         let step =
             Rect::new(vec2(area.min.x + width * column, area.max.y - height), vec2(width, height));
-        let (livery, top) = (livery(cart, cast), step.at(0.5, 0.0));
+        let (livery, top) = (livery(cart, roster), step.at(0.5, 0.0));
         paint.icon(livery.portrait, top - vec2(0.0, 36.0), 1.2, WHITE);
         paint.rounded(step, 10.0, INK);
         paint.rounded(step.grown(-2.5), 8.0, livery.colour);
@@ -76,7 +78,7 @@ pub fn podium(paint: &mut Paint, run: &CupRun, cast: Cast, area: Rect) {
             6.0,
             WHITE,
         );
-        label(livery.name, 14.0, INK)
+        label(&driver_name(cart, roster), 14.0, INK)
             .centred()
             .within(width - 20.0)
             .draw(paint, top + vec2(0.0, 17.0));

@@ -2,7 +2,7 @@
 
 use crate::math::{Pose, Rect, ramp, vec2};
 use crate::sim::{Model, Tuning};
-use crate::view::livery::bodywork;
+use crate::view::bodywork::bodywork;
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, SLATE, TEAL};
 use crate::view::text::label;

@@ -24,13 +24,21 @@ fn lesson(handling: Handling) -> (&'static str, &'static str) {
     }
 }
 
+/// Its id in words: `close-shave` is "Close shave".
+fn helper_label(helper: Helper) -> String {
+    let (first, rest) = helper.name().split_at(1);
+    first.to_uppercase() + &rest.replace('-', " ")
+}
+
 pub fn hud(paint: &mut Paint, app: &App, lab: &LabScreen) {
     let (area, cart) =
-        (LabLayout::new(app.page()).lesson, &lab.race().world.carts[LabScreen::PLAYER]);
+        (LabLayout::new(app.page()).lesson, &lab.game().world.carts[LabScreen::PLAYER]);
     paint.rounded(area, 14.0, HUD_PANEL);
     let (inner, (_, teaches)) = (area.grown(-10.0), lesson(lab.handling));
-    let record = match lab.race().racers[LabScreen::PLAYER].record_lap {
-        _ if !lab.tuning().is_stock() => ("Changed tuning sets no record".to_owned(), ORANGE),
+    let record = match lab.record_lap(LabScreen::PLAYER) {
+        _ if !lab.game().spec.setup.is_stock() => {
+            ("Changed tuning sets no record".to_owned(), ORANGE)
+        }
         _ if app.settings.pace < 1.0 => ("A slowed game sets no record".to_owned(), ORANGE),
         Some(time) => (format!("Record lap: {}", clock_time(time)), GREEN),
         None => ("Follow the arrows round for a record".to_owned(), STEEL),
@@ -86,7 +94,7 @@ pub fn button_face(paint: &mut Paint, app: &App, lab: &LabScreen, action: LabAct
         LabAction::Stock => two_lines(paint, "Stock", "tuning"),
         LabAction::Tidy => two_lines(paint, "Tidy", "the floor"),
         LabAction::Toggle(helper) => {
-            toggle(paint, Helper::ALL[helper as usize].1, lab.tuning().has(helper), face)
+            toggle(paint, &helper_label(helper), lab.tuning().has(helper), face)
         }
         LabAction::Knob(index) => knob(paint, lab, index, face),
     }
@@ -110,7 +118,7 @@ fn knob(paint: &mut Paint, lab: &LabScreen, index: usize, face: Rect) {
     });
     let (left, right) =
         (vec2(face.min.x + 9.0, face.min.y + 15.0), vec2(face.max.x - 9.0, face.min.y + 15.0));
-    let taken = label(knob.name, 10.5, INK).draw(paint, left);
+    let taken = label(knob.label, 10.5, INK).draw(paint, left);
     label(&reading, 9.5, SLATE)
         .right_aligned()
         .within(right.x - left.x - taken - 3.0)

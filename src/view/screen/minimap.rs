@@ -7,7 +7,8 @@ use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{Course, Track};
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, SKY, TEAL, WHITE};
+use crate::view::palette::{INK, RED, SKY, WHITE};
+use crate::view::rules;
 use crate::view::world::triangulate;
 
 const POINTS: u32 = 200;
@@ -31,8 +32,8 @@ impl Minimap {
         let bounds = track.outline.bounds;
         let scale = (area.size() / bounds.size()).min_element();
         let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale };
-        if track.is_arena() {
-            map.arena(paint, track, road, rail);
+        if track.road().is_none() {
+            map.open_floor(paint, track, road, rail);
             return map;
         }
         let trace = |road: &Course| {
@@ -67,7 +68,7 @@ impl Minimap {
         map
     }
 
-    fn arena(&self, paint: &mut Paint, track: &Track, floor: Color, rail: Option<Color>) {
+    fn open_floor(&self, paint: &mut Paint, track: &Track, floor: Color, rail: Option<Color>) {
         let walls = Vec::from_iter(track.outline.loops.iter().filter_map(|wall| self.ring(wall)));
         paint.triangles(&triangulate(&walls), floor);
         for (width, colour) in
@@ -79,22 +80,20 @@ impl Minimap {
 
     pub fn carts(&self, paint: &mut Paint, scene: &Scene) {
         let player = scene.followed;
-        for grocery in scene.bout.iter().flat_map(|bout| &bout.stock.loose) {
-            paint.disc(self.place(grocery.position), 1.4, TEAL);
-        }
+        rules::of(scene.rules).draw_on_map(paint, self);
         let pose = |cart: usize| {
             let pose = scene.world.carts[cart].motion.pose;
             Pose { position: self.place(pose.position), ..pose }
         };
-        for cart in (0..scene.cast.carts).filter(|&cart| cart != player) {
+        for cart in (0..scene.roster.len()).filter(|&cart| cart != player) {
             paint.disc(pose(cart).position, 4.2, INK);
-            paint.disc(pose(cart).position, 2.8, livery(cart, scene.cast).colour);
+            paint.disc(pose(cart).position, 2.8, livery(cart, scene.roster).colour);
         }
         // An arrow, since with a rotating camera the map is the only thing that says which way.
         let arrow =
             [vec2(6.0, 0.0), vec2(-4.0, 4.5), vec2(-4.0, -4.5)].map(|p| pose(player).point(p));
         paint.outline(&arrow, 5.0, INK);
-        paint.polygon(&arrow, livery(player, scene.cast).colour);
+        paint.polygon(&arrow, livery(player, scene.roster).colour);
         paint.outline(&arrow, 1.6, WHITE);
     }
 
@@ -110,7 +109,7 @@ impl Minimap {
         (points.len() > 2).then_some(points)
     }
 
-    fn place(&self, position: Vec2) -> Vec2 {
+    pub fn place(&self, position: Vec2) -> Vec2 {
         self.centre + (position - self.track_centre) * self.scale
     }
 }

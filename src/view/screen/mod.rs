@@ -1,26 +1,25 @@
 //! Everything drawn over the scene, in layout units.
 
-mod bout;
-mod calls;
+pub mod calls;
 mod cards;
 mod confetti;
 mod cups;
-mod dialogs;
+pub mod dialogs;
 mod editor;
 pub mod garage;
 mod hud;
 mod lab;
 mod lesson;
-mod minimap;
+pub mod minimap;
 mod notice;
 mod party;
 pub mod phone;
 mod settings;
 mod slider;
 mod title;
-mod trial;
+pub mod trial;
 mod viewer;
-mod widgets;
+pub mod widgets;
 
 use crate::app::{App, EditorLayout, Pane, Panel, Party, RaceScreen, Scoreboard, Screen, Sheet};
 use crate::controls::Rig;
@@ -82,14 +81,14 @@ impl ScreenView {
             }
         };
         // Alone, every finish is a first place; only a new best is worth a party.
-        let is_news =
-            |race: &&RaceScreen| race.trial.as_ref().is_none_or(|trial| trial.is_new_best);
+        let is_news = |race: &&RaceScreen| race.trial().is_none_or(|trial| trial.is_new_best);
         race.filter(|_| board == Some(Scoreboard::Times)).filter(is_news).inspect(|race| {
             celebrate(
                 paint,
-                race.cast()
-                    .people()
-                    .map(|cart| race.race().place(cart))
+                race.players()
+                    .into_iter()
+                    .filter(|&cart| race.game().rules.finish_time(cart).is_some())
+                    .map(|cart| race.game().rules.place(cart))
                     .fold(usize::MAX, usize::min),
             )
         });
@@ -126,8 +125,7 @@ impl ScreenView {
         }
         widgets::buttons(paint, app);
         paint.opacity = 1.0;
-        let cup =
-            race.and_then(|race| race.cup.as_ref()).filter(|_| board == Some(Scoreboard::Podium));
+        let cup = race.and_then(|race| race.cup()).filter(|_| board == Some(Scoreboard::Podium));
         cup.inspect(|(_, run)| {
             celebrate(
                 paint,

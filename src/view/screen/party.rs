@@ -3,19 +3,19 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::minimap::Minimap;
-use crate::app::{App, Cast, Pane, Party, RaceScreen};
+use crate::app::{App, Pane, RaceScreen};
 use crate::controls::{Hand, Rig};
 use crate::math::{Pose, Rect, vec2};
 use crate::view::art::sprites;
-use crate::view::livery::{bodywork, livery};
+use crate::view::bodywork::bodywork;
+use crate::view::livery::{livery, seat_livery};
 use crate::view::paint::Paint;
 use crate::view::palette::{CREAM, INK, SLATE, STEEL, TEAL, WHITE};
 use crate::view::text::label;
 use crate::view::world::parked_cart;
 
 pub fn seat(paint: &mut Paint, app: &App, number: usize, card: Rect) {
-    let (inner, livery) =
-        (card.grown(-7.0), livery(number, Cast { carts: Party::SEATS, people: Party::SEATS }));
+    let (inner, livery) = (card.grown(-7.0), seat_livery(number));
     let line = |paint: &mut Paint, text: &str, size: f32, colour, at| {
         _ = label(text, size, colour).centred().within(inner.size().x - 4.0).draw(paint, at)
     };
@@ -29,7 +29,13 @@ pub fn seat(paint: &mut Paint, app: &App, number: usize, card: Rect) {
         let ways = keys
             .chain(["A on a gamepad".to_owned()])
             .chain(is_free(Rig::Slider).then(|| "Click or tap here".to_owned()));
-        line(paint, livery.name, 17.0, STEEL, inner.at(0.5, 0.0) + vec2(0.0, 14.0));
+        line(
+            paint,
+            &format!("Player {}", number + 1),
+            17.0,
+            STEEL,
+            inner.at(0.5, 0.0) + vec2(0.0, 14.0),
+        );
         if number == app.party.seats.len() {
             line(paint, "To join, press", 12.0, SLATE, inner.centre() - vec2(0.0, 34.0));
             ways.enumerate().for_each(|(row, way)| {
@@ -46,7 +52,9 @@ pub fn seat(paint: &mut Paint, app: &App, number: usize, card: Rect) {
         Rig::Slider => sprites::ICON_MOUSE,
     };
     paint.icon(device, banner.at(0.0, 0.5) + vec2(16.0, 0.0), 0.75, INK);
-    label(livery.name, 16.0, INK).centred().draw(paint, banner.centre() + vec2(12.0, 0.0));
+    label(&format!("Player {}", number + 1), 16.0, INK)
+        .centred()
+        .draw(paint, banner.centre() + vec2(12.0, 0.0));
     let stage = Rect { min: banner.at(0.0, 1.0), max: inner.max - vec2(0.0, 84.0) };
     parked_cart(
         paint,
@@ -78,7 +86,7 @@ pub fn dividers(
         paint.outline(
             &pane.area.grown(-2.0).corners(),
             5.0,
-            livery(pane.cart, screen.cast()).colour,
+            livery(pane.cart, &screen.game().spec.roster).colour,
         );
         paint.outline(&pane.area.corners(), 4.0, INK);
     });
@@ -87,7 +95,7 @@ pub fn dividers(
 
 /// The whole track, and the order on it.
 fn scoreboard(paint: &mut Paint, screen: &RaceScreen, area: Rect) {
-    let (race, inner) = (screen.race(), area.grown(-14.0));
+    let (game, inner) = (screen.game(), area.grown(-14.0));
     paint.polygon(&area.corners(), INK);
     let (map, list) = match area.size().x > area.size().y {
         true => {
@@ -97,19 +105,24 @@ fn scoreboard(paint: &mut Paint, screen: &RaceScreen, area: Rect) {
             (Rect { max: inner.at(1.0, 0.4), ..inner }, Rect { min: inner.at(0.0, 0.42), ..inner })
         }
     };
-    Minimap::draw(paint, &race.track, map, CREAM, None).carts(paint, &screen.scene());
+    Minimap::draw(paint, &game.world.track, map, CREAM, None).carts(paint, &screen.scene());
     let step = (list.size().y / RaceScreen::RESULT_ROWS as f32).min(26.0);
-    for (rank, cart) in race.standings().into_iter().take(RaceScreen::RESULT_ROWS).enumerate() {
+    for (rank, cart) in game.rules.standings().into_iter().take(RaceScreen::RESULT_ROWS).enumerate()
+    {
         let (livery, left) = (
-            livery(cart, screen.cast()),
+            livery(cart, &screen.game().spec.roster),
             list.at(0.0, 0.5) + vec2(0.0, (rank as f32 - 3.5) * step),
         );
         let colour =
-            if screen.cast().seat_of(cart).is_some() { WHITE } else { STEEL.with_alpha(0.7) };
+            if game.spec.roster[cart].seat().is_some() { WHITE } else { STEEL.with_alpha(0.7) };
         paint.disc(left + vec2(step * 0.25, 0.0), step * 0.25, livery.colour);
-        let score = race.cargo(cart).map(|cargo| format!("  {cargo}")).unwrap_or_default();
-        label(&format!("{}  {}{score}", rank + 1, livery.name), step * 0.58, colour)
-            .within(list.size().x - step)
-            .draw(paint, left + vec2(step * 0.75, 0.0));
+        let score = game.rules.score(cart).map(|cargo| format!("  {cargo}")).unwrap_or_default();
+        label(
+            &format!("{}  {}{score}", rank + 1, game.spec.roster[cart].name()),
+            step * 0.58,
+            colour,
+        )
+        .within(list.size().x - step)
+        .draw(paint, left + vec2(step * 0.75, 0.0));
     }
 }

@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use crate::app::{App, TitleScreen};
-use crate::controls::Means;
+use crate::controls::InputKind;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
@@ -31,11 +31,11 @@ pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
         logo(paint, layout.logo, time);
     }
 
-    let invitation = match app.controls.means {
-        Means::Keys => "Press Enter to race",
-        Means::Pad => "Press A to race",
-        Means::Mouse => "Click a track to race",
-        Means::Touch => "Tap a track to race",
+    let invitation = match app.controls.input_kind {
+        InputKind::Keys => "Press Enter to race",
+        InputKind::Pad => "Press A to race",
+        InputKind::Mouse => "Click a track to race",
+        InputKind::Touch => "Tap a track to race",
     };
     let together = format!("{} players: pick a track", app.party.seats.len());
     let invitation = if app.party.playing().is_empty() { invitation } else { &together };

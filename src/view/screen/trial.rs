@@ -3,20 +3,23 @@
 use macroquad::color::Color;
 
 use super::cards;
-use super::hud::LAPS_LISTED;
 use super::widgets::{HUD_PANEL, pill};
 use crate::app::{App, Entry, Opponent, RaceScreen, TrackSheet, Trial};
 use crate::math::{Rect, Vec2, vec2};
-use crate::replay::Verdict;
-use crate::sim::{self, Race, Racer};
+use crate::play::Match;
+use crate::replay::{Ghost, Verdict};
+use crate::rules::{Rules, RulesState};
 use crate::track::{Medal, Medals};
 use crate::view::art::sprites;
-use crate::view::livery::bodywork;
+use crate::view::bodywork::bodywork;
 use crate::view::paint::Paint;
 use crate::view::palette::{
     GREEN, INK, METALS, ORANGE, RED, SKY, SLATE, STEEL, TEAL, VIOLET, WHITE, YELLOW,
 };
-use crate::view::text::{clock_time, fine_time, gap, label};
+use crate::view::rules;
+use crate::view::text::{clock_time, fine_time, gap, label, physics_label};
+
+pub const LAPS_LISTED: usize = 3;
 
 pub fn medal(paint: &mut Paint, medal: Medal, at: Vec2, scale: f32) {
     let colour = [METALS[2], METALS[1], METALS[0], VIOLET][medal as usize];
@@ -27,18 +30,20 @@ fn title(medal: Medal) -> &'static str {
     ["Bronze", "Silver", "Gold", "Champion"][medal as usize]
 }
 
-fn ghost_name(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::OwnBest => "Your best",
+fn ghost_name(opponent: Opponent, ghost: &Ghost) -> String {
+    let name = match opponent {
+        Opponent::OwnBest | Opponent::EarlierBest => "Your best",
         Opponent::Champion => "The champion",
         Opponent::Challenger => "Challenger",
-    }
+    };
+    format!("{name}{}", physics_label(ghost.physics))
 }
 
 /// The HUD's corner: the clock, the gap to the ghost here and now, and the gap at each lap.
-pub fn splits(paint: &mut Paint, race: &Race, trial: &Trial, area: Rect, backing: f32) {
+pub fn splits(paint: &mut Paint, game: &Match, trial: &Trial, area: Rect, backing: f32) {
+    let RulesState::Race(race) = &game.rules else { return };
     let (racer, ghost) = (&race.racers[0], trial.ghost.as_ref());
-    let laps = Vec::from_iter(racer.lap_times().enumerate());
+    let laps = Vec::from_iter(game.rules.lap_times(0).enumerate());
     let listed = &laps[laps.len().saturating_sub(LAPS_LISTED)..];
     let panel = Rect::new(area.min, vec2(area.size().x, 66.0 + 18.0 * listed.len() as f32));
     paint.rounded(panel, 14.0, HUD_PANEL.with_alpha(HUD_PANEL.a * backing));
@@ -60,7 +65,7 @@ pub fn splits(paint: &mut Paint, race: &Race, trial: &Trial, area: Rect, backing
                 .draw(paint, right + vec2(0.0, down));
         }
     };
-    let time = racer.finish_time.unwrap_or(race.time());
+    let time = racer.finish_time.unwrap_or(game.world.time());
     label(&fine_time(time), 24.0, WHITE)
         .outlined()
         .within(right.x - left.x)
@@ -83,15 +88,15 @@ pub fn splits(paint: &mut Paint, race: &Race, trial: &Trial, area: Rect, backing
 }
 
 /// Under the call of a new lap.
-pub fn lap_gap(paint: &mut Paint, racer: &Racer, trial: &Trial, at: Vec2) {
-    let both = trial.ghost.iter().flat_map(|ghost| racer.splits.iter().zip(&ghost.splits));
+pub fn lap_gap(paint: &mut Paint, splits: &[f64], trial: &Trial, at: Vec2) {
+    let both = trial.ghost.iter().flat_map(|ghost| splits.iter().zip(&ghost.splits));
     if let Some((text, colour)) = both.last().map(|(own, ghost)| gap(own - ghost, 3)) {
         label(&text, 26.0, colour).centred().outlined().draw(paint, at);
     }
 }
 
 /// Who the ghost is, during the countdown.
-pub fn billing(paint: &mut Paint, trial: &Trial, at: Vec2, room: f32) {
+pub fn introduce_ghost(paint: &mut Paint, trial: &Trial, at: Vec2, room: f32) {
     let Some(ghost) = &trial.ghost else { return };
     let (proof, colour) = match (trial.verdict, trial.opponent) {
         (Verdict::Verified, Opponent::Challenger) => ("  ·  verified", GREEN),
@@ -100,7 +105,7 @@ pub fn billing(paint: &mut Paint, trial: &Trial, at: Vec2, room: f32) {
     };
     let text = format!(
         "{}  {}  ·  {}{proof}",
-        ghost_name(trial.opponent),
+        ghost_name(trial.opponent, ghost),
         fine_time(ghost.time),
         bodywork(ghost.model).title
     );
@@ -115,8 +120,8 @@ pub fn results(
     trial: &Trial,
     body: Rect,
 ) -> String {
-    let (race, medals) = (screen.race(), app.medals_on(&screen.raced));
-    let time = race.racers[0].finish_time.unwrap_or_default();
+    let (Match { spec, rules, .. }, medals) = (screen.game(), app.medals_on(&screen.raced));
+    let time = rules.finish_time(0).unwrap_or_default();
     let centred = |paint: &mut Paint, text: &str, size: f32, colour: Color, down: f32| {
         label(text, size, colour)
             .centred()
@@ -124,29 +129,31 @@ pub fn results(
             .draw(paint, body.at(0.5, 0.0) + vec2(0.0, down));
     };
     centred(paint, &fine_time(time), 42.0, INK, 18.0);
-    let rival = trial.ghost.as_ref().map(|ghost| (ghost_name(trial.opponent), ghost.time));
-    let (verdict, colour) = match rival.or(trial.previous_best.map(|best| ("Your best", best))) {
-        _ if !race.counts_for_records() => ("Edited or slowed, so no record".to_owned(), SLATE),
-        Some((name, other)) => {
-            let text = format!("{}  ·  {name} {}", gap(time - other, 3).0, fine_time(other));
-            (text, if time < other { TEAL } else { RED })
-        }
-        None if trial.is_new_best => ("This run is now your ghost".to_owned(), TEAL),
-        None => (race.track.name.clone(), SLATE),
-    };
+    let rival = trial.ghost.as_ref().map(|ghost| (ghost_name(trial.opponent, ghost), ghost.time));
+    let (verdict, colour) =
+        match rival.clone().or(trial.previous_best.map(|best| ("Your best".to_owned(), best))) {
+            _ if !screen.is_fair() => ("Edited or slowed, so no record".to_owned(), SLATE),
+            Some((name, other)) => {
+                let text = format!("{}  ·  {name} {}", gap(time - other, 3).0, fine_time(other));
+                (text, if time < other { TEAL } else { RED })
+            }
+            None if trial.is_new_best => ("This run is now your ghost".to_owned(), TEAL),
+            None => (spec.track.name.clone(), SLATE),
+        };
     centred(paint, &verdict, 15.0, colour, 54.0);
-    let laps = Vec::from_iter(race.racers[0].lap_times().map(fine_time));
+    let laps = Vec::from_iter(rules.lap_times(0).map(fine_time));
     centred(paint, &laps[laps.len().saturating_sub(4)..].join("  ·  "), 12.0, SLATE, 76.0);
     let (rungs, earned) = (
         Rect { min: body.min + vec2(30.0, 94.0), max: body.max - vec2(30.0, 0.0) },
         screen.medal(medals),
     );
-    if race.laps == race.track.laps {
+    if spec.has_usual_laps() {
         ladder(paint, medals, earned, rungs);
     } else {
-        centred(paint, &format!("Medals are for {} laps", race.track.laps), 14.0, SLATE, 140.0);
+        centred(paint, &format!("Medals are for {} laps", spec.track.laps), 14.0, SLATE, 140.0);
     }
-    let won = rival.is_some_and(|(_, other)| time < other) && trial.opponent != Opponent::OwnBest;
+    let won = rival.is_some_and(|(_, other)| time < other)
+        && matches!(trial.opponent, Opponent::Champion | Opponent::Challenger);
     match earned {
         _ if won && screen.counts() => "You win!".to_owned(),
         Some(medal) if trial.is_new_best => format!("New best: {}!", medal.name()),
@@ -177,14 +184,8 @@ pub fn sheet(paint: &mut Paint, app: &App, entry: &Entry) {
         return;
     };
     cards::preview(paint, track, sheet.picture);
-    if let Some(seconds) = track.file.bout {
-        let rules = [
-            format!("The fullest cart after {seconds} seconds wins."),
-            "Ram a side or a handle to spill groceries.".to_owned(),
-            "Drive over them to scoop them up.".to_owned(),
-            "A full cart is slow, and hard to turn.".to_owned(),
-            "With a bottle, Drift or a tap throws it.".to_owned(),
-        ];
+    if entry.trial_laps().is_none() {
+        let rules = rules::words(Rules::usual_on(track)).how_to_play;
         let area = Rect { min: sheet.medals.min, max: sheet.records.max };
         for (row, rule) in rules.iter().enumerate() {
             label(rule, 15.0, INK)
@@ -194,36 +195,35 @@ pub fn sheet(paint: &mut Paint, app: &App, entry: &Entry) {
         }
         return;
     }
-    let best = app.career.trial(id, track.laps).filter(|best| best.simulation == sim::VERSION);
+    let best = app.career.trial(id, track.laps);
     ladder(paint, app.medals_on(entry), best.and_then(|best| best.medal), sheet.medals);
 
     let record = app.career.record(id);
     let current = [
-        ("Time trial", best.map(|best| best.best)),
-        ("Race", record.and_then(|record| record.race)),
-        ("Lap", record.map(|record| record.lap)),
+        ("Time trial", best.map(|best| &best.best)),
+        ("Race", record.and_then(|record| record.race.as_ref())),
+        ("Lap", record.map(|record| &record.lap)),
     ];
-    let current = current.map(|(name, best)| (name.to_owned(), best.map(|best| best.seconds), INK));
-    let earlier = app
-        .career
-        .superseded(id, &track.name)
-        .into_iter()
-        .map(|(why, best)| (why, Some(best.seconds), SLATE));
+    let current =
+        current.map(|(name, best)| (name.to_owned(), best.map(|best| best.seconds), INK, None));
+    let earlier = app.career.earlier_times(id, &track.name).into_iter();
+    let earlier = earlier.map(|time| (time.label, Some(time.seconds), SLATE, time.medal));
     let area = sheet.records.grown(-4.0);
     let room = (area.size().y / 19.0) as usize - 1;
     let mut rows = Vec::from_iter(current.into_iter().chain(earlier));
     if rows.len() > room {
         let more = format!("…and {} more, in an export", rows.len() + 1 - room);
-        rows.splice(room - 1.., [(more, None, SLATE)]);
+        rows.splice(room - 1.., [(more, None, SLATE, None)]);
     }
     let top = area.centre().y - 9.5 * rows.len() as f32;
     label("Your records", 12.0, TEAL).draw(paint, vec2(area.min.x, top));
-    for (row, (name, time, colour)) in rows.into_iter().enumerate() {
+    for (row, (name, time, colour, won)) in rows.into_iter().enumerate() {
         let (down, size) = (top + 19.0 * (row + 1) as f32, if colour == INK { 14.0 } else { 11.0 });
         let time = time.map_or(if colour == INK { "-" } else { "" }.to_owned(), fine_time);
         let width = label(&time, size, colour).right_aligned().draw(paint, vec2(area.max.x, down));
+        won.inspect(|&won| medal(paint, won, vec2(area.max.x - width - 10.0, down), 0.55));
         label(&name, size, colour)
-            .within(area.size().x - width - 6.0)
+            .within(area.size().x - width - if won.is_some() { 22.0 } else { 6.0 })
             .draw(paint, vec2(area.min.x, down));
     }
 }

@@ -4,12 +4,13 @@ use macroquad::color::Color;
 
 use super::{cards, cups, editor, garage, lab, party, settings, viewer};
 use crate::app::{Action, App, Button, Opponent, Panel, Scoreboard, Screen, SettingsAction};
-use crate::controls::Means;
+use crate::controls::InputKind;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::{Sprite, sprites};
-use crate::view::livery::bodywork;
+use crate::view::bodywork::bodywork;
 use crate::view::paint::Paint;
 use crate::view::palette::{GREEN, INK, WHITE, YELLOW};
+use crate::view::rules;
 use crate::view::text::label;
 
 pub const HUD_PANEL: Color = Color { a: 0.9, ..INK };
@@ -37,7 +38,7 @@ pub fn pill(paint: &mut Paint, text: &str, size: f32, colour: Color, centre: Vec
 pub fn buttons(paint: &mut Paint, app: &App) {
     let buttons = app.buttons();
     // A finger has no focus, so among many small buttons a lit one would only puzzle.
-    let is_crowded = app.settings_panel().is_some() && app.controls.means == Means::Touch;
+    let is_crowded = app.settings_panel().is_some() && app.controls.input_kind == InputKind::Touch;
     let has_no_focus = app.is_driving()
         || matches!((&app.panel, &app.screen), (None, Screen::Viewer(_)) | (Some(Panel::Lobby), _))
         || app.editor().is_some_and(editor::has_no_focus);
@@ -76,6 +77,7 @@ pub fn buttons(paint: &mut Paint, app: &App) {
 
 fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
     let difficulty = ["Easy", "Normal", "Hard", "Expert"][app.choices().difficulty as usize];
+    let words = || rules::words(app.scene().spec.rules);
     let (icon, text) = match (action, &app.screen) {
         (Action::Race(index), _) => {
             app.library
@@ -94,8 +96,7 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
         (Action::OpenLobby, _) => (Some(sprites::ICON_FRIENDS), "Friends"),
         (Action::Seat(number), _) => return party::seat(paint, app, number, area),
         (Action::PlayAlone, _) => (None, "Play alone"),
-        (Action::RaceAgain, Screen::Race(race)) if race.raced.is_arena() => (None, "Another bout"),
-        (Action::NextTrack, Screen::Race(race)) if race.raced.is_arena() => (None, "Next arena"),
+
         (Action::NextDifficulty, _) => (Some(sprites::ICON_BOT), difficulty),
         (Action::OpenEditor, _) => (Some(sprites::ICON_PENCIL), "Editor"),
         (Action::EditTrack { as_copy: false }, _) => (Some(sprites::ICON_PENCIL), "Edit"),
@@ -108,10 +109,13 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
         (Action::Trial(Opponent::Champion), Screen::Title(_)) => {
             (Some(sprites::ICON_CROWN), "Champion")
         }
+        (Action::Trial(Opponent::EarlierBest), Screen::Title(_)) => {
+            (Some(sprites::ICON_GHOST), "Old ghost")
+        }
         (Action::Trial(_), Screen::Title(_)) => (Some(sprites::ICON_STOPWATCH), "Time trial"),
         (Action::Trial(Opponent::Champion), _) => (None, "Race the champion"),
         (Action::Trial(_), _) => (None, "Race your ghost"),
-        (Action::RaceAgain, Screen::Race(race)) if let Some(trial) = &race.trial => {
+        (Action::RaceAgain, Screen::Race(race)) if let Some(trial) = race.trial() => {
             let has_own =
                 trial.opponent == Opponent::OwnBest && (trial.is_new_best || trial.ghost.is_some());
             (None, if has_own { "Race your ghost" } else { "Try again" })
@@ -166,8 +170,8 @@ fn face(paint: &mut Paint, app: &App, action: Action, area: Rect) {
         (Action::Title, _) => (None, "Title screen"),
         (Action::Resume, _) => (None, "Resume"),
         (Action::Restart, _) => (None, "Restart"),
-        (Action::RaceAgain, _) => (None, "Race again"),
-        (Action::NextTrack, _) => (None, "Next track"),
+        (Action::RaceAgain, _) => (None, words().again),
+        (Action::NextTrack, _) => (None, words().next),
     };
     captioned(paint, icon, text, area);
 }

@@ -6,12 +6,14 @@ use super::SHADOW;
 use super::groceries::Groceries;
 use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
-use crate::sim::{Cart, Model, Race, TICK, Tuning, wheels};
+use crate::sim::{Cart, Model, Tuning, wheels};
 use crate::view::art::{Sprite, sprites};
+use crate::view::bodywork::bodywork;
 use crate::view::camera::Shot;
-use crate::view::livery::{Livery, bodywork, livery};
+use crate::view::livery::{Livery, livery};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, SKY, TEAL, WHITE, YELLOW};
+use crate::view::rules;
 
 /// At speed the real lock is under 10°, which nobody could see; drawn wheels turn at least this far.
 const SHOWN_LOCK: f32 = 0.6;
@@ -34,7 +36,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
     visible.sort_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
     ghost(paint, scene);
     let colour =
-        |cart: usize| scene.cast.seat_of(cart).map_or(RED, |_| livery(cart, scene.cast).colour);
+        |cart: usize| scene.roster[cart].seat().map_or(RED, |_| livery(cart, scene.roster).colour);
     scene.player().inspect(|&player| halo(paint, scene.pose(player), colour(player)));
     for &index in &visible {
         let pose = scene.pose(index);
@@ -53,22 +55,18 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
             paint,
         };
 
-        let carts = scene.world.carts.len();
-        let seat = if scene.player_on_pole { carts - 1 - index } else { index };
-        let shopper = scene.bout.map(|bout| &bout.shoppers[index]);
-        let is_safe = shopper.is_some_and(|shopper| shopper.safe_for > 0)
-            && scene.bout.is_some_and(|bout| !bout.is_over);
+        let is_faint = rules::of(scene.rules).is_faint(index);
         figure.paint.opacity =
-            if is_safe { 0.55 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
+            if is_faint { 0.55 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
         figure.wheels(scene.world.tuning_of(index));
         figure.cart(
-            livery(seat, scene.cast),
-            groceries.in_basket(index, shopper.map(|shopper| shopper.cargo)),
+            livery(index, scene.roster),
+            groceries.in_basket(index, scene.rules.score(index)),
         );
     }
     paint.opacity = 1.0;
-    // In a bout, each cart has its score over it instead.
-    for cart in scene.marked().filter(|_| scene.bout.is_none()) {
+    // A cart with a score has that over it instead.
+    for cart in scene.marked().into_iter().filter(|&cart| scene.rules.score(cart).is_none()) {
         marker(paint, shot.upright(scene.pose(cart).position), colour(cart), scene.time());
     }
 }
@@ -76,7 +74,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
 /// Faint where it would hide the player's own cart, and gone soon after its finish.
 fn ghost(paint: &mut Paint, scene: &Scene) {
     let Some((ghost, pose)) = scene.ghost.zip(scene.ghost_pose()) else { return };
-    let since_finish = scene.time() - Race::COUNTDOWN_TICKS as f32 * TICK - ghost.time as f32;
+    let since_finish = (scene.world.time() - ghost.time) as f32;
     let gap = pose.position.distance(scene.pose(scene.followed).position);
     paint.opacity = lerp(0.35, 0.8, ramp(gap, 0.5, 3.0)) * ramp(since_finish, 0.4, 0.0);
     let glow = paint.rounded_outline(Rect { min: vec2(-1.25, -0.62), max: vec2(1.05, 0.62) }, 0.5);
@@ -98,7 +96,7 @@ pub fn parked(paint: &mut Paint, model: Model, pose: Pose, scale: f32, colour: C
     // The sprites' pivot allows for a shopper.
     let pose = Pose { position: pose.point(vec2(-0.15, 0.0) * scale), ..pose };
     for (which, mount) in wheels::mounts(&Tuning::STANDARD).into_iter().enumerate() {
-        let wheel = if which == 1 { bodywork.wheels.0 } else { bodywork.wheels.1 };
+        let wheel = if which == 1 { bodywork.loose_wheel } else { bodywork.wheel };
         paint.sprite(
             wheel,
             Pose { position: pose.point(mount * vec2(1.0, 1.1) * scale), ..pose },
@@ -106,8 +104,8 @@ pub fn parked(paint: &mut Paint, model: Model, pose: Pose, scale: f32, colour: C
             WHITE,
         );
     }
-    let frame = (model == Model::Classic).then_some(sprites::CART_FRAME);
-    frame
+    bodywork
+        .frame
         .into_iter()
         .chain([bodywork.base, bodywork.rim])
         .for_each(|layer| paint.sprite(layer, pose, size, WHITE));
@@ -135,8 +133,9 @@ impl Figure<'_> {
                 0 | 1 if tuning.wheels.front_grip.is_some() => state.handle * SHOWN_LOCK,
                 _ => state.motion.pose.forward.angle_to(wheel.facing),
             };
-            let (wobbly, others) = bodywork(state.model).wheels;
-            let (sprite, wonky) = if which == 1 { (wobbly, wobble) } else { (others, 0.0) };
+            let bodywork = bodywork(state.model);
+            let (sprite, wonky) =
+                if which == 1 { (bodywork.loose_wheel, wobble) } else { (bodywork.wheel, 0.0) };
             self.layer(sprite, Pose::new(mount * vec2(1.0, 1.1), turn + wonky), 1.0, WHITE);
         }
     }
@@ -162,8 +161,8 @@ impl Figure<'_> {
             );
         }
         let bodywork = bodywork(self.state.model);
-        if self.state.model == Model::Classic {
-            self.layer(sprites::CART_FRAME, Pose::ORIGIN, 1.0, WHITE);
+        if let Some(frame) = bodywork.frame {
+            self.layer(frame, Pose::ORIGIN, 1.0, WHITE);
         }
         self.layer(bodywork.base, basket, 1.0, WHITE);
         for (item, place, scale) in load {

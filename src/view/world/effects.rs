@@ -12,7 +12,7 @@ use crate::track::Floor;
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
 use crate::view::dressing::liquid;
-use crate::view::palette::{DRIFT_STEPS, GREEN, ORANGE, SKY, STEEL, WHITE, YELLOW};
+use crate::view::palette::{DRIFT_STEPS, GREEN, ORANGE, SKY, SLATE, STEEL, WHITE, YELLOW};
 
 const fn spray(
     sprite: crate::view::art::Sprite,
@@ -152,8 +152,17 @@ impl Effects {
                 }
             };
             let style = Spray { colour: DRIFT_STEPS[cart.drift.step(tuning)], ..style };
+            // Dark smoke takes over as the drift wears out and drags.
+            let (worn, soot) =
+                (cart.drift.worn(tuning), Spray { colour: SLATE, scatter: 1.5, ..PUFF });
             for &mount in &wheels::mounts(tuning)[2..] {
-                self.trails.spray(style, pose.point(mount), carried * 0.3, seconds * rate);
+                self.trails.spray(
+                    style,
+                    pose.point(mount),
+                    carried * 0.3,
+                    seconds * rate * (1.0 - 0.6 * worn),
+                );
+                self.trails.spray(soot, pose.point(mount), carried * 0.3, seconds * 30.0 * worn);
             }
         }
         for side in [-1.0, 1.0] {

@@ -73,8 +73,8 @@ impl Groceries {
         self.baskets.resize(scene.world.carts.len(), full);
         for &event in scene.events {
             match event {
-                // In a bout, what flies out is no mere show.
-                Event::Hit { cart, at, strength, .. } if scene.bout.is_none() => {
+                // Where the groceries are the score, the rules decide what flies out.
+                Event::Hit { cart, at, strength, .. } if scene.rules.score(cart).is_none() => {
                     self.crash(scene, cart, at, strength, random)
                 }
                 Event::Landed { cart } => self.baskets[cart].slide_speed.x += 1.5,

@@ -25,7 +25,7 @@ pub const ARROWS: [Arrow; 4] = [
 
 /// What each sample is, painted on the floor beside it.
 pub fn signs(paint: &mut Paint, lab: &LabScreen, shot: Shot) {
-    let track = &lab.race().track;
+    let track = &lab.game().world.track;
     let under = |patch: &Patch| patch.shape.bounds().at(0.5, 1.0) + vec2(0.0, 0.8);
     let patches = track.terrain.patches.iter().map(|patch| (patch.effect.name(), under(patch)));
     let kinds = [
@@ -49,7 +49,7 @@ pub fn signs(paint: &mut Paint, lab: &LabScreen, shot: Shot) {
 }
 
 pub fn arrows(paint: &mut Paint, lab: &LabScreen, pose: Pose) {
-    let cart = &lab.race().world.carts[LabScreen::PLAYER];
+    let cart = &lab.game().world.carts[LabScreen::PLAYER];
     for (layer, (_, colour, vector)) in ARROWS.into_iter().enumerate() {
         // The rolling part is the widest, since the velocity often lies right on it.
         let width = if layer == 0 { 0.15 } else { 0.07 };

@@ -1,7 +1,6 @@
 //! The scene, layer by layer from the floor up.
 
-mod bends;
-mod bout;
+pub(super) mod bends;
 mod carts;
 mod effects;
 mod floor;
@@ -13,7 +12,7 @@ mod marks;
 mod particles;
 mod patches;
 mod props;
-mod scenery;
+pub(super) mod scenery;
 mod walls;
 
 use std::sync::Arc;
@@ -25,11 +24,13 @@ use crate::view::art::sprites;
 use crate::view::camera::{Camera, Framing, Shot};
 use crate::view::dressing::dressing;
 use crate::view::paint::Paint;
+use crate::view::rules;
 use bends::Bend;
 pub use carts::parked as parked_cart;
 use effects::Effects;
 use floor::Surface;
 pub use floor::triangulate;
+pub use groceries::GOODS;
 use islands::IslandView;
 pub use lab::ARROWS as WHEEL_ARROWS;
 use patches::PatchView;
@@ -37,7 +38,7 @@ use scenery::Scenery;
 use walls::WallView;
 
 /// Where the one light throws the shadow of something cart-high, in metres.
-const SHADOW: Vec2 = vec2(0.12, 0.18);
+pub const SHADOW: Vec2 = vec2(0.12, 0.18);
 /// The side of a square with the same area as the view, in metres, on a phone and on a monitor.
 /// Going by area shows as much floor whichever way a screen is held.
 const VIEW_SIDE: (f32, f32) = (21.5, 24.5);
@@ -123,7 +124,7 @@ impl WorldView {
 
 impl Set {
     fn new(track: &Arc<Track>, scenery: Option<Scenery>) -> Set {
-        let bends = if track.is_arena() { Vec::new() } else { bends::find(&track.course) };
+        let bends = track.road().map(bends::find).unwrap_or_default();
         let (floor, surround) = Surface::floor_and_surround(track);
         Set {
             track: track.clone(),
@@ -146,14 +147,14 @@ impl Set {
             paint.polygon(&view.grown(paint.pixel).corners(), tone);
         }
         self.floor.draw(paint, view);
-        match track.is_arena() {
-            true => markings::centre_circle(paint, track),
-            false => markings::arrows(paint, track, &self.bends, view),
+        match track.road() {
+            None => markings::centre_circle(paint, track),
+            Some(_) => markings::arrows(paint, track, &self.bends, view),
         }
         self.patches.draw(paint, track, view, scene.time());
         lab.inspect(|lab| lab::signs(paint, lab, shot));
         markings::dividers(paint, track, view);
-        if !track.is_arena() {
+        if track.road().is_some() {
             markings::finish_line(paint, track, shot, ambient_time);
         }
         effects.marks.draw(paint, view);
@@ -166,11 +167,11 @@ impl Set {
         paint.opacity = 1.0;
         props::draw(paint, scene, view);
         effects.groceries.draw_spilt(paint, view, false);
-        bout::draw_floor(paint, scene, view);
+        rules::of(scene.rules).draw_floor(paint, scene, view);
         effects.trails.draw(paint);
         carts::draw(paint, scene, &effects.groceries, shot);
         effects.groceries.draw_spilt(paint, view, true);
-        bout::draw_air(paint, scene, view);
+        rules::of(scene.rules).draw_air(paint, scene, view);
         effects.bursts.draw(paint);
         self.scenery.draw_signs(paint, shot);
         lab.inspect(|lab| lab::arrows(paint, lab, scene.pose(scene.followed)));
@@ -182,11 +183,10 @@ pub fn framing(app: &App, pane: &Pane) -> Framing {
     let bleed = pane.area;
     let shorter_side = app.display.screen.size().min_element();
     let side = lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / app.settings.zoom;
-    // A pane shows less floor, but not as much less as it is smaller. A fight comes from all sides.
+    // A pane shows less floor, but not as much less as it is smaller.
     let share_of_screen =
         bleed.size().element_product() / app.display.bleed().size().element_product();
-    let side =
-        side * share_of_screen.powf(0.1) * if app.scene().bout.is_some() { 1.12 } else { 1.0 };
+    let side = side * share_of_screen.powf(0.1) * rules::of(app.scene().rules).view_scale();
     let clear = match &app.screen {
         _ if pane.rig.is_some() => bleed,
         Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),

@@ -32,7 +32,7 @@ impl PatchView {
         let prepare = |patch: &Patch| {
             let edge = patch.shape.edge();
             let triangles = triangulate(std::slice::from_ref(&edge));
-            let opposes = !track.is_arena()
+            let opposes = track.road().is_some()
                 && matches!((&patch.shape, patch.effect), (Shape::Strip(strip), Effect::Travelator { .. } | Effect::Slope { .. }) if {
                     let middle = strip.start.point(Vec2::X * strip.length / 2.0);
                     track.course.at(track.course.nearest(middle)).forward.dot(strip.start.forward) < 0.3

@@ -85,7 +85,7 @@ fn read(id: usize, device: &RawDevice) -> io::Result<Pad> {
 }
 
 /// `share` says how far along its range an axis is, if the pad has it.
-fn arrange(
+pub fn arrange(
     vendor: u16,
     is_down: impl Fn(KeyCode) -> bool,
     share: impl Fn(Axis) -> Option<f32>,
@@ -123,36 +123,4 @@ fn arrange(
     let axes = [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(centred);
     // Until a pad first reports, its axes read zero, which on many is the top left corner.
     Pad { id: 0, buttons, axes: if axes == [-1.0; 4] { [0.0; 4] } else { axes } }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::controls::PadControl::{self, *};
-
-    fn moved(vendor: u16, keys: &[KeyCode], axes: &[(Axis, f32)]) -> Vec<(PadControl, f32)> {
-        let share = |wanted| axes.iter().find(|(axis, _)| *axis == wanted).map(|(_, share)| *share);
-        let pad = arrange(vendor, |key| keys.contains(&key), share);
-        let values = PadControl::ALL.into_iter().map(|(control, _)| (control, pad.value(control)));
-        values.filter(|(_, value)| *value > 0.0).collect()
-    }
-
-    #[test]
-    fn each_kind_of_driver_gives_the_same_layout() {
-        let expected = [(West, 1.0), (RightTrigger, 0.25), (DpadUp, 1.0), (StickLeft, 0.5)];
-        let stick_and_hat = [(Axis::ABS_X, 0.25), (Axis::ABS_HAT0Y, 0.0)];
-        let wired = [stick_and_hat, [(Axis::ABS_RX, 0.5), (Axis::ABS_RZ, 0.25)]].concat();
-        let wireless = [stick_and_hat, [(Axis::ABS_RZ, 0.5), (Axis::ABS_GAS, 0.25)]].concat();
-        assert_eq!(moved(0x045e, &[KeyCode::BTN_NORTH], &wired), expected);
-        assert_eq!(moved(0x045e, &[KeyCode::BTN_NORTH], &wireless), expected);
-        assert_eq!(moved(0x054c, &[KeyCode::BTN_WEST, KeyCode::BTN_TR2], &wired), expected);
-        let on_off = moved(0x057e, &[KeyCode::BTN_TR2], &[(Axis::ABS_RX, 0.5)]);
-        assert_eq!(on_off, [(RightTrigger, 1.0)]);
-    }
-
-    #[test]
-    fn a_pad_that_has_not_yet_reported_is_at_rest() {
-        let zeros = [Axis::ABS_X, Axis::ABS_Y, Axis::ABS_Z, Axis::ABS_RZ].map(|axis| (axis, 0.0));
-        assert_eq!(moved(0x045e, &[], &zeros), []);
-    }
 }

@@ -2,6 +2,6 @@
 
 #[cfg_attr(target_os = "linux", path = "evdev.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "gilrs.rs")]
-mod back_end;
+pub(in crate::platform) mod back_end;
 
 pub use back_end::Gamepads;

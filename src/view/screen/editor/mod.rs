@@ -8,7 +8,7 @@ pub use faces::{button_face, is_lit};
 use super::sheet;
 use super::widgets::{HUD_PANEL, pill, slab};
 use crate::app::{App, EditorLayout, EditorPanel, EditorScreen, Sheet, Tool};
-use crate::controls::Means;
+use crate::controls::InputKind;
 use crate::editor::{Item, Kind, Stock};
 use crate::math::{Rect, vec2};
 use crate::track::printable;
@@ -26,8 +26,11 @@ pub fn draw(paint: &mut Paint, app: &App, editor: &EditorScreen) {
     match &editor.panel {
         None => {
             overlay::draw(paint, app, editor);
-            let (text, is_urgent) =
-                hint(editor, app.controls.means == Means::Touch, layout.hint.size().x > 500.0);
+            let (text, is_urgent) = hint(
+                editor,
+                app.controls.input_kind == InputKind::Touch,
+                layout.hint.size().x > 500.0,
+            );
             pill(
                 paint,
                 &text,

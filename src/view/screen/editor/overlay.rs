@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use crate::app::{App, Cast, EditorScreen, Handle, Tool};
+use crate::app::{App, EditorScreen, Handle, Tool};
 use crate::editor::{Form, Grip, Item, Kind};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::Severity;
@@ -189,7 +189,7 @@ impl Overlay<'_> {
                 line,
                 false,
                 2.0,
-                livery(cart, Cast { carts: bots.lines.len(), people: 1 }).colour.with_alpha(0.85),
+                livery(cart, &bots.runner.game.spec.roster).colour.with_alpha(0.85),
             );
         }
         for &at in &bots.wall_hits {

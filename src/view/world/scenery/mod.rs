@@ -6,9 +6,6 @@
 mod site;
 mod trackside;
 
-#[cfg(test)]
-mod tests;
-
 use std::collections::BTreeMap;
 
 use macroquad::color::Color;
@@ -35,9 +32,9 @@ const SHADE: Color = Color::new(0.82, 0.87, 0.9, 1.0);
 const WALKWAY: f32 = 0.25;
 
 #[derive(Clone, Copy)]
-struct Piece {
-    sprite: Sprite,
-    plot: Plot,
+pub struct Piece {
+    pub sprite: Sprite,
+    pub plot: Plot,
     role: Role,
 }
 
@@ -54,7 +51,7 @@ pub struct Scenery {
     site: Site,
     trackside: Vec<Piece>,
     index: Index,
-    signs: Vec<(Vec2, &'static Department)>,
+    pub signs: Vec<(Vec2, &'static Department)>,
     rows: BTreeMap<(i32, i32), Vec<Piece>>,
     /// It was set out for an earlier version of the track, so some of it may be on the road.
     is_borrowed: bool,
@@ -127,7 +124,7 @@ impl Scenery {
         }
     }
 
-    fn within(&mut self, track: &Track, view: Rect) -> Vec<Piece> {
+    pub fn within(&mut self, track: &Track, view: Rect) -> Vec<Piece> {
         if self.rows.len() > MAX_REMEMBERED {
             self.rows.clear();
         }

@@ -1,0 +1,273 @@
+//! A bot in a bout. A few times a second it weighs everything that it could go for against the
+//! time to get there, and takes the best.
+
+use std::f32::consts::TAU;
+
+use super::cornered::{self, Cornered};
+use super::pace;
+use super::recovery::Recovery;
+use super::skill::Skill;
+use super::steering::{Intent, steer_for};
+use crate::math::{Vec2, direction, lerp, turn_between};
+use crate::rules::Bout;
+use crate::sim::{CartInput, Motion, TICK, World};
+
+const THINK_TICKS: u32 = 15;
+/// What it is after already seems this much better, so that it does not dither.
+const LOYALTY: f32 = 1.3;
+/// After this many seconds on one goal it has plainly failed, and looks elsewhere for as long.
+const PATIENCE: f32 = 5.0;
+/// A leader runs from a cart that comes within this many metres: near the bell, or when well ahead.
+const THREAT: f32 = 9.0;
+const LAST_SECONDS: f64 = 15.0;
+const SAFE_LEAD: u8 = 5;
+/// Speeds for the tightest turn and for any other, in m/s.
+const SPEEDS: (f32, f32) = (3.5, 16.0);
+const TIGHTEST_TURN: f32 = 2.3;
+/// Moving this far from where it last counted is getting somewhere, in metres.
+const HEADWAY: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Goal {
+    Collect(u32),
+    Arm(usize),
+    Hunt(usize),
+    /// To flee, or with nothing better to do.
+    Reach(Vec2),
+}
+
+#[derive(Clone)]
+pub struct BoutBot {
+    cart: usize,
+    skill: Skill,
+    /// How much it would rather take groceries from a cart than from the floor.
+    temper: f32,
+    goal: Goal,
+    pursued_for: f32,
+    abandoned: Option<(Goal, f32)>,
+    /// While something stands between it and its goal.
+    detour: Option<Vec2>,
+    cornered: Cornered,
+    recovery: Recovery,
+    /// Where it last counted headway, and how much it has made.
+    headway: (Vec2, f64),
+}
+
+impl BoutBot {
+    pub fn new(cart: usize, skill: Skill, world: &World) -> BoutBot {
+        BoutBot {
+            cart,
+            temper: lerp(0.6, 1.4, fastrand::Rng::with_seed(skill.seed).f32()),
+            skill,
+            goal: Goal::Reach(world.track.outline.bounds.centre()),
+            pursued_for: 0.0,
+            abandoned: None,
+            detour: None,
+            cornered: Cornered::default(),
+            recovery: Recovery::at(0.0),
+            headway: (world.carts[cart].motion.pose.position, 0.0),
+        }
+    }
+
+    pub fn drive(&mut self, world: &World, bout: &Bout) -> CartInput {
+        let (cart, tuning) = (&world.carts[self.cart], world.tuning_of(self.cart));
+        let (motion, position) = (&cart.motion, cart.motion.pose.position);
+        self.pursued_for += TICK;
+        let thinks = (world.tick + 2 * self.cart as u32).is_multiple_of(THINK_TICKS);
+        if thinks || self.place_of(self.goal, bout, world).is_none() {
+            self.think(bout, world);
+        }
+        let target = self.detour.or(self.place_of(self.goal, bout, world)).unwrap_or(position);
+        if position.distance(self.headway.0) > HEADWAY {
+            self.headway = (position, self.headway.1 + f64::from(HEADWAY));
+        }
+        let unsticking = self.recovery.take_over(cart, self.headway.1, target);
+        if let Some(reset) = unsticking.filter(|input| input.reset) {
+            self.recovery.after_reset(self.headway.1);
+            self.abandoned = Some((self.goal, world.time() as f32 + PATIENCE));
+            return reset;
+        }
+        // `Cornered` gets off walls better than `Recovery` does, so that is kept for other trouble.
+        if let Some(input) = self
+            .cornered
+            .take_over(cart, &world.track.walls)
+            .or(unsticking.filter(|_| cart.wall.seconds_since > 1.0 || motion.speed() < 0.3))
+        {
+            return input;
+        }
+        // What lies inside its tightest turn, it would circle for ever; so first it drives on.
+        let aside = motion.pose.local(target).abs();
+        let is_too_close = aside.distance(Vec2::Y * TIGHTEST_TURN) < TIGHTEST_TURN - 0.6;
+        let target = if is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
+        let target = cornered::clear_of_wall(cart, target, world.track.walls.nearest(position));
+        let mut intent =
+            Intent { target, speed: 0.0, effort: self.recovery.effort(self.skill.throttle) };
+        let radius = 1.0 / intent.arc(position, motion.pose.forward).abs().max(0.01);
+        intent.speed = pace::corner_speed(radius, tuning)
+            .min(self.stopping_speed(motion, world))
+            .clamp(SPEEDS.0, SPEEDS.1);
+        let has_a_shot = || {
+            bout.target_of(self.cart, world)
+                .is_some_and(|rival| self.is_worth_a_bottle(rival, bout, world))
+        };
+        CartInput {
+            drift: thinks && bout.shoppers[self.cart].has_bottle && has_a_shot(),
+            ..steer_for(intent, motion, tuning)
+        }
+    }
+
+    fn is_worth_a_bottle(&self, rival: usize, bout: &Bout, world: &World) -> bool {
+        let [own, theirs] = [self.cart, rival].map(|cart| world.carts[cart].motion.pose.position);
+        bout.shoppers[rival].cargo > 1 && own.distance(theirs) > 5.0
+    }
+
+    /// Slow enough to turn before the wall ahead.
+    fn stopping_speed(&self, motion: &Motion, world: &World) -> f32 {
+        let is_open = |metres: &u8| {
+            world
+                .track
+                .floorplan
+                .is_open(motion.pose.position + motion.pose.forward * f32::from(*metres))
+        };
+        2.0 + 1.7 * (1..=8).take_while(is_open).count() as f32
+    }
+
+    /// `None` once it is gone.
+    fn place_of(&self, goal: Goal, bout: &Bout, world: &World) -> Option<Vec2> {
+        let own = world.carts[self.cart].motion;
+        match goal {
+            Goal::Collect(number) => bout
+                .stock
+                .loose
+                .iter()
+                .find(|grocery| grocery.number == number)
+                .map(|grocery| grocery.position + grocery.velocity * 0.3),
+            Goal::Arm(stand) => {
+                Some(bout.stands[stand]).filter(|stand| stand.empty_for == 0).map(|stand| stand.at)
+            }
+            Goal::Hunt(rival) => {
+                let Motion { pose, velocity, .. } = world.carts[rival].motion;
+                let meeting = pose.position
+                    + velocity
+                        * (pose.position.distance(own.pose.position) / (own.speed() + 5.0))
+                            .min(1.0);
+                Some(if world.track.floorplan.is_open(meeting) { meeting } else { pose.position })
+            }
+            Goal::Reach(spot) => Some(spot),
+        }
+    }
+
+    fn think(&mut self, bout: &Bout, world: &World) {
+        let (own, plan) = (world.carts[self.cart].motion, &world.track.floorplan);
+        self.abandoned.take_if(|(_, until)| world.time() as f32 > *until);
+        if self.pursued_for > PATIENCE {
+            self.abandoned = Some((self.goal, world.time() as f32 + PATIENCE));
+        }
+        let appeal = |(goal, worth): (Goal, f32)| {
+            let at = self.place_of(goal, bout, world).filter(|&at| {
+                plan.can_reach(at) && self.abandoned.is_none_or(|(failed, _)| failed != goal)
+            })?;
+            let (turn, distance) = (
+                turn_between(own.pose.forward, at - own.pose.position).abs(),
+                at.distance(own.pose.position),
+            );
+            let seconds = 0.6
+                + 0.4 * turn
+                + distance / if plan.is_clear(own.pose.position, at) { 8.0 } else { 5.0 };
+            Some((goal, worth / seconds * if goal == self.goal { LOYALTY } else { 1.0 }))
+        };
+        let best = || {
+            self.prospects(bout, world)
+                .filter_map(appeal)
+                .max_by(|a, b| a.1.total_cmp(&b.1))
+                .map(|(goal, _)| goal)
+        };
+        let goal = (!self.is_in_danger(bout, world))
+            .then(best)
+            .flatten()
+            .unwrap_or_else(|| Goal::Reach(self.refuge(world)));
+        if goal != self.goal {
+            (self.goal, self.pursued_for) = (goal, 0.0);
+        }
+        let hidden =
+            self.place_of(goal, bout, world).filter(|&at| !plan.is_clear(own.pose.position, at));
+        self.detour = hidden.and_then(|at| plan.way_round(own.pose.position, at));
+    }
+
+    /// Each with its worth, in groceries.
+    fn prospects(&self, bout: &Bout, world: &World) -> impl Iterator<Item = (Goal, f32)> {
+        let (own, loose, leader) =
+            (world.carts[self.cart].motion, &bout.stock.loose, bout.leader());
+        let groceries = loose
+            .iter()
+            .filter(|grocery| grocery.is_free_for(self.cart) || grocery.flown() < 1.0)
+            .map(move |grocery| {
+                let heap = loose
+                    .iter()
+                    .filter(|other| other.position.distance(grocery.position) < 3.0)
+                    .count();
+                // It keeps out of a scrum that it would reach last.
+                let gap = |at: Vec2| at.distance(grocery.position);
+                let nearer = world
+                    .carts
+                    .iter()
+                    .filter(|cart| gap(cart.motion.pose.position) < gap(own.pose.position))
+                    .count();
+                (
+                    Goal::Collect(grocery.number),
+                    (0.7 + 0.4 * heap as f32) / (1.0 + 0.6 * nearer as f32),
+                )
+            });
+        let stands = (0..bout.stands.len())
+            .filter(|_| !bout.shoppers[self.cart].has_bottle)
+            .map(|stand| (Goal::Arm(stand), self.temper));
+        let rivals = bout.shoppers.iter().enumerate().filter_map(move |(rival, shopper)| {
+            // Without a run-up it would only push.
+            let has_run_up = world.carts[rival].motion.pose.position.distance(own.pose.position)
+                > 5.0
+                || own.speed() > 6.0;
+            let worth = 0.07
+                * f32::from(shopper.cargo.min(14))
+                * self.temper
+                * if leader == Some(rival) { 1.5 } else { 1.0 };
+            (rival != self.cart && shopper.safe_for == 0 && shopper.cargo > 0 && has_run_up)
+                .then_some((Goal::Hunt(rival), worth))
+        });
+        groceries.chain(stands).chain(rivals)
+    }
+
+    fn is_in_danger(&self, bout: &Bout, world: &World) -> bool {
+        let rivals = || (0..bout.shoppers.len()).filter(|&rival| rival != self.cart);
+        let lead = bout.shoppers[self.cart]
+            .cargo
+            .saturating_sub(rivals().map(|rival| bout.shoppers[rival].cargo).max().unwrap_or(0));
+        let place = |cart: usize| world.carts[cart].motion.pose.position;
+        (lead >= SAFE_LEAD
+            || (lead > 0 && bout.seconds_to_bell().is_some_and(|left| left < LAST_SECONDS)))
+            && rivals().any(|rival| place(rival).distance(place(self.cart)) < THREAT)
+    }
+
+    /// A spot some way off that is far from the others, and needs little turning.
+    fn refuge(&self, world: &World) -> Vec2 {
+        let (own, plan) = (world.carts[self.cart].motion.pose, &world.track.floorplan);
+        let safety = |spot: &Vec2| {
+            let rivals = world.carts.iter().enumerate().filter(|(rival, _)| *rival != self.cart);
+            let nearest = rivals
+                .map(|(_, rival)| {
+                    (rival.motion.pose.position + rival.motion.velocity * 0.4).distance(*spot)
+                })
+                .fold(16.0, f32::min);
+            nearest + 0.4 * own.local(*spot).x + world.track.walls.clearance(*spot).min(3.0)
+        };
+        let around = (0..12).map(|step| own.point(direction(TAU * step as f32 / 12.0) * 8.0));
+        let reachable =
+            around.filter(|&spot| plan.is_open(spot) && plan.is_clear(own.position, spot));
+        let anywhere = || {
+            plan.spots
+                .get(world.tick as usize / 600 * 97 % plan.spots.len().max(1))
+                .copied()
+                .unwrap_or(own.position)
+        };
+        reachable.max_by(|a, b| safety(a).total_cmp(&safety(b))).unwrap_or_else(anywhere)
+    }
+}

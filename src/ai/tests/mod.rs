@@ -1,0 +1,7 @@
+mod bouts;
+mod finishing;
+mod handling;
+mod rivals;
+
+/// A claim about bots must hold over these, and not by the luck of one.
+const SEEDS: std::ops::Range<u64> = 1..5;

@@ -1,0 +1,2 @@
+mod director;
+mod synth;

@@ -1,0 +1,95 @@
+//! The proof that a track can be finished: a bot drives it.
+
+use std::sync::Arc;
+
+use super::{MAX_OF_A_KIND, finding, warning};
+use crate::ai::Difficulty;
+use crate::math::Vec2;
+use crate::play::{MatchOptions, Runner};
+use crate::sim::Event;
+use crate::track::{Fault, KeyPath, Severity, Track};
+
+/// Resets nearer to each other than this are the same trouble, in metres.
+const SAME_SPOT: f32 = 8.0;
+const STUCK_REMEDY: &str =
+    "look for a tight gap, or a pull or travelator too strong to push against";
+
+/// Seconds of a match with no laps that are enough to find its traps.
+const BRIEF_MATCH: f64 = 30.0;
+
+/// The lap's time if the bot finished, and where it had trouble.
+pub fn drive_lap(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
+    let options = MatchOptions {
+        carts: 1,
+        laps: Some(1),
+        difficulty: Difficulty::Hard,
+        ..MatchOptions::default()
+    };
+    // A grid without room for one cart has been reported already.
+    let Ok(mut runner) = options.for_bots(track).and_then(Runner::new) else {
+        return (None, Vec::new());
+    };
+    // Props cannot bar the way, and would only make the time a matter of luck.
+    runner.game.world.set_out_props(|_| false);
+    let mut stuck_at = resets_in(&mut runner, f64::MAX);
+    let Some(time) = runner.game.rules.finish_time(0) else {
+        let at = stuck_at.pop().unwrap_or(runner.game.world.carts[0].motion.pose.position);
+        return (
+            None,
+            vec![finding(
+                track,
+                None,
+                at,
+                "a bot could not finish the lap: it stuck",
+                STUCK_REMEDY,
+            )],
+        );
+    };
+    (Some(time), reset_warnings(track, stuck_at).chain(hopeless_medal(track, time)).collect())
+}
+
+/// The start of a match between a full grid of bots.
+pub fn play_briefly(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
+    let spec = MatchOptions::filling(track, Difficulty::Hard).for_bots(track);
+    let Ok(mut runner) = spec.and_then(Runner::new) else { return (None, Vec::new()) };
+    let stuck_at = resets_in(&mut runner, BRIEF_MATCH);
+    (Some(runner.game.world.time()), reset_warnings(track, stuck_at).collect())
+}
+
+/// Plays for at most `seconds`, and returns each different place from which a cart was reset.
+fn resets_in(runner: &mut Runner, seconds: f64) -> Vec<Vec2> {
+    let (mut places, mut before) = (Vec::<Vec2>::new(), Vec::new());
+    while !runner.game.has_ended() && runner.game.world.time() < seconds {
+        before.clear();
+        before.extend(runner.game.world.carts.iter().map(|cart| cart.motion.pose.position));
+        runner.tick(&[]);
+        for event in &runner.game.world.events {
+            if let Event::Rescued { cart } = *event
+                && places.iter().all(|place| place.distance(before[cart]) > SAME_SPOT)
+            {
+                places.push(before[cart]);
+            }
+        }
+    }
+    places
+}
+
+fn reset_warnings(track: &Track, places: Vec<Vec2>) -> impl Iterator<Item = Fault> {
+    let places = places.into_iter().take(MAX_OF_A_KIND);
+    places.map(|at| warning(track, None, at, "a bot had to be reset", STUCK_REMEDY))
+}
+
+/// Medals are for the whole race, and are easily written for one lap.
+fn hopeless_medal(track: &Track, bot_lap: f64) -> Option<Fault> {
+    let bot_race = bot_lap * f64::from(track.laps);
+    let (name, time) =
+        track.file.medals?.listed().find(|(_, time)| f64::from(*time) < bot_race / 2.0)?;
+    let message = format!(
+        "{time} s looks out of reach; medals are for all {} laps, which take a bot about {bot_race:.0} s",
+        track.laps
+    );
+    Some(Fault {
+        severity: Severity::Warning,
+        ..Fault::new(KeyPath::from("medals").key(name), message)
+    })
+}

@@ -1,0 +1,67 @@
+//! The folder that the game's Export and Import buttons use.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::write::write_new;
+use super::{file_name, read_up_to};
+use crate::career::{Career, MAX_BYTES};
+use crate::check::Contents;
+
+/// As a browser names the download, so that Import finds that too.
+const EXPORT_STEM: &str = Career::EXPORT_STEM;
+
+/// Where exports go and imports come from.
+pub struct Exchange {
+    /// In order of preference.
+    folders: Vec<PathBuf>,
+    /// An export that was made as a precaution is not the file that Import is for.
+    own_exports: Vec<PathBuf>,
+}
+
+impl Exchange {
+    /// The downloads folder; but first the home, if that has been moved.
+    pub fn usual() -> Exchange {
+        let downloads = directories::UserDirs::new()
+            .map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
+        Exchange::in_folders(super::chosen_home().into_iter().chain(downloads).collect())
+    }
+
+    pub fn in_folders(folders: Vec<PathBuf>) -> Exchange {
+        Exchange { folders, own_exports: Vec::new() }
+    }
+
+    /// Writes a new file, never over an earlier export, and says where.
+    pub fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
+        let mut failure = "there is no folder to put it in".to_owned();
+        for folder in &self.folders {
+            match fs::create_dir_all(folder).and_then(|()| write_new(folder, name, bytes)) {
+                Ok(path) => return Ok(self.own_exports.push_mut(path).display().to_string()),
+                Err(error) => failure = format!("{}: {error}", folder.join(name).display()),
+            }
+        }
+        Err(failure)
+    }
+
+    /// The newest export from elsewhere, with what to call it.
+    pub fn import(&self) -> (String, Contents) {
+        let folder = self.folders.first().cloned().unwrap_or_default();
+        let paths = fs::read_dir(&folder).into_iter().flatten().flatten().map(|item| item.path());
+        let is_export = |path: &PathBuf| {
+            file_name(path).starts_with(EXPORT_STEM) && file_name(path).ends_with(".json")
+        };
+        let exports = paths.filter(|path| is_export(path) && !self.own_exports.contains(path));
+        match exports.max_by_key(|path| path.metadata().and_then(|about| about.modified()).ok()) {
+            Some(path) => (
+                path.display().to_string(),
+                read_up_to(&path, MAX_BYTES).map_err(|error| error.to_string()),
+            ),
+            None => {
+                let why = format!(
+                    "it has no {EXPORT_STEM}.json from elsewhere; put one there, or drop one on this window"
+                );
+                (folder.display().to_string(), Err(why))
+            }
+        }
+    }
+}

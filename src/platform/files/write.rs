@@ -1,0 +1,93 @@
+//! Writing files so that a failure, a kill or another copy of the game loses nothing.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+/// The start of a draft's name. The rest is random, so a draft is never anybody's file.
+const DRAFT_PREFIX: &str = ".wonky-wheel-";
+
+/// A file that is about to be replaced, and an empty draft beside it.
+pub struct Draft {
+    target: PathBuf,
+    file: NamedTempFile,
+}
+
+impl Draft {
+    /// Fails if the file could not be replaced.
+    pub fn of(path: &Path) -> io::Result<Draft> {
+        // A link, as to a synced folder, must stay a link.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let permissions = fs::metadata(&target).map(|about| about.permissions()).ok();
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        let folder = target.parent().unwrap_or(&target);
+        // Unlike `tempfile_in`, this gives a new file the usual permissions.
+        let file = tempfile::Builder::new()
+            .prefix(DRAFT_PREFIX)
+            .make_in(folder, |path| File::create_new(path))?;
+        // Some file systems have none to set.
+        let _ = permissions.map(|permissions| file.as_file().set_permissions(permissions));
+        Ok(Draft { target, file })
+    }
+
+    fn commit(self, bytes: &[u8]) -> io::Result<()> {
+        let (mut file, path) = self.file.into_parts();
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        // Unlike `persist`, this replaces a file that is open and locked on Windows too.
+        fs::rename(&path, &self.target)
+    }
+}
+
+/// The file has its old contents or its new, at every moment and after any failure.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Draft::of(path)?.commit(bytes)
+}
+
+/// Writes `name` in `folder`, with a number added if it is taken, and returns the path.
+pub fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let (mut path, mut number) = (folder.join(name), 1);
+    // Making the file claims its name, even against another copy of the game.
+    while let Err(error) = File::create_new(&path) {
+        if error.kind() != io::ErrorKind::AlreadyExists {
+            return Err(error);
+        }
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
+    write_whole(&path, bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
+    Ok(path)
+}
+
+/// Replaces a file with what `change` makes of its first `limit` bytes and one more. A missing file
+/// counts as empty. Others that do the same wait their turn, so that no change is lost.
+pub fn update(
+    path: &Path,
+    limit: usize,
+    change: impl FnOnce(&[u8]) -> io::Result<Vec<u8>>,
+) -> io::Result<()> {
+    let is_new = !path.exists();
+    let locked = loop {
+        let file = File::options().read(true).append(true).create(true).open(path)?;
+        // Some network drives have no locks, and writing without one beats not writing.
+        let _ = file.lock();
+        let handle = Handle::from_file(file)?;
+        // Whoever held the lock may have put another file in this one's place.
+        if Handle::from_path(path).is_ok_and(|now| now == handle) {
+            break handle;
+        }
+    };
+    let mut old = Vec::new();
+    locked.as_file().take(limit as u64 + 1).read_to_end(&mut old)?;
+    let written = change(&old).and_then(|new| write_whole(path, &new));
+    if written.is_err() && is_new && old.is_empty() {
+        let _ = fs::remove_file(path);
+    }
+    written
+}

@@ -1,0 +1,33 @@
+use crate::platform::query::*;
+use crate::play::MatchOptions;
+
+use crate::ai::Difficulty;
+use crate::sim::{Handling, Model};
+
+#[test]
+fn parameters_mirror_the_play_options() {
+    let text = "?track=pretzel&carts=2&laps=5&seed=9&cart=wonky&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&trace=0&utm_source=x";
+    let Query { launch, sim } = parse(text).unwrap();
+    assert_eq!(launch.track.unwrap().label, "pretzel");
+    let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
+    assert_eq!(
+        launch.race,
+        MatchOptions {
+            carts: 2,
+            laps: Some(5),
+            seed: 9,
+            difficulty,
+            handling,
+            cart: Model::Wonky,
+            rules: None
+        }
+    );
+    assert_eq!((launch.demo, launch.nexus_one, launch.trace, sim), (true, true, false, false));
+}
+
+#[test]
+fn a_bad_value_is_named_with_its_remedy() {
+    let message = |text| parse(text).err().unwrap();
+    assert!(message("?track=nowhere").contains("track=nowhere: use one of: corner-shop"));
+    assert!(message("?carts=0").contains("carts=0: use a whole number from 1"));
+}

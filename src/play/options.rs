@@ -1,0 +1,102 @@
+//! The choices that the menus, the command line and the page's address offer, and the match that
+//! follows from them.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{Driver, MatchSpec, Roster, Source, SpecError};
+use crate::ai::{Difficulty, Rival};
+use crate::rules::{Rules, RulesKind};
+use crate::sim::{Handling, MAX_CARTS, Model, Setup};
+use crate::track::{MAX_LAPS, Track};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MatchOptions {
+    pub carts: usize,
+    /// For these two, `None` takes the track's own.
+    pub rules: Option<RulesKind>,
+    pub laps: Option<u32>,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub handling: Handling,
+    /// A lone player's.
+    pub cart: Model,
+}
+
+impl Default for MatchOptions {
+    fn default() -> MatchOptions {
+        let (difficulty, handling, cart) = Default::default();
+        MatchOptions {
+            carts: MatchOptions::FULL_GRID,
+            rules: None,
+            laps: None,
+            seed: 1,
+            difficulty,
+            handling,
+            cart,
+        }
+    }
+}
+
+impl MatchOptions {
+    pub const FULL_GRID: usize = 8;
+
+    /// As many bots of one difficulty as a usual grid has and `track` has room for.
+    pub fn filling(track: &Track, difficulty: Difficulty) -> MatchOptions {
+        let carts = track.grid(MatchOptions::FULL_GRID).len();
+        MatchOptions { carts, difficulty, ..MatchOptions::default() }
+    }
+
+    /// A match in which a bot drives the player's cart too.
+    pub fn for_bots(&self, track: &Arc<Track>) -> Result<MatchSpec, SpecError> {
+        self.for_players(track, &[self.cart], Source::Bot(self.difficulty))
+    }
+
+    /// A match with a player in each of `carts`. They start behind the rivals, with everyone to pass.
+    pub fn for_players(
+        &self,
+        track: &Arc<Track>,
+        carts: &[Model],
+        source: Source,
+    ) -> Result<MatchSpec, SpecError> {
+        let rules = match self.rules {
+            Some(kind) => kind.on(track).ok_or_else(|| SpecError::not_offered(kind, track))?,
+            None => Rules::usual_on(track),
+        };
+        // Where no slot is meant to be better, the carts go round with the seed, so that none has one.
+        let turn = if rules.has_pole_position() { 0 } else { self.seed as u16 as usize };
+        let rivals = (0..self.carts.saturating_sub(carts.len())).map(|slot| {
+            let cart = Rival::nth(slot + turn).profile().model;
+            (Driver::Rival(Rival::nth(slot)), cart, Source::Bot(self.difficulty))
+        });
+        let players =
+            carts.iter().enumerate().map(|(seat, &cart)| (Driver::Player(seat), cart, source));
+        // The other setups are lessons in the design of the classic cart.
+        let entrants = rivals.chain(players).map(|(driver, cart, source)| {
+            (
+                driver,
+                if self.handling == Handling::Standard { cart } else { Model::Classic },
+                source,
+            )
+        });
+        Ok(MatchSpec {
+            rules: rules.with_laps(self.laps),
+            setup: Setup::stock(self.handling),
+            seed: self.seed,
+            ..MatchSpec::usual(track.clone(), Roster::in_grid_order(entrants))
+        })
+    }
+
+    pub fn parse_carts(text: &str) -> Result<usize, String> {
+        parse_count(text, 1..=MAX_CARTS as u32).map(|count| count as usize)
+    }
+
+    pub fn parse_laps(text: &str) -> Result<u32, String> {
+        parse_count(text, 1..=MAX_LAPS)
+    }
+}
+
+fn parse_count(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let count = text.parse().ok().filter(|count| range.contains(count));
+    count.ok_or_else(|| format!("use a whole number from {} to {}", range.start(), range.end()))
+}

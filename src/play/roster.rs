@@ -1,0 +1,120 @@
+//! Who is in a match.
+
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Difficulty, Rival};
+use crate::sim::{MAX_CARTS, Model};
+use crate::track::limits::MAX_NAME_CHARS;
+use crate::track::printable;
+
+/// Everywhere else, a `cart` is an index into this.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roster(Vec<Entrant>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entrant {
+    /// Without one, it goes by its driver's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub cart: Model,
+    pub driver: Driver,
+    /// Its place on the grid, from 0 for pole.
+    pub slot: usize,
+    pub source: Source,
+}
+
+/// The character at the handle, whoever or whatever works the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Driver {
+    /// With the player's seat, from 0.
+    Player(usize),
+    Rival(Rival),
+}
+
+/// Where a cart's inputs come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// A person or a program at this machine.
+    Local,
+    Bot(Difficulty),
+    /// A person at another machine.
+    Remote,
+    /// A recording that does not say what made them.
+    Recorded,
+}
+
+impl Entrant {
+    pub fn is_person(&self) -> bool {
+        matches!(self.source, Source::Local | Source::Remote)
+    }
+
+    pub fn seat(&self) -> Option<usize> {
+        if let Driver::Player(seat) = self.driver { Some(seat) } else { None }
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        if let Driver::Rival(rival) = self.driver { Some(rival) } else { None }
+    }
+
+    /// Safe to print or draw.
+    pub fn name(&self) -> String {
+        match (&self.name, self.driver) {
+            (Some(name), _) => printable(name),
+            (None, Driver::Player(seat)) => format!("Player {}", seat + 1),
+            (None, Driver::Rival(rival)) => rival.profile().name.to_owned(),
+        }
+    }
+}
+
+impl Roster {
+    /// The entrants in order from pole.
+    pub fn in_grid_order(entrants: impl IntoIterator<Item = (Driver, Model, Source)>) -> Roster {
+        let entrant =
+            |(slot, (driver, cart, source))| Entrant { name: None, cart, driver, slot, source };
+        entrants.into_iter().enumerate().map(entrant).collect()
+    }
+
+    /// The carts of the players, by seat. A bot may be driving for one.
+    pub fn players(&self) -> Vec<usize> {
+        let mut carts = Vec::from_iter((0..self.len()).filter(|&cart| self[cart].seat().is_some()));
+        carts.sort_by_key(|&cart| self[cart].seat());
+        carts
+    }
+
+    /// The carts from pole backwards.
+    pub fn grid_order(&self) -> Vec<usize> {
+        let mut carts = Vec::from_iter(0..self.len());
+        carts.sort_by_key(|&cart| self[cart].slot);
+        carts
+    }
+
+    /// Whether it is within the limits, and fills the grid from pole with one cart in each slot.
+    pub fn is_sound(&self) -> bool {
+        let is_modest = |entrant: &Entrant| {
+            entrant.name.as_ref().is_none_or(|name| name.chars().count() <= MAX_NAME_CHARS)
+                && entrant.seat().is_none_or(|seat| seat < MAX_CARTS)
+        };
+        (1..=MAX_CARTS).contains(&self.len())
+            && self.iter().all(is_modest)
+            && self.grid_order().into_iter().map(|cart| self[cart].slot).eq(0..self.len())
+    }
+}
+
+impl FromIterator<Entrant> for Roster {
+    fn from_iter<I: IntoIterator<Item = Entrant>>(entrants: I) -> Roster {
+        Roster(entrants.into_iter().collect())
+    }
+}
+
+impl Deref for Roster {
+    type Target = [Entrant];
+
+    fn deref(&self) -> &[Entrant] {
+        &self.0
+    }
+}

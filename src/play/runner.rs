@@ -1,0 +1,123 @@
+//! Runs a match: bots supply the inputs that nobody else does, and a recorder may watch.
+
+use super::{Match, MatchSpec, RecordError, Recorder, Recording, Source, SpecError, TrackSource};
+use crate::ai::{Bots, Difficulty, Skill};
+use crate::sim::{CartInput, Setup};
+
+#[derive(Clone)]
+pub struct Runner {
+    pub game: Match,
+    bots: Bots,
+    inputs: Vec<CartInput>,
+    recorder: Option<Recorder>,
+    /// The time since which nothing has been slowed, edited or retuned.
+    fair_since: f64,
+}
+
+impl Runner {
+    pub fn new(spec: MatchSpec) -> Result<Runner, SpecError> {
+        let mut random = fastrand::Rng::with_seed(spec.seed);
+        let skills = Vec::from_iter(spec.roster.iter().map(|entrant| {
+            let difficulty =
+                if let Source::Bot(level) = entrant.source { level } else { Difficulty::default() };
+            let rival = entrant.rival().filter(|_| spec.rules.has_pole_position());
+            Skill::draw(difficulty, rival, &mut random)
+        }));
+        Ok(Runner::with_skills(Match::new(spec)?, skills))
+    }
+
+    /// `skills` has one for each cart.
+    pub fn with_skills(game: Match, skills: Vec<Skill>) -> Runner {
+        let bots = Bots::new(skills, &game.world, &game.rules);
+        Runner { game, bots, inputs: Vec::new(), recorder: None, fair_since: 0.0 }
+    }
+
+    /// Records the match from its first tick, which must be the next.
+    pub fn recorded(self, track: TrackSource) -> Runner {
+        Runner { recorder: Some(Recorder::new(&self.game, track)), ..self }
+    }
+
+    /// A copy that carries on the recording, which this one gives up.
+    pub fn hand_over(&mut self) -> Runner {
+        Runner { recorder: self.recorder.take(), ..self.clone() }
+    }
+
+    /// Ends the recording.
+    pub fn take_recording(&mut self) -> Result<Recording, RecordError> {
+        let recording = self.recorder.take().ok_or(RecordError::Interrupted)?.finish(&self.game)?;
+        Ok(Recording { slowed: self.fair_since > 0.0, ..recording })
+    }
+
+    /// One tick. `given` has the carts that are driven from outside; bots drive the rest.
+    pub fn tick(&mut self, given: &[(usize, CartInput)]) {
+        let Match { world, rules, .. } = &self.game;
+        self.inputs.clear();
+        self.inputs.extend((0..world.carts.len()).map(|cart| {
+            match given.iter().find(|(driven, _)| *driven == cart) {
+                Some(&(_, input)) => input,
+                None => self.bots.drive(cart, world, rules),
+            }
+        }));
+        self.game.step(&self.inputs);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(&self.game, &self.inputs);
+        }
+    }
+
+    /// Lets the bots play for about `cart_ticks`, and returns whether the match has ended.
+    pub fn run_for(&mut self, cart_ticks: usize) -> bool {
+        for _ in 0..cart_ticks.div_ceil(self.game.world.carts.len()) {
+            if self.game.has_ended() {
+                break;
+            }
+            self.tick(&[]);
+        }
+        self.game.has_ended()
+    }
+
+    /// Lets the bots play to the end.
+    pub fn run(&mut self) -> &Match {
+        self.run_for(usize::MAX);
+        &self.game
+    }
+
+    /// Changes how every cart handles, and lets the bots plan afresh.
+    pub fn change_setup(&mut self, setup: Setup) -> Result<(), SpecError> {
+        self.game.change_setup(setup)?;
+        self.start_afresh();
+        Ok(())
+    }
+
+    /// Carries on under `spec` as [`Match::carried_over`] does, and returns whether it could.
+    pub fn carry_over(&mut self, spec: &MatchSpec) -> bool {
+        let Some(game) = self.game.carried_over(spec) else { return false };
+        self.game = game;
+        self.start_afresh();
+        true
+    }
+
+    fn start_afresh(&mut self) {
+        self.bots.replan(&self.game.world, &self.game.rules);
+        self.recorder = None;
+        self.forfeit_records();
+    }
+
+    /// Neither the whole run nor the laps under way can be records any more.
+    pub fn forfeit_records(&mut self) {
+        self.fair_since = self.game.world.time().max(0.0);
+    }
+
+    /// Whether the whole run so far was at full speed, on stock tuning and an unchanged track.
+    pub fn counts_for_records(&self) -> bool {
+        self.fair_since == 0.0 && self.game.spec.setup.is_stock()
+    }
+
+    /// The cart's fastest lap of those that can be records.
+    pub fn record_lap(&self, cart: usize) -> Option<f64> {
+        let rules = &self.game.rules;
+        let starts = [0.0].iter().chain(rules.splits(cart));
+        let fair =
+            rules.lap_times(cart).zip(starts).filter(|(_, start)| **start >= self.fair_since);
+        fair.map(|(lap, _)| lap).reduce(f64::min).filter(|_| self.game.spec.setup.is_stock())
+    }
+}

@@ -1,0 +1,134 @@
+//! The one description of a match. It starts one, and it is a replay's header.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Roster;
+use crate::rules::{Rules, RulesKind};
+use crate::sim::{MAX_CARTS, Model, PhysicsVersion, Setup, SetupError, TICKS_PER_SECOND};
+use crate::track::{COORDINATE_M, Track};
+
+pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+/// In play the track is built; in a file it is a [`TrackSource`](super::TrackSource).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MatchSpec<T = Arc<Track>> {
+    pub physics: PhysicsVersion,
+    pub rules: Rules,
+    pub track: T,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub setup: Setup,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: Start,
+    pub roster: Roster,
+    /// For the match's own generator, and for its bots.
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Start {
+    #[default]
+    Countdown,
+    /// At once, from the grid, at this speed in m/s.
+    Rolling(f32),
+    /// At once, with the first cart as near to this point as it can be.
+    DroppedIn([f32; 2]),
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum SpecError {
+    #[error("this track has room for {room} carts, not {carts}")]
+    NoRoom { room: usize, carts: usize },
+    #[error("this track does not offer {}; use {}", .wanted.name(), .usual.name())]
+    RulesNotOffered { wanted: RulesKind, usual: RulesKind },
+    #[error("a match takes 1 to {MAX_CARTS} carts, each with a slot of its own and a short name")]
+    BadRoster,
+    #[error("version {} of the physics has no {} cart", .1, .0.name())]
+    NoSuchCart(Model, PhysicsVersion),
+    #[error("its start is too fast, or off the map")]
+    BadStart,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Start {
+    pub const AT_ONCE: Start = Start::Rolling(0.0);
+    /// In m/s, either way.
+    pub const MAX_SPEED: f32 = 40.0;
+
+    /// The tick of the start signal.
+    pub fn tick(self) -> u32 {
+        if self == Start::Countdown { COUNTDOWN_TICKS } else { 0 }
+    }
+
+    fn is_sound(self) -> bool {
+        match self {
+            Start::Countdown => true,
+            Start::Rolling(speed) => speed.abs() <= Start::MAX_SPEED,
+            Start::DroppedIn(at) => at.iter().all(|metres| COORDINATE_M.contains(metres)),
+        }
+    }
+}
+
+impl<T> MatchSpec<T> {
+    /// The same match, with its track in another form.
+    pub fn with_track<U>(&self, track: U) -> MatchSpec<U> {
+        let MatchSpec { physics, rules, start, seed, ref setup, ref roster, track: _ } = *self;
+        MatchSpec {
+            physics,
+            rules,
+            track,
+            setup: setup.clone(),
+            start,
+            roster: roster.clone(),
+            seed,
+        }
+    }
+}
+
+impl MatchSpec {
+    /// The track's usual rules, in the current physics and the standard setup.
+    pub fn usual(track: Arc<Track>, roster: Roster) -> MatchSpec {
+        MatchSpec {
+            physics: PhysicsVersion::CURRENT,
+            rules: Rules::usual_on(&track),
+            track,
+            setup: Setup::default(),
+            start: Start::default(),
+            roster,
+            seed: 1,
+        }
+    }
+
+    /// Whether it is over the track's own number of laps, as medals and race records are.
+    pub fn has_usual_laps(&self) -> bool {
+        self.rules.laps() == Some(self.track.laps)
+    }
+
+    /// Finds whatever is wrong with it, short of building the match.
+    pub(super) fn check(&self) -> Result<(), SpecError> {
+        self.rules
+            .kind()
+            .on(&self.track)
+            .ok_or_else(|| SpecError::not_offered(self.rules.kind(), &self.track))?;
+        self.roster.is_sound().then_some(()).ok_or(SpecError::BadRoster)?;
+        self.start.is_sound().then_some(()).ok_or(SpecError::BadStart)?;
+        match self.roster.iter().find(|entrant| !entrant.cart.exists_in(self.physics)) {
+            Some(entrant) => Err(SpecError::NoSuchCart(entrant.cart, self.physics)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl SpecError {
+    pub(super) fn not_offered(wanted: RulesKind, track: &Track) -> SpecError {
+        SpecError::RulesNotOffered { wanted, usual: Rules::usual_on(track).kind() }
+    }
+}

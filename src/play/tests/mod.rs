@@ -1,0 +1,2 @@
+mod matches;
+mod medals;

@@ -1,0 +1,143 @@
+//! Reads format 1. It is released, so these types and tables must stay exactly as they are.
+
+use serde::Deserialize;
+
+use super::inputs::InputColumns;
+use super::{check_size, damaged, track_text};
+use crate::ai::Rival;
+use crate::play::{
+    Driver, MatchSpec, Path, PathColumns, Recording, Roster, Run, Source, Start, TrackSource,
+};
+use crate::rules::Rules;
+use crate::sim::{Model, PhysicsVersion, Setup, SetupError};
+use crate::track::Document;
+
+const CARTS: [Model; 6] =
+    [Model::Classic, Model::Basket, Model::Flatbed, Model::Wonky, Model::Kiddie, Model::Garden];
+const RIVALS: [Rival; 7] =
+    [Rival::Penny, Rival::Spike, Rival::Minty, Rival::Sly, Rival::Plum, Rival::Gran, Rival::Dozy];
+
+#[derive(Deserialize)]
+struct Header {
+    physics: PhysicsVersion,
+    track: WrittenTrack,
+    laps: u32,
+    seed: u64,
+    setup: WrittenSetup,
+    /// How many carts, at the back of the grid, people drove.
+    people: u32,
+    slowed: bool,
+    ticks: u32,
+    checksums: Vec<u32>,
+    last_checksum: u64,
+}
+
+#[derive(Deserialize)]
+enum WrittenTrack {
+    Text(String),
+    Id(String),
+}
+
+/// Knobs and helpers go by the English labels that the Lab had.
+#[derive(Deserialize)]
+struct WrittenSetup {
+    handling: String,
+    knobs: Vec<(String, f32)>,
+    switched: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct WrittenRun {
+    /// An index into [`CARTS`].
+    cart: u32,
+    splits: Vec<u32>,
+    inputs: InputColumns,
+    path: PathColumns,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Recording, String> {
+    let ((header, carts), mut rest): ((Header, usize), _) =
+        postcard::take_from_bytes(bytes).map_err(|_| damaged("header"))?;
+    let Header {
+        physics,
+        track,
+        laps,
+        seed,
+        setup,
+        people,
+        slowed,
+        ticks,
+        checksums,
+        last_checksum,
+    } = header;
+    check_size(carts, ticks)?;
+    let (mut runs, mut models) = (Vec::new(), Vec::new());
+    for _ in 0..carts {
+        let written: WrittenRun;
+        (written, rest) = postcard::take_from_bytes(rest).map_err(|_| damaged("carts"))?;
+        models.push(*CARTS.get(written.cart as usize).ok_or_else(|| damaged("carts"))?);
+        runs.push(Run {
+            inputs: written.inputs.inputs(ticks).ok_or_else(|| damaged("inputs"))?,
+            splits: written.splits,
+            path: Path::from_columns(written.path, ticks).ok_or_else(|| damaged("positions"))?,
+            scores: Vec::new(),
+        });
+    }
+    // Only a bout has this part, and nothing else says that it is one.
+    let is_bout = !rest.is_empty();
+    for run in runs.iter_mut().filter(|_| is_bout) {
+        (run.scores, rest) = postcard::take_from_bytes(rest).map_err(|_| damaged("groceries"))?;
+    }
+    if !rest.is_empty() {
+        return Err(damaged("end"));
+    }
+    let track = match track {
+        WrittenTrack::Text(text) => TrackSource::Text(text),
+        WrittenTrack::Id(id) => TrackSource::Id(id),
+    };
+    let spec = MatchSpec {
+        physics,
+        rules: if is_bout { bout_on(&track)? } else { Rules::Race { laps } },
+        track,
+        // Tuning from a physics that this game lacks is ignored, because that is not simulated.
+        setup: if physics.is_known() {
+            setup.migrate(physics).map_err(|why| why.to_string())?
+        } else {
+            Setup::default()
+        },
+        start: Start::Countdown,
+        roster: roster(models, people as usize).ok_or_else(|| damaged("header"))?,
+        seed,
+    };
+    Ok(Recording { spec, ticks, slowed, checksums, last_checksum, runs })
+}
+
+fn bout_on(track: &TrackSource) -> Result<Rules, String> {
+    let document = Document::read(track_text(track)?.as_bytes()).map_err(|_| damaged("track"))?;
+    Ok(Rules::Bout { seconds: document.file.bout.ok_or_else(|| damaged("end"))? })
+}
+
+/// The last cart was always a player's, even when a bot drove it.
+fn roster(models: Vec<Model>, people: usize) -> Option<Roster> {
+    let rivals = models.len().checked_sub(people.max(1))?;
+    let players = if people == 0 { Source::Recorded } else { Source::Local };
+    Some(Roster::in_grid_order(models.into_iter().enumerate().map(|(slot, model)| {
+        match slot.checked_sub(rivals) {
+            Some(seat) => (Driver::Player(seat), model, players),
+            None => (Driver::Rival(RIVALS[slot % RIVALS.len()]), model, Source::Recorded),
+        }
+    })))
+}
+
+impl WrittenSetup {
+    /// Format 1 lists stock values too, which a [`Setup`] leaves out.
+    fn migrate(self, physics: PhysicsVersion) -> Result<Setup, SetupError> {
+        let id = |label: String| label.to_lowercase().replace(" / ", " per ").replace(' ', "-");
+        let setup = Setup {
+            handling: self.handling.parse().map_err(|_| SetupError::UnknownId(self.handling))?,
+            knobs: self.knobs.into_iter().map(|(label, value)| (id(label), value)).collect(),
+            switched: self.switched.into_iter().map(id).collect(),
+        };
+        Ok(Setup::of(setup.handling, &setup.tuning(physics)?))
+    }
+}

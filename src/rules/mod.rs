@@ -1,0 +1,148 @@
+//! The rules that a match can be played by. Each has a folder or a file, and a [`Referee`].
+
+pub mod bout;
+mod practice;
+pub mod race;
+mod referee;
+mod rescue;
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::{Deref, DerefMut};
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
+
+pub use bout::Bout;
+pub use race::Race;
+pub use referee::{Claim, Referee, Starter};
+
+use crate::names::named;
+use crate::sim::World;
+use crate::track::Track;
+use crate::track::limits::{BOUT_S, MAX_LAPS};
+use practice::Practice;
+
+/// As many laps or seconds as never come to an end.
+pub const ENDLESS: u32 = u32::MAX;
+
+/// Which rules, with their settings.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[strum_discriminants(name(RulesKind), derive(IntoStaticStr, VariantArray))]
+#[strum_discriminants(strum(serialize_all = "lowercase"))]
+pub enum Rules {
+    Race {
+        laps: u32,
+    },
+    Bout {
+        seconds: u32,
+    },
+    /// Driving about, with nothing to win.
+    Practice,
+}
+
+named!(RulesKind);
+
+/// The rules in play, with all that they have counted so far.
+#[derive(Clone)]
+pub enum RulesState {
+    Race(Race),
+    Bout(Bout),
+    Practice(Practice),
+}
+
+impl Rules {
+    /// What can be played on `track`, with its own settings. The first is the usual choice.
+    fn offered_by(track: &Track) -> Vec<Rules> {
+        match (track.road(), track.file.bout) {
+            (Some(_), _) => vec![Rules::Race { laps: track.laps }],
+            (None, Some(seconds)) => vec![Rules::Bout { seconds }],
+            (None, None) => vec![Rules::Practice],
+        }
+    }
+
+    pub fn usual_on(track: &Track) -> Rules {
+        Rules::offered_by(track)[0]
+    }
+
+    pub fn kind(self) -> RulesKind {
+        self.into()
+    }
+
+    /// `None` for rules that are not about laps. Those have no times, so no trials or medals.
+    pub fn laps(self) -> Option<u32> {
+        if let Rules::Race { laps } = self { Some(laps) } else { None }
+    }
+
+    /// The same rules over another number of laps, if they have laps and one is given.
+    pub fn with_laps(self, laps: Option<u32>) -> Rules {
+        match (self, laps) {
+            (Rules::Race { .. }, Some(laps)) => Rules::Race { laps },
+            _ => self,
+        }
+    }
+
+    /// The same rules with no end.
+    pub fn endless(self) -> Rules {
+        match self {
+            Rules::Race { .. } => Rules::Race { laps: ENDLESS },
+            Rules::Bout { .. } => Rules::Bout { seconds: ENDLESS },
+            Rules::Practice => self,
+        }
+    }
+
+    /// Whether its settings are such as a track or an option could ask for.
+    pub fn is_within_limits(self) -> bool {
+        match self {
+            Rules::Race { laps } => (1..=MAX_LAPS).contains(&laps),
+            Rules::Bout { seconds } => BOUT_S.contains(&seconds),
+            Rules::Practice => true,
+        }
+    }
+
+    /// Whether the starting slots are in an order, so that the better rivals belong at the front.
+    /// Otherwise every slot must have the same chance.
+    pub fn has_pole_position(self) -> bool {
+        self.laps().is_some()
+    }
+
+    /// Sets out the props and whatever else the rules need.
+    pub fn begin(self, world: &mut World, starters: &[Starter]) -> RulesState {
+        match self {
+            Rules::Race { laps } => RulesState::Race(Race::begin(world, laps, starters)),
+            Rules::Bout { seconds } => RulesState::Bout(Bout::begin(world, seconds)),
+            Rules::Practice => RulesState::Practice(Practice::begin(world)),
+        }
+    }
+}
+
+impl RulesKind {
+    /// These rules with the track's own settings, if it offers them.
+    pub fn on(self, track: &Track) -> Option<Rules> {
+        Rules::offered_by(track).into_iter().find(|rules| rules.kind() == self)
+    }
+}
+
+impl Deref for RulesState {
+    type Target = dyn Referee;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            RulesState::Race(race) => race,
+            RulesState::Bout(bout) => bout,
+            RulesState::Practice(practice) => practice,
+        }
+    }
+}
+
+impl DerefMut for RulesState {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            RulesState::Race(race) => race,
+            RulesState::Bout(bout) => bout,
+            RulesState::Practice(practice) => practice,
+        }
+    }
+}

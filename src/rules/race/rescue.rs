@@ -1,0 +1,144 @@
+//! Where a reset puts a cart in a race: on a free spot that it can drive away from, facing the
+//! right way. The spot is never ahead of the cart, so no number of resets is a shortcut.
+
+use super::progress::Progress;
+use crate::math::Pose;
+use crate::rules::rescue::{Attempts, is_free};
+use crate::sim::{CartInput, PhysicsVersion, World, estimate, state_fields};
+use crate::track::Place;
+
+/// Shares of the usable room to try, the middle first.
+const LANES: [f32; 5] = [0.0, -0.5, 0.5, -1.0, 1.0];
+const STEP_BACK: f64 = 0.5;
+/// How far back to look for a spot with enough of a run-up, in metres.
+const LONGEST_RUN_UP: f64 = 60.0;
+/// A cart is out of its trouble once it is this far past it, in metres.
+const CLEAR_OF_TROUBLE: f64 = 10.0;
+/// How far behind the trouble a cart goes, after none, one or more spots have failed, in metres.
+const SETBACKS: [f64; 5] = [0.0, 4.0, 10.0, 20.0, 35.0];
+/// After this many failures on a route, the cart is put back on the main path.
+const FAILURES_ON_ROUTE: usize = 2;
+/// It goes this far before the fork, to have room to miss it, in metres.
+const BEFORE_FORK: f64 = 6.0;
+
+#[derive(Clone, Debug, Default)]
+pub struct Rescuer {
+    /// The farthest distance from which the cart has been reset, in its present trouble.
+    trouble: Option<f64>,
+    attempts: Attempts,
+}
+
+state_fields!(Rescuer: trouble, attempts);
+
+impl Rescuer {
+    pub fn note(&mut self, input: CartInput) {
+        self.attempts.note(input);
+    }
+
+    /// `None` only if a whole lap has no room.
+    pub fn spot(
+        &mut self,
+        cart: usize,
+        progress: &Progress,
+        world: &World,
+    ) -> Option<(Pose, Place)> {
+        let from = farthest_allowed(cart, progress, world);
+        let nearest_free = || {
+            let steps = 0..(world.track.course.length() / STEP_BACK) as u32;
+            let places = steps.map(|step| Place {
+                distance: from.distance - f64::from(step) * STEP_BACK,
+                ..from
+            });
+            spots(places, LANES, from, cart, world)
+        };
+        if world.version() == PhysicsVersion::V1 {
+            return nearest_free().next().map(|spot| (spot.pose, spot.place));
+        }
+        let earlier = self.trouble.filter(|&at| from.distance < at + CLEAR_OF_TROUBLE);
+        self.attempts.count_reset(earlier.is_some());
+        let trouble = *self.trouble.insert(earlier.unwrap_or(f64::MIN).max(from.distance));
+        let steady =
+            |spot: &Spot| estimate::stands_steady(spot.pose, &world.track, world.tuning_of(cart));
+        let off_ramps =
+            |spot: &Spot| estimate::is_off_ramps(spot.pose, &world.track, world.tuning_of(cart));
+        self.spot_with_run_up(from, trouble, cart, world, steady)
+            .or_else(|| nearest_free().find(steady))
+            .or_else(|| nearest_free().find(off_ramps))
+            .map(|spot| (spot.pose, spot.place))
+    }
+
+    /// The nearest spot from which pushing flat out gets past the trouble. If there is none on a
+    /// route, or the route has failed too often, it is on the main path before the fork.
+    fn spot_with_run_up(
+        &self,
+        from: Place,
+        trouble: f64,
+        cart: usize,
+        world: &World,
+        steady: impl Fn(&Spot) -> bool,
+    ) -> Option<Spot> {
+        let (track, tuning) = (&world.track, world.tuning_of(cart));
+        let mut lanes = LANES;
+        lanes.rotate_left(self.attempts.failed % LANES.len());
+        let search = |start: Place, to_clear: f64| {
+            let steps =
+                (0..(LONGEST_RUN_UP / STEP_BACK) as u32).map(|step| f64::from(step) * STEP_BACK);
+            let mut on_same_road = steps
+                .map(|back| (back, track.place_ahead(start, -back)))
+                .take_while(|(_, place)| place.route == start.route);
+            on_same_road.find_map(|(back, place)| {
+                spots([place], lanes, from, cart, world).find(|spot| {
+                    steady(spot)
+                        && estimate::gets_through(place, spot.lane, back + to_clear, track, tuning)
+                })
+            })
+        };
+        let already_back = trouble - from.distance;
+        let setback = (self.attempts.escalate(SETBACKS) - already_back).max(0.0);
+        let keeps_road = from.route.is_none() || self.attempts.failed < FAILURES_ON_ROUTE;
+        let on_own_road =
+            || search(track.place_ahead(from, -setback), setback + already_back + CLEAR_OF_TROUBLE);
+        let before_fork =
+            || search(track.place_ahead(track.fork_behind(from), -BEFORE_FORK), CLEAR_OF_TROUBLE);
+        keeps_road.then(on_own_road).flatten().or_else(|| from.route.and_then(|_| before_fork()))
+    }
+}
+
+struct Spot {
+    pose: Pose,
+    lane: f32,
+    /// What the cart is credited with there.
+    place: Place,
+}
+
+/// A cart that is fairly out in an open area is carried to the road, so it goes back by as much.
+fn farthest_allowed(cart: usize, progress: &Progress, world: &World) -> Place {
+    let (from, position) = (progress.place, world.carts[cart].motion.pose.position);
+    let is_carried = progress.astray == 0.0 && world.track.is_free_ground(position);
+    let carried =
+        if is_carried { world.track.station(from).overhang(position).max(0.0) } else { 0.0 };
+    Place { distance: from.distance - f64::from(carried), ..from }
+}
+
+/// The free spots across each of `places` that count as no farther than `limit`.
+fn spots(
+    places: impl IntoIterator<Item = Place>,
+    lanes: [f32; 5],
+    limit: Place,
+    cart: usize,
+    world: &World,
+) -> impl Iterator<Item = Spot> {
+    let across = places.into_iter().flat_map(move |place| lanes.map(|lane| (place, lane)));
+    across.filter_map(move |(place, lane)| {
+        let pose = world.track.station(place).in_lane(lane);
+        // Where a hairpin's two sides overlap, a spot on one may count as the other.
+        let credit = world.track.follow(place, pose.position)?;
+        let is_fair = (credit.distance - place.distance).abs() < 0.2
+            && credit.distance <= limit.distance + 0.001;
+        (is_fair && is_free(pose.position, cart, world)).then_some(Spot {
+            pose,
+            lane,
+            place: credit,
+        })
+    })
+}

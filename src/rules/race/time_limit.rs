@@ -1,0 +1,32 @@
+//! How long the rest have once someone has finished, so that an idle cart cannot hold up a race.
+
+use super::Racer;
+use crate::sim::PhysicsVersion;
+
+/// The time allowed after a finish: so many seconds, or this share of that finish's time if longer.
+struct Allowance(f64, f64);
+
+/// After the winner. It is generous, since a beginner should be able to finish behind good bots.
+const AFTER_WINNER: Allowance = Allowance(60.0, 1.0);
+/// After the first person, while other people are still racing and keep them waiting.
+const AFTER_PERSON: Allowance = Allowance(30.0, 0.25);
+
+impl Allowance {
+    fn after_first<'a>(self, racers: impl Iterator<Item = &'a Racer>) -> Option<f64> {
+        let first = racers.filter_map(|racer| racer.finish_time).reduce(f64::min)?;
+        Some(first + self.0.max(self.1 * first))
+    }
+}
+
+/// The race time at which the race closes. Physics 1 waits for ever.
+pub fn closing_time(racers: &[Racer], version: PhysicsVersion) -> Option<f64> {
+    if version == PhysicsVersion::V1 {
+        return None;
+    }
+    let people = || racers.iter().filter(|racer| racer.is_person);
+    let for_people = AFTER_PERSON
+        .after_first(people())
+        .filter(|_| people().any(|racer| racer.finish_time.is_none()));
+    let for_all = AFTER_WINNER.after_first(racers.iter())?;
+    Some(for_all.min(for_people.unwrap_or(f64::MAX)))
+}

@@ -1,0 +1,47 @@
+//! What resets have in common under any rules: finding room, and noticing that one did not help.
+
+use crate::math::Vec2;
+use crate::sim::{Cart, CartInput, TICKS_PER_SECOND, World, state_fields};
+
+/// A cart that has pushed for this long since a reset has really tried the spot.
+const FAIR_TRY_TICKS: u32 = TICKS_PER_SECOND / 2;
+
+/// A cart's resets from one trouble.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Attempts {
+    /// How many of the spots that it was given have failed.
+    pub failed: usize,
+    ticks_pushed: u32,
+}
+
+state_fields!(Attempts: failed, ticks_pushed);
+
+impl Attempts {
+    pub fn note(&mut self, input: CartInput) {
+        self.ticks_pushed = self.ticks_pushed.saturating_add((input.throttle != 0).into());
+    }
+
+    /// Counts a reset. A double tap, with no try between, is not a failure.
+    pub fn count_reset(&mut self, is_same_trouble: bool) {
+        let has_tried = usize::from(self.ticks_pushed >= FAIR_TRY_TICKS);
+        let failed = if is_same_trouble { self.failed + has_tried } else { 0 };
+        *self = Attempts { failed, ticks_pushed: 0 };
+    }
+
+    /// The entry of `steps` for this many failures; past the end, the last.
+    pub fn escalate<T: Copy, const N: usize>(self, steps: [T; N]) -> T {
+        steps[self.failed.min(N - 1)]
+    }
+}
+
+/// Whether `cart` could stand at `position`, facing any way, without touching anything.
+pub fn is_free(position: Vec2, cart: usize, world: &World) -> bool {
+    let mut rivals = world.carts.iter().enumerate().filter(|(index, _)| *index != cart);
+    let clear_of = |other: Vec2, reach: f32| other.distance(position) > Cart::HALF_LENGTH + reach;
+    world.track.fits_cart(position)
+        && rivals.all(|(_, rival)| clear_of(rival.motion.pose.position, Cart::HALF_LENGTH))
+        && world
+            .props
+            .iter()
+            .all(|prop| clear_of(prop.motion.pose.position, 2.0 * prop.thing.radius()))
+}

@@ -1,0 +1,4 @@
+mod bouts;
+mod laps;
+mod rescues;
+mod time_limit;

@@ -1,0 +1,6 @@
+mod built_in;
+mod geometry;
+mod identity;
+mod reading;
+mod schema;
+mod writing;

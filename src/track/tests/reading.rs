@@ -1,0 +1,234 @@
+use proptest::prelude::*;
+
+use crate::testkit::samples::SMALLEST;
+use crate::testkit::*;
+use crate::track::{MAX_FILE_BYTES, Problem, Track};
+
+fn assert_reads_clean(what: &str, bytes: &[u8]) {
+    let track = Track::from_bytes(bytes).unwrap_or_else(|problems| panic!("{what}: {problems:?}"));
+    let clean = samples::smallest();
+    assert_eq!((&track.name, track.laps), (&clean.name, clean.laps), "{what}");
+    assert_eq!(track.course.length(), clean.course.length(), "{what}");
+    assert_eq!(track.outline.loops, clean.outline.loops, "{what}");
+}
+
+fn edited(from: &str, to: &str) -> String {
+    assert!(SMALLEST.contains(from));
+    SMALLEST.replace(from, to)
+}
+
+fn problem(bytes: impl AsRef<[u8]>) -> Problem {
+    Track::from_bytes(bytes.as_ref()).err().expect("it should be refused").remove(0)
+}
+
+#[test]
+fn any_usual_encoding_reads_like_the_clean_file() {
+    for mark in ["", "\u{FEFF}"] {
+        let text = format!("{mark}{SMALLEST}");
+        assert_reads_clean("UTF-8", text.as_bytes());
+        assert_reads_clean(
+            "UTF-16LE",
+            &Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)),
+        );
+        assert_reads_clean(
+            "UTF-16BE",
+            &Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes)),
+        );
+    }
+}
+
+#[test]
+fn any_usual_spelling_reads_like_the_clean_file() {
+    for (from, to) in [
+        ("\n", "\r\n"),
+        ("\n", " // a comment\r"),
+        ("\"width\": 5", "/* wide */ \"Width\": 5.0"),
+        ("\"version\": 1,", "\"LAPS\": 3.0, \"version\": 1.0, \"cornerRadius\": null,"),
+        ("[-15, 15]]", "[-15, 15,],],"),
+        ("[30, 0]", "{\"Y\": -0.0, \"x\": 3e1}"),
+        ("[30, 30]", "[30, 30], [30, 30]"),
+        ("{\"x\": 45", "[45, 15], {\"x\": 45"),
+        ("[-15, 15]]", "[-15, 15], [0, 0]]"),
+    ] {
+        assert_reads_clean(to, edited(from, to).as_bytes());
+    }
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_place_and_remedy() {
+    let report = problem(edited("\"width\": 7", "\"widht\": 7")).report("shop.json");
+    let expected = r#"shop.json:5:48: error: path[2].widht: unknown key "widht"; did you mean "width"?
+    "path": [[0, 0], [30, 0], {"x": 45, "y": 15, "widht": 7}, [30, 30], [0, 30], [-15, 15]]
+                                                 ^"#;
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn each_kind_of_mistake_names_its_cause() {
+    for (from, to, line, expected) in [
+        ("\"width\": 5,", "\"width\": 5,\n\"Width\": 6,", 5, "\"width\" is given twice"),
+        ("\"version\": 1,", "\"hover\": 1,\n\"version\": 2,", 3, "newer than this game's"),
+        ("\"version\": 1", "\"version\": 0", 2, "there is no version 0"),
+        ("\"width\": 5,", "", 1, "\"width\" is missing"),
+        ("\"width\": 5", "\"width\": 0.5", 4, "too narrow for a cart"),
+        (
+            "\"width\": 5",
+            "\"width\": \"5\"",
+            4,
+            "width: found the text \"5\"; write a plain number",
+        ),
+        ("\"width\": 5", "\"width\": 1e999", 4, "1e999; write a smaller number"),
+        ("\"width\": 5", "\"width\": 39", 5, "nothing to race round"),
+        ("\"width\": 5", "\"width\": 5, \"laps\": 2.5", 4, "whole number"),
+        ("\"width\": 5", "\"width\": 5, \"laps\": 0", 4, "1 to 999 laps"),
+        ("\"Corner Shop\"", "\" \"", 3, "name is empty"),
+        ("\"Corner Shop\"", "“Corner Shop”", 3, "straight quotes"),
+        ("[30, 0]", "[30, 0, 6]", 5, "path[1]: found a list of 3"),
+        ("[30, 0]", "[30 0]", 5, "put a comma"),
+        ("[30, 0]", "[30, 1e9]", 5, "use -20000 to 20000 m"),
+        ("[30, 30]", "{\"x\": 45, \"y\": 15, \"width\": 6}", 5, "says something else"),
+        ("[30, 30]", "[45, 15], {\"x\": 45, \"y\": 15, \"width\": 6}", 5, "says something else"),
+        ("\n}", "", 1, "saved whole"),
+    ] {
+        let problem = problem(edited(from, to));
+        assert!(problem.to_string().contains(expected), "{to}: {problem}");
+        assert_eq!(problem.excerpt.unwrap().line, line, "{to}");
+    }
+}
+
+#[test]
+fn a_feature_that_makes_no_sense_is_refused() {
+    const STRIP: &str = r#""from": [0, 0], "to": [3, 0], "width": 2"#;
+    for (keys, expected) in [
+        (
+            r#""floor": "carpit""#.to_owned(),
+            r#"floor: unknown name "carpit"; did you mean "carpet"?"#,
+        ),
+        (
+            r#""theme": "carpark", "medals": {"gold": 60, "bronze": 50}"#.to_owned(),
+            "medals.gold: gold (60 s) is slower than bronze",
+        ),
+        (
+            r#""routes": [{"path": [[30, 0], [15, 15]]}]"#.to_owned(),
+            "routes[0].path[1]: a route must begin and end on the main path",
+        ),
+        (
+            r#""routes": [{"path": [[30, 30], [30, 0]]}]"#.to_owned(),
+            "list its points in driving order",
+        ),
+        (r#""routes": [{"path": []}]"#.to_owned(), "a route needs at least 2"),
+        (r#""areas": [{"at": [15, 15], "radius": 30}]"#.to_owned(), "nothing to race round"),
+        (
+            r#""islands": [{"kind": "till", "at": [15, 15], "radius": 99}]"#.to_owned(),
+            "cover the whole floor",
+        ),
+        (
+            r#""islands": [{"kind": "till", "polygon": [[0, 0], [1, 1], [2, 2]]}]"#.to_owned(),
+            "lie on one line",
+        ),
+        (
+            format!(r#""props": [{}]"#, r#"{"kind": "cans", "at": [9, 0]},"#.repeat(9)),
+            "heaped past the limit of 8",
+        ),
+        (
+            format!(r#""props": [{}]"#, r#"{"kind": "cans", "at": [9, 0]},"#.repeat(10_001)),
+            "use 10000 at most",
+        ),
+        (
+            format!(
+                r#""zones": [{}]"#,
+                r#"{"floor": "ice", "at": [9, 9], "radius": 5},"#.repeat(99)
+            ),
+            "tangled past the limit",
+        ),
+        (r#""floor": "boost""#.to_owned(), "cannot cover a whole track"),
+        (
+            r#""zones": [{"floor": "ice", "at": [0, 0]}]"#.to_owned(),
+            "zones[0]: this needs exactly one shape",
+        ),
+        (format!(r#""zones": [{{"floor": "ice", "radius": 2, {STRIP}}}]"#), "exactly one shape"),
+        (
+            r#""zones": [{"floor": "boost", "at": [0, 0], "radius": 2}]"#.to_owned(),
+            "needs a direction",
+        ),
+        (r#""zones": [{"floor": "ice", "polygon": [[0, 0], [1, 1]]}]"#.to_owned(), "use 3 to 200"),
+        (
+            r#""slopes": [{"from": [1, 1], "to": [1, 1], "width": 2}]"#.to_owned(),
+            "slopes[0].to: \"from\" and \"to\" are the same",
+        ),
+        (
+            format!(r#""ramps": [{{{STRIP}, "height": 1.5}}]"#),
+            "use 0 to 1.2 m on a ramp of this length",
+        ),
+        (format!(r#""travelators": [{{{STRIP}, "speed": 99}}]"#), "use 0 to 10 m/s"),
+        (r#""magnets": [{"at": [0, 0], "radius": -1}]"#.to_owned(), "magnets[0].radius"),
+        (r#""props": [{"kind": "cone", "at": [0, 0], "heading": 90}]"#.to_owned(), "radians"),
+        (
+            r#""props": [{"kind": "piano", "at": [0, 0]}]"#.to_owned(),
+            "use one of: cans, box, cone, cart, soda",
+        ),
+    ] {
+        let problem = problem(edited("\"width\": 5,", &format!("\"width\": 5, {keys},")));
+        assert!(problem.to_string().contains(expected), "{keys}: {problem}");
+    }
+}
+
+#[test]
+fn files_that_hold_no_track_are_refused() {
+    let path = |points: &str| samples::text_with(&format!(r#""width": 4, "path": [{points}]"#));
+    for (bytes, expected) in [
+        (Vec::new(), "empty"),
+        (b" \n// nothing\n".to_vec(), "empty"),
+        (b"[]".to_vec(), "an object"),
+        (b"{\"name\": \"Caf\xE9\"}".to_vec(), "save the file as UTF-8"),
+        (vec![b'['; 100_000], "limit of 512"),
+        (vec![b' '; MAX_FILE_BYTES + 1], "limit of 8 MiB"),
+        (path(&"[0,0],".repeat(260_000)).into(), "limit of 750000 commas"),
+        (path("").into(), "too few points: 0"),
+        (path("[0,0], [30,0], [30,0], [0,0]").into(), "too few points: 2"),
+        (path("[0,0], [20,0], [40,0]").into(), "nothing to race round"),
+        (path("[0,0], [0.01,0], [0,0.01]").into(), "points are in metres"),
+        (path(&"[0,0], [19000,0], [0,19000],".repeat(9)).into(), "15 to 100000 m"),
+        (path(&"[0,0], [30,0], [0,30],".repeat(99)).into(), "tangled"),
+    ] {
+        let problem = problem(bytes);
+        assert!(problem.message.contains(expected), "{expected}: {problem}");
+    }
+}
+
+#[test]
+fn a_large_track_is_within_the_limits() {
+    let ring = |index: u32, radius: f32| {
+        crate::math::direction(index as f32 * std::f32::consts::TAU / 20_000.0) * radius
+    };
+    let path: Vec<_> = (0..20_000).map(|index| ring(index, 3200.0).to_array()).collect();
+    let props: Vec<_> = (0..5000)
+        .map(|index| serde_json::json!({"kind": "cone", "at": ring(4 * index, 3201.0).to_array()}))
+        .collect();
+    let text =
+        serde_json::json!({"version": 1, "name": "Ring", "width": 6, "path": path, "props": props});
+    let track = samples::from_text(&text.to_string());
+    assert!(track.course.length() > 20_000.0 && track.outline.loops.len() == 2);
+}
+
+#[test]
+fn an_authors_text_cannot_command_the_terminal() {
+    let report = problem(edited("\"name\"", "\"\\u001b[2J\x07\"")).report("a\x1b.json");
+    assert!(report.chars().all(|c| c == '\n' || !c.is_control()), "{report:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_damaged_file_gives_a_raceable_track_or_a_reason(
+        damage in proptest::collection::vec((0..SMALLEST.len(), proptest::sample::select(&b"0159-.e,[]{}\"/ \xFF\0"[..])), 1..4),
+    ) {
+        let mut bytes = SMALLEST.as_bytes().to_vec();
+        damage.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        match Track::from_bytes(&bytes) {
+            Ok(track) => prop_assert_eq!(track.grid(1).len(), 1),
+            Err(problems) => prop_assert!(problems[0].excerpt.is_some()),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What is shown over a bout: the score and the clock, a tag on each cart, and arrows to the rest.
+
+use crate::app::Scene;
+use crate::math::{Pose, Rect, Vec2, direction, vec2};
+use crate::rules::Bout;
+use crate::view::art::sprites;
+use crate::view::livery::livery;
+use crate::view::paint::Paint;
+use crate::view::palette::{INK, ORANGE, STEEL, WHITE, YELLOW};
+use crate::view::rules::Overlay;
+use crate::view::screen::widgets::HUD_PANEL;
+use crate::view::text::{label, ordinal, time_left};
+
+/// From the edge of the view to an arrow's middle.
+const INSET: f32 = 24.0;
+pub const LAST_SECONDS: f64 = 10.0;
+
+pub fn standing(paint: &mut Paint, bout: &Bout, cart: usize, place: usize, area: Rect) {
+    paint.rounded(area, 14.0, HUD_PANEL);
+    let (left, right) = (area.min + vec2(12.0, 0.0), area.at(1.0, 0.0) - vec2(12.0, 0.0));
+    let colour = if bout.leader() == Some(cart) { YELLOW } else { WHITE };
+    paint.icon(sprites::ICON_BASKET, left + vec2(14.0, 28.0), 1.05, colour);
+    label(&bout.shoppers[cart].cargo.to_string(), 38.0, colour)
+        .within(76.0)
+        .draw(paint, left + vec2(36.0, 28.0));
+    label(&ordinal(place), 16.0, STEEL).right_aligned().draw(paint, right + vec2(0.0, 63.0));
+    if let Some(seconds) = bout.seconds_to_bell() {
+        let colour = if seconds < LAST_SECONDS { ORANGE } else { WHITE };
+        label(&time_left(seconds), 20.0, colour).draw(paint, left + vec2(0.0, 63.0));
+    }
+}
+
+/// Each cart's score, over it; or, for one that is out of sight, at the edge of `room` and pointing
+/// to it, clear of the `corners`.
+pub fn tags(
+    paint: &mut Paint,
+    scene: &Scene,
+    bout: &Bout,
+    &Overlay { shot, bleed, room, corners }: &Overlay,
+) {
+    let on_screen = |point: Vec2| bleed.min + bleed.size() * shot.share(point);
+    let (room, mut order) = (room.grown(-INSET), Vec::from_iter(0..bout.shoppers.len()));
+    let own = on_screen(scene.pose(scene.followed).position).clamp(room.min + 1.0, room.max - 1.0);
+    order.sort_by_key(|&cart| (cart == scene.followed, bout.shoppers[cart].cargo));
+    for cart in order {
+        let (position, colour) = (scene.pose(cart).position, livery(cart, scene.roster).colour);
+        let mut at = on_screen(position - direction(shot.turn).perp() * 1.55);
+        if !bleed.contains(on_screen(position)) {
+            let way = (on_screen(position) - own).normalize_or(Vec2::X);
+            let edge = Vec2::select(way.cmpgt(Vec2::ZERO), room.max, room.min);
+            at = own + way * ((edge - own) / way).abs().min_element();
+            while corners.iter().any(|corner| corner.grown(16.0).contains(at))
+                && (at - own).dot(way) > 0.0
+            {
+                at -= way;
+            }
+            let tip = [vec2(22.0, 0.0), vec2(6.0, 10.5), vec2(6.0, -10.5)]
+                .map(|corner| Pose { position: at, forward: way }.point(corner));
+            paint.outline(&tip, 4.0, INK);
+            paint.polygon(&tip, colour);
+        }
+        let radius = if cart == scene.followed { 14.0 } else { 12.0 };
+        paint.disc(at, radius + 1.5, INK);
+        paint.disc(at, radius - 0.5, colour);
+        paint.disc(at, radius - 3.5, WHITE);
+        label(&bout.shoppers[cart].cargo.to_string(), radius, INK)
+            .centred()
+            .within(1.25 * radius)
+            .draw(paint, at);
+        if bout.leader() == Some(cart) {
+            let over = at - vec2(0.0, radius + 6.0);
+            paint.icon(sprites::ICON_CROWN, over, 1.0, INK);
+            paint.icon(sprites::ICON_CROWN, over + vec2(0.0, 0.5), 0.72, YELLOW);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+mod art;
+mod bends;
+mod bodywork;
+mod camera;
+mod scenery;
+mod text;
