@@ -8,14 +8,14 @@ use crate::track::Floor;
 
 /// Nothing is heard from farther than this, in metres: a little past the screen's edge.
 const EARSHOT: f32 = 24.0;
-/// This far to one side, a sound is as far round as it goes.
+/// A sound this many metres to one side is panned as far as it goes.
 const FULL_PAN: f32 = 10.0;
 /// A pack of rivals must not drown the player's own cart.
 const RIVAL_GAIN: f32 = 0.45;
 
-/// A listener rides with each person's cart, and faces the way that their screen does.
+/// The listeners: one rides with each person's cart, and faces the way that their screen does.
 pub struct Ear {
-    /// Each one's cart, place and right-hand side.
+    /// Each listener's cart, position and right-hand direction.
     listeners: Vec<(usize, Vec2, Vec2)>,
 }
 
@@ -28,7 +28,7 @@ impl Ear {
         Ear { listeners: panes.iter().map(listener).collect() }
     }
 
-    /// The gain and pan of something at a place, for whoever is nearest.
+    /// The gain and pan of a sound at `at`, for the nearest listener.
     fn hear(&self, at: Vec2) -> (f32, f32) {
         let heard = self.listeners.iter().map(|&(_, position, right)| {
             let nearness = ramp(at.distance(position), EARSHOT, 1.5);
@@ -45,7 +45,8 @@ impl Ear {
         }
     }
 
-    /// `None` if it is out of earshot. `cart` is the one that made it, if any did.
+    /// A one-shot sound at `at`; `None` if it is out of earshot. `cart` is the cart that made it,
+    /// if any.
     pub fn shot(&self, sound: Sound, strength: f32, at: Vec2, cart: Option<usize>) -> Option<Shot> {
         let (gain, pan) = self.hear(at);
         (gain > 0.0).then(|| Shot { sound, strength, gain: gain * self.share_of(cart), pan })

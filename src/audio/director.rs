@@ -7,7 +7,8 @@ use crate::math::ramp;
 use crate::sim::{Event, Thing};
 use crate::track::Theme;
 
-/// A stack of cans going over is dozens of events; the loudest few say it all.
+/// The most one-shot sounds in a frame. A falling stack of cans makes dozens of events, and the
+/// loudest few are enough.
 const SHOTS_IN_FRAME: usize = 4;
 /// How loud the race is when it is only a backdrop.
 const BACKDROP_GAIN: f32 = 0.35;
@@ -24,7 +25,7 @@ pub struct Director {
     done: Option<usize>,
 }
 
-/// A cart at the last frame, since some sounds mark a change of state and not an event.
+/// A cart's state in one frame, kept because some sounds mark a change of state and not an event.
 #[derive(Clone, Copy)]
 struct Was {
     boosting: bool,
@@ -133,7 +134,7 @@ fn music(app: &App, scene: &Scene) -> Music {
         hurry: race.is_some()
             && scene.world.started()
             && scene.marked().into_iter().any(|cart| scene.rules.is_last_stretch(cart)),
-        // With the settings open it is clear, so that its volume can be judged.
+        // The music is not muffled while the settings are open, so that its volume can be judged.
         muffled: app.panel.is_none() && race.is_some_and(|race| race.stage == Stage::Paused),
     }
 }
@@ -166,7 +167,7 @@ fn sound_of(event: Event, scene: &Scene, ear: &Ear) -> Option<Shot> {
             .filter(|_| scene.marked().contains(&cart)),
         Event::Armed { cart } => ear.shot(Sound::DriftStep, 1.0, place(cart), Some(cart)),
         Event::Threw { cart } => ear.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
-        // Only the player's are heard, as one of the `calls`.
+        // Only the players' laps make a sound, and `calls` plays it.
         Event::Lap { .. } => None,
     }
 }

@@ -110,7 +110,7 @@ impl From<SpecError> for Failure {
 pub fn run() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        // Clap quotes a bad argument as it is.
+        // Clap would print a bad argument's control characters, so its message is cleaned first.
         Err(error)
             if error.use_stderr()
                 && std::env::args_os()

@@ -77,7 +77,7 @@ impl Output {
         self.path.exists() && !self.path.is_file()
     }
 
-    /// `contents` is given what the file holds by now, which is nothing or of the same kind.
+    /// Writes the file. `contents` is given its current bytes, which are empty or of the same kind.
     pub fn write(&self, contents: impl FnOnce(&[u8]) -> Vec<u8>) -> Result<(), Failure> {
         let written = match self.is_stream() {
             true => fs::write(&self.path, contents(&[])),
@@ -93,7 +93,8 @@ impl Output {
     }
 }
 
-/// A trace may follow any lines of text, but would spoil a document.
+/// Opens a trace for appending. It refuses a track, save, replay or picture, which a trace would
+/// spoil.
 pub fn open_trace(path: &Path) -> Result<File, Failure> {
     let open = || {
         let old = if path.is_file() { read_up_to(path, MAX_BYTES)? } else { Vec::new() };

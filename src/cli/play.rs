@@ -55,7 +55,8 @@ impl Play {
 }
 
 impl WindowArgs {
-    /// `prepare` has the game before its first frame, once the saves have been read.
+    /// Opens the game's window. `prepare` runs before the first frame, once the saves have been
+    /// read.
     pub fn open(
         self,
         launch: Launch,

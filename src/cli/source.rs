@@ -26,7 +26,7 @@ pub fn read(name: &Path) -> Entry {
     built_in.unwrap_or_else(|| files::open(name, name.to_string_lossy().into_owned()))
 }
 
-/// For commands that cannot go on without their track.
+/// Reads a track and fails unless it can be raced, for commands that cannot go on without it.
 pub fn require(name: &Path) -> Result<Arc<Track>, Failure> {
     require_raceable(&read(name))
 }

@@ -13,7 +13,7 @@ pub enum Control {
 }
 
 impl Control {
-    /// It backs out of anything, whatever is bound.
+    /// Esc backs out of anything, whatever it is bound to.
     pub const ESCAPE: Control = Control::Key(Key::Escape);
 
     pub fn name(self) -> String {
@@ -72,7 +72,7 @@ impl Command {
     }
 }
 
-/// One of the two places that a command has on each board.
+/// One of the two bindings that a command has on each device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub board: Board,
@@ -80,7 +80,8 @@ pub struct Slot {
     pub is_second: bool,
 }
 
-/// No control has two commands, and no command is without a control on either board.
+/// The control in each slot. No control has two commands, and every command has a control on both
+/// devices.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Names", try_from = "Names")]
 pub struct Bindings([[[Option<Control>; 2]; Command::ALL.len()]; 2]);
@@ -133,8 +134,8 @@ impl Bindings {
         self.slot_of(control).map(|slot| slot.command)
     }
 
-    /// A control that is in use changes places with the slot's old one. If that would leave its
-    /// command with none, nothing changes and that command is the error.
+    /// Binds `control` to `slot`. If it is already in use, it swaps with the slot's old control. If
+    /// that would leave a command unbound, nothing changes and that command is the error.
     pub fn bind(&mut self, slot: Slot, control: Control) -> Result<(), Command> {
         // Esc always pauses, so it is of no use to any other command.
         let displaced = self
@@ -151,8 +152,8 @@ impl Bindings {
         Ok(())
     }
 
-    /// For one of two people on the keyboard. The right half drives with each command's first key,
-    /// and the left with its second; drift and reset go the other way about.
+    /// The bindings for one of two people who share the keyboard. The right half drives with each
+    /// command's first key, and the left with its second; for drift and reset it is the reverse.
     pub fn half(&self, side: Hand) -> Bindings {
         let mut half = Bindings(Default::default());
         for command in [

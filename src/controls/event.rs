@@ -15,7 +15,7 @@ pub enum InputEvent {
     /// What a key writes, on the player's own layout.
     Typed(char),
     Pointer(Pointer),
-    /// In notches; away from the player is positive.
+    /// The mouse wheel's movement in notches; away from the player is positive.
     Wheel(f32),
     FocusLost,
 }
@@ -30,7 +30,7 @@ pub struct Pointer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerId {
-    /// Its left button, and all its movement.
+    /// The mouse's left button, and all its movement.
     Mouse,
     RightButton,
     Finger(u64),
@@ -41,7 +41,7 @@ pub enum Phase {
     Down,
     Moved,
     Up,
-    /// Taken away by the system: it lets go, but is no click.
+    /// The system cancelled the touch. It counts as a release, but not as a click.
     Cancelled,
 }
 

@@ -7,7 +7,7 @@ use crate::math::{Vec2, ramp};
 
 /// The share of full travel that does nothing, so that a resting thumb holds straight.
 const DEAD_ZONE: f32 = 0.07;
-/// A resting palm shifts less than this share, so a grip that has gone farther means it.
+/// A drag past this share of full travel is deliberate, since a resting palm shifts less.
 const COMMITMENT: f32 = 0.35;
 /// A thumb dips as it swings sideways, so an automatic push eases off only past this share.
 const AUTOMATIC_SLACK: f32 = 0.4;
@@ -16,7 +16,8 @@ const AUTOMATIC_SLACK: f32 = 0.4;
 pub struct SliderStyle {
     /// Full travel, as a share of the screen's shorter side.
     pub travel: f32,
-    /// Sideways is where the handle is pushed, so that its left side turns the cart right.
+    /// Whether a sideways drag pushes the cart's handle, so that dragging left turns the cart
+    /// right.
     pub pushes_handle: bool,
     pub throttle: ThrottleStyle,
 }
@@ -58,7 +59,7 @@ pub struct Grip {
     pub rest: f32,
     /// Whether it has ever been dragged past [`COMMITMENT`].
     pub(super) committed: bool,
-    /// Set once two thumbs share the handle.
+    /// Which hand this grip is, once two thumbs share the handle.
     pub hand: Option<Hand>,
 }
 
@@ -84,7 +85,8 @@ impl Grip {
         self.committed || self.shares() != Vec2::ZERO
     }
 
-    /// From -1 (left on the screen) to 1. It is apart from the throttle, so full lock costs none.
+    /// The sideways drag, from -1 (left on the screen) to 1. It is independent of the throttle, so
+    /// full lock costs no throttle.
     pub fn sideways(&self) -> f32 {
         self.shares().x.clamp(-1.0, 1.0)
     }

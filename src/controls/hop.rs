@@ -1,12 +1,13 @@
 //! The one-finger drift: in a bend, lift the finger and put it straight back.
 //!
-//! Dragging cannot do it by accident, however wild, since the finger has to leave the glass. Nor
-//! can taking a fresh grip, which lands nearer the slider's middle than where it left.
+//! No drag can trigger it by accident, since the finger has to leave the screen. Nor can taking a
+//! fresh grip, because that lands nearer to the slider's middle than to where the finger lifted.
 
 use super::Grip;
 use crate::math::Vec2;
 
-/// Seconds in the air. Less is the sensor missing a report; more is letting go.
+/// The range of seconds for which the finger may be lifted. A shorter gap is the sensor missing a
+/// report, and a longer one is the player letting go.
 const AIR_TIME: (f32, f32) = (0.04, 0.3);
 /// How far from where it left the finger may land, as a share of full travel.
 const REACH: f32 = 0.6;

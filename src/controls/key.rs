@@ -11,9 +11,9 @@ pub enum Key {
     Escape,
     Backspace,
     Tab,
-    /// One that types something, as it is marked: a capital, a digit or a sign.
+    /// A key that types something, by its marking: a capital, a digit or a sign.
     Char(char),
-    /// One that means nothing until it is bound, such as `Left Shift`.
+    /// A key that means nothing until it is bound, such as `Left Shift`.
     Named(&'static str),
 }
 
@@ -53,7 +53,7 @@ impl Key {
             .chain(Key::NAMED.map(Named))
     }
 
-    /// Saves hold these names too, so they must not change.
+    /// The key's name for display. Saves hold these names too, so they must not change.
     pub fn name(self) -> String {
         let name = match self {
             Key::Char(mark) => return mark.to_string(),

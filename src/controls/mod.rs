@@ -36,7 +36,7 @@ pub enum InputKind {
 }
 
 impl InputKind {
-    /// `None` for those that work the slider.
+    /// The device whose bindings apply; `None` for the mouse and touch, which work the slider.
     pub fn board(self) -> Option<Board> {
         match self {
             InputKind::Keys => Some(Board::Keys),
@@ -59,7 +59,7 @@ pub struct Scheme {
 pub struct Controls {
     pub switches: Switches,
     pub slider: Slider,
-    /// Prompts, the camera and a throttle that needs no finger all go by this.
+    /// The kind of input in use. Prompts, the camera and a hands-off throttle all depend on it.
     pub input_kind: InputKind,
     /// Whether the last steering came from a stick; on-off controls need easing out as well as in.
     steers_by_stick: bool,

@@ -1,6 +1,7 @@
 //! A gamepad, as every back end reports it.
 
-/// Each runs from 0 to 1, so a stick is four of them and any can be bound to anything.
+/// One input on a gamepad. Each runs from 0 to 1, so a stick counts as four and any of them can be
+/// bound to any command.
 ///
 /// The buttons are in the order of the web's standard gamepad, and named by position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,8 @@ pub enum PadControl {
 }
 
 impl PadControl {
-    /// With their names as an Xbox pad marks them. Saves hold these too, so they must not change.
+    /// Every control, with its name on an Xbox pad. Saves hold these names, so they must not
+    /// change.
     pub const ALL: [(PadControl, &str); 24] = [
         (Self::South, "A"),
         (Self::East, "B"),
@@ -71,7 +73,7 @@ impl PadControl {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pad {
-    /// The same for as long as it stays plugged in.
+    /// An id that stays the same while the pad is plugged in.
     pub id: usize,
     /// From 0 to 1, in the order of [`PadControl`].
     pub buttons: [f32; Pad::BUTTONS],

@@ -6,7 +6,7 @@ use crate::sim::CartInput;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rig {
     Keys(Hand),
-    /// By its id.
+    /// A gamepad, by its id.
     Pad(usize),
     /// The mouse or a finger.
     Slider,
@@ -21,7 +21,7 @@ impl Rig {
         }
     }
 
-    /// Its share of the player's bindings.
+    /// The part of the player's scheme that this device uses.
     pub fn scheme(self, whole: &Scheme) -> Scheme {
         let bindings = if let Rig::Keys(side) = self {
             whole.bindings.half(side)
@@ -32,7 +32,7 @@ impl Rig {
     }
 }
 
-/// Each half of the keyboard and each gamepad, kept apart.
+/// Separate input state for each half of the keyboard and each gamepad.
 pub struct Rigs(Vec<(Rig, Controls)>);
 
 impl Default for Rigs {
@@ -42,7 +42,7 @@ impl Default for Rigs {
 }
 
 impl Rigs {
-    /// Returns any fresh press, with the half that it belongs to.
+    /// Handles a keyboard event. Returns any newly pressed command, with its half of the keyboard.
     pub fn hear(&mut self, event: InputEvent, scheme: &Scheme) -> Option<(Rig, Command)> {
         let mut pressed = None;
         for (rig, Controls { switches, .. }) in
@@ -64,7 +64,7 @@ impl Rigs {
         pressed
     }
 
-    /// Returns their fresh presses.
+    /// Reads each gamepad separately, and returns the newly pressed commands.
     pub fn read_pads(&mut self, pads: &[Pad], scheme: &Scheme) -> Vec<(Rig, Command)> {
         self.0.retain(
             |(rig, _)| !matches!(rig, Rig::Pad(id) if pads.iter().all(|pad| pad.id != *id)),

@@ -12,7 +12,7 @@ const DETENT: f32 = 0.15;
 
 #[derive(Default)]
 pub struct Slider {
-    /// In the order that they landed.
+    /// The fingers that are down, in the order that they landed.
     grips: Vec<Grip>,
     hop: Hop,
     /// Where the last finger left the throttle, if it stays put.
@@ -53,8 +53,8 @@ impl Slider {
         let drives_alone = is_driver && grip.is_dragged() && grip.hand.is_none();
         match pointer.phase {
             Phase::Moved if drives_alone => {
-                // Those that landed later are strays. One that landed earlier may be a resting
-                // palm or a waiting thumb, so it keeps its claim.
+                // Fingers that landed later are strays, and are dropped. One that landed earlier
+                // may be a resting palm or a waiting thumb, so it is kept.
                 if grip.committed {
                     self.grips.truncate(index + 1);
                 }
@@ -82,12 +82,13 @@ impl Slider {
         self.hop.advance(seconds);
     }
 
-    /// Puts a throttle that stays put back to the middle.
+    /// Centres the throttle, for the style in which it stays put.
     pub fn centre(&mut self) {
         self.rest = 0.0;
     }
 
-    /// The first to have landed of the fingers that mean it most.
+    /// The grip that drives: the first committed one, or else the first dragged, or else the
+    /// newest.
     fn driver(&self) -> Option<&Grip> {
         let first = |test: fn(&Grip) -> bool| self.grips.iter().find(|grip| test(grip));
         first(|grip| grip.committed).or(first(Grip::is_dragged)).or(self.grips.last())

@@ -3,17 +3,19 @@
 use super::{Control, Key, Pad, PadControl};
 use crate::math::ramp;
 
-/// A worn stick rests this far off centre, and a round one reaches only this far on each axis.
+/// The usable range of a stick. A worn one rests as far off centre as the first value, and a round
+/// one reaches only the second on each axis.
 const STICK_RANGE: (f32, f32) = (0.12, 0.95);
-/// An analogue control counts as pressed past the first, until it falls below the second.
+/// An analogue control is pressed once past the first value, until it falls below the second.
 const PRESS: (f32, f32) = (0.6, 0.35);
 
 #[derive(Default)]
 pub struct Switches {
     held: Vec<Control>,
-    /// Pressed since the last tick. At 240 frames a second a tap can come and go between two.
+    /// The controls pressed since the last tick. At 240 frames a second, a whole tap can fall
+    /// between two ticks.
     tapped: Vec<Control>,
-    /// Each with whether anyone has touched it.
+    /// Each gamepad, and whether anyone has used it.
     pads: Vec<(Pad, bool)>,
 }
 
@@ -22,7 +24,7 @@ pub struct Switches {
 pub struct PadNews {
     pub pressed: Vec<PadControl>,
     pub plugged_in: bool,
-    /// One that was in use has gone.
+    /// Whether a gamepad that was in use has been unplugged.
     pub unplugged: bool,
 }
 
@@ -48,7 +50,7 @@ impl Switches {
         self.forget_taps();
     }
 
-    /// All the pads work as one.
+    /// Reads the gamepads, treating them all as one.
     pub fn read_pads(&mut self, pads: &[Pad]) -> PadNews {
         let before = std::mem::take(&mut self.pads);
         let known = |pad: &Pad| before.iter().find(|(old, _)| old.id == pad.id);
@@ -73,7 +75,7 @@ impl Switches {
         news
     }
 
-    /// From 0 to 1.
+    /// How far a control is pressed, from 0 to 1.
     pub fn value(&self, control: Control) -> f32 {
         match control {
             Control::Pad(control) if control.is_analogue() => {

@@ -19,7 +19,7 @@ struct State {
 
 pub struct Draft {
     now: State,
-    /// As it was before the edit that is being tried, if one is.
+    /// The state before the edit that is being previewed, if there is one.
     settled: Option<State>,
     past: VecDeque<State>,
     future: Vec<State>,
@@ -60,13 +60,13 @@ impl Draft {
         self.now.selection = selection;
     }
 
-    /// One step of history, unless it changes nothing.
+    /// Applies `edit` as one undo step, unless it changes nothing.
     pub fn apply(&mut self, edit: &Edit) {
         self.try_out(edit);
         self.commit();
     }
 
-    /// Shows `edit` in place of the last one that was tried, as in the middle of a drag.
+    /// Previews `edit` in place of the previous preview, as in the middle of a drag.
     pub fn try_out(&mut self, edit: &Edit) {
         let mut next = self.settled.get_or_insert_with(|| self.now.clone()).clone();
         edit.apply(&mut next.file, &mut next.selection);
@@ -112,7 +112,7 @@ impl Draft {
         self.past.extend(left);
     }
 
-    /// Returns the state that it replaced.
+    /// Makes `state` the current one, and returns the state that it replaced.
     fn show(&mut self, state: State) -> State {
         self.revision += u64::from(state.file != self.now.file);
         std::mem::replace(&mut self.now, state)

@@ -7,10 +7,11 @@ use crate::track::file::PathPoint;
 use crate::track::limits::POLYGON_CORNERS;
 use crate::track::{Floor, TrackFile};
 
-/// Where a copy lands, from its original.
+/// The offset of a copy from its original.
 const COPY_OFFSET: Vec2 = vec2(2.0, 2.0);
 
-/// Those that name nothing are of the selection. `parts` is how finely a metre is divided.
+/// One change to a track. An edit that names no item applies to the selection. `parts` is the
+/// number of snapping steps in a metre.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Drag {
@@ -20,7 +21,8 @@ pub enum Edit {
         end: Vec2,
         parts: f32,
     },
-    /// A click if the two ends are the same; then it lies `along` the road.
+    /// Adds an item. If `start` and `end` are the same, it was a click, and the item lies `along`
+    /// the road.
     Place {
         stock: Stock,
         start: Vec2,
@@ -132,7 +134,8 @@ pub(super) fn change(file: &mut TrackFile, item: Item, how: impl FnOnce(&mut For
     }
 }
 
-/// Halfway to the next corner, or past a route's end to the one before. Returns its index.
+/// Adds a corner halfway between corner `after` and the next, and returns its index. At a route's
+/// end, it goes before the last point.
 pub(super) fn add_corner(file: &mut TrackFile, item: Item, after: usize, parts: f32) -> usize {
     let Some(corners) =
         item.form(file).map(|form| form.corners()).filter(|corners| corners.len() > 1)
@@ -162,7 +165,8 @@ pub(super) fn add_corner(file: &mut TrackFile, item: Item, after: usize, parts: 
     after + 1
 }
 
-/// A corner, unless it is one of the last few: then the whole thing, or for the path nothing.
+/// Deletes the selected corner, or the whole item if too few corners would be left. The main path
+/// itself is never deleted.
 fn delete(
     file: &mut TrackFile,
     chosen @ Selection { item, corner }: Selection,
@@ -181,8 +185,8 @@ fn delete(
     None
 }
 
-/// The start line stays. What faces along the lap turns round with it; a slope is the lie of the
-/// land, and does not.
+/// Reverses the direction of the lap, keeping the start line. Boosts, ramps and travelators turn
+/// round with it; slopes are part of the landscape, and do not.
 fn reverse(file: &mut TrackFile) {
     file.path.get_mut(1..).unwrap_or_default().reverse();
     file.routes.iter_mut().for_each(|route| route.path.reverse());

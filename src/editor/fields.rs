@@ -1,4 +1,4 @@
-//! The values that are not a place: each is read as words and changed a step at a time.
+//! A track's properties other than geometry. Each is shown as text and changed a step at a time.
 
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
@@ -18,7 +18,8 @@ pub enum Field {
     Rules,
     Laps,
     Medal(Medal),
-    /// These three are the selection's, or with none the whole track's.
+    /// The width, corners and floor are the selection's, or the whole track's if nothing is
+    /// selected.
     Width,
     Corners,
     Floor,
@@ -35,7 +36,7 @@ pub enum Label {
     Author,
 }
 
-/// A name in the code, as a person would write it.
+/// An enum variant's name, as it is shown to the author.
 pub fn word(name: impl Debug) -> String {
     format!("{name:?}").replace("CarPark", "Car park")
 }
@@ -48,7 +49,7 @@ impl Label {
         }
     }
 
-    /// A track cannot do without a name.
+    /// Sets the label. An empty name is ignored, since a track must have one.
     pub(super) fn write(self, file: &mut TrackFile, text: &str) {
         let text = Some(String::from_iter(text.trim().chars().take(MAX_NAME_CHARS)))
             .filter(|text| !text.is_empty());
@@ -61,7 +62,7 @@ impl Label {
 }
 
 impl Field {
-    /// Whether it means anything beside the file's other keys.
+    /// Whether the field applies to this track. An arena has no laps or medals.
     pub fn applies_to(self, file: &TrackFile) -> bool {
         file.bout.is_none() || !matches!(self, Field::Laps | Field::Medal(_))
     }
@@ -185,7 +186,7 @@ fn cycle<T: Copy + PartialEq>(all: &[T], now: T, by: i32) -> T {
     all[(index + by).rem_euclid(all.len() as i32) as usize]
 }
 
-/// In steps of `1 / parts`.
+/// Moves a value `by` steps of `1 / parts`, within `range`.
 fn climb(now: f32, by: i32, parts: f32, range: RangeInclusive<f32>) -> f32 {
     rounded(now + by as f32 / parts, parts).clamp(*range.start(), *range.end())
 }
@@ -227,7 +228,8 @@ fn step_road(file: &mut TrackFile, of: Option<Selection>, field: Field, by: i32)
     }
 }
 
-/// The first step starts from a guess by the track's length; down from there leaves it to the bots.
+/// Steps a medal's time. An unset time starts at a guess from the track's length, and stepping well
+/// below that guess unsets it, which leaves it to the bots.
 fn step_medal(file: &mut TrackFile, medal: Medal, by: i32) {
     let lap: f32 = crate::math::sides(&Vec::from_iter(file.path.iter().map(PathPoint::position)))
         .map(|(a, b)| a.distance(b))
@@ -250,7 +252,7 @@ fn step_medal(file: &mut TrackFile, medal: Medal, by: i32) {
     file.medals = Some(medals).filter(|medals| *medals != Medals::default());
 }
 
-/// The next of strip, disc and polygon, over about the same ground.
+/// Converts a shape to the next of strip, disc and polygon, covering about the same ground.
 fn reshaped(form: &Form, by: i32) -> Form {
     let bounds = Rect::around(form.outline());
     let (at, size) = (

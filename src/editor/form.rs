@@ -33,21 +33,21 @@ pub enum Form {
     },
 }
 
-/// Where something is taken hold of.
+/// A handle by which an item is dragged.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grip {
     Body,
-    /// A point of a road or a polygon; a strip's are its two ends.
+    /// A point of a road or a polygon, or an end of a strip.
     Corner(usize),
     /// Halfway from this corner to the next, where a new one would go.
     Gap(usize),
     /// A strip's side or a disc's rim; for a road, its side at this corner.
     Edge(usize),
-    /// Turns it about its middle, and scales a polygon too.
+    /// Turns the item about its middle, and scales a polygon too.
     Lever,
 }
 
-/// To the nearest multiple of `1 / parts`, so that it is short when written.
+/// Rounds to the nearest multiple of `1 / parts`, so that the number is short in the file.
 pub fn rounded(value: f32, parts: f32) -> f32 {
     (value * parts).round() / parts + 0.0
 }
@@ -69,12 +69,12 @@ impl Form {
         Rect::around(self.corners()).centre()
     }
 
-    /// A road's is its centre line.
+    /// The shape's edge, or a road's centre line.
     pub fn outline(&self) -> Vec<Vec2> {
         self.shape().map_or_else(|| self.corners(), |shape| shape.edge())
     }
 
-    /// Zero inside it.
+    /// The distance from `point` to the shape; zero inside it.
     pub fn distance(&self, point: Vec2) -> f32 {
         let Form::Road { points, widths, .. } = self else {
             return self.shape().map_or(f32::MAX, |shape| shape.distance(point));
@@ -97,8 +97,8 @@ impl Form {
         })
     }
 
-    /// Where each grip is. `reach` is the metres that keep two apart on the screen, and a road has
-    /// an edge only at its `chosen` corner.
+    /// Each handle and its position. `reach` is the spacing, in metres, that keeps two handles
+    /// apart on the screen. A road has an edge handle only at its `chosen` corner.
     pub fn grips(&self, chosen: Option<usize>, reach: f32) -> Vec<(Grip, Vec2)> {
         let corners = self.corners();
         let mut grips = Vec::from_iter(
@@ -148,7 +148,7 @@ impl Form {
         grips
     }
 
-    /// To the right of a road, at one of its corners.
+    /// The unit vector to the right of a road, at one of its corners.
     fn across(&self, corner: usize) -> Vec2 {
         let Form::Road { points, closed, .. } = self else { return Vec2::Y };
         let neighbour = |step: isize| match closed {

@@ -6,7 +6,7 @@ use crate::track::features::Point;
 use crate::track::file::PathPoint;
 use crate::track::{KeyPath, ShapeKeys, Shaped, Step, TrackFile};
 
-/// From the bottom up, as they are drawn.
+/// The kinds of item, in drawing order, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Path,
@@ -24,7 +24,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item {
     pub kind: Kind,
-    /// In its own list.
+    /// The item's index in the file's list of its kind.
     pub index: usize,
 }
 
@@ -54,7 +54,7 @@ macro_rules! with_list {
 }
 
 impl Kind {
-    /// Each with its key in the file.
+    /// Every kind, with its key in the file.
     const ALL: [(Kind, &str); 10] = [
         (Kind::Path, "path"),
         (Kind::Area, "areas"),
@@ -105,7 +105,7 @@ impl Item {
             .map(|(item, _)| item)
     }
 
-    /// `None` for one that was written without a whole shape.
+    /// The item's geometry; `None` if it was written without a complete shape.
     pub fn form(self, file: &TrackFile) -> Option<Form> {
         let (index, strip) = (self.index, |from: Point, to: Point, width| Form::Strip {
             from: from.into(),
@@ -150,7 +150,7 @@ impl Item {
         }
     }
 
-    /// A road must keep its number of points.
+    /// Writes the geometry back to the file. A road must keep its number of points.
     pub(super) fn set_form(self, file: &mut TrackFile, form: &Form) {
         let index = self.index;
         match (self.kind, form) {
@@ -219,7 +219,7 @@ impl Item {
         with_list!(self.kind, list = [&mut file] => _ = list.remove(self.index), ());
     }
 
-    /// Returns the copy. There is only ever one path.
+    /// Copies the item and returns the copy; `None` for the path, of which there is only one.
     pub(super) fn duplicate(self, file: &mut TrackFile) -> Option<Item> {
         with_list!(self.kind, list = [&mut file] => list.extend_from_within(self.index..=self.index), return None);
         self.kind.items(file).next_back()
@@ -239,7 +239,7 @@ fn reshape(item: &mut impl Shaped, form: &Form) {
 }
 
 impl Selection {
-    /// What a finding is about.
+    /// The item or point that a problem's key refers to.
     pub fn of_key(key: &KeyPath, file: &TrackFile) -> Option<Selection> {
         let [Step::Key(list), Step::Index(index), ..] = &key.0[..] else { return None };
         match Kind::ALL.into_iter().find(|(_, name)| name == list)?.0 {

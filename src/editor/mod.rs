@@ -1,4 +1,4 @@
-//! Editing a track, with no screen in sight.
+//! Editing a track, apart from any user interface.
 //!
 //! A [`Draft`] is a track's file with its history. Every change to it is one [`Edit`], so undo has
 //! nothing to know about any of them. `app/editor/` turns clicks and keys into edits.

@@ -16,7 +16,8 @@ const STEADYING: usize = 2;
 const LONGEST: f32 = 200_000.0;
 const ROUTE_WIDTH: f32 = 3.0;
 
-/// A stroke too short to be meant changes nothing.
+/// Turns a stroke into the path or a new route. A stroke too short to be deliberate changes
+/// nothing.
 pub fn lay(file: &mut TrackFile, stroke: &[Vec2], is_route: bool, parts: f32) -> Option<Selection> {
     let length: f32 = stroke.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let stroke = Some(stroke).filter(|_| (SPACING.0 as f32..LONGEST).contains(&length))?;
@@ -36,20 +37,21 @@ pub fn lay(file: &mut TrackFile, stroke: &[Vec2], is_route: bool, parts: f32) ->
     let points = landmarks(&spots_along(without_overshoot(stroke), 1.0));
     let area: f32 = sides(&points).map(|(a, b)| a.perp_dot(b).abs()).sum();
     if points.len() >= 3 && area > 0.0 {
-        // A route is nothing without the path that it leaves.
+        // The routes are removed, because they branched from the old path.
         (file.path, file.corner_radius, file.routes) = (to_path(points), None, Vec::new());
     }
     None
 }
 
-/// People close a loop by drawing on past its start.
+/// Trims the end of a stroke, because people close a loop by drawing on past its start.
 fn without_overshoot(stroke: &[Vec2]) -> &[Vec2] {
     let gap = |index: &usize| stroke[*index].distance(stroke[0]);
     let nearest = (stroke.len() * 3 / 4..stroke.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
     &stroke[..=nearest.unwrap_or(0)]
 }
 
-/// `spots` are a metre apart. The last few give no point, since the stroke's end follows them.
+/// Chooses the control points from `spots`, which are a metre apart. The last few spots give no
+/// point, since the stroke's end follows them.
 fn landmarks(spots: &[Vec2]) -> Vec<Vec2> {
     let steady = |index: usize| {
         let reach = STEADYING.min(index).min(spots.len() - 1 - index);

@@ -11,7 +11,7 @@ use crate::track::{Floor, IslandKind, PropKind, TrackFile};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stock {
     Point,
-    /// It is sketched, not placed.
+    /// A route is sketched, not placed.
     Route,
     Area,
     Island(IslandKind),
@@ -120,7 +120,7 @@ impl Stock {
     }
 }
 
-/// Into whichever leg of the path is nearest.
+/// Inserts a point into whichever leg of the path is nearest.
 fn add_point(file: &mut TrackFile, at: Vec2, parts: f32) -> Option<Selection> {
     let points = Item::PATH.form(file)?.corners();
     let gaps = sides(&points).map(|(a, b)| a.lerp(b, share_along(at, a, b)).distance(at));

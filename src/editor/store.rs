@@ -14,10 +14,10 @@ pub trait Files {
     /// The folder that holds `tracks` and `drafts`.
     fn home(&self) -> Result<PathBuf, String>;
     fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, String>;
-    /// All or nothing. It makes any folder that is missing.
+    /// Writes the whole file or nothing, and makes any folder that is missing.
     fn write(&self, path: &Path, text: &str) -> Result<(), String>;
     fn remove(&self, path: &Path) -> Result<(), String>;
-    /// In order of name.
+    /// The files in `folder`, sorted by name.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 }
 
@@ -29,9 +29,9 @@ const DRAFTS: &str = "drafts";
 pub struct Origin {
     /// `None` until a new track or a copy is first saved.
     pub path: Option<PathBuf>,
-    /// As last opened or saved.
+    /// The track as it was last opened or saved.
     pub document: Arc<Document>,
-    /// Of the file at `path` at that time; `None` if there was none.
+    /// The fingerprint of the file at `path` at that time; `None` if there was no file.
     pub on_disk: Option<u64>,
 }
 
@@ -42,7 +42,7 @@ pub enum Refusal {
 }
 
 impl Origin {
-    /// For a track that has no file yet, with the comments of the one that it is a copy of.
+    /// The origin of a track that has no file yet. A copy keeps the comments of `copy_of`.
     pub fn unsaved(
         file: &TrackFile,
         copy_of: Option<&Document>,
@@ -55,7 +55,7 @@ impl Origin {
         file.to_text(Some(&self.document))
     }
 
-    /// Writes nothing if nothing has changed, so the file keeps its own layout.
+    /// Saves the track. If nothing has changed, nothing is written, so the file keeps its layout.
     pub fn save(&mut self, file: &TrackFile, files: &dyn Files) -> Result<(), Refusal> {
         let path = match &self.path {
             Some(path) => path.clone(),
@@ -82,7 +82,7 @@ impl Origin {
         Ok(())
     }
 
-    /// Beside the file, under a new name, which is its name from then on.
+    /// Saves under a new name in the same folder. Later saves go to the new file.
     pub fn save_copy(&mut self, file: &TrackFile, files: &dyn Files) -> Result<(), Refusal> {
         let beside = |path: &Path| {
             unused(
@@ -97,7 +97,7 @@ impl Origin {
     }
 }
 
-/// What cannot be read back must not be written.
+/// Parses text before it is saved, so that nothing is written that cannot be read back.
 fn reread(text: &str) -> Result<Arc<Document>, String> {
     Document::read(text.as_bytes()).map(Arc::new).map_err(|problem| problem.to_string())
 }
@@ -111,7 +111,7 @@ fn unused(files: &dyn Files, folder: &Path, stem: &str) -> Result<PathBuf, Strin
     Ok(path)
 }
 
-/// A track's name, as it can safely be part of a file's on any system.
+/// A track's name, made safe to use in a file name on any system.
 pub fn file_stem(name: &str) -> String {
     let name = name.to_lowercase();
     let words =
@@ -119,16 +119,16 @@ pub fn file_stem(name: &str) -> String {
     let stem = String::from_iter(Vec::from_iter(words).join("-").chars().take(40));
     let is_device = ["con", "prn", "aux", "nul", "com", "lpt", ""]
         .contains(&stem.trim_end_matches(|c: char| c.is_numeric()));
-    // Windows keeps those names for its devices.
+    // Windows reserves names such as `con` and `nul` for its devices.
     if is_device { format!("track-{stem}").trim_end_matches('-').to_owned() } else { stem }
 }
 
-/// Unsaved work, as it waits in `drafts/` for the day after a crash. Keys may only be added.
+/// Unsaved work, kept in `drafts/` for recovery after a crash. Its keys may only be added to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rescue {
     pub path: Option<PathBuf>,
     pub on_disk: Option<u64>,
-    /// The text that it started from, and the text that it had come to.
+    /// The track's text before the unsaved edits, and after them.
     pub before: String,
     pub track: String,
 }
@@ -145,7 +145,7 @@ impl Rescue {
         }
     }
 
-    /// Where the editor that opened at `date` keeps its own.
+    /// The path of the recovery file for an editor that opened at `date`.
     pub fn place(files: &dyn Files, date: u64) -> Result<PathBuf, String> {
         unused(files, &files.home()?.join(DRAFTS), &date.to_string())
     }
@@ -154,7 +154,7 @@ impl Rescue {
         files.write(place, &serde_json::to_string(self).map_err(|error| error.to_string())?)
     }
 
-    /// The latest first, each with its place. One that cannot be read is left where it is.
+    /// Every recovery file with its path, latest first. An unreadable one is skipped, not deleted.
     pub fn all(files: &dyn Files) -> Vec<(PathBuf, Rescue)> {
         let places = files.home().map(|home| files.list(&home.join(DRAFTS))).unwrap_or_default();
         let read = |place: PathBuf| {

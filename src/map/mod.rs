@@ -15,14 +15,14 @@ use sheet::{INK, Sheet};
 const RED: &str = "#d62850";
 const AMBER: &str = "#c96a00";
 const TEAL: &str = "#118ab2";
-/// In pixels, on the sheet.
+/// The spacing of arrows and of labels on the sheet, in pixels.
 const ARROW_GAP: f32 = 130.0;
 const LABEL_GAP: f32 = 24.0;
 
 /// The plan as SVG. `None` if the file could not be read far enough to have points.
 pub fn svg(inspection: &Inspection) -> Option<String> {
     let file = &inspection.document.as_ref()?.file;
-    // A mistake in the furniture should not cost the author the road.
+    // If the track does not build, the bare path is tried, so that the author still sees the road.
     let road = inspection.track.is_none().then(|| Track::build(&file.unfurnished()).ok()).flatten();
     let track = inspection.track.as_deref().or(road.as_ref());
     let drawable = |point: &Vec2| point.to_array().iter().all(|value| COORDINATE_M.contains(value));
@@ -139,7 +139,7 @@ fn markings(sheet: &mut Sheet, track: &Track) {
     }
 }
 
-/// After the points' numbers, which matter more where there is room for only one.
+/// Labels the features. It runs after the points are numbered, so that the numbers get room first.
 fn names(sheet: &mut Sheet, track: &Track) {
     let below = vec2(0.0, 0.7 * LABEL_GAP / sheet.scale);
     let patches = track
@@ -160,7 +160,7 @@ fn names(sheet: &mut Sheet, track: &Track) {
     }
 }
 
-/// Numbered as messages number them. Where points crowd, only some get their number.
+/// Draws the points, numbered as in error messages. Where they crowd, only some get a number.
 fn numbered_points(sheet: &mut Sheet, file: &TrackFile, drawable: impl Fn(&Vec2) -> bool) {
     let routes =
         file.routes.iter().enumerate().map(|(index, route)| (format!("r{index}."), &route.path));

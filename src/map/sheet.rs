@@ -90,7 +90,7 @@ impl Sheet {
         has_room
     }
 
-    /// The only way that words reach the sheet, so the only place that must escape them.
+    /// Adds text. All text goes through here, so this is the only place that must escape it.
     fn text(&mut self, Vec2 { x, y }: Vec2, text: &str, size: f32, anchor: &str, colour: &str) {
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let text = text.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");

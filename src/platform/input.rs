@@ -14,7 +14,7 @@ use crate::math::vec2;
 pub struct InputQueue {
     subscriber: usize,
     pub has_focus: bool,
-    /// F3 turns it on and off.
+    /// Whether the frame-time meter is shown. F3 toggles it.
     pub shows_meter: bool,
     events: Vec<InputEvent>,
 }
@@ -77,7 +77,7 @@ impl EventHandler for InputQueue {
         self.shows_meter ^= code == KeyCode::F3 && !repeat;
         let Some(key) = key(code) else { return };
         match modifiers {
-            // Those are the system's shortcuts.
+            // Keys pressed with Alt are the system's shortcuts.
             KeyMods { alt: true, .. } => {}
             KeyMods { ctrl: false, logo: false, .. } => self.events.push(InputEvent::KeyDown(key)),
             KeyMods { shift, .. } => self.events.push(InputEvent::Chord { key, shift }),
@@ -145,7 +145,7 @@ impl EventHandler for InputQueue {
     }
 }
 
-/// Windows tells of a release outside the window only to a window that asks.
+/// Windows reports a release outside the window only if the window has captured the mouse.
 #[cfg(windows)]
 fn capture_mouse(held: bool) {
     #[link(name = "user32")]

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 const FRAMES_KEPT: usize = 240;
 
-/// In seconds.
+/// The times of one frame, in seconds.
 #[derive(Clone, Copy, Default)]
 pub struct Timing {
-    /// From the start of the last frame.
+    /// The time since the start of the previous frame.
     pub frame: f64,
     pub update: f64,
     pub draw: f64,

@@ -5,7 +5,8 @@ use crate::controls::Pad;
 
 /// Seconds for the camera and any fade to settle.
 const SETTLING: f32 = 1.0;
-/// Seconds between frames at rest. A gamepad has to be asked, and a short press must not be missed.
+/// Seconds between frames when idle. Gamepads are polled, so with one the wait is shorter, or a
+/// short press would be missed.
 const NAP: f32 = 0.1;
 const NAP_WITH_PADS: f32 = 0.04;
 

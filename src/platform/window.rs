@@ -1,4 +1,4 @@
-//! The frame loop: gather input and files, update, carry out requests, order the sound, save, draw.
+//! The frame loop: gather input and files, update, carry out requests, send the sound, save, draw.
 
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::miniquad::date::now;
@@ -29,14 +29,14 @@ pub fn conf() -> Conf {
 pub trait Host {
     fn storage(&self) -> &dyn Storage;
     fn files(&self) -> &dyn Files;
-    /// What else there is to know about a window of this size.
+    /// The safe area and fullscreen state of a window of this size.
     fn window(&self, size: Vec2) -> Window;
     fn pads(&mut self) -> Vec<Pad>;
     /// The files that have arrived or changed during a frame of `seconds`.
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
     fn sound(&mut self, orders: Orders);
-    /// Puts the next frame off for this long, or until there is input.
+    /// Delays the next frame for this long, or until there is input.
     fn nap(&mut self, seconds: f32);
 }
 
@@ -51,7 +51,7 @@ pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl H
     loop {
         let events = input.drain();
         let mut pads = host.pads();
-        // Gamepads speak to every program at once; only the one in front should listen.
+        // Gamepad input reaches every program at once, so it is ignored without the focus.
         if !input.has_focus {
             pads.iter_mut().for_each(|pad| *pad = Pad { id: pad.id, ..Pad::default() });
         }

@@ -21,12 +21,12 @@ impl Route {
         Route { course, entry, span: (exit - entry).rem_euclid(main.length()) }
     }
 
-    /// The entry in the lap that `distance` is in.
+    /// The distance at which the route leaves the main path, in the lap that `distance` is in.
     pub(super) fn entry_near(&self, distance: f64, main: &Course) -> f64 {
         main.same_lap(self.entry, distance - self.span / 2.0)
     }
 
-    /// How far along the route a distance on the main path counts as.
+    /// Converts a distance on the main path to a distance along this route.
     pub(super) fn along(&self, distance: f64, main: &Course) -> f64 {
         (distance - self.entry_near(distance, main)) / self.span * self.course.length()
     }

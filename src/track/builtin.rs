@@ -31,7 +31,7 @@ pub fn everything() -> impl Iterator<Item = (&'static str, &'static str)> {
     FILES.into_iter().chain(ARENAS)
 }
 
-/// Earlier versions of those, which links still name. A test says when one must be added.
+/// Earlier versions of built-in tracks, which links still name. A test says when to add one.
 pub(super) const RETIRED: [&str; 0] = [];
 
 /// The text of the track with this content id, whether it is built in now or once was.
@@ -39,8 +39,9 @@ pub fn with_id(id: &str) -> Option<&'static str> {
     ever(&RETIRED).find(|(_, known)| known.content_id == id).map(|(text, _)| text)
 }
 
-/// Whether `document` has a built-in track's name and not its content. It is an error to have its
-/// id and not its content, since the id is no secure hash and that cannot be chance.
+/// Whether `document` has a built-in track's name and not its content. Having a built-in track's id
+/// with other content is an error: the id is not a secure hash, so such a match is a forgery and
+/// not chance.
 pub fn is_mimicked_by(document: &Document) -> Result<bool, String> {
     let known = Vec::from_iter(ever(&RETIRED).map(|(_, known)| known));
     let same_name =
@@ -61,7 +62,7 @@ pub(super) fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Do
     texts.filter_map(|text| Some((text, Document::read(text.as_bytes()).ok()?)))
 }
 
-/// The stems, for messages that offer a choice.
+/// The built-in tracks' file stems, as a list for error messages.
 pub fn stems() -> String {
     Vec::from_iter(everything().map(|(stem, _)| stem)).join(", ")
 }

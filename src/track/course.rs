@@ -9,7 +9,7 @@ use crate::math::{Pose, Rect, Vec2, lerp, share_along};
 
 /// The gap between stations that a course aims for, in metres.
 const SPACING: f64 = 0.5;
-/// A search looks first at one station in every few, with this many passed over on each side.
+/// A search first samples one station in every few, skipping this many on each side of it.
 const GLANCE: i64 = 2;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +17,8 @@ pub struct Station {
     pub position: Vec2,
     pub forward: Vec2,
     pub half_width: f32,
-    /// The way through: how far right of the centre it runs, and how far that is from any wall.
-    /// They are zero and `half_width` except beside an island.
+    /// The clear line through the road: its offset to the right of the centre, and its distance
+    /// from the nearest wall. They are zero and `half_width` except beside an island.
     pub way: f32,
     pub room: f32,
 }
@@ -29,7 +29,7 @@ impl Station {
         Pose { position: self.position + self.forward.perp() * offset, forward: self.forward }
     }
 
-    /// A pose across the way through: from -1, where a cart just clears the left wall, to 1.
+    /// A pose in a lane of the clear line: from -1, where a cart just clears the left wall, to 1.
     pub fn in_lane(self, lane: f32) -> Pose {
         self.beside(self.way + lane * (self.room - WALL_CLEARANCE))
     }
@@ -134,7 +134,7 @@ impl Course {
             .map(|index| (index as f64 * self.spacing, self.stations[index]))
     }
 
-    /// The distance abreast of `point`, looking everywhere.
+    /// The distance along the course that is level with `point`, searching the whole course.
     pub fn nearest(&self, point: Vec2) -> f64 {
         let gap = |(_, station): &(f64, Station)| station.position.distance_squared(point);
         let best = self
@@ -166,28 +166,29 @@ impl Course {
         }
     }
 
-    /// The distance abreast of `point`, looking only within `reach` of `near`. The short
-    /// sight is what tells the two roads of a crossing apart.
+    /// The distance along the course that is level with `point`, searching only within `reach` of
+    /// `near`. Limiting the search is what tells the two roads of a crossing apart.
     pub fn locate(&self, point: Vec2, near: f64, reach: f64) -> f64 {
-        // Seeing far round a small loop would let a cart lap it by circling on the spot.
+        // Searching far round a small loop would let a cart lap it by circling on the spot.
         let reach = if self.closed { reach.min(self.length() / 4.0) } else { reach };
         self.locate_within(point, near - reach..=near + reach)
     }
 
-    /// `sight` must be shorter than a lap.
+    /// Like `locate`, but searches the range `sight`, which must be shorter than a lap.
     pub fn locate_within(&self, point: Vec2, sight: RangeInclusive<f64>) -> f64 {
         let (start, end) = if self.closed { (f64::MIN, f64::MAX) } else { (0.0, self.length()) };
         let index_of = |distance: f64| (distance.clamp(start, end) / self.spacing).round() as i64;
         let (first, last) = (index_of(*sight.start()), index_of(*sight.end()));
 
-        // By overhang first: the centre of a narrow aisle behind a wall may be nearer than our own.
+        // Stations are compared by overhang first, because the centre of a narrow aisle behind a
+        // wall may be nearer than the centre of the road that the point is on.
         let (count, start) = (self.stations.len(), slot(first, self.stations.len(), self.closed));
         let overhang = |index: i64| {
             let place = start + (index - first) as usize;
             self.stations[if place < count { place } else { place % count }].overhang(point)
         };
         let (mut best, mut least) = (first, f32::MAX);
-        // A station that is far worse than the middle one speaks for its neighbours too.
+        // If a sampled station is far worse than the middle one, its neighbours can be skipped too.
         let hopeless = overhang(first.midpoint(last)) + GLANCE as f32 * self.steepest;
         for from in (first..=last).step_by(2 * GLANCE as usize + 1) {
             if overhang((from + GLANCE).min(last)) <= hopeless {

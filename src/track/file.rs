@@ -124,7 +124,7 @@ pub struct Medals {
     pub champion: Option<f32>,
 }
 
-/// Worst first. Saves hold these names.
+/// The medals, worst first. Saves hold these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Medal {
@@ -151,14 +151,14 @@ impl Medals {
         [self.bronze, self.silver, self.gold, self.champion][medal as usize]
     }
 
-    /// Those that are set, fastest first.
+    /// The name and time of each medal that is set, fastest first.
     pub fn listed(self) -> impl Iterator<Item = (&'static str, f32)> + Clone {
         Medal::BEST_FIRST
             .into_iter()
             .filter_map(move |medal| Some((medal.name(), self.time(medal)?)))
     }
 
-    /// The best that a race of `seconds` earns.
+    /// The best medal that a race of `seconds` earns.
     pub fn earned(self, seconds: f64) -> Option<Medal> {
         let is_beaten =
             |medal: &Medal| self.time(*medal).is_some_and(|limit| seconds as f32 <= limit);
@@ -233,7 +233,7 @@ impl PathPoint {
         self.position().distance(other.position()) < SAME_POINT
     }
 
-    /// If `repeat` is this same point, takes over what only it says and returns true.
+    /// If `repeat` is at the same position, copies any values that only it gives and returns true.
     fn absorb(&mut self, repeat: &PathPoint) -> bool {
         let same = self.coincides_with(repeat);
         if same {

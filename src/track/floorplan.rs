@@ -1,4 +1,4 @@
-//! An arena's floor in square metres, for finding a way across it and somewhere to put things.
+//! An arena's floor as a grid of one-metre squares, for pathfinding and for placing things.
 
 use std::collections::VecDeque;
 
@@ -15,9 +15,9 @@ pub struct Floorplan {
     /// The middle of the first square. The outermost squares are never open.
     origin: Vec2,
     columns: usize,
-    /// Only those of the largest stretch of floor, since a cart can reach no other.
+    /// Which squares are open. Only the largest connected region is, as a cart can reach no other.
     open: Vec<bool>,
-    /// Their middles.
+    /// The middles of the open squares.
     pub spots: Vec<Vec2>,
 }
 
@@ -68,19 +68,19 @@ impl Floorplan {
         self.square_near(point).is_some()
     }
 
-    /// Whether a cart could drive straight from one to the other. Either may be beside a wall.
+    /// Whether a cart could drive straight between two points. Either may be beside a wall.
     pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
         let (way, length) = (to - from).normalize_and_length();
         (2..(2.0 * (length - 0.8)).max(0.0) as u32)
             .all(|half| self.is_open(from + way * (half as f32 / 2.0)))
     }
 
-    /// The farthest spot in sight along the shortest way round.
+    /// The point to steer for: the farthest one in sight along the shortest path to `to`.
     pub fn way_round(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
         let (start, mut steps) = (self.square_near(from)?, vec![UNREACHED; self.open.len()]);
         self.flood(self.square_near(to)?, Some(start), &mut steps);
         let downhill = |&square: &usize| {
-            // Of two equally short ways, the straighter.
+            // Of two equally short paths, the straighter one is taken.
             let lower =
                 self.neighbours(square).into_iter().filter(|&next| steps[next] < steps[square]);
             lower.min_by(|&a, &b| {
@@ -96,7 +96,8 @@ impl Floorplan {
         [square + 1, square - 1, square + self.columns, square - self.columns]
     }
 
-    /// Counts the steps from `first` to each square, as far as `last`, and returns those reached.
+    /// A breadth-first search from `first`, which stops at `last`. It writes each square's distance
+    /// into `steps`, and returns the squares that it reached.
     fn flood(&self, first: usize, last: Option<usize>, steps: &mut [u16]) -> Vec<usize> {
         let (mut waiting, mut reached) = (VecDeque::from([first]), Vec::new());
         steps[first] = 0;

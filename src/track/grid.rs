@@ -8,14 +8,15 @@ pub const ARENA_CARTS: usize = 8;
 /// The room that a cart needs from its centre to another cart's, in metres.
 const CART_CLEARANCE: f32 = 1.75;
 const POLE_BEHIND_LINE: f64 = 1.6;
-/// Between rows of the usual, staggered grid, and between the spots tried for a packed one.
+/// The metres between rows of the usual staggered grid, and between the spots tried for a packed
+/// one.
 const ROW_GAP: f64 = 1.3;
 const PACKING_STEP: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub pose: Pose,
-    /// Along the course, so negative in a race.
+    /// The distance along the course, which is negative in a race.
     pub distance: f64,
 }
 
@@ -54,7 +55,7 @@ impl Track {
         self.free_slots(packed, carts)
     }
 
-    /// Each faces the middle, and moves along the path if something stands in its place.
+    /// Slots spaced evenly round an arena, facing its middle. A blocked one moves along the path.
     fn ring(&self, carts: usize) -> Vec<Slot> {
         let (share, middle) = (self.course.length() / carts as f64, self.outline.bounds.centre());
         let slot = |distance: f64| {
@@ -76,7 +77,7 @@ impl Track {
         slots
     }
 
-    /// Two staggered files, whatever may stand there.
+    /// The usual grid of two staggered columns, ignoring any obstacles.
     pub fn planned_grid(&self) -> impl Iterator<Item = Slot> {
         self.rows(ROW_GAP).zip([-1.0, 1.0].into_iter().cycle()).map(|(distance, side)| {
             let station = self.course.at(distance);

@@ -1,4 +1,4 @@
-//! Finds the few things near a place among the many on a track.
+//! Spatial indexes, which find the few things near a place among the many on a track.
 
 use rapier2d::parry::bounding_volume::Aabb;
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
@@ -17,7 +17,7 @@ impl Index {
         self.0.intersect_aabb(&Aabb::new(area.min, area.max)).next().is_some()
     }
 
-    /// The numbers of the things whose bounds overlap `area`, in order.
+    /// The indices of the things whose bounds overlap `area`, in order.
     pub fn within(&self, area: Rect) -> Vec<usize> {
         let probe = Aabb::new(area.min, area.max);
         let mut found: Vec<usize> =
@@ -27,17 +27,17 @@ impl Index {
     }
 }
 
-/// The same for one point at a time, in a few steps and no allocation: every wheel asks every tick.
+/// A uniform grid for point queries. It does not allocate, since every wheel queries it every tick.
 pub struct PointIndex {
     origin: Vec2,
-    /// Of a cell, in metres.
+    /// The side of a cell, in metres.
     side: f32,
     columns: usize,
     cells: Vec<Vec<u32>>,
 }
 
 impl PointIndex {
-    /// Cells grow until there are no more than this many of them, and of entries in them.
+    /// Cells are enlarged until the cells and their entries together number no more than this.
     const MOST: f32 = 200_000.0;
 
     pub fn of(bounds: &[Rect]) -> PointIndex {
@@ -63,7 +63,7 @@ impl PointIndex {
         PointIndex { origin: whole.min, side, columns, cells }
     }
 
-    /// The numbers of the things that may be at `point`, in order.
+    /// The indices of the things that may be at `point`, in order.
     pub fn at(&self, point: Vec2) -> &[u32] {
         let [column, row] =
             ((point - self.origin) / self.side).to_array().map(|cells| cells as u16 as usize);

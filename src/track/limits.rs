@@ -3,27 +3,27 @@
 use std::ops::RangeInclusive;
 
 pub const MAX_FILE_BYTES: usize = 8 << 20;
-/// Parsing takes time by the number of values, which these stand in for.
+/// Parsing time grows with the number of values, and counting these characters estimates it.
 pub const MAX_COMMAS_AND_BRACKETS: usize = 750_000;
 pub const MAX_NAME_CHARS: usize = 80;
 pub const MAX_LAPS: u32 = 999;
 pub const BOUT_S: RangeInclusive<u32> = 10..=600;
-/// Across and down. Bots search its floor a square metre at a time.
+/// An arena's greatest width and height. Bots search its floor a square metre at a time.
 pub const MAX_ARENA_M: f32 = 200.0;
 pub const POINTS: RangeInclusive<usize> = 3..=100_000;
 /// The room that a cart needs from its centre to a wall, to face any way.
 pub const WALL_CLEARANCE: f32 = 0.85;
-/// At the narrowest, a cart can still turn round.
+/// The narrowest road still lets a cart turn round.
 pub const WIDTH_M: RangeInclusive<f32> = 2.0..=40.0;
 pub const CORNER_RADIUS_M: RangeInclusive<f32> = 0.0..=1000.0;
 /// Farther out, a 32-bit position is too coarse for a slow cart to move.
 pub const COORDINATE_M: RangeInclusive<f32> = -20_000.0..=20_000.0;
 pub const LAP_M: RangeInclusive<f32> = 15.0..=100_000.0;
-/// Outlining a tangle takes time by the square of its density, so that has a limit too.
+/// The time to outline a tangled path grows with the square of its density, so density is limited.
 pub const TANGLE_SQUARE_M: f32 = 20.0;
 pub const MAX_PATH_IN_SQUARE_M: f32 = 300.0;
 pub const MAX_EDGES_IN_SQUARE_M: f32 = 800.0;
-/// Of all zones, of all areas, and of all islands.
+/// The total length of edges, counted separately for zones, areas and islands.
 pub const MAX_EDGES_M: f32 = 200_000.0;
 pub const MAX_PROPS_IN_SQUARE_METRE: f32 = 8.0;
 
@@ -33,7 +33,7 @@ pub const MAX_REPLACED_SHARE: f64 = 0.6;
 pub const MIN_ROUTE_SPAN_M: f64 = 5.0;
 pub const MEDAL_S: RangeInclusive<f32> = 1.0..=100_000.0;
 pub const MAX_AREAS: usize = 200;
-/// Of each kind: islands, zones, ramps, slopes, magnets and travelators.
+/// The limit for each kind: islands, zones, ramps, slopes, magnets and travelators.
 pub const MAX_PATCHES: usize = 2000;
 pub const MAX_PROPS: usize = 10_000;
 pub const POLYGON_CORNERS: RangeInclusive<usize> = 3..=200;
@@ -44,5 +44,5 @@ pub const MAX_RAMP_RISE: f32 = 0.4;
 pub const SLOPE_PULL: RangeInclusive<f32> = 0.0..=8.0;
 pub const MAGNET_PULL: RangeInclusive<f32> = -12.0..=12.0;
 pub const TRAVELATOR_SPEED: RangeInclusive<f32> = 0.0..=10.0;
-/// A turn either way; more than that is almost surely degrees.
+/// One full turn either way, in radians. A larger value was almost surely written in degrees.
 pub const HEADING: RangeInclusive<f32> = -6.3..=6.3;

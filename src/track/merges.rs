@@ -6,11 +6,11 @@ use super::place::{MAX_SKIP, saving};
 use super::{Course, Station, Walls};
 use crate::math::{Rect, Vec2};
 
-/// A shorter break than this, as at a sharp corner, does not end a merge, in metres.
+/// A gap shorter than this many metres, as at a sharp corner, does not end a merge.
 const MAX_GAP: f64 = 4.5;
 
 pub struct Merge {
-    /// Midway between the two stretches.
+    /// The line midway between the two stretches.
     pub divider: Vec<Vec2>,
     /// The most that cutting across saves, in metres, and where.
     pub saving: f64,
@@ -51,7 +51,8 @@ pub fn find(course: &Course, walls: &Walls) -> Vec<Merge> {
     touches.chunk_by(continues).filter_map(merge).collect()
 }
 
-/// Looks only ahead, so that each pair is found once.
+/// Finds a distant stretch that touches this station. It looks only ahead, so that each pair is
+/// found once.
 fn touch((distance, own): (f64, Station), course: &Course, walls: &Walls) -> Option<Touch> {
     let reach = own.half_width + THINNEST_WALL;
     let touches =
@@ -75,7 +76,8 @@ fn touch((distance, own): (f64, Station), course: &Course, walls: &Walls) -> Opt
         .filter(|touch| !walls.stand_between(own.position, touch.other.position))
 }
 
-/// `None` for a crossing, which is meant and needs no line.
+/// Joins a run of touches into a merge. Returns `None` for a crossing, which is intended and needs
+/// no line.
 fn merge(run: &[Touch]) -> Option<Merge> {
     let best = run.iter().max_by(|a, b| a.saving.total_cmp(&b.saving))?;
     let square_on = run.iter().all(|touch| touch.own.forward.dot(touch.other.forward).abs() < 0.7);

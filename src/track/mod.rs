@@ -46,9 +46,9 @@ pub use walls::{NearestWall, Walls};
 
 /// A track that has been read and built.
 pub struct Track {
-    /// As written; the rest is derived from it.
+    /// The track as written. The other fields are derived from it.
     pub file: TrackFile,
-    /// Safe to print or draw.
+    /// The track's name, made safe to print or draw.
     pub name: String,
     pub laps: u32,
     /// The main path.
@@ -94,7 +94,8 @@ impl Track {
         Ok(track)
     }
 
-    /// Enough to draw, in a fraction of the time: it lacks only what bots find their way by.
+    /// Builds enough of a track to draw it, in a fraction of the time, by leaving out the bots'
+    /// navigation data.
     pub fn rough(file: &TrackFile) -> Result<Track, Vec<Fault>> {
         validate::file(file)?;
         let measure =
@@ -139,7 +140,7 @@ impl Track {
         (self.layout == Layout::Circuit).then_some(&self.course)
     }
 
-    /// Its size, in a few words.
+    /// The track's lap length or bout length, in a few words.
     pub fn measure(&self) -> String {
         match self.file.bout {
             Some(seconds) => format!("a bout of {seconds} s"),

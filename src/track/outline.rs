@@ -40,7 +40,7 @@ impl Outline {
         self.loops.iter().filter_map(rough).collect()
     }
 
-    /// Also returns the edge of each open area, with those that overlap made one.
+    /// Builds the outline. Also returns the edge of each open area, merging areas that overlap.
     pub(super) fn of(
         file: &TrackFile,
         course: &Course,
@@ -77,7 +77,8 @@ fn centre_line(road: &Course) -> Vec<IntStrokeVertex> {
     let stations: Vec<Vec3> =
         road.stations().iter().map(|s| s.position.extend(s.half_width)).collect();
     let end = stations[if road.is_loop() { 0 } else { stations.len() - 1 }];
-    // Each piece of the line adds a rib across the floor, and ribs are what the union pays for.
+    // Each segment adds an edge across the floor, and the union's cost grows with those edges, so
+    // the line is simplified first.
     let kept = simplify(&stations, end, TOLERANCE).into_iter().chain([end]);
     kept.map(|s| IntStrokeVertex::new(to_units(s.truncate()), units(2.0 * s.z))).collect()
 }
@@ -89,7 +90,8 @@ fn enclosed(course: &Course) -> IntShapes<i32> {
 }
 
 fn united(items: &[impl Shaped]) -> IntShapes<i32> {
-    // Each is tidied alone first, since a polygon may run either way round or cross itself.
+    // Each shape is simplified alone first, since a polygon may run either way round or cross
+    // itself.
     let tidied = items.iter().filter_map(Shaped::shape).flat_map(|shape| {
         let contour: Vec<IntPoint> = shape.edge().into_iter().map(to_units).collect();
         contour.simplify(FillRule::EvenOdd, Default::default())
@@ -133,9 +135,10 @@ fn offset(shapes: &IntShapes<i32>, metres: f32) -> IntShapes<i32> {
     shapes.outline(&style).unwrap_or_default()
 }
 
-/// Drops the points that a straight line passes anyway, on the way to `last`. `z` is a width.
+/// Drops points that lie within `tolerance` of a straight line. The line ends at `last`, and `z`
+/// holds a width.
 fn simplify(points: &[Vec3], last: Vec3, tolerance: f32) -> Vec<Vec3> {
-    /// Keeps the work linear, and walls short enough to cull.
+    /// This limit keeps the work linear, and the walls short enough to cull.
     const MOST_SKIPPED: usize = 24;
     let mut kept = Vec::new();
     let mut anchor = 0;

@@ -22,7 +22,7 @@ impl Place {
     }
 }
 
-/// What going straight from one station to another saves over following the course.
+/// The metres saved by going straight from one station to another, instead of along the course.
 pub fn saving((from, a): (f64, Station), (to, b): (f64, Station)) -> f64 {
     (to - from).abs() - f64::from(a.position.distance(b.position))
 }
@@ -58,7 +58,7 @@ impl Track {
         Place::on_path(entry.map_or(place.distance, |entry| entry.min(place.distance)))
     }
 
-    /// The place on whichever road is nearest, for something that comes from nowhere.
+    /// The place on the nearest road, for something with no previous place to search from.
     pub fn place_near(&self, position: Vec2) -> Place {
         let on_routes = self.routes.iter().enumerate().map(|(index, route)| Place {
             distance: route.entry
@@ -94,7 +94,7 @@ impl Track {
             .or_else(|| Some(abreast).filter(straying))
     }
 
-    /// The nearest place on the main path that is no great skip from `from`.
+    /// The nearest place on the main path that can be reached from `from` without a large shortcut.
     fn abreast(&self, from: Place, position: Vec2) -> Place {
         let far = self.course.locate(position, from.distance, self.reach(from));
         let fair = (far - from.distance).abs() <= MAX_SKIP
@@ -114,7 +114,7 @@ impl Track {
             return None;
         }
         let near = route.along(from.distance, &self.course).clamp(0.0, route.course.length());
-        // Its ends are always in sight: a cart may turn in a little past the point where it forks.
+        // The route's ends are searched too, because a cart may turn in a little past the fork.
         let ends = [(entry, 0.0), (entry + route.span, route.course.length())];
         let fork = ends
             .into_iter()
@@ -142,8 +142,8 @@ impl Track {
         ends.into_iter().find(|&place| self.station(place).overhang(position) <= 0.0)
     }
 
-    /// In an open area a cart may go anywhere, and counts as at the nearest road that it can see:
-    /// any of the stretch by which it came in, or another that is no shortcut.
+    /// The place of a cart in an open area, where it may go anywhere. It counts as at the nearest
+    /// road in sight: the stretch by which it came in, or another that is no shortcut.
     fn across_area(&self, from: Place, position: Vec2) -> Option<Place> {
         let area = self.areas.iter().find(|area| area.shape.contains(position))?;
         let nearby = self.course.locate(position, from.distance, MAX_SKIP / 2.0);
@@ -180,7 +180,7 @@ impl Track {
     }
 
     /// How far along the course to look from `place`. The inside of a wide corner is shorter than
-    /// its centre line, and that is no cheat.
+    /// its centre line, so a wider road needs a longer search.
     pub fn reach(&self, place: Place) -> f64 {
         MAX_SKIP + f64::from(2.0 * self.station(place).half_width)
     }

@@ -26,7 +26,7 @@ pub struct Problem {
     pub at: Option<Vec2>,
 }
 
-/// The place in the file's text.
+/// A problem's position in the file's text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Excerpt {
     pub line: usize,
@@ -69,26 +69,26 @@ impl fmt::Display for Problem {
 
 const DIRECTION_MARKS: [char; 3] = ['\u{61C}', '\u{200E}', '\u{200F}'];
 
-/// Whether a terminal would obey it and not show it: a control code, a line separator, or one that
-/// changes the direction of the text round it.
+/// Whether a terminal would act on a character instead of showing it: a control code, a line
+/// separator, or a change of text direction.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control()
         || DIRECTION_MARKS.contains(&character)
         || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A user's text with nothing in it that a terminal would obey.
+/// A user's text, with every unprintable character replaced or removed.
 pub fn printable(text: &str) -> String {
     let replace = |character: char| match character {
         _ if !is_unprintable(character) => character,
         _ if character.is_whitespace() => ' ',
         _ => char::REPLACEMENT_CHARACTER,
     };
-    // Right-to-left names carry direction marks innocently, so those go without a trace.
+    // Direction marks are normal in right-to-left names, so they are dropped and not replaced.
     text.chars().filter(|character| !DIRECTION_MARKS.contains(character)).map(replace).collect()
 }
 
-/// A finding that knows its key but not yet its line: only the reader has the text.
+/// A [`Problem`] that has its key but no line number yet, since only the reader has the text.
 #[derive(Clone, Debug)]
 pub struct Fault {
     pub severity: Severity,
@@ -106,7 +106,7 @@ impl Fault {
         Fault { at: Some(place), ..self }
     }
 
-    /// The same fault as seen from one level farther out.
+    /// Prepends `step` to the fault's key, as the fault is passed up to the enclosing value.
     pub fn inside(mut self, step: Step) -> Fault {
         self.key.0.insert(0, step);
         self

@@ -32,7 +32,7 @@ impl Strip {
     }
 }
 
-/// A shape as it was written, not yet known to be sound.
+/// A shape as it was written, before validation.
 #[derive(Clone, Copy)]
 pub enum ShapeKeys<'a> {
     Strip(Point, Point, f32),
@@ -64,7 +64,7 @@ impl ShapeKeys<'_> {
 }
 
 impl Shape {
-    /// Zero inside it.
+    /// The distance from `point` to the shape; zero inside it.
     pub fn distance(&self, point: Vec2) -> f32 {
         match self {
             Shape::Strip(strip) => {
@@ -94,7 +94,7 @@ impl Shape {
                 strip.local_area().corners().map(|corner| strip.start.point(corner)).to_vec()
             }
             Shape::Disc { centre, radius } => {
-                // A multiple of four, so that the loop reaches the disc's true bounds.
+                // The count is a multiple of four, so that the loop reaches the disc's true bounds.
                 let count = 4 * (radius.sqrt() * 6.0).ceil().max(4.0) as u32;
                 (0..count)
                     .map(|step| centre + direction(TAU * step as f32 / count as f32) * radius)

@@ -34,7 +34,7 @@ struct Passage {
 /// root of their distance, the one choice that never loops or overshoots on uneven spacing.
 pub fn trace(knots: &[Knot], closed: bool) -> Vec<Traced> {
     let last = knots.len() - 1;
-    // An open line has no neighbour past its ends, so it makes one up that lies straight on.
+    // An open line has no neighbour past its ends, so one is extrapolated straight on.
     let beyond =
         |end: Knot, inner: Knot| Knot { position: 2.0 * end.position - inner.position, ..end };
     let (before_first, after_last) = if closed {
@@ -94,7 +94,7 @@ fn passage(before: Knot, knot: Knot, after: Knot) -> Passage {
 fn span(from: &Passage, to: &Passage, traced: &mut Vec<Traced>) {
     let (start, end) = (from.points[from.points.len() - 1], to.points[0]);
     let chord = end - start;
-    // Capped, so that a short straight between two wide corners cannot overshoot.
+    // Velocities are capped, so that a short straight between two wide corners cannot overshoot.
     let velocity = |v: Vec2| (v * chord.length().sqrt()).clamp_length_max(chord.length());
     let (leaving, arriving) = (velocity(from.leaving), velocity(to.arriving));
     let steps = (chord.length() / STEP).ceil() as usize;

@@ -8,7 +8,7 @@ use super::index::{Index, PointIndex};
 use super::shape::{Shape, Shaped, Strip};
 use crate::math::{Rect, Vec2, direction, ramp};
 
-/// From crest to crest, and from trough to crest, in metres.
+/// The bumps' spacing from crest to crest, and their height from trough to crest, in metres.
 const BUMP_SPACING: f32 = 1.3;
 const BUMP_HEIGHT: f32 = 0.04;
 /// A magnet's pull fades to nothing over this radius round its centre, or carts would buzz there.
@@ -16,7 +16,7 @@ const MAGNET_CORE: f32 = 0.7;
 
 pub struct Terrain {
     pub base: Floor,
-    /// From the bottom up.
+    /// The patches in layer order, lowest first.
     pub patches: Vec<Patch>,
     index: Index,
     under: PointIndex,
@@ -49,7 +49,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// As an author would call it.
+    /// The effect's name, as a track's author would know it.
     pub fn name(self) -> String {
         match self {
             Effect::Floor(floor) => return format!("{floor:?}").to_lowercase(),

@@ -29,7 +29,8 @@ impl Walls {
             edges.extend((0..count).map(|i| [first + i, first + (i + 1) % count]));
             vertices.extend(points);
         }
-        // One-sided and closed by index: a plain polyline catches carts on its joints.
+        // The polyline is one-sided and closed by index, as a plain one catches carts on its
+        // joints.
         Walls { shape: Some(Polyline::with_flags(vertices, Some(edges), PolylineFlags::ORIENTED)) }
     }
 

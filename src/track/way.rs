@@ -45,7 +45,8 @@ impl Course {
     }
 }
 
-/// The offsets of the cheapest unbroken way along `stations`, where closeness to a wall costs.
+/// The sideways offsets of the cheapest unbroken line along `stations`. Nearness to a wall is the
+/// main cost.
 fn roomiest(stations: &[Station], walls: &Walls, has_areas: bool) -> Vec<f32> {
     let widest = stations.iter().map(|station| station.half_width).fold(0.0, f32::max);
     let middle = ((widest + if has_areas { INTO_AREAS } else { 0.0 }) / LANE) as usize;
@@ -78,7 +79,8 @@ fn roomiest(stations: &[Station], walls: &Walls, has_areas: bool) -> Vec<f32> {
     offsets
 }
 
-/// Steep enough that one squeeze outweighs any length of comfortable detour.
+/// The cost of passing `room` metres from a wall. It rises so steeply that one tight gap outweighs
+/// any length of roomy detour.
 fn discomfort(room: f32) -> f32 {
     let ratio = 1.0 / room.clamp(0.2, 2.5);
     let squared = ratio * ratio;

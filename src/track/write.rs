@@ -8,13 +8,13 @@ struct Line {
     depth: usize,
     text: String,
     has_comma: bool,
-    /// Of the value that starts here, with keys as bare letters; `None` for a closing bracket.
+    /// The normalised key of the value that starts on this line; `None` for a closing bracket.
     key: Option<KeyPath>,
 }
 
 impl TrackFile {
-    /// With every comment of the `earlier` version, each beside what it was about if that is still
-    /// there, and near where that was if not.
+    /// The track as text, keeping every comment of the `earlier` version. A comment stays beside
+    /// its value, or near the same place if that value has gone.
     pub fn to_text(&self, earlier: Option<&Document>) -> String {
         let lines = lines(self);
         let mut notes = vec![(Vec::new(), Vec::new()); lines.len()];
@@ -42,7 +42,7 @@ impl TrackFile {
 }
 
 fn lines(file: &TrackFile) -> Vec<Line> {
-    // By way of text, which keeps the fields' order and each number's shortest form.
+    // Going through text keeps the fields' order and each number's shortest form.
     let json = serde_json::to_string(file).expect("its keys are all text");
     let parsed = jsonc_parser::parse_to_ast(&json, &Default::default(), &Default::default());
     let root = parsed.ok().and_then(|parsed| parsed.value).expect("it was just written");
@@ -80,7 +80,7 @@ fn lay_out(value: &Value, label: &str, key: KeyPath, lines: &mut Vec<Line>) {
     lines.push(line(brackets[1].to_owned(), None));
 }
 
-/// An object's keys and values, without those that say nothing.
+/// An object's keys and values, without nulls and empty lists (except `path`).
 fn said<'a>(value: &'a Value<'a>) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
     let properties = value.as_object().into_iter().flat_map(|object| &object.properties);
     properties.map(|property| (property.name.as_str(), &property.value)).filter(|(name, value)| {
@@ -115,8 +115,8 @@ fn line_of(key: &KeyPath, lines: &[Line]) -> usize {
     lines.iter().rposition(holds).unwrap_or(0)
 }
 
-/// The line of `after` that stands for line `index` of `before`: the same words in the same list,
-/// or else as far past the last line above it that has survived.
+/// The line of `after` that corresponds to line `index` of `before`: the same text in the same
+/// list, or else the same distance below the nearest line above it that has survived.
 fn successor(index: usize, before: &[Line], after: &[Line]) -> usize {
     let list = |line: &Line| line.key.as_ref().map(|key| key.0.first().cloned());
     let found = (0..=index).rev().find_map(|anchor| {

@@ -1,4 +1,4 @@
-//! Performs a score, step by step and round and round.
+//! The sequencer, which plays a score step by step in a loop.
 
 use fastrand::Rng;
 
@@ -90,12 +90,12 @@ impl Band {
                 continue;
             };
             let last = step + later.iter().take_while(|&&next| next == Step::Hold).count();
-            // A note tied over a change takes the new chord early, as a player would push it.
+            // A note tied over a change takes the new chord early, as a musician would.
             let chord = harmony.iter().take(last + 1).rev().find_map(|step| match step {
                 Step::Change(chord) => score.chords.get(*chord),
                 _ => None,
             });
-            // Nobody plays two notes exactly alike.
+            // Each note's force varies a little, as a musician's would.
             let force = 1.0 - 0.2 * self.random.f32();
             let hold = 0.92 * (step..=last).map(seconds).sum::<f32>();
             let touch = Touch { level: force, force, hold, pan: instrument.pan, ..Touch::FULL };

@@ -34,7 +34,7 @@ struct Floor {
     joint_metres: f32,
     skid: f32,
     skid_hertz: f32,
-    /// High for a squeal, low for a scuff.
+    /// The skid filter's resonance: high for a squeal, low for a scuff.
     skid_q: f32,
 }
 
@@ -63,7 +63,7 @@ pub struct Cart {
     /// How far through a turn the wonky wheel is, and how far across a tile.
     wheel: f32,
     tile: f32,
-    /// Turns of the wheel left in this spell: of squeaking if positive, of peace if negative.
+    /// The wheel turns left in this spell: positive while squeaking, negative while quiet.
     spell: i32,
     /// A slow random drift, which keeps a skid from sounding like a test tone.
     waver: f32,
@@ -151,7 +151,8 @@ impl Cart {
         if self.spell > 0 && self.ordered.surface != Surface::Air {
             let seesaw = (self.spell % 2) as f32 * 1.5 + 0.4 * wobble(random);
             let pitch = self.pitch() * semitones(seesaw + 2.0 * touch.force);
-            // It falls off faster than the rest, so that a pack does not twitter.
+            // The squeak fades with distance faster than other sounds, so that a pack does not
+            // twitter.
             let level = touch.level * self.ordered.gain;
             voices.play(SQUEAK, Touch { pitch, level, hold: 0.16 - 0.08 * touch.force, ..touch });
         }
@@ -164,14 +165,14 @@ impl Cart {
     }
 }
 
-/// Advances a phase, and says whether it came round.
+/// Advances a phase, and returns whether it wrapped round.
 fn wraps(phase: &mut f32, turns: f32) -> bool {
     let reached = *phase + turns;
     *phase = reached.fract();
     reached >= 1.0
 }
 
-/// A band of noise that glides wherever it is sent.
+/// A continuous band of noise, whose level, pitch and width glide toward their targets.
 #[derive(Default)]
 struct Drone {
     level: f32,

@@ -19,7 +19,7 @@ const C7: f32 = 2093.0;
 
 pub fn play(shot: &Shot, voices: &mut Voices, random: &mut Rng) {
     let force = within(shot.strength, 0.0, 1.0);
-    // No two knocks are alike, but a signal must always be the same.
+    // Impacts vary in pitch at random, but signals must always sound the same.
     let knock = wobble(random);
     let (layers, shift) = match shot.sound {
         Sound::HitWall => (HIT_WALL, 1.5 * knock),
@@ -52,7 +52,7 @@ pub fn play(shot: &Shot, voices: &mut Voices, random: &mut Rng) {
     voices.play(layers, Touch { pitch: semitones(shift), level, pan, force, ..Touch::FULL });
 }
 
-/// How long the music should stand back for a sound that has a tune of its own.
+/// How long the music is ducked for a sound that has a tune of its own.
 pub fn spotlight_seconds(sound: Sound) -> f32 {
     match sound {
         Sound::FinalLap => 1.1,

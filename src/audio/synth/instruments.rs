@@ -18,7 +18,7 @@ const fn drum(name: &'static str, pan: f32, layers: &'static [Layer]) -> Instrum
     Instrument { is_drum: true, ..tuned(name, pan, layers) }
 }
 
-/// A note that is blown, and so lasts.
+/// A sustained note, as from a wind instrument.
 const fn blown(level: f32, attack: f32) -> Layer {
     tone(1.0, level, 7.0).swell(attack).vibrato(0.006).ring(0.18)
 }

@@ -2,7 +2,8 @@
 
 const FOREVER_SECONDS: f32 = 1000.0;
 
-/// One strand of a sound. Times are in seconds, and a fade's is the time it takes to fall 60 dB.
+/// One component of a sound. Times are in seconds; a fade's time is how long it takes to fall 60
+/// dB.
 #[derive(Clone, Copy)]
 pub struct Layer {
     pub wave: Wave,
@@ -11,12 +12,12 @@ pub struct Layer {
     pub delay: f32,
     pub attack: f32,
     pub decay: f32,
-    /// When it is let go, to fade over `release`.
+    /// The time at which the note is released, to fade over `release`.
     pub hold: f32,
     pub release: f32,
     /// The multiple of its pitch that it starts from, and how long that takes to wear off.
     pub bend: (f32, f32),
-    /// As a share of its pitch.
+    /// The vibrato's depth, as a share of the pitch.
     pub vibrato: f32,
     /// How many times it sounds, over how long, and how many semitones each may stray.
     pub scatter: (u8, f32, f32),
@@ -24,9 +25,10 @@ pub struct Layer {
 
 #[derive(Clone, Copy)]
 pub enum Wave {
-    /// A sine whose phase is shaken, by `depth` radians, by another at `ratio` times its pitch.
-    /// Whole ratios sound like reeds and strings, others like metal. The shaking dies over `fade`.
-    /// At a ratio of 1, a depth near 1.8 cancels the fundamental and sounds thin.
+    /// FM synthesis: a sine whose phase is modulated, by `depth` radians, by another at `ratio`
+    /// times its pitch. Whole ratios sound like reeds and strings, others like metal. The
+    /// modulation dies over `fade`. At a ratio of 1, a depth near 1.8 cancels the fundamental and
+    /// sounds thin.
     Tone { ratio: f32, depth: f32, fade: f32 },
     /// A band of noise: a breath at a `q` of 1, a whistle at 30.
     Noise { q: f32 },
@@ -91,14 +93,14 @@ impl Layer {
     }
 }
 
-/// How a list of layers is played this once.
+/// The parameters for one playing of a list of layers.
 #[derive(Clone, Copy)]
 pub struct Touch {
     /// Multiplies every layer's `hertz`.
     pub pitch: f32,
     pub level: f32,
     pub pan: f32,
-    /// From 0 to 1. A soft touch is duller and shorter, and scatters less.
+    /// How hard it is played, from 0 to 1. A soft note is duller and shorter, and scatters less.
     pub force: f32,
     pub delay: f32,
     pub hold: f32,

@@ -3,7 +3,7 @@
 use super::signal::Rate;
 
 const LOOK_AHEAD_SECONDS: f32 = 0.0015;
-/// Longer than a cycle of the deepest note, whose shape would otherwise be bent.
+/// The gain is held for longer than a cycle of the deepest note, or that note would distort.
 const HOLD_SECONDS: f32 = 0.025;
 const RECOVERY_SECONDS: f32 = 0.25;
 /// The gain can recover a little while a peak is on its way out, so this leaves room under 0.98.
@@ -13,7 +13,7 @@ pub struct Limiter {
     /// A ring of the frames that are waiting, each with the gain wanted when it came in.
     waiting: Vec<([f32; 2], f32)>,
     place: usize,
-    /// Of the ring's gains. Their mean slides down in time for each peak.
+    /// The sum of the gains in `waiting`. Their mean slides down in time for each peak.
     gain_sum: f64,
     wanted_gain: f32,
     held_seconds: f32,

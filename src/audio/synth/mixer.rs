@@ -1,4 +1,4 @@
-//! Takes the orders, and mixes the band, the carts and the shots.
+//! Mixes the music, the rolling carts and the one-shot sounds that the game asks for.
 
 use fastrand::Rng;
 
@@ -18,11 +18,11 @@ const MUFFLED_LEVEL: f32 = 0.65;
 const MUFFLED_HERTZ: f32 = 700.0;
 const CLEAR_HERTZ: f32 = 16_000.0;
 const MUFFLE_SECONDS: f32 = 0.12;
-/// How much of the music is lost under a jingle.
+/// How much the music is ducked under a jingle.
 const SPOTLIGHT_DIP: f32 = 0.65;
 const SPOTLIGHT_FADE_SECONDS: f32 = 0.5;
 const VOLUME_SECONDS: f32 = 0.04;
-/// Anything lower is thrown away, as it can only waste the speaker's travel.
+/// Lower frequencies are filtered out, as they only waste the speaker's travel.
 const SUBSONIC_HERTZ: f32 = 20.0;
 const FLAT_Q: f32 = 0.707;
 
@@ -48,7 +48,7 @@ pub struct Mixer {
 impl Mixer {
     /// The most carts that are heard at once.
     pub const CARTS: usize = 5;
-    /// As many again may be fading out.
+    /// Room for the audible carts, and as many again that are fading out.
     const CART_SLOTS: usize = 2 * Mixer::CARTS;
 
     pub fn new(sample_rate: u32) -> Mixer {
@@ -72,7 +72,7 @@ impl Mixer {
         }
     }
 
-    /// Starts the shots. Everything else holds until the next orders.
+    /// Starts the frame's one-shot sounds. Everything else in it holds until the next call.
     pub fn obey(&mut self, orders: &Orders) {
         self.muffled = orders.music.map_or(self.muffled, |music| music.muffled);
         if self.music.gain.is_none() {
@@ -151,13 +151,14 @@ impl Mixer {
 struct Bus {
     reverb: Reverb,
     volume: f32,
-    /// Follows `volume`. It is `None` until the first orders, which must not be faded in.
+    /// The gain, which glides toward `volume`. It is `None` until first set, so that the sound does
+    /// not fade in at the start.
     gain: Option<f32>,
 }
 
 impl Bus {
     fn set_slider(&mut self, position: f32, full_volume: f32) {
-        // Squared, half-way sounds about half as loud.
+        // The position is squared, so that half-way sounds about half as loud.
         let position = within(position, 0.0, 1.0);
         self.volume = full_volume * position * position;
         self.gain.get_or_insert(self.volume);

@@ -34,7 +34,7 @@ pub enum Tune {
 /// A rolling cart. Its numbers run from 0 to 1 unless they say otherwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CartSound {
-    /// The same from frame to frame. It also picks the pitch of the squeak.
+    /// An id that stays the same from frame to frame. It also picks the pitch of the squeak.
     pub id: usize,
     pub gain: f32,
     /// From -1 (left) to 1.
@@ -101,7 +101,7 @@ pub enum Sound {
     MenuBack,
 }
 
-/// Makes an ordered number safe: one NaN would stay in a filter for good.
+/// Clamps a number from the game and turns NaN into 0, as one NaN would stay in a filter for good.
 pub fn within(value: f32, low: f32, high: f32) -> f32 {
     if value.is_nan() { 0.0 } else { value.clamp(low, high) }
 }

@@ -2,15 +2,15 @@
 
 use super::signal::{CHUNK_FRAMES, Filter, Rate, Stereo, flush};
 
-/// No two share a rhythm, so that their echoes blur.
+/// The delay times share no common period, so that their echoes blur.
 const ECHO_SECONDS: [f32; 4] = [0.0233, 0.0317, 0.0419, 0.0557];
 const FEEDBACK: f32 = 0.74;
-/// Only the middle goes in: echoing bass is mud, and echoing treble is tin.
+/// Only middle frequencies are sent to the reverb: echoed bass is muddy, and echoed treble tinny.
 const SEND_HERTZ: f32 = 1100.0;
 const SEND_Q: f32 = 0.4;
 
 pub struct Reverb {
-    /// Each is a ring of samples and a place in it.
+    /// The delay lines, each a ring buffer and a position in it.
     echoes: [(Vec<f32>, usize); 4],
     send: Filter,
     wetness: f32,
@@ -27,7 +27,7 @@ impl Reverb {
         for frame in 0..CHUNK_FRAMES {
             let sent = self.send.pass(left[frame] + right[frame]).0;
             let [a, b, c, d] = self.echoes.each_ref().map(|(ring, place)| ring[*place]);
-            // Halved, this matrix stirs the echoes together and keeps their energy.
+            // When halved, this Hadamard matrix mixes the echoes together and keeps their energy.
             let stirred = [a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d];
             for ((ring, place), echo) in self.echoes.iter_mut().zip(stirred) {
                 ring[*place] = flush(sent + 0.5 * FEEDBACK * echo);

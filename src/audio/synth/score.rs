@@ -56,7 +56,8 @@ pub struct Section {
     pub players: Vec<Player>,
 }
 
-/// Each time through the score takes the next instrument and the next part. `None` sits out.
+/// One line of an arrangement. Each pass through the score takes the next instrument and the next
+/// part; an instrument of `None` is silent for that pass.
 #[derive(Clone)]
 pub struct Player {
     pub instruments: Vec<Option<&'static Instrument>>,
@@ -65,7 +66,7 @@ pub struct Player {
 }
 
 impl Score {
-    /// Fails with the first line that makes no sense.
+    /// Parses a score. The error is the first line that cannot be read.
     pub fn read(text: Text) -> Result<Score, Text> {
         let mut score = Score::default();
         let mut backing = Vec::new();

@@ -11,7 +11,7 @@ pub const SILENCE: Stereo = [[0.0; CHUNK_FRAMES]; 2];
 /// A level that nobody would miss: -80 dB.
 pub const INAUDIBLE: f32 = 1e-4;
 
-/// Frames a second.
+/// The sample rate, in frames a second.
 #[derive(Clone, Copy)]
 pub struct Rate(pub f32);
 
@@ -110,7 +110,7 @@ impl Filter {
     /// The band-passed and the low-passed sample.
     pub fn pass(&mut self, sample: f32) -> (f32, f32) {
         let Filter { slope, gain, band, low } = *self;
-        // Multiplied out, so that neither new state waits for the other.
+        // The update is multiplied out, so that the processor can compute both new states at once.
         let (pull, gap) = (2.0 * gain * slope, sample - low);
         self.band = (2.0 * gain - 1.0) * band + pull * gap;
         self.low = (low + pull * band) + (pull * slope) * gap;
@@ -120,7 +120,7 @@ impl Filter {
 
 /// A band of noise: white noise through two resonators, as one leaves a hiss on top.
 ///
-/// This is the mix's hottest loop, and they cost half as much as `Filter`s.
+/// This is the mix's hottest loop, and a resonator costs half as much as a `Filter`.
 #[derive(Clone, Copy, Default)]
 pub struct Noise {
     /// The white noise and each resonator's output, one frame ago and two.
@@ -128,7 +128,7 @@ pub struct Noise {
 }
 
 impl Noise {
-    /// About as strong as a full sine wave, whatever the band and the rate.
+    /// The next chunk of noise, about as strong as a full sine wave whatever the band and the rate.
     pub fn chunk(&mut self, hertz: f32, q: f32, rate: Rate, random: &mut Rng) -> Mono {
         let half_turns = 0.5 * hertz.min(rate.top_hertz()) / rate.0;
         let width = sine(2.0 * half_turns) / (2.0 * q);

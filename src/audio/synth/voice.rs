@@ -11,7 +11,7 @@ use super::signal::{
     wobble,
 };
 
-/// Beyond this many, the faintest voice makes way. As many again may be fading out.
+/// Beyond this many voices, the faintest is faded out. As many again may be fading.
 const MAX_VOICES: usize = 96;
 const MAKE_WAY_SECONDS: f32 = 0.03;
 const VIBRATO_HERTZ: f32 = 5.4;
@@ -98,7 +98,7 @@ struct Voice {
     decay: f32,
     bend_decay: f32,
     brightness_decay: f32,
-    /// Of the tone and of its shaker, in turns.
+    /// The phases of the carrier and of its modulator, in turns.
     phases: [f32; 2],
     noise: Noise,
     fader: Fader,

@@ -1,4 +1,5 @@
-//! The fingers on the glass. The left button is one; the right button pins and lifts another.
+//! The fingers on the simulated screen. The left mouse button is one finger; the right button pins
+//! a second in place, and lifts it again.
 
 use std::collections::VecDeque;
 
@@ -6,7 +7,7 @@ use super::SCREEN;
 use crate::controls::{Phase, Pointer, PointerId};
 use crate::math::{Rect, Vec2};
 
-/// The sensor has no room for more.
+/// The most fingers that the sensor can report.
 const MOST: usize = 2;
 
 #[derive(Default)]
@@ -14,7 +15,8 @@ pub struct Fingers {
     down: Vec<(PointerId, Vec2)>,
     /// Whether the right button is still down on the finger that it pinned, and so drags it.
     placing: bool,
-    /// The glass at each landing and lift that no report has seen: a click can be quicker than one.
+    /// The fingers' positions at each landing and lift that has not been reported yet. They are
+    /// queued because a click can be quicker than a report.
     unseen: VecDeque<Vec<Vec2>>,
 }
 
@@ -47,7 +49,7 @@ impl Fingers {
         self.down.iter().map(|&(_, position)| position).collect()
     }
 
-    /// What the sensor finds at its next look.
+    /// The fingers' positions for the sensor's next report.
     pub fn scan(&mut self) -> Vec<Vec2> {
         self.unseen.pop_front().unwrap_or_else(|| self.now())
     }
@@ -58,7 +60,7 @@ impl Fingers {
 
     fn lift(&mut self, id: PointerId) {
         if self.has(id) {
-            // Where it left from decides whether it was on a button.
+            // The last position is queued too, as it decides whether the finger was on a button.
             self.unseen.push_back(self.now());
             self.down.retain(|(finger, _)| *finger != id);
             self.unseen.push_back(self.now());

@@ -15,7 +15,7 @@ use fingers::Fingers;
 use sensor::Sensor;
 use tracker::Tracker;
 
-/// In the phone's pixels, as is every position here.
+/// The screen's size. It is in the phone's pixels, as is every position in this module.
 pub const SCREEN: Vec2 = vec2(800.0, 480.0);
 pub(super) const REPORTS_PER_SECOND: f32 = 80.0;
 

@@ -11,7 +11,7 @@ pub const SNAP_DISTANCE: f32 = 30.0;
 #[serde(rename_all = "lowercase")]
 pub enum SensorKind {
     Faulty,
-    /// For comparison: as slow, but it reports every finger where it is.
+    /// A sensor for comparison, which is as slow but reports every finger where it is.
     Ideal,
 }
 
@@ -22,7 +22,7 @@ pub struct Sensor {
 
 struct Pair {
     /// Whether the left point is the upper one. The sensor is right about this when the second
-    /// finger lands, and never changes its mind, so crossing on either axis swaps the two.
+    /// finger lands, and never revises it, so crossing on either axis swaps the two.
     left_is_upper: bool,
     reported: [Vec2; 2],
 }
@@ -50,7 +50,7 @@ impl Sensor {
     }
 }
 
-/// What one axis makes of two fingers: the lesser value and the greater.
+/// The lesser and the greater value that one axis senses for two fingers.
 fn sense(a: f32, b: f32) -> [f32; 2] {
     if (a - b).abs() < SNAP_DISTANCE { [a.midpoint(b); 2] } else { [a.min(b), a.max(b)] }
 }

@@ -1,4 +1,4 @@
-//! Gives a report's nameless points the identities of the nearest touches in the last.
+//! Gives each point of a report the id of the nearest touch in the previous report.
 
 use crate::controls::{Phase, Pointer, PointerId};
 use crate::math::Vec2;
@@ -14,7 +14,7 @@ impl Tracker {
     pub fn follow(&mut self, report: &[Vec2], events: &mut Vec<Pointer>) {
         let mut before = [0, 1].map(|index| self.touches.get(index).copied());
         let now = [0, 1].map(|index| report.get(index).copied());
-        // A pairing that matches nothing is the worst of all.
+        // The total movement that a pairing implies, which is infinite if it pairs nothing.
         let travel = |before: &[Option<(PointerId, Vec2)>; 2]| {
             let pairs = before.iter().zip(now);
             let distances = pairs.filter_map(|(old, new)| Some(old.as_ref()?.1.distance(new?)));

@@ -79,7 +79,7 @@ struct Desktop {
     speaker: Speaker,
     saves: Folder,
     exchange: Exchange,
-    /// To the last request for an export, an import or a paste.
+    /// The result of the last request for an export, an import or a paste.
     answer: Option<Delivery>,
     fullscreen: bool,
 }
@@ -105,7 +105,7 @@ impl Host for Desktop {
         self.speaker.obey(orders);
     }
 
-    /// The window cannot be asked for its input meanwhile, so that waits too.
+    /// Input cannot cut this sleep short, since the window cannot be polled during it.
     fn nap(&mut self, seconds: f32) {
         std::thread::sleep(std::time::Duration::from_secs_f32(seconds));
     }
@@ -148,7 +148,8 @@ impl Host for Desktop {
 
 impl Desktop {
     fn trace(&mut self, line: String) {
-        // One write a line, so that a reader never sees half of one. A full disk ends only the trace.
+        // Each line is one write, so that a reader never sees half of it. A full disk ends only the
+        // trace.
         if let Some(Err(error)) =
             self.trace.as_mut().map(|file| file.write_all((line + "\n").as_bytes()))
         {

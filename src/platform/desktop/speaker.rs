@@ -12,9 +12,9 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use crate::audio::{Mixer, Orders};
 
-/// The device asks for sound this often, which is the longest that an order waits.
+/// The device asks for sound this often, so a new sound waits no longer than this.
 const PERIOD_MILLISECONDS: u32 = 10;
-/// Frames of orders that may wait. Past that the device has stalled, and they are dropped.
+/// The most frames that may be queued. Past that the device has stalled, and new ones are dropped.
 const BACKLOG: usize = 16;
 
 pub struct Speaker(SyncSender<Orders>);
@@ -38,7 +38,7 @@ impl Speaker {
     }
 }
 
-/// Returns only if it cannot start.
+/// Plays sound for good. It returns only if the device cannot be started.
 fn play(orders: Receiver<Orders>) -> MaResult<()> {
     let mut mixer = Mixer::new(48_000);
     let context = ContextBuilder::new().preferred_backends(back_ends()).build()?;
@@ -58,7 +58,8 @@ fn play(orders: Receiver<Orders>) -> MaResult<()> {
     }
 }
 
-/// ALSA is asked only if it has a card or a configuration: without, it fills the terminal.
+/// The audio back ends to try. ALSA is included only if it has a card or a configuration, since
+/// without one it fills the terminal with errors.
 fn back_ends() -> impl Iterator<Item = Backend> {
     let own_configuration = std::env::home_dir().map(|home| home.join(".asoundrc"));
     let mut signs =

@@ -8,19 +8,19 @@ use super::{file_name, read_up_to};
 use crate::career::{Career, MAX_BYTES};
 use crate::check::Contents;
 
-/// As a browser names the download, so that Import finds that too.
+/// The same name that a browser gives the download, so that Import finds those files too.
 const EXPORT_STEM: &str = Career::EXPORT_STEM;
 
 /// Where exports go and imports come from.
 pub struct Exchange {
-    /// In order of preference.
+    /// The folders to try, in order of preference.
     folders: Vec<PathBuf>,
-    /// An export that was made as a precaution is not the file that Import is for.
+    /// The files exported in this session. Import skips them, since they are only backups.
     own_exports: Vec<PathBuf>,
 }
 
 impl Exchange {
-    /// The downloads folder; but first the home, if that has been moved.
+    /// Uses the downloads folder, or before it `WONKY_WHEEL_HOME` if that is set.
     pub fn usual() -> Exchange {
         let downloads = directories::UserDirs::new()
             .map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
@@ -43,7 +43,7 @@ impl Exchange {
         Err(failure)
     }
 
-    /// The newest export from elsewhere, with what to call it.
+    /// The path and contents of the newest export that this session did not write.
     pub fn import(&self) -> (String, Contents) {
         let folder = self.folders.first().cloned().unwrap_or_default();
         let paths = fs::read_dir(&folder).into_iter().flatten().flatten().map(|item| item.path());

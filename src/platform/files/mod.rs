@@ -51,7 +51,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// One byte past the limit is enough for a reader to refuse it, however endless the file.
+/// Reads at most `limit + 1` bytes, which is enough to tell that a file is too large.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;

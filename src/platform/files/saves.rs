@@ -14,7 +14,7 @@ use crate::career::{MAX_BYTES, Storage};
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
-/// Without a path, the system has no home folder to offer.
+/// The folder that holds the saves; `None` if the system has no home folder.
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {

@@ -18,7 +18,7 @@ impl Files for Folder {
         self.path().map(Path::to_owned)
     }
 
-    /// Unsaved work holds two versions of a track, with their quotes and line ends escaped.
+    /// The size limit is generous, because a recovery file holds two escaped versions of a track.
     fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, String> {
         match read_up_to(path, 4 * MAX_FILE_BYTES) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-/// The start of a draft's name. The rest is random, so a draft is never anybody's file.
+/// The start of a temporary file's name. The rest is random, so that it never clashes.
 const DRAFT_PREFIX: &str = ".wonky-wheel-";
 
-/// A file that is about to be replaced, and an empty draft beside it.
+/// A file that is about to be replaced, and an empty temporary file beside it.
 pub struct Draft {
     target: PathBuf,
     file: NamedTempFile,
@@ -19,7 +19,7 @@ pub struct Draft {
 impl Draft {
     /// Fails if the file could not be replaced.
     pub fn of(path: &Path) -> io::Result<Draft> {
-        // A link, as to a synced folder, must stay a link.
+        // A symbolic link, as to a synced folder, is followed so that it stays a link.
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let permissions = fs::metadata(&target).map(|about| about.permissions()).ok();
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -30,7 +30,7 @@ impl Draft {
         let file = tempfile::Builder::new()
             .prefix(DRAFT_PREFIX)
             .make_in(folder, |path| File::create_new(path))?;
-        // Some file systems have none to set.
+        // A failure is ignored, because some file systems have no permissions.
         let _ = permissions.map(|permissions| file.as_file().set_permissions(permissions));
         Ok(Draft { target, file })
     }
@@ -44,7 +44,7 @@ impl Draft {
     }
 }
 
-/// The file has its old contents or its new, at every moment and after any failure.
+/// Replaces a file atomically: even after a failure, it has either its old contents or its new.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Draft::of(path)?.commit(bytes)
 }
@@ -65,8 +65,8 @@ pub fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf>
     Ok(path)
 }
 
-/// Replaces a file with what `change` makes of its first `limit` bytes and one more. A missing file
-/// counts as empty. Others that do the same wait their turn, so that no change is lost.
+/// Replaces a file with what `change` makes of its first `limit + 1` bytes. A missing file counts
+/// as empty. The file is locked meanwhile, so that no other process's update is lost.
 pub fn update(
     path: &Path,
     limit: usize,

@@ -103,7 +103,7 @@ struct Page {
     importing: bool,
     /// The name of the file that has just been handed to the browser.
     exported: Option<String>,
-    /// The cut at which the stored tracks were last listed.
+    /// The value of `App::cuts` when the stored tracks were last listed.
     listed_at: Option<u32>,
 }
 
@@ -145,7 +145,7 @@ impl Host for Page {
     }
 
     fn collect(&mut self, app: &App, _seconds: f32) -> Vec<Delivery> {
-        // A chooser that was called off must not claim a track that is dropped later.
+        // A file chooser that was cancelled must not claim a track that is dropped later.
         self.importing &= app.settings_panel().is_some();
         let opened = host_next_file().then(|| {
             let contents = host_file_is_readable().then(|| read(host_read_file));
@@ -186,7 +186,7 @@ impl Host for Page {
             }
             // SAFETY: as above.
             Request::Copy(text) => unsafe { host_copy(text.as_ptr(), text.len()) },
-            // A page is handed what is pasted, without asking.
+            // A page receives pasted text as an event, so there is nothing to request.
             Request::Paste => {}
             Request::Fullscreen(wanted) => host_set_fullscreen(wanted),
         }

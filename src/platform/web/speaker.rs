@@ -1,6 +1,7 @@
 //! The mixer, as `assets/web/speaker.js` calls it.
 //!
-//! It usually runs in a second copy of the game on the audio thread, so orders reach it as bytes.
+//! It usually runs in a second copy of the game on the audio thread, so each frame's sounds reach
+//! it as bytes.
 
 use std::cell::RefCell;
 

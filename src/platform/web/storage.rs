@@ -10,7 +10,7 @@ use crate::editor::store::Files;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Says which item the next load or store is of.
+    /// Selects the item for the next load or store.
     fn host_storage_select(name: *const u8, length: usize);
     /// 1 if the item is there, 0 if it is not, and -1 on failure.
     safe fn host_storage_load() -> i32;

@@ -9,11 +9,11 @@ use super::typed::letters;
 use crate::track::problem::KeyPath;
 
 pub struct Comment {
-    /// With its own marks.
+    /// The comment's text, including its `//` or `/* */`.
     pub text: String,
-    /// Its keys are bare letters, since the file may spell them in any style.
+    /// The value that it is about. Keys are normalised, since the file may spell them in any style.
     pub about: KeyPath,
-    /// Whether it follows that value, as at the end of its line.
+    /// Whether the comment follows that value, as at the end of its line.
     pub trails: bool,
 }
 
@@ -31,8 +31,8 @@ pub fn all(root: &Value, text: &str) -> Vec<Comment> {
     comments
 }
 
-/// The value before `offset` if the comment `trails`, or else the one after it; or, with neither,
-/// the one that it is inside.
+/// Finds the value that a comment at `offset` is about: the one before it if the comment `trails`,
+/// or else the one after it. With neither, it is the enclosing value.
 fn subject(root: &Value, offset: usize, trails: bool) -> (KeyPath, bool) {
     let (mut value, mut key) = (root, KeyPath::default());
     loop {

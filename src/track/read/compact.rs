@@ -13,7 +13,7 @@ pub fn text(value: &Value) -> String {
             format!("[{}]", Vec::from_iter(list.elements.iter().map(text)).join(","))
         }
         Value::Object(object) => {
-            // That one is a path on the author's disk.
+            // `$schema` is dropped, because it is a path on the author's disk.
             let kept =
                 object.properties.iter().filter(|property| property.name.as_str() != "$schema");
             let pairs = kept.map(|property| {

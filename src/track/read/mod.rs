@@ -23,7 +23,7 @@ use super::problem::{Fault, KeyPath, Problem};
 /// A file that has been read, with the text in which to find its faults.
 pub struct Document {
     pub file: TrackFile,
-    /// Records are kept under this.
+    /// The id under which the track's records are kept.
     pub content_id: String,
     text: String,
 }

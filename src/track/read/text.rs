@@ -12,7 +12,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Box<Problem>> {
         ))
         .into());
     }
-    // JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
+    // JSON starts with an ASCII character, so a zero byte reveals UTF-16 with no byte-order mark.
     let decoded = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, ..] => Err(String::new()),
         [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),

@@ -61,7 +61,8 @@ fn junctions(key: KeyPath, points: usize, route: &Route, main: &Course, faults: 
 }
 
 fn edges(list: &str, items: &[impl Shaped], faults: &mut Faults) {
-    /// Short edges cross each other as readily as long ones, so none counts for less, in metres.
+    /// The least that an edge counts for, in metres, since short edges cross as readily as long
+    /// ones.
     const SHORTEST: f32 = 0.5;
     let loops: Vec<Vec<Vec2>> =
         items.iter().filter_map(Shaped::shape).map(|shape| shape.edge()).collect();

@@ -106,7 +106,8 @@ impl Faults {
             self.corner_radius(&key, point.corner_radius);
             let later = points.iter().cycle().skip(index + 1).take(points.len() - 1);
             let mut repeats = later.take_while(|next| next.coincides_with(point));
-            // The next repeat that gives each value is enough: it is checked in its turn.
+            // Only the next repeat that gives each value is compared, since it is checked in its
+            // turn.
             let differs =
                 |value: fn(&PathPoint) -> Option<f32>,
                  repeats: &mut dyn Iterator<Item = &PathPoint>| {
@@ -162,7 +163,8 @@ pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     faults.into_result()
 }
 
-/// Measured on the bare points, so that an enormous path is refused before it is traced.
+/// Checks the paths' lengths from their points alone, so that an enormous path is refused before it
+/// is traced.
 fn paths_as_a_whole(file: &TrackFile, faults: &mut Faults) {
     let length = |knots: &[Knot]| {
         knots.windows(2).map(|pair| pair[0].position.distance(pair[1].position)).sum::<f32>()

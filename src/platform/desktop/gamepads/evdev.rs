@@ -58,7 +58,8 @@ fn scan(found: &Sender<RawDevice>) {
         for node in nodes.filter(|node| node.file_name().to_string_lossy().starts_with("event")) {
             // A name is used again after unplugging, but its inode is not.
             let identity = (node.file_name(), node.metadata().map(|about| about.ino()).ok());
-            // One that will not open is tried again: permission comes a moment after the device.
+            // A device that will not open is tried again, as permission comes a moment after it
+            // appears.
             if !opened.contains(&identity)
                 && let Ok(device) = RawDevice::open(node.path())
             {
@@ -84,7 +85,8 @@ fn read(id: usize, device: &RawDevice) -> io::Result<Pad> {
     Ok(Pad { id, ..arrange(device.input_id().vendor(), |key| keys.contains(key), share) })
 }
 
-/// `share` says how far along its range an axis is, if the pad has it.
+/// Maps a device's buttons and axes to a [`Pad`]. `share` says how far along its range an axis is,
+/// if the device has that axis.
 pub fn arrange(
     vendor: u16,
     is_down: impl Fn(KeyCode) -> bool,

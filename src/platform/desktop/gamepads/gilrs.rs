@@ -23,7 +23,7 @@ const BUTTONS: [Button; Pad::BUTTONS] = [
     Button::DPadLeft,
     Button::DPadRight,
 ];
-/// Each with its sign: gilrs has y running up.
+/// Each axis with its sign, since gilrs has y running up.
 const AXES: [(Axis, f32); 4] = [
     (Axis::LeftStickX, 1.0),
     (Axis::LeftStickY, -1.0),
