@@ -13,16 +13,16 @@ pub struct Autosave {
     /// The settings as last seen. Only those that then change are saved, so that another copy of
     /// the game keeps its own changes, and an option such as `--nexus-one` is not remembered.
     seen: Settings,
-    /// Those changes, while anything at all is waiting to be saved.
+    /// The changed settings. It is `Some` while anything at all is waiting to be saved.
     unsaved: Option<Career>,
     seconds_to_retry: f32,
     failure: Option<String>,
-    /// Whether the player knows of that.
+    /// Whether the player has been told of `failure`.
     is_told: bool,
 }
 
 impl Autosave {
-    /// For a result or an import: if that cannot be saved, the player is told again.
+    /// Marks a result or an import as unsaved. If saving it fails, the player is told again.
     pub(super) fn mark_result_unsaved(&mut self) {
         self.is_told = false;
         self.mark_unsaved();
@@ -46,7 +46,8 @@ impl App {
             self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);
             self.launch.race.difficulty = self.launch.given_difficulty.unwrap_or(difficulty);
         }
-        // The race that it opened on was set up before there was a ghost to be had.
+        // A trial started at launch was set up before the saves were read, so its ghost is added
+        // now.
         if let Some(race) = self.race_screen().filter(|race| race.trial().is_some()) {
             let trial = self.trial(&race.raced, Opponent::OwnBest, self.launch.race.laps);
             if let Screen::Race(race) = &mut self.screen {
@@ -146,7 +147,8 @@ impl App {
             "Imported",
             printable(&format!("{label}: {}", imported.summary())),
         ));
-        // The settings are saved by being noticed, and so only if they made sense.
+        // Imported settings are left out of the merge. Autosave notices those that are adopted, so
+        // only valid ones are saved.
         self.career.absorb(&Career { settings: Default::default(), ..imported.clone() });
         self.adopt_settings(&imported);
         (self.launch.race.cart, self.launch.race.difficulty) =

@@ -5,15 +5,15 @@ use crate::controls::InputKind;
 use crate::sim::Cart;
 
 const LESSONS: [Lesson; 3] = [Lesson::Push, Lesson::Steer, Lesson::Drift];
-/// Seconds of doing a thing that show it is learnt, and the fewest in which it can be read.
+/// The seconds of practice that count as learning a lesson, and the least time that it is shown.
 const PRACTICE: f32 = 0.25;
 const READING: f32 = 1.2;
-/// Drifting can wait for another day, so its lesson gives up after this many seconds.
+/// Drifting is optional, so its lesson ends by itself after this many seconds.
 const DRIFT_PATIENCE: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Coach {
-    /// For each of the [`InputKind`].
+    /// The progress through the lessons for each [`InputKind`].
     pupils: [Pupil; 4],
 }
 
@@ -25,7 +25,7 @@ struct Pupil {
 }
 
 impl Coach {
-    /// The lesson in hand, and the seconds for which it has been.
+    /// The current lesson, and the seconds for which it has been shown.
     pub fn lesson(&self, input_kind: InputKind) -> Option<(Lesson, f32)> {
         let pupil = self.pupils[input_kind as usize];
         Some((*LESSONS.get(pupil.learnt)?, pupil.shown_for))

@@ -10,7 +10,7 @@ pub struct Window {
     pub size: Vec2,
     /// The part that no notch, rounded corner or home bar covers.
     pub safe: Rect,
-    /// `None` where there is no such thing.
+    /// Whether the window is fullscreen; `None` if the platform has no fullscreen mode.
     pub fullscreen: Option<bool>,
 }
 
@@ -42,7 +42,7 @@ impl Display {
             let (screen, scale) = (Rect::new(Vec2::ZERO, size), layout::scale(safe.size()));
             return Display { window: size, screen, safe, scale };
         }
-        // Pixel for pixel, unless the window is too small for that.
+        // The phone is shown pixel for pixel, unless the window is too small for that.
         let fit = (size / nexus::SCREEN).min_element().min(1.0);
         let screen = Rect::centred(size / 2.0, nexus::SCREEN * fit);
         Display { window: size, screen, safe: screen, scale: fit * PHONE_PIXELS_IN_UNIT }
@@ -66,7 +66,7 @@ impl Display {
         Rect::new(area.min * self.scale + self.safe.min, area.size() * self.scale)
     }
 
-    /// To the Nexus One's pixels.
+    /// Converts a point in the window to the Nexus One's pixels.
     pub fn to_phone(self, in_window: Vec2) -> Vec2 {
         (in_window - self.screen.min) * (nexus::SCREEN / self.screen.size())
     }

@@ -9,7 +9,7 @@ use super::SavedId;
 use crate::ai::Difficulty;
 use crate::sim::Model;
 
-/// For each place, from first.
+/// The points for each place, from first.
 const POINTS: [u32; CupRun::CARTS] = [10, 8, 6, 5, 4, 3, 2, 1];
 const PLACES_WITH_TROPHIES: u8 = 3;
 
@@ -29,7 +29,7 @@ impl Cup {
         ["Grocery Cup", "Parking Cup", "Freight Cup"][self as usize]
     }
 
-    /// A race's place among the built-in tracks, which are listed cup by cup.
+    /// The index of a race's track among the built-in tracks, which are listed cup by cup.
     pub fn track(self, race: usize) -> usize {
         self as usize * Cup::RACES + race
     }
@@ -40,14 +40,15 @@ impl Cup {
 pub struct CupProgress {
     /// The best place at each difficulty, where that was on the podium.
     pub trophies: BTreeMap<Difficulty, u8>,
-    /// Finished or not, from the earliest. None is ever dropped: another device may have any.
+    /// Every run, finished or not, from the earliest. None is ever dropped, because a merge with
+    /// another device may need any of them.
     pub runs: Vec<CupRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CupRun {
-    /// In milliseconds since 1970. It tells one run from another, on any device.
+    /// When the run began, in milliseconds since 1970. It identifies the run on any device.
     pub started: u64,
     /// The unfinished run that was given up for this one.
     pub replaces: Option<u64>,
@@ -73,7 +74,7 @@ impl CupProgress {
     }
 
     pub fn fresh_run(&self, difficulty: Difficulty, cart: Model, date: u64) -> CupRun {
-        // It must count as the latest even if a clock is wrong.
+        // The new run must sort as the latest, even if a clock is wrong.
         let started =
             self.runs.last().map_or(date, |last| date.max(last.started.saturating_add(1)));
         let replaces = self.unfinished().map(|run| run.started);
@@ -113,7 +114,7 @@ impl CupRun {
     pub const CARTS: usize = 8;
     pub const PLAYER: usize = CupRun::CARTS - 1;
 
-    /// The classic stands in for a cart that this game does not have.
+    /// The player's cart, or the classic if this game does not have the saved one.
     pub fn cart(&self) -> Model {
         self.cart.known().unwrap_or_default()
     }
@@ -122,7 +123,7 @@ impl CupRun {
         self.places.len() >= Cup::RACES
     }
 
-    /// The same for a restart, and new for every other race.
+    /// The next race's seed, which is the same after a restart and differs from race to race.
     pub fn seed(&self) -> u64 {
         self.started.wrapping_add(self.places.len() as u64)
     }
@@ -143,7 +144,7 @@ impl CupRun {
         order
     }
 
-    /// From 1.
+    /// A cart's place in the standings, from 1.
     pub fn place(&self, cart: usize) -> usize {
         1 + self.standings().into_iter().take_while(|&other| other != cart).count()
     }

@@ -7,7 +7,8 @@ use super::{Career, CupProgress, Record, TrialRecord};
 use crate::track::{decode_text, printable};
 
 const MARK: &str = "wonky-wheel-progress";
-/// Version 1 has no `trials`. Before version 3, a cart or a cup that was not known meant damage.
+/// The format's version. Version 1 has no `trials`. Before version 3, an unknown cart or cup made
+/// the file count as damaged.
 const VERSION: u64 = 3;
 /// Room for over ten thousand records.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -15,7 +16,7 @@ pub const MAX_BYTES: usize = 4 << 20;
 #[derive(Debug, PartialEq)]
 pub enum Unusable {
     Damaged(String),
-    /// Sound for all that this game can tell, so it must be left alone.
+    /// The file is too new or too large to read but may be valid, so it must be left alone.
     Foreign(String),
 }
 
@@ -42,7 +43,7 @@ impl Career {
         serde_json::to_string_pretty(&file).expect("its keys are all text") + "\n"
     }
 
-    /// Whether a dropped file is meant as progress, sound or not, and not as a track.
+    /// Whether a dropped file is meant as progress, valid or not, and not as a track.
     pub fn is_meant_by(bytes: &[u8]) -> bool {
         decode_text(bytes).is_ok_and(|text| text.contains(MARK) && !text.contains("\"path\""))
     }

@@ -32,7 +32,7 @@ pub use trials::{GHOST_BYTES, TrialRecord};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Career {
-    /// By name, so that each can be changed without touching the rest.
+    /// The settings by name, so that each can be changed without touching the rest.
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub records: Vec<Record>,
     pub trials: Vec<TrialRecord>,
@@ -67,12 +67,12 @@ impl Career {
         )
     }
 
-    /// `track` is its content's id.
+    /// The record in the current physics for the track with this content id.
     pub fn record(&self, track: &str) -> Option<&Record> {
         self.records.iter().find(|record| record.key() == (track, PhysicsVersion::CURRENT))
     }
 
-    /// The current physics' record if there is one, or else the latest other's.
+    /// The record in the current physics, or failing that in the latest physics that has one.
     pub fn latest_record(&self, track: &str) -> Option<&Record> {
         let here = self.records.iter().filter(|record| record.track == track);
         self.record(track).or(here.max_by_key(|record| record.physics))

@@ -16,7 +16,7 @@ pub struct Record {
     /// What the track was called.
     pub name: String,
     pub lap: Best,
-    /// Only over the track's own number of laps, on a full grid.
+    /// The best race time. Only races over the track's own number of laps, on a full grid, count.
     pub race: Option<Best>,
 }
 

@@ -15,11 +15,11 @@ pub const BACKUP: &str = "progress.backup.json";
 /// A folder, or a browser's storage. Errors are causes, in words for the player.
 pub trait Storage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
-    /// All or nothing, whatever goes wrong.
+    /// Writes the whole file or nothing, whatever goes wrong.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
     /// Keeps other copies of the game from writing until the result is dropped.
     fn lock(&self) -> Result<Box<dyn Any>, String>;
-    /// Where the player would look for it.
+    /// Where the file is, in words for the player.
     fn place(&self, name: &str) -> String;
 }
 
@@ -43,7 +43,7 @@ enum Found {
 /// Merges `changes` into storage; without any, it only reads, and repairs.
 pub fn sync(storage: &dyn Storage, changes: Option<&Career>) -> Synced {
     let mut synced = Synced::default();
-    // Reading needs no lock, so a read-only folder still gives up what it has.
+    // Reading needs no lock, so a read-only folder can still be read.
     let look = || [MAIN, BACKUP].map(|name| find(storage, name));
     let lock = match (changes, look()) {
         (None, found @ ([Found::Sound(_), _] | [Found::Nothing, Found::Nothing])) => {
@@ -58,7 +58,8 @@ pub fn sync(storage: &dyn Storage, changes: Option<&Career>) -> Synced {
     synced
 }
 
-/// The backup may hold more, if the main file has been replaced by hand or by a syncing tool.
+/// Merges the backup and the main file. The backup may hold more, if the main file has been
+/// replaced by hand or by a syncing tool.
 fn merged(found: &[Found; 2]) -> Career {
     let mut career = Career::default();
     for found in found.iter().rev() {
@@ -95,7 +96,8 @@ fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Re
         | [Found::Nothing | Found::Damaged { .. }, Found::Untouchable(why)] => {
             return Err(why.clone());
         }
-        // Two tabs merge whenever the other writes, so this is what lets them stop.
+        // Nothing is written if nothing has changed. Each browser tab merges whenever another
+        // writes, so they would otherwise never stop.
         [Found::Sound(main), Found::Sound(backup)] if *main == synced.career && backup == main => {
             return Ok(());
         }
@@ -126,7 +128,8 @@ fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Re
     }
     write(MAIN, text.as_bytes())?;
     if !matches!(found[1], Found::Untouchable(_)) {
-        // The progress is safe by now. An older backup is still a good one, and the next save tries again.
+        // A failure is ignored: the main file is saved, an older backup is still good, and the next
+        // save tries again.
         let _ = write(BACKUP, text.as_bytes());
     }
     Ok(())

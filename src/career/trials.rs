@@ -9,8 +9,8 @@ use crate::track::Medal;
 /// Ghosts may take this much of a save, so that they never crowd out what else it holds.
 pub const GHOST_BYTES: usize = 2 << 20;
 
-/// Like a [`Record`](super::Record), it belongs to a track's content and a version of the
-/// physics; and to a number of laps.
+/// A best time trial. Like a [`Record`](super::Record), it belongs to a track's content and a
+/// version of the physics, and also to a number of laps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TrialRecord {
@@ -37,19 +37,19 @@ impl TrialRecord {
 }
 
 impl Career {
-    /// The best in the current physics.
+    /// The best trial in the current physics.
     pub fn trial(&self, track: &str, laps: u32) -> Option<&TrialRecord> {
         self.trials.iter().find(|trial| trial.key() == (track, PhysicsVersion::CURRENT, laps))
     }
 
-    /// The best in the latest other physics that has one.
+    /// The best trial in the latest other version of the physics that has one.
     pub fn earlier_trial(&self, track: &str, laps: u32) -> Option<&TrialRecord> {
         let others =
             self.trials_on(track, laps).filter(|trial| trial.physics != PhysicsVersion::CURRENT);
         others.max_by_key(|trial| trial.physics)
     }
 
-    /// A medal stays won when the physics changes.
+    /// The best medal in any version of the physics, so that a medal stays won when that changes.
     pub fn best_medal(&self, track: &str, laps: u32) -> Option<Medal> {
         self.trials_on(track, laps).filter_map(|trial| trial.medal).max()
     }

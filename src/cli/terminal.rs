@@ -1,4 +1,5 @@
-//! What commands print. Names and files come from users, so none of it may steer the terminal.
+//! What commands print. Names and files come from users, so control characters are never passed on
+//! to the terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -6,8 +7,8 @@ use std::path::Path;
 
 use crate::track::{is_unprintable, printable};
 
-/// Output whose reader may leave early, as `head` does. The command then runs on unheard, so that
-/// its exit status is still the truth.
+/// Output whose reader may leave early, as `head` does. The command then carries on without
+/// printing, so that its exit status is still right.
 pub struct MayBeClosed<W>(pub W);
 
 impl<W: Write> Write for MayBeClosed<W> {
@@ -40,7 +41,8 @@ pub fn about(file: &Path, why: impl Display) -> String {
     printable(&format!("{}: error: {why}", file.display()))
 }
 
-/// One line of JSON. What a terminal would obey is escaped, so a program still reads it exactly.
+/// Writes one line of JSON. Unprintable characters are escaped, so a program still reads them
+/// exactly.
 pub fn write_json(out: &mut impl Write, document: &impl serde::Serialize) -> io::Result<()> {
     let mut line = String::new();
     for character in serde_json::to_string(document)?.chars() {

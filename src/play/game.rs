@@ -51,7 +51,7 @@ impl Match {
         }
     }
 
-    /// One tick that takes a recording's word, for physics that this game does not have.
+    /// One tick that follows a recording's poses and claims, for physics that this game lacks.
     pub fn step_as_recorded(
         &mut self,
         inputs: &[CartInput],
@@ -63,8 +63,8 @@ impl Match {
         self.rules.follow_recording(&mut self.world, claims, is_last_tick);
     }
 
-    /// A checksum of the whole state, the same on every platform. In physics 1 it is of the
-    /// bodies alone, because released replays hold that.
+    /// A checksum of the whole state, the same on every platform. In physics 1 it covers only the
+    /// bodies, because released replays hold that checksum.
     pub fn checksum(&self) -> u64 {
         match self.spec.physics {
             PhysicsVersion::V1 => self.world.hash_of_bodies(),
@@ -72,7 +72,7 @@ impl Match {
         }
     }
 
-    /// Whether the result stands, or there will never be one.
+    /// Whether the match is over, or has stalled and will never finish.
     pub fn has_ended(&self) -> bool {
         self.rules.is_over() || self.rules.is_stalled(&self.world)
     }

@@ -15,7 +15,7 @@ pub struct MedalRuns {
     running: Option<(Medal, Runner)>,
     /// The fastest run for each medal.
     times: [Option<f64>; 4],
-    /// The fastest of all.
+    /// The recording of the fastest run of all.
     champion: Option<Recording>,
 }
 
@@ -74,10 +74,10 @@ impl MedalRuns {
         self.champion.as_ref().filter(|_| self.is_done())
     }
 
-    /// Until the runs are done, only those that the file sets.
+    /// The medal times. Until the runs are done, it has only those that the file sets.
     pub fn medals(&self) -> Medals {
         let set = self.track.file.medals.unwrap_or_default();
-        // A bot may have a bad day, so the times go to the medals in order, whoever set them.
+        // A better bot may set a slower time, so the times are sorted before they go to the medals.
         let mut run = Vec::from_iter(self.times.into_iter().flatten().filter(|_| self.is_done()));
         run.sort_by(f64::total_cmp);
         let [champion, gold, silver, bronze] = std::array::from_fn(|rank| {
@@ -88,7 +88,7 @@ impl MedalRuns {
                 };
                 Medal::BEST_FIRST.into_iter().all(fits)
             };
-            // Rounded up, so that the bot's own run would earn it.
+            // The time is rounded up, so that the bot's own run would earn the medal.
             let derived = run.get(rank).map(|time| ((time * 100.0).ceil() / 100.0) as f32);
             set.time(medal).or(derived.filter(in_order))
         });

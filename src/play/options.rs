@@ -13,13 +13,13 @@ use crate::track::{MAX_LAPS, Track};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MatchOptions {
     pub carts: usize,
-    /// For these two, `None` takes the track's own.
+    /// For the rules and the laps, `None` means the track's own.
     pub rules: Option<RulesKind>,
     pub laps: Option<u32>,
     pub seed: u64,
     pub difficulty: Difficulty,
     pub handling: Handling,
-    /// A lone player's.
+    /// The cart of a lone player.
     pub cart: Model,
 }
 
@@ -63,7 +63,8 @@ impl MatchOptions {
             Some(kind) => kind.on(track).ok_or_else(|| SpecError::not_offered(kind, track))?,
             None => Rules::usual_on(track),
         };
-        // Where no slot is meant to be better, the carts go round with the seed, so that none has one.
+        // Under rules with no pole position, the rivals' carts rotate with the seed, so that no
+        // slot always has the best one.
         let turn = if rules.has_pole_position() { 0 } else { self.seed as u16 as usize };
         let rivals = (0..self.carts.saturating_sub(carts.len())).map(|slot| {
             let cart = Rival::nth(slot + turn).profile().model;
@@ -71,7 +72,7 @@ impl MatchOptions {
         });
         let players =
             carts.iter().enumerate().map(|(seat, &cart)| (Driver::Player(seat), cart, source));
-        // The other setups are lessons in the design of the classic cart.
+        // The other setups exist to teach the classic cart's design, so all carts are classics.
         let entrants = rivals.chain(players).map(|(driver, cart, source)| {
             (
                 driver,

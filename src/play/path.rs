@@ -1,4 +1,4 @@
-//! Where a cart went, sampled a few times a second. It owes nothing to the simulation.
+//! Where a cart went, sampled a few times a second. Playing it back needs no simulation.
 
 use std::f32::consts::TAU;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::math::{Pose, Vec2, lerp, vec2};
 use crate::track::COORDINATE_M;
 
-/// The finest units: of a metre, and of a whole turn.
+/// The resolution of the samples: units in a metre, and in a whole turn.
 const METRE: f32 = 64.0;
 const TURN: i32 = 512;
 
@@ -20,19 +20,20 @@ pub struct Path {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spacing {
-    /// From one sample to the next.
+    /// The ticks from one sample to the next.
     ticks: u8,
     /// How many of the finest units make one of these samples'.
     grain: u8,
 }
 
-/// As it is written: each column's second differences, which are near zero for anything with mass.
+/// A path as it is stored: each column's second differences, which are near zero for anything with
+/// mass.
 #[derive(Serialize, Deserialize)]
 pub struct PathColumns(Spacing, [Vec<i32>; 3]);
 
 impl Path {
     const FINE: Spacing = Spacing { ticks: 8, grain: 1 };
-    /// For a link, finest first.
+    /// The coarser spacings to try when a path must fit in a link, finest first.
     pub const COARSENINGS: [Spacing; 3] = [
         Spacing { ticks: 32, grain: 8 },
         Spacing { ticks: 48, grain: 16 },
@@ -54,7 +55,7 @@ impl Path {
         }
     }
 
-    /// A path that is coarse already stays as it is.
+    /// The path resampled at `spacing`. One that is already coarse is returned unchanged.
     pub fn coarsened(&self, spacing: Spacing) -> Path {
         if self.spacing != Path::FINE || !spacing.ticks.is_multiple_of(Path::FINE.ticks) {
             return self.clone();
@@ -65,7 +66,7 @@ impl Path {
         Path { spacing, samples: kept.map(|sample| sample.map(rounded)).collect() }
     }
 
-    /// Whether this is `recorded`, however coarsely.
+    /// Whether this path equals `recorded`, once that is coarsened to the same spacing.
     pub fn samples(&self, recorded: &Path) -> bool {
         *self == recorded.coarsened(self.spacing)
     }
@@ -86,7 +87,7 @@ impl Path {
         if index == last {
             return Pose::new(from.0 + (from.0 - before.0) * share, from.1);
         }
-        // Held to the step's own length, so that a reset next to it makes no loop.
+        // The tangents are clamped by the step's length, so that a reset next to it makes no loop.
         let step = to.0 - from.0;
         let bend = |span: Vec2| (span / 2.0).clamp_length_max(1.5 * step.length()) - step;
         let arriving = if index + 1 == last { Vec2::ZERO } else { bend(after.0 - from.0) };
@@ -110,7 +111,8 @@ impl Path {
         PathColumns(self.spacing, [0, 1, 2].map(column))
     }
 
-    /// `None` unless they cover exactly `ticks`, somewhere that a track could be.
+    /// Decodes a path; `None` unless it covers exactly `ticks` and stays near where a track could
+    /// be.
     pub fn from_columns(PathColumns(spacing, columns): PathColumns, ticks: u32) -> Option<Path> {
         let count = ticks.checked_div(spacing.ticks.into())? as usize + 1;
         if spacing.grain == 0 || columns.iter().any(|column| column.len() != count) {

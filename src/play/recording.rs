@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Match, MatchSpec, Path};
 use crate::sim::{CartInput, TICKS_PER_SECOND};
 
-/// The limit for all carts together: 18 hours of one, or over two hours of eight.
+/// The most ticks for all carts together: 18 hours of one cart, or over two hours of eight.
 pub const MAX_CART_TICKS: u64 = 8_000_000;
 pub const CHECKSUM_TICKS: u32 = TICKS_PER_SECOND;
 /// Times are kept in whole parts of a second, as finely as they are ever reported.
@@ -15,12 +15,12 @@ const TIME_PARTS: f64 = 1e4;
 pub struct Recording {
     pub spec: MatchSpec<TrackSource>,
     pub ticks: u32,
-    /// It was played at less than full speed.
+    /// Whether any of it was played at less than full speed.
     pub slowed: bool,
-    /// The low half of each second's checksum, to say when a run goes astray. A link has none.
+    /// The low 32 bits of each second's checksum, which show when a run diverges. A link has none.
     pub checksums: Vec<u32>,
     pub last_checksum: u64,
-    /// In the order of the roster.
+    /// Each cart's run, in the order of the roster.
     pub runs: Vec<Run>,
 }
 
@@ -33,7 +33,7 @@ pub enum TrackSource {
     Id(String),
 }
 
-/// One cart's part.
+/// One cart's part of a recording.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     /// One for each tick.
@@ -59,14 +59,14 @@ impl Run {
         so_far.last().map_or(0, |&(_, score)| score)
     }
 
-    /// In seconds.
+    /// The time at the end of each lap, in seconds.
     pub fn splits(&self) -> impl Iterator<Item = f64> {
         self.splits.iter().map(|&split| f64::from(split) / TIME_PARTS)
     }
 }
 
 impl Recording {
-    /// The time that it claims, if it is one cart's finished laps.
+    /// The claimed finishing time, if the recording is of one cart that finished its laps.
     pub fn solo_time(&self) -> Option<f64> {
         let [run] = &self.runs[..] else { return None };
         run.splits().nth(self.spec.rules.laps()? as usize - 1)
@@ -78,12 +78,12 @@ impl Recording {
     }
 }
 
-/// Watches a match from outside. Its runs are emptied if the match goes on past the limit.
+/// Records a match as it is played. It drops its runs if the match goes on past the limit.
 #[derive(Clone)]
 pub struct Recorder(Recording);
 
 impl Recorder {
-    /// `game` has not ticked yet.
+    /// Starts recording `game`, which must not have ticked yet.
     pub fn new(game: &Match, track: TrackSource) -> Recorder {
         let runs = game.world.carts.iter().map(|cart| {
             let mut path = Path::empty();

@@ -19,7 +19,7 @@ pub struct StateLine {
     laps: usize,
     wall_hits: u32,
     rescues: u32,
-    /// Only under rules that count them.
+    /// The cart's score, which is present only under rules that count groceries.
     #[serde(skip_serializing_if = "Option::is_none")]
     groceries: Option<u8>,
 }

@@ -9,14 +9,14 @@ use crate::sim::{MAX_CARTS, Model};
 use crate::track::limits::MAX_NAME_CHARS;
 use crate::track::printable;
 
-/// Everywhere else, a `cart` is an index into this.
+/// The entrants of a match. Everywhere else, a `cart` is an index into this list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster(Vec<Entrant>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entrant {
-    /// Without one, it goes by its driver's.
+    /// A custom name. Without one, the entrant takes its driver's name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub cart: Model,
@@ -30,7 +30,7 @@ pub struct Entrant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Driver {
-    /// With the player's seat, from 0.
+    /// A player, with their seat number from 0.
     Player(usize),
     Rival(Rival),
 }
@@ -44,7 +44,7 @@ pub enum Source {
     Bot(Difficulty),
     /// A person at another machine.
     Remote,
-    /// A recording that does not say what made them.
+    /// A recording that does not say who or what made the inputs.
     Recorded,
 }
 
@@ -61,7 +61,7 @@ impl Entrant {
         if let Driver::Rival(rival) = self.driver { Some(rival) } else { None }
     }
 
-    /// Safe to print or draw.
+    /// The entrant's name, made safe to print or draw.
     pub fn name(&self) -> String {
         match (&self.name, self.driver) {
             (Some(name), _) => printable(name),

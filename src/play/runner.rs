@@ -10,7 +10,7 @@ pub struct Runner {
     bots: Bots,
     inputs: Vec<CartInput>,
     recorder: Option<Recorder>,
-    /// The time since which nothing has been slowed, edited or retuned.
+    /// The race time since which nothing has been slowed, edited or retuned.
     fair_since: f64,
 }
 
@@ -26,7 +26,7 @@ impl Runner {
         Ok(Runner::with_skills(Match::new(spec)?, skills))
     }
 
-    /// `skills` has one for each cart.
+    /// A runner whose bots have `skills`, one for each cart.
     pub fn with_skills(game: Match, skills: Vec<Skill>) -> Runner {
         let bots = Bots::new(skills, &game.world, &game.rules);
         Runner { game, bots, inputs: Vec::new(), recorder: None, fair_since: 0.0 }
@@ -37,7 +37,7 @@ impl Runner {
         Runner { recorder: Some(Recorder::new(&self.game, track)), ..self }
     }
 
-    /// A copy that carries on the recording, which this one gives up.
+    /// Clones the runner, and moves the recorder to the clone.
     pub fn hand_over(&mut self) -> Runner {
         Runner { recorder: self.recorder.take(), ..self.clone() }
     }
@@ -102,7 +102,7 @@ impl Runner {
         self.forfeit_records();
     }
 
-    /// Neither the whole run nor the laps under way can be records any more.
+    /// Disqualifies the whole run, and the laps under way, from setting records.
     pub fn forfeit_records(&mut self) {
         self.fair_since = self.game.world.time().max(0.0);
     }

@@ -11,7 +11,8 @@ use crate::track::{COORDINATE_M, Track};
 
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
-/// In play the track is built; in a file it is a [`TrackSource`](super::TrackSource).
+/// A match's settings. `T` is the built track in play, and a [`TrackSource`](super::TrackSource) in
+/// a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MatchSpec<T = Arc<Track>> {
@@ -23,7 +24,7 @@ pub struct MatchSpec<T = Arc<Track>> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Start,
     pub roster: Roster,
-    /// For the match's own generator, and for its bots.
+    /// The seed for the match's own random numbers, and for its bots'.
     pub seed: u64,
 }
 
@@ -32,9 +33,9 @@ pub struct MatchSpec<T = Arc<Track>> {
 pub enum Start {
     #[default]
     Countdown,
-    /// At once, from the grid, at this speed in m/s.
+    /// No countdown: the carts leave the grid at this speed, in m/s.
     Rolling(f32),
-    /// At once, with the first cart as near to this point as it can be.
+    /// No countdown: the first cart starts as near to this point as it can.
     DroppedIn([f32; 2]),
 }
 
@@ -60,7 +61,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Start {
     pub const AT_ONCE: Start = Start::Rolling(0.0);
-    /// In m/s, either way.
+    /// The fastest rolling start, forwards or backwards, in m/s.
     pub const MAX_SPEED: f32 = 40.0;
 
     /// The tick of the start signal.
@@ -107,7 +108,7 @@ impl MatchSpec {
         }
     }
 
-    /// Whether it is over the track's own number of laps, as medals and race records are.
+    /// Whether the match has the track's own number of laps, as medals and race records require.
     pub fn has_usual_laps(&self) -> bool {
         self.rules.laps() == Some(self.track.laps)
     }

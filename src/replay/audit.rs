@@ -1,4 +1,4 @@
-//! Runs a replay again, believing nothing in it but the inputs.
+//! Verifies a replay by simulating it again from its inputs, trusting nothing else in it.
 
 use std::sync::Arc;
 
@@ -7,10 +7,10 @@ use crate::play::{CHECKSUM_TICKS, Match, MatchSpec, Recorder, Recording};
 use crate::sim::{PhysicsVersion, Setup};
 use crate::track::{Document, Problem, Track, builtin};
 
-/// The work is done a piece at a time, so that a window stays alive meanwhile.
+/// A replay's verification, done a piece at a time so that the window stays responsive.
 pub struct Audit {
     playback: Playback,
-    /// Writes the race down afresh, to compare with what the replay says.
+    /// Records the match afresh, to compare with what the replay claims.
     witness: Recorder,
 }
 
@@ -36,12 +36,12 @@ impl Audit {
         Ok(Audit { playback: Playback::new(replay, verdict, game), witness })
     }
 
-    /// From 0 to 1.
+    /// The share of the replay that has been checked, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.playback.tick() as f32 / self.playback.replay.ticks.max(1) as f32
     }
 
-    /// Checks about `cart_ticks` more, and returns whether that was the last of them.
+    /// Checks about `cart_ticks` more (ticks times carts), and returns whether it has finished.
     pub fn advance(&mut self, cart_ticks: usize) -> Result<bool, String> {
         let Audit { playback, witness } = self;
         for _ in 0..cart_ticks.div_ceil(playback.replay.runs.len()) {
@@ -61,14 +61,14 @@ impl Audit {
         Ok(false)
     }
 
-    /// Does whatever is left. The playback stands at the replay's end.
+    /// Checks the rest of the replay, and returns a playback that stands at its end.
     pub fn finish(mut self) -> Result<Playback, String> {
         while !self.advance(usize::MAX)? {}
         let Audit { mut playback, witness } = self;
         if playback.is_simulated() {
             let found = witness.finish(playback.game()).map_err(|why| why.to_string())?;
             compare(&playback.replay, &found)?;
-            // A link's coarse positions give way to the real ones.
+            // The new recording replaces the old, since a link holds only coarse positions.
             playback.replay = Recording { slowed: playback.replay.slowed, ..found };
         }
         Ok(playback)

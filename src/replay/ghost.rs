@@ -1,4 +1,5 @@
-//! A finished run to race against. It is only positions, so nothing can touch it or break it.
+//! A finished run to race against. It is only positions, so it collides with nothing and needs no
+//! physics.
 
 use crate::math::Pose;
 use crate::play::{Path, Recording};
@@ -12,7 +13,8 @@ pub struct Ghost {
     pub splits: Vec<f64>,
     path: Path,
     start_tick: u32,
-    /// Metres round the course, and the race time at which it first got so far.
+    /// Pairs of a distance round the course, in metres, and the race time at which the ghost first
+    /// reached it.
     marks: Vec<(f64, f64)>,
 }
 
@@ -42,12 +44,12 @@ impl Ghost {
         })
     }
 
-    /// `ticks` count from the start signal.
+    /// The ghost's pose `ticks` after the start signal.
     pub fn pose(&self, ticks: f32) -> Pose {
         self.path.pose_at(ticks + self.start_tick as f32)
     }
 
-    /// The seconds by which a cart that is at `distance` at race time `time` is behind it.
+    /// The ghost's lead, in seconds, over a cart that is at `distance` at race time `time`.
     pub fn lead(&self, distance: f64, time: f64) -> f64 {
         let next =
             self.marks.partition_point(|mark| mark.0 < distance).clamp(1, self.marks.len() - 1);

@@ -1,4 +1,4 @@
-//! The wrapping in which a replay or a track travels, as a file or in a link.
+//! The container format that carries a replay or a track, as a file or in a link.
 //!
 //! Its layout never changes, so that any release can tell a damaged parcel from a newer one.
 //! docs/replays.md describes it.
@@ -13,13 +13,13 @@ const MAGIC: &[u8; 4] = b"WNKY";
 pub(super) const HEADER: usize = 14;
 pub(super) const CHECKSUM: usize = 4;
 
-/// As for a track, so that a file can be read before its kind is known.
+/// The same limit as for a track, so that a file can be read before its kind is known.
 pub const MAX_BYTES: usize = MAX_FILE_BYTES;
 const MAX_UNPACKED_BYTES: usize = 64 << 20;
 /// Longer links are cut short by some of the places where people paste them.
 pub const MAX_LINK_CHARS: usize = 2000;
 
-/// Lenient, since the words that follow a pasted code run into its last digit.
+/// The decoder is lenient, since any words after a pasted code run into its last digit.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::URL_SAFE,
     GeneralPurposeConfig::new()
@@ -51,7 +51,7 @@ impl Kind {
 #[derive(Debug, PartialEq)]
 pub struct Parcel {
     pub kind: Kind,
-    /// Of the contents' format.
+    /// The version of the contents' format.
     pub version: u8,
     pub contents: Vec<u8>,
 }
@@ -69,7 +69,7 @@ impl Parcel {
         within("it is", bytes.len(), MAX_BYTES).map(|()| bytes)
     }
 
-    /// `page` is the game's address, if that is known.
+    /// The parcel as a link. `page` is the game's address, if that is known.
     pub fn to_link(&self, page: &str) -> Result<String, String> {
         Ok(format!("{page}{}{}", self.kind.marker(), BASE64.encode(self.to_bytes()?)))
     }
@@ -79,7 +79,7 @@ impl Parcel {
         bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.first() == Some(&(kind as u8)))
     }
 
-    /// Whether `bytes` are meant as a parcel or a link to one, sound or not.
+    /// Whether `bytes` are meant as a parcel or a link to one, valid or not.
     pub fn is_meant_by(bytes: &[u8]) -> bool {
         // A track may quote a link in a comment.
         let is_link = |text: String| code_in(&text).is_some() && !text.contains("\"path\"");
@@ -99,7 +99,7 @@ impl Parcel {
         }
         let text = decode_text(bytes).unwrap_or_default();
         let code = code_in(&text).ok_or("it is not a Wonky Wheel replay or link")?;
-        // Mail and chat break long lines.
+        // Whitespace is skipped, because mail and chat programs break long lines.
         let digits = code.bytes().filter(|byte| !byte.is_ascii_whitespace());
         let mut digits = Vec::from_iter(
             digits.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)),

@@ -16,7 +16,7 @@ pub struct Playback {
     pub verdict: Verdict,
     game: Match,
     inputs: Vec<CartInput>,
-    /// At every multiple of `snapshot_ticks` that has been reached.
+    /// A copy of the match at every multiple of `snapshot_ticks` that has been reached.
     snapshots: Vec<Match>,
     snapshot_ticks: u32,
 }
@@ -44,7 +44,7 @@ impl Playback {
         self.game.world.tick
     }
 
-    /// Those of the last step.
+    /// The inputs of the last step.
     pub(super) fn inputs(&self) -> &[CartInput] {
         &self.inputs
     }

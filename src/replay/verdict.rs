@@ -3,23 +3,23 @@
 use crate::play::{Recording, Start};
 use crate::sim::PhysicsVersion;
 
-/// What a replay that is not refused turns out to be.
+/// The standing of a replay that has been accepted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     /// Its inputs give its times, in the physics that it names.
     Verified,
-    /// They do, but in a match that is not the one that its name suggests.
+    /// With these five, the inputs give the times too, but the match was not a standard one.
     OtherSetup,
     OtherStart,
     Slowed,
     Lookalike,
     Retuned,
-    /// Only its positions can be played.
+    /// This game lacks the replay's physics, so only its recorded positions can be played.
     UnknownPhysics(PhysicsVersion),
 }
 
 impl Verdict {
-    /// Supposing that its inputs give its times, and that its track is what it says.
+    /// The verdict, assuming that the inputs give the times and that the track is genuine.
     pub fn of(recording: &Recording) -> Verdict {
         let spec = &recording.spec;
         match () {

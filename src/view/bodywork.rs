@@ -16,7 +16,8 @@ pub struct Bodywork {
     pub pitch: &'static str,
     /// The part that does not sway with the basket.
     pub frame: Option<Sprite>,
-    /// These go under the groceries, over them, and in the driver's colour.
+    /// The layers: `base` is under the groceries, `rim` over them, and `trim` in the driver's
+    /// colour.
     pub base: Sprite,
     pub rim: Sprite,
     pub trim: Sprite,

@@ -6,13 +6,14 @@ use crate::math::{Pose, Rect, Vec2, direction, ease, heading_of, vec2};
 
 /// North-up, the camera aims at where the cart will be in this many seconds...
 const LOOK_AHEAD: f32 = 0.55;
-/// ...but no farther from it than this share of the view. A turning one always leads by that much.
+/// ...but no farther from it than this share of the view. A turning camera always leads by the
+/// second share.
 const MAX_LEAD: f32 = 0.24;
 const TURNING_LEAD: f32 = 0.19;
 /// Time constants, in seconds. The lead is slow so that a bump does not swing the view.
 const LEAD_LAG: f32 = 0.4;
 const FOLLOW_LAG: f32 = 0.08;
-/// Applied twice, so that the turning starts as gently as it stops.
+/// The turn's time constant. It is applied twice, so that turning starts as gently as it stops.
 const TURN_LAG: f32 = 0.13;
 /// Above about this speed, in m/s, "up" is the cart's course and not its nose, so that a spin or
 /// a drift does not swing the view.
@@ -63,7 +64,7 @@ pub struct Framing {
 pub struct Camera {
     /// The cart's position, smoothed.
     anchor: Vec2,
-    /// From there to the middle of the screen, in the screen's axes.
+    /// The offset from `anchor` to the middle of the screen, in the screen's axes.
     lead: Vec2,
     /// The turn, eased once and twice.
     turns: [f32; 2],

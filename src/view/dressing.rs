@@ -1,4 +1,4 @@
-//! What each theme is furnished with.
+//! The sprites, patterns and colours of each theme.
 
 use macroquad::color::Color;
 
@@ -19,7 +19,7 @@ pub struct Dressing {
     pub backdrop: Pattern,
     /// The bumper rail's stripes.
     pub rail: [Color; 2],
-    /// For islands of shelves.
+    /// The sprites for islands of shelves.
     pub shelves: &'static [Sprite],
     pub departments: &'static [Department],
     /// Big units stand on a grid of this pitch, with a lane after every so many columns.

@@ -11,26 +11,27 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use crate::math::{Rect, Vec2, vec2};
 
 const PAGE: u32 = 1024;
-/// Past this many pages, they are all written over.
+/// The most atlas pages. When they are full, the oldest is written over.
 const MOST_PAGES: usize = 4;
 
-/// A letter, the pixels in its em, and those by which it is swollen to make its outline.
+/// A letter, its em size in pixels, and the pixels by which it is thickened to make an outline.
 pub type Cut = (char, u16, u8);
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
     pub page: usize,
-    /// In shares of the page's side; and in ems, from its place on the baseline.
+    /// `place` is its rectangle on the page, in shares of the page's side. `extent` is its
+    /// rectangle about its origin on the baseline, in ems.
     pub place: Rect,
     pub extent: Rect,
 }
 
 pub struct Glyphs {
     face: Face<'static>,
-    /// `None` for one with no ink.
+    /// The glyphs rasterised so far; `None` for a blank one, such as a space.
     made: BTreeMap<Cut, Option<Glyph>>,
     pub pages: Vec<Texture2D>,
-    /// Where the next goes: the page, the corner, and the foot of that row.
+    /// Where the next glyph goes: the page, the corner, and the bottom of the current row.
     cursor: (usize, [u32; 2], u32),
 }
 
@@ -44,7 +45,7 @@ impl Glyphs {
         self.face.glyph_index(letter).unwrap_or_default()
     }
 
-    /// In ems.
+    /// How far a letter advances the pen, in ems.
     pub fn advance(&self, letter: char) -> f32 {
         f32::from(self.face.glyph_hor_advance(self.id(letter)).unwrap_or(0))
             / f32::from(self.face.units_per_em())
@@ -60,7 +61,7 @@ impl Glyphs {
         glyph
     }
 
-    /// With its top left corner, in pixels from its place on the baseline.
+    /// A glyph's pixels, and their top left corner in pixels from its origin on the baseline.
     fn rasterise(&self, (letter, em, swell): Cut) -> Option<(Pixmap, Vec2)> {
         let (mut pen, scale) =
             (Pen(PathBuilder::new()), f32::from(em) / f32::from(self.face.units_per_em()));
@@ -94,7 +95,8 @@ impl Glyphs {
         }
         if y + height > PAGE {
             (page, x, y, foot) = ((page + 1) % MOST_PAGES, 0, 0, 0);
-            // SAFETY: between macroquad's own calls, on its thread. What waits may be from that page.
+            // SAFETY: this runs between macroquad's own calls, on its thread. The flush is needed
+            // because queued draws may use the page that is about to be overwritten.
             unsafe { get_internal_gl() }.flush();
             self.made.retain(|_, glyph| glyph.is_none_or(|glyph| glyph.page != page));
         }

@@ -6,8 +6,8 @@ use macroquad::miniquad::{
 };
 use macroquad::prelude::*;
 
-/// Each has a shader that does no more than it must. Without a graphics card, reading a texture and
-/// blending are most of a frame's cost.
+/// The kinds of drawing, each with the cheapest shader that will do. Without a graphics card,
+/// reading a texture and blending are most of a frame's cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
     Plain,
@@ -41,7 +41,7 @@ pub fn copy_window() -> Texture2D {
     // SAFETY: between macroquad's own calls, on its thread. This draws what is still waiting.
     let mut gl = unsafe { get_internal_gl() };
     gl.flush();
-    // Without alpha, which the page's canvas does not have to copy.
+    // The copy has no alpha channel, because a web page's canvas has none to copy.
     let (width, height) = screen_size();
     let params = TextureParams {
         width: width as u32,
@@ -55,7 +55,7 @@ pub fn copy_window() -> Texture2D {
     picture
 }
 
-/// macroquad frees only the textures that it made itself.
+/// Frees a texture that was made through miniquad, since macroquad frees only its own.
 pub fn discard(texture: &Texture2D) {
     // SAFETY: as above. Nothing drawn from the texture is still waiting.
     unsafe { get_internal_gl() }.quad_context.delete_texture(texture.raw_miniquad_id());

@@ -30,7 +30,7 @@ fn look_of(rival: Rival) -> (Color, Sprite, Sprite, Sprite) {
     }
 }
 
-/// Each seat's colour; and the colour that a rival who had that one wears instead.
+/// Each seat's colour, and the colour that a rival wears instead if it usually has that one.
 const SEATS: [(Color, Color); 4] = [(RED, RED), (SKY, SKY), (GREEN, TEAL), (YELLOW, VIOLET)];
 
 pub fn livery(cart: usize, roster: &Roster) -> Livery {

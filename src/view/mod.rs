@@ -38,7 +38,8 @@ pub struct View {
     screen: ScreenView,
     /// A copy of the picture, while nothing changes.
     still: Option<Texture2D>,
-    /// The metres across the screen that the art is made for; those wanted now, and for how long.
+    /// The view's width in metres that the art was rasterised for, the width wanted now, and the
+    /// seconds for which that has been steady.
     detail: (f32, f32, f32),
 }
 
@@ -53,7 +54,8 @@ impl View {
         }
     }
 
-    /// The window has to be filled in every frame, and a copy is far cheaper than drawing.
+    /// Draws an unchanged frame from a copy, which is far cheaper. The window has to be filled in
+    /// every frame regardless.
     pub fn draw_still(&mut self, app: &App) {
         match &self.still {
             Some(picture) => {

@@ -1,7 +1,8 @@
 //! Shapes and sprites, in the game's own vectors.
 //!
-//! Every shape fades out over its last pixel. That gives smooth edges without multisampling,
-//! which software renderers pay dearly for; and the shader does it, as they pay for thin triangles too.
+//! Every shape fades out over its last pixel, which gives smooth edges without multisampling. The
+//! shader does the fading, because both multisampling and thin edge triangles are slow in software
+//! renderers.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -24,10 +25,10 @@ pub struct Paint {
     pub glyphs: Glyphs,
     /// The size of a physical pixel, in the units now being drawn in.
     pub pixel: f32,
-    /// Everything is drawn this much as solid as it asks to be.
+    /// A multiplier for the alpha of everything that is drawn.
     pub opacity: f32,
     pub art: Art,
-    /// For each [`Brush`].
+    /// One material for each [`Brush`].
     materials: [Material; 3],
     mesh: Mesh,
 }
@@ -67,7 +68,7 @@ impl Paint {
         self.submit(Brush::Textured, Some(sprite.sheet));
     }
 
-    /// `pose` is on the baseline.
+    /// Draws one glyph, with `pose` on the baseline.
     pub fn glyph(&mut self, cut: Cut, pose: Pose, size: f32, colour: Color) {
         if let Some(glyph) = self.glyphs.get(cut) {
             self.quad(
@@ -113,7 +114,7 @@ impl Paint {
         self.submit_with(Brush::Solid, Some(picture.clone()));
     }
 
-    /// Three points each, with hard edges.
+    /// Draws triangles, three points each, with hard edges.
     pub fn triangles(&mut self, points: &[Vec2], colour: Color) {
         for piece in points.chunks(3000) {
             piece.iter().for_each(|&point| self.plain_vertex(point, colour));
@@ -139,7 +140,7 @@ impl Paint {
         }
         let side = pose.local(pose.position + toward).signum();
         let Vec2 { x, y } = (size - WIDTH) / 2.0;
-        // Its hard ends turn in, under the box.
+        // The stroke's hard ends turn inward, so that the box hides them.
         let points = [(-x, y - WIDTH), (-x, y), (x, y), (x, -y), (x - WIDTH, -y)];
         let points = points.map(|(x, y)| pose.point(vec2(x, y) * side));
         self.stroke(&points, false, WIDTH, 0.3, INK.with_alpha(darkness));
@@ -186,7 +187,7 @@ impl Paint {
     }
 
     pub fn rounded_outline(&self, area: Rect, radius: f32) -> Vec<Vec2> {
-        // A pixel short of a half circle: closer points cross over when the edge is feathered.
+        // The radius stays a pixel short of a half circle, or points would cross when feathered.
         let side = area.size().min_element();
         let radius = radius.min((side - self.pixel).max(side / 2.0) / 2.0);
         arcs(area, radius, self.segments(radius) / 4).collect()

@@ -15,7 +15,7 @@ pub const SKY: Color = Color::from_hex(0x4cc9f0);
 pub const VIOLET: Color = Color::from_hex(0x9b7ede);
 pub const STEEL: Color = Color::from_hex(0xc9d3de);
 
-/// Sparks and gauges, for no boost yet and for each step of it.
+/// The colours of drift sparks and gauges: before any boost is earned, and at each step.
 pub const DRIFT_STEPS: [Color; 4] = [STEEL, SKY, ORANGE, Color::from_hex(0xe040fb)];
 
 /// For confetti and the like.

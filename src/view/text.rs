@@ -44,7 +44,7 @@ impl Label<'_> {
         Label { max_width, ..self }
     }
 
-    /// For text that must read over anything.
+    /// Adds an outline, so that the text can be read over any background.
     pub fn outlined(self) -> Self {
         Label { outlined: true, ..self }
     }
@@ -53,7 +53,7 @@ impl Label<'_> {
         Label { outlined, ..self }
     }
 
-    /// Clockwise, about its position.
+    /// Turns the text clockwise about its position.
     pub fn turned(self, turn: f32) -> Self {
         Label { turn, ..self }
     }
@@ -121,8 +121,7 @@ pub fn gap(seconds: f64, decimals: usize) -> (String, Color) {
     }
 }
 
-/// Such as `2nd`.
-/// What to add to a time that was not set in the current physics.
+/// A suffix for a time that was not set in the current physics, such as ` (physics 1)`.
 pub fn physics_label(physics: PhysicsVersion) -> String {
     if physics == PhysicsVersion::CURRENT { String::new() } else { format!(" (physics {physics})") }
 }

@@ -1,4 +1,4 @@
-//! Bots race the draft, and leave their lines and their mishaps on it.
+//! Bots race the draft, which then shows their lines, wall hits and resets.
 
 use std::sync::Arc;
 
@@ -10,14 +10,14 @@ use crate::sim::Event;
 use crate::track::Track;
 
 const PACE: f32 = 4.0;
-/// Between a line's points, in metres.
+/// The gap between a line's points, in metres.
 const STEP: f32 = 0.8;
-/// A bot that is stuck would otherwise mark the same wall for a minute.
+/// The most marks of each kind. A stuck bot would otherwise mark the same wall for a minute.
 const MAX_MARKS: usize = 200;
 
 pub struct BotRun {
     pub runner: Runner,
-    /// For each cart.
+    /// The line that each cart has driven.
     pub lines: Vec<Vec<Vec2>>,
     pub wall_hits: Vec<Vec2>,
     pub resets: Vec<Vec2>,

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 use crate::math::{Rect, Vec2};
 use crate::track::COORDINATE_M;
 
-/// Layout units to the metre: from the largest track whole, to a can that fills a fingertip.
+/// The zoom range, in layout units to the metre: from seeing the largest track whole, to a can as
+/// large as a fingertip.
 const SCALES: RangeInclusive<f32> = 0.005..=80.0;
-/// Near enough to see what a finding is about.
+/// A scale that is close enough to see what a finding is about.
 const CLOSE: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Canvas {
     centre: Vec2,
-    /// Zero until it has been fitted.
+    /// Layout units to the metre; zero until the view has been fitted to the track.
     scale: f32,
 }
 
@@ -51,7 +52,7 @@ impl Canvas {
         (self.centre, self.scale) = (within_limits(at), self.scale.max(CLOSE));
     }
 
-    /// Takes the floor that is under `from` to under `to`, and magnifies it.
+    /// Pans so that the floor under `from` moves to `to`, and zooms about that point.
     pub(super) fn carry(&mut self, from: Vec2, to: Vec2, zoom: f32, screen: Vec2) {
         let held = self.to_floor(from, screen);
         self.scale = (self.scale * zoom).clamp(*SCALES.start(), *SCALES.end());

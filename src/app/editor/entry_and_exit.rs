@@ -1,4 +1,4 @@
-//! Into the editor, and out of it: to a race, a link or a download.
+//! Opening the editor, and leaving it for a race, a link or a download.
 
 use std::path::PathBuf;
 
@@ -11,11 +11,11 @@ use crate::replay::parcel::MAX_LINK_CHARS;
 use crate::track::limits::MAX_NAME_CHARS;
 use crate::track::{TrackFile, printable};
 
-/// Browsers take far longer links than chats do, but not every browser takes more than this.
+/// The longest link that every browser accepts, which is far longer than chats allow.
 const MAX_BROWSER_LINK_CHARS: usize = 60_000;
 
 pub enum Opening {
-    /// The starter loop, to be saved here or else in the user's folder.
+    /// A new track from the starter loop, to be saved at this path or else in the user's folder.
     Fresh(Option<PathBuf>),
     Itself(Entry),
     CopyOf(Entry),
@@ -37,7 +37,8 @@ impl App {
             return self
                 .enter_editor(Ok(Origin { path: entry.path.clone(), document, on_disk }), true);
         }
-        // Its medals would not fit the changes to come, nor its schema's path the new folder.
+        // A copy drops the medals, which edits would invalidate, and the schema's path, which may
+        // be wrong in the new folder.
         let name =
             String::from_iter(document.file.name.trim().chars().take(MAX_NAME_CHARS - 5)) + " copy";
         let copy = TrackFile { schema: None, medals: None, name, ..document.file.clone() };

@@ -1,4 +1,4 @@
-//! The editor's dealings with files, which wait for the end of the frame.
+//! The editor's file operations, which wait for the end of the frame.
 
 use std::path::PathBuf;
 
@@ -9,12 +9,13 @@ use crate::editor::Edit;
 use crate::editor::store::{Files, Origin, Refusal, Rescue};
 use crate::track::{Document, printable};
 
-/// Seconds between looks at the file, and between tries at keeping unsaved work.
+/// Seconds between checks for outside changes to the file, and between retries at writing the
+/// recovery file.
 const LOOK_INTERVAL: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub(super) enum FileTask {
-    /// Look for this file's unsaved work; or, without a file, for any.
+    /// Looks for a recovery file for this track; or, for a track without a file, for any.
     Recover,
     Save {
         then_leave: bool,
@@ -60,7 +61,7 @@ impl App {
 }
 
 impl EditorScreen {
-    /// Returns whether the editor is now to be left.
+    /// Runs a file task, and returns whether the editor should now close.
     fn carry_out(
         &mut self,
         file_task: FileTask,
@@ -138,7 +139,8 @@ impl EditorScreen {
             wanted.filter_map(|(place, rescue)| Some((place, rescue.open().ok()?))).next()?;
         *self = EditorScreen::new(origin);
         self.draft.apply(&Edit::Replace(file.into()));
-        // Under a new name if it can be, since the editor that kept it may be open still.
+        // The work moves to a new recovery file if it can, since the editor that wrote the old one
+        // may still be open.
         self.keep_unsaved_work(files, date, false);
         match self.rescue.0 {
             Some(_) => _ = files.remove(&place),
@@ -150,7 +152,7 @@ impl EditorScreen {
         ))
     }
 
-    /// As one more edit, which can be undone.
+    /// Loads the file from storage as one more edit, which can be undone.
     fn load(&mut self, files: &dyn Files) -> Result<Option<Notice>, String> {
         let path = self.origin.path.clone().unwrap_or_default();
         let bytes = files.read(&path)?.ok_or("the file is no longer there")?;
@@ -170,7 +172,8 @@ impl EditorScreen {
         )))
     }
 
-    /// With nothing of its own to lose, the editor follows the file.
+    /// Reloads the file if it has changed and there is no unsaved work. With unsaved work, it
+    /// checks that the recovery file still exists.
     fn look_at_files(&mut self, files: &dyn Files) {
         let found =
             |path: &Option<PathBuf>| path.as_ref().and_then(|path| files.read(path).ok().flatten());
@@ -195,7 +198,7 @@ impl EditorScreen {
             return;
         }
         if is_given_up || !self.has_unsaved_work() {
-            // One that lingers is only offered again.
+            // A failure to remove the recovery file is harmless: it is only offered again.
             self.rescue.0.take().map(|place| files.remove(&place));
             return;
         }

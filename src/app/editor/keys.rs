@@ -10,9 +10,9 @@ use crate::math::Vec2;
 
 const TURN_STEP: f32 = PI / 12.0;
 const SIZE_STEP: f32 = 1.1;
-/// For one notch of the wheel, or one press.
+/// The zoom factor for one notch of the wheel, or one key press.
 const ZOOM_STEP: f32 = 1.2;
-/// In layout units.
+/// The distance that an arrow key pans, in layout units.
 const PAN_STEP: f32 = 40.0;
 
 impl App {
@@ -105,7 +105,7 @@ impl EditorScreen {
         })
     }
 
-    /// The keys that go on working while they are held.
+    /// Handles the keys that repeat while they are held.
     fn hold_key(&mut self, key: Key, screen: Vec2) -> Option<EditorAction> {
         let (chosen, middle) = (self.draft.selection(), screen / 2.0);
         let way = [
@@ -147,7 +147,7 @@ impl EditorScreen {
         None
     }
 
-    /// Each point of each road, and then everything else; brought into view if it is not.
+    /// Selects the next road point or item, and brings it into view.
     fn select_next(&mut self, screen: Vec2) {
         let file = self.draft.file();
         let order = Vec::from_iter(Item::all(file).flat_map(|item| {

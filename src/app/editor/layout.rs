@@ -7,7 +7,7 @@ use crate::editor::{Field, Item, Label, Stock};
 use crate::math::{Rect, Vec2, vec2};
 use crate::track::{Medal, TrackFile};
 
-/// Tight, so that six buttons fit across the narrowest phone.
+/// The gap between buttons is small, so that six fit across the narrowest phone.
 const GAP: f32 = 4.0;
 const STEP: f32 = TARGET + GAP;
 const DETAILS_ON_PAGE: usize = 8;
@@ -15,9 +15,9 @@ const DETAILS_ON_PAGE: usize = 8;
 #[derive(Default)]
 pub struct EditorLayout {
     pub buttons: Vec<Button>,
-    /// Each between its two buttons.
+    /// Where each field's value is shown, between its two buttons.
     pub readings: Vec<(Field, Rect)>,
-    /// For a line of help, over whatever is along the bottom.
+    /// The place for a line of help, above whatever is along the bottom.
     pub hint: Rect,
 }
 
@@ -195,7 +195,7 @@ fn details(file: &TrackFile, can_unlist: bool) -> Vec<Detail> {
     details
 }
 
-/// The cells for so many things, in rows of `columns`.
+/// A function that divides `area` into a given number of cells, in rows of `columns`.
 fn tight_grid(area: Rect, columns: usize) -> impl Fn(usize) -> Vec<Rect> {
     move |count| {
         let step = (area.size() + GAP) / vec2(columns as f32, count.div_ceil(columns) as f32);

@@ -40,7 +40,7 @@ pub enum EditorAction {
     Unlist,
     NextFinding,
     Bots,
-    /// From the selection, or from under the cursor.
+    /// Test drives from the selection; `DriveFromCursor` starts under the cursor instead.
     Drive,
     DriveFromCursor,
     Race,
@@ -53,7 +53,7 @@ pub enum EditorAction {
     Delete,
     StartHere,
     OpenPalette,
-    /// At this page.
+    /// Opens the track's details at this page.
     OpenDetails(usize),
     Type(Label),
     Press(Keycap),
@@ -90,17 +90,17 @@ pub struct EditorScreen {
     pub snaps: bool,
     pub panel: Option<EditorPanel>,
     pub bots: Option<BotRun>,
-    /// The one last gone to.
+    /// The index of the finding that was last shown.
     finding: Option<usize>,
     is_finding_stale: bool,
     pointers: Pointers,
     notice: Option<Notice>,
-    /// Waiting for the end of the frame, when the files are at hand.
+    /// A file operation that waits for the end of the frame, when storage is available.
     file_task: Option<FileTask>,
     is_unlisted: bool,
-    /// Where unsaved work is kept, and the revision that was last dealt with.
+    /// The recovery file's path, and the draft's revision when that file was last updated.
     rescue: (Option<PathBuf>, Option<u64>),
-    /// Whether that has failed, and the author been told.
+    /// Whether writing the recovery file has failed and the author has been told.
     is_at_risk: bool,
     seconds_to_look: f32,
     /// The fingerprint of the last version of the file that could not be read.
@@ -136,12 +136,12 @@ impl EditorScreen {
         self.is_unlisted || *self.draft.file() != self.origin.document.file
     }
 
-    /// How finely a metre is divided.
+    /// The number of snapping steps in a metre.
     fn parts(&self) -> f32 {
         if self.snaps { 1.0 } else { 10.0 }
     }
 
-    /// Those that need nothing from outside the editor.
+    /// Carries out the actions that need nothing from outside the editor.
     fn act(&mut self, action: EditorAction, screen: Vec2) {
         use EditorAction::*;
         self.let_go();
@@ -185,7 +185,8 @@ impl EditorScreen {
             Close => self.close_panel(),
             Share | Download | Drive | DriveFromCursor | Race => {}
         }
-        // Undo brings a selection back, and this panel is about the whole track.
+        // Undo can restore a selection, but these panels are about the whole track, so it is
+        // cleared.
         if let Some(EditorPanel::Details(_) | EditorPanel::Typing(_)) = self.panel {
             self.draft.select(None);
         }
@@ -198,7 +199,8 @@ impl EditorScreen {
         }
     }
 
-    /// The editor can open before the screen's size is known, so this precedes input and drawing.
+    /// Fits the view to the track if it has not been yet. The editor can open before the screen's
+    /// size is known, so this runs before input and drawing.
     fn fit_if_new(&mut self, screen: Vec2) {
         if !self.canvas.is_set() {
             self.refresh();
@@ -239,7 +241,8 @@ impl EditorScreen {
         self.finding = Some(number);
     }
 
-    /// The track as it stands; or, if it has an error, goes to that.
+    /// The current track, if it can be raced. Otherwise it shows the first error and returns
+    /// `None`.
     fn raceable(&mut self) -> Option<super::Entry> {
         self.refresh();
         let entry =
@@ -257,7 +260,7 @@ impl EditorScreen {
         }
     }
 
-    /// `shown` is the notice on the screen.
+    /// Advances the editor by one frame. `shown` is the notice on the screen, which it may replace.
     pub(super) fn advance(&mut self, seconds: f32, shown: &mut Option<Notice>) {
         self.refresh();
         self.bots.iter_mut().for_each(|bots| bots.advance(seconds));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::sim::{CartInput, Device};
 
 const DEVICES: [Device; 3] = [Device::Stick, Device::Thumb, Device::Keys];
-/// The lowest two bits of the switches are the device.
+/// Flags in the `switches` byte, whose lowest two bits are the device.
 const DRIFT: u8 = 1 << 2;
 const RESET: u8 = 1 << 3;
 
@@ -14,7 +14,7 @@ const RESET: u8 = 1 << 3;
 pub struct InputColumns {
     /// How many ticks each input is held for.
     held: Vec<u32>,
-    /// Each as a step from the one before.
+    /// The throttle and the steering are each stored as the difference from the previous value.
     throttle: Vec<i8>,
     steer: Vec<i8>,
     switches: Vec<u8>,
@@ -36,7 +36,7 @@ impl InputColumns {
         columns
     }
 
-    /// `None` unless they make exactly `ticks` inputs.
+    /// Decodes the columns; `None` unless they make exactly `ticks` inputs.
     pub fn inputs(&self, ticks: u32) -> Option<Vec<CartInput>> {
         if self.held.iter().copied().map(u64::from).sum::<u64>() != u64::from(ticks) {
             return None;

@@ -47,7 +47,7 @@ fn damaged(part: &str) -> String {
     format!("it is damaged, in its {part}")
 }
 
-/// Call before taking memory for the inputs.
+/// Checks a replay's size against the limits. Call it before allocating the inputs.
 fn check_size(carts: usize, ticks: u32) -> Result<(), String> {
     if !(1..=MAX_CARTS).contains(&carts) {
         return Err(format!("it is past the limit of 1 to {MAX_CARTS} carts"));
@@ -56,7 +56,7 @@ fn check_size(carts: usize, ticks: u32) -> Result<(), String> {
     is_short_enough.then_some(()).ok_or_else(|| RecordError::TooLong.to_string())
 }
 
-/// What must hold in any format.
+/// The checks that apply to every format.
 fn check(Recording { spec, ticks, checksums, runs, .. }: &Recording) -> Result<(), String> {
     let has_possible_times = |run: &Run| {
         run.splits.len() <= spec.rules.laps().unwrap_or(0) as usize

@@ -83,7 +83,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
             scores: Vec::new(),
         });
     }
-    // Only a bout has this part, and nothing else says that it is one.
+    // Only a bout has scores after the runs, and nothing else marks a replay as a bout.
     let is_bout = !rest.is_empty();
     for run in runs.iter_mut().filter(|_| is_bout) {
         (run.scores, rest) = postcard::take_from_bytes(rest).map_err(|_| damaged("groceries"))?;
@@ -99,7 +99,8 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
         physics,
         rules: if is_bout { bout_on(&track)? } else { Rules::Race { laps } },
         track,
-        // Tuning from a physics that this game lacks is ignored, because that is not simulated.
+        // Tuning from a physics that this game lacks is ignored, because such a replay is not
+        // simulated.
         setup: if physics.is_known() {
             setup.migrate(physics).map_err(|why| why.to_string())?
         } else {
@@ -130,7 +131,7 @@ fn roster(models: Vec<Model>, people: usize) -> Option<Roster> {
 }
 
 impl WrittenSetup {
-    /// Format 1 lists stock values too, which a [`Setup`] leaves out.
+    /// Converts to a [`Setup`], which leaves out the stock values that format 1 lists.
     fn migrate(self, physics: PhysicsVersion) -> Result<Setup, SetupError> {
         let id = |label: String| label.to_lowercase().replace(" / ", " per ").replace(' ', "-");
         let setup = Setup {

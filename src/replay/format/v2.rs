@@ -78,7 +78,8 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
     })
 }
 
-/// The parcel's checksum was sound, so JSON with a name that is not known is from a newer game.
+/// Parses the spec. The parcel's checksum has passed, so an unknown name means a newer game and not
+/// damage.
 fn read_spec(json: &[u8]) -> Result<MatchSpec<TrackSource>, String> {
     serde_json::from_slice(json).map_err(|error| match error.is_data() {
         true => format!(
@@ -110,7 +111,7 @@ impl<'a> Sections<'a> {
         Ok(Sections(sections))
     }
 
-    /// `None` if there is no such section. `part` is what to call it if it is damaged.
+    /// Decodes a section; `None` if it is absent. `part` names it in the error if it is damaged.
     fn decode<T: Deserialize<'a>>(&self, tag: u8, part: &str) -> Result<Option<T>, String> {
         let whole = |bytes: &&'a [u8]| match postcard::take_from_bytes(bytes) {
             Ok((value, [])) => Ok(value),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Coordinates are whole numbers of these parts of an SVG unit, which pack small.
+/// Coordinates are stored as whole numbers, which pack small: this many to an SVG unit.
 pub const PARTS: f32 = 16.0;
 
 #[derive(Serialize, Deserialize)]

@@ -34,7 +34,7 @@ pub mod patterns {
 
 pub(super) struct Sheet {
     pub kind: Kind,
-    /// In SVG units.
+    /// The side of the sheet, in SVG units.
     pub side: f32,
     pub figures: &'static [u8],
 }
@@ -49,9 +49,9 @@ pub(super) enum Kind {
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub sheet: usize,
-    /// In shares of the sheet's side.
+    /// The sprite's rectangle on its sheet, in shares of the sheet's side.
     pub place: Rect,
-    /// From the pivot, with x forward: in metres, or in layout units for the screen's art.
+    /// Its rectangle about its pivot, with x forward: in metres, or in layout units for screen art.
     pub extent: Rect,
 }
 
@@ -126,7 +126,7 @@ impl Art {
             _ if sheet == sprites::CART_FRAME.sheet || sheet == sprites::CAN.sheet => {
                 world.max(screen * self.close_up / 100.0)
             }
-            // The editor's palette shows furniture too, a good deal smaller.
+            // The editor's palette shows scenery sprites too, at a much smaller size.
             Kind::World => world.max(screen * self.close_up / 300.0),
             Kind::Floor => world,
         }

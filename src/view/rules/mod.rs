@@ -12,14 +12,14 @@ use crate::app::{Finish, RaceScreen, Scene};
 use crate::math::Rect;
 use crate::rules::{Rules, RulesState};
 
-/// What is said about a set of rules.
+/// The interface's text for one set of rules.
 pub struct Words {
     /// The buttons for the same track again, and for the next.
     pub again: &'static str,
     pub next: &'static str,
-    /// Called when a cart is done.
+    /// The announcement when a cart finishes.
     pub finish: &'static str,
-    /// The point of it, shown at the start, unless it needs no saying.
+    /// The goal, shown at the start; `None` if it needs no explaining.
     pub aim: Option<&'static str>,
     /// How to play, for a track's sheet when that has no times to show.
     pub how_to_play: Vec<String>,
@@ -41,7 +41,7 @@ pub trait RulesView {
         1.0
     }
 
-    /// These two are in metres, under the carts and over them.
+    /// Draws the rules' own objects under the carts, in metres. `draw_air` draws those over them.
     fn draw_floor(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
     fn draw_air(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
 
@@ -58,7 +58,7 @@ pub trait RulesView {
     /// The HUD's corner for the followed cart. `backing` is how solid its panel is, from 0 to 1.
     fn draw_standing(&self, _paint: &mut Paint, _scene: &Scene, _area: Rect, _backing: f32) {}
 
-    /// What to say across the middle, after the start.
+    /// Draws announcements across the middle of the screen, after the start.
     fn draw_calls(&self, _paint: &mut Paint, _calls: &Calls) {}
 
     fn draw_results(

@@ -102,7 +102,7 @@ impl RulesView for Race {
             calls.time_limit(paint, what, left);
         }
         if racer.finish_time.is_some() || left.is_some_and(|left| calls.count_down(paint, left)) {
-            // The middle of the screen is taken.
+            // Nothing more is drawn, because the middle of the screen is already in use.
         } else if racer.progress.astray > 0.0 {
             calls.warn(paint, "OFF COURSE", "No shortcuts: putting you back");
         } else if racer.progress.wrong_way() {

@@ -1,4 +1,4 @@
-//! The one most urgent thing to say across the middle of a match.
+//! Announcements across the middle of a match, of which only the most urgent is shown.
 
 use macroquad::color::Color;
 
@@ -16,13 +16,13 @@ use crate::view::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
 use crate::view::rules;
 use crate::view::text::{byline, label, ordinal, time_left};
 
-/// Seconds for which the start is called.
+/// Seconds for which "GO!" is shown.
 const GO_SHOWN: f64 = 0.7;
 /// The last seconds of a time limit: those shown as urgent, and those counted one by one.
 const URGENT: f64 = 10.0;
 const COUNTED: f64 = 5.0;
 
-/// Where and how the calls for one player are made.
+/// Draws the announcements in one player's pane.
 pub struct Calls<'a> {
     pub app: &'a App,
     pub screen: &'a RaceScreen,
@@ -37,7 +37,7 @@ impl Calls<'_> {
         let (Match { spec, world, rules }, cart) = (self.screen.game(), self.pane.cart);
         let time = world.time();
         if self.screen.stage == Stage::Paused {
-            // The track is uncovered for its author; the Resume button says enough.
+            // Nothing is announced in a pause, so that a track's author can see the track.
         } else if self.screen.stage == Stage::Countdown {
             let count = (-time).ceil();
             self.shout(paint, &count.to_string(), 96.0, YELLOW, count + time);
@@ -71,7 +71,7 @@ impl Calls<'_> {
         self.app.bound_on(self.pane.rig, command)
     }
 
-    /// `age` is how long it has been up, in seconds.
+    /// Draws a large announcement. `age` is how long it has been up, in seconds.
     pub fn shout(&self, paint: &mut Paint, text: &str, size: f32, colour: Color, age: f64) {
         let pop =
             if self.app.settings.reduced_motion { 0.0 } else { 0.35 * ramp(age as f32, 0.15, 0.0) };
@@ -82,7 +82,7 @@ impl Calls<'_> {
             .draw(paint, self.centre());
     }
 
-    /// Counts the last few seconds, and returns whether those have begun.
+    /// Shows a countdown in the last few seconds, and returns whether it is showing.
     pub fn count_down(&self, paint: &mut Paint, left: f64) -> bool {
         if left < COUNTED {
             self.shout(paint, &left.ceil().to_string(), 56.0, ORANGE, left.ceil() - left);
@@ -111,7 +111,8 @@ impl Calls<'_> {
         label(advice, 14.0, WHITE).centred().within(240.0).draw(paint, sign.at(0.5, 0.77));
     }
 
-    /// A place for a line, and its width: between the bottom corners if they leave room, or over them.
+    /// The position and width of a hint: between the bottom corners if they leave room, or above
+    /// them.
     fn foot(&self) -> (Vec2, f32) {
         let size = self.pane.page.size;
         let (up, margins) = if is_portrait(size) { (140.0, 36.0) } else { (84.0, 300.0) };

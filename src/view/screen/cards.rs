@@ -56,7 +56,7 @@ pub fn name(entry: &Entry) -> String {
     entry.inspection.raceable().map_or_else(|| printable(&entry.label), |track| track.name.clone())
 }
 
-/// The way to a track's sheet, which shows a built-in track's best medal once it has one.
+/// The corner button that opens a track's sheet. For a built-in track it shows the best medal won.
 pub fn corner(paint: &mut Paint, entry: &Entry, career: &Career, area: Rect, is_pressed: bool) {
     let at = area.at(0.56, 0.44);
     paint.disc(at, 17.0, INK);

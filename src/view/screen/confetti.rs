@@ -14,7 +14,7 @@ pub fn draw(paint: &mut Paint, place: usize, age: f32, area: Rect) {
     }
     let mut random = fastrand::Rng::with_seed(7);
     for piece in 0..if place <= 3 { PIECES.0 } else { PIECES.1 } {
-        // From a popper in each bottom corner: the air stops it, and it flutters down.
+        // Each piece is fired from a bottom corner, slows in the air, and flutters down.
         let side = (piece % 2) as f32;
         let thrown = direction(-0.55 - random.f32()) * (0.3 + 0.95 * random.f32());
         let flight = thrown * vec2(1.0 - 2.0 * side, 1.0) * (1.0 - (-4.0 * age).exp());

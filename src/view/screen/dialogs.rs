@@ -80,7 +80,7 @@ fn controls(paint: &mut Paint, body: Rect, list: &[(&str, String)]) {
     }
 }
 
-/// `order` is every cart from first to last.
+/// Draws a results table. `order` is every cart from first to last.
 pub fn table(
     paint: &mut Paint,
     body: Rect,
@@ -97,7 +97,7 @@ pub fn table(
             .right_aligned()
             .draw(paint, body.at(column, 0.0) + vec2(0.0, 6.0));
     }
-    // In a big field the last rows go to the people, wherever they came.
+    // In a big field, bots' rows are dropped from the bottom so that every player is listed.
     let mut rows = Vec::from_iter(order.iter().copied().enumerate());
     while let Some(bot) = rows
         .iter()

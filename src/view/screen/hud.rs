@@ -12,13 +12,13 @@ use crate::view::paint::Paint;
 use crate::view::palette::CREAM;
 use crate::view::rules::{self, Overlay};
 
-/// A corner fades by this share while it lies over the next so many metres of road.
+/// A HUD corner fades by the share `FADE` while it covers any of the next `ROAD_AHEAD` metres.
 const FADE: f32 = 0.65;
 const ROAD_AHEAD: u8 = 24;
 
 #[derive(Default)]
 pub struct Hud {
-    /// For the standing, the map and the slider.
+    /// How far the standing, the map and the slider have each faded.
     faded: [f32; 3],
 }
 
@@ -51,7 +51,7 @@ impl Hud {
             Some(trial) => trial::splits(paint, screen.game(), trial, layout.standing, backing),
             None => view.draw_standing(paint, scene, layout.standing, backing),
         }
-        // With three playing, the spare pane has a larger one.
+        // With three players, the spare pane shows a larger map instead.
         if app.spare_pane().is_none() {
             paint.opacity = 1.0 - self.faded[1];
             paint.rounded(layout.map, 14.0, HUD_PANEL);

@@ -34,7 +34,8 @@ pub fn draw(paint: &mut Paint, app: &App, room: Rect) {
     }
     words.within(words_width).draw(paint, left + vec2(PADDING / 2.0, 0.0));
     if caps.is_empty() {
-        // Above the slider's corner: where a thumb would go, and clear of the cart.
+        // The hand is shown above the slider's corner, where a thumb would go and clear of the
+        // cart.
         let corner = app.page().hud().slider;
         hand(paint, lesson, vec2(corner.centre().x, corner.min.y - 62.0), age);
     }

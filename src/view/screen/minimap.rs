@@ -12,7 +12,7 @@ use crate::view::rules;
 use crate::view::world::triangulate;
 
 const POINTS: u32 = 200;
-/// The least gap between those that are drawn, in layout units.
+/// The least gap between the points that are drawn, in layout units.
 const STEP: f32 = 3.0;
 
 pub struct Minimap {
@@ -48,7 +48,7 @@ impl Minimap {
         };
         let (roads, start) = (Vec::from_iter(track.roads().map(trace)), track.course.at(0.0));
         let width = (2.0 * start.half_width * scale).clamp(3.0, 7.0);
-        // A hall would hide the path that a lap must follow through it.
+        // Halls are left out, because they would hide the path that a lap must follow.
         let open_floors = track.areas.iter().filter(|area| !area.is_hall);
         let edges = Vec::from_iter(open_floors.filter_map(|area| map.ring(&area.shape.edge())));
         let floors = Vec::from_iter(edges.chunks(1).flat_map(triangulate));
@@ -89,7 +89,7 @@ impl Minimap {
             paint.disc(pose(cart).position, 4.2, INK);
             paint.disc(pose(cart).position, 2.8, livery(cart, scene.roster).colour);
         }
-        // An arrow, since with a rotating camera the map is the only thing that says which way.
+        // The player is an arrow, since with a rotating camera only the map shows their heading.
         let arrow =
             [vec2(6.0, 0.0), vec2(-4.0, 4.5), vec2(-4.0, -4.5)].map(|p| pose(player).point(p));
         paint.outline(&arrow, 5.0, INK);

@@ -80,7 +80,7 @@ impl ScreenView {
                 confetti::draw(paint, place, board_age, app.display.bleed());
             }
         };
-        // Alone, every finish is a first place; only a new best is worth a party.
+        // A time trial always ends in first place, so there only a new best gets confetti.
         let is_news = |race: &&RaceScreen| race.trial().is_none_or(|trial| trial.is_new_best);
         race.filter(|_| board == Some(Scoreboard::Times)).filter(is_news).inspect(|race| {
             celebrate(

@@ -9,11 +9,11 @@ use crate::view::text::label;
 
 const TEXT_SIZE: f32 = 12.5;
 const LINE: f32 = 17.0;
-/// A generous average, in layout units; a line that still overflows is shrunk.
+/// A character's generous average width, in layout units. A line that still overflows is shrunk.
 const CHARACTER: f32 = 7.0;
 const MAX_LINES: usize = 8;
 
-/// At the top, between the HUD's corners if they leave room and under them if not.
+/// Draws a notice at the top, between the HUD's corners if they leave room and under them if not.
 pub fn draw(paint: &mut Paint, notice: &Notice, screen: Vec2, highest: f32) {
     let between_corners = screen.x - 350.0;
     let (width, top) = if between_corners > 380.0 {

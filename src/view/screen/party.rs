@@ -93,7 +93,7 @@ pub fn dividers(
     app.spare_pane().inspect(|&area| scoreboard(paint, screen, area));
 }
 
-/// The whole track, and the order on it.
+/// The spare pane's map of the whole track, and the standings.
 fn scoreboard(paint: &mut Paint, screen: &RaceScreen, area: Rect) {
     let (game, inner) = (screen.game(), area.grown(-14.0));
     paint.polygon(&area.corners(), INK);

@@ -1,4 +1,4 @@
-//! The Nexus One on its desk, and the fingers on it: where they are, and where it says they are.
+//! The simulated Nexus One, and the fingers on it: where they are, and where it reports them.
 
 use macroquad::color::Color;
 
@@ -39,7 +39,7 @@ pub fn body(paint: &mut Paint, display: Display) {
 
 pub fn fingers(paint: &mut Paint, display: Display, phone: &NexusOne) {
     look_at_desk(paint, display);
-    // With two fingers, the values that each axis senses explain the faults.
+    // With two fingers, lines show the values that each axis senses, which explains the faults.
     for point in phone.reported.iter().filter(|_| phone.reported.len() > 1) {
         paint.line(&[vec2(point.x, 0.0), vec2(point.x, nexus::SCREEN.y)], 1.5, RED.with_alpha(0.6));
         paint.line(&[vec2(0.0, point.y), vec2(nexus::SCREEN.x, point.y)], 1.5, RED.with_alpha(0.6));

@@ -8,7 +8,7 @@ use crate::view::palette::{CREAM, DRIFT_STEPS, GREEN, INK, ORANGE, RED, WHITE, Y
 
 const PADDING: f32 = 18.0;
 
-/// In its corner it shows what the cart is really being told, whatever the device.
+/// Draws the slider in its corner, showing the cart's actual input from any device.
 pub fn resting(paint: &mut Paint, app: &App, cart: usize, corner: Rect) {
     let (scene, style) = (app.scene(), app.settings.controls.slider);
     let (state, travel) = (&scene.world.carts[cart], corner.size().x / 2.0 - PADDING);
@@ -34,7 +34,7 @@ fn pad(paint: &mut Paint, scene: &Scene, cart: usize, area: Rect, darkness: f32)
     paint.outline(&edge, if rim.is_some() { 5.0 } else { 1.5 }, rim.unwrap_or(CREAM));
 }
 
-/// Under each finger that has hold of it.
+/// Draws a slider under each finger that is holding one.
 pub fn held(paint: &mut Paint, app: &App, cart: usize) {
     let style = app.settings.controls.slider;
     for grip in app.controls.slider.held() {
@@ -43,7 +43,7 @@ pub fn held(paint: &mut Paint, app: &App, cart: usize) {
             (None, ThrottleStyle::Automatic) => (grip.sideways(), 1.0),
             (None, _) => (grip.sideways(), grip.rest),
         };
-        // Set so that the handle is under the finger where it landed.
+        // The centre is offset so that the handle is under the finger where it landed.
         let centre = grip.origin + vec2(0.0, rest * grip.travel);
         pad(
             paint,

@@ -17,7 +17,7 @@ const WHEEL: Vec2 = vec2(-56.0, -46.0);
 pub fn draw(paint: &mut Paint, app: &App, screen: &TitleScreen) {
     let layout = app.title_layout();
     let time = if app.settings.reduced_motion { 0.0 } else { app.scene().time() };
-    // The scenery is too busy to read buttons over.
+    // The scenery is shaded, because it is too busy to read buttons over.
     let bleed = app.display.bleed().grown(2.0);
     let top = layout.prompt.max.y;
     paint.fade(

@@ -87,7 +87,7 @@ pub fn splits(paint: &mut Paint, game: &Match, trial: &Trial, area: Rect, backin
     }
 }
 
-/// Under the call of a new lap.
+/// Draws the gap to the ghost, under the announcement of a new lap.
 pub fn lap_gap(paint: &mut Paint, splits: &[f64], trial: &Trial, at: Vec2) {
     let both = trial.ghost.iter().flat_map(|ghost| splits.iter().zip(&ghost.splits));
     if let Some((text, colour)) = both.last().map(|(own, ghost)| gap(own - ghost, 3)) {
@@ -112,7 +112,7 @@ pub fn introduce_ghost(paint: &mut Paint, trial: &Trial, at: Vec2, room: f32) {
     pill(paint, &text, 14.0, colour, at, room);
 }
 
-/// Returns the heading.
+/// Draws a trial's results, and returns the dialog's heading.
 pub fn results(
     paint: &mut Paint,
     app: &App,

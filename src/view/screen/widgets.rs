@@ -37,7 +37,7 @@ pub fn pill(paint: &mut Paint, text: &str, size: f32, colour: Color, centre: Vec
 
 pub fn buttons(paint: &mut Paint, app: &App) {
     let buttons = app.buttons();
-    // A finger has no focus, so among many small buttons a lit one would only puzzle.
+    // Touch has no focus, so among many small buttons a highlighted one would only confuse.
     let is_crowded = app.settings_panel().is_some() && app.controls.input_kind == InputKind::Touch;
     let has_no_focus = app.is_driving()
         || matches!((&app.panel, &app.screen), (None, Screen::Viewer(_)) | (Some(Panel::Lobby), _))

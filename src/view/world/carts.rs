@@ -50,7 +50,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
         let mut figure = Figure {
             pose: scene.pose(index),
             state: &scene.world.carts[index],
-            // Offset by cart, so that the field does not run in step.
+            // Each cart's time is offset, so that the shoppers do not run in step.
             time: scene.time() + index as f32 * 0.37,
             paint,
         };
@@ -65,13 +65,13 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
         );
     }
     paint.opacity = 1.0;
-    // A cart with a score has that over it instead.
+    // A cart with a score shows that score over it instead of a marker.
     for cart in scene.marked().into_iter().filter(|&cart| scene.rules.score(cart).is_none()) {
         marker(paint, shot.upright(scene.pose(cart).position), colour(cart), scene.time());
     }
 }
 
-/// Faint where it would hide the player's own cart, and gone soon after its finish.
+/// Draws the ghost. It is faint near the player's cart, and fades out soon after its finish.
 fn ghost(paint: &mut Paint, scene: &Scene) {
     let Some((ghost, pose)) = scene.ghost.zip(scene.ghost_pose()) else { return };
     let since_finish = (scene.world.time() - ghost.time) as f32;
@@ -183,7 +183,7 @@ impl Figure<'_> {
         self.layer(livery.head, Pose::new(neck, 0.6 * self.state.handle), hop, WHITE);
     }
 
-    /// `place` is in the cart's own axes.
+    /// Draws one of the cart's sprites at `place`, which is in the cart's own axes.
     fn layer(&mut self, sprite: Sprite, place: Pose, scale: f32, tint: Color) {
         let nearness = 1.0 + self.state.suspension.height.clamp(-0.1, 2.0) * GROWTH;
         let pose = Pose {
@@ -203,14 +203,14 @@ fn flames(paint: &mut Paint, cart: Pose, boost_left: f32, time: f32) {
     }
 }
 
-/// With the marker, it lets the player's cart be found by shape and not only by colour.
+/// A ring under the player's cart, so that it can be found by shape and not only by colour.
 fn halo(paint: &mut Paint, cart: Pose, colour: Color) {
     let ring = paint.circle(cart.point(vec2(-0.15, 0.0)), 1.4);
     paint.polygon(&ring, YELLOW.with_alpha(0.28));
     paint.outline(&ring, 0.08, colour.with_alpha(0.7));
 }
 
-/// `over` is at the cart, and upright on the screen.
+/// A pointer above the player's cart. `over` is at the cart, and upright on the screen.
 fn marker(paint: &mut Paint, over: Pose, colour: Color, time: f32) {
     let tip = vec2(0.0, -1.45 + (time * 5.0).sin() * 0.06);
     let triangle = [tip, tip + vec2(-0.3, -0.42), tip + vec2(0.3, -0.42)].map(|p| over.point(p));

@@ -1,4 +1,4 @@
-//! Makes each mechanic show. Effects have their own random numbers, and touch nothing in the race.
+//! Particles, marks and shake. They have their own random numbers, and never affect the race.
 
 use macroquad::color::Color;
 
@@ -39,7 +39,7 @@ const SHAKE_DECAY: f32 = 9.0;
 
 pub struct Effects {
     pub marks: Marks,
-    /// Those that stream out under the carts, and those that burst over them.
+    /// Particles that trail under the carts, and particles that burst over them.
     pub trails: Particles,
     pub bursts: Particles,
     pub groceries: Groceries,
@@ -194,7 +194,7 @@ impl Effects {
     }
 }
 
-/// So that a drop shows against its own puddle.
+/// Lightens a colour, so that a drop shows against its own puddle.
 fn lighter(colour: Color) -> Color {
     Color::from_vec(colour.to_vec().lerp(WHITE.to_vec(), 0.55))
 }

@@ -14,7 +14,8 @@ use crate::view::palette::WHITE;
 
 /// Triangles are culled this many at a time.
 const BATCH: usize = 64;
-/// The rail hides this much of a rough edge, in metres, and a rough edge saves thin triangles.
+/// How far the floor's edge may be simplified, in metres. The rail hides the error, and a simpler
+/// edge has fewer thin triangles.
 const UNDER_RAIL: f32 = 0.07;
 
 /// The shop reaches this far beyond the course, in metres: farther than any race shows.

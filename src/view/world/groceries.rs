@@ -25,7 +25,7 @@ pub const GOODS: [Sprite; 12] = [
     GROCERY_TOILET_ROLL,
     GROCERY_FISH,
 ];
-/// Where they lie in the basket, and at what angle. The back is left bare to show the mesh.
+/// Each item's position and angle in the basket. The back is left bare to show the mesh.
 const SPOTS: [(Vec2, f32); 5] = [
     (vec2(0.60, -0.09), 0.5),
     (vec2(0.56, 0.11), -0.35),
@@ -34,7 +34,7 @@ const SPOTS: [(Vec2, f32); 5] = [
     (vec2(0.13, -0.15), 0.25),
 ];
 const PACKED_SCALE: f32 = 0.85;
-/// One thing flies out of a hit this strong, in m/s, and one more for each such amount again.
+/// A hit throws out one item for each multiple of this strength, in m/s.
 const SPILLING_HIT: f32 = 2.2;
 /// Seconds for which a spilt thing lies about, before it is back in its basket.
 const SPILT_FOR: f32 = 6.0;
@@ -52,7 +52,7 @@ struct Basket {
     /// The whole load's slide on its spring, in the cart's axes.
     slide: Vec2,
     slide_speed: Vec2,
-    /// From 0 to 1.
+    /// How hard the load rattles, from 0 to 1.
     rattle: f32,
     /// When each spot is next filled.
     filled_at: [f32; SPOTS.len()],
@@ -121,7 +121,7 @@ impl Groceries {
         cargo: Option<u8>,
     ) -> impl Iterator<Item = (Sprite, Pose, f32)> {
         let basket = &self.baskets[cart];
-        // Past the first few they are heaped in layers, each farther back and spilling wider.
+        // Items past the first few are heaped in layers, each farther back and wider.
         (0..cargo.map_or(SPOTS.len(), usize::from).min(4 * SPOTS.len())).filter_map(move |number| {
             let (spot, layer) = (number % SPOTS.len(), (number / SPOTS.len()) as f32);
             let (place, angle) = (
@@ -138,7 +138,7 @@ impl Groceries {
         })
     }
 
-    /// Those in the air, which go over the carts, or those on the floor.
+    /// Draws the spilt items that are in the air, which go over the carts, or those on the floor.
     pub fn draw_spilt(&self, paint: &mut Paint, view: Rect, in_air: bool) {
         for spilt in self.spilt.iter().filter(|spilt| view.grown(1.0).contains(spilt.pose.position))
         {
@@ -163,7 +163,7 @@ impl Basket {
     fn jostle(&mut self, cart: &Cart, seconds: f32) {
         const STIFFNESS: f32 = 260.0;
         const DAMPING: f32 = 9.0;
-        // The spring would blow up over a slow frame.
+        // The step is capped, because the spring would be unstable over a slow frame.
         let step = seconds.min(1.0 / 30.0);
         let pull = (-cart.lean * 0.05 - self.slide) * STIFFNESS - self.slide_speed * DAMPING;
         self.slide_speed += pull * step;
@@ -173,7 +173,7 @@ impl Basket {
 }
 
 impl Spilt {
-    /// Returns whether it is still there.
+    /// Moves the item, and returns whether it should still be shown.
     fn tumble(&mut self, track: &Track, seconds: f32) -> bool {
         self.age += seconds;
         let kept = (-seconds * if self.height() > 0.0 { 1.0 } else { 6.0 }).exp();

@@ -17,7 +17,7 @@ struct Drawn {
     edge: Vec<Vec2>,
     plinth: Vec<Vec2>,
     top: Pattern,
-    /// Each with its pose and scale.
+    /// The sprites on the island, each with its pose and scale.
     units: Vec<(Sprite, Pose, Vec2)>,
 }
 

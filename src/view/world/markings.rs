@@ -19,7 +19,7 @@ const CHEVRON_GAP: f64 = 14.0;
 const WARNING: f64 = 2.0;
 const CHEQUER: f32 = 0.5;
 
-/// Paint that shows on this track's floor without shouting.
+/// A subtle colour for markings that still shows on this track's floor.
 fn quiet_paint(track: &Track) -> Color {
     let is_dark = matches!(track.terrain.base, Floor::Asphalt | Floor::Carpet | Floor::Spill);
     if is_dark { WHITE.with_alpha(0.3) } else { TEAL.with_alpha(0.2) }
@@ -107,7 +107,7 @@ pub fn finish_line(paint: &mut Paint, track: &Track, shot: Shot, time: f32) {
     paint.line(&beam, 0.06, RED);
 
     let after = track.course.at(2.6);
-    // It reads across the road, from whichever side is the right way up.
+    // The word runs across the road, in whichever direction is the right way up on the screen.
     let across = after.forward.perp();
     let reading = if across.dot(direction(shot.turn)) < -0.2 { -across } else { across };
     let colour = quiet_paint(track);

@@ -16,20 +16,20 @@ const MAX_MARKS: usize = 1500;
 const LIFE: f32 = 7.0;
 /// A wheel that slides faster than this leaves a mark, in m/s.
 const SKID_SPEED: f32 = 1.6;
-/// Metres between a mark's points, and those over which a wet wheel dries.
+/// The metres between a mark's points, and the metres over which a wet wheel dries.
 const STEP: f32 = 0.3;
 const DRYING: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Marks {
     marks: VecDeque<Mark>,
-    /// For each cart's rear wheels.
+    /// The state of each cart's two rear wheels.
     pens: Vec<[Pen; 2]>,
     time: f32,
 }
 
 struct Mark {
-    /// Without an end, it is a splat.
+    /// A mark with a start and no end is a splat.
     start: Vec2,
     end: Option<Vec2>,
     colour: Color,
@@ -39,7 +39,7 @@ struct Mark {
 #[derive(Clone, Copy, Default)]
 struct Pen {
     last: Option<Vec2>,
-    /// What it has rolled through; the alpha is how much is left.
+    /// The colour of the liquid that the wheel rolled through. Its alpha is how much is left.
     ink: Color,
 }
 

@@ -49,7 +49,7 @@ pub struct WorldView {
     take: Option<Take>,
 }
 
-/// What is built once for a track.
+/// The drawing data that is built once for each track.
 struct Set {
     track: Arc<Track>,
     floor: Surface,
@@ -61,17 +61,17 @@ struct Set {
     scenery: Scenery,
 }
 
-/// What starts afresh at each cut.
+/// The cameras and effects, which are reset at each cut.
 struct Take {
-    /// The screen's cuts, and the scene's leaps.
+    /// The app's count of cuts and the scene's count of leaps when this was made.
     cut: (u32, u32),
-    /// One for each pane.
+    /// One camera for each pane.
     cameras: Vec<Camera>,
     effects: Effects,
 }
 
 impl WorldView {
-    /// Returns the floor that it showed in each pane.
+    /// Draws the scene, and returns the part of the floor that each pane showed.
     pub fn draw(
         &mut self,
         paint: &mut Paint,
@@ -82,7 +82,8 @@ impl WorldView {
         let mut scene = app.scene();
         let stale = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track));
         let reloaded = stale.is_some();
-        // Furnishing the place afresh at each step of a drag would be slow, and would flicker.
+        // The old scenery is kept during a drag in the editor, as rebuilding it would be slow and
+        // would flicker.
         let scenery = stale.filter(|_| scene.is_rough).map(|set| set.scenery);
         let set = self.set.get_or_insert_with(|| Set::new(scene.track, scenery));
         let cut = (app.cuts, scene.leaps);
@@ -96,7 +97,8 @@ impl WorldView {
             effects: Effects::new(),
         });
 
-        // Or the first spark and the first can would each cost a frame.
+        // These sheets are rasterised early, or the first spark and the first can would each stall
+        // a frame.
         [sprites::SPARK, sprites::CAN].iter().for_each(|sprite| _ = paint.art.raster(sprite.sheet));
         let follow = |(camera, pane): (&mut Camera, &Pane)| {
             // In a pause the camera settles on the cart, clear of any notice.
@@ -161,7 +163,7 @@ impl Set {
         self.surround.draw(paint, view);
         self.walls.draw(paint, view, dressing(track).rail);
         self.islands.draw(paint, view);
-        // From afar, as in the editor, it would drown the road.
+        // Scenery fades when seen from afar, as in the editor, so that the road stands out.
         paint.opacity = lerp(1.0, 0.4, ramp(shot.size.element_product().sqrt(), 36.0, 70.0));
         self.scenery.draw(paint, track, view, ambient_time);
         paint.opacity = 1.0;
@@ -178,12 +180,12 @@ impl Set {
     }
 }
 
-/// How the screen in front wants the scene behind it shown.
+/// How the current screen wants the camera to frame the scene behind it.
 pub fn framing(app: &App, pane: &Pane) -> Framing {
     let bleed = pane.area;
     let shorter_side = app.display.screen.size().min_element();
     let side = lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / app.settings.zoom;
-    // A pane shows less floor, but not as much less as it is smaller.
+    // A smaller pane shows less floor, but far less than in proportion.
     let share_of_screen =
         bleed.size().element_product() / app.display.bleed().size().element_product();
     let side = side * share_of_screen.powf(0.1) * rules::of(app.scene().rules).view_scale();

@@ -9,7 +9,7 @@ use crate::view::art::Sprite;
 use crate::view::paint::Paint;
 
 const MAX_PARTICLES: usize = 600;
-/// How fast they slow, in 1/s.
+/// The drag that slows particles, in 1/s.
 const DRAG: f32 = 5.0;
 
 /// A kind of particle.
@@ -51,7 +51,8 @@ impl Particles {
         });
     }
 
-    /// A fraction of `count` is the chance of one more, so that rates hold at any frame rate.
+    /// Emits `count` particles. A fractional part is the chance of one more, so that rates hold at
+    /// any frame rate.
     pub fn spray(&mut self, style: Spray, position: Vec2, velocity: Vec2, count: f32) {
         let random = &mut self.random;
         for _ in 0..((count + random.f32()) as usize).min(MAX_PARTICLES - self.alive.len()) {

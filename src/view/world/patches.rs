@@ -110,7 +110,7 @@ impl Drawn {
     /// Blobs and drops along the edge, so that a puddle is not a perfect shape.
     fn splashed_edge(&self, paint: &mut Paint, colour: Color) {
         let mut random = fastrand::Rng::with_seed(self.edge.len() as u64);
-        // A lake gets no more of them than a pond.
+        // The gap grows with the puddle, so that a huge one has no more blobs than a large one.
         let gap = (self.bounds.size().element_sum() / 60.0).max(0.55);
         for spot in spots_along(&self.edge, gap) {
             let stray = direction(random.f32() * 6.3) * 0.45;

@@ -25,7 +25,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
             Thing::Box => (sprites::BOX, 1.05),
             Thing::Scrap => (sprites::BOX_SCRAP, 1.2),
             Thing::Cone => (sprites::CONE, 1.35),
-            // It throbs: it is the one prop to fear.
+            // The bottle throbs as a warning, since it is the one dangerous prop.
             Thing::Soda => (sprites::BOTTLE, 1.5 + 0.1 * (scene.time() * 9.0).sin()),
             Thing::StrayCart => {
                 carts::parked(paint, Model::Classic, pose, 1.0, YELLOW);

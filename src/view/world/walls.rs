@@ -27,11 +27,11 @@ impl WallView {
     pub fn new(outline: &Outline) -> WallView {
         let mut pieces = Vec::new();
         for points in &outline.loops {
-            // Set back, so that the face of the rail is where carts really hit.
+            // The rail is set back, so that its face is where carts really hit.
             let set_back =
                 |index: usize| points[index] + mitre(points, index, true) * (WIDTH * 0.3);
             let mut rail: Vec<Vec2> = (0..points.len()).map(set_back).collect();
-            // Setting back shrinks a wall's rounded tip to a knot of points, and one will do.
+            // Setting back bunches the points of a wall's rounded tip, so only one of them is kept.
             rail.dedup_by(|next, kept| next.distance(*kept) < 0.1);
             // The loop closes in the middle of an edge, so that no corner falls between two pieces.
             rail.insert(0, rail[0].midpoint(rail[rail.len() - 1]));

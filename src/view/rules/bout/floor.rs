@@ -24,7 +24,7 @@ pub fn draw_floor(paint: &mut Paint, scene: &Scene, bout: &Bout, view: Rect) {
             paint.sprite(sprites::BOTTLE, Pose::new(stand.at, time * 2.0), Vec2::splat(2.1), WHITE);
         }
     }
-    // A ring tells them from the litter of smashed boxes.
+    // A ring sets loose groceries apart from the litter of smashed boxes.
     for grocery in bout
         .stock
         .loose
@@ -58,7 +58,7 @@ pub fn draw_air(paint: &mut Paint, scene: &Scene, bout: &Bout, view: Rect) {
             WHITE,
         );
     }
-    // Where a throw would go.
+    // A spinning ring marks the cart that a throw would aim at.
     let is_armed = scene.is_player && bout.shoppers[scene.followed].has_bottle;
     if let Some(target) = is_armed.then(|| bout.target_of(scene.followed, scene.world)).flatten() {
         let ring = paint.circle(scene.pose(target).position, 1.45);

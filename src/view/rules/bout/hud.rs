@@ -30,8 +30,8 @@ pub fn standing(paint: &mut Paint, bout: &Bout, cart: usize, place: usize, area:
     }
 }
 
-/// Each cart's score, over it; or, for one that is out of sight, at the edge of `room` and pointing
-/// to it, clear of the `corners`.
+/// Draws each cart's score over it. For a cart out of sight, the score sits at the edge of `room`,
+/// clear of the `corners`, and points toward it.
 pub fn tags(
     paint: &mut Paint,
     scene: &Scene,

@@ -38,7 +38,7 @@ pub fn words(seconds: u32) -> Words {
 }
 
 impl RulesView for Bout {
-    /// A fight comes from all sides.
+    /// The view is wider in a bout, because attacks come from all sides.
     fn view_scale(&self) -> f32 {
         1.12
     }

@@ -128,7 +128,7 @@ fn check_face(paint: &mut Paint, editor: &EditorScreen, area: Rect) {
     caption(paint, &findings.len().to_string(), area);
 }
 
-/// A floor or a prop as it looks on the track, and a sign for anything else.
+/// A palette button's picture: a floor or a prop as it looks on the track, or else an icon.
 fn stock_face(paint: &mut Paint, editor: &EditorScreen, stock: Stock, area: Rect) {
     let at = area.centre() - vec2(0.0, 8.0);
     let mut likeness =

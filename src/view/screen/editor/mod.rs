@@ -16,7 +16,7 @@ use crate::view::paint::Paint;
 use crate::view::palette::{CREAM, INK, SKY, SLATE, STEEL, WHITE, YELLOW};
 use crate::view::text::label;
 
-/// Only its panels are menus.
+/// Whether no button has the focus. Only the editor's panels, apart from typing, act as menus.
 pub fn has_no_focus(editor: &EditorScreen) -> bool {
     matches!(editor.panel, None | Some(EditorPanel::Typing(_)))
 }
@@ -111,7 +111,7 @@ fn question(paint: &mut Paint, app: &App, heading: &str, lines: [&str; 2]) {
     }
 }
 
-/// With whether it asks for something.
+/// The line of help, and whether it asks the author to do something.
 fn hint(editor: &EditorScreen, is_touch: bool, is_wide: bool) -> (String, bool) {
     let (file, press, has_keys) =
         (editor.draft.file(), if is_touch { "Tap" } else { "Click" }, is_wide && !is_touch);

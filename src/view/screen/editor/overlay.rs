@@ -27,7 +27,7 @@ struct Overlay<'a> {
 
 pub fn draw(paint: &mut Paint, app: &App, editor: &EditorScreen) {
     let (screen, is_sketching) = (app.size(), editor.tool == Tool::Sketch);
-    // What shows beneath is not the draft, or is about to be replaced.
+    // The track is dimmed if it is not the current draft, or is about to be replaced.
     if !editor.preview.is_current || is_sketching {
         dim(paint, app, 0.45);
     }
@@ -86,7 +86,8 @@ impl Overlay<'_> {
         }
     }
 
-    /// An area has no look of its own, and nor has anything while the track cannot be built.
+    /// Outlines the hovered and selected items, and those that would not otherwise show: areas, and
+    /// everything while the track cannot be built.
     fn outlines(&mut self) {
         let (editor, file) = (self.editor, self.editor.draft.file());
         let unseen =
@@ -112,7 +113,7 @@ impl Overlay<'_> {
         }
     }
 
-    /// From afar, the arrows that are painted on the road are too small to see.
+    /// Draws direction arrows when zoomed out, since those painted on the road are then too small.
     fn direction(&mut self) {
         let (course, scale) = (&self.editor.preview.track().course, self.editor.canvas.scale());
         let count = if self.editor.preview.is_current && scale < 5.0 {
@@ -206,7 +207,7 @@ impl Overlay<'_> {
         }
     }
 
-    /// As wide as the road that it will become.
+    /// Draws the stroke being sketched, as wide as the road that it will become.
     fn stroke(&mut self) {
         let editor = self.editor;
         let metres = if editor.tool == Tool::Sketch { editor.draft.file().width } else { 3.0 };

@@ -1,4 +1,4 @@
-//! The place round the course, furnished from nothing but the track's outline.
+//! The scenery round the course, generated from the track's outline alone.
 //!
 //! What stands along the road is set out once. The rows behind it are filled in as they come into
 //! view, so that they reach as far as any screen and cost nothing until then.
@@ -24,7 +24,7 @@ use site::{Plot, Site};
 
 /// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
 const MAX_REMEMBERED: usize = 12_000;
-/// A wider view than this, in square metres, would show only specks.
+/// No scenery is drawn in a view larger than this many square metres, as it would be only specks.
 const MAX_FURNISHED: f32 = 45_000.0;
 /// The rows are a little darker, so that the eye stays on the road.
 const SHADE: Color = Color::new(0.82, 0.87, 0.9, 1.0);
@@ -53,7 +53,8 @@ pub struct Scenery {
     index: Index,
     pub signs: Vec<(Vec2, &'static Department)>,
     rows: BTreeMap<(i32, i32), Vec<Piece>>,
-    /// It was set out for an earlier version of the track, so some of it may be on the road.
+    /// Whether it was laid out for an earlier version of the track, so that some may be on the
+    /// road.
     is_borrowed: bool,
 }
 
@@ -79,7 +80,7 @@ impl Scenery {
                 track.walls.clearance(piece.plot.pose.position) < -piece.plot.size.y / 2.0
             });
         }
-        // Each sheet is then one draw call.
+        // Sorting by sheet makes each sheet one draw call.
         pieces.sort_by_key(|piece| piece.sprite.sheet);
         let casts_shadows = paint.pixel < SHADOW.x / 2.0;
         for Piece { plot: Plot { pose, size }, role, .. } in pieces.iter().filter(|_| casts_shadows)
@@ -106,7 +107,7 @@ impl Scenery {
         }
     }
 
-    /// They hang from the ceiling, and turn to face the reader.
+    /// Draws the department signs, which hang from the ceiling and stay upright on the screen.
     pub fn draw_signs(&self, paint: &mut Paint, shot: Shot) {
         let view = shot.bounds().grown(3.0);
         let is_legible = paint.pixel < 0.08;
@@ -177,7 +178,7 @@ fn pick(choices: &[Sprite], roll: usize) -> Sprite {
     choices[roll % choices.len()]
 }
 
-/// A number that looks random, and is always the same for a place.
+/// A hash of a position: it looks random, but is always the same for the same place.
 fn dice(place: Vec2) -> usize {
     let seed = u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits());
     fastrand::Rng::with_seed(seed).u16(..).into()

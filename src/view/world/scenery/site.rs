@@ -65,7 +65,7 @@ impl Site {
         if claims.any(|claim| claim.overlaps(plot)) {
             return false;
         }
-        // No road is narrow enough to pass between these.
+        // Ten points along the edges are enough, as no road is narrow enough to pass between them.
         let mut probes =
             (0..10).map(|i| plot.size * vec2((i / 2) as f32 / 4.0 - 0.5, (i % 2) as f32 - 0.5));
         depth > RAIL + plot.size.length() / 2.0

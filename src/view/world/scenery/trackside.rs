@@ -69,7 +69,7 @@ impl Trackside<'_> {
         self.place(sprite, Pose { forward: by_road.right(), ..by_road }, FAN, Role::Fan)
     }
 
-    /// Chevron boards round the outside, where a driver who has not turned is looking.
+    /// Places chevron boards round the outside of a bend, straight ahead of an approaching driver.
     fn turn_signs(&mut self, bend: &Bend) {
         let size = sprites::TURN_SIGN.extent.size();
         for step in 0..5 {
@@ -80,7 +80,7 @@ impl Trackside<'_> {
         }
     }
 
-    /// Runs of units from one department, each followed by a few onlookers.
+    /// Lines a wall with runs of units from one department, each followed by a few onlookers.
     fn line(&mut self, wall: &[Vec2]) {
         let dressing = dressing(self.track);
         let spots = spots_along(wall, SHUFFLE);
