@@ -27,7 +27,7 @@ struct Drawing {
     shapes: Vec<Shape>,
 }
 
-/// The Rust that names what has been written.
+/// The generated Rust code that names the sheets, sprites and patterns.
 #[derive(Default)]
 struct Catalogue {
     sheets: Vec<String>,
@@ -62,7 +62,7 @@ fn main() -> Result<()> {
 }
 
 impl Catalogue {
-    /// For `assets/carts.json`, which names drawings by their files' stems.
+    /// Writes a table of sprites by file stem, which is how `assets/carts.json` names them.
     fn list_by_name(&mut self, drawings: &[Drawing]) -> Result<()> {
         let pairs = drawings
             .iter()
@@ -95,7 +95,7 @@ impl Catalogue {
         self.add_sheet(&figures, side, kind, out).map(drop)
     }
 
-    /// Returns the sheet's number.
+    /// Writes a sheet, and returns its number.
     fn add_sheet(
         &mut self,
         figures: &[Figure],

@@ -1,4 +1,4 @@
-// What comes and goes: files that are dropped, chosen or downloaded, and links.
+// Files that are dropped, chosen or downloaded, and links that are opened or copied.
 import { bytesAt, reader, textAt } from "./memory.js";
 
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
@@ -24,7 +24,7 @@ chooser.addEventListener("change", async () => {
   chooser.value = "";
 });
 
-// Ahead of the loader's own handler, which reads files of any size and garbles their names.
+// This runs before the loader's own handler, which reads files of any size and garbles their names.
 addEventListener(
   "drop",
   (event) => {
@@ -47,7 +47,7 @@ function openLink(name, text) {
 const openAddress = () => openLink("The link", location.hash);
 openAddress();
 addEventListener("hashchange", openAddress);
-// Ahead of the loader's own handler, which keeps the text to itself.
+// This runs before the loader's own handler, which does not pass the text on.
 addEventListener(
   "paste",
   (event) => {

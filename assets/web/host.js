@@ -16,7 +16,7 @@ function gamepads() {
   try {
     return navigator.getGamepads();
   } catch {
-    // Plain HTTP may lack them, and a frame's parent may forbid them.
+    // Gamepads may be missing over plain HTTP, and a frame's parent may forbid them.
     return [];
   }
 }
@@ -52,7 +52,7 @@ export const hostImports = {
   host_is_fullscreen: () => Boolean(document.fullscreenElement),
   host_set_fullscreen(wanted) {
     const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-    // The browser may refuse; the setting then goes on showing the truth.
+    // The browser may refuse. The setting reads the real state, so it stays correct.
     change.catch(() => {});
   },
   host_nap(seconds) {
@@ -73,16 +73,16 @@ for (const type of ["contextmenu", "selectstart", "gesturestart"]) {
   canvas.addEventListener(type, (event) => event.preventDefault());
 }
 
-// The loader tries to prevent this, which cannot be done and makes the browser complain.
+// The loader tries to prevent this event, which cannot be cancelled, so the browser would complain.
 canvas.addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
 
-// The loader leaves these to scroll whatever page a frame is in.
+// The loader does not block these keys, so they would scroll the page that embeds the game.
 canvas.addEventListener("keydown", (event) => {
   if (["PageUp", "PageDown", "Home", "End"].includes(event.code) && !event.ctrlKey) event.preventDefault();
 });
 
-// The loader knows nothing of Cmd, goes by where a key is and not by its letter, and would let the
-// browser save or bookmark the page.
+// Shortcuts are normalised here, because the loader ignores Cmd, goes by a key's position and not
+// its letter, and would let the browser save or bookmark the page.
 addEventListener(
   "keydown",
   (event) => {
@@ -99,7 +99,7 @@ for (const type of ["keydown", "keyup"]) {
   addEventListener(type, (event) => /** @type {KeyboardEvent} */ (event).key === "Meta" && event.stopPropagation(), { capture: true });
 }
 
-// The loader goes by focus, which a frame or a touch-only page may never have had.
+// The loader watches only focus, which a frame or a touch-only page may never have had.
 document.addEventListener("visibilitychange", () => wasm_exports?.focus(!document.hidden));
 
 // A phone that is turning can say "resize" before its page has the new size.

@@ -9,8 +9,9 @@ const bar = /** @type {HTMLProgressElement} */ (message.querySelector("progress"
 
 /** @returns {boolean} */
 function hasWebGl() {
-  // The first request decides these, and the loader's would ask for multisampling. The game
-  // smooths its own edges, and that costs a slow device most of its frame rate.
+  // The first request for a context fixes its options, and the loader's would ask for
+  // multisampling. The game smooths its own edges, and multisampling costs a slow device most of
+  // its frame rate.
   return canvas.getContext("webgl", { antialias: false, alpha: false, depth: false }) !== null;
 }
 
@@ -25,7 +26,7 @@ async function download() {
       controller.enqueue(chunk);
     },
   });
-  // Not every server knows this type, and compiling as it arrives needs it.
+  // Streaming compilation needs this content type, and not every server sends it.
   const headers = { "content-type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
@@ -58,7 +59,7 @@ async function play(module) {
 }
 
 async function keepForOffline() {
-  // The build stamps a version on addresses in double quotes, and this one must stay the same.
+  // Backticks stop the build from stamping a version on this address, which must stay the same.
   await navigator.serviceWorker.register(`offline.js`, { updateViaCache: "none" });
 }
 

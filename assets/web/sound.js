@@ -1,4 +1,4 @@
-// Starts the sound at the first gesture, as browsers require, and passes it the game's orders.
+// Starts the sound at the first gesture, as browsers require, and passes it each frame's sounds.
 import { bytesAt } from "./memory.js";
 import { obey, render } from "./speaker.js";
 
@@ -28,7 +28,7 @@ async function connect(output, module) {
     node.onaudioprocess = ({ outputBuffer }) =>
       render(wasm_exports, [outputBuffer.getChannelData(0), outputBuffer.getChannelData(1)]);
     node.connect(output.destination);
-    // The game is in mid-frame when it gives its orders.
+    // The game is in mid-frame when it sends its sounds, so the call back into it must wait.
     deliver = (orders) => queueMicrotask(() => obey(wasm_exports, orders));
   }
 }

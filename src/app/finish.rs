@@ -59,7 +59,8 @@ impl Finish {
         replay.clone().map_err(|why| why.to_string())
     }
 
-    /// Any player's time can be a record. `track_id` is `None` if this match sets none.
+    /// Adds every player's times to the career's records. `track_id` is `None` if this match sets
+    /// none.
     pub(super) fn enter_records(&mut self, track_id: Option<&str>, career: &mut Career) {
         let (game, mut beaten) = (&self.forecast.game, NewRecords::default());
         for cart in game.spec.roster.players() {
@@ -80,11 +81,12 @@ impl Finish {
         self.records = Some(beaten);
     }
 
-    /// A cup needs every place, so this waits for the forecast.
+    /// Enters the result in the cup. That needs every place, so it first runs the forecast to the
+    /// end.
     pub(super) fn enter_in_cup(&mut self, cup: Cup, run: &mut CupRun, career: &mut Career) {
         let game = self.forecast.run();
         run.places.push(std::array::from_fn(|cart| game.rules.place(cart) as u8));
-        // A party's cup lasts for one sitting, and leaves the player's own as it was.
+        // A multiplayer cup is not saved, so that it leaves the player's own progress as it was.
         if game.spec.roster.players().len() == 1 {
             career.cups.entry(cup.into()).or_default().absorb(&CupProgress::after(run));
         }

@@ -9,7 +9,7 @@ use crate::career::{Cup, CupRun};
 use crate::sim::TICKS_PER_SECOND;
 use crate::track::printable;
 
-/// All that is left of the countdown when a time trial starts again: time to get set.
+/// The shortened countdown when a time trial is retried: just enough time to get set.
 const RETRY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
 
 impl App {
@@ -26,13 +26,13 @@ impl App {
 
     pub(super) fn close_panel(&mut self) {
         if self.is_in_lobby() && self.party.seats.len() > 1 {
-            // Next they will want a track.
+            // The players will want a track next, so the focus goes to the first card.
             self.focus_beneath = 0;
         }
         (self.panel, self.menu) = (None, Menu { focus: self.focus_beneath, ..Menu::default() });
     }
 
-    /// From a track's sheet, or from a trial's results.
+    /// Starts a time trial from a track's sheet, or from a trial's results.
     pub(super) fn start_trial(&mut self, opponent: Opponent) {
         let (entry, laps) = match (&self.panel, self.race_screen()) {
             (Some(Panel::Track(entry)), _) => (entry.clone(), None),
@@ -53,7 +53,7 @@ impl App {
         }
     }
 
-    /// On the file as it now stands; or, if that is broken, on the last good version of it.
+    /// Restarts the race on the file as it is now; or, if that is broken, on its last good version.
     pub(super) fn restart(&mut self) {
         let Some(race) = self.race_screen() else { return };
         let (source, is_broken) =
@@ -77,7 +77,7 @@ impl App {
         }
     }
 
-    /// Returns the screen that was left.
+    /// Goes to the title screen, and returns the screen that was left.
     pub(super) fn leave_for_title(&mut self) -> Option<Screen> {
         self.cut_to(Screen::Title(TitleScreen::new(&self.library, 0)))
     }
@@ -106,7 +106,7 @@ impl App {
         }
     }
 
-    /// For the title, at the card of the track that was `saved`.
+    /// Leaves the editor for the title screen, at the card of the track that was `saved`.
     pub(super) fn leave_editor(&mut self, saved: Option<Entry>) {
         saved.as_ref().inspect(|saved| self.library.take_in(saved));
         self.show_card(saved.and_then(|saved| self.library.index_of(&saved)).unwrap_or(0));
@@ -182,7 +182,8 @@ impl App {
         }
     }
 
-    /// Returns the screen that was left; but the editor, with its work, is parked instead.
+    /// Changes the screen, and returns the one that was left. The editor is not returned but
+    /// suspended, so that its work is kept.
     pub(super) fn cut_to(&mut self, screen: Screen) -> Option<Screen> {
         (self.menu, self.beneath) = (Menu::default(), None);
         (self.panel, self.notice) = (None, None);

@@ -16,7 +16,8 @@ use crate::math::{Vec2, ramp};
 impl App {
     pub(super) fn take_input(&mut self, frame: &Frame) {
         self.controls.slider.advance(frame.seconds);
-        // The press that opens the lobby also joins it, and the one that closes it does no more.
+        // The order of these calls makes the press that opens the lobby also join it, and the press
+        // that closes it do nothing else.
         self.read_pads(frame.pads);
         self.read_party_pads(frame.pads);
         for &event in frame.input {
@@ -65,7 +66,7 @@ impl App {
             (InputEvent::Pointer(pointer), None) => self
                 .point(Pointer { position: self.display.to_layout(pointer.position), ..pointer }),
             (InputEvent::FocusLost, _) => {
-                // The releases will go to another window.
+                // The keys' releases will go to another window, so they are all released now.
                 self.controls.switches.release_keys();
                 self.lift_pointers();
                 if let (Screen::Race(race), None) = (&mut self.screen, &self.panel) {
@@ -76,13 +77,13 @@ impl App {
         }
     }
 
-    /// So that a press in a menu does nothing to a cart.
+    /// Drops pending taps, so that a press in a menu does nothing to a cart.
     pub(super) fn forget_taps(&mut self) {
         self.controls.switches.forget_taps();
         self.party.rigs.forget_taps();
     }
 
-    /// Forgets every finger, and puts the Nexus One on or off the desk as the settings say.
+    /// Forgets every finger, and turns the simulated Nexus One on or off as the settings say.
     pub(super) fn lift_pointers(&mut self) {
         self.controls.slider = Default::default();
         self.menu.pressed.clear();
@@ -114,7 +115,8 @@ impl App {
         if self.is_in_lobby() && control != Control::ESCAPE {
             return;
         }
-        // A menu's own keys come first there, so that no binding can make one unusable.
+        // In a menu, its own keys come before the bindings, so that no binding can make it
+        // unusable.
         let nav = Nav::of(control).filter(|_| !self.is_driving() || control == Control::ESCAPE);
         let command = self.settings.controls.bindings.command(control).filter(|_| nav.is_none());
         self.note_input_kind(control, command);
@@ -155,7 +157,7 @@ impl App {
         }
     }
 
-    /// A slider player who reaches for Space or Esc is still a slider player.
+    /// Notes which kind of input is in use. Space or Esc does not switch a slider player to keys.
     fn note_input_kind(&mut self, control: Control, command: Option<Command>) {
         let takes_over = match control {
             Control::Pad(_) => true,
@@ -168,7 +170,7 @@ impl App {
         }
     }
 
-    /// `pointer` is in layout units.
+    /// Handles a pointer event whose position is in layout units.
     fn point(&mut self, pointer: Pointer) {
         let (style, lands) = (self.settings.controls.slider, pointer.phase == Phase::Down);
         if pointer.id == PointerId::RightButton {
@@ -239,7 +241,8 @@ impl App {
         }
     }
 
-    /// On the title, a click anywhere races, unless it just missed a button or answers a notice.
+    /// On the title, a click on no button starts a race, unless it is in the footer or dismisses a
+    /// notice.
     fn click_on_nothing(&mut self, position: Vec2) {
         let is_in_footer = position.y > self.title_layout().prompt.min.y;
         if matches!(self.screen, Screen::Title(_)) && self.notice.take().is_none() && !is_in_footer

@@ -28,19 +28,20 @@ pub struct Page {
 
 /// The corners of a race's screen.
 pub struct HudLayout {
-    /// It grows downward as laps are listed.
+    /// The panel for the place and the laps, which grows downward as laps are listed.
     pub standing: Rect,
     /// Pause, reset, and a time trial's restart.
     pub buttons: [Rect; 3],
     pub map: Rect,
     /// Where the slider rests.
     pub slider: Rect,
-    /// Clear of the corners and of the thumb: low between them, or high on an upright screen.
+    /// The place for the coach's lesson, clear of the corners and the thumb: low between the
+    /// corners, or high on an upright screen.
     pub lesson: Rect,
 }
 
 impl Page {
-    /// Where something that is laid out for a right hand goes.
+    /// Mirrors a right-handed layout's `area` if the player is left-handed.
     pub fn handed(self, area: Rect) -> Rect {
         let mirrored = Rect::new(vec2(self.size.x - area.max.x, area.min.y), area.size());
         if self.left_handed { mirrored } else { area }

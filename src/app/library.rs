@@ -52,7 +52,7 @@ impl Entry {
         Some(Parcel { kind: Kind::Track, version: PARCEL_VERSION, contents })
     }
 
-    /// Those that it is usually played by, if it can be built.
+    /// The rules that the track is usually played by, if it can be built.
     pub fn rules(&self) -> Option<Rules> {
         self.inspection.track.as_deref().map(Rules::usual_on)
     }
@@ -62,7 +62,7 @@ impl Entry {
         Rules::usual_on(self.inspection.raceable()?).laps()
     }
 
-    /// What its records are kept under.
+    /// The id under which the track's records are kept.
     pub fn content_id(&self) -> Option<&str> {
         self.inspection.document.as_ref().map(|document| document.content_id.as_str())
     }
@@ -89,9 +89,9 @@ impl Entry {
 pub enum Delivery {
     /// Everything in the user's folder.
     Folder(Vec<Entry>),
-    /// Dropped on the game or chosen, to be played at once.
+    /// A track that was dropped on the game or chosen, to be played at once.
     Opened(Entry),
-    /// The file being played, saved afresh.
+    /// The file being played has been saved again.
     Changed(Entry),
     /// Progress to import, with what to call its file.
     Progress(String, Contents),
@@ -105,7 +105,7 @@ pub enum Delivery {
 }
 
 impl Delivery {
-    /// A file that was dropped on the game or chosen, by what it turns out to be.
+    /// Classifies a file that was dropped on the game or chosen, by its contents and its name.
     pub fn of_file(name: String, path: Option<PathBuf>, contents: Contents) -> Delivery {
         let bytes = contents.as_deref().unwrap_or_default();
         if Career::is_meant_by(bytes) {
@@ -142,14 +142,15 @@ impl Library {
             .chain(self.opened.as_ref().filter(|opened| !listed(opened)))
     }
 
-    /// Keeps the opened file's card in step with its edits. The folder is looked at anyway.
+    /// Keeps the opened file's card in step with its edits. The folder's cards need no such help,
+    /// as it is polled.
     pub(super) fn update(&mut self, edited: &Entry) {
         if let Some(opened) = self.opened.as_mut().filter(|opened| opened.path == edited.path) {
             *opened = edited.clone();
         }
     }
 
-    /// A file that has just been saved, wherever it is.
+    /// Adds or updates the card of a file that has just been saved, wherever it is.
     pub(super) fn take_in(&mut self, saved: &Entry) {
         match self.folder.iter_mut().find(|entry| entry.path == saved.path) {
             Some(listed) => *listed = saved.clone(),
@@ -176,7 +177,7 @@ impl Library {
             .collect()
     }
 
-    /// The next one of its kind that can be raced, round to the first again.
+    /// The next raceable track with the same kind of rules, wrapping round to the first.
     pub fn after(&self, current: &Entry) -> &Entry {
         let later = self.entries().skip(self.index_of(current).map_or(0, |index| index + 1));
         later

@@ -13,7 +13,7 @@ pub struct Live {
     clock: Clock,
     /// The share of full speed that it runs at.
     pace: f32,
-    /// Those of the present frame's ticks.
+    /// The events from this frame's ticks.
     events: Vec<Event>,
     tracer: Tracer,
 }
@@ -38,7 +38,7 @@ impl Live {
         self.clock.ticks_due(seconds * self.pace)
     }
 
-    /// Call once for each tick that is due; ten a second yield a line.
+    /// Call once for each tick that is due. It returns a trace line ten times a second.
     pub fn trace(&mut self, stage: Stage) -> Option<TraceLine> {
         self.tracer.line(&self.runner.game, self.followed, stage, self.pace)
     }

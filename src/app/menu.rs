@@ -44,7 +44,7 @@ pub enum Action {
     /// Show the next track's sheet (1) or the previous (-1).
     TurnTrack(isize),
     Trial(Opponent),
-    /// These three are of the run in hand: on the results, on a track's sheet or in the viewer.
+    /// These three act on the current run: that of the results, a track's sheet or the viewer.
     Watch,
     Share,
     SaveReplay,
@@ -53,7 +53,7 @@ pub enum Action {
     Seat(usize),
     PlayAlone,
     OpenEditor,
-    /// The track whose sheet is open.
+    /// Edit the track whose sheet is open.
     EditTrack {
         as_copy: bool,
     },
@@ -63,13 +63,13 @@ pub enum Action {
 }
 
 impl Action {
-    /// It lies over another button, and the arrow keys pass it by.
+    /// Whether the button lies over another one, so that the arrow keys skip it.
     pub fn is_inset(self) -> bool {
         matches!(self, Action::AboutTrack(_))
     }
 }
 
-/// What a menu has to tell the ear.
+/// The sounds that a menu asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Click {
     Moved,
@@ -136,17 +136,18 @@ pub enum Response {
     Ignored,
 }
 
-/// Screens list their buttons afresh whenever asked; this is all that must be remembered.
+/// A menu's state. Screens list their buttons afresh whenever asked, so only this is kept.
 #[derive(Default)]
 pub struct Menu {
     /// The index of the button that Enter would choose.
     pub focus: usize,
-    /// A button acts on release, so that sliding off it cancels.
+    /// The button that each pointer is holding. A button acts on release, so sliding off it
+    /// cancels.
     pub pressed: Vec<(PointerId, Action)>,
 }
 
 impl Menu {
-    /// The last button stands in if the focused one has gone.
+    /// The focused button's index, or the last button's if the focused one has gone.
     pub fn focus_among(&self, buttons: &[Button]) -> usize {
         self.focus.min(buttons.len().saturating_sub(1))
     }
@@ -203,7 +204,8 @@ fn neighbour(from: Rect, toward: Vec2, buttons: &[Button]) -> Option<usize> {
         let gaps = offset.abs() - (from.size() + button.area.size()) / 2.0;
         let (gap_ahead, gap_aside) = (gaps.dot(toward.abs()), gaps.dot(toward.perp().abs()));
         let beyond_edge = offset.dot(toward) > (from.size() * toward).length() / 2.0;
-        // Of a row that is all in line, the one that is most nearly straight on.
+        // Among buttons that are all in line, the last term prefers the one most nearly straight
+        // on.
         let distance = gap_ahead + 2.0 * gap_aside.max(0.0) + 0.01 * offset.perp_dot(toward).abs();
         (beyond_edge && !button.action.is_inset()).then_some((index, gap_aside >= 0.0, distance))
     });

@@ -81,7 +81,7 @@ pub enum Screen {
     Editor(Box<EditorScreen>),
 }
 
-/// What a screen was opened over.
+/// A screen and its panel, kept while another screen is open over them.
 struct Beneath {
     screen: Screen,
     panel: Option<Panel>,
@@ -91,9 +91,9 @@ pub struct App {
     pub screen: Screen,
     /// Counts changes of screen, so that the view knows when to cut instead of pan.
     pub cuts: u32,
-    /// Open over the screen, and taking all its input.
+    /// The panel that is open over the screen, which takes all the input.
     pub panel: Option<Panel>,
-    /// The focus to go back to when it closes.
+    /// The focus to go back to when the panel closes.
     focus_beneath: usize,
     pub display: Display,
     pub menu: Menu,
@@ -109,7 +109,7 @@ pub struct App {
     beneath: Option<Box<Beneath>>,
     /// The editor, while its track is being raced.
     parked: Option<Box<EditorScreen>>,
-    /// With the fingerprint of their track's file.
+    /// The bots' medal runs, with the fingerprint of their track's file.
     medal_runs: Option<(u64, MedalRuns)>,
     challenge: Option<(Verdict, Recording)>,
     /// What to say when the last export has been written.
@@ -165,7 +165,8 @@ impl App {
         Ok(app)
     }
 
-    /// The launch option overrules the setting, and either starts the game as touch play.
+    /// Sets up the simulated Nexus One. The launch option overrules the setting, and either one
+    /// starts the game with touch input.
     fn pick_up_phone(&mut self) {
         if self.launch.nexus_one {
             self.settings.nexus_one = Some(SensorKind::Faulty);
@@ -199,7 +200,8 @@ impl App {
     fn fit(&mut self, window: Window) {
         let display = Display::new(window, self.settings.nexus_one.is_some());
         let turned = layout::is_portrait(display.size()) != layout::is_portrait(self.size());
-        // Once the screen has turned under a finger, where it landed means nothing.
+        // Pointers are dropped when the screen turns, since where they landed no longer means
+        // anything.
         if turned || self.phone.as_ref().map(|phone| phone.kind) != self.settings.nexus_one {
             self.lift_pointers();
         }

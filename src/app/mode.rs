@@ -9,10 +9,10 @@ use crate::sim::{Handling, Model};
 /// Why a match is being played, which decides what becomes of its result.
 pub enum Mode {
     Quick,
-    /// The run includes this race once its result has been entered.
+    /// A race in a cup. The run includes this race once its result has been entered.
     Cup(Cup, CupRun),
     Trial(Trial),
-    /// Alone and at once, from a place on the floor or else from the grid.
+    /// A solo drive with no countdown, from a place on the floor or else from the grid.
     TestDrive(Option<Vec2>),
 }
 
@@ -23,10 +23,10 @@ impl Mode {
     }
 }
 
-/// All of a match but its track, which an author may change under it.
+/// A match's settings apart from its track, which an author may edit during the race.
 pub(super) struct Lineup {
     options: MatchOptions,
-    /// The players', by seat.
+    /// The players' carts, by seat.
     carts: Vec<Model>,
     source: Source,
     /// How a test drive starts; `None` for any other mode.
@@ -52,7 +52,8 @@ impl Lineup {
         };
         let mut carts = vec![options.cart];
         if !seats.is_empty() {
-            // Two hands on one handle would take the whole keyboard.
+            // A party always uses the standard setup, as a two-handed one would take the whole
+            // keyboard.
             (carts, options.handling) =
                 (seats.iter().map(|seat| seat.cart).collect(), Handling::Standard);
         }

@@ -51,7 +51,7 @@ impl Notice {
         Notice::refusal("Mend this in a text editor first", first_problem(entry))
     }
 
-    /// Stays until the file is mended.
+    /// The notice for a track that was saved with an error. It stays until the file is mended.
     pub(super) fn broken_save(text: String) -> Notice {
         Notice {
             seconds_left: f32::INFINITY,
@@ -70,7 +70,7 @@ impl Notice {
 
 pub(super) fn first_problem(entry: &Entry) -> String {
     let problems = &entry.inspection.problems;
-    // Without the line's caret, which only lines up in a terminal.
+    // The report's caret line is dropped, because it only lines up in a terminal.
     let lines = |problem: &Problem| {
         Vec::from_iter(
             problem.report(&entry.label).lines().take(2).map(|line| printable(line.trim())),

@@ -30,10 +30,10 @@ pub struct Launch {
 /// Everything that reaches the game from outside in one frame.
 pub struct Frame<'a> {
     pub seconds: f32,
-    /// In milliseconds since 1970.
+    /// The current time, in milliseconds since 1970.
     pub date: u64,
     pub window: Window,
-    /// With positions in the window's logical pixels.
+    /// The frame's input events, with positions in the window's logical pixels.
     pub input: &'a [InputEvent],
     /// Every gamepad that is plugged in, as it is now.
     pub pads: &'a [Pad],

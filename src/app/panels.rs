@@ -19,7 +19,7 @@ pub enum Panel {
     Checking(Box<Checking>),
 }
 
-/// A heading with a way out beside it, over a body of cards.
+/// A panel's layout: a heading with a close button beside it, over a body of cards.
 pub struct Sheet {
     pub panel: Rect,
     pub heading: Rect,
@@ -123,7 +123,7 @@ fn track_buttons(entry: &Entry, screen: Vec2, career: &Career) -> Vec<Button> {
     Button::in_rows(rows, layout::grid(TrackSheet::on(screen).buttons, (1, lines)))
 }
 
-/// A cup that is under way gives up a strip of its card to starting over.
+/// A cup's buttons. For a cup under way, a strip of its card becomes a button to start over.
 fn cup_buttons(cup: Cup, card: Rect, career: &Career) -> Vec<Button> {
     if career.cup(cup).and_then(|progress| progress.unfinished()).is_none() {
         return vec![Button { action: Action::Cup(cup), area: card }];

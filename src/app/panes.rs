@@ -11,11 +11,11 @@ const SMALLEST_HUD: f32 = 400.0;
 #[derive(Clone, Copy)]
 pub struct Pane {
     pub cart: usize,
-    /// `None` for someone playing alone, who has every device.
+    /// The player's device; `None` for someone playing alone, who has every device.
     pub rig: Option<Rig>,
-    /// In the screen's layout units.
+    /// The pane's area, in the screen's layout units.
     pub area: Rect,
-    /// In its own: the room for its HUD, and the whole pane.
+    /// The room for its HUD, and the whole pane, both in the pane's own layout units.
     pub page: Page,
     pub bleed: Rect,
     pub rotates: bool,

@@ -1,4 +1,4 @@
-//! Friends on one machine: who is playing, on what, and the lobby in which they say so.
+//! Local multiplayer: who is playing, on which device, and the lobby in which they join.
 
 use super::layout::{self, GAP, TARGET};
 use super::{Action, App, Button, Click, Panel, Screen, Sheet};
@@ -23,7 +23,7 @@ pub struct Party {
 impl Party {
     pub const SEATS: usize = 4;
 
-    /// One is no party.
+    /// The seats of a multiplayer game; empty if fewer than two have joined.
     pub fn playing(&self) -> &[Seat] {
         if self.seats.len() > 1 { &self.seats } else { &[] }
     }
@@ -80,7 +80,7 @@ impl App {
             self.party.reseat(press.0);
             self.hear_in_lobby(press);
         }
-        // The race under way holds its own copy.
+        // A race under way has its own copy of each seat's device, so that is updated too.
         if let Screen::Race(race) = &mut self.screen {
             race.rigs.iter_mut().zip(&self.party.seats).for_each(|(rig, seat)| *rig = seat.rig);
         }

@@ -18,7 +18,7 @@ pub struct Prompt {
 }
 
 impl App {
-    /// `None` for what this setup cannot do.
+    /// The prompt for a lesson; `None` if this setup cannot do what it teaches.
     pub fn prompt(&self, lesson: Lesson) -> Option<Prompt> {
         let (slider, bindings) = (self.settings.controls.slider, &self.settings.controls.bindings);
         let (two_handed, input_kind) = (self.is_two_handed(), self.controls.input_kind);
@@ -82,7 +82,7 @@ impl App {
         }
     }
 
-    /// Its drift and its reset.
+    /// The hints for how a device drifts and how it resets.
     pub fn rig_extras(&self, rig: Rig) -> [String; 2] {
         let name = |command, otherwise: &str| {
             self.bound_on(Some(rig), command).unwrap_or(otherwise.to_owned())

@@ -43,7 +43,8 @@ impl App {
                 if let Panel::Cups = panel { self.cup_career() } else { &self.career },
             ),
             (None, Screen::Title(title)) => {
-                // A phone needs the room most, so there it is one tap away, not only a setting.
+                // A phone needs the room most, so there fullscreen has a button as well as a
+                // setting.
                 let is_cramped =
                     self.controls.input_kind == InputKind::Touch && self.phone.is_none();
                 let offers = [
@@ -80,7 +81,8 @@ impl App {
         self.parked.is_some()
     }
 
-    /// A party starts each cup afresh, and wins no trophies.
+    /// The career that cups use. A party gets an empty one: it starts each cup afresh, and wins no
+    /// trophies.
     pub fn cup_career(&self) -> &Career {
         static NONE: LazyLock<Career> = LazyLock::new(Career::default);
         if self.party.playing().is_empty() { &self.career } else { &NONE }
@@ -107,8 +109,8 @@ impl App {
         self.scene().is_player && self.settings.camera.rotates(self.controls.input_kind)
     }
 
-    /// Whether nothing moves until the player does something; or nothing that matters, for a player
-    /// whose attention is elsewhere.
+    /// Whether the picture need not be redrawn: nothing moves until the player acts, or the window
+    /// lacks the focus and nothing important moves.
     pub fn is_still(&self, has_focus: bool) -> bool {
         match (&self.panel, &self.screen) {
             (Some(Panel::Checking(_)), _) => false,

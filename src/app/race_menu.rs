@@ -9,9 +9,10 @@ use crate::math::{Vec2, vec2};
 impl RaceScreen {
     pub(super) fn shortcut(&self, nav: Option<Nav>, command: Option<Command>) -> Option<Action> {
         match (nav, command, self.stage) {
-            // Backspace is next to Enter, and one slip would end everyone's race.
+            // A party has no restart key: Backspace is next to Enter, and one slip would end the
+            // race.
             (_, Some(Command::Restart), _) if !self.rigs.is_empty() => None,
-            // A cup's result stands.
+            // A cup race cannot be restarted once it is finished.
             (_, Some(Command::Restart), _) if self.cup().is_some() && self.finish.is_some() => None,
             (_, Some(Command::Restart), _) => Some(Action::Restart),
             (Some(Nav::Back), ..) if self.is_test_drive() => Some(Action::Title),
@@ -33,7 +34,7 @@ impl RaceScreen {
         layout::dialog(screen, body, self.choices().len())
     }
 
-    /// In rows.
+    /// The actions of the current stage's buttons, in rows.
     fn choices(&self) -> Vec<Vec<Action>> {
         use Action::*;
         let column =

@@ -14,7 +14,7 @@ use crate::replay::Verdict;
 use crate::sim::CartInput;
 use crate::track::{Medal, Medals};
 
-/// Seconds from the finish to the results, in which keys still mashed choose nothing.
+/// Seconds from the finish to the results, so that keys still being pressed choose nothing.
 const FINISH_PAUSE: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -26,7 +26,7 @@ pub enum Stage {
     /// Over the line, with the results about to show.
     Finished,
     Results,
-    /// Not in a race at all; only the trace says these.
+    /// These two are not stages of a race. Only the trace uses them.
     Lab,
     Replay,
 }
@@ -43,7 +43,7 @@ pub struct RaceScreen {
     pub source: Entry,
     pub raced: Entry,
     pub finish: Option<Finish>,
-    /// Paused without the dialog, so that an author can see each save.
+    /// Whether it is paused without the dialog, so that an author can see each save.
     pub(super) uncovered: bool,
     live: Live,
     lineup: Lineup,
@@ -112,7 +112,8 @@ impl RaceScreen {
         self.finish.as_ref().map_or(&self.live.runner, Finish::runner).counts_for_records()
     }
 
-    /// Whether the run so far could set a record. A lesson in another setup cannot, nor can a bot.
+    /// Whether the run so far could set a record. A non-standard setup, a bot or a test drive
+    /// cannot.
     pub fn counts(&self) -> bool {
         self.is_fair()
             && self.game().spec.setup.is_standard()
@@ -139,7 +140,8 @@ impl RaceScreen {
         !self.demo && matches!(self.stage, Stage::Countdown | Stage::Racing)
     }
 
-    /// `input` is asked for each player's, and told whether they have something to throw.
+    /// Runs one frame. `input` gives each player's input, from their device and whether they have
+    /// something to throw.
     pub(super) fn advance(
         &mut self,
         seconds: f32,
@@ -147,7 +149,7 @@ impl RaceScreen {
         mut input: impl FnMut(Option<Rig>, bool) -> CartInput,
     ) -> Vec<TraceLine> {
         let (mut trace, players) = (Vec::new(), self.players());
-        // The clock runs on through a pause, for the sake of the trace.
+        // The clock runs on through a pause, so that the trace keeps being written.
         for _ in 0..self.live.begin_frame(seconds, pace) {
             if let Some(mut line) = self.live.trace(self.stage) {
                 let friends = players.iter().filter(|&&cart| cart != self.player);
@@ -215,7 +217,7 @@ impl RaceScreen {
 
     pub(super) fn move_to(&mut self, edited: &Entry) -> Result<(), String> {
         let fresh = self.lineup.runner(edited)?;
-        // A finished run stands as it was driven; the edit is there for the next.
+        // A finished run is left as it was driven. The edit applies to the next one.
         if self.finish.is_some() {
             return Ok(());
         }

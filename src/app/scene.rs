@@ -21,20 +21,20 @@ pub struct Scene<'a> {
     pub is_player: bool,
     /// How far the present is from the previous tick (0) to the last (1).
     pub blend: f32,
-    /// Its seconds in one real second: 0 in a pause.
+    /// The game seconds that pass in one real second: 0 in a pause.
     pub pace: f32,
     /// What happened during this frame's ticks.
     pub events: &'a [Event],
     pub ghost: Option<&'a Ghost>,
-    /// Counts leaps in time, after which marks and sparks no longer belong.
+    /// Counts jumps in time, as when a replay is wound, after which marks and sparks are cleared.
     pub leaps: u32,
 
-    /// The track is being dragged about, and will be another in the next frame.
+    /// Whether the track is being dragged in the editor, and so will change again next frame.
     pub is_rough: bool,
 }
 
 impl Scene<'_> {
-    /// The match as it stands, still.
+    /// A still scene of the match as it is now.
     pub(super) fn of(game: &Match, followed: usize) -> Scene<'_> {
         Scene {
             world: &game.world,

@@ -1,4 +1,4 @@
-//! Runs that come and go: opening and checking them, and handing them out as links and files.
+//! Sharing runs: opening and checking them, and handing them out as links and files.
 
 use super::mode::Mode;
 use super::{
@@ -11,12 +11,12 @@ use crate::replay::parcel::{Kind, MAX_LINK_CHARS, Parcel};
 use crate::replay::{self, Audit, Playback};
 use crate::track::printable;
 
-/// Ticks of one cart to check in a frame: enough to be quick, and few enough to be cancelled.
+/// Ticks of one cart to check in a frame: enough to be quick, and few enough that Cancel responds.
 const CART_TICKS_IN_FRAME: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// If it is one cart's finished run; any other is watched.
+    /// Race the replay's ghost if it is one cart's finished run, and otherwise watch it.
     Race,
     Watch,
 }
@@ -76,7 +76,7 @@ impl App {
         }
     }
 
-    /// Starts on a replay that has been checked.
+    /// Races or shows a replay that has been checked.
     pub fn present(&mut self, playback: Playback, purpose: Purpose) {
         if purpose == Purpose::Race && playback.replay.solo_time().is_some() {
             return self.take_challenge(&playback);
@@ -111,7 +111,7 @@ impl App {
         }
     }
 
-    /// With the name of its track.
+    /// The run that the current screen or panel is about, and the name of its track.
     fn run_in_hand(&mut self) -> Result<(Recording, String), String> {
         let (run, track) = match (&self.panel, &mut self.screen) {
             (Some(Panel::Track(entry)), _) => {

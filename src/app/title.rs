@@ -35,7 +35,7 @@ impl TitleScreen {
         }
     }
 
-    /// The title leaves no trace.
+    /// Runs the race behind the title. It writes no trace lines.
     pub(super) fn advance(&mut self, seconds: f32) -> Vec<TraceLine> {
         (0..self.backdrop.begin_frame(seconds, 1.0)).for_each(|_| self.backdrop.tick(&[]));
         Vec::new()
@@ -45,12 +45,13 @@ impl TitleScreen {
         self.backdrop.scene(false, true)
     }
 
-    /// From 0. Files may have left the folder since the page was turned.
+    /// The page shown, from 0. It is clamped, as files may have left the folder since it was
+    /// turned.
     pub fn page(&self, library: &Library) -> usize {
         self.page.min(library.pages().len() - 1)
     }
 
-    /// The one last focused if it is on this page, or else the page's first.
+    /// The track last focused if it is on this page, or else the page's first.
     pub(super) fn track_in_mind(&self, library: &Library) -> usize {
         let page = &library.pages()[self.page(library)];
         if page.contains(&self.last_focused) { self.last_focused } else { page.start }
@@ -88,7 +89,8 @@ pub(super) const FOOTER: [Action; 10] = {
     ]
 };
 
-/// Any key starts a race, except those with which one feels for the edge of a menu.
+/// Whether a press starts a race from the title. Most keys do, but not those that a player presses
+/// while moving round a menu.
 pub(super) fn starts_race(control: Control) -> bool {
     match (control, Nav::of(control)) {
         (Control::Pad(button), _) => button == PadControl::Start,

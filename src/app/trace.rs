@@ -19,7 +19,7 @@ pub struct TraceLine {
     state: StateLine,
     place: usize,
     stage: Stage,
-    /// Of the replay being watched, or the ghost being raced.
+    /// Whether the replay being watched, or the ghost being raced, is verified.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verified: Option<bool>,
     /// The other people's carts, from the first to join.
@@ -40,7 +40,7 @@ impl Tracer {
         Tracer(is_on.then_some(0.0))
     }
 
-    /// Call once for each tick that is due at `pace`; ten a second yield a line.
+    /// Call once for each tick that is due at `pace`. It returns a line ten times a second.
     pub fn line(
         &mut self,
         game: &Match,

@@ -52,7 +52,7 @@ impl App {
     pub(super) fn trial(&self, entry: &Entry, opponent: Opponent, laps: Option<u32>) -> Trial {
         let track = entry.inspection.raceable();
         let run = match opponent {
-            // This game recorded and kept the run, so it need not be proved.
+            // This game recorded and kept the run, so it needs no audit.
             Opponent::OwnBest | Opponent::EarlierBest => laps
                 .or(entry.trial_laps())
                 .and_then(|laps| own_best(&self.career, entry, laps, opponent))
@@ -80,7 +80,7 @@ impl App {
         (*fingerprint == entry.inspection.fingerprint).then_some(medal_runs)
     }
 
-    /// As far as they are known yet.
+    /// A track's medal times, as far as they are known yet.
     pub fn medals_on(&self, entry: &Entry) -> Medals {
         let set = || entry.inspection.track.as_ref()?.file.medals;
         self.medal_runs_on(entry).map(MedalRuns::medals).or_else(set).unwrap_or_default()

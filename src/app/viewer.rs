@@ -12,7 +12,7 @@ use crate::replay::{Playback, Verdict};
 use crate::sim::{Event, TICKS_PER_SECOND};
 
 const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
-/// It opens on the countdown's last second.
+/// The viewer opens on the countdown's last second.
 const FIRST_TICK: u32 = COUNTDOWN_TICKS - TICKS_PER_SECOND;
 const SKIP_TICKS: i32 = 2 * TICKS_PER_SECOND as i32;
 
@@ -66,7 +66,7 @@ impl ViewerScreen {
         tick / self.playback.replay.ticks.max(1) as f32
     }
 
-    /// It stands still while the scrub bar `is_held`.
+    /// Plays one frame of the replay. It stands still while the scrub bar `is_held`.
     pub(super) fn advance(&mut self, seconds: f32, is_held: bool) -> Vec<TraceLine> {
         self.events.clear();
         let (mut trace, speed) = (Vec::new(), self.speed());

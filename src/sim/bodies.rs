@@ -10,7 +10,7 @@ use crate::math::{Pose, vec2};
 /// The share of their closing speed with which two carts or props part.
 pub const BOUNCE: f32 = 0.35;
 
-/// Props that a jumping cart passes over.
+/// The collision group of props that a jumping cart passes over.
 const LOW: Group = Group::GROUP_2;
 const TALL: Group = Group::GROUP_1;
 const CARTS: Group = Group::GROUP_3;
@@ -38,7 +38,8 @@ pub fn motion_of(body: &RigidBody) -> Motion {
     Motion { pose, velocity: body.linvel(), yaw_rate: body.angvel() }
 }
 
-/// Everything but Rapier's scratch space, which is all that keeps it from being `Clone`.
+/// Copies everything but Rapier's scratch space, which is all that keeps its world from being
+/// `Clone`.
 pub fn copy(physics: &PhysicsWorld) -> PhysicsWorld {
     PhysicsWorld {
         gravity: physics.gravity,

@@ -36,7 +36,7 @@ impl Motion {
         self.velocity.length()
     }
 
-    /// Negative in reverse.
+    /// The speed along the heading; negative in reverse.
     pub fn forward_speed(&self) -> f32 {
         self.velocity.dot(self.pose.forward)
     }
@@ -47,12 +47,12 @@ impl Motion {
     }
 }
 
-/// What the rules add up to during one tick, before the wheels have their say.
+/// The forces that the rules add up during one tick, before the wheels are solved.
 #[derive(Clone, Copy, Debug)]
 pub struct Forces {
-    /// Along the heading, in N. It needs the floor to push against.
+    /// The driving force along the heading, in N. It needs the floor to push against.
     pub drive: f32,
-    /// At the centre of mass, in world axes.
+    /// The force at the centre of mass, in world axes.
     pub push: Vec2,
     pub torque: f32,
     /// The share of sideways grip that the wheels keep.
@@ -65,7 +65,7 @@ pub struct Cart {
     pub motion: Motion,
     /// The pose one tick ago, for drawing between ticks.
     pub previous_pose: Pose,
-    /// Both from -1 to 1, after the response curve.
+    /// The throttle and the steering, each from -1 to 1, after the response curve.
     pub throttle: f32,
     pub handle: f32,
     pub wheels: [Wheel; 4],
@@ -81,7 +81,7 @@ pub struct Cart {
     pub flight: Flight,
     /// From 0 to 1: how loose a knock has left the wheels.
     pub stagger: f32,
-    /// The acceleration that it shows, as (forward, to the right), up to length 1.
+    /// The acceleration that the drawn cart leans with, as (forward, right), up to length 1.
     pub lean: Vec2,
     /// How far it has rolled, in metres.
     pub(super) rolled: f32,
@@ -176,14 +176,15 @@ impl Cart {
         if !self.suspension.airborne && ground.iter().any(|under| under.floor == Floor::Boost) {
             self.grant_boost(tuning.strip_boost);
         }
-        // The brake always wins.
+        // Braking overrides a boost.
         if self.boost > 0.0 && self.throttle >= 0.0 {
             forces.drive += tuning.boost_push;
         }
         self.boost = (self.boost - TICK).max(0.0);
     }
 
-    /// The throttle and every other drive, as far as the floor bears them, against the air.
+    /// Adds the throttle's push and every other drive, scaled by the floor's traction, and the
+    /// air's drag.
     fn push(&self, ground: &[Ground; 4], forces: &mut Forces, tuning: &Tuning) {
         let strength = launch::strength(self.throttle, self.motion.forward_speed(), tuning);
         forces.drive += self.throttle * strength * tuning.body.push;

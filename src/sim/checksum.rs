@@ -19,7 +19,7 @@ impl Checksum {
     }
 }
 
-/// Something that a later tick or a result depends on.
+/// State that goes into the checksum: anything that a later tick or a result depends on.
 pub trait State {
     fn add_to(&self, checksum: &mut Checksum);
 }

@@ -1,4 +1,4 @@
-//! What a tick has to tell. Pictures and sound listen; nothing they do comes back.
+//! What happened during a tick. Drawing and sound read these, and never affect the simulation.
 
 use super::Thing;
 use crate::math::Vec2;

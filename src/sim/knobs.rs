@@ -7,12 +7,12 @@ use super::{SetupError, Tuning};
 use crate::math::{lerp, ramp};
 
 pub struct Knob {
-    /// Replays use this, so it never changes.
+    /// The knob's id. Replays store it, so it never changes.
     pub id: &'static str,
     pub label: &'static str,
     pub unit: &'static str,
     range: RangeInclusive<f32>,
-    /// `None` where a setup lacks the value, as a caster lacks grip.
+    /// Finds the value in a tuning; `None` where a setup lacks it, as a caster lacks grip.
     field: fn(&mut Tuning) -> Option<&mut f32>,
 }
 

@@ -1,7 +1,8 @@
-//! The simulation. It reads no clock, and its chance is seeded, so the same inputs give the same bits.
+//! The simulation. It reads no clock, and its randomness is seeded, so the same inputs give the
+//! same bits.
 //!
-//! Start at [`World::step`] for the tick, `cart.rs` for the rules a cart obeys, and `wheels.rs`
-//! for the model that they all rest on.
+//! Start at [`World::step`] for the tick, `cart.rs` for the rules a cart obeys, and `wheels.rs` for
+//! the model that they all rest on.
 
 mod bodies;
 mod cart;

@@ -12,7 +12,7 @@ impl Tuning {
         self
     }
 
-    /// Scales the mass and every force with it, so that only a collision or a blast can tell.
+    /// Scales the mass and every force with it, so that only collisions and blasts are affected.
     pub(super) fn scale_mass(&mut self, by: f32) {
         let body = &mut self.body;
         let forces =

@@ -6,9 +6,9 @@ use crate::math::Vec2;
 use crate::track::{Ground, NearestWall, Track};
 
 pub struct Senses {
-    /// Under each wheel.
+    /// The ground under each wheel.
     pub ground: [Ground; 4],
-    /// `None` if it is too far away to matter.
+    /// The nearest wall; `None` if it is too far away to matter.
     pub wall: Option<NearestWall>,
     /// The speed of a cart that is being followed.
     pub leader_speed: Option<f32>,

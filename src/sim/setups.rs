@@ -76,12 +76,13 @@ impl Setup {
         *self == Setup::stock(self.handling)
     }
 
-    /// Whether this is the game itself, and not a lesson or an experiment.
+    /// Whether this is the standard handling with stock tuning.
     pub fn is_standard(&self) -> bool {
         *self == Setup::default()
     }
 
-    /// Accepts only what the Lab could have set, since the simulation is known to be stable there.
+    /// Builds the tuning. It accepts only values that the Lab could have set, since the simulation
+    /// is known to be stable for those.
     pub fn tuning(&self, version: PhysicsVersion) -> Result<Tuning, SetupError> {
         let mut tuning = version.stock(self.handling).ok_or(SetupError::UnknownPhysics(version))?;
         let unknown = |id: &str| SetupError::UnknownId(id.to_owned());

@@ -129,7 +129,7 @@ pub struct Drift {
 pub struct Walls {
     /// The share of the speed into a slick wall that bounces back.
     pub bounce: f32,
-    /// The share of speed that the wheels scrub off while a wall turns the cart that comes back.
+    /// The share of scrubbed speed that comes back while a wall is turning the cart.
     pub speed_return: f32,
     /// The friction coefficient of a wall that is not slick.
     pub rough_friction: f32,
@@ -182,7 +182,7 @@ pub struct Suspension {
     pub sag: f32,
     /// The share of the compression curve that is cubic.
     pub stiffening: f32,
-    /// Resting loads for each m/s of compression.
+    /// The damping force, in resting loads for each m/s of compression.
     pub damping: f32,
     /// The most grip that load can give, as a multiple of the usual.
     pub max_grip: f32,
@@ -198,7 +198,7 @@ pub struct Air {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OutsideForces {
-    /// The knocks that loosen the wheels not at all and wholly, in m/s.
+    /// The knock below which the wheels do not loosen, and that at which they loosen fully, in m/s.
     pub knock_range: (f32, f32),
     /// The share of sideways grip left after a hard knock.
     pub grip: f32,

@@ -10,7 +10,7 @@ use crate::math::{Vec2, direction, vec2};
 /// One wheel during one tick. Vectors are in world axes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wheel {
-    /// From the centre of mass.
+    /// The wheel's offset from the centre of mass.
     pub arm: Vec2,
     /// The unit vector that it rolls along.
     pub facing: Vec2,

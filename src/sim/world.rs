@@ -31,9 +31,9 @@ pub struct World {
     pub tick: u32,
     /// The tick of the start signal.
     pub start_tick: u32,
-    /// The match's only source of chance.
+    /// The match's only source of randomness.
     pub random: fastrand::Rng,
-    /// The standard cart's; and each cart's own, for its model and its load.
+    /// The standard cart's tuning, and each cart's own for its model and its load.
     tuning: Tuning,
     tunings: Vec<Tuning>,
     physics: PhysicsWorld,
@@ -100,7 +100,7 @@ impl World {
         seconds(self.tick) - seconds(self.start_tick)
     }
 
-    /// The standard cart's, from which the other models' follow.
+    /// The standard cart's tuning, from which the other models' are derived.
     pub fn tuning(&self) -> &Tuning {
         &self.tuning
     }
@@ -115,7 +115,7 @@ impl World {
         self.retune(self.tuning().clone());
     }
 
-    /// Takes effect at once, even in mid-corner.
+    /// Changes the tuning. It takes effect at once, even in mid-corner.
     pub fn retune(&mut self, tuning: Tuning) {
         self.walls
             .into_iter()
@@ -300,7 +300,7 @@ impl World {
 
 impl State for World {
     fn add_to(&self, checksum: &mut Checksum) {
-        // The rest is fixed by the match's spec, or is only an account of the last tick.
+        // The skipped fields are fixed by the match's spec, or only report on the last tick.
         let World {
             carts,
             props,
@@ -345,7 +345,7 @@ impl Clone for World {
     }
 }
 
-/// Its mass and damping come from `retune`.
+/// Adds a cart's body and collider. Its mass and damping are set later, by `retune`.
 fn insert_cart(physics: &mut PhysicsWorld, pose: Pose) -> (RigidBodyHandle, ColliderHandle) {
     let body = RigidBodyBuilder::dynamic().pose(to_rapier(pose)).can_sleep(false);
     let collider =

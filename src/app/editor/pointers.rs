@@ -5,13 +5,14 @@ use crate::controls::{Phase, Pointer, PointerId};
 use crate::editor::{Edit, Grip, Item, Kind, Stock};
 use crate::math::{Rect, Vec2};
 
-/// In layout units: how near a handle is near enough, and how far a press moves before it is a drag.
+/// In layout units: how near a pointer must be to grab a handle, and how far a press moves before
+/// it is a drag.
 const MOUSE_REACH: f32 = 13.0;
 const FINGER_REACH: f32 = 24.0;
 const SLOP: f32 = 4.0;
-/// Handles are set at least this far from what they would hide.
+/// The least distance between a handle and whatever it would otherwise hide.
 const SPACING: f32 = 18.0;
-/// More of them in view than this would be only a smear.
+/// An item with more handles in view than this shows none, as they would be too dense to use.
 const MAX_HANDLES: usize = 400;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +24,7 @@ pub struct Handle {
 
 #[derive(Default)]
 pub struct Pointers {
-    /// On the screen, in the order that they landed.
+    /// The pointers that are down and their screen positions, in the order that they landed.
     down: Vec<(PointerId, Vec2)>,
     hover: Option<Vec2>,
     gesture: Option<Gesture>,
@@ -43,7 +44,7 @@ enum Gesture {
 }
 
 impl EditorScreen {
-    /// The selection's, and then those of the path and the routes' points.
+    /// The handles in view: the selection's first, then those of the path and the routes.
     pub fn handles(&self, screen: Vec2) -> Vec<Handle> {
         let (file, chosen) = (self.draft.file(), self.draft.selection());
         let view = self.canvas.floor_behind(Rect::new(Vec2::ZERO, screen), screen);
@@ -67,14 +68,15 @@ impl EditorScreen {
         handles.collect()
     }
 
-    /// What a press there would take hold of.
+    /// The handle or item that a press at `point` would grab.
     fn under(&self, point: Vec2, reach: f32, screen: Vec2) -> Option<Handle> {
         let (at, reach, file) =
             (self.canvas.to_floor(point, screen), reach / self.canvas.scale(), self.draft.file());
         let body = Item::at(file, at, reach).and_then(|item| {
             Some(Handle { item, grip: Grip::Body, at: item.form(file)?.centre() })
         });
-        // A thing's own middle competes with the handles, or one on the centre line could not be picked.
+        // An item's middle competes with the handles, or an item on the centre line could not be
+        // picked.
         let near = body
             .into_iter()
             .chain(self.handles(screen))
@@ -92,7 +94,7 @@ impl EditorScreen {
         )
     }
 
-    /// The mouse, on the screen.
+    /// The mouse's position on the screen.
     pub fn cursor(&self) -> Option<Vec2> {
         self.pointers.hover
     }
@@ -108,7 +110,7 @@ impl EditorScreen {
         if let Some(Gesture::Sketch(stroke)) = &self.pointers.gesture { stroke } else { &[] }
     }
 
-    /// Calls off whatever the hands were doing.
+    /// Cancels the gesture in progress, and forgets the pointers that are down.
     pub(in crate::app) fn let_go(&mut self) {
         self.draft.cancel();
         self.pointers = Pointers { hover: self.pointers.hover, ..Pointers::default() };
@@ -214,7 +216,7 @@ impl EditorScreen {
                     is_route: self.tool != Tool::Sketch,
                     parts,
                 });
-                // A slip of the hand leaves the pencil in it.
+                // If the stroke changed nothing, the sketch tool stays selected for another try.
                 self.tool =
                     if self.draft.revision() == revision { self.tool } else { Tool::Select };
             }

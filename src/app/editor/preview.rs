@@ -19,7 +19,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Its sign says where it is, so its key and its coordinates would only puzzle.
+    /// The message without its key and coordinates, since the finding's sign shows where it is.
     pub fn in_words(&self) -> String {
         let message = &self.problem.message;
         printable(&match message.split_once(" at [").zip(message.split_once("]; ")) {
@@ -35,13 +35,13 @@ impl Finding {
 pub struct Preview {
     /// The last version that could be built, with carts on its grid.
     pub game: Match,
-    /// Whether that is the draft as it stands, and whether it was built in haste, for a drag.
+    /// Whether `game` shows the current draft, and whether it is a quick build made during a drag.
     pub is_current: bool,
     pub is_rough: bool,
-    /// As it was when the last edit was finished.
+    /// The draft as it was when the last edit was finished.
     pub entry: Entry,
     findings: Vec<Finding>,
-    /// What stops the drag that is under way from being built.
+    /// The errors that stop the track from being built during the current drag.
     faults: Vec<Finding>,
     /// The revisions that were last drawn and last checked.
     drawn: Option<u64>,
@@ -74,12 +74,12 @@ impl Preview {
         &self.game.world.track
     }
 
-    /// Errors first.
+    /// The current errors and warnings, errors first.
     pub fn findings(&self) -> &[Finding] {
         if self.faults.is_empty() { &self.findings } else { &self.faults }
     }
 
-    /// Returns whether the draft had changed.
+    /// Brings the preview up to date, and returns whether the draft had changed.
     pub(super) fn follow(&mut self, draft: &Draft) -> bool {
         let revision = draft.revision();
         let has_changed = self.drawn != Some(revision);
@@ -102,7 +102,8 @@ impl Preview {
         let problems = self.entry.inspection.problems.iter();
         (self.findings, self.faults) =
             (problems.map(|problem| finding(problem.clone(), draft.file())).collect(), Vec::new());
-        // A mistake in the furniture should not cost the author the road.
+        // If the track does not build, the bare path is tried, so that the author still sees the
+        // road.
         let built = self.entry.inspection.track.clone();
         self.show(
             built.clone().or_else(|| Track::rough(&draft.file().unfurnished()).ok().map(Arc::new)),

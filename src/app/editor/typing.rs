@@ -15,7 +15,7 @@ pub enum Keycap {
 pub struct Typing {
     pub label: Label,
     pub text: String,
-    /// Until the first key, all of it is selected, and so is replaced.
+    /// Whether all the text is selected, as it is until the first key replaces it.
     pub is_selected: bool,
     is_shifted: bool,
 }
@@ -25,7 +25,7 @@ impl Typing {
         Typing { label, text: label.read(file).to_owned(), is_selected: true, is_shifted: false }
     }
 
-    /// Ten across is a typewriter's layout; an upright phone has room only for the alphabet's.
+    /// The on-screen keys: QWERTY in rows of ten, or alphabetical on a narrow, upright phone.
     pub(super) fn keycaps(is_upright: bool) -> impl Iterator<Item = Keycap> {
         let marks = if is_upright {
             "abcdefghijklmnopqrstuvwxyz1234567890'^ <"

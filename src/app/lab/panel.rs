@@ -7,7 +7,7 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::sim::helpers::Helper;
 use crate::sim::{Handling, KNOBS};
 
-/// Tighter than elsewhere, to fit every slider on one page of a desktop screen.
+/// The gap is tighter than elsewhere, to fit every slider on one page of a desktop screen.
 const GAP: f32 = 6.0;
 /// The room that the throttle slider takes in its corner.
 const SLIDER_CORNER: f32 = 112.0;
@@ -30,7 +30,7 @@ impl Tab {
 
 pub struct LabLayout {
     page: Page,
-    /// For what the setup teaches, and the key to the arrows.
+    /// The area for the text that explains the setup, and the key to the arrows.
     pub lesson: Rect,
     panel: Rect,
 }
@@ -40,7 +40,7 @@ impl LabLayout {
         let screen = page.size;
         let (inner, top) = (screen.x - 2.0 * MARGIN, MARGIN + TARGET + GAP);
         let (panel, lesson_width) = if layout::is_portrait(screen) {
-            // Low down, so that it leaves the cart in view.
+            // The panel sits low down, so that it leaves the cart in view.
             let max = screen - MARGIN - vec2(0.0, SLIDER_CORNER);
             (Rect { min: vec2(MARGIN, screen.y * 0.53), max }, inner)
         } else {

@@ -33,7 +33,7 @@ pub struct Settings {
     pub left_handed: bool,
     pub nexus_one: Option<SensorKind>,
     pub camera: CameraStyle,
-    /// As the window last said.
+    /// Whether the window was fullscreen when it was last asked.
     pub fullscreen: bool,
     /// No shake, confetti, wipes or idle animation.
     pub reduced_motion: bool,
@@ -43,7 +43,7 @@ pub struct Settings {
     /// Volumes, from 0 to 1.
     pub music: f32,
     pub effects: f32,
-    /// As last picked on the title screen.
+    /// The cart and the difficulty that were last picked on the title screen.
     pub cart: Model,
     pub difficulty: Difficulty,
 }
@@ -121,7 +121,7 @@ impl Setting {
 
 impl Settings {
     pub fn to_map(&self) -> Map<String, Value> {
-        // By way of text, in which 0.8 stays 0.8 and does not gain a tail of digits.
+        // Going through text keeps 0.8 as 0.8; converting directly would give it a tail of digits.
         let text = serde_json::to_string(self).expect("its keys are all text");
         serde_json::from_str(&text).expect("it was just written")
     }
@@ -157,7 +157,7 @@ impl Settings {
     }
 
     fn restore(&mut self, setting: Setting) {
-        // The window's state is not ours to assume.
+        // Fullscreen is left as it is, since it reflects the window's real state.
         let wanted = if setting == Setting::Fullscreen {
             self.reading(setting)
         } else {
@@ -214,7 +214,7 @@ impl Settings {
     }
 }
 
-/// Through choices that have no order, round and round.
+/// Steps through choices that have no order, wrapping round at the ends.
 fn cycle<T: Copy + PartialEq>(
     value: &mut T,
     by: isize,
@@ -226,7 +226,7 @@ fn cycle<T: Copy + PartialEq>(
     name
 }
 
-/// Up or down a scale, stopping at its ends.
+/// Steps up or down a scale, stopping at its ends.
 fn climb(value: &mut f32, by: isize, steps: &[(f32, &'static str)]) -> &'static str {
     let off = |index: &usize| (steps[*index].0 - value.clamp(0.0, 2.0)).abs();
     let nearest = (0..steps.len()).min_by(|a, b| off(a).total_cmp(&off(b))).unwrap_or(0);

@@ -6,12 +6,13 @@ use crate::app::{Action, Button, Notice};
 use crate::controls::{Board, Command, Control, Slot};
 use crate::math::{Rect, Vec2, vec2};
 
-/// Tight, so that the longest tab fits the smallest screen without pages.
+/// The gap is small, so that the longest tab fits the smallest screen without pages.
 const GAP: f32 = 4.0;
 const PADDING: f32 = 10.0;
 const MOST_ROWS: usize = 8;
 const COLUMN_WIDTH: f32 = 320.0;
-/// Seconds to wait for a new binding: a gamepad has no button to spare for "never mind".
+/// Seconds to wait for a new binding. It times out because a gamepad has no button to spare for
+/// cancelling.
 const PATIENCE: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +28,7 @@ pub enum SettingsAction {
     Tab(SettingsTab),
     Step(Setting, isize),
     Rebind(Slot),
-    /// Puts the open tab back as it came.
+    /// Restores the open tab's defaults.
     Defaults,
 }
 
@@ -49,7 +50,7 @@ pub struct SettingsPanel {
 
 pub struct PanelLayout {
     pub panel: Rect,
-    /// Each with the room for its label.
+    /// Each row, with the room for its label.
     pub rows: Vec<(Row, Rect)>,
     pub buttons: Vec<Button>,
 }
@@ -108,8 +109,8 @@ impl SettingsPanel {
         }
     }
 
-    /// Ends the wait for a binding, and says what else changed or why nothing did. A control of
-    /// the other board, or Esc, calls it off.
+    /// Binds `control` to the waiting slot, and returns a notice of what else changed or why
+    /// nothing did. A control of the other device, or Esc, cancels.
     pub(in crate::app) fn hear(
         &mut self,
         control: Control,
@@ -177,7 +178,7 @@ impl SettingsPanel {
 }
 
 impl Row {
-    /// What they do, and how wide each is in a row of `width`.
+    /// The row's buttons, and how wide each is in a row of `width`.
     fn buttons(self, width: f32) -> (Vec<Action>, f32) {
         match self {
             Row::Setting(setting) => (

@@ -1,4 +1,5 @@
-//! The groceries that are loose on the floor. They slide, but are no bodies: carts roll over them.
+//! The groceries that are loose on the floor. They slide, but have no rigid bodies, so carts roll
+//! over them.
 
 use std::f32::consts::TAU;
 
@@ -10,25 +11,25 @@ use crate::sim::{
 };
 use crate::track::Track;
 
-/// From a cart's middle, in metres.
+/// How far from its middle a cart scoops up groceries, in metres.
 const SCOOP_REACH: f32 = 1.15;
-/// One that flies out lands after the first of these; the cart that lost it must wait for the second.
+/// The ticks until a spilt grocery lands, and until the cart that lost it may take it back.
 pub const FLIGHT_TICKS: u32 = TICKS_PER_SECOND / 2;
 const OWNER_WAIT_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-/// How fast one slows, in m/s², and the share of its speed that it loses each second besides. The
-/// first is weak enough for a slope or a magnet to gather them.
+/// How fast a grocery slows, in m/s², and the share of its speed that it also loses each second.
+/// The friction is weak enough for a slope or a magnet to gather groceries.
 const FRICTION: f32 = 2.0;
 const DRAG: f32 = 2.2;
 const WALL_GAP: f32 = 0.7;
-/// A new one is put out this often while fewer than so many lie about, and sooner in sudden death.
+/// A new grocery appears this often while fewer than `FEW` are loose; more often in sudden death.
 const RESTOCK_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const FEW: usize = 8;
-/// In the carts and on the floor together.
+/// The most groceries in the carts and on the floor together.
 const MOST: usize = 150;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grocery {
-    /// Tells it from every other.
+    /// A unique id.
     pub number: u32,
     pub position: Vec2,
     pub velocity: Vec2,
@@ -59,7 +60,8 @@ pub struct Stock {
 state_fields!(Stock: loose, count);
 
 impl Stock {
-    /// One for each cart, in a ring in the middle, so that they all meet there.
+    /// The opening groceries: one for each cart, in a ring in the middle so that the carts meet
+    /// there.
     pub(super) fn on(track: &Track, carts: usize) -> Stock {
         let mut stock = Stock::default();
         let ring = (0..carts).map(|index| {
@@ -75,7 +77,7 @@ impl Stock {
         self.loose.push_mut(Grocery { number: self.count, position, velocity, age: 0, lost_by })
     }
 
-    /// In a fan about `toward`, so that some fall in the path of whoever struck the blow.
+    /// Throws groceries out in a fan about `toward`, so that some fall in the attacker's path.
     pub(super) fn scatter(&mut self, cart: usize, count: u8, from: &Motion, toward: Vec2) {
         for index in 0..count {
             let share = (f32::from(index) + 0.5) / f32::from(count) - 0.5;
@@ -107,7 +109,7 @@ impl Stock {
         }
     }
 
-    /// Returns the cart that took each, which is the nearest.
+    /// Gives each grocery in reach to the nearest cart, and returns the cart that took each.
     pub(super) fn scoop(&mut self, carts: &[Cart]) -> Vec<usize> {
         let mut takers = Vec::new();
         self.loose.retain(|grocery| {
@@ -140,7 +142,7 @@ impl Stock {
 }
 
 fn restock_spot(world: &mut World) -> Option<Vec2> {
-    // Physics 1 has no generator, and lets the state of play choose.
+    // Physics 1 has no random generator, so it uses a hash of the bodies instead.
     let chance = match world.version() {
         PhysicsVersion::V1 => world.hash_of_bodies() >> 16,
         _ => world.random.u64(..),

@@ -20,13 +20,13 @@ const STARTING_CARGO: u8 = 5;
 const GROCERY_KG: f32 = 1.0;
 /// After a spill, a cart loses nothing more for this long.
 const SAFE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// Others pass through it meanwhile, but only after this long, so that the blow is felt.
+/// Other carts pass through a protected cart, but only after this long, so that the blow is felt.
 const RECOIL_TICKS: u32 = TICKS_PER_SECOND / 5;
-/// A reset is a way out of trouble, so it has a price.
+/// The groceries that a reset costs, since it is a way out of trouble.
 const RESET_COST: u8 = 2;
-/// If a tie outlasts this, as when nobody moves, whoever got there first wins.
+/// If a tie outlasts this, as when nobody moves, whoever reached the top score first wins.
 const SUDDEN_DEATH_TICKS: u32 = 30 * TICKS_PER_SECOND;
-/// The seconds before the bell in which the end feels near.
+/// The seconds before the bell that count as the last stretch, when the music hurries.
 const LAST_STRETCH: f64 = 20.0;
 
 #[derive(Clone)]
@@ -100,7 +100,7 @@ impl Bout {
         self.ended_at = overtime.is_some_and(is_decided).then(|| world.time());
     }
 
-    /// `None` before the bell.
+    /// The ticks since the bell; `None` before it.
     pub fn ticks_since_bell(&self) -> Option<u32> {
         self.tick.checked_sub(self.bell?)
     }
@@ -155,7 +155,7 @@ impl Bout {
         fullest.next().filter(|_| fullest.next().is_none())
     }
 
-    /// Negative in sudden death, and `None` if there is no bell.
+    /// The seconds until the bell: negative in sudden death, and `None` if there is no bell.
     pub fn seconds_to_bell(&self) -> Option<f64> {
         Some(seconds(self.bell?) - seconds(self.tick))
     }

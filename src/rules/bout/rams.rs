@@ -4,17 +4,17 @@ use super::{Bout, RECOIL_TICKS, SAFE_TICKS};
 use crate::math::{Vec2, lerp};
 use crate::sim::{Motion, TICKS_PER_SECOND, World};
 
-/// One grocery flies for each such closing speed, in m/s, on a cart's side.
+/// A hit on a cart's side spills one grocery for each multiple of this closing speed, in m/s.
 const SPEED_FOR_ONE: f32 = 3.0;
 /// The same blow counts for this much on the nose, and on the handle.
 const NOSE: f32 = 0.22;
 const TAIL: f32 = 1.3;
-/// A heaped cart loses one more for each so many that it carries.
+/// A hit spills one extra grocery for each multiple of this that the cart carries.
 const HEAP: u8 = 7;
-/// Leaned on for this long, a cart is pinned, and is let through whatever holds it.
+/// A cart that is leaned on for this long is pinned, and may then pass through other carts.
 const PINNED_TICKS: u32 = TICKS_PER_SECOND;
 
-/// `from` points from the cart toward the blow.
+/// How many groceries a blow knocks out of a cart. `from` points from the cart toward the blow.
 pub fn loss(cart: &Motion, cargo: u8, from: Vec2, closing_speed: f32) -> u8 {
     let ahead = cart.pose.forward.dot(from);
     let exposure = if ahead > 0.0 {
@@ -27,7 +27,8 @@ pub fn loss(cart: &Motion, cargo: u8, from: Vec2, closing_speed: f32) -> u8 {
 }
 
 impl Bout {
-    /// `before` is each cart's motion as the tick began.
+    /// Spills groceries for this tick's collisions. `before` is each cart's motion as the tick
+    /// began.
     pub(super) fn settle_rams(&mut self, before: &[Motion], world: &mut World) {
         let mut is_pressed = vec![false; before.len()];
         for (first, second) in

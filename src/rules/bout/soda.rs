@@ -11,11 +11,12 @@ const THROW_SPEED: f32 = 24.0;
 /// A throw goes at a rival within this many metres, if the cosine of its bearing is at least this.
 pub const RANGE: f32 = 14.0;
 const AIM_CONE: f32 = 0.88;
-/// A blast spills this many at its middle, and one at this many metres.
+/// A blast spills one grocery within `SPILL_RADIUS` metres, and up to `MOST_SPILT` more at its
+/// middle.
 const MOST_SPILT: f32 = 3.5;
 const SPILL_RADIUS: f32 = 2.8;
 
-/// Where the file puts a soda.
+/// A bottle's pick-up point, which stands wherever the track's file puts a soda.
 #[derive(Clone, Copy, Debug)]
 pub struct Stand {
     pub at: Vec2,
@@ -31,7 +32,8 @@ pub(super) fn stands(track: &Track) -> Vec<Stand> {
 }
 
 impl Bout {
-    /// With a bottle in hand, the drift button throws it instead: one finger has no other to spare.
+    /// With a bottle in hand, the drift button throws it instead, since a one-finger player has no
+    /// other button. Returns the inputs without those presses, and the carts that throw.
     pub(super) fn read_throws(&mut self, inputs: &[CartInput]) -> (Vec<CartInput>, Vec<usize>) {
         let (mut inputs, mut throwers) = (inputs.to_vec(), Vec::new());
         for (cart, (shopper, input)) in self.shoppers.iter_mut().zip(&mut inputs).enumerate() {

@@ -41,7 +41,8 @@ pub fn land(cart: &mut Cart, tuning: &Tuning) -> Vec2 {
     }
     match cart.flight.lost.take() {
         None => Vec2::ZERO,
-        // No more than it still has, so that hitting a wall in flight is not refunded too.
+        // The refund is capped at the cart's speed, so that hitting a wall in flight is not
+        // refunded.
         Some(lost) if tuning.has(Helper::Landing) => course * lost.min(speed),
         Some(_) => course * -(cart.flight.fall * tuning.air.landing_cost).clamp(0.0, speed),
     }

@@ -8,7 +8,7 @@ use crate::track::Walls;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Draft {
-    /// From 0 to 1. It lingers, which is what carries a cart past its leader.
+    /// The slipstream's strength, from 0 to 1. It lingers, which carries a cart past its leader.
     pub strength: f32,
     leader_speed: f32,
 }
@@ -47,7 +47,7 @@ pub fn apply(cart: &mut Cart, leader_speed: Option<f32>, forces: &mut Forces, tu
     let (top_speed, speed) = (tuning.top_speed(), cart.motion.forward_speed());
     let matched = if speed <= draft.leader_speed { draft.leader_speed } else { 0.0 };
     let extra_push = tuning.drag_at(matched.max(top_speed * feel.gain)) - tuning.body.push;
-    // It is top speed that rises, not acceleration.
+    // The extra push applies only near top speed, so that acceleration is unchanged.
     let near_top = ramp(speed, 0.6 * top_speed, 0.9 * top_speed);
     forces.drive += extra_push * draft.strength * near_top * cart.throttle.max(0.0);
 }

@@ -17,7 +17,7 @@ pub fn knock(cart: &mut Cart, strength: f32, tuning: &Tuning) {
 pub fn apply(cart: &mut Cart, forces: &mut Forces, tuning: &Tuning) {
     let feel = &tuning.outside_forces;
     forces.grip *= lerp(1.0, feel.grip, ramp(cart.stagger, 0.0, 0.6));
-    // The shove may carry but the spin may not, or the cart would come out facing anywhere.
+    // The spin is damped but the shove is not, or the cart could end up facing any way.
     forces.torque -= cart.motion.yaw_rate * feel.spin_damping * tuning.body.inertia * cart.stagger;
     cart.stagger = (cart.stagger - TICK / feel.recover_time).max(0.0);
 }

@@ -35,7 +35,8 @@ pub fn push_left(cart: &Cart, tuning: &Tuning) -> f32 {
     1.0 - cart.scrape * tuning.walls.scrape_loss
 }
 
-/// A wall turns the cart faster than its wheels can follow; their scrub is not the driver's fault.
+/// The share of scrubbed speed to give back at a wall. A wall turns the cart faster than its wheels
+/// can follow, and that scrub is not the driver's fault.
 pub fn speed_return(cart: &Cart, tuning: &Tuning) -> f32 {
     if cart.wall.touching() && tuning.has(Helper::SlickWalls) {
         tuning.walls.speed_return

@@ -9,7 +9,7 @@ use crate::sim::{Cart, CartInput, Device, TICK, Tuning};
 pub fn read(cart: &mut Cart, input: CartInput, tuning: &Tuning) {
     let (mut throttle, mut steer) = (input.throttle(), input.steer());
     if tuning.two_handed {
-        // A hand can do no more than push flat out.
+        // Each hand's push is limited to full strength.
         let (left, right) =
             ((throttle + steer).clamp(-1.0, 1.0), (throttle - steer).clamp(-1.0, 1.0));
         (throttle, steer) = ((left + right) / 2.0, (left - right) / 2.0);

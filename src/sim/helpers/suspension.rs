@@ -79,7 +79,7 @@ pub fn apply(cart: &mut Cart, ground: &[Ground; 4], forces: &mut Forces, tuning:
 
     let weight_on_wheel = tuning.body.mass * GRAVITY / 4.0;
     forces.push -= (0..4).map(|i| ground[i].gradient * loads[i]).sum::<Vec2>() * weight_on_wheel;
-    // Switched off, the cart still rides over ramps, but as a flat puck that always grips alike.
+    // With the helper off, the cart still rides over ramps, but its wheels are all loaded alike.
     state.loads =
         if tuning.has(Helper::Suspension) { loads } else { [f32::from(!state.airborne); 4] };
 }

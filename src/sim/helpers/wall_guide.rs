@@ -18,7 +18,7 @@ pub fn apply(cart: &Cart, wall: Option<NearestWall>, forces: &mut Forces, tuning
     let shallow =
         ramp(approach, 0.0, 0.05) * ramp(approach, feel.max_approach, feel.max_approach * 0.7);
     let moving = ramp(cart.motion.forward_speed(), 1.0, 6.0);
-    // A driver who steers at the wall means it, usually to clip an apex.
+    // The guide fades if the driver steers at the wall, which is usually to clip an apex.
     let welcome = ramp(-away * cart.handle, 0.5, 0.0);
     forces.torque += away * feel.torque * close * shallow * moving * welcome;
 }

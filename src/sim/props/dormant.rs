@@ -31,12 +31,12 @@ impl Dormant {
         self.0.is_empty()
     }
 
-    /// Those in or near `area`.
+    /// The slots of the props in or near `area`.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
         squares_in(area).filter_map(|square| self.0.get(&square)).flatten().copied()
     }
 
-    /// Takes out those in or near `area`.
+    /// Removes and returns the slots of the props in or near `area`.
     pub fn take(&mut self, area: Rect) -> Vec<usize> {
         squares_in(area).filter_map(|square| self.0.remove(&square)).flatten().collect()
     }

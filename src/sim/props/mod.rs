@@ -24,14 +24,14 @@ const CAN_ROWS: u8 = 4;
 const SCRAPS_IN_BOX: u8 = 5;
 /// A change of speed within one tick that breaks a box or bursts a bottle, in m/s.
 const BREAKING_JOLT: f32 = 3.0;
-/// One that is worth an event.
+/// The smallest change of speed that raises a `Clatter` event, in m/s.
 const CLATTERING_JOLT: f32 = 1.5;
 /// Ticks between looks for props that a cart has squeezed through a wall.
 const SWEEP_TICKS: u32 = 16;
 /// Every so many ticks, the props within so many metres of anything that moves are given bodies.
 const WAKE_TICKS: u32 = 4;
 const WAKE_REACH: f32 = 2.5;
-/// Every so many ticks, those that are at rest and out of reach again lose them.
+/// Every so many ticks, props that are at rest and out of reach lose their bodies again.
 const RETIRE_TICKS: u32 = 16 * WAKE_TICKS;
 
 #[derive(Clone, Debug)]
@@ -47,9 +47,9 @@ state_fields!(Prop: thing, motion, previous_pose; except body);
 
 #[derive(Clone, Default)]
 pub struct Props {
-    /// Indexed by each body's `user_data`, less one. A broken prop leaves a gap.
+    /// The props, indexed by each body's `user_data` less one. A broken prop leaves a gap.
     slots: Vec<Option<Prop>>,
-    /// The slots of those that moved during the last tick.
+    /// The slots of the props that moved during the last tick.
     awake: Vec<usize>,
     dormant: Dormant,
 }
@@ -95,7 +95,7 @@ impl Props {
         self.slots.iter().flatten()
     }
 
-    /// Those in or near `area`, in no particular order.
+    /// The props in or near `area`, in no particular order.
     pub(super) fn near(&self, area: Rect, physics: &PhysicsWorld) -> impl Iterator<Item = &Prop> {
         let found = physics
             .intersect_aabb_conservative(Aabb::new(area.min, area.max), QueryFilter::default());
@@ -110,7 +110,7 @@ impl Props {
         self.iter().filter_map(|prop| Some((prop.body?, prop.motion.pose.position)))
     }
 
-    /// Adds one that is moving.
+    /// Adds a prop that is moving.
     pub(super) fn add(&mut self, thing: Thing, motion: Motion, physics: &mut PhysicsWorld) {
         let slot = self.list(thing, motion);
         self.give_body(slot, false, physics);
@@ -245,7 +245,8 @@ impl Props {
     }
 }
 
-/// In physics 1 every prop has a body from the start, and the order of bodies decides the last bit.
+/// Whether props may be left without bodies. Not in physics 1, where every prop has one from the
+/// start, because the order of bodies changes the results' last bits.
 fn can_lie_dormant(version: PhysicsVersion) -> bool {
     version != PhysicsVersion::V1
 }
