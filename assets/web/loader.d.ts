@@ -3,7 +3,7 @@
 interface SoundExports {
   memory: WebAssembly.Memory;
   sound_start(sampleRate: number): void;
-  /** Makes room for this many bytes of orders, and returns where. */
+  /** Makes room for this many bytes of an `AudioFrame`, and returns where. */
   sound_inbox(length: number): number;
   sound_obey(): void;
   /** Returns where it put this many frames of interleaved stereo. */

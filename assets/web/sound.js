@@ -1,13 +1,13 @@
 // Starts the sound at the first gesture, as browsers require, and passes it each frame's sounds.
 import { bytesAt } from "./memory.js";
-import { obey, render } from "./speaker.js";
+import { apply, render } from "./speaker.js";
 
 /** Frames in a block where there is no worklet: 21 ms, as short as the main thread can keep up. */
 const FALLBACK_BLOCK = 1024;
 
 /** @type {AudioContext | undefined} */
 let context;
-/** @type {((orders: Uint8Array) => void) | undefined} */
+/** @type {((audio: Uint8Array) => void) | undefined} */
 let deliver;
 
 /**
@@ -20,7 +20,7 @@ async function connect(output, module) {
     const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { module } };
     const node = new AudioWorkletNode(output, "mixer", options);
     node.connect(output.destination);
-    deliver = (orders) => node.port.postMessage(orders);
+    deliver = (audio) => node.port.postMessage(audio);
   } else {
     // A page served over plain HTTP gets no worklets.
     const node = output.createScriptProcessor(FALLBACK_BLOCK, 0, 2);
@@ -29,7 +29,7 @@ async function connect(output, module) {
       render(wasm_exports, [outputBuffer.getChannelData(0), outputBuffer.getChannelData(1)]);
     node.connect(output.destination);
     // The game is in mid-frame when it sends its sounds, so the call back into it must wait.
-    deliver = (orders) => queueMicrotask(() => obey(wasm_exports, orders));
+    deliver = (audio) => queueMicrotask(() => apply(wasm_exports, audio));
   }
 }
 

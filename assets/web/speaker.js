@@ -2,11 +2,11 @@
 
 /**
  * @param {SoundExports} game
- * @param {Uint8Array} orders
+ * @param {Uint8Array} audio
  */
-export function obey(game, orders) {
-  const inbox = game.sound_inbox(orders.length);
-  new Uint8Array(game.memory.buffer, inbox, orders.length).set(orders);
+export function apply(game, audio) {
+  const inbox = game.sound_inbox(audio.length);
+  new Uint8Array(game.memory.buffer, inbox, audio.length).set(audio);
   game.sound_obey();
 }
 
@@ -35,7 +35,7 @@ if (typeof registerProcessor === "function") {
         const { exports } = new WebAssembly.Instance(module, { env });
         this.game = /** @type {SoundExports} */ (/** @type {unknown} */ (exports));
         this.game.sound_start(sampleRate);
-        this.port.onmessage = ({ data }) => obey(this.game, data);
+        this.port.onmessage = ({ data }) => apply(this.game, data);
       }
 
       /**

@@ -20,7 +20,7 @@ impl App {
             }
             (Action::Title, _) => self.return_to_title(),
             (Action::OpenLab, _) => _ = self.cut_to(Screen::Lab(LabScreen::new(&self.launch))),
-            (Action::Back, _) => self.uncover(),
+            (Action::Back, _) => self.pop_screen(),
             (Action::OpenLobby, _) => {
                 self.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
                 self.open(Panel::Lobby, Some(Action::ClosePanel));
@@ -39,7 +39,7 @@ impl App {
             (Action::Editor(action), _) => self.act_in_editor(action),
             (Action::AboutTrack(index), _) => self.open_sheet(index),
             (Action::OpenTrials, Screen::Title(title)) => {
-                let index = title.track_in_mind(&self.library);
+                let index = title.focused_track(&self.library);
                 self.open_sheet(index)
             }
             (Action::TurnTrack(step), _) => self.turn_sheet(step),

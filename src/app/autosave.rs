@@ -40,7 +40,7 @@ impl App {
         let synced = sync(storage, None);
         self.adopt_settings(&synced.career);
         self.accept_sync(synced);
-        self.pick_up_phone();
+        self.set_up_phone();
         if self.launch.track.is_none() {
             let Settings { cart, difficulty, .. } = self.settings;
             self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);
@@ -149,7 +149,7 @@ impl App {
         ));
         // Imported settings are left out of the merge. Autosave notices those that are adopted, so
         // only valid ones are saved.
-        self.career.absorb(&Career { settings: Default::default(), ..imported.clone() });
+        self.career.merge(&Career { settings: Default::default(), ..imported.clone() });
         self.adopt_settings(&imported);
         (self.launch.race.cart, self.launch.race.difficulty) =
             (self.settings.cart, self.settings.difficulty);

@@ -88,7 +88,7 @@ impl Finish {
         run.places.push(std::array::from_fn(|cart| game.rules.place(cart) as u8));
         // A multiplayer cup is not saved, so that it leaves the player's own progress as it was.
         if game.spec.roster.players().len() == 1 {
-            career.cups.entry(cup.into()).or_default().absorb(&CupProgress::after(run));
+            career.cups.entry(cup.into()).or_default().merge(&CupProgress::after(run));
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::mode::Mode;
 use super::notice::Notice;
 use super::{
-    Action, App, Beneath, Delivery, Entry, Menu, Opponent, Panel, RaceScreen, Screen, TitleScreen,
+    Action, App, Delivery, Entry, Menu, Opponent, Panel, PreviousScreen, RaceScreen, Screen,
+    TitleScreen,
 };
 use crate::career::{Cup, CupRun};
 use crate::sim::TICKS_PER_SECOND;
@@ -19,7 +20,7 @@ impl App {
     }
 
     pub(super) fn open(&mut self, panel: Panel, focused: Option<Action>) {
-        self.focus_beneath = std::mem::take(&mut self.menu).focus;
+        self.focus_before_panel = std::mem::take(&mut self.menu).focus;
         (self.panel, self.notice) = (Some(panel), None);
         self.focus_on(focused);
     }
@@ -27,9 +28,10 @@ impl App {
     pub(super) fn close_panel(&mut self) {
         if self.is_in_lobby() && self.party.seats.len() > 1 {
             // The players will want a track next, so the focus goes to the first card.
-            self.focus_beneath = 0;
+            self.focus_before_panel = 0;
         }
-        (self.panel, self.menu) = (None, Menu { focus: self.focus_beneath, ..Menu::default() });
+        (self.panel, self.menu) =
+            (None, Menu { focus: self.focus_before_panel, ..Menu::default() });
     }
 
     /// Starts a time trial from a track's sheet, or from a trial's results.
@@ -83,20 +85,23 @@ impl App {
     }
 
     /// Opens a screen from which [`Action::Back`] returns to this one, as it is now.
-    pub(super) fn cover_with(&mut self, screen: Screen) {
-        let (panel, earlier) = (self.panel.take(), self.beneath.take());
+    pub(super) fn push_screen(&mut self, screen: Screen) {
+        let (panel, earlier) = (self.panel.take(), self.previous_screen.take());
         let screen = self.cut_to(screen);
-        self.beneath = earlier.or(screen.map(|screen| Box::new(Beneath { screen, panel })));
+        self.previous_screen =
+            earlier.or(screen.map(|screen| Box::new(PreviousScreen { screen, panel })));
     }
 
-    pub(super) fn uncover(&mut self) {
-        let Some(beneath) = self.beneath.take() else { return self.return_to_title() };
-        self.cut_to(beneath.screen);
-        self.panel = beneath.panel;
+    pub(super) fn pop_screen(&mut self) {
+        let Some(previous_screen) = self.previous_screen.take() else {
+            return self.return_to_title();
+        };
+        self.cut_to(previous_screen.screen);
+        self.panel = previous_screen.panel;
     }
 
     pub(super) fn return_to_title(&mut self) {
-        match self.parked.take() {
+        match self.suspended_editor.take() {
             Some(editor) => _ = self.cut_to(Screen::Editor(editor)),
             None => self.show_card(
                 self.race_screen()
@@ -108,9 +113,9 @@ impl App {
 
     /// Leaves the editor for the title screen, at the card of the track that was `saved`.
     pub(super) fn leave_editor(&mut self, saved: Option<Entry>) {
-        saved.as_ref().inspect(|saved| self.library.take_in(saved));
+        saved.as_ref().inspect(|saved| self.library.add_saved(saved));
         self.show_card(saved.and_then(|saved| self.library.index_of(&saved)).unwrap_or(0));
-        self.parked = None;
+        self.suspended_editor = None;
     }
 
     fn show_card(&mut self, last: usize) {
@@ -153,7 +158,7 @@ impl App {
         );
         race.source = entry;
         if self.panel.is_none() {
-            race.uncover();
+            race.hide_pause_dialog();
         }
     }
 
@@ -185,15 +190,15 @@ impl App {
     /// Changes the screen, and returns the one that was left. The editor is not returned but
     /// suspended, so that its work is kept.
     pub(super) fn cut_to(&mut self, screen: Screen) -> Option<Screen> {
-        (self.menu, self.beneath) = (Menu::default(), None);
+        (self.menu, self.previous_screen) = (Menu::default(), None);
         (self.panel, self.notice) = (None, None);
         self.cuts += 1;
         self.forget_taps();
         self.controls.slider.centre();
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Editor(mut editor) => {
-                editor.let_go();
-                self.parked = Some(editor);
+                editor.cancel_gesture();
+                self.suspended_editor = Some(editor);
                 None
             }
             left => Some(left),

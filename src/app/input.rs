@@ -23,9 +23,9 @@ impl App {
         for &event in frame.input {
             self.receive(event);
             self.party
-                .rigs
-                .hear(event, &self.settings.controls)
-                .inspect(|&press| self.hear_in_lobby(press));
+                .controllers
+                .handle_event(event, &self.settings.controls)
+                .inspect(|&press| self.press_in_lobby(press));
         }
         let touches = self.phone.as_mut().map(|phone| phone.advance(frame.seconds));
         for touch in touches.into_iter().flatten() {
@@ -71,7 +71,7 @@ impl App {
                 self.lift_pointers();
                 if let (Screen::Race(race), None) = (&mut self.screen, &self.panel) {
                     race.pause();
-                    race.uncover();
+                    race.hide_pause_dialog();
                 }
             }
         }
@@ -80,7 +80,7 @@ impl App {
     /// Drops pending taps, so that a press in a menu does nothing to a cart.
     pub(super) fn forget_taps(&mut self) {
         self.controls.switches.forget_taps();
-        self.party.rigs.forget_taps();
+        self.party.controllers.forget_taps();
     }
 
     /// Forgets every finger, and turns the simulated Nexus One on or off as the settings say.
@@ -88,7 +88,7 @@ impl App {
         self.controls.slider = Default::default();
         self.menu.pressed.clear();
         if let Screen::Editor(editor) = &mut self.screen {
-            editor.let_go();
+            editor.cancel_gesture();
         }
         self.phone = self.settings.nexus_one.map(NexusOne::new);
     }
@@ -109,7 +109,7 @@ impl App {
         if let Some(Panel::Settings(panel)) = &mut self.panel
             && panel.listening.is_some()
         {
-            self.notice = panel.hear(control, &mut self.settings);
+            self.notice = panel.finish_rebinding(control, &mut self.settings);
             return;
         }
         if self.is_in_lobby() && control != Control::ESCAPE {

@@ -108,9 +108,9 @@ impl Delivery {
     /// Classifies a file that was dropped on the game or chosen, by its contents and its name.
     pub fn of_file(name: String, path: Option<PathBuf>, contents: Contents) -> Delivery {
         let bytes = contents.as_deref().unwrap_or_default();
-        if Career::is_meant_by(bytes) {
+        if Career::recognises(bytes) {
             Delivery::Progress(name, contents)
-        } else if Parcel::is_meant_by(bytes) || name.ends_with(".replay") {
+        } else if Parcel::recognises(bytes) || name.ends_with(".replay") {
             Delivery::Parcel(name, contents)
         } else {
             Delivery::Opened(Entry::new(name, path, &contents))
@@ -151,7 +151,7 @@ impl Library {
     }
 
     /// Adds or updates the card of a file that has just been saved, wherever it is.
-    pub(super) fn take_in(&mut self, saved: &Entry) {
+    pub(super) fn add_saved(&mut self, saved: &Entry) {
         match self.folder.iter_mut().find(|entry| entry.path == saved.path) {
             Some(listed) => *listed = saved.clone(),
             None => self.opened = Some(saved.clone()),

@@ -61,7 +61,7 @@ pub use viewer::{ViewerAction, ViewerScreen};
 
 use crate::career::Career;
 use crate::controls::nexus::{NexusOne, SensorKind};
-use crate::controls::{Controls, InputKind, Rig};
+use crate::controls::{Controller, Controls, InputKind};
 use crate::math::Vec2;
 use crate::play::{MedalRuns, Recording};
 use crate::replay::Verdict;
@@ -82,7 +82,7 @@ pub enum Screen {
 }
 
 /// A screen and its panel, kept while another screen is open over them.
-struct Beneath {
+struct PreviousScreen {
     screen: Screen,
     panel: Option<Panel>,
 }
@@ -94,7 +94,7 @@ pub struct App {
     /// The panel that is open over the screen, which takes all the input.
     pub panel: Option<Panel>,
     /// The focus to go back to when the panel closes.
-    focus_beneath: usize,
+    focus_before_panel: usize,
     pub display: Display,
     pub menu: Menu,
     /// What the menus did in this frame.
@@ -106,9 +106,9 @@ pub struct App {
     pub phone: Option<NexusOne>,
     pub library: Library,
     pub notice: Option<Notice>,
-    beneath: Option<Box<Beneath>>,
+    previous_screen: Option<Box<PreviousScreen>>,
     /// The editor, while its track is being raced.
-    parked: Option<Box<EditorScreen>>,
+    suspended_editor: Option<Box<EditorScreen>>,
     /// The bots' medal runs, with the fingerprint of their track's file.
     medal_runs: Option<(u64, MedalRuns)>,
     challenge: Option<(Verdict, Recording)>,
@@ -132,14 +132,14 @@ impl App {
         let window = Window::plain(Vec2::ZERO);
         let mut app = App {
             screen: Screen::Title(TitleScreen::new(&library, 0)),
-            beneath: None,
-            parked: None,
+            previous_screen: None,
+            suspended_editor: None,
             medal_runs: None,
             challenge: None,
             export_heading: String::new(),
             cuts: 0,
             panel: None,
-            focus_beneath: 0,
+            focus_before_panel: 0,
             career: Career::default(),
             autosave: Autosave::default(),
             display: Display::new(window, false),
@@ -161,13 +161,13 @@ impl App {
             let mode = app.mode(&entry, false);
             app.screen = Screen::Race(RaceScreen::new(entry, &app.launch, mode, &[])?);
         }
-        app.pick_up_phone();
+        app.set_up_phone();
         Ok(app)
     }
 
     /// Sets up the simulated Nexus One. The launch option overrules the setting, and either one
     /// starts the game with touch input.
-    fn pick_up_phone(&mut self) {
+    fn set_up_phone(&mut self) {
         if self.launch.nexus_one {
             self.settings.nexus_one = Some(SensorKind::Faulty);
         }
@@ -191,7 +191,7 @@ impl App {
         {
             title.last_focused = index;
         }
-        self.go_on_checking();
+        self.advance_checking();
         self.advance_medal_runs();
         self.advance(frame.seconds);
         std::mem::take(&mut self.requests)
@@ -214,11 +214,11 @@ impl App {
         let slider_is_held = self.controls.slider.is_held();
         let pace = self.settings.pace;
         let scheme = &self.settings.controls;
-        let mut input = |rig: Option<Rig>, can_throw: bool| {
-            let input = match rig {
+        let mut input = |controller: Option<Controller>, can_throw: bool| {
+            let input = match controller {
                 None => self.controls.take(scheme, two_handed),
-                Some(Rig::Slider) => self.controls.slider.input(scheme.slider),
-                Some(rig) => return self.party.rigs.take(rig, scheme),
+                Some(Controller::Slider) => self.controls.slider.input(scheme.slider),
+                Some(controller) => return self.party.controllers.take(controller, scheme),
             };
             // A finger throws by tapping, whether or not it is in a bend.
             CartInput {
@@ -245,7 +245,7 @@ impl App {
 
         if let Screen::Race(race) = &self.screen
             && race.player_drives()
-            && race.rigs.is_empty()
+            && race.controllers.is_empty()
         {
             self.coach.watch(
                 self.controls.input_kind,

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::layout::{Page, is_portrait};
-use crate::controls::{InputKind, Rig};
+use crate::controls::{Controller, InputKind};
 use crate::math::{Rect, Vec2, vec2};
 
 /// A pane's HUD is laid out for at least this shorter side, and shrunk to fit.
@@ -12,7 +12,7 @@ const SMALLEST_HUD: f32 = 400.0;
 pub struct Pane {
     pub cart: usize,
     /// The player's device; `None` for someone playing alone, who has every device.
-    pub rig: Option<Rig>,
+    pub controller: Option<Controller>,
     /// The pane's area, in the screen's layout units.
     pub area: Rect,
     /// The room for its HUD, and the whole pane, both in the pane's own layout units.
@@ -24,24 +24,25 @@ pub struct Pane {
 impl App {
     pub fn panes(&self) -> Vec<Pane> {
         let (scene, whole) = (self.scene(), self.display.bleed());
-        let rigs = self.race_screen().map_or(&[][..], |race| &race.rigs);
-        if rigs.is_empty() {
+        let controllers = self.race_screen().map_or(&[][..], |race| &race.controllers);
+        if controllers.is_empty() {
             return vec![Pane {
                 cart: scene.followed,
-                rig: None,
+                controller: None,
                 area: whole,
                 page: self.page(),
                 bleed: whole,
                 rotates: self.camera_rotates(),
             }];
         }
-        let pane = |((cart, &rig), area): ((usize, &Rig), Rect)| {
+        let pane = |((cart, &controller), area): ((usize, &Controller), Rect)| {
             let safe = Rect { min: area.min.max(Vec2::ZERO), max: area.max.min(self.size()) };
             let scale = (SMALLEST_HUD / safe.size().min_element()).max(1.0);
-            let is_touch = rig == Rig::Slider && self.launch.input_kind == InputKind::Touch;
+            let is_touch =
+                controller == Controller::Slider && self.launch.input_kind == InputKind::Touch;
             Pane {
                 cart,
-                rig: Some(rig),
+                controller: Some(controller),
                 area,
                 page: Page { size: safe.size() * scale, left_handed: false },
                 bleed: Rect::new((area.min - safe.min) * scale, area.size() * scale),
@@ -56,8 +57,8 @@ impl App {
             .roster
             .players()
             .into_iter()
-            .zip(rigs)
-            .zip(self.shares(rigs.len()))
+            .zip(controllers)
+            .zip(self.shares(controllers.len()))
             .map(pane)
             .collect()
     }
@@ -66,7 +67,7 @@ impl App {
     pub fn spare_pane(&self) -> Option<Rect> {
         self.shares(3)
             .nth(3)
-            .filter(|_| self.race_screen().is_some_and(|race| race.rigs.len() == 3))
+            .filter(|_| self.race_screen().is_some_and(|race| race.controllers.len() == 3))
     }
 
     fn shares(&self, people: usize) -> impl Iterator<Item = Rect> + use<> {

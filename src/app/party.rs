@@ -2,13 +2,13 @@
 
 use super::layout::{self, GAP, TARGET};
 use super::{Action, App, Button, Click, Panel, Screen, Sheet};
-use crate::controls::{Command, Pad, Rig, Rigs};
+use crate::controls::{Command, Controller, Controllers, Pad};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Model;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seat {
-    pub rig: Rig,
+    pub controller: Controller,
     pub cart: Model,
     pub is_ready: bool,
 }
@@ -17,7 +17,7 @@ pub struct Seat {
 pub struct Party {
     /// In the order of joining.
     pub seats: Vec<Seat>,
-    pub(super) rigs: Rigs,
+    pub(super) controllers: Controllers,
 }
 
 impl Party {
@@ -28,10 +28,12 @@ impl Party {
         if self.seats.len() > 1 { &self.seats } else { &[] }
     }
 
-    fn join(&mut self, rig: Rig) {
-        if self.seats.len() < Party::SEATS && self.seats.iter().all(|seat| seat.rig != rig) {
+    fn join(&mut self, controller: Controller) {
+        if self.seats.len() < Party::SEATS
+            && self.seats.iter().all(|seat| seat.controller != controller)
+        {
             // The mouse says that it is ready by closing the lobby.
-            self.seats.push(Seat { rig, cart: Model::default(), is_ready: false });
+            self.seats.push(Seat { controller, cart: Model::default(), is_ready: false });
         }
     }
 
@@ -39,16 +41,17 @@ impl Party {
     pub(super) fn click(&mut self, seat: usize) {
         match self.seats.get_mut(seat) {
             Some(seat) => seat.next_cart(1),
-            None => self.join(Rig::Slider),
+            None => self.join(Controller::Slider),
         }
     }
 
     /// A pad that is plugged in again has a new id. Its first press takes a seat that has lost its pad.
-    fn reseat(&mut self, rig: Rig) {
-        let is_free = self.seats.iter().all(|seat| seat.rig != rig);
-        let orphan =
-            self.seats.iter_mut().find(|seat| seat.rig != Rig::Slider && !self.rigs.has(seat.rig));
-        orphan.into_iter().filter(|_| is_free).for_each(|seat| seat.rig = rig);
+    fn reseat(&mut self, controller: Controller) {
+        let is_free = self.seats.iter().all(|seat| seat.controller != controller);
+        let orphan = self.seats.iter_mut().find(|seat| {
+            seat.controller != Controller::Slider && !self.controllers.has(seat.controller)
+        });
+        orphan.into_iter().filter(|_| is_free).for_each(|seat| seat.controller = controller);
     }
 
     pub(super) fn buttons(screen: Vec2) -> Vec<Button> {
@@ -76,27 +79,30 @@ impl App {
     }
 
     pub(super) fn read_party_pads(&mut self, pads: &[Pad]) {
-        for press in self.party.rigs.read_pads(pads, &self.settings.controls) {
+        for press in self.party.controllers.read_pads(pads, &self.settings.controls) {
             self.party.reseat(press.0);
-            self.hear_in_lobby(press);
+            self.press_in_lobby(press);
         }
         // A race under way has its own copy of each seat's device, so that is updated too.
         if let Screen::Race(race) = &mut self.screen {
-            race.rigs.iter_mut().zip(&self.party.seats).for_each(|(rig, seat)| *rig = seat.rig);
+            race.controllers
+                .iter_mut()
+                .zip(&self.party.seats)
+                .for_each(|(controller, seat)| *controller = seat.controller);
         }
     }
 
     /// Any press joins. After that, steering picks a cart, the brake leaves, and the rest say "ready".
-    pub(super) fn hear_in_lobby(&mut self, (rig, command): (Rig, Command)) {
+    pub(super) fn press_in_lobby(&mut self, (controller, command): (Controller, Command)) {
         if !self.is_in_lobby() {
             return;
         }
         let seats = &mut self.party.seats;
-        match (seats.iter().position(|seat| seat.rig == rig), command) {
-            (None, Command::Brake) if matches!(rig, Rig::Pad(_)) => {
+        match (seats.iter().position(|seat| seat.controller == controller), command) {
+            (None, Command::Brake) if matches!(controller, Controller::Pad(_)) => {
                 return self.act(Action::ClosePanel);
             }
-            (None, _) => self.party.join(rig),
+            (None, _) => self.party.join(controller),
             (Some(seat), Command::Brake) => _ = seats.remove(seat),
             (Some(seat), Command::Left) => seats[seat].next_cart(-1),
             (Some(seat), Command::Right) => seats[seat].next_cart(1),

@@ -78,7 +78,7 @@ impl App {
 
     /// Whether leaving the race goes back to the editor, and not to the title.
     pub fn is_from_editor(&self) -> bool {
-        self.parked.is_some()
+        self.suspended_editor.is_some()
     }
 
     /// The career that cups use. A party gets an empty one: it starts each cup afresh, and wins no

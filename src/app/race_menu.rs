@@ -11,7 +11,7 @@ impl RaceScreen {
         match (nav, command, self.stage) {
             // A party has no restart key: Backspace is next to Enter, and one slip would end the
             // race.
-            (_, Some(Command::Restart), _) if !self.rigs.is_empty() => None,
+            (_, Some(Command::Restart), _) if !self.controllers.is_empty() => None,
             // A cup race cannot be restarted once it is finished.
             (_, Some(Command::Restart), _) if self.cup().is_some() && self.finish.is_some() => None,
             (_, Some(Command::Restart), _) => Some(Action::Restart),
@@ -42,7 +42,7 @@ impl RaceScreen {
         let with_replay =
             |actions: &[Action]| [column(actions), vec![vec![Watch, SaveReplay]]].concat();
         match self.stage {
-            Stage::Paused if self.uncovered => column(&[Resume]),
+            Stage::Paused if self.pause_dialog_hidden => column(&[Resume]),
             Stage::Paused => column(&[Resume, Restart, OpenSettings, Title]),
             Stage::Results if let Some(trial) = self.trial() => {
                 let other = if trial.opponent == Opponent::OwnBest {

@@ -6,7 +6,7 @@ use super::mode::{Lineup, Mode};
 use super::trace::TraceLine;
 use super::{Entry, Launch, Opponent, Scene, Seat, Trial};
 use crate::career::{Career, Cup, CupRun};
-use crate::controls::Rig;
+use crate::controls::Controller;
 
 use crate::play::{COUNTDOWN_TICKS, Match};
 use crate::replay::Verdict;
@@ -37,14 +37,14 @@ pub struct RaceScreen {
     /// The last player's cart, which the trace follows.
     pub player: usize,
     /// With friends, what each player drives with.
-    pub rigs: Vec<Rig>,
+    pub controllers: Vec<Controller>,
     pub demo: bool,
     /// The file as last seen, which may be broken or newer than the version being `raced`.
     pub source: Entry,
     pub raced: Entry,
     pub finish: Option<Finish>,
     /// Whether it is paused without the dialog, so that an author can see each save.
-    pub(super) uncovered: bool,
+    pub(super) pause_dialog_hidden: bool,
     live: Live,
     lineup: Lineup,
     reset_asked: bool,
@@ -67,13 +67,13 @@ impl RaceScreen {
             stage: Stage::Countdown,
             mode,
             player,
-            rigs: seats.iter().map(|seat| seat.rig).collect(),
+            controllers: seats.iter().map(|seat| seat.controller).collect(),
             demo: launch.demo,
             live: Live::new(runner, player, launch.trace),
             raced: source.clone(),
             source,
             finish: None,
-            uncovered: false,
+            pause_dialog_hidden: false,
             lineup,
             reset_asked: false,
         })
@@ -146,7 +146,7 @@ impl RaceScreen {
         &mut self,
         seconds: f32,
         pace: f32,
-        mut input: impl FnMut(Option<Rig>, bool) -> CartInput,
+        mut input: impl FnMut(Option<Controller>, bool) -> CartInput,
     ) -> Vec<TraceLine> {
         let (mut trace, players) = (Vec::new(), self.players());
         // The clock runs on through a pause, so that the trace keeps being written.
@@ -157,7 +157,10 @@ impl RaceScreen {
                 trace.push(line);
             }
             let inputs = players.iter().enumerate().map(|(seat, &cart)| {
-                (cart, input(self.rigs.get(seat).copied(), self.game().rules.can_throw(cart)))
+                (
+                    cart,
+                    input(self.controllers.get(seat).copied(), self.game().rules.can_throw(cart)),
+                )
             });
             let inputs = inputs.collect();
             if self.stage != Stage::Paused {
@@ -173,7 +176,11 @@ impl RaceScreen {
     }
 
     fn tick(&mut self, mut inputs: Vec<(usize, CartInput)>) {
-        let with_the_button = self.rigs.iter().position(|&rig| rig == Rig::Slider).unwrap_or(0);
+        let with_the_button = self
+            .controllers
+            .iter()
+            .position(|&controller| controller == Controller::Slider)
+            .unwrap_or(0);
         inputs[with_the_button].1.reset |= std::mem::take(&mut self.reset_asked);
         // Past the line a bot takes the handle, and the others race on for their real times.
         inputs.retain(|&(cart, _)| !self.demo && self.game().rules.done_since(cart).is_none());
@@ -202,17 +209,17 @@ impl RaceScreen {
     }
 
     /// Takes the pause dialog away, if the track is a file that someone may be editing.
-    pub(super) fn uncover(&mut self) {
-        self.uncovered = self.stage == Stage::Paused && self.source.path.is_some();
+    pub(super) fn hide_pause_dialog(&mut self) {
+        self.pause_dialog_hidden = self.stage == Stage::Paused && self.source.path.is_some();
     }
 
     /// Whether the mouse or a finger drives anyone.
     pub fn has_slider(&self) -> bool {
-        self.rigs.is_empty() || self.rigs.contains(&Rig::Slider)
+        self.controllers.is_empty() || self.controllers.contains(&Controller::Slider)
     }
 
     pub fn shows_dialog(&self) -> bool {
-        matches!(self.stage, Stage::Paused | Stage::Results) && !self.uncovered
+        matches!(self.stage, Stage::Paused | Stage::Results) && !self.pause_dialog_hidden
     }
 
     pub(super) fn move_to(&mut self, edited: &Entry) -> Result<(), String> {
@@ -245,7 +252,7 @@ impl RaceScreen {
     }
 
     pub(super) fn resume(&mut self) {
-        self.uncovered = false;
+        self.pause_dialog_hidden = false;
         self.stage = self.running_stage();
     }
 

@@ -62,7 +62,7 @@ impl App {
             Some(Notice::refusal("This cannot be opened", printable(&format!("{label}: {why}."))));
     }
 
-    pub(super) fn go_on_checking(&mut self) {
+    pub(super) fn advance_checking(&mut self) {
         let Some(Panel::Checking(checking)) = &mut self.panel else { return };
         let outcome = checking.audit.advance(CART_TICKS_IN_FRAME);
         let Some(Panel::Checking(checking)) = self.panel.take_if(|_| outcome != Ok(false)) else {
@@ -82,7 +82,7 @@ impl App {
             return self.take_challenge(&playback);
         }
         let objection = playback.verdict.objection();
-        self.cover_with(Screen::Viewer(ViewerScreen::new(playback, self.launch.trace)));
+        self.push_screen(Screen::Viewer(ViewerScreen::new(playback, self.launch.trace)));
         self.notice = objection.map(|why| Notice::caution("Not a verified time", sentence(&why)));
     }
 
@@ -112,7 +112,7 @@ impl App {
     }
 
     /// The run that the current screen or panel is about, and the name of its track.
-    fn run_in_hand(&mut self) -> Result<(Recording, String), String> {
+    fn current_run(&mut self) -> Result<(Recording, String), String> {
         let (run, track) = match (&self.panel, &mut self.screen) {
             (Some(Panel::Track(entry)), _) => {
                 let track = entry.inspection.raceable().ok_or("the track has an error")?;
@@ -136,7 +136,7 @@ impl App {
 
     /// For [`Action::Watch`], [`Action::Share`] and [`Action::SaveReplay`].
     pub(super) fn use_run(&mut self, action: Action) {
-        let outcome = self.run_in_hand().and_then(|(run, track)| {
+        let outcome = self.current_run().and_then(|(run, track)| {
             let link = (action == Action::Share)
                 .then(|| replay::to_link(&run, &self.launch.page))
                 .flatten();

@@ -52,7 +52,7 @@ impl TitleScreen {
     }
 
     /// The track last focused if it is on this page, or else the page's first.
-    pub(super) fn track_in_mind(&self, library: &Library) -> usize {
+    pub(super) fn focused_track(&self, library: &Library) -> usize {
         let page = &library.pages()[self.page(library)];
         if page.contains(&self.last_focused) { self.last_focused } else { page.start }
     }

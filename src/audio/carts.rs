@@ -1,6 +1,6 @@
 //! What a cart sounds like, and how a sound reaches the listener.
 
-use super::synth::{CartSound, Shot, Sound, Surface};
+use super::synth::{CartSound, OneShot, Sound, Surface};
 use crate::app::{Pane, Scene};
 use crate::math::{Vec2, ramp};
 use crate::sim::Cart;
@@ -14,22 +14,22 @@ const FULL_PAN: f32 = 10.0;
 const RIVAL_GAIN: f32 = 0.45;
 
 /// The listeners: one rides with each person's cart, and faces the way that their screen does.
-pub struct Ear {
+pub struct Listeners {
     /// Each listener's cart, position and right-hand direction.
     listeners: Vec<(usize, Vec2, Vec2)>,
 }
 
-impl Ear {
-    pub fn new(scene: &Scene, panes: &[Pane]) -> Ear {
+impl Listeners {
+    pub fn new(scene: &Scene, panes: &[Pane]) -> Listeners {
         let listener = |pane: &Pane| {
             let pose = scene.world.carts[pane.cart].motion.pose;
             (pane.cart, pose.position, if pane.rotates { pose.right() } else { Vec2::X })
         };
-        Ear { listeners: panes.iter().map(listener).collect() }
+        Listeners { listeners: panes.iter().map(listener).collect() }
     }
 
     /// The gain and pan of a sound at `at`, for the nearest listener.
-    fn hear(&self, at: Vec2) -> (f32, f32) {
+    fn gain_and_pan(&self, at: Vec2) -> (f32, f32) {
         let heard = self.listeners.iter().map(|&(_, position, right)| {
             let nearness = ramp(at.distance(position), EARSHOT, 1.5);
             (nearness * nearness, 0.85 * ((at - position).dot(right) / FULL_PAN).clamp(-1.0, 1.0))
@@ -47,14 +47,20 @@ impl Ear {
 
     /// A one-shot sound at `at`; `None` if it is out of earshot. `cart` is the cart that made it,
     /// if any.
-    pub fn shot(&self, sound: Sound, strength: f32, at: Vec2, cart: Option<usize>) -> Option<Shot> {
-        let (gain, pan) = self.hear(at);
-        (gain > 0.0).then(|| Shot { sound, strength, gain: gain * self.share_of(cart), pan })
+    pub fn shot(
+        &self,
+        sound: Sound,
+        strength: f32,
+        at: Vec2,
+        cart: Option<usize>,
+    ) -> Option<OneShot> {
+        let (gain, pan) = self.gain_and_pan(at);
+        (gain > 0.0).then(|| OneShot { sound, strength, gain: gain * self.share_of(cart), pan })
     }
 
     pub fn rolling(&self, id: usize, scene: &Scene) -> CartSound {
         let cart = &scene.world.carts[id];
-        let (gain, pan) = self.hear(cart.motion.pose.position);
+        let (gain, pan) = self.gain_and_pan(cart.motion.pose.position);
         let slide = cart.wheels[2].sliding().length();
         CartSound {
             id,

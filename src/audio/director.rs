@@ -1,7 +1,7 @@
 //! Watches the game, and says each frame what should be heard.
 
-use super::carts::{Ear, surface};
-use super::synth::{Mixer, Music, Orders, Shot, Sound, Surface, Tune};
+use super::carts::{Listeners, surface};
+use super::synth::{AudioFrame, Mixer, Music, OneShot, Sound, Surface, Tune};
 use crate::app::{App, Click, RaceScreen, Scene, Screen, Stage};
 use crate::math::ramp;
 use crate::sim::{Event, Thing};
@@ -18,7 +18,7 @@ const LAST_CALL: f64 = 5.0;
 #[derive(Default)]
 pub struct Director {
     cut: u32,
-    carts: Vec<Was>,
+    carts: Vec<CartState>,
     /// The countdown's last number: 3, 2, 1, and then 0 for "go".
     count: Option<u32>,
     /// How many of the players have finished or run out of time.
@@ -27,27 +27,27 @@ pub struct Director {
 
 /// A cart's state in one frame, kept because some sounds mark a change of state and not an event.
 #[derive(Clone, Copy)]
-struct Was {
+struct CartState {
     boosting: bool,
     drift_step: usize,
     in_liquid: bool,
 }
 
 impl Director {
-    pub fn listen(&mut self, app: &App) -> Orders {
+    pub fn listen(&mut self, app: &App) -> AudioFrame {
         if self.cut != app.cuts {
             *self = Director { cut: app.cuts, ..Director::default() };
         }
         let scene = &app.scene();
-        let (ear, race) = (Ear::new(scene, &app.panes()), app.race_screen());
+        let (listeners, race) = (Listeners::new(scene, &app.panes()), app.race_screen());
         let mut carts =
-            Vec::from_iter((0..scene.world.carts.len()).map(|cart| ear.rolling(cart, scene)));
+            Vec::from_iter((0..scene.world.carts.len()).map(|cart| listeners.rolling(cart, scene)));
         carts.retain(|cart| cart.gain > 0.0 && scene.pace > 0.0);
         carts.sort_by(|a, b| b.gain.total_cmp(&a.gain));
         carts.truncate(Mixer::CARTS);
 
-        let mut shots = self.changes(scene, &ear);
-        shots.extend(scene.events.iter().filter_map(|&event| sound_of(event, scene, &ear)));
+        let mut shots = self.changes(scene, &listeners);
+        shots.extend(scene.events.iter().filter_map(|&event| sound_of(event, scene, &listeners)));
         shots.sort_by(|a, b| (b.gain * b.strength).total_cmp(&(a.gain * a.strength)));
         shots.truncate(SHOTS_IN_FRAME);
         if matches!(app.screen, Screen::Title(_)) || race.is_some_and(RaceScreen::shows_dialog) {
@@ -60,19 +60,19 @@ impl Director {
             Click::Chosen => Sound::MenuChoose,
             Click::Back => Sound::MenuBack,
         });
-        let calls = race.map(|_| self.calls(scene)).unwrap_or_default();
-        shots.extend(clicks.chain(calls).map(|sound| Shot {
+        let announcements = race.map(|_| self.announcements(scene)).unwrap_or_default();
+        shots.extend(clicks.chain(announcements).map(|sound| OneShot {
             sound,
             strength: 1.0,
             gain: 1.0,
             pan: 0.0,
         }));
         let (music_volume, effects_volume) = (app.settings.music, app.settings.effects);
-        Orders { music_volume, effects_volume, music: Some(music(app, scene)), carts, shots }
+        AudioFrame { music_volume, effects_volume, music: Some(music(app, scene)), carts, shots }
     }
 
-    fn changes(&mut self, scene: &Scene, ear: &Ear) -> Vec<Shot> {
-        let now = scene.world.carts.iter().enumerate().map(|(index, cart)| Was {
+    fn changes(&mut self, scene: &Scene, listeners: &Listeners) -> Vec<OneShot> {
+        let now = scene.world.carts.iter().enumerate().map(|(index, cart)| CartState {
             boosting: cart.boost > 0.0,
             drift_step: cart.drift.step(scene.world.tuning_of(index)),
             in_liquid: matches!(surface(cart, scene), Surface::Wet | Surface::Spill),
@@ -92,19 +92,24 @@ impl Director {
                 ),
             ];
             for (_, sound, strength) in changes.into_iter().filter(|change| change.0) {
-                shots.extend(ear.shot(sound, strength, cart.motion.pose.position, Some(index)));
+                shots.extend(listeners.shot(
+                    sound,
+                    strength,
+                    cart.motion.pose.position,
+                    Some(index),
+                ));
             }
         }
         shots
     }
 
     /// The countdowns to the start and to a time limit, and the players' laps and finishes.
-    fn calls(&mut self, scene: &Scene) -> Vec<Sound> {
-        let (Scene { world, rules, .. }, mut calls) = (scene, Vec::new());
+    fn announcements(&mut self, scene: &Scene) -> Vec<Sound> {
+        let (Scene { world, rules, .. }, mut announcements) = (scene, Vec::new());
         let closing = rules.seconds_left(world).filter(|&left| left < LAST_CALL);
         let count = closing.unwrap_or(-world.time()).ceil().max(0.0) as u32;
         if self.count.replace(count) != Some(count) {
-            calls.extend(match count {
+            announcements.extend(match count {
                 1.. => Some(Sound::Count),
                 0 if world.time() < 1.0 => Some(Sound::Go),
                 0 if rules.is_over() => Some(Sound::Bell),
@@ -113,13 +118,13 @@ impl Director {
         }
         let players = scene.marked();
         for &cart in players.iter().filter(|&&cart| scene.events.contains(&Event::Lap { cart })) {
-            calls.push(Sound::Lap);
-            calls.extend(rules.is_last_stretch(cart).then_some(Sound::FinalLap));
+            announcements.push(Sound::Lap);
+            announcements.extend(rules.is_last_stretch(cart).then_some(Sound::FinalLap));
         }
         let done = players.iter().filter(|&&cart| rules.done_since(cart).is_some()).count();
-        calls
+        announcements
             .extend(self.done.replace(done).filter(|&before| done > before).map(|_| Sound::Finish));
-        calls
+        announcements
     }
 }
 
@@ -139,12 +144,12 @@ fn music(app: &App, scene: &Scene) -> Music {
     }
 }
 
-fn sound_of(event: Event, scene: &Scene, ear: &Ear) -> Option<Shot> {
+fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<OneShot> {
     let place = |cart: usize| scene.world.carts[cart].motion.pose.position;
     match event {
         Event::Hit { cart, at, strength, is_wall } => {
             let sound = if is_wall { Sound::HitWall } else { Sound::HitCart };
-            ear.shot(sound, ramp(strength, 0.0, 9.0), at, Some(cart))
+            listeners.shot(sound, ramp(strength, 0.0, 9.0), at, Some(cart))
         }
         Event::Clatter { thing, at, strength } => {
             let sound = match thing {
@@ -153,21 +158,21 @@ fn sound_of(event: Event, scene: &Scene, ear: &Ear) -> Option<Shot> {
                 Thing::Cone | Thing::Soda => Sound::HitCone,
                 Thing::StrayCart => Sound::HitCart,
             };
-            ear.shot(sound, ramp(strength, 0.0, 14.0), at, None)
+            listeners.shot(sound, ramp(strength, 0.0, 14.0), at, None)
         }
-        Event::Smashed { at } => ear.shot(Sound::Smash, 1.0, at, None),
-        Event::Burst { at } => ear.shot(Sound::Burst, 1.0, at, None),
-        Event::Landed { cart } => ear.shot(Sound::Land, 0.8, place(cart), Some(cart)),
-        Event::Rescued { cart } => ear.shot(Sound::Rescue, 1.0, place(cart), Some(cart)),
+        Event::Smashed { at } => listeners.shot(Sound::Smash, 1.0, at, None),
+        Event::Burst { at } => listeners.shot(Sound::Burst, 1.0, at, None),
+        Event::Landed { cart } => listeners.shot(Sound::Land, 0.8, place(cart), Some(cart)),
+        Event::Rescued { cart } => listeners.shot(Sound::Rescue, 1.0, place(cart), Some(cart)),
         Event::Spilled { cart, count } => {
-            ear.shot(Sound::Smash, ramp(count.into(), -1.0, 4.0), place(cart), Some(cart))
+            listeners.shot(Sound::Smash, ramp(count.into(), -1.0, 4.0), place(cart), Some(cart))
         }
-        Event::Scooped { cart } => ear
+        Event::Scooped { cart } => listeners
             .shot(Sound::Scan, 0.7, place(cart), Some(cart))
             .filter(|_| scene.marked().contains(&cart)),
-        Event::Armed { cart } => ear.shot(Sound::DriftStep, 1.0, place(cart), Some(cart)),
-        Event::Threw { cart } => ear.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
-        // Only the players' laps make a sound, and `calls` plays it.
+        Event::Armed { cart } => listeners.shot(Sound::DriftStep, 1.0, place(cart), Some(cart)),
+        Event::Threw { cart } => listeners.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
+        // Only the players' laps make a sound, and `announcements` plays it.
         Event::Lap { .. } => None,
     }
 }

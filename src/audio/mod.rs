@@ -1,5 +1,5 @@
-//! Sound. The [`Director`] watches the game and gives [`Orders`]; the [`Mixer`] turns those into
-//! samples, on whatever thread the platform plays sound from.
+//! Sound. The [`Director`] watches the game and fills an [`AudioFrame`] each frame; the [`Mixer`]
+//! turns those into samples, on whatever thread the platform plays sound from.
 
 mod carts;
 mod director;
@@ -9,4 +9,4 @@ mod synth;
 mod tests;
 
 pub use director::Director;
-pub use synth::{Mixer, Orders};
+pub use synth::{AudioFrame, Mixer};

@@ -81,7 +81,7 @@ impl CupProgress {
         CupRun { started, replaces, difficulty, cart: cart.into(), places: Vec::new() }
     }
 
-    pub fn absorb(&mut self, other: &CupProgress) {
+    pub fn merge(&mut self, other: &CupProgress) {
         for (&difficulty, &place) in &other.trophies {
             let best = self.trophies.entry(difficulty).or_insert(place);
             *best = place.min(*best);
@@ -99,12 +99,12 @@ impl CupProgress {
         }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let has_every_place =
             |race: &[u8; CupRun::CARTS]| (1..=race.len() as u8).all(|place| race.contains(&place));
-        let is_sound =
+        let is_valid =
             |run: &CupRun| run.places.len() <= Cup::RACES && run.places.iter().all(has_every_place);
-        self.runs.iter().all(is_sound)
+        self.runs.iter().all(is_valid)
             && self.runs.is_sorted_by(|a, b| a.started < b.started)
             && self.trophies.values().all(|place| (1..=PLACES_WITH_TROPHIES).contains(place))
     }

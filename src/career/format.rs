@@ -44,7 +44,7 @@ impl Career {
     }
 
     /// Whether a dropped file is meant as progress, valid or not, and not as a track.
-    pub fn is_meant_by(bytes: &[u8]) -> bool {
+    pub fn recognises(bytes: &[u8]) -> bool {
         decode_text(bytes).is_ok_and(|text| text.contains(MARK) && !text.contains("\"path\""))
     }
 
@@ -74,9 +74,9 @@ impl Career {
         }
         let career: Career =
             serde_json::from_value(file).map_err(|error| damaged(&error.to_string()))?;
-        let is_sound = career.records.iter().all(Record::is_sound)
-            && career.trials.iter().all(TrialRecord::is_sound)
-            && career.cups.values().all(CupProgress::is_sound);
-        if is_sound { Ok(career) } else { Err(damaged("it has a time or a place that cannot be")) }
+        let is_valid = career.records.iter().all(Record::is_valid)
+            && career.trials.iter().all(TrialRecord::is_valid)
+            && career.cups.values().all(CupProgress::is_valid);
+        if is_valid { Ok(career) } else { Err(damaged("it has a time or a place that cannot be")) }
     }
 }

@@ -49,12 +49,12 @@ pub struct EarlierTime {
 
 impl Career {
     /// Takes `newer`'s settings, and whichever side has the better of everything else.
-    pub fn absorb(&mut self, newer: &Career) {
+    pub fn merge(&mut self, newer: &Career) {
         self.settings.extend(newer.settings.clone());
         newer.records.iter().for_each(|record| self.note(record));
         newer.trials.iter().for_each(|trial| self.note_trial(trial));
         for (cup, progress) in &newer.cups {
-            self.cups.entry(cup.clone()).or_default().absorb(progress);
+            self.cups.entry(cup.clone()).or_default().merge(progress);
         }
     }
 
@@ -110,7 +110,7 @@ impl Career {
 
     pub fn note(&mut self, new: &Record) {
         match self.records.iter_mut().find(|record| record.key() == new.key()) {
-            Some(record) => record.absorb(new),
+            Some(record) => record.merge(new),
             None => self.records.push(new.clone()),
         }
     }

@@ -32,7 +32,7 @@ impl Best {
         Best { seconds: (seconds * 1e4).round() / 1e4, cart: cart.into() }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         (0.001..1e7).contains(&self.seconds)
     }
 
@@ -46,7 +46,7 @@ impl Record {
         (&self.track, self.physics)
     }
 
-    pub(super) fn absorb(&mut self, other: &Record) {
+    pub(super) fn merge(&mut self, other: &Record) {
         if other.lap.beats(Some(&self.lap)) {
             self.lap = other.lap.clone();
         }
@@ -55,7 +55,7 @@ impl Record {
         }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.race.iter().chain([&self.lap]).all(Best::is_sound)
+    pub(super) fn is_valid(&self) -> bool {
+        self.race.iter().chain([&self.lap]).all(Best::is_valid)
     }
 }

@@ -35,7 +35,7 @@ pub struct Synced {
 
 enum Found {
     Nothing,
-    Sound(Career),
+    Valid(Career),
     Damaged { bytes: Vec<u8>, why: String },
     Untouchable(String),
 }
@@ -46,14 +46,14 @@ pub fn sync(storage: &dyn Storage, changes: Option<&Career>) -> Synced {
     // Reading needs no lock, so a read-only folder can still be read.
     let look = || [MAIN, BACKUP].map(|name| find(storage, name));
     let lock = match (changes, look()) {
-        (None, found @ ([Found::Sound(_), _] | [Found::Nothing, Found::Nothing])) => {
+        (None, found @ ([Found::Valid(_), _] | [Found::Nothing, Found::Nothing])) => {
             return Synced { career: merged(&found), ..synced };
         }
         _ => storage.lock(),
     };
     let found = look();
     synced.career = merged(&found);
-    changes.inspect(|changes| synced.career.absorb(changes));
+    changes.inspect(|changes| synced.career.merge(changes));
     synced.failure = lock.and_then(|_held| replace(storage, &found, &mut synced)).err();
     synced
 }
@@ -63,8 +63,8 @@ pub fn sync(storage: &dyn Storage, changes: Option<&Career>) -> Synced {
 fn merged(found: &[Found; 2]) -> Career {
     let mut career = Career::default();
     for found in found.iter().rev() {
-        if let Found::Sound(part) = found {
-            career.absorb(part);
+        if let Found::Valid(part) = found {
+            career.merge(part);
         }
     }
     career
@@ -75,7 +75,7 @@ fn find(storage: &dyn Storage, name: &str) -> Found {
         Ok(None) => Found::Nothing,
         Err(why) => Found::Untouchable(format!("{} cannot be read: {why}", storage.place(name))),
         Ok(Some(bytes)) => match Career::from_bytes(&bytes) {
-            Ok(career) => Found::Sound(career),
+            Ok(career) => Found::Valid(career),
             Err(Unusable::Damaged(why)) => Found::Damaged { bytes, why },
             Err(Unusable::Foreign(why)) => {
                 Found::Untouchable(format!("{} is left alone: {why}", storage.place(name)))
@@ -98,7 +98,7 @@ fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Re
         }
         // Nothing is written if nothing has changed. Each browser tab merges whenever another
         // writes, so they would otherwise never stop.
-        [Found::Sound(main), Found::Sound(backup)] if *main == synced.career && backup == main => {
+        [Found::Valid(main), Found::Valid(backup)] if *main == synced.career && backup == main => {
             return Ok(());
         }
         _ if text.len() > MAX_BYTES => {
@@ -108,10 +108,10 @@ fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Re
     }
 
     let outcome = match found[1] {
-        Found::Sound(_) => "The last good copy is restored.",
+        Found::Valid(_) => "The last good copy is restored.",
         _ => "There is no good copy, so progress starts afresh.",
     };
-    if let [Found::Nothing, Found::Sound(_)] = found {
+    if let [Found::Nothing, Found::Valid(_)] = found {
         synced.repair = Some(format!("{} was missing. {outcome}", storage.place(MAIN)));
     }
     for (name, found) in [MAIN, BACKUP].into_iter().zip(found) {

@@ -31,8 +31,8 @@ impl TrialRecord {
         (&self.track, self.physics, self.laps)
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.best.is_sound()
+    pub(super) fn is_valid(&self) -> bool {
+        self.best.is_valid()
     }
 }
 

@@ -8,7 +8,7 @@ use super::Failure;
 use super::terminal::about;
 use crate::career::Career;
 use crate::platform::files::read_up_to;
-use crate::platform::files::write::{Draft, update};
+use crate::platform::files::write::{PendingWrite, update};
 use crate::replay::parcel::{Kind, MAX_BYTES, Parcel};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ impl Output {
         if self.path.is_file() {
             self.kind.may_replace(&read_up_to(&self.path, MAX_BYTES)?)?;
         }
-        if self.is_stream() { Ok(()) } else { Draft::of(&self.path).map(drop) }
+        if self.is_stream() { Ok(()) } else { PendingWrite::of(&self.path).map(drop) }
     }
 
     /// A pipe or a device is written to, not replaced.
@@ -102,8 +102,8 @@ pub fn open_trace(path: &Path) -> Result<File, Failure> {
         let is_document = text.contains(['\0', char::REPLACEMENT_CHARACTER])
             || text.to_lowercase().contains("\"path\"")
             || text.starts_with('<')
-            || Career::is_meant_by(&old)
-            || Parcel::is_meant_by(&old);
+            || Career::recognises(&old)
+            || Parcel::recognises(&old);
         if is_document {
             return Err(io::Error::other("it exists and is not a trace; choose another name"));
         }

@@ -37,7 +37,7 @@ pub struct WindowArgs {
 
 impl Play {
     pub fn run(mut self) -> Result<(), Failure> {
-        let run = self.track.take_if(|argument| replay::is_meant_by(argument));
+        let run = self.track.take_if(|argument| replay::recognises(argument));
         let run = run.as_deref().map(replay::audit).transpose()?;
         let track = self.track.as_deref().map(source::read);
         track.as_ref().map(source::require_raceable).transpose()?;

@@ -40,7 +40,7 @@ impl Export {
         let mut summary = String::new();
         output.write(|earlier| {
             let mut career = Career::from_bytes(earlier).unwrap_or_default();
-            career.absorb(&synced.career);
+            career.merge(&synced.career);
             summary = career.summary();
             career.to_text().into_bytes()
         })?;

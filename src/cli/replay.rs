@@ -58,7 +58,7 @@ impl Watch {
 
 pub fn link(argument: &Path) -> Option<&[u8]> {
     Some(argument.as_os_str().as_encoded_bytes())
-        .filter(|text| Parcel::is_meant_by(text) && !argument.exists())
+        .filter(|text| Parcel::recognises(text) && !argument.exists())
 }
 
 fn label(argument: &Path) -> String {
@@ -66,11 +66,11 @@ fn label(argument: &Path) -> String {
 }
 
 /// Whether an argument that could be a track is a replay or a link instead.
-pub fn is_meant_by(argument: &Path) -> bool {
+pub fn recognises(argument: &Path) -> bool {
     let holds_one =
-        || read_up_to(argument, MAX_BYTES).is_ok_and(|bytes| Parcel::is_meant_by(&bytes));
+        || read_up_to(argument, MAX_BYTES).is_ok_and(|bytes| Parcel::recognises(&bytes));
     let is_named_so = argument.extension().is_some_and(|extension| extension == "replay");
-    // A pipe can be read only once.
+    // Only a plain file is looked into, because a pipe can be read only once.
     let is_run = |link| !Parcel::open(link).is_ok_and(|parcel| parcel.kind == Kind::Track);
     link(argument).is_some_and(is_run) || is_named_so || (argument.is_file() && holds_one())
 }

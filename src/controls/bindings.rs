@@ -23,17 +23,17 @@ impl Control {
         }
     }
 
-    pub fn board(self) -> Board {
+    pub fn device(self) -> InputDevice {
         match self {
-            Control::Key(_) => Board::Keys,
-            Control::Pad(_) => Board::Pad,
+            Control::Key(_) => InputDevice::Keys,
+            Control::Pad(_) => InputDevice::Pad,
         }
     }
 }
 
 /// A device with controls that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Board {
+pub enum InputDevice {
     Keys,
     Pad,
 }
@@ -75,7 +75,7 @@ impl Command {
 /// One of the two bindings that a command has on each device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
-    pub board: Board,
+    pub device: InputDevice,
     pub command: Command,
     pub is_second: bool,
 }
@@ -117,17 +117,17 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    pub fn of(&self, board: Board, command: Command) -> [Option<Control>; 2] {
-        self.0[board as usize][command as usize]
+    pub fn of(&self, device: InputDevice, command: Command) -> [Option<Control>; 2] {
+        self.0[device as usize][command as usize]
     }
 
     pub fn in_slot(&self, slot: Slot) -> Option<Control> {
-        self.of(slot.board, slot.command)[usize::from(slot.is_second)]
+        self.of(slot.device, slot.command)[usize::from(slot.is_second)]
     }
 
     /// What a prompt calls the command's control.
-    pub fn name(&self, board: Board, command: Command) -> String {
-        self.of(board, command).into_iter().flatten().next().map(Control::name).unwrap_or_default()
+    pub fn name(&self, device: InputDevice, command: Command) -> String {
+        self.of(device, command).into_iter().flatten().next().map(Control::name).unwrap_or_default()
     }
 
     pub fn command(&self, control: Control) -> Option<Command> {
@@ -165,7 +165,7 @@ impl Bindings {
             Command::Reset,
         ] {
             let slot = Slot {
-                board: Board::Keys,
+                device: InputDevice::Keys,
                 command,
                 is_second: (side == Hand::Left) == command.moves_the_cart(),
             };
@@ -182,20 +182,20 @@ impl Bindings {
         half
     }
 
-    pub fn restore(&mut self, board: Board) {
-        self.0[board as usize] = Bindings::default().0[board as usize];
+    pub fn restore(&mut self, device: InputDevice) {
+        self.0[device as usize] = Bindings::default().0[device as usize];
     }
 
     fn slot_of(&self, control: Control) -> Option<Slot> {
-        let board = control.board();
+        let device = control.device();
         let mut slots = Command::ALL.into_iter().flat_map(|(command, _)| {
-            [false, true].map(|is_second| Slot { board, command, is_second })
+            [false, true].map(|is_second| Slot { device, command, is_second })
         });
         slots.find(|&slot| self.in_slot(slot) == Some(control))
     }
 
     fn set(&mut self, slot: Slot, control: Option<Control>) {
-        self.0[slot.board as usize][slot.command as usize][usize::from(slot.is_second)] = control;
+        self.0[slot.device as usize][slot.command as usize][usize::from(slot.is_second)] = control;
     }
 }
 
@@ -208,9 +208,9 @@ struct Names {
 
 impl From<Bindings> for Names {
     fn from(bindings: Bindings) -> Names {
-        let [keys, gamepad] = [Board::Keys, Board::Pad].map(|board| {
+        let [keys, gamepad] = [InputDevice::Keys, InputDevice::Pad].map(|device| {
             let named = |(command, _)| {
-                (command, bindings.of(board, command).map(|slot| slot.map(Control::name)))
+                (command, bindings.of(device, command).map(|slot| slot.map(Control::name)))
             };
             Command::ALL.map(named).into()
         });
@@ -226,23 +226,24 @@ impl TryFrom<Names> for Bindings {
         let controls = Vec::from_iter(
             Key::all().map(Control::Key).chain(PadControl::ALL.map(|(c, _)| Control::Pad(c))),
         );
-        for (board, (command, title)) in
-            [Board::Keys, Board::Pad].into_iter().flat_map(|b| Command::ALL.map(|c| (b, c)))
+        for (device, (command, title)) in [InputDevice::Keys, InputDevice::Pad]
+            .into_iter()
+            .flat_map(|b| Command::ALL.map(|c| (b, c)))
         {
             let pair =
-                [&names.keys, &names.gamepad][board as usize].get(&command).into_iter().flatten();
+                [&names.keys, &names.gamepad][device as usize].get(&command).into_iter().flatten();
             for (is_second, name) in [false, true].into_iter().zip(pair) {
                 let Some(name) = name else { continue };
                 let is_it =
-                    |control: &&Control| control.board() == board && control.name() == *name;
+                    |control: &&Control| control.device() == device && control.name() == *name;
                 let free = controls
                     .iter()
                     .find(is_it)
                     .filter(|control| bindings.command(**control).is_none());
                 let control = *free.ok_or_else(|| format!("{name} is unknown, or bound twice"))?;
-                bindings.set(Slot { board, command, is_second }, Some(control));
+                bindings.set(Slot { device, command, is_second }, Some(control));
             }
-            if bindings.of(board, command) == [None; 2] {
+            if bindings.of(device, command) == [None; 2] {
                 return Err(format!("{title} has no control"));
             }
         }

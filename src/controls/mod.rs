@@ -1,25 +1,25 @@
 //! From keys, gamepads and fingers to one [`CartInput`] a tick.
 
 mod bindings;
+mod controllers;
 mod event;
 mod grip;
 mod hop;
 mod key;
 pub mod nexus;
 mod pad;
-mod rigs;
 mod slider;
 mod switches;
 
 #[cfg(test)]
 mod tests;
 
-pub use bindings::{Bindings, Board, Command, Control, Slot};
+pub use bindings::{Bindings, Command, Control, InputDevice, Slot};
+pub use controllers::{Controller, Controllers};
 pub use event::{InputEvent, Phase, Pointer, PointerId};
 pub use grip::{Grip, Hand, SliderStyle, ThrottleStyle};
 pub use key::Key;
 pub use pad::{Pad, PadControl};
-pub use rigs::{Rig, Rigs};
 pub use slider::Slider;
 
 use crate::sim::{CartInput, Device};
@@ -37,10 +37,10 @@ pub enum InputKind {
 
 impl InputKind {
     /// The device whose bindings apply; `None` for the mouse and touch, which work the slider.
-    pub fn board(self) -> Option<Board> {
+    pub fn device(self) -> Option<InputDevice> {
         match self {
-            InputKind::Keys => Some(Board::Keys),
-            InputKind::Pad => Some(Board::Pad),
+            InputKind::Keys => Some(InputDevice::Keys),
+            InputKind::Pad => Some(InputDevice::Pad),
             InputKind::Mouse | InputKind::Touch => None,
         }
     }
@@ -71,11 +71,11 @@ impl Controls {
         let switched = self.switched(&scheme.bindings, two_handed);
         let switches_idle = (switched.throttle, switched.steer) == (0, 0);
         let on_slider =
-            self.slider.is_held() || (self.input_kind.board().is_none() && switches_idle);
+            self.slider.is_held() || (self.input_kind.device().is_none() && switches_idle);
         let driving = if on_slider { self.slider.input(scheme.slider) } else { switched };
         let bound = |command| {
-            let boards = [Board::Keys, Board::Pad].into_iter();
-            boards.flat_map(move |board| scheme.bindings.of(board, command)).flatten()
+            let devices = [InputDevice::Keys, InputDevice::Pad].into_iter();
+            devices.flat_map(move |device| scheme.bindings.of(device, command)).flatten()
         };
         let drift = bound(Command::Drift).any(|control| self.switches.is_down(control));
         let reset = bound(Command::Reset).any(|control| self.switches.tapped(control));
@@ -86,23 +86,27 @@ impl Controls {
     /// What the keys and the gamepads ask for.
     fn switched(&mut self, bindings: &Bindings, two_handed: bool) -> CartInput {
         let value = |control: Option<Control>| control.map_or(0.0, |c| self.switches.value(c));
-        let values = |board, command| bindings.of(board, command).map(value);
-        let axis = |board, less, more| {
-            let strongest = |command| values(board, command).into_iter().fold(0.0, f32::max);
+        let values = |device, command| bindings.of(device, command).map(value);
+        let axis = |device, less, more| {
+            let strongest = |command| values(device, command).into_iter().fold(0.0, f32::max);
             strongest(more) - strongest(less)
         };
-        let driving = |board| {
-            (axis(board, Command::Brake, Command::Push), axis(board, Command::Left, Command::Right))
+        let driving = |device| {
+            (
+                axis(device, Command::Brake, Command::Push),
+                axis(device, Command::Left, Command::Right),
+            )
         };
-        let (mut keys, pad) = (driving(Board::Keys), driving(Board::Pad));
+        let (mut keys, pad) = (driving(InputDevice::Keys), driving(InputDevice::Pad));
         if two_handed {
             // The first keys for pushing and braking are the right hand, and the second the left.
-            let [push, pull] = [Command::Push, Command::Brake].map(|c| values(Board::Keys, c));
+            let [push, pull] =
+                [Command::Push, Command::Brake].map(|c| values(InputDevice::Keys, c));
             let (right, left) = (push[0] - pull[0], push[1] - pull[1]);
             keys = ((left + right) / 2.0, (left - right + keys.1) / 2.0);
         }
 
-        let steering = [Command::Left, Command::Right].map(|c| bindings.of(Board::Pad, c));
+        let steering = [Command::Left, Command::Right].map(|c| bindings.of(InputDevice::Pad, c));
         let by_stick = steering.into_iter().flatten().any(|control| {
             matches!(control, Some(Control::Pad(c)) if c.is_analogue()) && value(control) > 0.0
         });

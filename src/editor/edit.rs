@@ -1,7 +1,7 @@
 //! Every way in which a track can be changed.
 
-use super::form::rounded_point;
-use super::{Field, Form, Grip, Item, Kind, Label, Selection, Stock, sketch};
+use super::geometry::rounded_point;
+use super::{Field, Geometry, Grip, Item, Kind, Label, Placeable, Selection, sketch};
 use crate::math::{Vec2, vec2};
 use crate::track::file::PathPoint;
 use crate::track::limits::POLYGON_CORNERS;
@@ -24,7 +24,7 @@ pub enum Edit {
     /// Adds an item. If `start` and `end` are the same, it was a click, and the item lies `along`
     /// the road.
     Place {
-        stock: Stock,
+        placeable: Placeable,
         start: Vec2,
         end: Vec2,
         along: Vec2,
@@ -58,24 +58,29 @@ impl Edit {
                     Grip::Gap(after) => Grip::Corner(add_corner(file, item, after, parts)),
                     grip => grip,
                 };
-                change(file, item, |form| form.drag(grip, start, end, parts));
+                change(file, item, |geometry| geometry.drag(grip, start, end, parts));
                 *selection = Some(grip.selects(item, file));
             }
-            (&Edit::Place { stock, start, end, along, parts }, _) => {
-                *selection = stock.place(file, start, end, along, parts)
+            (&Edit::Place { placeable, start, end, along, parts }, _) => {
+                *selection = placeable.place(file, start, end, along, parts)
             }
             (Edit::Sketch { stroke, is_route, parts }, _) => {
                 *selection = sketch::lay(file, stroke, *is_route, *parts)
             }
             (&Edit::Nudge(offset), Some(Selection { item, corner })) => {
-                change(file, item, |form| {
-                    form.drag(corner.map_or(Grip::Body, Grip::Corner), Vec2::ZERO, offset, 100.0)
+                change(file, item, |geometry| {
+                    geometry.drag(
+                        corner.map_or(Grip::Body, Grip::Corner),
+                        Vec2::ZERO,
+                        offset,
+                        100.0,
+                    )
                 });
             }
             (&Edit::Transform { turn, scale }, Some(Selection { item, .. }))
                 if item != Item::PATH =>
             {
-                change(file, item, |form| form.transform(turn, scale));
+                change(file, item, |geometry| geometry.transform(turn, scale));
             }
             (Edit::Duplicate, Some(Selection { item, corner: Some(corner) })) => {
                 *selection = Some(item.corner(add_corner(file, item, corner, 10.0)));
@@ -83,7 +88,7 @@ impl Edit {
             (Edit::Duplicate, Some(Selection { item, corner: None })) => {
                 *selection = item
                     .duplicate(file)
-                    .inspect(|&copy| change(file, copy, |form| form.shift(COPY_OFFSET)))
+                    .inspect(|&copy| change(file, copy, |geometry| geometry.shift(COPY_OFFSET)))
                     .map(Item::whole);
             }
             (Edit::Delete, Some(chosen)) => *selection = delete(file, chosen),
@@ -119,18 +124,18 @@ impl Edit {
 impl Grip {
     /// What taking hold of `item` here selects.
     pub fn selects(self, item: Item, file: &TrackFile) -> Selection {
-        match (self, item.form(file)) {
-            (Grip::Corner(corner), Some(Form::Polygon(_) | Form::Road { .. }))
-            | (Grip::Edge(corner), Some(Form::Road { .. })) => item.corner(corner),
+        match (self, item.geometry(file)) {
+            (Grip::Corner(corner), Some(Geometry::Polygon(_) | Geometry::Road { .. }))
+            | (Grip::Edge(corner), Some(Geometry::Road { .. })) => item.corner(corner),
             _ => item.whole(),
         }
     }
 }
 
-pub(super) fn change(file: &mut TrackFile, item: Item, how: impl FnOnce(&mut Form)) {
-    if let Some(mut form) = item.form(file) {
-        how(&mut form);
-        item.set_form(file, &form);
+pub(super) fn change(file: &mut TrackFile, item: Item, how: impl FnOnce(&mut Geometry)) {
+    if let Some(mut geometry) = item.geometry(file) {
+        how(&mut geometry);
+        item.set_geometry(file, &geometry);
     }
 }
 
@@ -138,7 +143,7 @@ pub(super) fn change(file: &mut TrackFile, item: Item, how: impl FnOnce(&mut For
 /// end, it goes before the last point.
 pub(super) fn add_corner(file: &mut TrackFile, item: Item, after: usize, parts: f32) -> usize {
     let Some(corners) =
-        item.form(file).map(|form| form.corners()).filter(|corners| corners.len() > 1)
+        item.geometry(file).map(|geometry| geometry.corners()).filter(|corners| corners.len() > 1)
     else {
         return after;
     };
@@ -157,9 +162,9 @@ pub(super) fn add_corner(file: &mut TrackFile, item: Item, after: usize, parts: 
             );
         }
         None if corners.len() >= *POLYGON_CORNERS.end() => return after,
-        None => item.set_form(
+        None => item.set_geometry(
             file,
-            &Form::Polygon([&corners[..=after], &[middle], &corners[after + 1..]].concat()),
+            &Geometry::Polygon([&corners[..=after], &[middle], &corners[after + 1..]].concat()),
         ),
     }
     after + 1
@@ -171,13 +176,13 @@ fn delete(
     file: &mut TrackFile,
     chosen @ Selection { item, corner }: Selection,
 ) -> Option<Selection> {
-    let mut corners = item.form(file).map(|form| form.corners()).unwrap_or_default();
+    let mut corners = item.geometry(file).map(|geometry| geometry.corners()).unwrap_or_default();
     let fewest = if item.kind == Kind::Route { 2 } else { 3 };
     match (corner.filter(|_| corners.len() > fewest), item.road_mut(file)) {
         (Some(corner), Some(points)) => _ = points.remove(corner),
         (Some(corner), None) => {
             corners.remove(corner);
-            item.set_form(file, &Form::Polygon(corners));
+            item.set_geometry(file, &Geometry::Polygon(corners));
         }
         (None, _) if item == Item::PATH => return Some(chosen),
         (None, _) => item.remove(file),
@@ -195,8 +200,8 @@ fn reverse(file: &mut TrackFile) {
     );
     for item in boosts.into_iter().chain(Kind::Ramp.items(file)).chain(Kind::Travelator.items(file))
     {
-        change(file, item, |form| {
-            if let Form::Strip { from, to, .. } = form {
+        change(file, item, |geometry| {
+            if let Geometry::Strip { from, to, .. } = geometry {
                 std::mem::swap(from, to);
             }
         });

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use super::edit::change;
-use super::form::{rounded, rounded_point};
-use super::{Form, Item, Kind, Selection};
+use super::geometry::{rounded, rounded_point};
+use super::{Geometry, Item, Kind, Selection};
 use crate::math::{Rect, Vec2};
 use crate::track::file::{DEFAULT_LAPS, PathPoint};
 use crate::track::limits::*;
@@ -108,9 +108,9 @@ impl Field {
             (Field::Floor, _) => word(file.base_floor()),
             (Field::Kind, Kind::Island) => word(file.islands[index].kind),
             (Field::Kind, Kind::Prop) => word(file.props[index].kind),
-            (Field::Shape, _) => match (Item { kind, index }).form(file) {
-                Some(Form::Strip { .. }) => "Strip".to_owned(),
-                Some(Form::Disc { .. }) => "Disc".to_owned(),
+            (Field::Shape, _) => match (Item { kind, index }).geometry(file) {
+                Some(Geometry::Strip { .. }) => "Strip".to_owned(),
+                Some(Geometry::Disc { .. }) => "Disc".to_owned(),
                 _ => "Polygon".to_owned(),
             },
             (Field::Height, Kind::Ramp) => {
@@ -158,23 +158,23 @@ impl Field {
                 file.props[index].kind = cycle(&PropKind::ALL, file.props[index].kind, by)
             }
             (Field::Shape, Kind::Area | Kind::Zone | Kind::Island) => {
-                change(file, Item { kind, index }, |form| *form = reshaped(form, by))
+                change(file, Item { kind, index }, |geometry| *geometry = reshaped(geometry, by))
             }
             (Field::Height, Kind::Ramp) => {
                 file.ramps[index].height =
-                    Some(climb(file.ramps[index].height(), by, 10.0, 0.1..=MAX_RAMP_HEIGHT_M))
+                    Some(step_value(file.ramps[index].height(), by, 10.0, 0.1..=MAX_RAMP_HEIGHT_M))
             }
             (Field::Pull, Kind::Slope) => {
                 file.slopes[index].pull =
-                    Some(climb(file.slopes[index].pull(), by, 2.0, SLOPE_PULL))
+                    Some(step_value(file.slopes[index].pull(), by, 2.0, SLOPE_PULL))
             }
             (Field::Pull, Kind::Magnet) => {
                 file.magnets[index].pull =
-                    Some(climb(file.magnets[index].pull(), by, 1.0, MAGNET_PULL))
+                    Some(step_value(file.magnets[index].pull(), by, 1.0, MAGNET_PULL))
             }
             (Field::Speed, Kind::Travelator) => {
                 file.travelators[index].speed =
-                    Some(climb(file.travelators[index].speed(), by, 2.0, TRAVELATOR_SPEED));
+                    Some(step_value(file.travelators[index].speed(), by, 2.0, TRAVELATOR_SPEED));
             }
             _ => {}
         }
@@ -187,7 +187,7 @@ fn cycle<T: Copy + PartialEq>(all: &[T], now: T, by: i32) -> T {
 }
 
 /// Moves a value `by` steps of `1 / parts`, within `range`.
-fn climb(now: f32, by: i32, parts: f32, range: RangeInclusive<f32>) -> f32 {
+fn step_value(now: f32, by: i32, parts: f32, range: RangeInclusive<f32>) -> f32 {
     rounded(now + by as f32 / parts, parts).clamp(*range.start(), *range.end())
 }
 
@@ -211,10 +211,10 @@ fn road_values(file: &TrackFile, of: Option<Selection>) -> (f32, Option<f32>) {
 fn step_road(file: &mut TrackFile, of: Option<Selection>, field: Field, by: i32) {
     let (width, radius) = road_values(file, of);
     let (width, radius) = match (field, radius) {
-        (Field::Width, _) => (climb(width, by, 2.0, WIDTH_M), radius),
+        (Field::Width, _) => (step_value(width, by, 2.0, WIDTH_M), radius),
         (_, None) => (width, (by > 0).then_some(4.0)),
         (_, Some(radius)) => {
-            (width, (radius > 0.0 || by > 0).then(|| climb(radius, by, 1.0, CORNER_RADIUS_M)))
+            (width, (radius > 0.0 || by > 0).then(|| step_value(radius, by, 1.0, CORNER_RADIUS_M)))
         }
     };
     let Some(Selection { item, corner }) = of.filter(|of| *of != Item::PATH.whole()) else {
@@ -235,7 +235,7 @@ fn step_medal(file: &mut TrackFile, medal: Medal, by: i32) {
         .map(|(a, b)| a.distance(b))
         .sum();
     let speed = [9.0, 11.0, 12.5, 13.5][medal as usize];
-    let guess = climb(lap * file.laps.unwrap_or(DEFAULT_LAPS) as f32 / speed, 0, 1.0, MEDAL_S);
+    let guess = step_value(lap * file.laps.unwrap_or(DEFAULT_LAPS) as f32 / speed, 0, 1.0, MEDAL_S);
     let mut medals = file.medals.unwrap_or_default();
     let time = match medal {
         Medal::Bronze => &mut medals.bronze,
@@ -246,33 +246,33 @@ fn step_medal(file: &mut TrackFile, medal: Medal, by: i32) {
     *time = match *time {
         None => Some(guess),
         Some(now) => {
-            Some(climb(now, by, 1.0, MEDAL_S)).filter(|&next| by > 0 || next > 0.75 * guess)
+            Some(step_value(now, by, 1.0, MEDAL_S)).filter(|&next| by > 0 || next > 0.75 * guess)
         }
     };
     file.medals = Some(medals).filter(|medals| *medals != Medals::default());
 }
 
 /// Converts a shape to the next of strip, disc and polygon, covering about the same ground.
-fn reshaped(form: &Form, by: i32) -> Form {
-    let bounds = Rect::around(form.outline());
+fn reshaped(geometry: &Geometry, by: i32) -> Geometry {
+    let bounds = Rect::around(geometry.outline());
     let (at, size) = (
         rounded_point(bounds.centre(), 10.0),
         rounded_point(bounds.size(), 5.0).max(Vec2::splat(0.6)),
     );
-    let now = match form {
-        Form::Strip { .. } => 0,
-        Form::Disc { .. } => 1,
+    let now = match geometry {
+        Geometry::Strip { .. } => 0,
+        Geometry::Disc { .. } => 1,
         _ => 2,
     };
     let tidy = |point: Vec2| rounded_point(point, 10.0);
     match (now + by).rem_euclid(3) {
-        0 => Form::Strip {
+        0 => Geometry::Strip {
             from: tidy(at - size * Vec2::X / 2.0),
             to: tidy(at + size * Vec2::X / 2.0),
             width: size.y,
         },
-        1 => Form::Disc { at, radius: rounded(size.element_sum() / 4.0, 10.0) },
-        _ if now == 0 => Form::Polygon(form.outline().into_iter().map(tidy).collect()),
-        _ => Form::Polygon(Rect::centred(at, size).corners().map(tidy).to_vec()),
+        1 => Geometry::Disc { at, radius: rounded(size.element_sum() / 4.0, 10.0) },
+        _ if now == 0 => Geometry::Polygon(geometry.outline().into_iter().map(tidy).collect()),
+        _ => Geometry::Polygon(Rect::centred(at, size).corners().map(tidy).to_vec()),
     }
 }

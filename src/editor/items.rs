@@ -1,6 +1,6 @@
 //! Everything in a track's file that has a place, behind one interface.
 
-use super::Form;
+use super::Geometry;
 use crate::math::Vec2;
 use crate::track::features::Point;
 use crate::track::file::PathPoint;
@@ -98,7 +98,7 @@ impl Item {
         let gaps = Item::all(file).rev().filter(|&item| item != Item::PATH).filter_map(|item| {
             // A prop is small and stands on other things, so a near miss is a hit.
             let slack = if item.kind == Kind::Prop { reach / 2.0 } else { 0.0 };
-            Some((item, item.form(file)?.distance(point) - slack))
+            Some((item, item.geometry(file)?.distance(point) - slack))
         });
         gaps.filter(|(_, gap)| *gap <= reach / 2.0)
             .min_by(|a, b| a.1.total_cmp(&b.1))
@@ -106,8 +106,8 @@ impl Item {
     }
 
     /// The item's geometry; `None` if it was written without a complete shape.
-    pub fn form(self, file: &TrackFile) -> Option<Form> {
-        let (index, strip) = (self.index, |from: Point, to: Point, width| Form::Strip {
+    pub fn geometry(self, file: &TrackFile) -> Option<Geometry> {
+        let (index, strip) = (self.index, |from: Point, to: Point, width| Geometry::Strip {
             from: from.into(),
             to: to.into(),
             width,
@@ -115,9 +115,9 @@ impl Item {
         let shaped = |keys: Option<ShapeKeys>| {
             keys.map(|keys| match keys {
                 ShapeKeys::Strip(from, to, width) => strip(from, to, width),
-                ShapeKeys::Disc(at, radius) => Form::Disc { at: at.into(), radius },
+                ShapeKeys::Disc(at, radius) => Geometry::Disc { at: at.into(), radius },
                 ShapeKeys::Polygon(corners) => {
-                    Form::Polygon(corners.iter().map(|&corner| corner.into()).collect())
+                    Geometry::Polygon(corners.iter().map(|&corner| corner.into()).collect())
                 }
             })
         };
@@ -126,7 +126,7 @@ impl Item {
                 let (path, width) = self.road(file)?;
                 let (points, widths) =
                     path.iter().map(|p| (p.position(), p.width.unwrap_or(width))).unzip();
-                (!path.is_empty()).then_some(Form::Road {
+                (!path.is_empty()).then_some(Geometry::Road {
                     points,
                     widths,
                     closed: self.kind == Kind::Path,
@@ -140,24 +140,25 @@ impl Item {
                 file.travelators.get(index).map(|it| strip(it.from, it.to, it.width))
             }
             Kind::Ramp => file.ramps.get(index).map(|it| strip(it.from, it.to, it.width)),
-            Kind::Magnet => {
-                file.magnets.get(index).map(|it| Form::Disc { at: it.at.into(), radius: it.radius })
-            }
+            Kind::Magnet => file
+                .magnets
+                .get(index)
+                .map(|it| Geometry::Disc { at: it.at.into(), radius: it.radius }),
             Kind::Prop => file
                 .props
                 .get(index)
-                .map(|it| Form::Spot { at: it.at.into(), heading: it.heading.unwrap_or(0.0) }),
+                .map(|it| Geometry::Spot { at: it.at.into(), heading: it.heading.unwrap_or(0.0) }),
         }
     }
 
     /// Writes the geometry back to the file. A road must keep its number of points.
-    pub(super) fn set_form(self, file: &mut TrackFile, form: &Form) {
+    pub(super) fn set_geometry(self, file: &mut TrackFile, geometry: &Geometry) {
         let index = self.index;
-        match (self.kind, form) {
-            (Kind::Area, _) => reshape(&mut file.areas[index], form),
-            (Kind::Zone, _) => reshape(&mut file.zones[index], form),
-            (Kind::Island, _) => reshape(&mut file.islands[index], form),
-            (_, Form::Road { points, widths, .. }) => {
+        match (self.kind, geometry) {
+            (Kind::Area, _) => reshape(&mut file.areas[index], geometry),
+            (Kind::Zone, _) => reshape(&mut file.zones[index], geometry),
+            (Kind::Island, _) => reshape(&mut file.islands[index], geometry),
+            (_, Geometry::Road { points, widths, .. }) => {
                 let usual = self.road(file).map(|(_, width)| width);
                 for ((point, at), &width) in
                     self.road_mut(file).into_iter().flatten().zip(points).zip(widths)
@@ -166,7 +167,7 @@ impl Item {
                     (point.x, point.y, point.width) = (at.x, at.y, kept.then_some(width));
                 }
             }
-            (kind, &Form::Strip { from, to, width }) => {
+            (kind, &Geometry::Strip { from, to, width }) => {
                 let (own_from, own_to, own_width) = match kind {
                     Kind::Slope => file
                         .slopes
@@ -184,14 +185,16 @@ impl Item {
                 .expect("it gave this form");
                 (*own_from, *own_to, *own_width) = (from.into(), to.into(), width);
             }
-            (_, &Form::Disc { at, radius }) => {
+            (_, &Geometry::Disc { at, radius }) => {
                 (file.magnets[index].at, file.magnets[index].radius) = (at.into(), radius)
             }
-            (_, &Form::Spot { at, heading }) => {
+            (_, &Geometry::Spot { at, heading }) => {
                 (file.props[index].at, file.props[index].heading) =
                     (at.into(), Some(heading).filter(|&heading| heading != 0.0));
             }
-            (_, Form::Polygon(_)) => unreachable!("only areas, zones and islands give a polygon"),
+            (_, Geometry::Polygon(_)) => {
+                unreachable!("only areas, zones and islands give a polygon")
+            }
         }
     }
 
@@ -226,14 +229,14 @@ impl Item {
     }
 }
 
-fn reshape(item: &mut impl Shaped, form: &Form) {
-    match *form {
-        Form::Strip { from, to, width } => {
+fn reshape(item: &mut impl Shaped, geometry: &Geometry) {
+    match *geometry {
+        Geometry::Strip { from, to, width } => {
             item.set_keys(ShapeKeys::Strip(from.into(), to.into(), width))
         }
-        Form::Disc { at, radius } => item.set_keys(ShapeKeys::Disc(at.into(), radius)),
+        Geometry::Disc { at, radius } => item.set_keys(ShapeKeys::Disc(at.into(), radius)),
         _ => item.set_keys(ShapeKeys::Polygon(&Vec::from_iter(
-            form.corners().into_iter().map(Point::from),
+            geometry.corners().into_iter().map(Point::from),
         ))),
     }
 }
@@ -249,7 +252,8 @@ impl Selection {
     }
 
     pub fn position(self, file: &TrackFile) -> Option<Vec2> {
-        let form = self.item.form(file)?;
-        self.corner.map_or(Some(form.centre()), |corner| form.corners().get(corner).copied())
+        let geometry = self.item.geometry(file)?;
+        self.corner
+            .map_or(Some(geometry.centre()), |corner| geometry.corners().get(corner).copied())
     }
 }

@@ -6,10 +6,10 @@
 mod draft;
 mod edit;
 mod fields;
-mod form;
+mod geometry;
 mod items;
+mod placeable;
 mod sketch;
-mod stock;
 pub mod store;
 
 #[cfg(test)]
@@ -18,6 +18,6 @@ mod tests;
 pub use draft::{Draft, starter};
 pub use edit::Edit;
 pub use fields::{Field, Label};
-pub use form::{Form, Grip};
+pub use geometry::{Geometry, Grip};
 pub use items::{Item, Kind, Selection};
-pub use stock::Stock;
+pub use placeable::Placeable;

@@ -1,6 +1,6 @@
 //! From a freehand stroke to a few points whose curve follows it.
 
-use super::form::rounded_point;
+use super::geometry::rounded_point;
 use super::{Item, Kind, Selection};
 use crate::math::{Vec2, sides, spots_along, turn_between};
 use crate::track::TrackFile;

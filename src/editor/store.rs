@@ -125,7 +125,7 @@ pub fn file_stem(name: &str) -> String {
 
 /// Unsaved work, kept in `drafts/` for recovery after a crash. Its keys may only be added to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rescue {
+pub struct Recovery {
     pub path: Option<PathBuf>,
     pub on_disk: Option<u64>,
     /// The track's text before the unsaved edits, and after them.
@@ -133,11 +133,11 @@ pub struct Rescue {
     pub track: String,
 }
 
-impl Rescue {
-    pub fn of(origin: &Origin, file: &TrackFile) -> Rescue {
+impl Recovery {
+    pub fn of(origin: &Origin, file: &TrackFile) -> Recovery {
         // JSON cannot hold a path that is not Unicode; that work comes back as a new track.
         let path = origin.path.clone().filter(|path| path.to_str().is_some());
-        Rescue {
+        Recovery {
             path,
             on_disk: origin.on_disk,
             before: origin.text_of(&origin.document.file),
@@ -155,7 +155,7 @@ impl Rescue {
     }
 
     /// Every recovery file with its path, latest first. An unreadable one is skipped, not deleted.
-    pub fn all(files: &dyn Files) -> Vec<(PathBuf, Rescue)> {
+    pub fn all(files: &dyn Files) -> Vec<(PathBuf, Recovery)> {
         let places = files.home().map(|home| files.list(&home.join(DRAFTS))).unwrap_or_default();
         let read = |place: PathBuf| {
             Some((place.clone(), serde_json::from_slice(&files.read(&place).ok()??).ok()?))

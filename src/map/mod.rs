@@ -23,7 +23,7 @@ const LABEL_GAP: f32 = 24.0;
 pub fn svg(inspection: &Inspection) -> Option<String> {
     let file = &inspection.document.as_ref()?.file;
     // If the track does not build, the bare path is tried, so that the author still sees the road.
-    let road = inspection.track.is_none().then(|| Track::build(&file.unfurnished()).ok()).flatten();
+    let road = inspection.track.is_none().then(|| Track::build(&file.path_only()).ok()).flatten();
     let track = inspection.track.as_deref().or(road.as_ref());
     let drawable = |point: &Vec2| point.to_array().iter().all(|value| COORDINATE_M.contains(value));
     let points = file.path.iter().map(|point| vec2(point.x, point.y));

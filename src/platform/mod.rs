@@ -4,12 +4,12 @@
 pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+mod idle;
 mod input;
 mod keys;
 mod meter;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;
-mod rest;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 mod window;

@@ -4,11 +4,11 @@ use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::miniquad::date::now;
 use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width};
 
+use super::idle::IdleDetector;
 use super::input::InputQueue;
 use super::meter::{Meter, Timing};
-use super::rest::Rest;
 use crate::app::{App, Delivery, Frame, MAX_FRAME, Request, Window};
-use crate::audio::{Director, Orders};
+use crate::audio::{AudioFrame, Director};
 use crate::career::Storage;
 use crate::controls::Pad;
 use crate::editor::store::Files;
@@ -35,7 +35,7 @@ pub trait Host {
     /// The files that have arrived or changed during a frame of `seconds`.
     fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
-    fn sound(&mut self, orders: Orders);
+    fn sound(&mut self, audio: AudioFrame);
     /// Delays the next frame for this long, or until there is input.
     fn nap(&mut self, seconds: f32);
 }
@@ -43,7 +43,7 @@ pub trait Host {
 pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl Host) {
     let mut input = InputQueue::new();
     let (mut view, mut director) = (View::new(), Director::default());
-    let (mut rest, mut meter) = (Rest::default(), Meter::default());
+    let (mut idle, mut meter) = (IdleDetector::default(), Meter::default());
     app.restore(host.storage()).into_iter().for_each(|request| host.carry_out(request));
     prepare(&mut app);
     // The first frame's time includes loading, which must not eat into the countdown.
@@ -68,7 +68,7 @@ pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl H
         app.run_file_tasks(host.files(), frame.seconds);
 
         let started = now();
-        match rest.watch(&app, &frame, input.has_focus).filter(|_| !input.shows_meter) {
+        match idle.watch(&app, &frame, input.has_focus).filter(|_| !input.shows_meter) {
             Some(seconds) => {
                 view.draw_still(&app);
                 host.nap(seconds);

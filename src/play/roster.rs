@@ -94,7 +94,7 @@ impl Roster {
     }
 
     /// Whether it is within the limits, and fills the grid from pole with one cart in each slot.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let is_modest = |entrant: &Entrant| {
             entrant.name.as_ref().is_none_or(|name| name.chars().count() <= MAX_NAME_CHARS)
                 && entrant.seat().is_none_or(|seat| seat < MAX_CARTS)

@@ -69,7 +69,7 @@ impl Start {
         if self == Start::Countdown { COUNTDOWN_TICKS } else { 0 }
     }
 
-    fn is_sound(self) -> bool {
+    fn is_valid(self) -> bool {
         match self {
             Start::Countdown => true,
             Start::Rolling(speed) => speed.abs() <= Start::MAX_SPEED,
@@ -119,8 +119,8 @@ impl MatchSpec {
             .kind()
             .on(&self.track)
             .ok_or_else(|| SpecError::not_offered(self.rules.kind(), &self.track))?;
-        self.roster.is_sound().then_some(()).ok_or(SpecError::BadRoster)?;
-        self.start.is_sound().then_some(()).ok_or(SpecError::BadStart)?;
+        self.roster.is_valid().then_some(()).ok_or(SpecError::BadRoster)?;
+        self.start.is_valid().then_some(()).ok_or(SpecError::BadStart)?;
         match self.roster.iter().find(|entrant| !entrant.cart.exists_in(self.physics)) {
             Some(entrant) => Err(SpecError::NoSuchCart(entrant.cart, self.physics)),
             None => Ok(()),

@@ -80,7 +80,7 @@ impl Parcel {
     }
 
     /// Whether `bytes` are meant as a parcel or a link to one, valid or not.
-    pub fn is_meant_by(bytes: &[u8]) -> bool {
+    pub fn recognises(bytes: &[u8]) -> bool {
         // A track may quote a link in a comment.
         let is_link = |text: String| code_in(&text).is_some() && !text.contains("\"path\"");
         bytes.starts_with(MAGIC) || decode_text(bytes).is_ok_and(is_link)

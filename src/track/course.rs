@@ -10,7 +10,7 @@ use crate::math::{Pose, Rect, Vec2, lerp, share_along};
 /// The gap between stations that a course aims for, in metres.
 const SPACING: f64 = 0.5;
 /// A search first samples one station in every few, skipping this many on each side of it.
-const GLANCE: i64 = 2;
+const SAMPLE_RADIUS: i64 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Station {
@@ -189,10 +189,10 @@ impl Course {
         };
         let (mut best, mut least) = (first, f32::MAX);
         // If a sampled station is far worse than the middle one, its neighbours can be skipped too.
-        let hopeless = overhang(first.midpoint(last)) + GLANCE as f32 * self.steepest;
-        for from in (first..=last).step_by(2 * GLANCE as usize + 1) {
-            if overhang((from + GLANCE).min(last)) <= hopeless {
-                for index in from..=(from + 2 * GLANCE).min(last) {
+        let hopeless = overhang(first.midpoint(last)) + SAMPLE_RADIUS as f32 * self.steepest;
+        for from in (first..=last).step_by(2 * SAMPLE_RADIUS as usize + 1) {
+            if overhang((from + SAMPLE_RADIUS).min(last)) <= hopeless {
+                for index in from..=(from + 2 * SAMPLE_RADIUS).min(last) {
                     let here = overhang(index);
                     (best, least) = if here < least { (index, here) } else { (best, least) };
                 }

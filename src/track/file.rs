@@ -168,7 +168,7 @@ impl Medals {
 
 impl TrackFile {
     /// The path alone, with nothing added to it or placed on it.
-    pub fn unfurnished(&self) -> TrackFile {
+    pub fn path_only(&self) -> TrackFile {
         let TrackFile { width, bout, corner_radius, .. } = *self;
         TrackFile {
             version: VERSION,
@@ -191,7 +191,7 @@ impl TrackFile {
 
     /// The path with defaults filled in, and without doubled points or a repeat of the first.
     pub fn knots(&self) -> Vec<Knot> {
-        let mut points = undoubled(&self.path);
+        let mut points = without_repeats(&self.path);
         while let [first, .., last] = points.as_mut_slice()
             && first.absorb(last)
         {
@@ -203,11 +203,11 @@ impl TrackFile {
     pub fn route_knots(&self, route: &Route) -> Vec<Knot> {
         let (width, radius) =
             (route.width.unwrap_or(self.width), route.corner_radius.or(self.corner_radius));
-        undoubled(&route.path).iter().map(|point| point.knot(width, radius)).collect()
+        without_repeats(&route.path).iter().map(|point| point.knot(width, radius)).collect()
     }
 }
 
-fn undoubled(points: &[PathPoint]) -> Vec<PathPoint> {
+fn without_repeats(points: &[PathPoint]) -> Vec<PathPoint> {
     let mut points = points.to_vec();
     points.dedup_by(|repeat, kept| kept.absorb(repeat));
     points

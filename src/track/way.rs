@@ -61,7 +61,7 @@ fn roomiest(stations: &[Station], walls: &Walls, has_areas: bool) -> Vec<f32> {
                 .map(|from| (costs[from] + 0.01 * from.abs_diff(lane).pow(2) as f64, from as u16));
             let (cost, from) = via.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
             let room = walls.clearance(station.beside(offset(lane)).position);
-            (cost + f64::from(discomfort(room) + 0.01 * offset(lane).abs()), from)
+            (cost + f64::from(wall_cost(room) + 0.01 * offset(lane).abs()), from)
         };
         let origins;
         (costs, origins) = (0..lanes).map(arrive).unzip();
@@ -81,7 +81,7 @@ fn roomiest(stations: &[Station], walls: &Walls, has_areas: bool) -> Vec<f32> {
 
 /// The cost of passing `room` metres from a wall. It rises so steeply that one tight gap outweighs
 /// any length of roomy detour.
-fn discomfort(room: f32) -> f32 {
+fn wall_cost(room: f32) -> f32 {
     let ratio = 1.0 / room.clamp(0.2, 2.5);
     let squared = ratio * ratio;
     squared * squared * squared + squared + (0.2 - room).max(0.0)

@@ -62,11 +62,11 @@ fn lay_out(value: &Value, label: &str, key: KeyPath, lines: &mut Vec<Line>) {
                 Vec::from_iter(items.map(|(index, item)| (item, String::new(), key.index(index)))),
             )
         }
-        Value::Object(_) if said(value).any(|(name, _)| name == "path") => {
+        Value::Object(_) if non_empty_fields(value).any(|(name, _)| name == "path") => {
             let part = |(name, value): (&str, _)| {
                 (value, format!("\"{name}\": "), key.key(&name.replace('_', "")))
             };
-            (["{", "}"], said(value).map(part).collect())
+            (["{", "}"], non_empty_fields(value).map(part).collect())
         }
         _ => return lines.push(line(format!("{label}{}", inline(value)), Some(key))),
     };
@@ -81,7 +81,7 @@ fn lay_out(value: &Value, label: &str, key: KeyPath, lines: &mut Vec<Line>) {
 }
 
 /// An object's keys and values, without nulls and empty lists (except `path`).
-fn said<'a>(value: &'a Value<'a>) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
+fn non_empty_fields<'a>(value: &'a Value<'a>) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
     let properties = value.as_object().into_iter().flat_map(|object| &object.properties);
     properties.map(|property| (property.name.as_str(), &property.value)).filter(|(name, value)| {
         match value {
@@ -99,11 +99,12 @@ fn inline(value: &Value) -> String {
         }
         Value::StringLit(text) => serde_json::Value::from(&*text.value).to_string(),
         Value::Array(items) => list(items.elements.iter().map(inline).collect()),
-        _ if said(value).map(|(name, _)| name).eq(["x", "y"]) => {
-            list(said(value).map(|(_, value)| inline(value)).collect())
+        _ if non_empty_fields(value).map(|(name, _)| name).eq(["x", "y"]) => {
+            list(non_empty_fields(value).map(|(_, value)| inline(value)).collect())
         }
         _ => {
-            let pairs = said(value).map(|(name, value)| format!("\"{name}\": {}", inline(value)));
+            let pairs = non_empty_fields(value)
+                .map(|(name, value)| format!("\"{name}\": {}", inline(value)));
             format!("{{{}}}", Vec::from_iter(pairs).join(", "))
         }
     }

@@ -15,7 +15,7 @@ const PAGE: u32 = 1024;
 const MOST_PAGES: usize = 4;
 
 /// A letter, its em size in pixels, and the pixels by which it is thickened to make an outline.
-pub type Cut = (char, u16, u8);
+pub type GlyphKey = (char, u16, u8);
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
@@ -29,7 +29,7 @@ pub struct Glyph {
 pub struct Glyphs {
     face: Face<'static>,
     /// The glyphs rasterised so far; `None` for a blank one, such as a space.
-    made: BTreeMap<Cut, Option<Glyph>>,
+    made: BTreeMap<GlyphKey, Option<Glyph>>,
     pub pages: Vec<Texture2D>,
     /// Where the next glyph goes: the page, the corner, and the bottom of the current row.
     cursor: (usize, [u32; 2], u32),
@@ -51,18 +51,18 @@ impl Glyphs {
             / f32::from(self.face.units_per_em())
     }
 
-    pub fn get(&mut self, cut: Cut) -> Option<Glyph> {
-        if let Some(&known) = self.made.get(&cut) {
+    pub fn get(&mut self, key: GlyphKey) -> Option<Glyph> {
+        if let Some(&known) = self.made.get(&key) {
             return known;
         }
         let glyph =
-            self.rasterise(cut).map(|(pixels, corner)| self.store(pixels, corner, cut.1.into()));
-        self.made.insert(cut, glyph);
+            self.rasterise(key).map(|(pixels, corner)| self.store(pixels, corner, key.1.into()));
+        self.made.insert(key, glyph);
         glyph
     }
 
     /// A glyph's pixels, and their top left corner in pixels from its origin on the baseline.
-    fn rasterise(&self, (letter, em, swell): Cut) -> Option<(Pixmap, Vec2)> {
+    fn rasterise(&self, (letter, em, swell): GlyphKey) -> Option<(Pixmap, Vec2)> {
         let (mut pen, scale) =
             (Pen(PathBuilder::new()), f32::from(em) / f32::from(self.face.units_per_em()));
         self.face.outline_glyph(self.id(letter), &mut pen)?;

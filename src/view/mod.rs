@@ -6,7 +6,6 @@
 mod art;
 mod bodywork;
 mod camera;
-mod dressing;
 mod glyphs;
 mod gpu;
 mod livery;
@@ -15,6 +14,7 @@ mod palette;
 mod rules;
 mod screen;
 mod text;
+mod theme_art;
 mod world;
 
 #[cfg(test)]
@@ -97,7 +97,7 @@ impl View {
         if *steady_for > ZOOM_REST || *made_for == 0.0 || app.editor().is_none() {
             *made_for = *wanted;
         }
-        paint.art.suit(pixels_across / *made_for, pixels_across / panes[0].area.size().x);
+        paint.art.set_scale(pixels_across / *made_for, pixels_across / panes[0].area.size().x);
 
         app.phone.as_ref().inspect(|_| phone::body(paint, display));
         let shots = self.world.draw(paint, app, &panes, seconds);

@@ -13,7 +13,7 @@ use macroquad::prelude::{
 
 use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
-use super::glyphs::{Cut, Glyphs};
+use super::glyphs::{GlyphKey, Glyphs};
 use super::gpu::{Brush, material};
 use super::palette::{INK, WHITE};
 use crate::math::{Pose, Rect, Vec2, direction, sides, vec2};
@@ -69,8 +69,8 @@ impl Paint {
     }
 
     /// Draws one glyph, with `pose` on the baseline.
-    pub fn glyph(&mut self, cut: Cut, pose: Pose, size: f32, colour: Color) {
-        if let Some(glyph) = self.glyphs.get(cut) {
+    pub fn glyph(&mut self, key: GlyphKey, pose: Pose, size: f32, colour: Color) {
+        if let Some(glyph) = self.glyphs.get(key) {
             self.quad(
                 glyph.extent.corners().map(|corner| pose.point(corner * size)),
                 glyph.place,

@@ -53,7 +53,7 @@ impl Canvas {
     }
 
     /// Pans so that the floor under `from` moves to `to`, and zooms about that point.
-    pub(super) fn carry(&mut self, from: Vec2, to: Vec2, zoom: f32, screen: Vec2) {
+    pub(super) fn pan_and_zoom(&mut self, from: Vec2, to: Vec2, zoom: f32, screen: Vec2) {
         let held = self.to_floor(from, screen);
         self.scale = (self.scale * zoom).clamp(*SCALES.start(), *SCALES.end());
         self.centre = within_limits(self.centre + held - self.to_floor(to, screen));

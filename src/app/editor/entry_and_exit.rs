@@ -53,7 +53,7 @@ impl App {
                     ..EditorScreen::new(origin)
                 };
                 self.cut_to(Screen::Editor(editor.into()));
-                self.parked = None;
+                self.suspended_editor = None;
             }
             Err(why) => {
                 self.notice = Some(Notice::refusal("This track cannot be edited", printable(&why)))

@@ -6,7 +6,7 @@ use super::{EditorPanel, EditorScreen};
 use crate::app::{App, Entry, Menu, Notice, Screen};
 use crate::check::fingerprint;
 use crate::editor::Edit;
-use crate::editor::store::{Files, Origin, Refusal, Rescue};
+use crate::editor::store::{Files, Origin, Recovery, Refusal};
 use crate::track::{Document, printable};
 
 /// Seconds between checks for outside changes to the file, and between retries at writing the
@@ -30,7 +30,7 @@ impl App {
     /// Call after every frame of `seconds`.
     pub fn run_file_tasks(&mut self, files: &dyn Files, seconds: f32) {
         let screen = self.size();
-        let editor = match (&mut self.screen, &mut self.parked) {
+        let editor = match (&mut self.screen, &mut self.suspended_editor) {
             (Screen::Editor(editor), _) | (_, Some(editor)) => editor,
             _ => return,
         };
@@ -84,7 +84,7 @@ impl EditorScreen {
                 .try_for_each(|path| files.remove(path))
                 .map_err(Refusal::Failed)
                 .map(|()| {
-                    (self.origin.path, self.origin.on_disk, self.is_unlisted, self.rescue.1) =
+                    (self.origin.path, self.origin.on_disk, self.is_unlisted, self.recovery.1) =
                         (None, None, true, None);
                     Some(Notice::report(
                         "Deleted from this browser",
@@ -118,7 +118,7 @@ impl EditorScreen {
     }
 
     fn saved(&mut self, is_browser: bool) -> Notice {
-        (self.is_unlisted, self.rescue.1) = (false, None);
+        (self.is_unlisted, self.recovery.1) = (false, None);
         match is_browser {
             true => Notice::report(
                 "Saved in this browser",
@@ -132,19 +132,19 @@ impl EditorScreen {
     }
 
     fn recover(&mut self, files: &dyn Files, date: u64) -> Option<Notice> {
-        let wanted = Rescue::all(files)
-            .into_iter()
-            .filter(|(_, rescue)| self.origin.path.is_none() || rescue.path == self.origin.path);
+        let wanted = Recovery::all(files).into_iter().filter(|(_, recovery)| {
+            self.origin.path.is_none() || recovery.path == self.origin.path
+        });
         let (place, (origin, file)) =
-            wanted.filter_map(|(place, rescue)| Some((place, rescue.open().ok()?))).next()?;
+            wanted.filter_map(|(place, recovery)| Some((place, recovery.open().ok()?))).next()?;
         *self = EditorScreen::new(origin);
         self.draft.apply(&Edit::Replace(file.into()));
         // The work moves to a new recovery file if it can, since the editor that wrote the old one
         // may still be open.
         self.keep_unsaved_work(files, date, false);
-        match self.rescue.0 {
+        match self.recovery.0 {
             Some(_) => _ = files.remove(&place),
-            None => self.rescue.0 = Some(place),
+            None => self.recovery.0 = Some(place),
         }
         Some(Notice::lasting_caution(
             "Unsaved work is back",
@@ -158,14 +158,14 @@ impl EditorScreen {
         let bytes = files.read(&path)?.ok_or("the file is no longer there")?;
         let document = Document::read(&bytes)
             .map_err(|problem| format!("the file has an error: {problem}"))?;
-        self.let_go();
+        self.cancel_gesture();
         self.draft.apply(&Edit::Replace(document.file.clone().into()));
         self.origin = Origin {
             path: Some(path),
             document: document.into(),
             on_disk: Some(fingerprint(&Ok(bytes))),
         };
-        self.rescue.1 = None;
+        self.recovery.1 = None;
         Ok(Some(Notice::report(
             "The file has changed",
             "This is the new version. Undo goes back.".to_owned(),
@@ -178,7 +178,7 @@ impl EditorScreen {
         let found =
             |path: &Option<PathBuf>| path.as_ref().and_then(|path| files.read(path).ok().flatten());
         if self.has_unsaved_work() {
-            self.rescue.1.take_if(|_| found(&self.rescue.0).is_none());
+            self.recovery.1.take_if(|_| found(&self.recovery.0).is_none());
         } else if let Some(version) = found(&self.origin.path).map(|bytes| fingerprint(&Ok(bytes)))
             && ![self.origin.on_disk, self.unreadable].contains(&Some(version))
             && !self.draft.is_trying()
@@ -192,23 +192,23 @@ impl EditorScreen {
 
     fn keep_unsaved_work(&mut self, files: &dyn Files, date: u64, is_given_up: bool) {
         if self.draft.is_trying()
-            || (self.rescue.1.replace(self.draft.revision()) == Some(self.draft.revision())
+            || (self.recovery.1.replace(self.draft.revision()) == Some(self.draft.revision())
                 && !is_given_up)
         {
             return;
         }
         if is_given_up || !self.has_unsaved_work() {
             // A failure to remove the recovery file is harmless: it is only offered again.
-            self.rescue.0.take().map(|place| files.remove(&place));
+            self.recovery.0.take().map(|place| files.remove(&place));
             return;
         }
-        let place = self.rescue.0.clone().map_or_else(|| Rescue::place(files, date), Ok);
+        let place = self.recovery.0.clone().map_or_else(|| Recovery::place(files, date), Ok);
         let kept = place.and_then(|place| {
-            Rescue::of(&self.origin, self.draft.file()).keep(files, &place).map(|()| place)
+            Recovery::of(&self.origin, self.draft.file()).keep(files, &place).map(|()| place)
         });
         let was_at_risk = std::mem::replace(&mut self.is_at_risk, kept.is_err());
         match kept {
-            Ok(place) => self.rescue.0 = Some(place),
+            Ok(place) => self.recovery.0 = Some(place),
             Err(_) if was_at_risk => {}
             Err(why) => {
                 self.notice = Some(Notice::lasting_caution(

@@ -43,7 +43,7 @@ impl App {
             (InputEvent::Chord { key, shift }, panel) => chord(key, shift, panel.is_some()),
             (InputEvent::Wheel(notches), None) => {
                 let at = editor.cursor().unwrap_or(screen / 2.0);
-                editor.canvas.carry(at, at, libm::powf(ZOOM_STEP, notches), screen);
+                editor.canvas.pan_and_zoom(at, at, libm::powf(ZOOM_STEP, notches), screen);
                 None
             }
 
@@ -76,11 +76,11 @@ impl EditorScreen {
             }
             Key::Escape if self.bots.is_some() => Bots,
             Key::Escape => Leave,
-            Key::Enter if let Tool::Place(stock) = self.tool => {
+            Key::Enter if let Tool::Place(placeable) = self.tool => {
                 let at = self.canvas.to_floor(screen / 2.0, screen);
-                self.let_go();
+                self.cancel_gesture();
                 self.draft.apply(&Edit::Place {
-                    stock,
+                    placeable,
                     start: at,
                     end: at,
                     along: Vec2::X,
@@ -122,7 +122,9 @@ impl EditorScreen {
             (_, Some(way)) if chosen.is_some() => {
                 self.draft.apply(&Edit::Nudge(way / self.parts()))
             }
-            (_, Some(way)) => self.canvas.carry(middle + way * PAN_STEP, middle, 1.0, screen),
+            (_, Some(way)) => {
+                self.canvas.pan_and_zoom(middle + way * PAN_STEP, middle, 1.0, screen)
+            }
             (Key::Char('Q' | 'E'), _) => {
                 self.draft.apply(&Edit::Transform { turn: sign as f32 * TURN_STEP, scale: 1.0 })
             }
@@ -133,7 +135,7 @@ impl EditorScreen {
                 self.draft.apply(&Edit::Transform { turn: 0.0, scale: factor(SIZE_STEP) })
             }
             (Key::Char('-' | '='), _) => {
-                self.canvas.carry(middle, middle, factor(ZOOM_STEP), screen)
+                self.canvas.pan_and_zoom(middle, middle, factor(ZOOM_STEP), screen)
             }
             (Key::Char(digit @ '1'..='4'), _) => {
                 return Some(EditorAction::Step(
@@ -152,8 +154,10 @@ impl EditorScreen {
         let file = self.draft.file();
         let order = Vec::from_iter(Item::all(file).flat_map(|item| {
             let is_road = matches!(item.kind, Kind::Path | Kind::Route);
-            let corners =
-                item.form(file).filter(|_| is_road).map_or(0, |form| form.corners().len());
+            let corners = item
+                .geometry(file)
+                .filter(|_| is_road)
+                .map_or(0, |geometry| geometry.corners().len());
             (item != Item::PATH)
                 .then_some(item.whole())
                 .into_iter()
@@ -165,7 +169,7 @@ impl EditorScreen {
             next.and_then(|next| next.position(file)).map(|at| self.canvas.to_screen(at, screen))
             && !super::layout::clear(screen).contains(at)
         {
-            self.canvas.carry(at, screen / 2.0, 1.0, screen);
+            self.canvas.pan_and_zoom(at, screen / 2.0, 1.0, screen);
         }
         self.draft.select(next);
     }

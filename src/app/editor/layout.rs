@@ -3,7 +3,7 @@
 use super::{EditorAction, EditorPanel, EditorScreen, Tool, Typing};
 use crate::app::layout::{self, Dialog, MARGIN, TARGET, is_portrait};
 use crate::app::{Action, Button, Sheet};
-use crate::editor::{Field, Item, Label, Stock};
+use crate::editor::{Field, Item, Label, Placeable};
 use crate::math::{Rect, Vec2, vec2};
 use crate::track::{Medal, TrackFile};
 
@@ -91,10 +91,10 @@ impl EditorScreen {
                 return layout;
             }
             Some(EditorPanel::Palette) => {
-                let (count, areas) = (Stock::all().count(), cells((6, 4)));
-                Stock::all()
+                let (count, areas) = (Placeable::all().count(), cells((6, 4)));
+                Placeable::all()
                     .zip(areas(count))
-                    .for_each(|(stock, area)| layout.place(Pick(Tool::Place(stock)), area));
+                    .for_each(|(placeable, area)| layout.place(Pick(Tool::Place(placeable)), area));
             }
             Some(EditorPanel::Typing(_)) => {
                 let (count, areas) = (Typing::keycaps(upright).count(), cells((10, 5)));

@@ -20,7 +20,7 @@ pub use typing::{Keycap, Typing};
 
 use super::{Notice, Scene};
 use crate::editor::store::Origin;
-use crate::editor::{Draft, Edit, Field, Label, Stock};
+use crate::editor::{Draft, Edit, Field, Label, Placeable};
 use crate::math::{Rect, Vec2};
 use crate::track::Severity;
 use bots::BotRun;
@@ -68,7 +68,7 @@ pub enum EditorAction {
 pub enum Tool {
     Select,
     Sketch,
-    Place(Stock),
+    Place(Placeable),
 }
 
 #[derive(Debug, PartialEq)]
@@ -99,7 +99,7 @@ pub struct EditorScreen {
     file_task: Option<FileTask>,
     is_unlisted: bool,
     /// The recovery file's path, and the draft's revision when that file was last updated.
-    rescue: (Option<PathBuf>, Option<u64>),
+    recovery: (Option<PathBuf>, Option<u64>),
     /// Whether writing the recovery file has failed and the author has been told.
     is_at_risk: bool,
     seconds_to_look: f32,
@@ -125,7 +125,7 @@ impl EditorScreen {
             notice: None,
             file_task: None,
             is_unlisted: false,
-            rescue: (None, None),
+            recovery: (None, None),
             is_at_risk: false,
             seconds_to_look: 0.0,
             unreadable: None,
@@ -144,7 +144,7 @@ impl EditorScreen {
     /// Carries out the actions that need nothing from outside the editor.
     fn act(&mut self, action: EditorAction, screen: Vec2) {
         use EditorAction::*;
-        self.let_go();
+        self.cancel_gesture();
         match action {
             Leave if self.has_unsaved_work() => self.panel = Some(EditorPanel::Leaving),
             Leave | Discard => self.file_task = Some(FileTask::Leave),

@@ -2,7 +2,7 @@
 
 use super::{EditorScreen, Tool};
 use crate::controls::{Phase, Pointer, PointerId};
-use crate::editor::{Edit, Grip, Item, Kind, Stock};
+use crate::editor::{Edit, Grip, Item, Kind, Placeable};
 use crate::math::{Rect, Vec2};
 
 /// In layout units: how near a pointer must be to grab a handle, and how far a press moves before
@@ -39,7 +39,7 @@ enum Gesture {
         deselects: bool,
     },
     Drag(Item, Grip),
-    Place(Stock),
+    Place(Placeable),
     Sketch(Vec<Vec2>),
 }
 
@@ -56,8 +56,9 @@ impl EditorScreen {
         let handles = items.filter(|_| self.tool == Tool::Select).flat_map(|item| {
             let corner =
                 chosen.filter(|chosen| chosen.item == item).and_then(|chosen| chosen.corner);
-            let grips =
-                item.form(file).map(|form| form.grips(corner, SPACING / self.canvas.scale()));
+            let grips = item
+                .geometry(file)
+                .map(|geometry| geometry.grips(corner, SPACING / self.canvas.scale()));
             let mut grips =
                 Vec::from_iter(grips.into_iter().flatten().filter(|(_, at)| view.contains(*at)));
             if grips.len() > MAX_HANDLES {
@@ -73,7 +74,7 @@ impl EditorScreen {
         let (at, reach, file) =
             (self.canvas.to_floor(point, screen), reach / self.canvas.scale(), self.draft.file());
         let body = Item::at(file, at, reach).and_then(|item| {
-            Some(Handle { item, grip: Grip::Body, at: item.form(file)?.centre() })
+            Some(Handle { item, grip: Grip::Body, at: item.geometry(file)?.centre() })
         });
         // An item's middle competes with the handles, or an item on the centre line could not be
         // picked.
@@ -111,7 +112,7 @@ impl EditorScreen {
     }
 
     /// Cancels the gesture in progress, and forgets the pointers that are down.
-    pub(in crate::app) fn let_go(&mut self) {
+    pub(in crate::app) fn cancel_gesture(&mut self) {
         self.draft.cancel();
         self.pointers = Pointers { hover: self.pointers.hover, ..Pointers::default() };
     }
@@ -129,7 +130,7 @@ impl EditorScreen {
                 self.land(id, position, screen);
             }
             (_, None) => {}
-            (Phase::Cancelled, _) => self.let_go(),
+            (Phase::Cancelled, _) => self.cancel_gesture(),
             (Phase::Moved, Some(index)) => self.slide(index, position, screen),
             (Phase::Up, Some(index)) => {
                 self.slide(index, position, screen);
@@ -150,13 +151,15 @@ impl EditorScreen {
             _ if id == PointerId::RightButton || self.pointers.down.len() > 1 => {
                 Gesture::Pan { deselects: false }
             }
-            Tool::Sketch | Tool::Place(Stock::Route) => Gesture::Sketch(vec![self.pointers.start]),
-            Tool::Place(stock) => Gesture::Place(stock),
+            Tool::Sketch | Tool::Place(Placeable::Route) => {
+                Gesture::Sketch(vec![self.pointers.start])
+            }
+            Tool::Place(placeable) => Gesture::Place(placeable),
             Tool::Select => {
                 match (self.finding_under(position, screen), self.under(position, reach, screen)) {
                     (Some(number), _) => {
                         self.show_finding(number);
-                        return self.let_go();
+                        return self.cancel_gesture();
                     }
                     (_, Some(Handle { item, grip, .. })) => {
                         self.draft.select(Some(grip.selects(item, self.draft.file())));
@@ -182,7 +185,7 @@ impl EditorScreen {
         match &mut self.pointers.gesture {
             Some(Gesture::Pan { deselects }) => {
                 *deselects &= before.0.distance(after.0) < 1.0;
-                self.canvas.carry(before.0, after.0, after.1 / before.1, screen);
+                self.canvas.pan_and_zoom(before.0, after.0, after.1 / before.1, screen);
             }
             Some(Gesture::Sketch(stroke)) => stroke.push(at),
             _ => self.try_gesture(if self.pointers.has_moved { at } else { self.pointers.start }),
@@ -197,10 +200,10 @@ impl EditorScreen {
             {
                 self.draft.try_out(&Edit::Drag { item, grip, start, end, parts });
             }
-            Some(Gesture::Place(stock)) => {
+            Some(Gesture::Place(placeable)) => {
                 let track = self.preview.track();
                 let along = track.station(track.place_near(start)).forward;
-                self.draft.try_out(&Edit::Place { stock, start, end, along, parts });
+                self.draft.try_out(&Edit::Place { placeable, start, end, along, parts });
             }
             _ => {}
         }

@@ -106,7 +106,7 @@ impl Preview {
         // road.
         let built = self.entry.inspection.track.clone();
         self.show(
-            built.clone().or_else(|| Track::rough(&draft.file().unfurnished()).ok().map(Arc::new)),
+            built.clone().or_else(|| Track::rough(&draft.file().path_only()).ok().map(Arc::new)),
             draft,
         );
         self.is_current &= built.is_some();

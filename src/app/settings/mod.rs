@@ -180,14 +180,14 @@ impl Settings {
                 by,
                 &[(Automatic, "Rotates for touch"), (NorthUp, "North-up"), (Rotating, "Rotating")],
             ),
-            Setting::Zoom => climb(&mut self.zoom, by, &ZOOMS),
+            Setting::Zoom => step_value(&mut self.zoom, by, &ZOOMS),
             Setting::Motion => {
                 cycle(&mut self.reduced_motion, by, &[(false, "Full"), (true, "Reduced")])
             }
-            Setting::Speed => climb(&mut self.pace, by, &PACES),
-            Setting::Music => climb(&mut self.music, by, &VOLUMES),
-            Setting::Effects => climb(&mut self.effects, by, &VOLUMES),
-            Setting::Sensitivity => climb(&mut slider.travel, by, &TRAVELS),
+            Setting::Speed => step_value(&mut self.pace, by, &PACES),
+            Setting::Music => step_value(&mut self.music, by, &VOLUMES),
+            Setting::Effects => step_value(&mut self.effects, by, &VOLUMES),
+            Setting::Sensitivity => step_value(&mut slider.travel, by, &TRAVELS),
             Setting::Steering => cycle(
                 &mut slider.pushes_handle,
                 by,
@@ -227,7 +227,7 @@ fn cycle<T: Copy + PartialEq>(
 }
 
 /// Steps up or down a scale, stopping at its ends.
-fn climb(value: &mut f32, by: isize, steps: &[(f32, &'static str)]) -> &'static str {
+fn step_value(value: &mut f32, by: isize, steps: &[(f32, &'static str)]) -> &'static str {
     let off = |index: &usize| (steps[*index].0 - value.clamp(0.0, 2.0)).abs();
     let nearest = (0..steps.len()).min_by(|a, b| off(a).total_cmp(&off(b))).unwrap_or(0);
     let (step, name) = steps[nearest.saturating_add_signed(by).min(steps.len() - 1)];

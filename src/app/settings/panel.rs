@@ -3,7 +3,7 @@
 use super::{Setting, Settings};
 use crate::app::layout::{self, MARGIN, TARGET};
 use crate::app::{Action, Button, Notice};
-use crate::controls::{Board, Command, Control, Slot};
+use crate::controls::{Command, Control, InputDevice, Slot};
 use crate::math::{Rect, Vec2, vec2};
 
 /// The gap is small, so that the longest tab fits the smallest screen without pages.
@@ -13,13 +13,13 @@ const MOST_ROWS: usize = 8;
 const COLUMN_WIDTH: f32 = 320.0;
 /// Seconds to wait for a new binding. It times out because a gamepad has no button to spare for
 /// cancelling.
-const PATIENCE: f32 = 5.0;
+const REBIND_TIMEOUT: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SettingsTab {
     Game,
     Touch,
-    Bindings(Board),
+    Bindings(InputDevice),
     Progress,
 }
 
@@ -36,7 +36,7 @@ pub enum SettingsAction {
 #[derive(Clone, Copy)]
 pub enum Row {
     Setting(Setting),
-    Binding(Board, Command),
+    Binding(InputDevice, Command),
     /// [`Action::Export`] or [`Action::Import`].
     Transfer(Action),
 }
@@ -59,8 +59,8 @@ impl SettingsPanel {
     const TABS: [SettingsTab; 5] = [
         SettingsTab::Game,
         SettingsTab::Touch,
-        SettingsTab::Bindings(Board::Keys),
-        SettingsTab::Bindings(Board::Pad),
+        SettingsTab::Bindings(InputDevice::Keys),
+        SettingsTab::Bindings(InputDevice::Pad),
         SettingsTab::Progress,
     ];
 
@@ -76,8 +76,8 @@ impl SettingsPanel {
             SettingsTab::Progress => {
                 return [Action::Export, Action::Import].map(Row::Transfer).to_vec();
             }
-            SettingsTab::Bindings(board) => {
-                return Command::ALL.map(|(command, _)| Row::Binding(board, command)).to_vec();
+            SettingsTab::Bindings(device) => {
+                return Command::ALL.map(|(command, _)| Row::Binding(device, command)).to_vec();
             }
         };
         let offered = settings.iter().filter(|&&s| s != Fullscreen || self.has_fullscreen);
@@ -95,9 +95,9 @@ impl SettingsPanel {
         match (action, self.tab) {
             (SettingsAction::Tab(tab), _) => self.tab = tab,
             (SettingsAction::Step(setting, by), _) => _ = settings.step(setting, by),
-            (SettingsAction::Rebind(slot), _) => self.listening = Some((slot, PATIENCE)),
-            (SettingsAction::Defaults, SettingsTab::Bindings(board)) => {
-                settings.controls.bindings.restore(board)
+            (SettingsAction::Rebind(slot), _) => self.listening = Some((slot, REBIND_TIMEOUT)),
+            (SettingsAction::Defaults, SettingsTab::Bindings(device)) => {
+                settings.controls.bindings.restore(device)
             }
             (SettingsAction::Defaults, _) => {
                 for row in self.rows() {
@@ -111,13 +111,13 @@ impl SettingsPanel {
 
     /// Binds `control` to the waiting slot, and returns a notice of what else changed or why
     /// nothing did. A control of the other device, or Esc, cancels.
-    pub(in crate::app) fn hear(
+    pub(in crate::app) fn finish_rebinding(
         &mut self,
         control: Control,
         settings: &mut Settings,
     ) -> Option<Notice> {
         let wanted = |(slot, _): &(Slot, f32)| {
-            slot.board == control.board()
+            slot.device == control.device()
                 && (control != Control::ESCAPE || slot.command == Command::Pause)
         };
         let ((slot, _), bindings) =
@@ -127,7 +127,7 @@ impl SettingsPanel {
         let (name, other) = (control.name(), other?);
         Some(match outcome {
             Ok(()) => {
-                let left = bindings.name(slot.board, other);
+                let left = bindings.name(slot.device, other);
                 Notice::report(
                     &format!("{} gave up {name}", other.name()),
                     format!("It is now on {left}."),
@@ -185,9 +185,9 @@ impl Row {
                 [-1, 1].map(|by| Action::Settings(SettingsAction::Step(setting, by))).to_vec(),
                 TARGET,
             ),
-            Row::Binding(board, command) => {
+            Row::Binding(device, command) => {
                 let rebind = |is_second| {
-                    Action::Settings(SettingsAction::Rebind(Slot { board, command, is_second }))
+                    Action::Settings(SettingsAction::Rebind(Slot { device, command, is_second }))
                 };
                 ([false, true].map(rebind).to_vec(), width * 0.3)
             }

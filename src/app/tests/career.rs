@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::career::{Cup, CupRun, sync};
-use crate::controls::{Board, Command, ThrottleStyle};
+use crate::controls::{Command, InputDevice, ThrottleStyle};
 
 /// The game, started as the frame loop starts it.
 pub fn opened(storage: &Memory, launch: Launch) -> App {
@@ -148,7 +148,7 @@ fn version_1_is_all_put_to_use() {
     assert_eq!(app.restore(&Memory::holding(VERSION_1)), Some(Request::Fullscreen(true)));
     assert_eq!((app.settings.to_map(), heading(&app)), (app.career.settings.clone(), None));
     let Settings { controls, .. } = &app.settings;
-    assert_eq!(controls.bindings.name(Board::Keys, Command::Drift), "Left Shift");
+    assert_eq!(controls.bindings.name(InputDevice::Keys, Command::Drift), "Left Shift");
     assert_eq!(
         (controls.slider.throttle, app.choices().cart),
         (ThrottleStyle::StaysPut, Model::Wonky)
@@ -174,7 +174,7 @@ fn a_setting_that_makes_no_sense_is_named_and_spoils_no_other() {
             .contains("\"keys\" is ignored: D is unknown, or bound twice")
     );
     assert_eq!((app.settings.zoom, app.settings.music), (1.3, 0.5));
-    let drift = [Board::Keys, Board::Pad]
+    let drift = [InputDevice::Keys, InputDevice::Pad]
         .map(|board| app.settings.controls.bindings.name(board, Command::Drift));
     assert_eq!(
         (drift, app.settings.camera),

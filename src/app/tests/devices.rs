@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::menu::Nav;
 use super::*;
-use crate::controls::{Board, Control};
+use crate::controls::{Control, InputDevice};
 
 /// Works the menus with one device and nothing else.
 fn choose(app: &mut App, input_kind: InputKind, action: Action) {
@@ -96,8 +96,8 @@ fn each_device_alone_can_tour_every_screen() {
         };
         pick(app, Action::OpenSettings);
         for tab in [
-            SettingsTab::Bindings(Board::Keys),
-            SettingsTab::Bindings(Board::Pad),
+            SettingsTab::Bindings(InputDevice::Keys),
+            SettingsTab::Bindings(InputDevice::Pad),
             SettingsTab::Touch,
         ] {
             pick(app, Action::Settings(SettingsAction::Tab(tab)));

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::EditorAction::*;
 use super::*;
 use crate::editor::store::Files;
-use crate::editor::{Field, Item, Label, Stock};
+use crate::editor::{Field, Item, Label, Placeable};
 use crate::track::{IslandKind, PropKind, TrackFile};
 
 const MINE: &str = r#"{"version": 1, "name": "Mine", "width": 6, // wide
@@ -65,9 +65,9 @@ impl Desk {
         self.send(&[mouse(Phase::Up, to)]);
     }
 
-    fn add(&mut self, stock: Stock, from: [f32; 2], to: [f32; 2]) {
+    fn add(&mut self, placeable: Placeable, from: [f32; 2], to: [f32; 2]) {
         self.press(OpenPalette);
-        self.press(Pick(Tool::Place(stock)));
+        self.press(Pick(Tool::Place(placeable)));
         self.drag(from, to);
     }
 
@@ -137,8 +137,8 @@ fn a_second_finger_calls_off_the_drag_and_pinches() {
 #[test]
 fn an_error_bars_a_race_and_leads_to_its_cause() {
     let mut desk = Desk::new();
-    desk.add(Stock::Prop(PropKind::Cone), [20.0, 15.0], [20.0, 15.0]);
-    desk.add(Stock::Island(IslandKind::Shelf), [10.0, -6.0], [10.0, 6.0]);
+    desk.add(Placeable::Prop(PropKind::Cone), [20.0, 15.0], [20.0, 15.0]);
+    desk.add(Placeable::Island(IslandKind::Shelf), [10.0, -6.0], [10.0, 6.0]);
     desk.press(Race);
     let notice = |desk: &Desk| desk.app.notice.as_ref().unwrap().text.clone();
     assert!(notice(&desk).starts_with("Here, the way is blocked; leave a gap"));
@@ -320,7 +320,7 @@ fn every_released_link_and_draft_still_opens() {
 #[test]
 fn every_button_of_every_panel_fits_every_screen() {
     let mut desk = Desk::new();
-    desk.add(Stock::Ramp, [10.0, 0.0], [13.0, 0.0]);
+    desk.add(Placeable::Ramp, [10.0, 0.0], [13.0, 0.0]);
     assert_buttons_fit(&mut desk.app);
     desk.drag([40.0, 0.0], [41.0, 0.0]);
     assert_eq!(desk.editor().draft.selection(), Some(Item::PATH.corner(1)));

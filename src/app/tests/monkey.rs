@@ -161,7 +161,7 @@ impl Monkey {
                 "{:?}, {:?}, split {}",
                 race.stage,
                 race.game().spec.rules.kind(),
-                !race.rigs.is_empty()
+                !race.controllers.is_empty()
             ),
         };
         self.app

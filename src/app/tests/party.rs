@@ -1,6 +1,6 @@
 use super::*;
 use crate::career::Cup;
-use crate::controls::{Hand, Rig};
+use crate::controls::{Controller, Hand};
 use crate::replay::{self, Audit, Verdict};
 use crate::sim::Model;
 
@@ -40,8 +40,13 @@ fn four_devices_each_join_pick_a_cart_and_drive_only_their_own() {
     for held in [&[PadControl::South][..], &[], &[PadControl::DpadLeft]] {
         with_pad(&mut app, 3, held, 0.0);
     }
-    let rigs = [Rig::Keys(Hand::Left), Rig::Keys(Hand::Right), Rig::Slider, Rig::Pad(3)];
-    assert_eq!(Vec::from_iter(app.party.seats.iter().map(|seat| seat.rig)), rigs);
+    let controllers = [
+        Controller::Keys(Hand::Left),
+        Controller::Keys(Hand::Right),
+        Controller::Slider,
+        Controller::Pad(3),
+    ];
+    assert_eq!(Vec::from_iter(app.party.seats.iter().map(|seat| seat.controller)), controllers);
     click(&mut app, Action::ClosePanel);
 
     for (seat, input) in [
@@ -75,7 +80,7 @@ fn one_person_in_the_lobby_is_no_party_however_it_closes() {
     click(&mut app, Action::OpenLobby);
     tap(&mut app, Key::Up);
     app.deliver(Delivery::Opened(Entry::built_in("pretzel").unwrap()));
-    assert!(screen(&app).rigs.is_empty());
+    assert!(screen(&app).controllers.is_empty());
 }
 
 #[test]

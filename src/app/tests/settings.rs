@@ -1,23 +1,23 @@
 use super::*;
-use crate::controls::{Board, Command, Slot};
+use crate::controls::{Command, InputDevice, Slot};
 
 fn set(app: &mut App, action: SettingsAction) -> Vec<Request> {
     let place = place_of(app, Action::Settings(action));
     send(app, &[mouse(Phase::Down, place), mouse(Phase::Up, place)])
 }
 
-fn rebinding(board: Board, command: Command, is_second: bool) -> App {
+fn rebinding(device: InputDevice, command: Command, is_second: bool) -> App {
     let mut app = racing(|_| {});
     tap(&mut app, Key::Escape);
     click(&mut app, Action::OpenSettings);
-    set(&mut app, SettingsAction::Tab(SettingsTab::Bindings(board)));
-    set(&mut app, SettingsAction::Rebind(Slot { board, command, is_second }));
+    set(&mut app, SettingsAction::Tab(SettingsTab::Bindings(device)));
+    set(&mut app, SettingsAction::Rebind(Slot { device, command, is_second }));
     app
 }
 
 #[test]
 fn a_rebound_key_drives_and_the_prompts_name_it() {
-    let mut app = rebinding(Board::Keys, Command::Push, false);
+    let mut app = rebinding(InputDevice::Keys, Command::Push, false);
     [Key::Named("Left Shift"), Key::Escape, Key::Escape]
         .into_iter()
         .for_each(|key| tap(&mut app, key));
@@ -33,10 +33,11 @@ fn a_rebound_key_drives_and_the_prompts_name_it() {
 
 #[test]
 fn a_gamepad_button_that_is_in_use_changes_places() {
-    let mut app = rebinding(Board::Pad, Command::Drift, false);
+    let mut app = rebinding(InputDevice::Pad, Command::Drift, false);
     tap_pad(&mut app, PadControl::North);
     let names = |app: &App| {
-        [Command::Drift, Command::Reset].map(|c| app.settings.controls.bindings.name(Board::Pad, c))
+        [Command::Drift, Command::Reset]
+            .map(|c| app.settings.controls.bindings.name(InputDevice::Pad, c))
     };
     assert_eq!(names(&app), ["Y", "RB"]);
     assert_eq!(app.notice.as_ref().unwrap().heading, "Back on track gave up Y");
@@ -57,7 +58,7 @@ fn a_rebinding_can_be_called_off_or_refused_and_then_changes_nothing() {
         },
     ];
     for way_out in ways_out {
-        let mut app = rebinding(Board::Keys, Command::Drift, true);
+        let mut app = rebinding(InputDevice::Keys, Command::Drift, true);
         way_out(&mut app);
         assert_eq!(
             (app.settings_panel().unwrap().listening, app.settings),
@@ -68,7 +69,7 @@ fn a_rebinding_can_be_called_off_or_refused_and_then_changes_nothing() {
 
 #[test]
 fn no_command_is_left_with_only_the_key_that_always_pauses() {
-    let mut app = rebinding(Board::Keys, Command::Pause, false);
+    let mut app = rebinding(InputDevice::Keys, Command::Pause, false);
     tap(&mut app, Key::Space);
     assert_eq!(
         (&app.notice.unwrap().heading[..], app.settings),
@@ -90,7 +91,7 @@ fn defaults_restores_the_open_tab_and_no_other() {
 
 #[test]
 fn no_binding_takes_the_menus_keys_away() {
-    let mut app = rebinding(Board::Keys, Command::Restart, false);
+    let mut app = rebinding(InputDevice::Keys, Command::Restart, false);
     [Key::Down, Key::Escape, Key::Down, Key::Enter].into_iter().for_each(|key| tap(&mut app, key));
     assert!(matches!(app.screen, Screen::Title(_)));
 }
@@ -131,7 +132,7 @@ fn every_tab_fits_every_screen() {
         SettingsTab::Game,
         SettingsTab::Touch,
         SettingsTab::Progress,
-        SettingsTab::Bindings(Board::Pad),
+        SettingsTab::Bindings(InputDevice::Pad),
     ] {
         set(&mut app, SettingsAction::Tab(tab));
         assert_buttons_fit(&mut app);

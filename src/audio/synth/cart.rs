@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::layer::{Layer, Touch, metal, noise, tone};
-use super::orders::{CartSound, Surface, within};
+use super::frame::{CartSound, Surface, within};
+use super::layer::{Layer, NoteParams, metal, noise, tone};
 use super::signal::{Fader, Noise, Rate, Stereo, semitones, sine, wobble};
 use super::voice::Voices;
 
@@ -57,7 +57,7 @@ impl Floor {
 
 #[derive(Default)]
 pub struct Cart {
-    ordered: CartSound,
+    wanted: CartSound,
     speed: f32,
     pan: f32,
     /// How far through a turn the wonky wheel is, and how far across a tile.
@@ -71,38 +71,39 @@ pub struct Cart {
 }
 
 impl Cart {
-    pub fn new(order: &CartSound) -> Cart {
+    pub fn new(cart_sound: &CartSound) -> Cart {
         let mut cart = Cart::default();
-        cart.obey(order);
-        Cart { speed: cart.ordered.speed, pan: cart.ordered.pan, ..cart }
+        cart.apply(cart_sound);
+        Cart { speed: cart.wanted.speed, pan: cart.wanted.pan, ..cart }
     }
 
     pub fn id(&self) -> usize {
-        self.ordered.id
+        self.wanted.id
     }
 
-    pub fn obey(&mut self, order: &CartSound) {
+    pub fn apply(&mut self, cart_sound: &CartSound) {
         let [gain, skid, scrape, wind] =
-            [order.gain, order.skid, order.scrape, order.wind].map(|share| within(share, 0.0, 1.0));
-        let speed = within(order.speed, 0.0, 2.0 * TOP_METRES_PER_SECOND);
-        let pan = within(order.pan, -1.0, 1.0);
-        self.ordered = CartSound { gain, pan, speed, skid, scrape, wind, ..*order };
+            [cart_sound.gain, cart_sound.skid, cart_sound.scrape, cart_sound.wind]
+                .map(|share| within(share, 0.0, 1.0));
+        let speed = within(cart_sound.speed, 0.0, 2.0 * TOP_METRES_PER_SECOND);
+        let pan = within(cart_sound.pan, -1.0, 1.0);
+        self.wanted = CartSound { gain, pan, speed, skid, scrape, wind, ..*cart_sound };
     }
 
     pub fn fade_out(&mut self) {
-        self.ordered.gain = 0.0;
+        self.wanted.gain = 0.0;
     }
 
     pub fn has_faded(&self) -> bool {
-        self.ordered.gain == 0.0 && self.drones.iter().all(|drone| drone.fader.is_shut())
+        self.wanted.gain == 0.0 && self.drones.iter().all(|drone| drone.fader.is_shut())
     }
 
     pub fn add_to(&mut self, out: &mut Stereo, voices: &mut Voices, rate: Rate, random: &mut Rng) {
-        let CartSound { gain, skid, scrape, wind, .. } = self.ordered;
-        rate.glide(&mut self.speed, self.ordered.speed, FOLLOW_SECONDS);
-        rate.glide(&mut self.pan, self.ordered.pan, FOLLOW_SECONDS);
+        let CartSound { gain, skid, scrape, wind, .. } = self.wanted;
+        rate.glide(&mut self.speed, self.wanted.speed, FOLLOW_SECONDS);
+        rate.glide(&mut self.pan, self.wanted.pan, FOLLOW_SECONDS);
         rate.glide(&mut self.waver, wobble(random) / rate.chunk_seconds().sqrt(), 0.03);
-        let floor = Floor::of(self.ordered.surface);
+        let floor = Floor::of(self.wanted.surface);
         let pace = self.speed / TOP_METRES_PER_SECOND;
         let level = gain * pace.sqrt().min(1.15) * (self.speed / 1.5).min(1.0);
 
@@ -123,22 +124,23 @@ impl Cart {
             }
         }
 
-        let touch = Touch { level, pan: self.pan, force: pace.min(1.0), ..Touch::FULL };
+        let note = NoteParams { level, pan: self.pan, force: pace.min(1.0), ..NoteParams::FULL };
         let metres = self.speed * rate.chunk_seconds();
         if random.f32() < metres * JOLTS_PER_METRE * limp {
             let jolt = (floor.rattle + scrape) * (0.25 + 0.75 * random.f32());
             let pitch = random.choice(WIRE_RATIOS).unwrap_or(1.0) * self.pitch().sqrt();
-            voices.play(RATTLE, Touch { pitch, level: level * jolt, ..touch });
+            voices.play(RATTLE, NoteParams { pitch, level: level * jolt, ..note });
         }
         if wraps(&mut self.tile, metres / floor.joint_metres) {
             let (pitch, level) = (semitones(1.5 * wobble(random)), level * floor.clack);
             let delay = WHEELBASE_METRES / self.speed.max(4.0);
-            voices.play(CLACK, Touch { pitch, level, ..touch });
-            voices.play(CLACK, Touch { pitch: 0.85 * pitch, level: 0.6 * level, delay, ..touch });
+            voices.play(CLACK, NoteParams { pitch, level, ..note });
+            voices
+                .play(CLACK, NoteParams { pitch: 0.85 * pitch, level: 0.6 * level, delay, ..note });
         }
         // A slow wheel turns further than it should, so that it squeaks even at a stroll.
         if wraps(&mut self.wheel, metres / WHEEL_TURN_METRES / (0.4 + 0.6 * pace)) {
-            self.squeak(touch, voices, random);
+            self.squeak(note, voices, random);
         }
     }
 
@@ -147,14 +149,15 @@ impl Cart {
     }
 
     /// Squeaks come in short spells with long gaps, or they would soon grate.
-    fn squeak(&mut self, touch: Touch, voices: &mut Voices, random: &mut Rng) {
-        if self.spell > 0 && self.ordered.surface != Surface::Air {
+    fn squeak(&mut self, note: NoteParams, voices: &mut Voices, random: &mut Rng) {
+        if self.spell > 0 && self.wanted.surface != Surface::Air {
             let seesaw = (self.spell % 2) as f32 * 1.5 + 0.4 * wobble(random);
-            let pitch = self.pitch() * semitones(seesaw + 2.0 * touch.force);
+            let pitch = self.pitch() * semitones(seesaw + 2.0 * note.force);
             // The squeak fades with distance faster than other sounds, so that a pack does not
             // twitter.
-            let level = touch.level * self.ordered.gain;
-            voices.play(SQUEAK, Touch { pitch, level, hold: 0.16 - 0.08 * touch.force, ..touch });
+            let level = note.level * self.wanted.gain;
+            voices
+                .play(SQUEAK, NoteParams { pitch, level, hold: 0.16 - 0.08 * note.force, ..note });
         }
         self.spell = match self.spell {
             1 => -random.i32(8..24),

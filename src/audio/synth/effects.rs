@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::layer::{Layer, Touch, metal, noise, tone};
-use super::orders::{Shot, Sound, within};
+use super::frame::{OneShot, Sound, within};
+use super::layer::{Layer, NoteParams, metal, noise, tone};
 use super::signal::{semitones, wobble};
 use super::voice::Voices;
 
@@ -17,7 +17,7 @@ const C6: f32 = 1046.5;
 const G6: f32 = 1568.0;
 const C7: f32 = 2093.0;
 
-pub fn play(shot: &Shot, voices: &mut Voices, random: &mut Rng) {
+pub fn play(shot: &OneShot, voices: &mut Voices, random: &mut Rng) {
     let force = within(shot.strength, 0.0, 1.0);
     // Impacts vary in pitch at random, but signals must always sound the same.
     let knock = wobble(random);
@@ -49,11 +49,14 @@ pub fn play(shot: &Shot, voices: &mut Voices, random: &mut Rng) {
     };
     let level = within(shot.gain, 0.0, 1.0) * (0.25 + 0.75 * force);
     let pan = within(shot.pan, -1.0, 1.0);
-    voices.play(layers, Touch { pitch: semitones(shift), level, pan, force, ..Touch::FULL });
+    voices.play(
+        layers,
+        NoteParams { pitch: semitones(shift), level, pan, force, ..NoteParams::FULL },
+    );
 }
 
 /// How long the music is ducked for a sound that has a tune of its own.
-pub fn spotlight_seconds(sound: Sound) -> f32 {
+pub fn duck_seconds(sound: Sound) -> f32 {
     match sound {
         Sound::FinalLap => 1.1,
         Sound::Finish => 1.8,

@@ -95,7 +95,7 @@ impl Layer {
 
 /// The parameters for one playing of a list of layers.
 #[derive(Clone, Copy)]
-pub struct Touch {
+pub struct NoteParams {
     /// Multiplies every layer's `hertz`.
     pub pitch: f32,
     pub level: f32,
@@ -106,7 +106,13 @@ pub struct Touch {
     pub hold: f32,
 }
 
-impl Touch {
-    pub const FULL: Touch =
-        Touch { pitch: 1.0, level: 1.0, pan: 0.0, force: 1.0, delay: 0.0, hold: FOREVER_SECONDS };
+impl NoteParams {
+    pub const FULL: NoteParams = NoteParams {
+        pitch: 1.0,
+        level: 1.0,
+        pan: 0.0,
+        force: 1.0,
+        delay: 0.0,
+        hold: FOREVER_SECONDS,
+    };
 }

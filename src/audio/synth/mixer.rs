@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 
-use super::band::Band;
 use super::cart::Cart;
 use super::effects;
+use super::frame::{AudioFrame, within};
 use super::limiter::Limiter;
-use super::orders::{Orders, within};
 use super::reverb::Reverb;
+use super::sequencer::Sequencer;
 use super::signal::{CHUNK_FRAMES, Filter, Rate, SILENCE, Stereo, across};
 use super::voice::Voices;
 
@@ -19,8 +19,8 @@ const MUFFLED_HERTZ: f32 = 700.0;
 const CLEAR_HERTZ: f32 = 16_000.0;
 const MUFFLE_SECONDS: f32 = 0.12;
 /// How much the music is ducked under a jingle.
-const SPOTLIGHT_DIP: f32 = 0.65;
-const SPOTLIGHT_FADE_SECONDS: f32 = 0.5;
+const DUCK_DEPTH: f32 = 0.65;
+const DUCK_FADE_SECONDS: f32 = 0.5;
 const VOLUME_SECONDS: f32 = 0.04;
 /// Lower frequencies are filtered out, as they only waste the speaker's travel.
 const SUBSONIC_HERTZ: f32 = 20.0;
@@ -28,7 +28,7 @@ const FLAT_Q: f32 = 0.707;
 
 pub struct Mixer {
     rate: Rate,
-    band: Band,
+    sequencer: Sequencer,
     carts: Vec<Cart>,
     voices: Voices,
     random: Rng,
@@ -37,7 +37,7 @@ pub struct Mixer {
     muffled: bool,
     muffle: f32,
     mufflers: [Filter; 2],
-    spotlight_seconds: f32,
+    duck_seconds: f32,
     subsonic: [Filter; 2],
     limiter: Limiter,
     /// The latest chunk, and how many of its samples have been handed out.
@@ -55,7 +55,7 @@ impl Mixer {
         let rate = Rate(sample_rate.clamp(8_000, 192_000) as f32);
         Mixer {
             rate,
-            band: Band::new(rate),
+            sequencer: Sequencer::new(rate),
             carts: Vec::with_capacity(Mixer::CART_SLOTS),
             voices: Voices::new(rate),
             random: Rng::with_seed(3),
@@ -64,7 +64,7 @@ impl Mixer {
             muffled: false,
             muffle: 0.0,
             mufflers: Default::default(),
-            spotlight_seconds: 0.0,
+            duck_seconds: 0.0,
             subsonic: Default::default(),
             limiter: Limiter::new(rate),
             chunk: [[0.0; 2]; CHUNK_FRAMES],
@@ -73,26 +73,26 @@ impl Mixer {
     }
 
     /// Starts the frame's one-shot sounds. Everything else in it holds until the next call.
-    pub fn obey(&mut self, orders: &Orders) {
-        self.muffled = orders.music.map_or(self.muffled, |music| music.muffled);
+    pub fn apply(&mut self, audio: &AudioFrame) {
+        self.muffled = audio.music.map_or(self.muffled, |music| music.muffled);
         if self.music.gain.is_none() {
             self.muffle = f32::from(self.muffled);
         }
-        self.music.set_slider(orders.music_volume, MUSIC_LEVEL);
-        self.effects.set_slider(orders.effects_volume, EFFECTS_LEVEL);
-        self.band.obey(orders.music);
+        self.music.set_slider(audio.music_volume, MUSIC_LEVEL);
+        self.effects.set_slider(audio.effects_volume, EFFECTS_LEVEL);
+        self.sequencer.apply(audio.music);
         self.carts.iter_mut().for_each(Cart::fade_out);
-        for order in orders.carts.iter().take(Mixer::CARTS) {
-            if let Some(cart) = self.carts.iter_mut().find(|cart| cart.id() == order.id) {
-                cart.obey(order);
+        for cart_sound in audio.carts.iter().take(Mixer::CARTS) {
+            if let Some(cart) = self.carts.iter_mut().find(|cart| cart.id() == cart_sound.id) {
+                cart.apply(cart_sound);
             } else if self.carts.len() < Mixer::CART_SLOTS {
-                self.carts.push(Cart::new(order));
+                self.carts.push(Cart::new(cart_sound));
             }
         }
-        for shot in &orders.shots {
+        for shot in &audio.shots {
             effects::play(shot, &mut self.voices, &mut self.random);
-            let seconds = effects::spotlight_seconds(shot.sound);
-            self.spotlight_seconds = self.spotlight_seconds.max(seconds);
+            let seconds = effects::duck_seconds(shot.sound);
+            self.duck_seconds = self.duck_seconds.max(seconds);
         }
     }
 
@@ -122,16 +122,16 @@ impl Mixer {
 
     fn music_chunk(&mut self) -> Stereo {
         let mut sound = SILENCE;
-        self.band.add_to(&mut sound, self.rate);
+        self.sequencer.add_to(&mut sound, self.rate);
         self.rate.glide(&mut self.muffle, f32::from(self.muffled), MUFFLE_SECONDS);
         let hertz = CLEAR_HERTZ * libm::powf(MUFFLED_HERTZ / CLEAR_HERTZ, self.muffle);
         for (filter, channel) in self.mufflers.iter_mut().zip(&mut sound) {
             filter.tune(hertz, FLAT_Q, self.rate);
             channel.iter_mut().for_each(|sample| *sample = filter.pass(*sample).1);
         }
-        self.spotlight_seconds = (self.spotlight_seconds - self.rate.chunk_seconds()).max(0.0);
-        let spotlight = (self.spotlight_seconds / SPOTLIGHT_FADE_SECONDS).min(1.0);
-        let dip = SPOTLIGHT_DIP * spotlight * self.effects.volume / EFFECTS_LEVEL;
+        self.duck_seconds = (self.duck_seconds - self.rate.chunk_seconds()).max(0.0);
+        let duck = (self.duck_seconds / DUCK_FADE_SECONDS).min(1.0);
+        let dip = DUCK_DEPTH * duck * self.effects.volume / EFFECTS_LEVEL;
         let level = (1.0 - dip) * (1.0 - self.muffle * (1.0 - MUFFLED_LEVEL));
         self.music.finish(sound, level, self.rate)
     }

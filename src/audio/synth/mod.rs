@@ -1,20 +1,20 @@
-//! The synthesiser: [`Orders`] go in, and a [`Mixer`] turns them into stereo samples.
+//! The synthesiser: [`AudioFrame`]s go in, and a [`Mixer`] turns them into stereo samples.
 //!
 //! Nothing is recorded. Every effect and instrument is a short list of `layer`s, each a tone or a
 //! band of noise, which a `voice` plays. It knows nothing of the game, the device or the time.
 
-mod band;
 mod cart;
 mod effects;
+mod frame;
 mod instruments;
 mod layer;
 mod limiter;
 mod mixer;
-mod orders;
 mod reverb;
 pub(super) mod score;
+mod sequencer;
 mod signal;
 mod voice;
 
+pub use frame::{AudioFrame, CartSound, Music, OneShot, Sound, Surface, Tune};
 pub use mixer::Mixer;
-pub use orders::{CartSound, Music, Orders, Shot, Sound, Surface, Tune};

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use fastrand::Rng;
 
-use super::layer::{Layer, Touch, Wave};
+use super::layer::{Layer, NoteParams, Wave};
 use super::signal::{
     CHUNK_FRAMES, Fader, INAUDIBLE, Mono, Noise, Rate, Stereo, across, flush, semitones, sine,
     wobble,
@@ -28,8 +28,8 @@ impl Voices {
         Voices { voices: Vec::with_capacity(2 * MAX_VOICES), rate, random: Rng::with_seed(1) }
     }
 
-    pub fn play(&mut self, layers: &[Layer], touch: Touch) {
-        let stretch = 0.6 + 0.4 * touch.force;
+    pub fn play(&mut self, layers: &[Layer], note: NoteParams) {
+        let stretch = 0.6 + 0.4 * note.force;
         for layer in layers {
             let (count, seconds, stray) = layer.scatter;
             let count = (f32::from(count) * stretch).ceil();
@@ -37,20 +37,20 @@ impl Voices {
                 // Like anything that bounces, a scatter thins out and grows fainter.
                 let late = (f32::from(index) - 0.8 * self.random.f32()).max(0.0) / count;
                 let mut layer = *layer;
-                layer.hertz *= touch.pitch * semitones(stray * wobble(&mut self.random));
-                layer.level *= touch.level * (1.0 - 0.85 * late);
-                layer.delay += touch.delay + seconds * stretch * late * (0.5 + 0.5 * late);
+                layer.hertz *= note.pitch * semitones(stray * wobble(&mut self.random));
+                layer.level *= note.level * (1.0 - 0.85 * late);
+                layer.delay += note.delay + seconds * stretch * late * (0.5 + 0.5 * late);
                 layer.decay *= stretch;
-                layer.hold = layer.hold.min(touch.hold);
+                layer.hold = layer.hold.min(note.hold);
                 match &mut layer.wave {
-                    Wave::Noise { .. } => layer.hertz *= 0.7 + 0.3 * touch.force,
+                    Wave::Noise { .. } => layer.hertz *= 0.7 + 0.3 * note.force,
                     Wave::Tone { .. } if layer.hertz > self.rate.top_hertz() => continue,
                     Wave::Tone { ratio, depth, .. } => {
                         let overtones = (self.rate.top_hertz() / layer.hertz - 1.0) / *ratio;
                         *depth = (*depth * stretch).min(0.4 * overtones);
                     }
                 }
-                let pan = touch.pan + 0.4 * late * wobble(&mut self.random);
+                let pan = note.pan + 0.4 * late * wobble(&mut self.random);
                 self.start(Voice::new(layer, pan.clamp(-1.0, 1.0), self.rate));
             }
         }
@@ -164,13 +164,13 @@ impl Voice {
 
     fn tone(&mut self, turns_per_frame: f32, ratio: f32) -> Mono {
         let sweep = turns_per_frame * CHUNK_FRAMES as f32;
-        let ([tone, shaker], from) = (self.phases, self.brightness);
+        let ([tone, modulator], from) = (self.phases, self.brightness);
         let to = flush(from * self.brightness_decay);
-        self.phases = [(tone + sweep).fract(), (shaker + sweep * ratio).fract()];
+        self.phases = [(tone + sweep).fract(), (modulator + sweep * ratio).fract()];
         self.brightness = to;
         from_fn(|frame| {
             let turned = across(0.0, sweep, frame);
-            sine(tone + turned + across(from, to, frame) * sine(shaker + turned * ratio))
+            sine(tone + turned + across(from, to, frame) * sine(modulator + turned * ratio))
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::testkit::app::{click, racing_on, send, tap, wait};
 const RATE: u32 = 48_000;
 const FRAMES_PER_SECOND: usize = 60;
 
-fn listen_for(app: &mut App, seconds: usize) -> Vec<Orders> {
+fn listen_for(app: &mut App, seconds: usize) -> Vec<AudioFrame> {
     let mut director = Director::default();
     let frame = |_| {
         wait(app, 1.0 / FRAMES_PER_SECOND as f32);
@@ -16,15 +16,15 @@ fn listen_for(app: &mut App, seconds: usize) -> Vec<Orders> {
     (0..seconds * FRAMES_PER_SECOND).map(frame).collect()
 }
 
-fn sounds(orders: &[Orders]) -> Vec<Sound> {
-    orders.iter().flat_map(|orders| &orders.shots).map(|shot| shot.sound).collect()
+fn sounds(audio: &[AudioFrame]) -> Vec<Sound> {
+    audio.iter().flat_map(|audio| &audio.shots).map(|shot| shot.sound).collect()
 }
 
-fn render(orders: &[Orders]) -> Vec<f32> {
+fn render(audio: &[AudioFrame]) -> Vec<f32> {
     let (mut mixer, block) = (Mixer::new(RATE), 2 * RATE as usize / FRAMES_PER_SECOND);
-    let mut samples = vec![0.0; orders.len() * block];
-    for (orders, block) in orders.iter().zip(samples.chunks_mut(block)) {
-        mixer.obey(orders);
+    let mut samples = vec![0.0; audio.len() * block];
+    for (audio, block) in audio.iter().zip(samples.chunks_mut(block)) {
+        mixer.apply(audio);
         mixer.render(block);
     }
     samples
@@ -45,8 +45,8 @@ fn worst_click(samples: &[f32]) -> f32 {
 fn a_whole_race_has_its_calls_and_no_clipping_clicks_or_silence() {
     let mut app =
         racing_on("aisle-nine", |launch| (launch.demo, launch.race.laps) = (true, Some(2)));
-    let orders = listen_for(&mut app, 60);
-    let mut samples = render(&orders);
+    let audio = listen_for(&mut app, 60);
+    let mut samples = render(&audio);
     if let Ok(path) = std::env::var("RACE_WAV") {
         let sample_format = hound::SampleFormat::Float;
         let spec =
@@ -56,11 +56,11 @@ fn a_whole_race_has_its_calls_and_no_clipping_clicks_or_silence() {
     }
 
     use Sound::*;
-    let mut calls = sounds(&orders);
+    let mut calls = sounds(&audio);
     calls.retain(|sound| matches!(sound, Count | Go | Lap | FinalLap | Finish));
     assert_eq!(calls, [Count, Count, Count, Go, Lap, FinalLap, Lap, Finish]);
     let hurried = Vec::from_iter(
-        orders.chunk_by(|a, b| a.music == b.music).map(|run| run[0].music.unwrap().hurry),
+        audio.chunk_by(|a, b| a.music == b.music).map(|run| run[0].music.unwrap().hurry),
     );
     assert_eq!(hurried, [false, true, false]);
 
@@ -80,7 +80,7 @@ fn a_press_is_in_the_very_next_samples() {
     director.listen(&app);
     tap(&mut app, Key::Escape);
     let shots = director.listen(&app).shots;
-    let samples = render(&[Orders { effects_volume: 1.0, shots, ..Orders::default() }]);
+    let samples = render(&[AudioFrame { effects_volume: 1.0, shots, ..AudioFrame::default() }]);
     let onset = samples.iter().position(|sample| sample.abs() > 0.001).unwrap() / 2;
     assert!(onset < RATE as usize / 200, "{onset} frames is past 5 ms");
 }
@@ -89,8 +89,8 @@ fn a_press_is_in_the_very_next_samples() {
 fn rivals_fade_with_distance_and_pan_as_the_screen_shows_them() {
     // The player stands still, facing right on a north-up screen, and the rival drives off.
     let mut app = racing_on("corner-shop", |launch| launch.race.carts = 2);
-    let orders = listen_for(&mut app, 8);
-    let rival = |frame: usize| orders[frame].carts.iter().find(|cart| cart.id == 0).copied();
+    let audio = listen_for(&mut app, 8);
+    let rival = |frame: usize| audio[frame].carts.iter().find(|cart| cart.id == 0).copied();
     let (near, far) = (rival(200).unwrap(), rival(300).unwrap());
     assert!(near.gain > 2.0 * far.gain && far.pan > 0.8 && rival(479).is_none());
 }

@@ -1,5 +1,7 @@
 use crate::audio::synth::score::{SCORES, STEPS_PER_BAR, Score, Step};
-use crate::audio::synth::{CartSound, Mixer, Music, Orders, Shot, Sound, Sound::*, Surface, Tune};
+use crate::audio::synth::{
+    AudioFrame, CartSound, Mixer, Music, OneShot, Sound, Sound::*, Surface, Tune,
+};
 
 /// Low, to keep the tests quick.
 const RATE: u32 = 12_000;
@@ -10,40 +12,40 @@ const SOUNDS: [Sound; 22] = [
     Count, Go, Lap, FinalLap, Finish, Scan, Bell, MenuMove, MenuChoose, MenuBack,
 ];
 
-fn nothing() -> Orders {
-    Orders { music_volume: 1.0, effects_volume: 1.0, ..Orders::default() }
+fn nothing() -> AudioFrame {
+    AudioFrame { music_volume: 1.0, effects_volume: 1.0, ..AudioFrame::default() }
 }
 
-fn shot(sound: Sound, strength: f32, pan: f32) -> Orders {
-    Orders { shots: vec![Shot { sound, strength, gain: 1.0, pan }], ..nothing() }
+fn shot(sound: Sound, strength: f32, pan: f32) -> AudioFrame {
+    AudioFrame { shots: vec![OneShot { sound, strength, gain: 1.0, pan }], ..nothing() }
 }
 
-fn rolling(speed: f32, surface: Surface) -> Orders {
+fn rolling(speed: f32, surface: Surface) -> AudioFrame {
     let cart = CartSound { gain: 1.0, speed, surface, ..CartSound::default() };
-    Orders { carts: vec![cart], ..nothing() }
+    AudioFrame { carts: vec![cart], ..nothing() }
 }
 
-fn playing(tune: Tune, hurry: bool, muffled: bool) -> Orders {
-    Orders { music: Some(Music { tune, hurry, muffled }), ..nothing() }
+fn playing(tune: Tune, hurry: bool, muffled: bool) -> AudioFrame {
+    AudioFrame { music: Some(Music { tune, hurry, muffled }), ..nothing() }
 }
 
-fn pile_up() -> Orders {
+fn pile_up() -> AudioFrame {
     let cart =
         |id| CartSound { id, skid: 1.0, scrape: 1.0, ..rolling(20.0, Surface::Bumps).carts[0] };
     let shots =
         SOUNDS.repeat(8).into_iter().flat_map(|sound| shot(sound, 1.0, 0.0).shots).collect();
-    Orders { carts: (0..8).map(cart).collect(), shots, ..playing(Tune::CarPark, true, false) }
+    AudioFrame { carts: (0..8).map(cart).collect(), shots, ..playing(Tune::CarPark, true, false) }
 }
 
-fn listen(mixer: &mut Mixer, orders: &Orders, seconds: f32) -> Vec<f32> {
+fn listen(mixer: &mut Mixer, audio: &AudioFrame, seconds: f32) -> Vec<f32> {
     let mut samples = vec![f32::NAN; 2 * (seconds * RATE as f32) as usize];
-    mixer.obey(orders);
+    mixer.apply(audio);
     mixer.render(&mut samples);
     samples
 }
 
-fn hear(orders: &Orders, seconds: f32) -> Vec<f32> {
-    listen(&mut Mixer::new(RATE), orders, seconds)
+fn hear(audio: &AudioFrame, seconds: f32) -> Vec<f32> {
+    listen(&mut Mixer::new(RATE), audio, seconds)
 }
 
 fn loudness(samples: &[f32]) -> f32 {
@@ -82,8 +84,8 @@ fn a_stronger_shot_is_louder() {
 fn shots_and_carts_come_from_their_side() {
     let mut cart = rolling(12.0, Surface::Tile);
     cart.carts[0].pan = 0.9;
-    for (orders, near) in [(shot(HitCart, 1.0, -0.9), 0), (cart, 1)] {
-        let samples = hear(&orders, 0.5);
+    for (audio, near) in [(shot(HitCart, 1.0, -0.9), 0), (cart, 1)] {
+        let samples = hear(&audio, 0.5);
         let side = |side| loudness(&samples.chunks(2).map(|both| both[side]).collect::<Vec<_>>());
         assert!(side(near) > 2.0 * side(1 - near));
     }
@@ -132,13 +134,13 @@ fn muffled_music_is_quieter_and_duller() {
 fn each_slider_controls_only_its_own_sounds() {
     let music = playing(Tune::CarPark, true, false);
     assert!(
-        loudness(&hear(&Orders { music_volume: 0.5, ..music.clone() }, 0.3))
+        loudness(&hear(&AudioFrame { music_volume: 0.5, ..music.clone() }, 0.3))
             < 0.4 * loudness(&hear(&music, 0.3))
     );
-    assert_eq!(hear(&Orders { effects_volume: 0.0, ..pile_up() }, 0.3), hear(&music, 0.3));
-    let effects = Orders { music: None, ..pile_up() };
-    assert_eq!(hear(&Orders { music_volume: 0.0, ..pile_up() }, 0.3), hear(&effects, 0.3));
-    let muted = Orders { music_volume: 0.0, effects_volume: 0.0, ..pile_up() };
+    assert_eq!(hear(&AudioFrame { effects_volume: 0.0, ..pile_up() }, 0.3), hear(&music, 0.3));
+    let effects = AudioFrame { music: None, ..pile_up() };
+    assert_eq!(hear(&AudioFrame { music_volume: 0.0, ..pile_up() }, 0.3), hear(&effects, 0.3));
+    let muted = AudioFrame { music_volume: 0.0, effects_volume: 0.0, ..pile_up() };
     assert_eq!(peak(&hear(&muted, 0.3)), 0.0);
 }
 
@@ -147,7 +149,7 @@ fn the_size_of_a_block_makes_no_difference() {
     let whole = hear(&pile_up(), 0.3);
     for size in [1, 7, 256] {
         let (mut mixer, mut pieces) = (Mixer::new(RATE), vec![0.0; whole.len()]);
-        mixer.obey(&pile_up());
+        mixer.apply(&pile_up());
         pieces.chunks_mut(size).for_each(|block| mixer.render(block));
         assert!(pieces == whole, "{size}");
     }
@@ -165,16 +167,16 @@ fn a_pile_up_is_turned_down_and_not_clipped_at_any_rate() {
 #[test]
 fn bad_orders_do_no_lasting_harm() {
     for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, -3.0] {
-        let mut orders = pile_up();
-        for cart in &mut orders.carts {
+        let mut audio = pile_up();
+        for cart in &mut audio.carts {
             (cart.speed, cart.pan, cart.skid, cart.scrape, cart.wind) = (bad, bad, bad, bad, bad);
         }
-        orders.carts[0] = CartSound { id: usize::MAX, gain: bad, speed: 9.0, ..orders.carts[0] };
-        orders.shots[0] = Shot { sound: Smash, strength: bad, gain: bad, pan: bad };
+        audio.carts[0] = CartSound { id: usize::MAX, gain: bad, speed: 9.0, ..audio.carts[0] };
+        audio.shots[0] = OneShot { sound: Smash, strength: bad, gain: bad, pan: bad };
         let mut mixer = Mixer::new(RATE);
-        assert!(peak(&listen(&mut mixer, &orders, 0.1)) < 0.98, "{bad}");
-        (orders.music_volume, orders.effects_volume) = (bad, bad);
-        assert!(peak(&listen(&mut mixer, &orders, 0.1)) < 0.98, "{bad}");
+        assert!(peak(&listen(&mut mixer, &audio, 0.1)) < 0.98, "{bad}");
+        (audio.music_volume, audio.effects_volume) = (bad, bad);
+        assert!(peak(&listen(&mut mixer, &audio, 0.1)) < 0.98, "{bad}");
         listen(&mut mixer, &nothing(), 1.0);
         assert!(peak(&listen(&mut mixer, &shot(Go, 1.0, 0.0), 0.2)) > 0.1, "{bad}");
     }
@@ -185,7 +187,7 @@ fn changes_fade_in_and_out_without_a_click() {
     let (music, cart) = (playing(Tune::Supermarket, false, false), rolling(12.0, Surface::Carpet));
     let changes = [
         (&music, nothing(), true),
-        (&music, Orders { music_volume: 0.0, ..music.clone() }, true),
+        (&music, AudioFrame { music_volume: 0.0, ..music.clone() }, true),
         (&music, playing(Tune::Warehouse, false, false), false),
         (&music, playing(Tune::Supermarket, true, true), false),
         (&cart, nothing(), true),

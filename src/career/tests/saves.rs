@@ -16,7 +16,7 @@ fn version_1_opens_whole_however_it_was_saved() {
     let windows = format!("\u{FEFF}{}", VERSION_1.replace('\n', "\r\n"));
     let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [windows.as_bytes(), &utf16] {
-        assert!(Career::is_meant_by(bytes) && Career::from_bytes(bytes) == Ok(fixture()));
+        assert!(Career::recognises(bytes) && Career::from_bytes(bytes) == Ok(fixture()));
     }
 }
 
@@ -59,7 +59,7 @@ fn the_faster_trial_keeps_its_ghost_and_other_versions_stay_beside_it() {
 #[test]
 fn merging_keeps_the_better_of_everything_in_either_order() {
     let mut other = with_lap("00000000deadbeef", 9.0);
-    other.absorb(&with_lap(&fixture().records[0].track, 30.0));
+    other.merge(&with_lap(&fixture().records[0].track, 30.0));
     other.records.iter_mut().for_each(|record| record.physics = PhysicsVersion::V1);
     let elsewhere = CupRun {
         started: 1_799_000_000_000,
@@ -70,7 +70,7 @@ fn merging_keeps_the_better_of_everything_in_either_order() {
     };
     other.cups.insert(Cup::Grocery.into(), CupProgress::after(&elsewhere));
     for (mut merged, rest) in [(fixture(), other.clone()), (other, fixture())] {
-        merged.absorb(&rest);
+        merged.merge(&rest);
         let lap = |record: &Record| merged.latest_record(&record.track).unwrap().lap.seconds;
         assert_eq!(Vec::from_iter(fixture().records.iter().map(lap)), [16.25, 9.0]);
         let cup = &merged.cups[&Cup::Grocery.into()];

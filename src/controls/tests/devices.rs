@@ -215,13 +215,13 @@ fn sticks_and_triggers_are_analogue_and_the_dpad_is_eased_like_keys() {
 #[test]
 fn no_rebinding_leaves_a_command_without_a_control_or_a_control_with_two() {
     let (mut bindings, mut random) = (Bindings::default(), fastrand::Rng::with_seed(2));
-    let (board, mut refusals) = (Board::Pad, 0);
+    let (device, mut refusals) = (InputDevice::Pad, 0);
     for _ in 0..500 {
         let command = Command::ALL[random.usize(..Command::ALL.len())].0;
-        let slot = Slot { board, command, is_second: random.bool() };
+        let slot = Slot { device, command, is_second: random.bool() };
         let control = Control::Pad(PadControl::ALL[random.usize(..14)].0);
         if random.u8(..10) == 0 {
-            bindings.restore(board);
+            bindings.restore(device);
         }
         match bindings.bind(slot, control) {
             Ok(()) => assert_eq!(bindings.in_slot(slot), Some(control)),
@@ -230,7 +230,7 @@ fn no_rebinding_leaves_a_command_without_a_control_or_a_control_with_two() {
         let saved = serde_json::to_string(&bindings).unwrap();
         assert_eq!(serde_json::from_str::<Bindings>(&saved).unwrap(), bindings);
         for (command, _) in Command::ALL {
-            let bound = Vec::from_iter(bindings.of(board, command).into_iter().flatten());
+            let bound = Vec::from_iter(bindings.of(device, command).into_iter().flatten());
             assert!(!bound.is_empty(), "{command:?}");
             assert!(bound.iter().all(|&control| bindings.command(control) == Some(command)));
         }

@@ -22,7 +22,7 @@ fn problems(file: &TrackFile) -> Vec<String> {
 fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
     let items = Vec::from_iter(Item::all(draft.file()));
     let item = if random.bool() { Item::PATH } else { items[random.usize(..items.len())] };
-    let grips = item.form(draft.file()).unwrap().grips(Some(random.usize(..3)), 0.5);
+    let grips = item.geometry(draft.file()).unwrap().grips(Some(random.usize(..3)), 0.5);
     let grip = random
         .choice(grips)
         .filter(|_| item == Item::PATH || random.bool())
@@ -43,7 +43,7 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
     match random.u8(..16) {
         0..3 => Edit::Drag { item, grip, start, end, parts },
         3..6 => Edit::Place {
-            stock: Stock::all().nth(random.usize(..24)).unwrap(),
+            placeable: Placeable::all().nth(random.usize(..24)).unwrap(),
             start,
             end,
             along: Vec2::Y,
@@ -115,11 +115,11 @@ proptest! {
 
 #[test]
 fn everything_in_stock_is_sound_when_clicked_onto_a_straight() {
-    for stock in Stock::all().filter(|&stock| stock != Stock::Route) {
+    for placeable in Placeable::all().filter(|&placeable| placeable != Placeable::Route) {
         let (mut draft, at) = (Draft::of(TrackFile { width: 7.0, ..starter() }), vec2(6.0, 0.0));
-        draft.apply(&Edit::Place { stock, start: at, end: at, along: Vec2::X, parts: 10.0 });
-        assert_eq!(draft.selection().unwrap().position(draft.file()), Some(at), "{stock:?}");
-        assert_eq!(problems(draft.file()), [""; 0], "{stock:?}");
+        draft.apply(&Edit::Place { placeable, start: at, end: at, along: Vec2::X, parts: 10.0 });
+        assert_eq!(draft.selection().unwrap().position(draft.file()), Some(at), "{placeable:?}");
+        assert_eq!(problems(draft.file()), [""; 0], "{placeable:?}");
     }
 }
 

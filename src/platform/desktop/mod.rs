@@ -16,7 +16,7 @@ use super::files::saves::Folder;
 use super::files::{self, Watcher};
 use super::window::{self, Host};
 use crate::app::{App, Delivery, Request, Window};
-use crate::audio::Orders;
+use crate::audio::AudioFrame;
 use crate::career::Storage;
 use crate::controls::Pad;
 use crate::editor::store::Files;
@@ -101,8 +101,8 @@ impl Host for Desktop {
         self.gamepads.read()
     }
 
-    fn sound(&mut self, orders: Orders) {
-        self.speaker.obey(orders);
+    fn sound(&mut self, audio: AudioFrame) {
+        self.speaker.apply(audio);
     }
 
     /// Input cannot cut this sleep short, since the window cannot be polled during it.

@@ -10,21 +10,21 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use crate::audio::{Mixer, Orders};
+use crate::audio::{AudioFrame, Mixer};
 
 /// The device asks for sound this often, so a new sound waits no longer than this.
 const PERIOD_MILLISECONDS: u32 = 10;
 /// The most frames that may be queued. Past that the device has stalled, and new ones are dropped.
 const BACKLOG: usize = 16;
 
-pub struct Speaker(SyncSender<Orders>);
+pub struct Speaker(SyncSender<AudioFrame>);
 
 impl Speaker {
     pub fn open() -> Speaker {
-        let (sender, orders) = mpsc::sync_channel(BACKLOG);
+        let (sender, audio) = mpsc::sync_channel(BACKLOG);
         // A sound server can take seconds to answer, and the window must not wait for it.
         let _ = thread::Builder::new().name("speaker".to_owned()).spawn(move || {
-            if let Err(error) = play(orders) {
+            if let Err(error) = play(audio) {
                 eprintln!(
                     "warning: no sound device could be opened ({error}), so the game is silent"
                 );
@@ -33,13 +33,13 @@ impl Speaker {
         Speaker(sender)
     }
 
-    pub fn obey(&self, orders: Orders) {
-        let _ = self.0.try_send(orders);
+    pub fn apply(&self, audio: AudioFrame) {
+        let _ = self.0.try_send(audio);
     }
 }
 
 /// Plays sound for good. It returns only if the device cannot be started.
-fn play(orders: Receiver<Orders>) -> MaResult<()> {
+fn play(audio: Receiver<AudioFrame>) -> MaResult<()> {
     let mut mixer = Mixer::new(48_000);
     let context = ContextBuilder::new().preferred_backends(back_ends()).build()?;
     let mut device = DeviceBuilder::playback()
@@ -49,7 +49,7 @@ fn play(orders: Receiver<Orders>) -> MaResult<()> {
         .sample_rate(SampleRate::Sr48000)
         .period_size_millis(PERIOD_MILLISECONDS)
         .with_callback(move |_, samples| {
-            orders.try_iter().for_each(|orders| mixer.obey(&orders));
+            audio.try_iter().for_each(|audio| mixer.apply(&audio));
             mixer.render(samples);
         })?;
     device.device_start()?;

@@ -8,17 +8,17 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 /// The start of a temporary file's name. The rest is random, so that it never clashes.
-const DRAFT_PREFIX: &str = ".wonky-wheel-";
+const TEMPORARY_PREFIX: &str = ".wonky-wheel-";
 
 /// A file that is about to be replaced, and an empty temporary file beside it.
-pub struct Draft {
+pub struct PendingWrite {
     target: PathBuf,
     file: NamedTempFile,
 }
 
-impl Draft {
+impl PendingWrite {
     /// Fails if the file could not be replaced.
-    pub fn of(path: &Path) -> io::Result<Draft> {
+    pub fn of(path: &Path) -> io::Result<PendingWrite> {
         // A symbolic link, as to a synced folder, is followed so that it stays a link.
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let permissions = fs::metadata(&target).map(|about| about.permissions()).ok();
@@ -28,11 +28,11 @@ impl Draft {
         let folder = target.parent().unwrap_or(&target);
         // Unlike `tempfile_in`, this gives a new file the usual permissions.
         let file = tempfile::Builder::new()
-            .prefix(DRAFT_PREFIX)
+            .prefix(TEMPORARY_PREFIX)
             .make_in(folder, |path| File::create_new(path))?;
         // A failure is ignored, because some file systems have no permissions.
         let _ = permissions.map(|permissions| file.as_file().set_permissions(permissions));
-        Ok(Draft { target, file })
+        Ok(PendingWrite { target, file })
     }
 
     fn commit(self, bytes: &[u8]) -> io::Result<()> {
@@ -46,7 +46,7 @@ impl Draft {
 
 /// Replaces a file atomically: even after a failure, it has either its old contents or its new.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Draft::of(path)?.commit(bytes)
+    PendingWrite::of(path)?.commit(bytes)
 }
 
 /// Writes `name` in `folder`, with a number added if it is taken, and returns the path.

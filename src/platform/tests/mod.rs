@@ -1,6 +1,6 @@
 #[cfg(target_os = "linux")]
 mod evdev;
+mod idle;
 mod query;
-mod rest;
 mod saves;
 mod track_files;

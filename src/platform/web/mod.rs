@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use super::query;
 use super::window::{self, Host};
 use crate::app::{App, Delivery, Entry, Launch, Request, Screen, Window};
-use crate::audio::Orders;
+use crate::audio::AudioFrame;
 use crate::career::Storage;
 use crate::controls::{InputKind, Pad};
 use crate::editor::store::{Files, TRACKS};
@@ -38,7 +38,7 @@ unsafe extern "C" {
     safe fn host_is_fullscreen() -> bool;
     safe fn host_set_fullscreen(wanted: bool);
     safe fn host_nap(seconds: f32);
-    fn host_sound(orders: *const u8, length: usize);
+    fn host_sound(audio: *const u8, length: usize);
     /// Whether another tab has saved since the last call.
     safe fn host_storage_changed() -> bool;
     fn host_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
@@ -134,8 +134,8 @@ impl Host for Page {
         read_floats(host_read_pads).chunks(1 + Pad::BUTTONS + 4).filter_map(pad).collect()
     }
 
-    fn sound(&mut self, orders: Orders) {
-        let json = serde_json::to_vec(&orders).unwrap_or_default();
+    fn sound(&mut self, audio: AudioFrame) {
+        let json = serde_json::to_vec(&audio).unwrap_or_default();
         // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
         unsafe { host_sound(json.as_ptr(), json.len()) };
     }

@@ -34,8 +34,8 @@ extern "C" fn sound_inbox(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn sound_obey() {
     SPEAKER.with_borrow_mut(|Speaker { mixer, inbox, .. }| {
-        if let (Some(mixer), Ok(orders)) = (mixer, serde_json::from_slice(inbox)) {
-            mixer.obey(&orders);
+        if let (Some(mixer), Ok(audio)) = (mixer, serde_json::from_slice(inbox)) {
+            mixer.apply(&audio);
         }
     });
 }

@@ -65,7 +65,7 @@ fn check(Recording { spec, ticks, checksums, runs, .. }: &Recording) -> Result<(
     };
     if !spec.rules.is_within_limits() {
         Err(format!("its rules are past a limit, such as that of 1 to {MAX_LAPS} laps"))
-    } else if !spec.roster.is_sound()
+    } else if !spec.roster.is_valid()
         || ![0, (ticks / CHECKSUM_TICKS) as usize].contains(&checksums.len())
     {
         Err(damaged("header"))

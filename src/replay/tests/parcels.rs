@@ -19,7 +19,7 @@ fn a_link_opens_however_it_was_quoted_wrapped_or_saved() {
             format!("{head}\r\n  {tail}\n").into_bytes(),
             utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         ] {
-            assert!(Parcel::is_meant_by(&text));
+            assert!(Parcel::recognises(&text));
             assert_eq!(Parcel::open(&text).as_ref(), Ok(&parcel));
         }
         assert!(Parcel::open(head.as_bytes()).unwrap_err().contains("cut short"));

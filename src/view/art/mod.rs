@@ -98,7 +98,7 @@ impl Art {
     }
 
     /// Call before a frame's first drawing, with the physical pixels in a metre and a layout unit.
-    pub fn suit(&mut self, metre: f32, layout_unit: f32) {
+    pub fn set_scale(&mut self, metre: f32, layout_unit: f32) {
         self.detail = (metre / 100.0, layout_unit);
         for index in 0..SHEETS.len() {
             let wanted = self.detail_of(index);

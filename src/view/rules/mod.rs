@@ -6,7 +6,7 @@ mod race;
 
 use super::camera::Shot;
 use super::paint::Paint;
-use super::screen::calls::Calls;
+use super::screen::announcements::Announcements;
 use super::screen::minimap::Minimap;
 use crate::app::{Finish, RaceScreen, Scene};
 use crate::math::Rect;
@@ -59,7 +59,7 @@ pub trait RulesView {
     fn draw_standing(&self, _paint: &mut Paint, _scene: &Scene, _area: Rect, _backing: f32) {}
 
     /// Draws announcements across the middle of the screen, after the start.
-    fn draw_calls(&self, _paint: &mut Paint, _calls: &Calls) {}
+    fn draw_announcements(&self, _paint: &mut Paint, _calls: &Announcements) {}
 
     fn draw_results(
         &self,

@@ -9,7 +9,7 @@ use crate::rules::{ENDLESS, Race};
 use crate::view::livery::{driver_name, is_you};
 use crate::view::paint::Paint;
 use crate::view::palette::{GREEN, RED, SLATE, STEEL, WHITE, YELLOW};
-use crate::view::screen::calls::Calls;
+use crate::view::screen::announcements::Announcements;
 use crate::view::screen::dialogs::table;
 use crate::view::screen::trial::{self, LAPS_LISTED};
 use crate::view::screen::widgets::HUD_PANEL;
@@ -92,28 +92,34 @@ impl RulesView for Race {
         }
     }
 
-    fn draw_calls(&self, paint: &mut Paint, calls: &Calls) {
-        let Match { world, rules, .. } = calls.screen.game();
-        let (racer, left) = (&self.racers[calls.pane.cart], rules.seconds_left(world));
+    fn draw_announcements(&self, paint: &mut Paint, announcements: &Announcements) {
+        let Match { world, rules, .. } = announcements.screen.game();
+        let (racer, left) = (&self.racers[announcements.pane.cart], rules.seconds_left(world));
         let new_lap = racer.splits.last().map(|split| world.time() - split);
         if let Some(left) = left {
             let what =
                 if racer.finish_time.is_some() { "The others have" } else { "Finish within" };
-            calls.time_limit(paint, what, left);
+            announcements.time_limit(paint, what, left);
         }
-        if racer.finish_time.is_some() || left.is_some_and(|left| calls.count_down(paint, left)) {
+        if racer.finish_time.is_some()
+            || left.is_some_and(|left| announcements.count_down(paint, left))
+        {
             // Nothing more is drawn, because the middle of the screen is already in use.
         } else if racer.progress.astray > 0.0 {
-            calls.warn(paint, "OFF COURSE", "No shortcuts: putting you back");
+            announcements.warn(paint, "OFF COURSE", "No shortcuts: putting you back");
         } else if racer.progress.wrong_way() {
-            let reset = calls.control(Command::Reset).unwrap_or("the round arrow".to_owned());
-            calls.warn(paint, "WRONG WAY", &format!("Turn round, or press {reset}"));
-        } else if let Some(age) = new_lap.filter(|&age| age < Calls::SHOWN_FOR) {
+            let reset =
+                announcements.control(Command::Reset).unwrap_or("the round arrow".to_owned());
+            announcements.warn(paint, "WRONG WAY", &format!("Turn round, or press {reset}"));
+        } else if let Some(age) = new_lap.filter(|&age| age < Announcements::SHOWN_FOR) {
             let lap = racer.splits.len() as u32 + 1;
             let text = if lap == self.laps { "FINAL LAP".to_owned() } else { format!("LAP {lap}") };
-            calls.shout(paint, &text, 44.0, WHITE, age);
-            let at = calls.centre() + vec2(0.0, 38.0);
-            calls.screen.trial().inspect(|trial| trial::lap_gap(paint, &racer.splits, trial, at));
+            announcements.shout(paint, &text, 44.0, WHITE, age);
+            let at = announcements.centre() + vec2(0.0, 38.0);
+            announcements
+                .screen
+                .trial()
+                .inspect(|trial| trial::lap_gap(paint, &racer.splits, trial, at));
         }
     }
 

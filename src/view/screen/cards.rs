@@ -7,10 +7,10 @@ use crate::career::{Career, Record};
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
 use crate::track::{Track, printable};
 use crate::view::art::{Pattern, sprites};
-use crate::view::dressing::{dressing, road};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, SLATE, WHITE, YELLOW};
 use crate::view::text::{byline, clock_time, label, physics_label};
+use crate::view::theme_art::{road, theme_art};
 
 pub fn draw(paint: &mut Paint, entry: &Entry, career: &Career, card: Rect) {
     let inner = card.grown(-7.0);
@@ -77,8 +77,8 @@ pub fn preview(paint: &mut Paint, track: &Track, area: Rect) {
     let fan = Vec::from_iter(sides(&frame).flat_map(|(from, to)| [area.centre(), from, to]));
     // A forward vector shorter than one stretches the pattern: here to a tile every 16 units.
     let tiles = Pose { position: area.min, forward: Vec2::X * Pattern::SIZE / 32.0 };
-    paint.pattern(&fan, dressing(track).backdrop, tiles, WHITE);
+    paint.pattern(&fan, theme_art(track).backdrop, tiles, WHITE);
     paint.outline(&frame, 2.0, INK);
     let road = paint.art.tone(road(track));
-    Minimap::draw(paint, track, area.grown(-6.0), road, Some(dressing(track).rail[0]));
+    Minimap::draw(paint, track, area.grown(-6.0), road, Some(theme_art(track).rail[0]));
 }

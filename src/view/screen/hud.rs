@@ -1,11 +1,11 @@
 //! What is shown over each person's view of a race: place, laps, times and the map.
 
-use super::calls::Calls;
+use super::announcements::Announcements;
 use super::minimap::Minimap;
 use super::widgets::HUD_PANEL;
 use super::{lesson, slider, trial};
 use crate::app::{App, Pane, RaceScreen, Scene};
-use crate::controls::Rig;
+use crate::controls::Controller;
 use crate::math::{Rect, Vec2, ease, lerp};
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
@@ -59,13 +59,15 @@ impl Hud {
             scene.ghost_pose().inspect(|ghost| map.ghost(paint, ghost.position));
             map.carts(paint, scene);
         }
-        if !app.controls.slider.is_held() || pane.rig.is_some_and(|rig| rig != Rig::Slider) {
+        if !app.controls.slider.is_held()
+            || pane.controller.is_some_and(|controller| controller != Controller::Slider)
+        {
             paint.opacity = 1.0 - self.faded[2];
             slider::resting(paint, app, pane.cart, layout.slider);
         }
         paint.opacity = 1.0;
 
         lesson::draw(paint, app, layout.lesson);
-        Calls { app, screen, pane: &pane }.draw(paint);
+        Announcements { app, screen, pane: &pane }.draw(paint);
     }
 }

@@ -1,6 +1,6 @@
 //! Everything drawn over the scene, in layout units.
 
-pub mod calls;
+pub mod announcements;
 mod cards;
 mod confetti;
 mod cups;
@@ -22,7 +22,7 @@ mod viewer;
 pub mod widgets;
 
 use crate::app::{App, EditorLayout, Pane, Panel, Party, RaceScreen, Scoreboard, Screen, Sheet};
-use crate::controls::Rig;
+use crate::controls::Controller;
 use crate::math::{Rect, ramp, vec2};
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
@@ -117,8 +117,9 @@ impl ScreenView {
                     hud.draw(paint, app, screen, (pane, shot), seconds);
                 }
                 paint.look_at(app.display.screen, Shot::of(app.display.bleed()));
-                let with_slider =
-                    views.iter().find(|(pane, _)| pane.rig.is_none_or(|rig| rig == Rig::Slider));
+                let with_slider = views.iter().find(|(pane, _)| {
+                    pane.controller.is_none_or(|controller| controller == Controller::Slider)
+                });
                 with_slider.inspect(|(pane, _)| slider::held(paint, app, pane.cart));
             }
             (None, Screen::Lab(screen)) => lab::hud(paint, app, screen),

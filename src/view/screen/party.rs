@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::minimap::Minimap;
 use crate::app::{App, Pane, RaceScreen};
-use crate::controls::{Hand, Rig};
+use crate::controls::{Controller, Hand};
 use crate::math::{Pose, Rect, vec2};
 use crate::view::art::sprites;
 use crate::view::bodywork::bodywork;
@@ -20,15 +20,17 @@ pub fn seat(paint: &mut Paint, app: &App, number: usize, card: Rect) {
         _ = label(text, size, colour).centred().within(inner.size().x - 4.0).draw(paint, at)
     };
     let Some(seat) = app.party.seats.get(number) else {
-        let is_free = |rig: Rig| app.party.seats.iter().all(|seat| seat.rig != rig);
+        let is_free = |controller: Controller| {
+            app.party.seats.iter().all(|seat| seat.controller != controller)
+        };
         let keys = [Hand::Left, Hand::Right]
-            .map(Rig::Keys)
+            .map(Controller::Keys)
             .into_iter()
-            .filter(|&rig| is_free(rig))
-            .map(|rig| app.rig_name(rig));
+            .filter(|&controller| is_free(controller))
+            .map(|controller| app.controller_name(controller));
         let ways = keys
             .chain(["A on a gamepad".to_owned()])
-            .chain(is_free(Rig::Slider).then(|| "Click or tap here".to_owned()));
+            .chain(is_free(Controller::Slider).then(|| "Click or tap here".to_owned()));
         line(
             paint,
             &format!("Player {}", number + 1),
@@ -46,10 +48,10 @@ pub fn seat(paint: &mut Paint, app: &App, number: usize, card: Rect) {
     };
     let (banner, foot) = (Rect::new(inner.min, vec2(inner.size().x, 28.0)), inner.at(0.5, 1.0));
     paint.rounded(banner, 8.0, livery.colour);
-    let device = match seat.rig {
-        Rig::Keys(_) => sprites::ICON_KEYBOARD,
-        Rig::Pad(_) => sprites::ICON_GAMEPAD,
-        Rig::Slider => sprites::ICON_MOUSE,
+    let device = match seat.controller {
+        Controller::Keys(_) => sprites::ICON_KEYBOARD,
+        Controller::Pad(_) => sprites::ICON_GAMEPAD,
+        Controller::Slider => sprites::ICON_MOUSE,
     };
     paint.icon(device, banner.at(0.0, 0.5) + vec2(16.0, 0.0), 0.75, INK);
     label(&format!("Player {}", number + 1), 16.0, INK)
@@ -64,13 +66,13 @@ pub fn seat(paint: &mut Paint, app: &App, number: usize, card: Rect) {
         livery.colour,
     );
     line(paint, &format!("←  {}  →", bodywork(seat.cart).title), 14.0, INK, foot - vec2(0.0, 74.0));
-    line(paint, &app.rig_name(seat.rig), 11.0, SLATE, foot - vec2(0.0, 55.0));
-    for (extra, up) in app.rig_extras(seat.rig).iter().zip([42.0, 29.0]) {
+    line(paint, &app.controller_name(seat.controller), 11.0, SLATE, foot - vec2(0.0, 55.0));
+    for (extra, up) in app.controller_hints(seat.controller).iter().zip([42.0, 29.0]) {
         line(paint, extra, 11.0, SLATE, foot - vec2(0.0, up));
     }
-    let status = match (seat.is_ready, seat.rig) {
+    let status = match (seat.is_ready, seat.controller) {
         (true, _) => "Ready!",
-        (false, Rig::Slider) => "Click for another cart",
+        (false, Controller::Slider) => "Click for another cart",
         (false, _) => "Push: ready  ·  Brake: leave",
     };
     line(paint, status, if seat.is_ready { 17.0 } else { 11.0 }, TEAL, foot - vec2(0.0, 10.0));
@@ -82,7 +84,7 @@ pub fn dividers(
     screen: &RaceScreen,
     panes: impl Iterator<Item = Pane>,
 ) {
-    panes.filter(|pane| pane.rig.is_some()).for_each(|pane| {
+    panes.filter(|pane| pane.controller.is_some()).for_each(|pane| {
         paint.outline(
             &pane.area.grown(-2.0).corners(),
             5.0,

@@ -2,7 +2,7 @@
 
 use super::widgets::slab;
 use crate::app::{Action, App, Row, SettingsAction, SettingsPanel, SettingsTab};
-use crate::controls::{Board, Control};
+use crate::controls::{Control, InputDevice};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
@@ -57,8 +57,8 @@ pub fn button_face(paint: &mut Paint, app: &App, action: SettingsAction, face: R
         }
         SettingsAction::Tab(SettingsTab::Game) => ("Game".to_owned(), INK),
         SettingsAction::Tab(SettingsTab::Touch) => ("Touch".to_owned(), INK),
-        SettingsAction::Tab(SettingsTab::Bindings(Board::Keys)) => ("Keys".to_owned(), INK),
-        SettingsAction::Tab(SettingsTab::Bindings(Board::Pad)) => ("Pad".to_owned(), INK),
+        SettingsAction::Tab(SettingsTab::Bindings(InputDevice::Keys)) => ("Keys".to_owned(), INK),
+        SettingsAction::Tab(SettingsTab::Bindings(InputDevice::Pad)) => ("Pad".to_owned(), INK),
         SettingsAction::Defaults => ("Defaults".to_owned(), INK),
         SettingsAction::Tab(SettingsTab::Progress) => ("Save".to_owned(), INK),
     };

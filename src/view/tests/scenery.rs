@@ -1,6 +1,6 @@
 use crate::testkit::*;
 use crate::track::Track;
-use crate::view::dressing::dressing;
+use crate::view::theme_art::theme_art;
 use crate::view::world::bends;
 use crate::view::world::scenery::*;
 
@@ -25,7 +25,7 @@ fn nothing_stands_on_the_road_or_on_anything_else() {
 fn the_smallest_track_gets_a_checkout_signs_and_no_void() {
     let track = samples::smallest();
     let pieces = furnished(&track);
-    let is_till = |piece: &&Piece| piece.sprite.place == dressing(&track).desk.place;
+    let is_till = |piece: &&Piece| piece.sprite.place == theme_art(&track).desk.place;
     assert!(pieces.iter().filter(is_till).count() >= 4);
     assert!(Scenery::new(&track, &[]).signs.len() >= 6);
     let (area, mut random) = (track.outline.bounds.grown(20.0), fastrand::Rng::with_seed(1));

@@ -11,8 +11,8 @@ use crate::sim::{Event, wheels};
 use crate::track::Floor;
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
-use crate::view::dressing::liquid;
 use crate::view::palette::{DRIFT_STEPS, GREEN, ORANGE, SKY, SLATE, STEEL, WHITE, YELLOW};
+use crate::view::theme_art::liquid;
 
 const fn spray(
     sprite: crate::view::art::Sprite,

@@ -8,9 +8,9 @@ use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, VertexBuff
 use crate::math::{Pose, Rect, Vec2};
 use crate::track::Track;
 use crate::view::art::Pattern;
-use crate::view::dressing::{dressing, road};
 use crate::view::paint::Paint;
 use crate::view::palette::WHITE;
+use crate::view::theme_art::{road, theme_art};
 
 /// Triangles are culled this many at a time.
 const BATCH: usize = 64;
@@ -33,7 +33,7 @@ impl Surface {
         let mut loops = track.outline.roughly(UNDER_RAIL);
         let floor = Surface::new(&loops, road(track));
         loops.push(track.outline.bounds.grown(SURROUND).corners().to_vec());
-        (floor, Surface::new(&loops, dressing(track).backdrop))
+        (floor, Surface::new(&loops, theme_art(track).backdrop))
     }
 
     fn new(loops: &[Vec<Vec2>], pattern: Pattern) -> Surface {

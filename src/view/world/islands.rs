@@ -4,9 +4,9 @@ use super::floor::triangulate;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{IslandKind, Shape, Shaped, Track};
 use crate::view::art::{Pattern, Sprite, patterns, sprites};
-use crate::view::dressing::{BIG_UNIT, dressing};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, STEEL, WHITE};
+use crate::view::theme_art::{BIG_UNIT, theme_art};
 
 pub struct IslandView {
     drawn: Vec<Drawn>,
@@ -25,7 +25,7 @@ impl IslandView {
     pub fn new(track: &Track) -> IslandView {
         let drawn = track.file.islands.iter().filter_map(|island| {
             let choices = match island.kind {
-                IslandKind::Shelf => dressing(track).shelves,
+                IslandKind::Shelf => theme_art(track).shelves,
                 IslandKind::Freezer => &[sprites::FREEZER_A, sprites::FREEZER_B],
                 IslandKind::Till => &[sprites::TILL],
                 IslandKind::Pillar => &[sprites::PILLAR],

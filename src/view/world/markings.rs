@@ -9,10 +9,10 @@ use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::{Floor, Track};
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
-use crate::view::dressing::dressing;
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, RED, TEAL, WHITE, YELLOW};
 use crate::view::text::label;
+use crate::view::theme_art::theme_art;
 
 /// Metres between the chevrons that show the way, and from a bend's arrow to the bend.
 const CHEVRON_GAP: f64 = 14.0;
@@ -111,7 +111,7 @@ pub fn finish_line(paint: &mut Paint, track: &Track, shot: Shot, time: f32) {
     let across = after.forward.perp();
     let reading = if across.dot(direction(shot.turn)) < -0.2 { -across } else { across };
     let colour = quiet_paint(track);
-    label(dressing(track).finish, 1.0, colour.with_alpha(2.0 * colour.a))
+    label(theme_art(track).finish, 1.0, colour.with_alpha(2.0 * colour.a))
         .centred()
         .within(width * 0.85)
         .turned(reading.to_angle())

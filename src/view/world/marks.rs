@@ -8,9 +8,9 @@ use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, ramp};
 use crate::sim::{Event, wheels};
 use crate::view::art::sprites;
-use crate::view::dressing::liquid;
 use crate::view::paint::Paint;
 use crate::view::palette::INK;
+use crate::view::theme_art::liquid;
 
 const MAX_MARKS: usize = 1500;
 const LIFE: f32 = 7.0;

@@ -22,9 +22,9 @@ use crate::math::{Rect, Vec2, lerp, ramp, vec2};
 use crate::track::Track;
 use crate::view::art::sprites;
 use crate::view::camera::{Camera, Framing, Shot};
-use crate::view::dressing::dressing;
 use crate::view::paint::Paint;
 use crate::view::rules;
+use crate::view::theme_art::theme_art;
 use bends::Bend;
 pub use carts::parked as parked_cart;
 use effects::Effects;
@@ -45,12 +45,12 @@ const VIEW_SIDE: (f32, f32) = (21.5, 24.5);
 
 #[derive(Default)]
 pub struct WorldView {
-    set: Option<Set>,
-    take: Option<Take>,
+    static_view: Option<StaticView>,
+    dynamic_view: Option<DynamicView>,
 }
 
 /// The drawing data that is built once for each track.
-struct Set {
+struct StaticView {
     track: Arc<Track>,
     floor: Surface,
     bends: Vec<Bend>,
@@ -62,7 +62,7 @@ struct Set {
 }
 
 /// The cameras and effects, which are reset at each cut.
-struct Take {
+struct DynamicView {
     /// The app's count of cuts and the scene's count of leaps when this was made.
     cut: (u32, u32),
     /// One camera for each pane.
@@ -80,15 +80,17 @@ impl WorldView {
         seconds: f32,
     ) -> Vec<Shot> {
         let mut scene = app.scene();
-        let stale = self.set.take_if(|set| !Arc::ptr_eq(&set.track, scene.track));
+        let stale =
+            self.static_view.take_if(|static_view| !Arc::ptr_eq(&static_view.track, scene.track));
         let reloaded = stale.is_some();
         // The old scenery is kept during a drag in the editor, as rebuilding it would be slow and
         // would flicker.
-        let scenery = stale.filter(|_| scene.is_rough).map(|set| set.scenery);
-        let set = self.set.get_or_insert_with(|| Set::new(scene.track, scenery));
+        let scenery = stale.filter(|_| scene.is_rough).map(|static_view| static_view.scenery);
+        let static_view =
+            self.static_view.get_or_insert_with(|| StaticView::new(scene.track, scenery));
         let cut = (app.cuts, scene.leaps);
-        self.take.take_if(|take| take.cut != cut || reloaded);
-        let take = self.take.get_or_insert_with(|| Take {
+        self.dynamic_view.take_if(|dynamic_view| dynamic_view.cut != cut || reloaded);
+        let dynamic_view = self.dynamic_view.get_or_insert_with(|| DynamicView {
             cut,
             cameras: panes
                 .iter()
@@ -110,25 +112,25 @@ impl WorldView {
                 Shot::of(editor.canvas.floor_behind(pane.area, app.size()))
             })
         };
-        let mut shots = Vec::from_iter(take.cameras.iter_mut().zip(panes).map(follow));
-        take.effects.advance(&scene, &shots, seconds * scene.pace);
+        let mut shots = Vec::from_iter(dynamic_view.cameras.iter_mut().zip(panes).map(follow));
+        dynamic_view.effects.advance(&scene, &shots, seconds * scene.pace);
         if let ([shot], false) = (&mut shots[..], app.settings.reduced_motion) {
-            shot.centre += take.effects.shake(scene.time());
+            shot.centre += dynamic_view.effects.shake(scene.time());
         }
         for (pane, &shot) in panes.iter().zip(&shots) {
             scene.followed = pane.cart;
             paint.look_at(app.display.to_window(pane.area), shot);
-            set.draw(paint, app, &scene, &take.effects, shot);
+            static_view.draw(paint, app, &scene, &dynamic_view.effects, shot);
         }
         shots
     }
 }
 
-impl Set {
-    fn new(track: &Arc<Track>, scenery: Option<Scenery>) -> Set {
+impl StaticView {
+    fn new(track: &Arc<Track>, scenery: Option<Scenery>) -> StaticView {
         let bends = track.road().map(bends::find).unwrap_or_default();
         let (floor, surround) = Surface::floor_and_surround(track);
-        Set {
+        StaticView {
             track: track.clone(),
             floor,
             patches: PatchView::new(track),
@@ -145,7 +147,7 @@ impl Set {
         let lab = if let Screen::Lab(lab) = &app.screen { Some(lab) } else { None };
         let ambient_time = if app.settings.reduced_motion { 0.0 } else { scene.time() };
         if !self.track.outline.bounds.grown(floor::SURROUND).encloses(view) {
-            let tone = paint.art.tone(dressing(track).backdrop);
+            let tone = paint.art.tone(theme_art(track).backdrop);
             paint.polygon(&view.grown(paint.pixel).corners(), tone);
         }
         self.floor.draw(paint, view);
@@ -161,7 +163,7 @@ impl Set {
         }
         effects.marks.draw(paint, view);
         self.surround.draw(paint, view);
-        self.walls.draw(paint, view, dressing(track).rail);
+        self.walls.draw(paint, view, theme_art(track).rail);
         self.islands.draw(paint, view);
         // Scenery fades when seen from afar, as in the editor, so that the road stands out.
         paint.opacity = lerp(1.0, 0.4, ramp(shot.size.element_product().sqrt(), 36.0, 70.0));
@@ -190,7 +192,7 @@ pub fn framing(app: &App, pane: &Pane) -> Framing {
         bleed.size().element_product() / app.display.bleed().size().element_product();
     let side = side * share_of_screen.powf(0.1) * rules::of(app.scene().rules).view_scale();
     let clear = match &app.screen {
-        _ if pane.rig.is_some() => bleed,
+        _ if pane.controller.is_some() => bleed,
         Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),
         Screen::Title(_) => app.title_layout().stage,
         Screen::Viewer(_) => {

@@ -7,9 +7,9 @@ use super::floor::triangulate;
 use crate::math::{Pose, Rect, Vec2, direction, spots_along};
 use crate::track::{Effect, Floor, Patch, Shape, Track};
 use crate::view::art::{Pattern, patterns, sprites};
-use crate::view::dressing::{liquid, pattern};
 use crate::view::paint::Paint;
 use crate::view::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
+use crate::view::theme_art::{liquid, pattern};
 
 /// How fast a boost strip's arrows stream, in m/s.
 const BOOST_FLOW: f32 = 4.0;

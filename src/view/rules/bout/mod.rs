@@ -10,7 +10,7 @@ use crate::math::{Rect, vec2};
 use crate::rules::{Bout, Referee};
 use crate::view::paint::Paint;
 use crate::view::palette::{ORANGE, RED, SLATE, TEAL, WHITE, YELLOW};
-use crate::view::screen::calls::Calls;
+use crate::view::screen::announcements::Announcements;
 use crate::view::screen::dialogs::table;
 use crate::view::screen::minimap::Minimap;
 use crate::view::text::label;
@@ -70,23 +70,25 @@ impl RulesView for Bout {
         hud::standing(paint, self, scene.followed, scene.rules.place(scene.followed), area);
     }
 
-    fn draw_calls(&self, paint: &mut Paint, calls: &Calls) {
+    fn draw_announcements(&self, paint: &mut Paint, announcements: &Announcements) {
         if self.is_over() {
             return;
         }
         match self.seconds_to_bell() {
-            Some(left @ ..=0.0) => calls.shout(paint, "SUDDEN DEATH", 40.0, RED, -left),
-            Some(left) if (LAST_SECONDS - Calls::SHOWN_FOR..LAST_SECONDS).contains(&left) => {
-                calls.shout(paint, "TEN SECONDS", 40.0, WHITE, LAST_SECONDS - left)
+            Some(left @ ..=0.0) => announcements.shout(paint, "SUDDEN DEATH", 40.0, RED, -left),
+            Some(left)
+                if (LAST_SECONDS - Announcements::SHOWN_FOR..LAST_SECONDS).contains(&left) =>
+            {
+                announcements.shout(paint, "TEN SECONDS", 40.0, WHITE, LAST_SECONDS - left)
             }
-            Some(left) => _ = calls.count_down(paint, left),
+            Some(left) => _ = announcements.count_down(paint, left),
             None => {}
         }
-        if self.can_throw(calls.pane.cart) && !calls.screen.demo {
-            let how = calls.control(Command::Drift).unwrap_or("A tap".to_owned());
-            calls.hint(paint, &format!("{how} throws the bottle"), ORANGE);
-        } else if calls.screen.game().world.time() < AIM_SHOWN {
-            calls.hint(paint, AIM, YELLOW);
+        if self.can_throw(announcements.pane.cart) && !announcements.screen.demo {
+            let how = announcements.control(Command::Drift).unwrap_or("A tap".to_owned());
+            announcements.hint(paint, &format!("{how} throws the bottle"), ORANGE);
+        } else if announcements.screen.game().world.time() < AIM_SHOWN {
+            announcements.hint(paint, AIM, YELLOW);
         }
     }
 

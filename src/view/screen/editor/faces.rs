@@ -1,15 +1,15 @@
 //! What the editor's buttons show.
 
 use crate::app::{App, EditorAction, EditorPanel, EditorScreen, Keycap, Tool};
-use crate::editor::{Field, Label, Stock};
+use crate::editor::{Field, Label, Placeable};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{Floor, PropKind, Severity, printable};
 use crate::view::art::{Sprite, sprites::*};
-use crate::view::dressing::pattern;
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, ORANGE, RED, SLATE, WHITE};
 use crate::view::screen::widgets::captioned;
 use crate::view::text::label;
+use crate::view::theme_art::pattern;
 
 pub fn is_lit(editor: &EditorScreen, action: EditorAction) -> bool {
     match action {
@@ -36,7 +36,7 @@ pub fn button_face(
         paint.opacity *= 0.3;
     }
     let (icon, text) = match (action, &editor.panel) {
-        (Pick(Tool::Place(stock)), _) => return stock_face(paint, editor, stock, area),
+        (Pick(Tool::Place(placeable)), _) => return placeable_face(paint, editor, placeable, area),
         (Step(Field::Theme | Field::Floor | Field::Kind | Field::Shape, by), _) => {
             return paint.sprite(ICON_BACK, facing(-by), Vec2::splat(0.7), INK);
         }
@@ -129,12 +129,12 @@ fn check_face(paint: &mut Paint, editor: &EditorScreen, area: Rect) {
 }
 
 /// A palette button's picture: a floor or a prop as it looks on the track, or else an icon.
-fn stock_face(paint: &mut Paint, editor: &EditorScreen, stock: Stock, area: Rect) {
+fn placeable_face(paint: &mut Paint, editor: &EditorScreen, placeable: Placeable, area: Rect) {
     let at = area.centre() - vec2(0.0, 8.0);
     let mut likeness =
         |sprite: Sprite| paint.icon(sprite, at, 26.0 / sprite.extent.size().max_element(), WHITE);
-    match stock {
-        Stock::Zone(floor) => {
+    match placeable {
+        Placeable::Zone(floor) => {
             let [a, b, c, d] = Rect::centred(at, vec2(40.0, 22.0)).corners();
             let metres = if floor == Floor::Boost { 11.0 } else { 16.0 };
             paint.pattern(
@@ -145,22 +145,22 @@ fn stock_face(paint: &mut Paint, editor: &EditorScreen, stock: Stock, area: Rect
             );
             paint.outline(&[a, b, c, d], 2.0, INK);
         }
-        Stock::Prop(PropKind::Cans) => likeness(CAN),
-        Stock::Prop(PropKind::Box) => likeness(BOX),
-        Stock::Prop(PropKind::Cone) => likeness(CONE),
-        Stock::Prop(PropKind::Soda) => likeness(BOTTLE),
-        Stock::Prop(PropKind::Cart) => paint.icon(ICON_CART, at, 0.9, INK),
-        Stock::Island(kind) => {
+        Placeable::Prop(PropKind::Cans) => likeness(CAN),
+        Placeable::Prop(PropKind::Box) => likeness(BOX),
+        Placeable::Prop(PropKind::Cone) => likeness(CONE),
+        Placeable::Prop(PropKind::Soda) => likeness(BOTTLE),
+        Placeable::Prop(PropKind::Cart) => paint.icon(ICON_CART, at, 0.9, INK),
+        Placeable::Island(kind) => {
             let sprite = [SHELF_A, FREEZER_A, PILLAR, TILL][kind as usize];
             paint.icon(sprite, at, 24.0 / sprite.extent.size().y, WHITE);
         }
-        Stock::Point => paint.icon(ICON_POINT, at, 0.9, INK),
-        Stock::Route => paint.icon(ICON_ROUTE, at, 0.9, INK),
-        Stock::Area => paint.icon(ICON_AREA, at, 0.9, INK),
-        Stock::Ramp => paint.icon(ICON_RAMP, at, 0.9, INK),
-        Stock::Slope => paint.icon(ICON_SLOPE, at, 0.9, INK),
-        Stock::Magnet => paint.icon(ICON_MAGNET, at, 0.9, INK),
-        Stock::Travelator => paint.icon(ICON_BELT, at, 0.9, INK),
+        Placeable::Point => paint.icon(ICON_POINT, at, 0.9, INK),
+        Placeable::Route => paint.icon(ICON_ROUTE, at, 0.9, INK),
+        Placeable::Area => paint.icon(ICON_AREA, at, 0.9, INK),
+        Placeable::Ramp => paint.icon(ICON_RAMP, at, 0.9, INK),
+        Placeable::Slope => paint.icon(ICON_SLOPE, at, 0.9, INK),
+        Placeable::Magnet => paint.icon(ICON_MAGNET, at, 0.9, INK),
+        Placeable::Travelator => paint.icon(ICON_BELT, at, 0.9, INK),
     }
-    caption(paint, &stock.name(), area);
+    caption(paint, &placeable.name(), area);
 }

@@ -9,7 +9,7 @@ use super::sheet;
 use super::widgets::{HUD_PANEL, pill, slab};
 use crate::app::{App, EditorLayout, EditorPanel, EditorScreen, Sheet, Tool};
 use crate::controls::InputKind;
-use crate::editor::{Item, Kind, Stock};
+use crate::editor::{Item, Kind, Placeable};
 use crate::math::{Rect, vec2};
 use crate::track::printable;
 use crate::view::paint::Paint;
@@ -120,10 +120,10 @@ fn hint(editor: &EditorScreen, is_touch: bool, is_wide: bool) -> (String, bool) 
     };
     let asked = match editor.tool {
         Tool::Sketch => "Draw one lap, from the start line".to_owned(),
-        Tool::Place(Stock::Route) => "Draw from the road to a later place on it".to_owned(),
-        Tool::Place(Stock::Point) => format!("{press} where the path should go"),
-        Tool::Place(stock) => {
-            format!("{}: {} to place it, or drag", stock.name(), press.to_lowercase())
+        Tool::Place(Placeable::Route) => "Draw from the road to a later place on it".to_owned(),
+        Tool::Place(Placeable::Point) => format!("{press} where the path should go"),
+        Tool::Place(placeable) => {
+            format!("{}: {} to place it, or drag", placeable.name(), press.to_lowercase())
         }
         Tool::Select if let Some(bots) = &editor.bots => bots.summary(),
         Tool::Select

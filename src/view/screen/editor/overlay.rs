@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use crate::app::{App, EditorScreen, Handle, Tool};
-use crate::editor::{Form, Grip, Item, Kind};
+use crate::editor::{Geometry, Grip, Item, Kind};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::Severity;
 use crate::view::art::sprites;
@@ -108,8 +108,8 @@ impl Overlay<'_> {
     }
 
     fn outline(&mut self, item: Item, width: f32, colour: Color) {
-        if let Some(form) = item.form(self.editor.draft.file()) {
-            self.line(&form.outline(), item.kind != Kind::Route, width, colour);
+        if let Some(geometry) = item.geometry(self.editor.draft.file()) {
+            self.line(&geometry.outline(), item.kind != Kind::Route, width, colour);
         }
     }
 
@@ -140,7 +140,7 @@ impl Overlay<'_> {
             let is_chosen = |corner| editor.draft.selection() == Some(item.corner(corner));
             let tether = match grip {
                 Grip::Lever => item.whole().position(file),
-                Grip::Edge(corner) => matches!(item.form(file), Some(Form::Road { .. }))
+                Grip::Edge(corner) => matches!(item.geometry(file), Some(Geometry::Road { .. }))
                     .then(|| item.corner(corner).position(file))
                     .flatten(),
                 _ => None,

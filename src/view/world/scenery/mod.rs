@@ -16,10 +16,10 @@ use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::{Index, Track};
 use crate::view::art::Sprite;
 use crate::view::camera::Shot;
-use crate::view::dressing::{BIG_UNIT, Department, FILLER, dressing};
 use crate::view::paint::Paint;
 use crate::view::palette::{INK, WHITE};
 use crate::view::text::label;
+use crate::view::theme_art::{BIG_UNIT, Department, FILLER, theme_art};
 use site::{Plot, Site};
 
 /// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
@@ -94,7 +94,7 @@ impl Scenery {
         for Piece { sprite, plot: Plot { mut pose, .. }, role } in pieces {
             let mut scale = 1.0;
             if role == Role::Fan {
-                let beat = time * 7.0 + dice(pose.position) as f32;
+                let beat = time * 7.0 + hash_position(pose.position) as f32;
                 scale = 1.08 + 0.1 * beat.sin().abs();
                 pose.forward = pose.forward.rotate(direction(0.25 * (beat / 2.0).sin()));
             }
@@ -132,7 +132,7 @@ impl Scenery {
         let mut pieces =
             Vec::from_iter(self.index.within(view).into_iter().map(|i| self.trackside[i]));
         let [first, last] =
-            [view.min, view.max].map(|corner| (corner / dressing(track).pitch).round());
+            [view.min, view.max].map(|corner| (corner / theme_art(track).pitch).round());
         for row in first.y as i32..=last.y as i32 {
             for column in first.x as i32..=last.x as i32 {
                 let cell = (column, row);
@@ -147,24 +147,25 @@ impl Scenery {
 
 /// One cell of the rows: a big unit if there is room, or else some smaller things.
 fn fill((column, row): (i32, i32), site: &Site, track: &Track) -> Vec<Piece> {
-    let dressing = dressing(track);
-    let centre = vec2(column as f32, row as f32) * dressing.pitch;
-    let (roll, block) = (dice(centre), dressing.columns_in_block + 1);
+    let theme_art = theme_art(track);
+    let centre = vec2(column as f32, row as f32) * theme_art.pitch;
+    let (roll, block) = (hash_position(centre), theme_art.columns_in_block + 1);
     let forward = if (roll / 7).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X };
     let plot = Plot { pose: Pose { position: centre, forward }, size: BIG_UNIT };
     let is_lane = column.rem_euclid(block) == 0;
     if !is_lane && site.has_room(plot.grown(WALKWAY), track) {
-        let district = dice(vec2(column.div_euclid(block) as f32, row.div_euclid(3) as f32));
-        let department = &dressing.departments[district % dressing.departments.len()];
+        let district =
+            hash_position(vec2(column.div_euclid(block) as f32, row.div_euclid(3) as f32));
+        let department = &theme_art.departments[district % theme_art.departments.len()];
         return vec![Piece { sprite: pick(department.in_rows, roll), plot, role: Role::Row }];
     }
     let small = [-1.35, 0.0, 1.35].into_iter().filter_map(|across| {
         let position = centre + vec2(across, 0.0);
-        let roll = dice(position + 0.5);
+        let roll = hash_position(position + 0.5);
         let position = position + vec2(0.0, (roll % 5) as f32 * 0.1 - 0.2);
         let (sprite, role) = match roll / 5 % if is_lane { 16 } else { 7 } {
-            ..4 => (pick(dressing.fillers, roll / 80), Role::Filler),
-            4 => (pick(dressing.crowd, roll / 80), Role::Fan),
+            ..4 => (pick(theme_art.fillers, roll / 80), Role::Filler),
+            4 => (pick(theme_art.crowd, roll / 80), Role::Fan),
             _ => return None,
         };
         let size = if role == Role::Fan { FILLER * 0.6 } else { FILLER };
@@ -179,7 +180,7 @@ fn pick(choices: &[Sprite], roll: usize) -> Sprite {
 }
 
 /// A hash of a position: it looks random, but is always the same for the same place.
-fn dice(place: Vec2) -> usize {
+fn hash_position(place: Vec2) -> usize {
     let seed = u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits());
     fastrand::Rng::with_seed(seed).u16(..).into()
 }

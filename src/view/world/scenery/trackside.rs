@@ -1,11 +1,11 @@
 //! What stands along the road: the checkout, the signs on bends, and units that line the walls.
 
 use super::site::{Plot, RAIL, Site};
-use super::{Piece, Role, dice, pick};
+use super::{Piece, Role, hash_position, pick};
 use crate::math::{Pose, Vec2, spots_along, vec2};
 use crate::track::Track;
 use crate::view::art::{Sprite, sprites};
-use crate::view::dressing::{BIG_UNIT, Department, FILLER, WALL_UNIT, dressing};
+use crate::view::theme_art::{BIG_UNIT, Department, FILLER, WALL_UNIT, theme_art};
 use crate::view::world::bends::Bend;
 
 const FAN: Vec2 = vec2(0.75, 0.75);
@@ -51,11 +51,11 @@ impl Trackside<'_> {
 
     /// The finish line is one more lane in a row of checkouts, with a crowd before and after it.
     fn checkout(&mut self) {
-        let dressing = dressing(self.track);
+        let theme_art = theme_art(self.track);
         for side in [-1.0, 1.0] {
             for lane in 0..CHECKOUT_LANES {
                 let pose = self.behind_rail(0.7, side, 1.1 + 2.5 * f32::from(lane));
-                self.place(dressing.desk, pose, BIG_UNIT, Role::Furniture);
+                self.place(theme_art.desk, pose, BIG_UNIT, Role::Furniture);
             }
             for step in -9..=6 {
                 let pose = self.behind_rail(0.9 * f64::from(step), side, 0.5);
@@ -65,7 +65,7 @@ impl Trackside<'_> {
     }
 
     fn fan(&mut self, by_road: Pose) -> bool {
-        let sprite = pick(dressing(self.track).crowd, dice(by_road.position));
+        let sprite = pick(theme_art(self.track).crowd, hash_position(by_road.position));
         self.place(sprite, Pose { forward: by_road.right(), ..by_road }, FAN, Role::Fan)
     }
 
@@ -82,13 +82,13 @@ impl Trackside<'_> {
 
     /// Lines a wall with runs of units from one department, each followed by a few onlookers.
     fn line(&mut self, wall: &[Vec2]) {
-        let dressing = dressing(self.track);
+        let theme_art = theme_art(self.track);
         let spots = spots_along(wall, SHUFFLE);
-        let (mut spot, mut placed) = (0, dice(wall[0]) % 32 * (UNITS_IN_RUN + 3));
+        let (mut spot, mut placed) = (0, hash_position(wall[0]) % 32 * (UNITS_IN_RUN + 3));
         let mut misses = 0;
         while spot < spots.len() {
             let (run, turn) = (placed / (UNITS_IN_RUN + 3), placed % (UNITS_IN_RUN + 3));
-            let department = &dressing.departments[run % dressing.departments.len()];
+            let department = &theme_art.departments[run % theme_art.departments.len()];
             // On a tight bend or a thin wall, where no unit fits, something smaller may.
             let size = match (turn < UNITS_IN_RUN, misses) {
                 (true, ..4) => WALL_UNIT,
@@ -102,7 +102,7 @@ impl Trackside<'_> {
                     let unit = pick(department.along_walls, turn / 2);
                     self.place(unit, pose, size - 0.06, Role::Furniture)
                 }
-                FILLER => self.place(pick(dressing.fillers, spot), pose, size, Role::Filler),
+                FILLER => self.place(pick(theme_art.fillers, spot), pose, size, Role::Filler),
                 _ => self.fan(pose),
             };
             if fitted && size == WALL_UNIT && turn == UNITS_IN_RUN / 2 {

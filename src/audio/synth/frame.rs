@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Orders {
+pub struct AudioFrame {
     /// A slider's position, from 0 (silent) to 1, as is `effects_volume`.
     pub music_volume: f32,
     pub effects_volume: f32,
@@ -11,7 +11,7 @@ pub struct Orders {
     /// The nearest carts, at most `Mixer::CARTS`.
     pub carts: Vec<CartSound>,
     /// Sounds that start now.
-    pub shots: Vec<Shot>,
+    pub shots: Vec<OneShot>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ pub enum Surface {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Shot {
+pub struct OneShot {
     pub sound: Sound,
     /// From 0 to 1: louder, brighter and longer.
     pub strength: f32,

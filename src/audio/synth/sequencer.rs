@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
+use super::frame::{Music, Tune};
 use super::instruments::Instrument;
-use super::layer::Touch;
-use super::orders::{Music, Tune};
+use super::layer::NoteParams;
 use super::score::{Chord, SCORES, Score, Step};
 use super::signal::{Rate, Stereo};
 use super::voice::Voices;
@@ -18,7 +18,7 @@ const STRUM_SECONDS: f32 = 0.005;
 /// A whole chord should be softer than the one note of the melody.
 const CHORD_NOTE_LEVEL: f32 = 0.36;
 
-pub struct Band {
+pub struct Sequencer {
     scores: [Score; 3],
     tune: Option<Tune>,
     hurry: bool,
@@ -37,9 +37,9 @@ struct Place {
     step: usize,
 }
 
-impl Band {
-    pub fn new(rate: Rate) -> Band {
-        Band {
+impl Sequencer {
+    pub fn new(rate: Rate) -> Sequencer {
+        Sequencer {
             // A test reads every score, so a player never meets this silent stand-in.
             scores: SCORES.map(|text| Score::read(text).unwrap_or_default()),
             tune: None,
@@ -52,7 +52,7 @@ impl Band {
         }
     }
 
-    pub fn obey(&mut self, music: Option<Music>) {
+    pub fn apply(&mut self, music: Option<Music>) {
         self.hurry = music.is_some_and(|music| music.hurry);
         let tune = music.map(|music| music.tune);
         if tune != self.tune {
@@ -98,8 +98,9 @@ impl Band {
             // Each note's force varies a little, as a musician's would.
             let force = 1.0 - 0.2 * self.random.f32();
             let hold = 0.92 * (step..=last).map(seconds).sum::<f32>();
-            let touch = Touch { level: force, force, hold, pan: instrument.pan, ..Touch::FULL };
-            perform(*now, chord?, instrument, touch, &mut self.voices);
+            let note =
+                NoteParams { level: force, force, hold, pan: instrument.pan, ..NoteParams::FULL };
+            perform(*now, chord?, instrument, note, &mut self.voices);
         }
 
         self.place = if step + 1 < harmony.len() {
@@ -123,25 +124,31 @@ fn step_seconds(score: &Score, step: usize) -> f32 {
     share * 60.0 / (f32::from(score.beats_per_minute) * STEPS_PER_BEAT)
 }
 
-fn perform(step: Step, chord: &Chord, instrument: &Instrument, touch: Touch, voices: &mut Voices) {
-    let mut play = |touch| voices.play(instrument.layers, touch);
+fn perform(
+    step: Step,
+    chord: &Chord,
+    instrument: &Instrument,
+    note: NoteParams,
+    voices: &mut Voices,
+) {
+    let mut play = |note| voices.play(instrument.layers, note);
     match step {
-        Step::Note(pitch) => play(Touch { pitch, ..touch }),
+        Step::Note(pitch) => play(NoteParams { pitch, ..note }),
         Step::Pick(index) if index < chord.bass.len() => {
-            play(Touch { pitch: chord.bass[index], ..touch });
+            play(NoteParams { pitch: chord.bass[index], ..note });
         }
         Step::Pick(index) => {
             if let Some(&pitch) = chord.voicing.get(index - chord.bass.len()) {
-                play(Touch { pitch, level: 0.55 * touch.level, ..touch });
+                play(NoteParams { pitch, level: 0.55 * note.level, ..note });
             }
         }
         Step::Strike(level) if instrument.is_drum => {
-            play(Touch { level: level * touch.level, hold: Touch::FULL.hold, ..touch });
+            play(NoteParams { level: level * note.level, hold: NoteParams::FULL.hold, ..note });
         }
         Step::Strike(level) => {
-            let level = level * touch.level * CHORD_NOTE_LEVEL;
+            let level = level * note.level * CHORD_NOTE_LEVEL;
             for (index, &pitch) in chord.voicing.iter().enumerate() {
-                play(Touch { pitch, level, delay: index as f32 * STRUM_SECONDS, ..touch });
+                play(NoteParams { pitch, level, delay: index as f32 * STRUM_SECONDS, ..note });
             }
         }
         Step::Rest | Step::Hold | Step::Change(_) => {}

@@ -23,13 +23,13 @@ const URGENT: f64 = 10.0;
 const COUNTED: f64 = 5.0;
 
 /// Draws the announcements in one player's pane.
-pub struct Calls<'a> {
+pub struct Announcements<'a> {
     pub app: &'a App,
     pub screen: &'a RaceScreen,
     pub pane: &'a Pane,
 }
 
-impl Calls<'_> {
+impl Announcements<'_> {
     /// Seconds for which news stays up.
     pub const SHOWN_FOR: f64 = 1.6;
 
@@ -46,7 +46,7 @@ impl Calls<'_> {
             self.shout(paint, "GO!", 96.0, GREEN, time);
         } else {
             if let Some(since) = rules.done_since(cart) {
-                let call = match self.pane.rig {
+                let call = match self.pane.controller {
                     _ if rules.finish_time(cart).is_none() => "TIME'S UP!".to_owned(),
                     Some(_) if spec.rules.laps().is_some() => {
                         format!("{}!", ordinal(rules.place(cart)))
@@ -56,7 +56,7 @@ impl Calls<'_> {
                 self.shout(paint, &call, 72.0, YELLOW, time - since);
             }
             if self.screen.stage == Stage::Racing {
-                rules::of(rules).draw_calls(paint, self);
+                rules::of(rules).draw_announcements(paint, self);
             }
         }
     }
@@ -68,7 +68,7 @@ impl Calls<'_> {
 
     /// The name of the player's key or button; `None` for a finger or the mouse.
     pub fn control(&self, command: Command) -> Option<String> {
-        self.app.bound_on(self.pane.rig, command)
+        self.app.bound_on(self.pane.controller, command)
     }
 
     /// Draws a large announcement. `age` is how long it has been up, in seconds.
@@ -121,7 +121,7 @@ impl Calls<'_> {
 
     /// Says what is about to begin.
     fn introduce(&self, paint: &mut Paint) {
-        let Calls { app, screen, pane } = *self;
+        let Announcements { app, screen, pane } = *self;
         let (spec, (mut at, room)) = (&screen.game().spec, self.foot());
         let driver = if screen.demo { "  ·  a bot is driving" } else { "" };
         let in_cup =
@@ -129,10 +129,14 @@ impl Calls<'_> {
         let number = screen.cup().map(in_cup).unwrap_or_default();
         let name = format!("{number}{}{}{driver}", spec.track.name, byline(&spec.track));
         let aim = rules::words(spec.rules).aim.map(|aim| (aim.to_owned(), YELLOW));
-        let whose = pane.rig.map(|rig| {
+        let whose = pane.controller.map(|controller| {
             let name = spec.roster[pane.cart].name();
             (
-                format!("{name}  ·  {}  ·  {}", app.rig_name(rig), app.rig_extras(rig)[0]),
+                format!(
+                    "{name}  ·  {}  ·  {}",
+                    app.controller_name(controller),
+                    app.controller_hints(controller)[0]
+                ),
                 livery(pane.cart, &spec.roster).colour,
             )
         });

@@ -10,7 +10,7 @@ use crate::track::{Shape, ShapeKeys};
 const SHORTEST_STRIP: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum Geometry {
     Spot {
         at: Vec2,
         heading: f32,
@@ -56,12 +56,12 @@ pub fn rounded_point(point: Vec2, parts: f32) -> Vec2 {
     vec2(rounded(point.x, parts), rounded(point.y, parts))
 }
 
-impl Form {
+impl Geometry {
     pub fn corners(&self) -> Vec<Vec2> {
         match self {
-            Form::Spot { at, .. } | Form::Disc { at, .. } => vec![*at],
-            Form::Strip { from, to, .. } => vec![*from, *to],
-            Form::Polygon(points) | Form::Road { points, .. } => points.clone(),
+            Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![*at],
+            Geometry::Strip { from, to, .. } => vec![*from, *to],
+            Geometry::Polygon(points) | Geometry::Road { points, .. } => points.clone(),
         }
     }
 
@@ -76,7 +76,7 @@ impl Form {
 
     /// The distance from `point` to the shape; zero inside it.
     pub fn distance(&self, point: Vec2) -> f32 {
-        let Form::Road { points, widths, .. } = self else {
+        let Geometry::Road { points, widths, .. } = self else {
             return self.shape().map_or(f32::MAX, |shape| shape.distance(point));
         };
         let gaps = points.windows(2).zip(widths).map(|(leg, width)| {
@@ -87,13 +87,13 @@ impl Form {
 
     fn shape(&self) -> Option<Shape> {
         Some(match *self {
-            Form::Spot { at, .. } => Shape::Disc { centre: at, radius: 0.6 },
-            Form::Disc { at, radius } => Shape::Disc { centre: at, radius: patch_size(radius) },
-            Form::Strip { from, to, width } => {
+            Geometry::Spot { at, .. } => Shape::Disc { centre: at, radius: 0.6 },
+            Geometry::Disc { at, radius } => Shape::Disc { centre: at, radius: patch_size(radius) },
+            Geometry::Strip { from, to, width } => {
                 ShapeKeys::Strip(from.into(), to.into(), width).shape()
             }
-            Form::Polygon(ref corners) if corners.len() >= 3 => Shape::Polygon(corners.clone()),
-            Form::Polygon(_) | Form::Road { .. } => return None,
+            Geometry::Polygon(ref corners) if corners.len() >= 3 => Shape::Polygon(corners.clone()),
+            Geometry::Polygon(_) | Geometry::Road { .. } => return None,
         })
     }
 
@@ -114,27 +114,27 @@ impl Form {
             }))
         };
         match *self {
-            Form::Spot { at, heading } => {
+            Geometry::Spot { at, heading } => {
                 return vec![(Grip::Lever, at + direction(heading) * (0.6 + 1.5 * reach))];
             }
-            Form::Disc { at, radius } => {
+            Geometry::Disc { at, radius } => {
                 return vec![(Grip::Edge(0), at + Vec2::X * radius.max(1.5 * reach))];
             }
-            Form::Strip { from, to, width } => {
+            Geometry::Strip { from, to, width } => {
                 let across = (to - from).normalize_or(Vec2::X).perp();
                 grips.push((
                     Grip::Edge(0),
                     from.midpoint(to) + across * (width / 2.0).max(1.5 * reach),
                 ));
             }
-            Form::Polygon(_) => {
+            Geometry::Polygon(_) => {
                 grips.extend(gaps(true));
                 grips.push((
                     Grip::Lever,
                     Rect::around(corners.iter().copied()).at(0.5, 0.0) - Vec2::Y * 2.0 * reach,
                 ));
             }
-            Form::Road { ref widths, closed, .. } => {
+            Geometry::Road { ref widths, closed, .. } => {
                 grips.extend(gaps(closed));
                 grips.extend(chosen.filter(|&corner| corner < corners.len()).map(|corner| {
                     (
@@ -150,7 +150,7 @@ impl Form {
 
     /// The unit vector to the right of a road, at one of its corners.
     fn across(&self, corner: usize) -> Vec2 {
-        let Form::Road { points, closed, .. } = self else { return Vec2::Y };
+        let Geometry::Road { points, closed, .. } = self else { return Vec2::Y };
         let neighbour = |step: isize| match closed {
             true => points[(corner as isize + step).rem_euclid(points.len() as isize) as usize],
             false => points[corner.saturating_add_signed(step).min(points.len() - 1)],
@@ -165,39 +165,39 @@ impl Form {
         let follow = |point: Vec2| rounded_point(point + pull, parts);
         let across = if let Grip::Edge(corner) = grip { self.across(corner) } else { Vec2::ZERO };
         match (grip, &mut *self) {
-            (Grip::Corner(index), Form::Polygon(points) | Form::Road { points, .. }) => {
+            (Grip::Corner(index), Geometry::Polygon(points) | Geometry::Road { points, .. }) => {
                 points[index] = follow(points[index])
             }
-            (Grip::Corner(index), Form::Strip { from, to, .. }) => {
+            (Grip::Corner(index), Geometry::Strip { from, to, .. }) => {
                 let (moved, other) = if index == 0 { (from, *to) } else { (to, *from) };
                 *moved = Some(follow(*moved))
                     .filter(|end| end.distance(other) >= SHORTEST_STRIP)
                     .unwrap_or(*moved);
             }
-            (Grip::Edge(_), Form::Strip { from, to, width }) => {
+            (Grip::Edge(_), Geometry::Strip { from, to, width }) => {
                 *width = patch_size(rounded(
                     *width + 2.0 * (*to - *from).normalize_or_zero().perp_dot(pull),
                     parts,
                 ));
             }
-            (Grip::Edge(_), Form::Disc { at, radius }) => {
+            (Grip::Edge(_), Geometry::Disc { at, radius }) => {
                 *radius = patch_size(rounded(
                     *radius + at.distance(end) - at.distance(start),
                     2.0 * parts.min(5.0),
                 ));
             }
-            (Grip::Edge(corner), Form::Road { widths, .. }) => {
+            (Grip::Edge(corner), Geometry::Road { widths, .. }) => {
                 widths[corner] = rounded(widths[corner] + 2.0 * pull.dot(across), parts)
                     .clamp(*WIDTH_M.start(), *WIDTH_M.end());
             }
-            (Grip::Lever, form) => {
+            (Grip::Lever, geometry) => {
                 let (before, after) = (start - centre, end - centre);
                 let scale = (after.length() / before.length().max(0.01)).max(0.05);
-                form.transform(heading_of(after) - heading_of(before), scale);
+                geometry.transform(heading_of(after) - heading_of(before), scale);
             }
-            (_, form) => {
-                let anchor = form.corners().first().copied().unwrap_or_default();
-                form.shift(follow(anchor) - anchor);
+            (_, geometry) => {
+                let anchor = geometry.corners().first().copied().unwrap_or_default();
+                geometry.shift(follow(anchor) - anchor);
             }
         }
     }
@@ -211,21 +211,23 @@ impl Form {
         let centre = self.centre();
         self.map_corners(|corner| centre + direction(turn).rotate(corner - centre) * scale);
         match self {
-            Form::Spot { heading, .. } => {
+            Geometry::Spot { heading, .. } => {
                 *heading = rounded((*heading + turn + PI).rem_euclid(TAU) - PI, 100.0)
             }
-            Form::Strip { width: size, .. } | Form::Disc { radius: size, .. } => {
+            Geometry::Strip { width: size, .. } | Geometry::Disc { radius: size, .. } => {
                 *size = patch_size(rounded(*size * scale, 100.0))
             }
-            Form::Polygon(_) | Form::Road { .. } => {}
+            Geometry::Polygon(_) | Geometry::Road { .. } => {}
         }
     }
 
     fn map_corners(&mut self, map: impl Fn(Vec2) -> Vec2) {
         let corners = match self {
-            Form::Spot { at, .. } | Form::Disc { at, .. } => vec![at],
-            Form::Strip { from, to, .. } => vec![from, to],
-            Form::Polygon(points) | Form::Road { points, .. } => points.iter_mut().collect(),
+            Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![at],
+            Geometry::Strip { from, to, .. } => vec![from, to],
+            Geometry::Polygon(points) | Geometry::Road { points, .. } => {
+                points.iter_mut().collect()
+            }
         };
         corners.into_iter().for_each(|corner| *corner = rounded_point(map(*corner), 100.0));
     }

@@ -12,7 +12,7 @@ const NAP_WITH_PADS: f32 = 0.04;
 
 /// What can change the picture without any input.
 #[derive(PartialEq)]
-struct Outlook {
+struct Snapshot {
     window: Window,
     pads: Vec<Pad>,
     cuts: u32,
@@ -22,15 +22,15 @@ struct Outlook {
 }
 
 #[derive(Default)]
-pub struct Rest {
-    last: Option<Outlook>,
+pub struct IdleDetector {
+    last: Option<Snapshot>,
     still_for: f32,
 }
 
-impl Rest {
+impl IdleDetector {
     /// Call after each update. If the picture is as it was, returns the seconds until the next frame.
     pub fn watch(&mut self, app: &App, frame: &Frame, has_focus: bool) -> Option<f32> {
-        let outlook = Some(Outlook {
+        let snapshot = Some(Snapshot {
             window: frame.window,
             pads: frame.pads.to_vec(),
             cuts: app.cuts,
@@ -38,9 +38,9 @@ impl Rest {
             tracks: app.library.entries().count(),
             track: std::sync::Arc::as_ptr(app.scene().track).addr(),
         });
-        let is_still = frame.input.is_empty() && outlook == self.last && app.is_still(has_focus);
+        let is_still = frame.input.is_empty() && snapshot == self.last && app.is_still(has_focus);
         (self.last, self.still_for) =
-            (outlook, if is_still { self.still_for + frame.seconds.min(NAP) } else { 0.0 });
+            (snapshot, if is_still { self.still_for + frame.seconds.min(NAP) } else { 0.0 });
         (self.still_for > SETTLING).then_some(if frame.pads.is_empty() || !has_focus {
             NAP
         } else {

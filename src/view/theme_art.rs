@@ -13,7 +13,7 @@ pub const BIG_UNIT: Vec2 = vec2(4.0, 1.8);
 pub const WALL_UNIT: Vec2 = vec2(2.4, 1.3);
 pub const FILLER: Vec2 = vec2(1.2, 1.2);
 
-pub struct Dressing {
+pub struct ThemeArt {
     /// The plain floor, and the ground beyond the walls.
     plain: Pattern,
     pub backdrop: Pattern,
@@ -49,7 +49,7 @@ const fn department(
 }
 
 const SHELVES: &[Sprite] = &[SHELF_A, SHELF_B, SHELF_C];
-const SUPERMARKET: Dressing = Dressing {
+const SUPERMARKET: ThemeArt = ThemeArt {
     plain: patterns::TILE,
     backdrop: patterns::BACKDROP,
     rail: [RED, WHITE],
@@ -71,7 +71,7 @@ const SUPERMARKET: Dressing = Dressing {
 };
 
 const CARS: &[Sprite] = &[CAR_A, CAR_B, CAR_C, CAR_D, CAR_E];
-const CAR_PARK: Dressing = Dressing {
+const CAR_PARK: ThemeArt = ThemeArt {
     plain: patterns::CONCRETE,
     backdrop: patterns::BACKDROP_CAR_PARK,
     rail: [ORANGE, WHITE],
@@ -96,7 +96,7 @@ const CAR_PARK: Dressing = Dressing {
 };
 
 const RACKS: &[Sprite] = &[RACK_A, RACK_B, RACK_C];
-const WAREHOUSE: Dressing = Dressing {
+const WAREHOUSE: ThemeArt = ThemeArt {
     plain: patterns::CONCRETE,
     backdrop: patterns::BACKDROP_WAREHOUSE,
     rail: [YELLOW, INK],
@@ -119,7 +119,7 @@ const WAREHOUSE: Dressing = Dressing {
     finish: "DISPATCH",
 };
 
-pub fn dressing(track: &Track) -> &'static Dressing {
+pub fn theme_art(track: &Track) -> &'static ThemeArt {
     match track.file.theme.unwrap_or_default() {
         Theme::Supermarket => &SUPERMARKET,
         Theme::CarPark => &CAR_PARK,
@@ -129,7 +129,7 @@ pub fn dressing(track: &Track) -> &'static Dressing {
 
 pub fn road(track: &Track) -> Pattern {
     let base = track.terrain.base;
-    if base == Floor::Tile { dressing(track).plain } else { pattern(base, track) }
+    if base == Floor::Tile { theme_art(track).plain } else { pattern(base, track) }
 }
 
 fn is_outdoors(track: &Track) -> bool {
