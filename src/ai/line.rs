@@ -127,6 +127,12 @@ impl RacingLine {
         index
     }
 
+    /// How far `position` is to the right of the line, looking from near leg `index`.
+    pub fn lane_of(&self, index: i64, position: Vec2) -> f32 {
+        let abreast = self.ahead(self.follow(index, position), position, 0.0);
+        abreast.forward.perp_dot(position - abreast.position)
+    }
+
     /// The spot `metres` farther along the line than `position`, which is abreast of leg `index`.
     pub fn ahead(&self, mut index: i64, position: Vec2, metres: f32) -> Aim<'_> {
         let ends = |index: i64| (self.node(index).position, self.node(index + 1).position);

@@ -2,12 +2,16 @@
 
 use super::line::RacingLine;
 use super::steering::UNDERSTEER;
-use crate::sim::Tuning;
+use crate::math::Pose;
 use crate::sim::helpers::Helper;
+use crate::sim::{Tuning, estimate};
 use crate::track::Track;
 
 /// Even the tightest bend is taken at this speed, in m/s.
 const CRAWL: f32 = 1.5;
+
+/// A stretch that would stall the cart is counted as if taken at this speed, in m/s.
+const STALLED: f32 = 0.5;
 
 /// The steepest slide that a bot puts up with on a slippery floor, as its sine.
 const MAX_SLIDE: f32 = 0.5;
@@ -66,14 +70,11 @@ pub fn lap_time(
     tuning: &Tuning,
 ) -> f32 {
     let (mut speed, mut seconds) = (speeds[0].min(tuning.top_speed()), 0.0);
-    for (index, node) in line.nodes.iter().enumerate() {
-        let (floor, leg) =
-            (tuning.floor(track.terrain.at(node.position).floor), line.leg(index as i64));
-        let drag =
-            tuning.drag_at(speed) + 4.0 * tuning.wheels.rolling * (floor.rolling - 1.0) * speed;
-        let gain =
-            2.0 * leg * (tuning.body.push * effort * floor.traction - drag) / tuning.body.mass;
-        speed = (speed * speed + gain).max(CRAWL * CRAWL).sqrt().min(speeds[index]);
+    for (index, node) in (0..).zip(&line.nodes) {
+        let (forward, leg) = (line.node(index + 1).position - node.position).normalize_and_length();
+        let pose = Pose { position: node.position, forward };
+        let gain = 2.0 * leg * estimate::acceleration(pose, speed, effort, track, tuning);
+        speed = (speed * speed + gain).max(STALLED * STALLED).sqrt().min(speeds[line.wrap(index)]);
         seconds += leg / speed;
     }
     seconds

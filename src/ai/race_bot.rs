@@ -97,7 +97,6 @@ impl RaceBot {
         let lap_times = Vec::from_iter(lines.iter().zip(&plans).map(lap_time));
         let (distance, position) = (place.distance, world.carts[cart].motion.pose.position);
         let node = lines[0].follow(lines[0].index_at(distance), position);
-        let abreast = lines[0].ahead(node, position, 0.0);
         RaceBot {
             cart,
             plans,
@@ -105,7 +104,7 @@ impl RaceBot {
             skill,
             line: 0,
             node,
-            traffic: Traffic::in_lane(abreast.forward.perp_dot(position - abreast.position)),
+            traffic: Traffic::in_lane(lines[0].lane_of(node, position)),
             recovery: Recovery::at(distance),
             rescues: 0,
             is_walled_off: false,
@@ -143,12 +142,15 @@ impl RaceBot {
         let cart = &world.carts[self.cart];
         if cart.rescues != self.rescues {
             self.navigator.avoid(self.line);
+        } else if self.recovery.is_stalled() && place.route.is_some() {
+            self.navigator.avoid_next_time(self.line);
         }
         let chosen = self.navigator.line(place, &world.track);
         let (line, abreast) = (&lines[chosen], lines[chosen].index_at(place.distance));
         let is_lost = chosen == self.line && (self.node - abreast).abs() > LOST_NODES;
         if cart.rescues != self.rescues || is_lost {
             (self.rescues, self.node) = (cart.rescues, abreast);
+            self.traffic = Traffic::in_lane(line.lane_of(abreast, cart.motion.pose.position));
             self.recovery.after_reset(place.distance);
         }
         let from = if chosen == self.line { self.node } else { abreast };

@@ -43,6 +43,10 @@ impl Recovery {
         *self = Recovery { all_out_until: self.all_out_until, ..Recovery::at(distance) };
     }
 
+    pub fn is_stalled(&self) -> bool {
+        self.since_milestone > STALL_TIME
+    }
+
     pub fn is_all_out(&self) -> bool {
         self.milestone < self.all_out_until
     }
@@ -59,7 +63,7 @@ impl Recovery {
         if distance > self.milestone + HEADWAY {
             (self.milestone, self.since_milestone) = (distance, 0.0);
         }
-        if self.since_milestone > STALL_TIME {
+        if self.is_stalled() {
             self.all_out_until = self.all_out_until.max(self.milestone + ALL_OUT_FOR);
         }
         if self.since_milestone > PATIENCE {

@@ -53,10 +53,15 @@ impl Navigator {
         wanted.map_or(0, |route| route + 1)
     }
 
-    /// Gives up a route for the rest of the race, because the bot had to be reset on it.
+    /// Gives up a route for the rest of the race, starting now.
     pub fn avoid(&mut self, line: usize) {
+        self.avoid_next_time(line);
+        self.miss_fork(line);
+    }
+
+    pub fn avoid_next_time(&mut self, line: usize) {
         if let Some(route) = line.checked_sub(1) {
-            (self.worth[route], self.choices[route]) = (f32::MIN, Some(false));
+            self.worth[route] = f32::MIN;
         }
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{MAX_OF_A_KIND, finding, warning};
 use crate::ai::Difficulty;
 use crate::math::Vec2;
-use crate::play::{MatchOptions, Runner};
-use crate::sim::Event;
+use crate::play::{MatchOptions, MatchSpec, Runner};
+use crate::sim::{Event, Model, Setup, Tuning};
 use crate::track::{Fault, KeyPath, Severity, Track};
 
 /// Resets nearer to each other than this are the same trouble, in metres.
@@ -14,23 +14,16 @@ const SAME_SPOT: f32 = 8.0;
 const STUCK_REMEDY: &str =
     "look for a tight gap, or a pull or travelator too strong to push against";
 
+/// The weakest cart must lap with only this share of its push, since traffic costs it the rest.
+const WEAK_LAP_PUSH: f32 = 0.88;
 /// Seconds of a match with no laps that are enough to find its traps.
 const BRIEF_MATCH: f64 = 30.0;
 
 /// The lap's time if the bot finished, and where it had trouble.
 pub fn drive_lap(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
-    let options = MatchOptions {
-        carts: 1,
-        laps: Some(1),
-        difficulty: Difficulty::Hard,
-        ..MatchOptions::default()
-    };
-    // A grid without room for one cart has been reported already.
-    let Ok(mut runner) = options.for_bots(track).and_then(Runner::new) else {
+    let Some(mut runner) = lone_lap(track, Difficulty::Hard, Model::Classic, 1.0) else {
         return (None, Vec::new());
     };
-    // Props cannot bar the way, and would only make the time a matter of luck.
-    runner.game.world.set_out_props(|_| false);
     let mut stuck_at = resets_in(&mut runner, f64::MAX);
     let Some(time) = runner.game.rules.finish_time(0) else {
         let at = stuck_at.pop().unwrap_or(runner.game.world.carts[0].motion.pose.position);
@@ -45,7 +38,42 @@ pub fn drive_lap(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
             )],
         );
     };
-    (Some(time), reset_warnings(track, stuck_at).chain(hopeless_medal(track, time)).collect())
+    let weak_lap = stuck_at.is_empty().then(|| weakest_cart_faults(track));
+    let faults = reset_warnings(track, stuck_at).chain(weak_lap.into_iter().flatten());
+    (Some(time), faults.chain(hopeless_medal(track, time)).collect())
+}
+
+/// What a hard bot in the classic cart gets through by speed may stop a timid driver in a weak one.
+fn weakest_cart_faults(track: &Arc<Track>) -> Vec<Fault> {
+    let push = |model: &Model| {
+        let body = model.fit(&Tuning::STANDARD).body;
+        body.push / body.mass
+    };
+    let cart =
+        Model::ALL.into_iter().min_by(|a, b| push(a).total_cmp(&push(b))).unwrap_or_default();
+    let Some(mut runner) = lone_lap(track, Difficulty::Easy, cart, WEAK_LAP_PUSH) else {
+        return Vec::new();
+    };
+    let what = format!("an easy bot in the weakest cart, the {}, may stick", cart.name());
+    let places = resets_in(&mut runner, f64::MAX);
+    // One reset gives it a run-up, and that is enough for a slope that is merely steep.
+    let is_stuck =
+        runner.game.rules.finish_time(0).is_none() || runner.game.world.carts[0].rescues > 1;
+    let places = places.into_iter().filter(|_| is_stuck).take(MAX_OF_A_KIND);
+    places.map(|at| warning(track, None, at, &what, STUCK_REMEDY)).collect()
+}
+
+/// `push` is a share of the usual. `None` if the grid has no room for one cart, which has been reported already.
+fn lone_lap(track: &Arc<Track>, difficulty: Difficulty, cart: Model, push: f32) -> Option<Runner> {
+    let options =
+        MatchOptions { carts: 1, laps: Some(1), difficulty, cart, ..MatchOptions::default() };
+    let mut tuning = Tuning::STANDARD;
+    tuning.body.push *= push;
+    let setup = Setup::of(options.handling, &tuning);
+    let mut runner = Runner::new(MatchSpec { setup, ..options.for_bots(track).ok()? }).ok()?;
+    // Props cannot bar the way, and would only make the time a matter of luck.
+    runner.game.world.set_out_props(|_| false);
+    Some(runner)
 }
 
 /// The start of a match between a full grid of bots.

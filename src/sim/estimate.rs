@@ -53,18 +53,25 @@ pub fn stands_steady(pose: Pose, track: &Track, tuning: &Tuning) -> bool {
         && is_off_ramps(pose, track, tuning)
 }
 
-/// Whether a cart that pushes flat out from rest at `from` covers `metres` of road, and then the
+/// Whether a cart that holds `throttle` from rest at `from` covers `metres` of road, and then the
 /// rest of any hazard that it is in by then. It keeps to `lane`, as [`Station::in_lane`] takes it.
 ///
 /// [`Station::in_lane`]: crate::track::Station::in_lane
-pub fn gets_through(from: Place, lane: f32, metres: f64, track: &Track, tuning: &Tuning) -> bool {
+pub fn gets_through(
+    from: Place,
+    lane: f32,
+    metres: f64,
+    throttle: f32,
+    track: &Track,
+    tuning: &Tuning,
+) -> bool {
     let mut speed = STALL_SPEED;
     for along in (0..((metres + LONGEST_HAZARD) / STEP) as u32).map(|step| f64::from(step) * STEP) {
         let pose = track.station(track.place_ahead(from, along)).in_lane(lane);
         if along > metres && starts_easily(pose, track, tuning) {
             break;
         }
-        let gain = 2.0 * STEP as f32 * acceleration(pose, speed, 1.0, track, tuning);
+        let gain = 2.0 * STEP as f32 * acceleration(pose, speed, throttle, track, tuning);
         speed = (speed * speed + gain).max(0.0).sqrt();
         if speed < STALL_SPEED {
             return false;

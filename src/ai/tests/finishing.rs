@@ -68,8 +68,11 @@ fn bots_finish_the_awkward_tracks() {
     );
     let awkward = [samples::figure_of_eight(), samples::merged_hairpin(), far_away, narrowest];
     for track in awkward {
-        let game = race(track, MatchOptions::default());
-        assert!(game.all_finished() && game.rescues() == 0, "{:?}", game.report());
+        let games = SEEDS.map(|seed| race(track.clone(), MatchOptions { seed, ..laps(8, 1) }));
+        let games = Vec::from_iter(games);
+        // Carts meet head on where two stretches share a floor, and one may be pushed off course.
+        let rescues: u32 = games.iter().map(Match::rescues).sum();
+        assert!(games.iter().all(Match::all_finished) && rescues <= 3, "{rescues} rescues");
     }
 }
 
@@ -223,13 +226,7 @@ fn every_bot_finishes_at_every_difficulty_on_any_furnished_track_that_passes_wit
                 );
                 resets += game.rescues();
                 if !game.all_finished() {
-                    println!(
-                        "FAILED {seed} {} {} {}",
-                        difficulty.name(),
-                        cart.name(),
-                        furnished::track(seed)
-                    );
-                    failures.push((seed, difficulty));
+                    failures.push((seed, difficulty, cart, furnished::track(seed)));
                 }
             }
         }

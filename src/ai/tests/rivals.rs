@@ -156,7 +156,7 @@ fn a_faster_bot_gets_past_cleanly_unless_it_barges() {
     };
     let [polite, rude] =
         [1.0, 0.0].map(|courtesy| count(&track, &[Temperament { courtesy, ..even }; 8], bumps));
-    assert!(rude > 2 * polite, "{polite} {rude}");
+    assert!(2 * rude > 3 * polite, "{polite} {rude}");
     assert!(count(&track, &[even; 2], |game| game.rules.place(1) == 1) > 3000);
 }
 

@@ -185,6 +185,19 @@ fn a_track_that_no_bot_can_finish_is_an_error() {
 }
 
 #[test]
+fn a_climb_that_only_the_weakest_cart_cannot_make_is_a_warning_and_a_steep_one_is_not() {
+    let climb = r#""slopes": [{"from": [0, 30], "to": [45, 30], "width": 8, "pull": 8}]"#;
+    assert_eq!(problems(&format!("{LOOP}, {}", climb.replace("45", "15"))), []);
+    let wet = r#""zones": [{"floor": "wet", "from": [0, 30], "to": [45, 30], "width": 8}]"#;
+    let found = problems(&format!("{LOOP}, {climb}, {wet}"));
+    let is_weak = |problem: &Problem| {
+        problem.severity == Severity::Warning
+            && problem.message.contains("weakest cart, the flatbed")
+    };
+    assert!(!found.is_empty() && found.iter().all(is_weak), "{found:#?}");
+}
+
+#[test]
 fn eight_bots_get_round_islands_in_the_road() {
     let islands = r#""areas": [{"from": [-10,30], "to": [40,30], "width": 16}], "islands": [
         {"kind": "pillar", "at": [12,0], "radius": 0.8},

@@ -12,6 +12,8 @@ const LANES: [f32; 5] = [0.0, -0.5, 0.5, -1.0, 1.0];
 const STEP_BACK: f64 = 0.5;
 /// How far back to look for a spot with enough of a run-up, in metres.
 const LONGEST_RUN_UP: f64 = 60.0;
+/// The run-up should be enough with push to spare, since the driver must steer too; or else flat out.
+const THROTTLES: [f32; 2] = [0.75, 1.0];
 /// A cart is out of its trouble once it is this far past it, in metres.
 const CLEAR_OF_TROUBLE: f64 = 10.0;
 /// How far behind the trouble a cart goes, after none, one or more spots have failed, in metres.
@@ -57,50 +59,58 @@ impl Rescuer {
         let earlier = self.trouble.filter(|&at| from.distance < at + CLEAR_OF_TROUBLE);
         self.attempts.count_reset(earlier.is_some());
         let trouble = *self.trouble.insert(earlier.unwrap_or(f64::MIN).max(from.distance));
-        let steady =
-            |spot: &Spot| estimate::stands_steady(spot.pose, &world.track, world.tuning_of(cart));
-        let off_ramps =
-            |spot: &Spot| estimate::is_off_ramps(spot.pose, &world.track, world.tuning_of(cart));
-        self.spot_with_run_up(from, trouble, cart, world, steady)
-            .or_else(|| nearest_free().find(steady))
-            .or_else(|| nearest_free().find(off_ramps))
+        let (track, tuning) = (&world.track, world.tuning_of(cart));
+        let search = Search { from, trouble, attempts: self.attempts, cart, world };
+        (THROTTLES.into_iter().find_map(|throttle| search.with_run_up(Some(throttle))))
+            .or_else(|| search.with_run_up(None))
+            .or_else(|| {
+                nearest_free().find(|spot| estimate::is_off_ramps(spot.pose, track, tuning))
+            })
             .map(|spot| (spot.pose, spot.place))
     }
+}
 
-    /// The nearest spot from which pushing flat out gets past the trouble. If there is none on a
-    /// route, or the route has failed too often, it is on the main path before the fork.
-    fn spot_with_run_up(
-        &self,
-        from: Place,
-        trouble: f64,
-        cart: usize,
-        world: &World,
-        steady: impl Fn(&Spot) -> bool,
-    ) -> Option<Spot> {
-        let (track, tuning) = (&world.track, world.tuning_of(cart));
+/// One reset's search for a spot.
+struct Search<'a> {
+    from: Place,
+    trouble: f64,
+    attempts: Attempts,
+    cart: usize,
+    world: &'a World,
+}
+
+impl Search<'_> {
+    /// The nearest steady spot from which `throttle` gets past the trouble; without one, any that
+    /// is steady. If a route has none, or has failed too often, it is before that route's fork.
+    fn with_run_up(&self, throttle: Option<f32>) -> Option<Spot> {
+        let Search { from, trouble, attempts, world, .. } = *self;
+        let (track, already_back) = (&world.track, trouble - from.distance);
+        let setback = (attempts.escalate(SETBACKS) - already_back).max(0.0);
+        let keeps_road = from.route.is_none() || attempts.failed < FAILURES_ON_ROUTE;
+        let on_own_road =
+            || self.behind(track.place_ahead(from, -setback), setback + already_back, throttle);
+        let before_fork =
+            || self.behind(track.place_ahead(track.fork_behind(from), -BEFORE_FORK), 0.0, throttle);
+        keeps_road.then(on_own_road).flatten().or_else(|| from.route.and_then(|_| before_fork()))
+    }
+
+    /// Looks back along one road from `start`, which is `to_trouble` metres before the trouble.
+    fn behind(&self, start: Place, to_trouble: f64, throttle: Option<f32>) -> Option<Spot> {
+        let (track, tuning) = (&self.world.track, self.world.tuning_of(self.cart));
         let mut lanes = LANES;
         lanes.rotate_left(self.attempts.failed % LANES.len());
-        let search = |start: Place, to_clear: f64| {
-            let steps =
-                (0..(LONGEST_RUN_UP / STEP_BACK) as u32).map(|step| f64::from(step) * STEP_BACK);
-            let mut on_same_road = steps
-                .map(|back| (back, track.place_ahead(start, -back)))
-                .take_while(|(_, place)| place.route == start.route);
-            on_same_road.find_map(|(back, place)| {
-                spots([place], lanes, from, cart, world).find(|spot| {
-                    steady(spot)
-                        && estimate::gets_through(place, spot.lane, back + to_clear, track, tuning)
-                })
+        let steps =
+            (0..(LONGEST_RUN_UP / STEP_BACK) as u32).map(|step| f64::from(step) * STEP_BACK);
+        let places = steps.map(|back| (back, track.place_ahead(start, -back)));
+        places.take_while(|(_, place)| place.route == start.route).find_map(|(back, place)| {
+            let metres = back + to_trouble + CLEAR_OF_TROUBLE;
+            spots([place], lanes, self.from, self.cart, self.world).find(|spot| {
+                estimate::stands_steady(spot.pose, track, tuning)
+                    && throttle.is_none_or(|throttle| {
+                        estimate::gets_through(place, spot.lane, metres, throttle, track, tuning)
+                    })
             })
-        };
-        let already_back = trouble - from.distance;
-        let setback = (self.attempts.escalate(SETBACKS) - already_back).max(0.0);
-        let keeps_road = from.route.is_none() || self.attempts.failed < FAILURES_ON_ROUTE;
-        let on_own_road =
-            || search(track.place_ahead(from, -setback), setback + already_back + CLEAR_OF_TROUBLE);
-        let before_fork =
-            || search(track.place_ahead(track.fork_behind(from), -BEFORE_FORK), CLEAR_OF_TROUBLE);
-        keeps_road.then(on_own_road).flatten().or_else(|| from.route.and_then(|_| before_fork()))
+        })
     }
 }
 
