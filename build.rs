@@ -58,7 +58,19 @@ fn main() -> Result<()> {
     fs::write(out.join("sheets.rs"), format!("[{}]", sheets.join(",\n")))?;
     fs::write(out.join("sprites.rs"), sprites)?;
     fs::write(out.join("patterns.rs"), patterns)?;
+    join_words(&out)?;
     write_icons(&out)
+}
+
+/// Joins each language's Fluent files into one, so that a new file needs no line of code.
+fn join_words(out: &Path) -> Result<()> {
+    for folder in listing(Path::new("assets/words"))?.into_iter().filter(|path| path.is_dir()) {
+        let files = listing(&folder)?.into_iter().map(fs::read_to_string);
+        let name = folder.file_name().ok_or("a language's folder has no name")?;
+        let messages = files.collect::<std::io::Result<Vec<_>>>()?.join("\n");
+        fs::write(out.join(name).with_extension("ftl"), messages)?;
+    }
+    Ok(())
 }
 
 impl Catalogue {

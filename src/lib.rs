@@ -18,6 +18,7 @@ mod check;
 mod cli;
 mod controls;
 mod editor;
+mod file_error;
 #[cfg(not(target_arch = "wasm32"))]
 mod map;
 mod math;
@@ -31,6 +32,7 @@ mod sim;
 mod testkit;
 mod track;
 mod view;
+mod words;
 
 /// Runs the game, as the command line or the page's address asks.
 pub fn run() -> std::process::ExitCode {

@@ -4,9 +4,27 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only from those before it.
-const ORDER: [&str; 18] = [
-    "math", "names", "track", "sim", "rules", "ai", "play", "replay", "career", "check", "editor",
-    "controls", "app", "map", "audio", "view", "platform", "cli",
+const ORDER: [&str; 20] = [
+    "math",
+    "names",
+    "file_error",
+    "track",
+    "sim",
+    "rules",
+    "ai",
+    "play",
+    "replay",
+    "career",
+    "check",
+    "editor",
+    "controls",
+    "words",
+    "app",
+    "map",
+    "audio",
+    "view",
+    "platform",
+    "cli",
 ];
 
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {

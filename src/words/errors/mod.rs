@@ -1,0 +1,3 @@
+//! The text of each typed error.
+
+mod files;
