@@ -46,6 +46,9 @@ fn main() -> Result<()> {
             if folder.ends_with("carts") {
                 catalogue.list_by_name(&drawings)?;
             }
+            if folder.ends_with("ui") {
+                catalogue.list_icons(&drawings, &out)?;
+            }
             catalogue.add_sprites(drawings, kind, unit, &out)?;
         }
     }
@@ -81,6 +84,23 @@ impl Catalogue {
             .map(|Drawing { name, .. }| format!("({:?}, {name}),", name.to_lowercase()));
         let pairs = String::from_iter(pairs);
         Ok(writeln!(self.sprites, "pub const CART_PARTS: &[(&str, Sprite)] = &[{pairs}];")?)
+    }
+
+    /// Writes the enum by which screens name icons, and a table of their sprites in its order.
+    fn list_icons(&mut self, drawings: &[Drawing], out: &Path) -> Result<()> {
+        let (mut variants, mut sprites) = (String::new(), String::new());
+        for name in drawings.iter().filter_map(|drawing| drawing.name.strip_prefix("ICON_")) {
+            let words =
+                name.split('_').map(|word| word[..1].to_owned() + &word[1..].to_lowercase());
+            write!(variants, "{},", String::from_iter(words))?;
+            write!(sprites, "ICON_{name},")?;
+        }
+        // The editor's palette draws some icons by their sprites, so not every variant is named.
+        let icons = format!(
+            "#[allow(dead_code)] #[derive(Clone, Copy, Debug, PartialEq)] pub enum Icon {{ {variants} }}"
+        );
+        fs::write(out.join("icons.rs"), icons)?;
+        Ok(writeln!(self.sprites, "pub const ICONS: &[Sprite] = &[{sprites}];")?)
     }
 
     fn add_sprites(

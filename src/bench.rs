@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::app::Entry;
+use crate::context::Entry;
 use crate::math::direction;
 use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
 use crate::replay::{self, Audit};

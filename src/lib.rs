@@ -9,6 +9,7 @@
 mod ai;
 mod app;
 mod audio;
+mod backup;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
@@ -16,6 +17,7 @@ mod career;
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod context;
 mod controls;
 mod editor;
 mod file_error;
@@ -27,10 +29,13 @@ mod platform;
 mod play;
 mod replay;
 mod rules;
+mod scene;
+mod screens;
 mod sim;
 #[cfg(test)]
 mod testkit;
 mod track;
+mod ui;
 mod view;
 mod words;
 

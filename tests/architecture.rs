@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only from those before it.
-const ORDER: [&str; 20] = [
+const ORDER: [&str; 25] = [
     "math",
     "names",
     "file_error",
@@ -17,8 +17,13 @@ const ORDER: [&str; 20] = [
     "career",
     "check",
     "editor",
+    "backup",
     "controls",
     "words",
+    "ui",
+    "scene",
+    "context",
+    "screens",
     "app",
     "map",
     "audio",
@@ -52,7 +57,10 @@ fn imports_point_one_way() {
     for (rank, path, text) in files() {
         let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
         for rest in code.flat_map(|line| line.split("crate::").skip(1)) {
-            let module = rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
+            let module = rest
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                .next()
+                .unwrap();
             assert!(ORDER[..=rank].contains(&module), "{} imports {module}", path.display());
         }
     }

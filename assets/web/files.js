@@ -37,14 +37,20 @@ addEventListener(
 
 /**
  * Anything without a code is left alone: a stray paste, or a fragment that some site has added.
- * @param {string} name
  * @param {string} text
+ * @returns {boolean} whether it had a code
  */
-function openLink(name, text) {
-  if (/#(run|track)=/.test(text)) waiting.push({ name, bytes: new TextEncoder().encode(text.slice(0, 1 << 20)) });
+function openLink(text) {
+  const hasCode = /#(run|track)=/.test(text);
+  if (hasCode) waiting.push({ name: "", bytes: new TextEncoder().encode(text.slice(0, 1 << 20)) });
+  return hasCode;
 }
 
-const openAddress = () => openLink("The link", location.hash);
+function openAddress() {
+  // The code leaves the address, or a reload would start its race again.
+  if (openLink(location.hash)) history.replaceState(null, "", location.pathname + location.search);
+}
+
 openAddress();
 addEventListener("hashchange", openAddress);
 // This runs before the loader's own handler, which does not pass the text on.
@@ -52,7 +58,7 @@ addEventListener(
   "paste",
   (event) => {
     event.stopImmediatePropagation();
-    openLink("The clipboard", event.clipboardData?.getData("text") ?? "");
+    openLink(event.clipboardData?.getData("text") ?? "");
   },
   { capture: true },
 );

@@ -2,7 +2,7 @@
 import { reader, textAt } from "./memory.js";
 
 let key = "";
-/** The item that was loaded, or the cause of the last failure. */
+/** The item that was loaded, or the cause of the last failure: "full" or "blocked". */
 let answer = "";
 let changedElsewhere = false;
 
@@ -11,7 +11,7 @@ const PREFIX = "wonky-wheel/";
 /** @param {unknown} error */
 function explain(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  answer = isFull ? "this site's storage is full" : "the browser blocks storage for this page";
+  answer = isFull ? "full" : "blocked";
 }
 
 addEventListener("storage", (event) => {

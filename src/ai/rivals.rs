@@ -1,7 +1,7 @@
 //! Who the player races against. A temperament changes what a bot wants, never what it can do.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::sim::Model;
 
@@ -33,8 +33,11 @@ impl Temperament {
 }
 
 /// Replays use these names in lower case. The order is roughly from the fastest to the slowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Rival {
     Penny,
     Spike,
@@ -47,8 +50,6 @@ pub enum Rival {
 
 pub struct Profile {
     pub name: &'static str,
-    /// Its temperament, in a word or two.
-    pub style: &'static str,
     pub model: Model,
     pub temperament: Temperament,
 }
@@ -66,44 +67,31 @@ impl Rival {
 
     pub fn profile(self) -> Profile {
         const EVEN: Temperament = Temperament::EVEN;
-        let (name, style, model, temperament) = match self {
-            Rival::Penny => (
-                "Penny Pepper",
-                "precise",
-                Model::Basket,
-                Temperament { care: 1.4, tailing: 0.0, ..EVEN },
-            ),
-            Rival::Spike => (
-                "Spike Carrot",
-                "daring",
-                Model::Classic,
-                Temperament { courtesy: 0.6, daring: 2.0, ..EVEN },
-            ),
-            Rival::Minty => {
-                ("Minty Slide", "drifts", Model::Wonky, Temperament { flair: 4.0, ..EVEN })
+        let (name, model, temperament) = match self {
+            Rival::Penny => {
+                ("Penny Pepper", Model::Basket, Temperament { care: 1.4, tailing: 0.0, ..EVEN })
             }
-            Rival::Sly => {
-                ("Sly Lemon", "slipstreams", Model::Classic, Temperament { tailing: 3.5, ..EVEN })
+            Rival::Spike => {
+                ("Spike Carrot", Model::Classic, Temperament { courtesy: 0.6, daring: 2.0, ..EVEN })
             }
+            Rival::Minty => ("Minty Slide", Model::Wonky, Temperament { flair: 4.0, ..EVEN }),
+            Rival::Sly => ("Sly Lemon", Model::Classic, Temperament { tailing: 3.5, ..EVEN }),
             Rival::Plum => (
                 "Big Plum",
-                "barges",
                 Model::Flatbed,
                 Temperament { courtesy: 0.0, care: 0.1, flair: 0.6, ..EVEN },
             ),
             Rival::Gran => (
                 "Gran Berry",
-                "careful",
                 Model::Garden,
                 Temperament { courtesy: 1.8, care: 1.8, flair: 0.0, daring: -2.0, ..EVEN },
             ),
             Rival::Dozy => (
                 "Dozy Sorbet",
-                "wanders",
                 Model::Kiddie,
                 Temperament { care: 0.5, tailing: 0.0, wander: 1.3, ..EVEN },
             ),
         };
-        Profile { name, style, model, temperament }
+        Profile { name, model, temperament }
     }
 }

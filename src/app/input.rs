@@ -1,264 +1,205 @@
-//! Routes each press and touch: to a new binding, a shortcut, a menu or the cart.
+//! Routes each press and touch: to the top screen, to its buttons, or nowhere if it came too soon.
 
-use super::ViewerAction::{Scrub, Skip, Step};
-use super::menu::{Nav, Response};
-use super::{
-    Action, App, Button, Display, EditorAction, Frame, LabAction, Notice, Panel, Request, Screen,
-    ViewerScreen,
-};
-use super::{layout, title};
-use crate::controls::nexus::NexusOne;
+use super::{App, Frame};
+use crate::context::{Click, Notice, Request};
 use crate::controls::{
     Command, Control, InputEvent, InputKind, Key, Pad, Phase, Pointer, PointerId,
 };
-use crate::math::{Vec2, ramp};
+use crate::screens::{Input, InputMode, Response};
+use crate::ui::{Action, Back, Display, MenuEvent, Nav, Source};
+use crate::words::text;
+
+/// While one finger drives, a second must lift within this many seconds to press a button. A palm
+/// rests for longer.
+const LONGEST_TAP: f32 = 0.5;
 
 impl App {
     pub(super) fn take_input(&mut self, frame: &Frame) {
-        self.controls.slider.advance(frame.seconds);
+        self.context.controls.slider.advance(frame.seconds);
+        let focus = self.focus();
         // The order of these calls makes the press that opens the lobby also join it, and the press
         // that closes it do nothing else.
-        self.read_pads(frame.pads);
-        self.read_party_pads(frame.pads);
+        self.read_pads(frame.pads, frame.seconds);
+        let presses = self.context.party.read_pads(frame.pads, &self.context.settings.controls);
+        presses
+            .into_iter()
+            .for_each(|(device, command)| _ = self.offer(Input::Seat(device, command)));
         for &event in frame.input {
             self.receive(event);
-            self.party
-                .controllers
-                .handle_event(event, &self.settings.controls)
-                .inspect(|&press| self.press_in_lobby(press));
+            let scheme = &self.context.settings.controls;
+            if let Some((device, command)) =
+                self.context.party.controllers.handle_event(event, scheme)
+            {
+                self.offer(Input::Seat(device, command));
+            }
         }
         let touches = self.phone.as_mut().map(|phone| phone.advance(frame.seconds));
         for touch in touches.into_iter().flatten() {
             self.point(Pointer { position: Display::phone_to_layout(touch.position), ..touch });
         }
+        if self.context.outbox.clicks.is_empty() && focus != self.focus() {
+            self.context.outbox.clicks.push(Click::Moved);
+        }
+    }
+
+    fn focus(&self) -> Option<Action> {
+        let focused =
+            self.stack.top().1.focused(&self.page).filter(|_| self.mode() == InputMode::Menu);
+        focused.map(|button| button.action.clone())
+    }
+
+    fn mode(&self) -> InputMode {
+        self.screen().input_mode()
+    }
+
+    /// Returns whether the top screen took the input.
+    pub(super) fn offer(&mut self, input: Input) -> bool {
+        match self.stack.top_mut().0.input(input, &mut self.context) {
+            Response::Ignored => return false,
+            Response::Used => {}
+            Response::Act(action) => self.act(&action),
+            Response::Change(change) => self.apply(Some(change)),
+        }
+        true
     }
 
     fn receive(&mut self, event: InputEvent) {
-        if self.offer_to_editor(event) {
-            return;
-        }
+        let (display, switches) = (self.context.display(), &mut self.context.controls.switches);
         match (event, &mut self.phone) {
             (InputEvent::KeyDown(key), _) => {
-                // Holding a key keeps a slider or a replay moving; other keys act once.
-                let winds = matches!(
-                    ViewerScreen::shortcut(key.into()),
-                    Some(Action::Viewer(Step(_) | Skip(_)))
-                );
-                let repeats = matches!(Nav::of(key.into()), Some(Nav::Nudge(_)))
-                    || (winds && matches!(self.screen, Screen::Viewer(_)));
-                if self.controls.switches.press(key.into()) || repeats {
-                    self.press(key.into());
+                let is_repeat = !switches.press(key.into());
+                self.press(key.into(), is_repeat);
+            }
+            (InputEvent::KeyUp(key), _) => switches.release(key.into()),
+            (InputEvent::Chord { key, shift }, _) => {
+                if !self.offer(Input::Chord { key, shift }) && key == Key::Char('V') {
+                    self.context.request(Request::Paste)
                 }
             }
-            (InputEvent::Chord { key: Key::Char('V'), .. }, _) => {
-                self.requests.push(Request::Paste)
+            (InputEvent::Typed(letter), _) => _ = self.offer(Input::Typed(letter)),
+            (InputEvent::Wheel(notches), _) => {
+                if !self.offer(Input::Wheel(notches)) {
+                    self.stack.top_mut().1.wheel(notches)
+                }
             }
-            (InputEvent::Chord { key: Key::Char('S'), .. }, _)
-                if matches!(self.screen, Screen::Viewer(_)) =>
-            {
-                self.act(Action::SaveReplay)
+            (InputEvent::Pointer(pointer), Some(phone)) => {
+                phone.point(Pointer { position: display.to_phone(pointer.position), ..pointer })
             }
-            (InputEvent::Chord { .. } | InputEvent::Typed(_) | InputEvent::Wheel(_), _) => {}
-            (InputEvent::KeyUp(key), _) => self.controls.switches.release(key.into()),
-            (InputEvent::Pointer(pointer), Some(phone)) => phone
-                .point(Pointer { position: self.display.to_phone(pointer.position), ..pointer }),
-
-            (InputEvent::Pointer(pointer), None) => self
-                .point(Pointer { position: self.display.to_layout(pointer.position), ..pointer }),
+            (InputEvent::Pointer(pointer), None) => {
+                self.note_pointer(pointer);
+                self.point(Pointer { position: display.to_layout(pointer.position), ..pointer })
+            }
             (InputEvent::FocusLost, _) => {
                 // The keys' releases will go to another window, so they are all released now.
-                self.controls.switches.release_keys();
+                switches.release_keys();
                 self.lift_pointers();
-                if let (Screen::Race(race), None) = (&mut self.screen, &self.panel) {
-                    race.pause();
-                    race.hide_pause_dialog();
-                }
+                self.offer(Input::FocusLost);
             }
         }
     }
 
-    /// Drops pending taps, so that a press in a menu does nothing to a cart.
-    pub(super) fn forget_taps(&mut self) {
-        self.controls.switches.forget_taps();
-        self.party.controllers.forget_taps();
-    }
-
-    /// Forgets every finger, and turns the simulated Nexus One on or off as the settings say.
-    pub(super) fn lift_pointers(&mut self) {
-        self.controls.slider = Default::default();
-        self.menu.pressed.clear();
-        if let Screen::Editor(editor) = &mut self.screen {
-            editor.cancel_gesture();
-        }
-        self.phone = self.settings.nexus_one.map(NexusOne::new);
-    }
-
-    fn read_pads(&mut self, pads: &[Pad]) {
-        let news = self.controls.switches.read_pads(pads);
-        if news.plugged_in && self.notice.is_none() {
-            self.notice = Some(Notice::good_news("Gamepad connected"));
+    fn read_pads(&mut self, pads: &[Pad], seconds: f32) {
+        let news = self.context.controls.switches.read_pads(pads);
+        if news.plugged_in && self.context.notice.is_none() {
+            self.context.notice = Some(Notice::good(text!("pad-connected")));
         }
         if news.unplugged {
-            self.notice = Some(Notice::caution("Gamepad unplugged", String::new()));
-            self.act(Action::Pause);
+            self.context.notice = Some(Notice::warning(text!("pad-unplugged")));
+            self.offer(Input::PadUnplugged);
         }
-        news.pressed.into_iter().for_each(|control| self.press(Control::Pad(control)));
+        self.move_pad_cursor(&news.pressed, seconds);
+        news.pressed.into_iter().for_each(|control| self.press(Control::Pad(control), false));
     }
 
-    fn press(&mut self, control: Control) {
-        if let Some(Panel::Settings(panel)) = &mut self.panel
-            && panel.listening.is_some()
-        {
-            self.notice = panel.finish_rebinding(control, &mut self.settings);
+    fn press(&mut self, control: Control, is_repeat: bool) {
+        let is_driving = self.mode() == InputMode::Driving;
+        let is_meant = match is_repeat {
+            true => self.guard.admits_repeat(control),
+            false => self.guard.admits(Source::Control(control)),
+        };
+        if !is_meant {
             return;
         }
-        if self.is_in_lobby() && control != Control::ESCAPE {
-            return;
+        self.note_control(control, is_driving);
+        if self.offer(Input::Press { control, is_repeat }) {
+            return self.lay_out();
         }
-        // In a menu, its own keys come before the bindings, so that no binding can make it
-        // unusable.
-        let nav = Nav::of(control).filter(|_| !self.is_driving() || control == Control::ESCAPE);
-        let command = self.settings.controls.bindings.command(control).filter(|_| nav.is_none());
-        self.note_input_kind(control, command);
-
-        let buttons = self.buttons();
-        let shortcut = match &mut self.screen {
-            _ if self.panel.is_some() => (nav == Some(Nav::Back)).then_some(Action::ClosePanel),
-            Screen::Title(_) => None,
-            Screen::Editor(editor) => {
-                let way_out =
-                    if editor.panel.is_some() { EditorAction::Close } else { EditorAction::Leave };
-                // A gamepad cannot edit, but it can leave.
-                if nav != Some(Nav::Back) && editor.panel.is_none() {
-                    return;
-                }
-                (nav == Some(Nav::Back)).then_some(Action::Editor(way_out))
+        match Nav::of(control) {
+            Some(Nav::Back | Nav::Choose) if is_repeat => {}
+            // B brakes, so only Esc backs out of driving.
+            Some(Nav::Back) if !is_driving || control == Control::ESCAPE => {
+                self.act(&Action::new(Back))
             }
-            Screen::Race(race)
-                if race.is_test_drive()
-                    && control == Key::Char('T').into()
-                    && command.is_none() =>
-            {
-                Some(Action::Title)
+            Some(nav) if self.mode() == InputMode::Menu => {
+                let event = self.stack.top_mut().1.navigate(nav, &self.page);
+                self.follow(event);
+                self.lay_out();
             }
-            Screen::Viewer(_) => ViewerScreen::shortcut(control),
-            Screen::Race(race) => race.shortcut(nav, command),
-            Screen::Lab(lab) => lab.shortcut(control, nav, command, self.menu.focused(&buttons)),
-        };
-        let response = match (shortcut, nav) {
-            (Some(action), _) => Response::Chosen(action),
-            (None, Some(nav)) => self.menu.press(nav, &buttons),
-            (None, None) => Response::Ignored,
-        };
-        match response {
-            Response::Chosen(action) => self.act(action),
-            Response::Ignored if title::starts_race(control) => self.start_focused_track(),
             _ => {}
         }
     }
 
     /// Notes which kind of input is in use. Space or Esc does not switch a slider player to keys.
-    fn note_input_kind(&mut self, control: Control, command: Option<Command>) {
-        let takes_over = match control {
-            Control::Pad(_) => true,
-            _ if self.is_driving() => command.is_some_and(Command::moves_the_cart),
-            _ => control != Control::ESCAPE && self.phone.is_none(),
+    fn note_control(&mut self, control: Control, is_driving: bool) {
+        let command = self.context.settings.controls.bindings.command(control);
+        let (kind, takes_over) = match control {
+            Control::Pad(_) => (InputKind::Pad, true),
+            _ if is_driving => (InputKind::Keys, command.is_some_and(Command::moves_the_cart)),
+            _ => (InputKind::Keys, control != Control::ESCAPE && self.phone.is_none()),
         };
-        if takes_over && !self.controls.slider.is_held() {
-            self.controls.input_kind =
-                if let Control::Pad(_) = control { InputKind::Pad } else { InputKind::Keys };
+        if takes_over && !self.context.controls.slider.is_held() {
+            self.context.controls.input_kind = kind;
+        }
+    }
+
+    /// Keyboard players click on menus too, so the mouse counts as their device only once it drives.
+    fn note_pointer(&mut self, pointer: Pointer) {
+        let kind = &mut self.context.controls.input_kind;
+        if pointer.phase == Phase::Down && pointer.id.is_mouse() && *kind != InputKind::Mouse {
+            *kind = InputKind::Keys;
         }
     }
 
     /// Handles a pointer event whose position is in layout units.
-    fn point(&mut self, pointer: Pointer) {
-        let (style, lands) = (self.settings.controls.slider, pointer.phase == Phase::Down);
-        if pointer.id == PointerId::RightButton {
-            return self.point_at_floor(pointer);
+    pub(super) fn point(&mut self, pointer: Pointer) {
+        let (mode, lands) = (self.mode(), pointer.phase == Phase::Down);
+        let controls = &mut self.context.controls;
+        controls.slider.follow(pointer, self.context.settings.controls.slider);
+        if lands && !pointer.id.is_mouse() {
+            controls.input_kind = InputKind::Touch;
         }
-        self.controls.slider.follow(pointer, style);
-        if lands {
-            // Keyboard players click on menus too, so the mouse counts only once it drives.
-            if !pointer.id.is_mouse() {
-                self.controls.input_kind = InputKind::Touch;
-            } else if self.controls.input_kind == InputKind::Touch {
-                self.controls.input_kind = InputKind::Keys;
-            }
-            if let Some(Panel::Settings(panel)) = &mut self.panel
-                && panel.listening.take().is_some()
-            {
-                return;
-            }
-        }
-        // While one finger drives, a palm on a button must not pause or reset.
-        let response = match lands && self.is_driving() && self.controls.slider.is_dragged() {
-            true => Response::Ignored,
-            false => self.menu.point(pointer, &self.buttons(), !self.is_driving()),
-        };
-        match response {
-            Response::Chosen(action) => self.act(action),
-            Response::Held(Button { action: Action::Lab(LabAction::Knob(knob)), area }) => {
-                if let Screen::Lab(lab) = &mut self.screen {
-                    let rail = layout::slider_rail(area);
-                    lab.slide(knob, ramp(pointer.position.x, rail.min.x, rail.max.x));
-                }
-            }
-            Response::Held(Button { action: Action::Viewer(Scrub), area }) => {
-                if let Screen::Viewer(viewer) = &mut self.screen {
-                    let rail = layout::slider_rail(area);
-                    viewer.scrub(ramp(pointer.position.x, rail.min.x, rail.max.x));
-                }
-            }
-            Response::Ignored if self.editor().is_some() => self.point_at_floor(pointer),
-            Response::Ignored if lands => {
-                if pointer.id.is_mouse() && self.is_driving() {
-                    self.controls.input_kind = InputKind::Mouse;
-                }
-                self.click_on_nothing(pointer.position);
-                if (self.is_driving() && self.race_screen().is_none_or(|race| race.has_slider()))
-                    || matches!(self.screen, Screen::Lab(_))
-                {
-                    let two_handed = self.is_two_handed();
-                    self.controls.slider.grab(pointer, self.size(), style, two_handed);
-                }
-            }
-            Response::Held(_) | Response::Ignored | Response::Used => {}
-        }
-    }
-
-    fn point_at_floor(&mut self, pointer: Pointer) {
-        let Some(editor) =
-            self.editor().filter(|editor| editor.panel.is_none() && self.panel.is_none())
-        else {
+        // A finger that lands on a new race is welcome to its slider at once.
+        let is_for_slider =
+            mode == InputMode::Driving && self.page.button_at(pointer.position).is_none();
+        if lands && !is_for_slider && !self.guard.admits(Source::Point(pointer.position)) {
             return;
+        }
+        let menu = self.stack.top_mut().1;
+        let held =
+            self.page.button_at(pointer.position).and_then(|button| menu.held_for(&button.action));
+        let is_palm =
+            controls.slider.is_dragged() && held.is_some_and(|seconds| seconds > LONGEST_TAP);
+        let event = match pointer.id {
+            PointerId::RightButton => MenuEvent::Ignored,
+            _ => menu.point(pointer, &self.page, mode == InputMode::Menu),
         };
-        let (lands, size) = (pointer.phase == Phase::Down, self.size());
-        if !(lands && self.editor_layout(editor).covers(pointer.position))
-            && let Screen::Editor(editor) = &mut self.screen
-        {
-            self.notice.take_if(|_| lands);
-            editor.point(pointer, size);
-        }
-    }
-
-    /// On the title, a click on no button starts a race, unless it is in the footer or dismisses a
-    /// notice.
-    fn click_on_nothing(&mut self, position: Vec2) {
-        let is_in_footer = position.y > self.title_layout().prompt.min.y;
-        if matches!(self.screen, Screen::Title(_)) && self.notice.take().is_none() && !is_in_footer
-        {
-            self.start_focused_track();
-        }
-    }
-
-    fn start_focused_track(&mut self) {
-        if let (Screen::Title(_), None) = (&self.screen, &self.panel) {
-            let buttons = self.buttons();
-            let in_order = buttons.iter().map(|button| button.action);
-            let mut choices = self.menu.focused(&buttons).into_iter().chain(in_order);
-            if let Some(card) = choices.find(|action| matches!(action, Action::Race(_))) {
-                self.act(card);
+        match event {
+            MenuEvent::Chosen(_) if is_palm => {}
+            MenuEvent::Ignored => {
+                let is_on_panel =
+                    self.page.solid_areas().any(|area| area.contains(pointer.position));
+                self.offer(Input::Pointer { pointer, is_on_panel });
             }
+            event => self.follow(event),
+        }
+    }
+
+    fn follow(&mut self, event: MenuEvent) {
+        match event {
+            MenuEvent::Chosen(action) => self.act(&action),
+            MenuEvent::Slid(action, share) => _ = self.offer(Input::Slid(action, share)),
+            MenuEvent::Nudged(action, way) => _ = self.offer(Input::Nudged(action, way)),
+            MenuEvent::Used | MenuEvent::Ignored => {}
         }
     }
 }

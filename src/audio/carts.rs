@@ -1,8 +1,8 @@
 //! What a cart sounds like, and how a sound reaches the listener.
 
 use super::synth::{CartSound, OneShot, Sound, Surface};
-use crate::app::{Pane, Scene};
 use crate::math::{Vec2, ramp};
+use crate::scene::{Pane, Scene};
 use crate::sim::Cart;
 use crate::track::Floor;
 

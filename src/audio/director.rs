@@ -2,8 +2,10 @@
 
 use super::carts::{Listeners, surface};
 use super::synth::{AudioFrame, Mixer, Music, OneShot, Sound, Surface, Tune};
-use crate::app::{App, Click, RaceScreen, Scene, Screen, Stage};
+use crate::app::Presentation;
+use crate::context::Click;
 use crate::math::ramp;
+use crate::scene::{Role, Scene};
 use crate::sim::{Event, Thing};
 use crate::track::Theme;
 
@@ -34,12 +36,12 @@ struct CartState {
 }
 
 impl Director {
-    pub fn listen(&mut self, app: &App) -> AudioFrame {
-        if self.cut != app.cuts {
-            *self = Director { cut: app.cuts, ..Director::default() };
+    pub fn listen(&mut self, shown: &Presentation) -> AudioFrame {
+        if self.cut != shown.scene_id {
+            *self = Director { cut: shown.scene_id, ..Director::default() };
         }
-        let scene = &app.scene();
-        let (listeners, race) = (Listeners::new(scene, &app.panes()), app.race_screen());
+        let scene = &shown.scene;
+        let listeners = Listeners::new(scene, &shown.panes);
         let mut carts =
             Vec::from_iter((0..scene.world.carts.len()).map(|cart| listeners.rolling(cart, scene)));
         carts.retain(|cart| cart.gain > 0.0 && scene.pace > 0.0);
@@ -50,25 +52,29 @@ impl Director {
         shots.extend(scene.events.iter().filter_map(|&event| sound_of(event, scene, &listeners)));
         shots.sort_by(|a, b| (b.gain * b.strength).total_cmp(&(a.gain * a.strength)));
         shots.truncate(SHOTS_IN_FRAME);
-        if matches!(app.screen, Screen::Title(_)) || race.is_some_and(RaceScreen::shows_dialog) {
+        if scene.role == Role::Backdrop || shown.covers > 0 {
             carts.iter_mut().for_each(|cart| cart.gain *= BACKDROP_GAIN);
             shots.iter_mut().for_each(|shot| shot.gain *= BACKDROP_GAIN);
         }
 
-        let clicks = app.clicks.iter().map(|click| match click {
+        let clicks = shown.clicks.iter().map(|click| match click {
             Click::Moved => Sound::MenuMove,
             Click::Chosen => Sound::MenuChoose,
             Click::Back => Sound::MenuBack,
         });
-        let announcements = race.map(|_| self.announcements(scene)).unwrap_or_default();
+        let announcements = if let Role::Match { .. } = scene.role {
+            self.announcements(scene)
+        } else {
+            Vec::new()
+        };
         shots.extend(clicks.chain(announcements).map(|sound| OneShot {
             sound,
             strength: 1.0,
             gain: 1.0,
             pan: 0.0,
         }));
-        let (music_volume, effects_volume) = (app.settings.music, app.settings.effects);
-        AudioFrame { music_volume, effects_volume, music: Some(music(app, scene)), carts, shots }
+        let (music_volume, effects_volume) = (shown.settings.music, shown.settings.effects);
+        AudioFrame { music_volume, effects_volume, music: Some(music(shown)), carts, shots }
     }
 
     fn changes(&mut self, scene: &Scene, listeners: &Listeners) -> Vec<OneShot> {
@@ -128,19 +134,18 @@ impl Director {
     }
 }
 
-fn music(app: &App, scene: &Scene) -> Music {
-    let race = app.race_screen();
+fn music(Presentation { scene, covers, .. }: &Presentation) -> Music {
     Music {
         tune: match scene.track.file.theme.unwrap_or_default() {
             Theme::Supermarket => Tune::Supermarket,
             Theme::CarPark => Tune::CarPark,
             Theme::Warehouse => Tune::Warehouse,
         },
-        hurry: race.is_some()
+        hurry: matches!(scene.role, Role::Match { .. })
             && scene.world.started()
             && scene.marked().into_iter().any(|cart| scene.rules.is_last_stretch(cart)),
-        // The music is not muffled while the settings are open, so that its volume can be judged.
-        muffled: app.panel.is_none() && race.is_some_and(|race| race.stage == Stage::Paused),
+        // The music is not muffled while the settings are open over the pause menu, so that its volume can be judged.
+        muffled: *covers < 2 && scene.role == Role::Match { is_paused: true },
     }
 }
 

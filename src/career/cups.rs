@@ -1,7 +1,6 @@
 //! Cups: four races for points.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +10,12 @@ use crate::sim::Model;
 
 /// The points for each place, from first.
 const POINTS: [u32; CupRun::CARTS] = [10, 8, 6, 5, 4, 3, 2, 1];
-const PLACES_WITH_TROPHIES: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Cup {
     Grocery,
     Parking,
@@ -25,89 +26,34 @@ impl Cup {
     pub const ALL: [Cup; 3] = [Cup::Grocery, Cup::Parking, Cup::Freight];
     pub const RACES: usize = 4;
 
-    pub fn name(self) -> &'static str {
-        ["Grocery Cup", "Parking Cup", "Freight Cup"][self as usize]
-    }
-
     /// The index of a race's track among the built-in tracks, which are listed cup by cup.
     pub fn track(self, race: usize) -> usize {
         self as usize * Cup::RACES + race
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct CupProgress {
-    /// The best place at each difficulty, where that was on the podium.
-    pub trophies: BTreeMap<Difficulty, u8>,
-    /// Every run, finished or not, from the earliest. None is ever dropped, because a merge with
-    /// another device may need any of them.
-    pub runs: Vec<CupRun>,
-}
+/// Each cart's place in a race, from 1: the rivals in their order, then the player.
+type Places = [u8; CupRun::CARTS];
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Runs sort by when they started, so that field comes first.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CupRun {
     /// When the run began, in milliseconds since 1970. It identifies the run on any device.
     pub started: u64,
     /// The unfinished run that was given up for this one.
     pub replaces: Option<u64>,
+    /// The races of that run when it was given up. Formats 1 and 2 lack it, and give up every
+    /// branch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaced_places: Option<Vec<Places>>,
     pub difficulty: Difficulty,
     pub cart: SavedId<Model>,
-    /// For each race so far, each cart's place from 1: the rivals in their order, then the player.
-    pub places: Vec<[u8; CupRun::CARTS]>,
-}
-
-impl CupProgress {
-    pub fn after(run: &CupRun) -> CupProgress {
-        let place = run.place(CupRun::PLAYER) as u8;
-        let trophy =
-            (run.is_over() && place <= PLACES_WITH_TROPHIES).then_some((run.difficulty, place));
-        CupProgress { trophies: trophy.into_iter().collect(), runs: vec![run.clone()] }
-    }
-
-    /// The latest run that can be resumed.
-    pub fn unfinished(&self) -> Option<&CupRun> {
-        let is_given_up =
-            |run: &CupRun| self.runs.iter().any(|other| other.replaces == Some(run.started));
-        self.runs.iter().rfind(|run| !run.is_over() && !is_given_up(run))
-    }
-
-    pub fn fresh_run(&self, difficulty: Difficulty, cart: Model, date: u64) -> CupRun {
-        // The new run must sort as the latest, even if a clock is wrong.
-        let started =
-            self.runs.last().map_or(date, |last| date.max(last.started.saturating_add(1)));
-        let replaces = self.unfinished().map(|run| run.started);
-        CupRun { started, replaces, difficulty, cart: cart.into(), places: Vec::new() }
-    }
-
-    pub fn merge(&mut self, other: &CupProgress) {
-        for (&difficulty, &place) in &other.trophies {
-            let best = self.trophies.entry(difficulty).or_insert(place);
-            *best = place.min(*best);
-        }
-        let advance =
-            |run: &CupRun| (run.places.len(), run.points(CupRun::PLAYER), run.places.clone());
-        for theirs in &other.runs {
-            match self.runs.binary_search_by_key(&theirs.started, |run| run.started) {
-                Ok(same) if advance(theirs) > advance(&self.runs[same]) => {
-                    self.runs[same] = theirs.clone()
-                }
-                Ok(_) => {}
-                Err(place) => self.runs.insert(place, theirs.clone()),
-            }
-        }
-    }
-
-    pub(super) fn is_valid(&self) -> bool {
-        let has_every_place =
-            |race: &[u8; CupRun::CARTS]| (1..=race.len() as u8).all(|place| race.contains(&place));
-        let is_valid =
-            |run: &CupRun| run.places.len() <= Cup::RACES && run.places.iter().all(has_every_place);
-        self.runs.iter().all(is_valid)
-            && self.runs.is_sorted_by(|a, b| a.started < b.started)
-            && self.trophies.values().all(|place| (1..=PLACES_WITH_TROPHIES).contains(place))
-    }
+    /// The result of each race so far.
+    pub places: Vec<Places>,
+    /// Whether any of those races was slowed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
 }
 
 impl CupRun {
@@ -147,5 +93,46 @@ impl CupRun {
     /// A cart's place in the standings, from 1.
     pub fn place(&self, cart: usize) -> usize {
         1 + self.standings().into_iter().take_while(|&other| other != cart).count()
+    }
+
+    /// The player cannot finish higher than this, even by winning every race that is left.
+    pub(super) fn best_possible_place(&self) -> usize {
+        let races_left = Cup::RACES.saturating_sub(self.places.len()) as u32;
+        let gain = races_left * (POINTS[0] - POINTS[CupRun::CARTS - 1]);
+        let most = self.points(CupRun::PLAYER) + gain;
+        1 + (0..CupRun::PLAYER).filter(|&rival| self.points(rival) > most).count()
+    }
+
+    /// Whether the two are branches of one run. Two runs can start in the same millisecond when a
+    /// clock is wrong, so all that is fixed at the start is compared.
+    pub(super) fn is_same_run(&self, other: &CupRun) -> bool {
+        (self.started, self.replaces, &self.replaced_places, self.difficulty, &self.cart)
+            == (
+                other.started,
+                other.replaces,
+                &other.replaced_places,
+                other.difficulty,
+                &other.cart,
+            )
+    }
+
+    /// Whether `other` adds nothing to this: it is an earlier stage, or the same with no less help.
+    pub(super) fn absorbs(&self, other: &CupRun) -> bool {
+        self.is_same_run(other)
+            && self.places.starts_with(&other.places)
+            && (self.places.len() > other.places.len() || other.assisted || !self.assisted)
+    }
+
+    /// Whether this run was started in place of `other`. A branch with a race that the player had
+    /// not seen by then is not given up.
+    pub(super) fn gives_up(&self, other: &CupRun) -> bool {
+        self.replaces == Some(other.started)
+            && self.replaced_places.as_ref().is_none_or(|seen| seen.starts_with(&other.places))
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        let has_every_place =
+            |race: &Places| (1..=race.len() as u8).all(|place| race.contains(&place));
+        self.places.len() <= Cup::RACES && self.places.iter().all(has_every_place)
     }
 }

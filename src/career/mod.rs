@@ -3,7 +3,10 @@
 //! Two careers can always be merged without asking, and without losing the better of anything.
 //! That one rule serves importing, and two copies of the game saving at once.
 
+mod cup_progress;
 mod cups;
+mod earlier;
+mod errors;
 mod format;
 mod records;
 mod saved_id;
@@ -13,15 +16,17 @@ mod trials;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::sim::PhysicsVersion;
-use crate::track::Medal;
 
-pub use cups::{Cup, CupProgress, CupRun};
-pub use format::MAX_BYTES;
+pub use cup_progress::CupProgress;
+pub use cups::{Cup, CupRun};
+pub use earlier::{Difference, EarlierTime, TimeKind};
+pub use errors::{Outcome, Repair, SaveFailure, Unusable};
+pub use format::{MARK, MAX_BYTES, VERSION, read_keys};
 pub use records::{Best, Record};
 pub use saved_id::SavedId;
 #[cfg(test)]
@@ -29,22 +34,16 @@ pub use store::{BACKUP, MAIN};
 pub use store::{Storage, Synced, sync};
 pub use trials::{GHOST_BYTES, TrialRecord};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Career {
     /// The settings by name, so that each can be changed without touching the rest.
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub records: Vec<Record>,
     pub trials: Vec<TrialRecord>,
     pub cups: BTreeMap<SavedId<Cup>, CupProgress>,
-}
-
-/// A time that is kept, but no longer the one to beat.
-#[derive(Debug, PartialEq)]
-pub struct EarlierTime {
-    pub label: String,
-    pub seconds: f64,
-    pub medal: Option<Medal>,
+    /// The ids of the lessons that the player has learnt.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub lessons: BTreeSet<String>,
 }
 
 impl Career {
@@ -56,15 +55,7 @@ impl Career {
         for (cup, progress) in &newer.cups {
             self.cups.entry(cup.clone()).or_default().merge(progress);
         }
-    }
-
-    pub fn summary(&self) -> String {
-        let trophies: usize = self.cups.values().map(|cup| cup.trophies.len()).sum();
-        format!(
-            "settings {}, track records {}, trophies {trophies}",
-            self.settings.len(),
-            self.records.len()
-        )
+        self.lessons.extend(newer.lessons.iter().cloned());
     }
 
     /// The record in the current physics for the track with this content id.
@@ -80,32 +71,6 @@ impl Career {
 
     pub fn cup(&self, cup: Cup) -> Option<&CupProgress> {
         self.cups.get(&cup.into())
-    }
-
-    /// The times that were set here with other physics, or on another layout of this name, each
-    /// with a label that says so. The latest come first.
-    pub fn earlier_times(&self, track: &str, name: &str) -> Vec<EarlierTime> {
-        let why = |id: &str, called: &str, physics: PhysicsVersion| match id == track {
-            true => (physics != PhysicsVersion::CURRENT).then(|| format!("physics {physics}")),
-            false => (called == name).then(|| "other layout".to_owned()),
-        };
-        let mut times = Vec::new();
-        let mut list = |kind: &str, why: &str, best: &Best, medal: Option<Medal>| {
-            times.insert(
-                0,
-                EarlierTime { label: format!("{kind}, {why}"), seconds: best.seconds, medal },
-            )
-        };
-        for record in &self.records {
-            let Some(why) = why(&record.track, &record.name, record.physics) else { continue };
-            list("Lap", &why, &record.lap, None);
-            record.race.iter().for_each(|race| list("Race", &why, race, None));
-        }
-        for trial in &self.trials {
-            let Some(why) = why(&trial.track, &trial.name, trial.physics) else { continue };
-            list("Trial", &why, &trial.best, trial.medal);
-        }
-        times
     }
 
     pub fn note(&mut self, new: &Record) {

@@ -4,22 +4,22 @@
 
 use std::any::Any;
 
-use super::format::Unusable;
-use super::{Career, MAX_BYTES};
+use super::{Career, MAX_BYTES, Outcome, Repair, SaveFailure, Unusable};
+use crate::file_error::FileError;
 use crate::track::fingerprint;
 
 pub const MAIN: &str = "progress.json";
 /// Written after the main file, with the same contents.
 pub const BACKUP: &str = "progress.backup.json";
 
-/// A folder, or a browser's storage. Errors are causes, in words for the player.
+/// A folder, or a browser's storage.
 pub trait Storage {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, FileError>;
     /// Writes the whole file or nothing, whatever goes wrong.
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError>;
     /// Keeps other copies of the game from writing until the result is dropped.
-    fn lock(&self) -> Result<Box<dyn Any>, String>;
-    /// Where the file is, in words for the player.
+    fn lock(&self) -> Result<Box<dyn Any>, FileError>;
+    /// The file's path, or its key in a browser's storage.
     fn place(&self, name: &str) -> String;
 }
 
@@ -28,16 +28,16 @@ pub struct Synced {
     /// All that could be read, with the changes merged in.
     pub career: Career,
     /// What was found damaged, and what was done about it.
-    pub repair: Option<String>,
+    pub repair: Option<Repair>,
     /// Why the changes are not in storage, or why it could not be read.
-    pub failure: Option<String>,
+    pub failure: Option<SaveFailure>,
 }
 
 enum Found {
     Nothing,
     Valid(Career),
-    Damaged { bytes: Vec<u8>, why: String },
-    Untouchable(String),
+    Damaged { bytes: Vec<u8>, why: Unusable },
+    Untouchable(SaveFailure),
 }
 
 /// Merges `changes` into storage; without any, it only reads, and repairs.
@@ -49,7 +49,9 @@ pub fn sync(storage: &dyn Storage, changes: Option<&Career>) -> Synced {
         (None, found @ ([Found::Valid(_), _] | [Found::Nothing, Found::Nothing])) => {
             return Synced { career: merged(&found), ..synced };
         }
-        _ => storage.lock(),
+        _ => storage
+            .lock()
+            .map_err(|why| SaveFailure::Unwritable { place: storage.place(MAIN), why }),
     };
     let found = look();
     synced.career = merged(&found);
@@ -73,22 +75,26 @@ fn merged(found: &[Found; 2]) -> Career {
 fn find(storage: &dyn Storage, name: &str) -> Found {
     match storage.read(name) {
         Ok(None) => Found::Nothing,
-        Err(why) => Found::Untouchable(format!("{} cannot be read: {why}", storage.place(name))),
+        Err(why) => Found::Untouchable(SaveFailure::Unreadable { place: storage.place(name), why }),
         Ok(Some(bytes)) => match Career::from_bytes(&bytes) {
             Ok(career) => Found::Valid(career),
-            Err(Unusable::Damaged(why)) => Found::Damaged { bytes, why },
-            Err(Unusable::Foreign(why)) => {
-                Found::Untouchable(format!("{} is left alone: {why}", storage.place(name)))
+            Err(why) if why.is_foreign() => {
+                Found::Untouchable(SaveFailure::LeftAlone { place: storage.place(name), why })
             }
+            Err(why) => Found::Damaged { bytes, why },
         },
     }
 }
 
-fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Result<(), String> {
+fn replace(
+    storage: &dyn Storage,
+    found: &[Found; 2],
+    synced: &mut Synced,
+) -> Result<(), SaveFailure> {
     let write = |name: &str, bytes: &[u8]| {
         storage
             .write(name, bytes)
-            .map_err(|why| format!("{} cannot be written: {why}", storage.place(name)))
+            .map_err(|why| SaveFailure::Unwritable { place: storage.place(name), why })
     };
     let text = synced.career.to_text();
     match found {
@@ -101,29 +107,24 @@ fn replace(storage: &dyn Storage, found: &[Found; 2], synced: &mut Synced) -> Re
         [Found::Valid(main), Found::Valid(backup)] if *main == synced.career && backup == main => {
             return Ok(());
         }
-        _ if text.len() > MAX_BYTES => {
-            return Err(format!("it has passed the limit of {} MiB", MAX_BYTES >> 20));
-        }
+        _ if text.len() > MAX_BYTES => return Err(SaveFailure::TooLarge),
         _ => {}
     }
 
-    let outcome = match found[1] {
-        Found::Valid(_) => "The last good copy is restored.",
-        _ => "There is no good copy, so progress starts afresh.",
+    let outcome = match found {
+        [Found::Valid(_), _] => Outcome::Unharmed,
+        [_, Found::Valid(_)] => Outcome::Restored,
+        _ => Outcome::StartedAfresh,
     };
     if let [Found::Nothing, Found::Valid(_)] = found {
-        synced.repair = Some(format!("{} was missing. {outcome}", storage.place(MAIN)));
+        synced.repair = Some(Repair::Missing { place: storage.place(MAIN) });
     }
     for (name, found) in [MAIN, BACKUP].into_iter().zip(found) {
         if let Found::Damaged { bytes, why } = found {
             let aside = format!("progress.damaged-{:08x}.json", fingerprint(bytes) as u32);
             write(&aside, bytes)?;
-            let outcome = if name == MAIN { outcome } else { "" };
-            let report = format!(
-                "{} was damaged: {why}. It is kept as {aside}. {outcome}",
-                storage.place(name)
-            );
-            synced.repair.get_or_insert(report);
+            let (place, why) = (storage.place(name), why.clone());
+            synced.repair.get_or_insert(Repair::Damaged { place, why, aside, outcome });
         }
     }
     write(MAIN, text.as_bytes())?;

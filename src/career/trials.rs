@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Best, Career};
 use crate::sim::PhysicsVersion;
-use crate::track::Medal;
+use crate::track::{Medal, Medals};
 
 /// Ghosts may take this much of a save, so that they never crowd out what else it holds.
 pub const GHOST_BYTES: usize = 2 << 20;
@@ -21,6 +21,8 @@ pub struct TrialRecord {
     /// What the track was called.
     pub name: String,
     pub best: Best,
+    /// The medal to keep when the physics changes; it is ignored until then. Only a built-in
+    /// track's own times may award it, since any copy of a track shares its record.
     pub medal: Option<Medal>,
     /// The run, as a link's code that names its track by id.
     pub ghost: Option<String>,
@@ -49,9 +51,15 @@ impl Career {
         others.max_by_key(|trial| trial.physics)
     }
 
-    /// The best medal in any version of the physics, so that a medal stays won when that changes.
-    pub fn best_medal(&self, track: &str, laps: u32) -> Option<Medal> {
-        self.trials_on(track, laps).filter_map(|trial| trial.medal).max()
+    /// The best medal won. In the current physics it follows from the time and `medals`, because a
+    /// copy of the track with other medal times shares the record. One that was stored with other
+    /// physics stays won.
+    pub fn medal(&self, track: &str, laps: u32, medals: Medals) -> Option<Medal> {
+        let won = |trial: &TrialRecord| match trial.physics == PhysicsVersion::CURRENT {
+            true => medals.earned(trial.best.seconds),
+            false => trial.medal,
+        };
+        self.trials_on(track, laps).filter_map(won).max()
     }
 
     fn trials_on(&self, track: &str, laps: u32) -> impl Iterator<Item = &TrialRecord> {

@@ -6,6 +6,7 @@ use super::{MAX_OF_A_KIND, finding, item, ramps, warning};
 use crate::math::{Rect, Vec2, sides};
 use crate::play::MatchOptions;
 use crate::sim::Cart;
+use crate::track::cause::Flaw;
 use crate::track::{
     ARENA_CARTS, Effect, Fault, Floor, KeyPath, MAX_SKIP, Shape, Shaped, Station, Track, saving,
 };
@@ -43,15 +44,7 @@ fn walled_in(track: &Track) -> impl Iterator<Item = Fault> {
         .into_iter()
         .map(|slot| slot.pose.position)
         .filter(|&at| !track.floorplan.can_reach(at))
-        .map(|at| {
-            finding(
-                track,
-                nearest_island(track, at),
-                at,
-                "a starting spot is cut off from the rest of the arena",
-                "leave a gap of 2.5 m",
-            )
-        })
+        .map(|at| finding(track, nearest_island(track, at), at, Flaw::StartCutOff))
 }
 
 fn narrow_passages(track: &Track) -> impl Iterator<Item = Fault> {
@@ -64,13 +57,9 @@ fn narrow_passages(track: &Track) -> impl Iterator<Item = Fault> {
         let at = station.way_through();
         let key = nearest_island(track, at);
         if station.room < Cart::HALF_WIDTH {
-            let remedy = format!(
-                "leave a gap of {COMFORTABLE} m beside the island, or lead the path round it"
-            );
-            return finding(track, key, station.position, "the way is blocked", &remedy);
+            return finding(track, key, station.position, Flaw::Blocked { needed: COMFORTABLE });
         }
-        let what = format!("the way is pinched to {:.1} m", 2.0 * station.room);
-        warning(track, key, at, &what, &format!("a cart needs {COMFORTABLE} m to pass at speed"))
+        warning(track, key, at, Flaw::Pinched { width: 2.0 * station.room, needed: COMFORTABLE })
     })
 }
 
@@ -89,10 +78,9 @@ fn nearest(list: &str, items: &[impl Shaped], at: Vec2) -> Option<KeyPath> {
 fn grid(track: &Track) -> impl Iterator<Item = Fault> {
     let carts = MatchOptions::FULL_GRID;
     let room = track.grid(carts).len();
-    let what = format!("the grid has room for only {room} carts");
     let severity = if room == 0 { finding } else { warning };
     let cramped = (room < carts).then(|| {
-        severity(track, None, track.course.at(0.0).position, &what, "make the lap longer or wider")
+        severity(track, None, track.course.at(0.0).position, Flaw::CrampedGrid { carts: room })
     });
 
     let covered =
@@ -104,14 +92,7 @@ fn grid(track: &Track) -> impl Iterator<Item = Fault> {
                     None if track.fits_cart(at) => return None,
                     None => Some(nearest_island(track, at)?),
                 };
-                let what = format!("grid slot {} is inside this", index + 1);
-                Some(warning(
-                    track,
-                    key,
-                    at,
-                    &what,
-                    "carts will start round it; clear the 12 m behind the start line",
-                ))
+                Some(warning(track, key, at, Flaw::CoveredSlot { slot: index + 1 }))
             },
         );
     cramped.into_iter().chain(covered)
@@ -122,41 +103,30 @@ fn props_off_floor(track: &Track) -> impl Iterator<Item = Fault> {
     props
         .filter(|(_, prop)| track.walls.clearance(prop.at.into()) < prop.kind.footprint() * 0.8)
         .map(|(index, prop)| {
-            warning(
-                track,
-                item("props", index),
-                prop.at.into(),
-                "this prop is off the floor, or in a wall or an island,",
-                "move it onto open floor",
-            )
+            warning(track, item("props", index), prop.at.into(), Flaw::PropOffFloor)
         })
 }
 
 fn patches_off_floor(track: &Track) -> impl Iterator<Item = Fault> {
     let patches = &track.terrain.patches;
     patches.iter().filter(|patch| !meets_floor(&patch.shape, track)).map(|patch| {
-        let what = if matches!(patch.effect, Effect::Floor(_)) {
-            "zone".to_owned()
-        } else {
-            patch.effect.name()
+        let flaw = match patch.effect {
+            Effect::Floor(_) => Flaw::ZoneOffFloor,
+            Effect::Ramp { .. } => Flaw::RampOffFloor,
+            Effect::Slope { .. } => Flaw::SlopeOffFloor,
+            Effect::Magnet { .. } => Flaw::MagnetOffFloor,
+            Effect::Travelator { .. } => Flaw::TravelatorOffFloor,
         };
-        let (key, at) = (item(&format!("{what}s"), patch.number), patch.shape.bounds().centre());
-        warning(
-            track,
-            key,
-            at,
-            &format!("this {what} is off the floor"),
-            "no wheel can reach it, so move it between the walls",
-        )
+        warning(track, item(patch.effect.list(), patch.number), patch.shape.bounds().centre(), flaw)
     })
 }
 
 /// `from` and `to` are easily swapped. Slopes and travelators may run either way on purpose.
 fn facing_backwards(track: &Track) -> impl Iterator<Item = Fault> {
     track.terrain.patches.iter().filter_map(|patch| {
-        let (list, strip) = match (patch.effect, &patch.shape) {
-            (Effect::Ramp { .. }, Shape::Strip(strip)) => ("ramps", strip),
-            (Effect::Floor(Floor::Boost), Shape::Strip(strip)) => ("zones", strip),
+        let (flaw, strip) = match (patch.effect, &patch.shape) {
+            (Effect::Ramp { .. }, Shape::Strip(strip)) => (Flaw::BackwardRamp, strip),
+            (Effect::Floor(Floor::Boost), Shape::Strip(strip)) => (Flaw::BackwardBoost, strip),
             _ => return None,
         };
         let at = patch.shape.bounds().centre();
@@ -166,10 +136,8 @@ fn facing_backwards(track: &Track) -> impl Iterator<Item = Fault> {
             .filter(|(_, station)| station.overhang(at) <= 0.0);
         let agreement =
             under.map(|(_, station)| station.forward.dot(strip.start.forward)).reduce(f32::max)?;
-        let what = format!("this {} faces against the lap", patch.effect.name());
-        (agreement < -0.5).then(|| {
-            warning(track, item(list, patch.number), at, &what, "swap \"from\" and \"to\"")
-        })
+        (agreement < -0.5)
+            .then(|| warning(track, item(patch.effect.list(), patch.number), at, flaw))
     })
 }
 
@@ -194,15 +162,8 @@ fn pointless_shapes(track: &Track) -> impl Iterator<Item = Fault> {
         let shape = island.shape().filter(|shape| !makes_a_wall(shape) && !touches_road(shape))?;
         let covers_area =
             track.areas.iter().any(|area| area.shape.bounds().overlaps(shape.bounds()));
-        let remedy = "move it between the walls, or put an area under it";
         (!covers_area).then(|| {
-            warning(
-                track,
-                item("islands", index),
-                shape.bounds().centre(),
-                "this island is off the floor",
-                remedy,
-            )
+            warning(track, item("islands", index), shape.bounds().centre(), Flaw::IslandOffFloor)
         })
     });
     let areas = track
@@ -214,29 +175,17 @@ fn pointless_shapes(track: &Track) -> impl Iterator<Item = Fault> {
                 track,
                 nearest("areas", &track.file.areas, area.shape.edge()[0]),
                 area.shape.bounds().centre(),
-                "an area is cut off from the course",
-                "make it overlap the path",
+                Flaw::AreaCutOff,
             )
         });
     islands.chain(areas)
-}
-
-fn shortcut(track: &Track, key: Option<KeyPath>, at: Vec2, cause: &str, saving: f64) -> Fault {
-    let what = format!("{cause} a shortcut that saves {saving:.0} m");
-    warning(
-        track,
-        key,
-        at,
-        &what,
-        "carts that take it are reset, so move them apart, put an island between, or make it a route",
-    )
 }
 
 fn merged_stretches(track: &Track) -> impl Iterator<Item = Fault> {
     track
         .merges
         .iter()
-        .map(|merge| shortcut(track, None, merge.at, "two stretches merge into", merge.saving))
+        .map(|merge| warning(track, None, merge.at, Flaw::MergedStretches { saving: merge.saving }))
 }
 
 fn linking_areas(track: &Track) -> impl Iterator<Item = Fault> {
@@ -249,12 +198,7 @@ fn linking_areas(track: &Track) -> impl Iterator<Item = Fault> {
         });
         let (saving, at) =
             links.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(saving, _)| *saving > MAX_SKIP)?;
-        Some(shortcut(
-            track,
-            nearest("areas", &track.file.areas, at),
-            at,
-            "an area joins two stretches into",
-            saving,
-        ))
+        let key = nearest("areas", &track.file.areas, at);
+        Some(warning(track, key, at, Flaw::LinkingArea { saving }))
     })
 }

@@ -12,9 +12,11 @@ mod tests;
 
 use std::sync::Arc;
 
+use crate::file_error::FileError;
 use crate::math::{Vec2, vec2};
 use crate::rules::Rules;
-use crate::track::{Document, Fault, KeyPath, Problem, Severity, Track};
+use crate::track::cause::{Flaw, Location};
+use crate::track::{Cause, Document, Fault, KeyPath, Problem, Severity, Track};
 
 /// More findings of one kind than this are one mistake repeated.
 const MAX_OF_A_KIND: usize = 20;
@@ -32,10 +34,13 @@ pub struct Inspection {
 }
 
 /// A file's bytes, or why they could not be had.
-pub type Contents = Result<Vec<u8>, String>;
+pub type Contents = Result<Vec<u8>, FileError>;
 
 pub fn fingerprint(contents: &Contents) -> u64 {
-    crate::track::fingerprint(contents.as_deref().unwrap_or_else(|why| why.as_bytes()))
+    match contents {
+        Ok(bytes) => crate::track::fingerprint(bytes),
+        Err(error) => crate::track::fingerprint(format!("{error:?}").as_bytes()),
+    }
 }
 
 impl Inspection {
@@ -47,7 +52,7 @@ impl Inspection {
             fingerprint: fingerprint(contents),
         };
         match contents.as_deref().map(Document::read) {
-            Err(why) => inspection.problems.push(Problem::error(why)),
+            Err(why) => inspection.problems.push(Problem::error(Cause::File(why.clone()))),
             Ok(Err(problem)) => inspection.problems.push(*problem),
             Ok(Ok(document)) => {
                 let built = Track::build(&document.file).map(Arc::new);
@@ -86,18 +91,16 @@ impl Inspection {
 
 /// A finding at a place on the track, told in metres and by the nearest point of the path.
 /// Without a `key` of its own, it points at that point.
-fn finding(track: &Track, key: Option<KeyPath>, at: Vec2, what: &str, remedy: &str) -> Fault {
+fn finding(track: &Track, key: Option<KeyPath>, at: Vec2, flaw: Flaw) -> Fault {
     let gaps = track.file.path.iter().map(|point| vec2(point.x, point.y).distance_squared(at));
     let nearest = gaps.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
-    let distance = track.course.nearest(at).rem_euclid(track.course.length());
-    let along = track.road().map(|_| format!(" {distance:.0} m into the lap,")).unwrap_or_default();
-    let message =
-        format!("{what} at [{:.1}, {:.1}],{along} near path[{nearest}]; {remedy}", at.x, at.y);
-    Fault::new(key.unwrap_or_else(|| KeyPath::from("path").index(nearest)), message).at(at)
+    let distance = track.road().map(|road| road.nearest(at).rem_euclid(road.length()));
+    let cause = Cause::Flaw(flaw, Location { at, distance, point: nearest });
+    Fault::new(key.unwrap_or_else(|| KeyPath::from("path").index(nearest)), cause).at(at)
 }
 
-fn warning(track: &Track, key: Option<KeyPath>, at: Vec2, what: &str, remedy: &str) -> Fault {
-    Fault { severity: Severity::Warning, ..finding(track, key, at, what, remedy) }
+fn warning(track: &Track, key: Option<KeyPath>, at: Vec2, flaw: Flaw) -> Fault {
+    Fault { severity: Severity::Warning, ..finding(track, key, at, flaw) }
 }
 
 /// The key of one item in a top-level list.

@@ -7,12 +7,11 @@ use crate::ai::Difficulty;
 use crate::math::Vec2;
 use crate::play::{MatchOptions, MatchSpec, Runner};
 use crate::sim::{Event, Model, Setup, Tuning};
-use crate::track::{Fault, KeyPath, Severity, Track};
+use crate::track::cause::Flaw;
+use crate::track::{Cause, Fault, KeyPath, Severity, Track};
 
 /// Resets nearer to each other than this are the same trouble, in metres.
 const SAME_SPOT: f32 = 8.0;
-const STUCK_REMEDY: &str =
-    "look for a tight gap, or a pull or travelator too strong to push against";
 
 /// The weakest cart must lap with only this share of its push, since traffic costs it the rest.
 const WEAK_LAP_PUSH: f32 = 0.88;
@@ -27,16 +26,7 @@ pub fn drive_lap(track: &Arc<Track>) -> (Option<f64>, Vec<Fault>) {
     let mut stuck_at = resets_in(&mut runner, f64::MAX);
     let Some(time) = runner.game.rules.finish_time(0) else {
         let at = stuck_at.pop().unwrap_or(runner.game.world.carts[0].motion.pose.position);
-        return (
-            None,
-            vec![finding(
-                track,
-                None,
-                at,
-                "a bot could not finish the lap: it stuck",
-                STUCK_REMEDY,
-            )],
-        );
+        return (None, vec![finding(track, None, at, Flaw::BotStuck)]);
     };
     let weak_lap = stuck_at.is_empty().then(|| weakest_cart_faults(track));
     let faults = reset_warnings(track, stuck_at).chain(weak_lap.into_iter().flatten());
@@ -54,13 +44,13 @@ fn weakest_cart_faults(track: &Arc<Track>) -> Vec<Fault> {
     let Some(mut runner) = lone_lap(track, Difficulty::Easy, cart, WEAK_LAP_PUSH) else {
         return Vec::new();
     };
-    let what = format!("an easy bot in the weakest cart, the {}, may stick", cart.name());
+    let flaw = Flaw::WeakCartSticks { cart: cart.name() };
     let places = resets_in(&mut runner, f64::MAX);
     // One reset gives it a run-up, and that is enough for a slope that is merely steep.
     let is_stuck =
         runner.game.rules.finish_time(0).is_none() || runner.game.world.carts[0].rescues > 1;
     let places = places.into_iter().filter(|_| is_stuck).take(MAX_OF_A_KIND);
-    places.map(|at| warning(track, None, at, &what, STUCK_REMEDY)).collect()
+    places.map(|at| warning(track, None, at, flaw)).collect()
 }
 
 /// `push` is a share of the usual. `None` if the grid has no room for one cart, which has been reported already.
@@ -104,20 +94,17 @@ fn resets_in(runner: &mut Runner, seconds: f64) -> Vec<Vec2> {
 
 fn reset_warnings(track: &Track, places: Vec<Vec2>) -> impl Iterator<Item = Fault> {
     let places = places.into_iter().take(MAX_OF_A_KIND);
-    places.map(|at| warning(track, None, at, "a bot had to be reset", STUCK_REMEDY))
+    places.map(|at| warning(track, None, at, Flaw::BotReset))
 }
 
 /// Medals are for the whole race, and are easily written for one lap.
 fn hopeless_medal(track: &Track, bot_lap: f64) -> Option<Fault> {
     let bot_race = bot_lap * f64::from(track.laps);
-    let (name, time) =
+    let (medal, time) =
         track.file.medals?.listed().find(|(_, time)| f64::from(*time) < bot_race / 2.0)?;
-    let message = format!(
-        "{time} s looks out of reach; medals are for all {} laps, which take a bot about {bot_race:.0} s",
-        track.laps
-    );
+    let cause = Cause::HopelessMedal { time, laps: track.laps, bot_race };
     Some(Fault {
         severity: Severity::Warning,
-        ..Fault::new(KeyPath::from("medals").key(name), message)
+        ..Fault::new(KeyPath::from("medals").key(medal.name()), cause)
     })
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{item, warning};
 use crate::math::{Pose, Vec2};
 use crate::sim::{CartInput, Device, TICKS_PER_SECOND, Tuning, World};
+use crate::track::cause::Flaw;
 use crate::track::{Fault, Track};
 
 const LONGEST_JUMP: u32 = 4 * TICKS_PER_SECOND;
@@ -19,8 +20,7 @@ pub fn bad_landings(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
         let world =
             world.get_or_insert_with(|| World::new(track.clone(), &[foot], Tuning::STANDARD));
         let at = track.fits_cart(foot.position).then(|| crash_site(world, foot))??;
-        let remedy = "aim it down the track, or make it lower";
-        Some(warning(track, item("ramps", index), at, "this ramp lands in a wall", remedy))
+        Some(warning(track, item("ramps", index), at, Flaw::BadLanding))
     })
 }
 

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::terminal::report;
 use super::{Failure, source, write_json};
 use crate::rules::Rules;
 use crate::track::{Problem, printable};
+use crate::words::english_verbatim;
 
 /// Report the errors and warnings in tracks, and have a bot drive a lap of each
 #[derive(clap::Args)]
@@ -41,7 +43,7 @@ impl Check {
             inspection
                 .problems
                 .iter()
-                .try_for_each(|problem| writeln!(out, "{}", problem.report(&file)))?;
+                .try_for_each(|problem| writeln!(out, "{}", report(problem, &file)))?;
             if let Some((name, length, lap)) = proven {
                 let proof = if has_laps {
                     format!("{length:.1} m; a bot lapped it in {lap:.2} s")
@@ -68,7 +70,7 @@ fn to_json(file: &str, problem: &Problem) -> serde_json::Value {
     json!({
         "file": file,
         "severity": problem.severity,
-        "message": format!("{}{problem}", prefix.unwrap_or_default()),
+        "message": format!("{}{}", prefix.unwrap_or_default(), english_verbatim(problem)),
         "at": problem.at.map(|at| at.to_array().map(f64::from).map(hundredths)),
         "line": place.map(|place| place.line),
         "column": place.map(|place| place.column),

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::play::WindowArgs;
 use super::{Failure, source};
-use crate::app::{Entry, Launch, Opening};
+use crate::app::Opening;
+use crate::context::{Entry, Launch};
 use crate::platform::files;
 
 /// Open a track in the editor
@@ -23,17 +24,17 @@ impl Edit {
         let path = std::path::absolute(&self.file).unwrap_or(self.file.clone());
         let opening = match (&entry.inspection.document, &entry.path) {
             (Some(_), Some(_)) => {
-                Opening::Itself(Entry { label: files::file_name(&path), path: Some(path), ..entry })
+                Opening::Track(Entry { label: files::file_name(&path), path: Some(path), ..entry })
             }
             (Some(_), None) => Opening::CopyOf(entry),
             (None, _)
                 if super::replay::link(&self.file).is_none()
                     && path.try_exists().is_ok_and(|exists| !exists) =>
             {
-                Opening::Fresh(Some(path))
+                Opening::NewTrack(path)
             }
             (None, _) => return source::require_raceable(&entry).map(drop),
         };
-        self.window.open(Launch::default(), |app| app.open_editor(opening))
+        self.window.open(Launch::default(), Some(opening))
     }
 }

@@ -22,6 +22,7 @@ use crate::play::{MatchOptions, SpecError};
 use crate::rules::RulesKind;
 use crate::sim::{Handling, Model};
 use crate::track::is_unprintable;
+use crate::words::english;
 use terminal::{MayBeClosed, say, write_json};
 
 /// A top-down shopping-cart racer. With no arguments it opens the title screen.
@@ -103,7 +104,7 @@ impl From<io::Error> for Failure {
 
 impl From<SpecError> for Failure {
     fn from(error: SpecError) -> Failure {
-        Failure::Usage(error.to_string())
+        Failure::Usage(english(&error))
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::terminal::about;
-use crate::career::Career;
+use crate::backup::Backup;
 use crate::platform::files::read_up_to;
 use crate::platform::files::write::{PendingWrite, update};
 use crate::replay::parcel::{Kind, MAX_BYTES, Parcel};
@@ -26,7 +26,7 @@ impl FileKind {
             FileKind::Replay => (Parcel::starts_as(Kind::Run, old), "a replay"),
             FileKind::Png => (old.starts_with(b"\x89PNG"), "a PNG picture"),
             FileKind::Svg => (is_svg(old), "an SVG picture"),
-            FileKind::Progress => (Career::from_bytes(old).is_ok(), "an earlier export"),
+            FileKind::Progress => (Backup::from_bytes(old).is_ok(), "an earlier export"),
         };
         let refusal =
             || io::Error::other(format!("it exists and is not {kind}; choose another name"));
@@ -102,7 +102,7 @@ pub fn open_trace(path: &Path) -> Result<File, Failure> {
         let is_document = text.contains(['\0', char::REPLACEMENT_CHARACTER])
             || text.to_lowercase().contains("\"path\"")
             || text.starts_with('<')
-            || Career::recognises(&old)
+            || Backup::recognises(&old)
             || Parcel::recognises(&old);
         if is_document {
             return Err(io::Error::other("it exists and is not a trace; choose another name"));

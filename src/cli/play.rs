@@ -1,11 +1,16 @@
 //! `wonky-wheel` and `wonky-wheel TRACK`
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::output::open_trace;
 use super::{Failure, RaceArgs, replay, source};
-use crate::app::{App, Launch, Purpose};
-use crate::platform::desktop;
+use crate::app::{App, Opening};
+use crate::context::Launch;
+use crate::platform::files::saves::Folder;
+use crate::platform::{desktop, files};
+use crate::screens::checking::Purpose;
+use crate::words::{Language, english};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -30,6 +35,9 @@ pub struct WindowArgs {
     /// Play on a drawn Nexus One, with the mouse for a finger
     #[arg(long)]
     nexus_one: bool,
+    /// The language of the game's screens: en, or en-XA to test how a translation would fit
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: Language,
     /// Append the player's state to this file, ten times a second
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -49,26 +57,27 @@ impl Play {
             demo: self.demo,
             ..Launch::default()
         };
-        self.window
-            .open(launch, |app| run.into_iter().for_each(|run| app.present(run, Purpose::Race)))
+        self.window.open(launch, run.map(|run| Opening::Replay(run.into(), Purpose::Race)))
     }
 }
 
 impl WindowArgs {
-    /// Opens the game's window. `prepare` runs before the first frame, once the saves have been
-    /// read.
-    pub fn open(
-        self,
-        launch: Launch,
-        prepare: impl FnOnce(&mut App) + 'static,
-    ) -> Result<(), Failure> {
+    pub fn open(self, launch: Launch, opening: Option<Opening>) -> Result<(), Failure> {
         let site = std::env::var("WONKY_WHEEL_SITE").ok().filter(|site| !site.is_empty());
         let page = site.unwrap_or("wonky-wheel".to_owned());
-        let launch =
-            Launch { trace: self.trace.is_some(), nexus_one: self.nexus_one, page, ..launch };
-        let app = App::new(launch).map_err(Failure::Usage)?;
+        let launch = Launch {
+            trace: self.trace.is_some(),
+            nexus_one: self.nexus_one,
+            language: self.language,
+            page,
+            ..launch
+        };
+        let home = Rc::new(Folder(files::home()));
+        let mut app =
+            App::new(launch, home.clone(), home).map_err(|why| Failure::Usage(english(why)))?;
         let trace = self.trace.as_deref().map(open_trace).transpose()?;
-        desktop::play(app, prepare, self.window, trace)
+        opening.into_iter().for_each(|opening| app.open(opening));
+        desktop::play(app, self.window, trace)
             .map_err(|why| Failure::Input(format!("error: {why}")))
     }
 }

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::play::WindowArgs;
 use super::{Failure, say, sim};
-use crate::app::{Launch, Purpose};
+use crate::app::Opening;
+use crate::context::Launch;
 use crate::platform::files::read_up_to;
 use crate::replay::parcel::{Kind, MAX_BYTES, Parcel};
 use crate::replay::{self, Audit, Playback, Verdict};
+use crate::screens::checking::Purpose;
 use crate::track::printable;
+use crate::words::{english, objection};
 
 /// Run a replay's inputs again, and print what `sim` printed
 #[derive(clap::Args)]
@@ -33,7 +36,7 @@ pub struct Watch {
 impl Verify {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let playback = audit(&self.replay)?;
-        let (name, objection) = (label(&self.replay), playback.verdict.objection());
+        let (name, objection) = (label(&self.replay), objection(playback.verdict).map(english));
         match (playback.verdict, objection) {
             (Verdict::UnknownPhysics(_) | Verdict::Retuned, Some(why)) => {
                 return Err(Failure::Input(format!(
@@ -52,7 +55,7 @@ impl Verify {
 impl Watch {
     pub fn run(self) -> Result<(), Failure> {
         let playback = audit(&self.replay)?;
-        self.window.open(Launch::default(), |app| app.present(playback, Purpose::Watch))
+        self.window.open(Launch::default(), Some(Opening::Replay(playback.into(), Purpose::Watch)))
     }
 }
 
@@ -80,6 +83,11 @@ pub fn audit(argument: &Path) -> Result<Playback, Failure> {
         read_up_to(argument, MAX_BYTES).map_err(|error| format!("cannot read the file: {error}"))
     };
     let bytes = link(argument).map_or_else(read, |link| Ok(link.to_vec()));
-    let playback = bytes.and_then(|bytes| Audit::new(replay::read(&bytes)?)?.finish());
+    let playback = bytes.and_then(|bytes| {
+        replay::read(&bytes)
+            .and_then(Audit::new)
+            .and_then(Audit::finish)
+            .map_err(|why| english(&why))
+    });
     playback.map_err(|why| Failure::Input(format!("{}: error: {why}", label(argument))))
 }

@@ -7,6 +7,7 @@ use super::output::{FileKind, Output};
 use super::{Failure, RaceArgs, source, write_json};
 use crate::play::{Match, MatchOptions, Runner};
 use crate::replay;
+use crate::words::english;
 
 /// Race bots without a window
 #[derive(clap::Args)]
@@ -32,9 +33,10 @@ impl Sim {
             let output = Output::checked(&path, FileKind::Replay)?;
             runner = runner.recorded(source);
             runner.run();
-            let recording = runner.take_recording().map_err(|why| output.failure(why))?;
-            let bytes =
-                replay::to_parcel(&recording).to_bytes().map_err(|why| output.failure(why))?;
+            let recording = runner.take_recording().map_err(|why| output.failure(english(&why)))?;
+            let bytes = replay::to_parcel(&recording)
+                .to_bytes()
+                .map_err(|why| output.failure(english(&why)))?;
             output.write(|_| bytes)?;
         }
         print(runner.run(), self.json, out)

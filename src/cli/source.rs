@@ -4,20 +4,21 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
-use crate::app::Entry;
+use super::terminal::report;
+use crate::context::Entry;
+use crate::file_error::FileError;
 use crate::platform::files;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::track::Track;
+use crate::words::english;
 
 pub fn read(name: &Path) -> Entry {
     if let Some(parcel) = super::replay::link(name).map(Parcel::open) {
         let label = "the link".to_owned();
         let track = |parcel: Parcel| {
-            (parcel.kind == Kind::Track)
-                .then_some(parcel)
-                .ok_or("it is a run, not a track".to_owned())
+            (parcel.kind == Kind::Track).then_some(parcel).ok_or(FileError::RunForTrack)
         };
-        return match parcel.and_then(track) {
+        return match parcel.map_err(|why| FileError::System(english(&why))).and_then(track) {
             Ok(parcel) => Entry::of_parcel(label, parcel),
             Err(why) => Entry::new(label, None, &Err(why)),
         };
@@ -34,7 +35,7 @@ pub fn require(name: &Path) -> Result<Arc<Track>, Failure> {
 pub fn require_raceable(entry: &Entry) -> Result<Arc<Track>, Failure> {
     entry.inspection.raceable().cloned().ok_or_else(|| {
         let reports: Vec<_> =
-            entry.inspection.problems.iter().map(|problem| problem.report(&entry.label)).collect();
+            entry.inspection.problems.iter().map(|problem| report(problem, &entry.label)).collect();
         Failure::Input(reports.join("\n"))
     })
 }

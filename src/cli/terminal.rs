@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::track::{is_unprintable, printable};
+use crate::track::{Problem, is_unprintable, printable};
+use crate::words::{english, problem_report};
 
 /// Output whose reader may leave early, as `head` does. The command then carries on without
 /// printing, so that its exit status is still right.
@@ -39,6 +40,15 @@ pub fn say(message: &str) {
 /// An error about a file, on one line whatever its name.
 pub fn about(file: &Path, why: impl Display) -> String {
     printable(&format!("{}: error: {why}", file.display()))
+}
+
+/// A track's problem as a compiler would print it, with the offending line under it.
+pub fn report(problem: &Problem, file: &str) -> String {
+    let mut report = english(problem_report(problem, file));
+    if let Some(excerpt) = &problem.excerpt {
+        report += &format!("\n    {}\n    {}^", excerpt.text, " ".repeat(excerpt.caret));
+    }
+    report
 }
 
 /// Writes one line of JSON. Unprintable characters are escaped, so a program still reads them

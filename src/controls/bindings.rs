@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Hand, Key, PadControl};
 
@@ -38,8 +39,21 @@ pub enum InputDevice {
     Pad,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Command {
     Push,
     Brake,
@@ -52,20 +66,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [(Command, &str); 8] = [
-        (Self::Push, "Push"),
-        (Self::Brake, "Brake"),
-        (Self::Left, "Steer left"),
-        (Self::Right, "Steer right"),
-        (Self::Drift, "Drift"),
-        (Self::Reset, "Back on track"),
-        (Self::Restart, "Restart"),
-        (Self::Pause, "Pause"),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].1
-    }
+    pub const ALL: [Command; 8] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn moves_the_cart(self) -> bool {
         matches!(self, Self::Push | Self::Brake | Self::Left | Self::Right)
@@ -125,9 +126,9 @@ impl Bindings {
         self.of(slot.device, slot.command)[usize::from(slot.is_second)]
     }
 
-    /// What a prompt calls the command's control.
-    pub fn name(&self, device: InputDevice, command: Command) -> String {
-        self.of(device, command).into_iter().flatten().next().map(Control::name).unwrap_or_default()
+    /// The control that a prompt names for the command.
+    pub fn first(&self, device: InputDevice, command: Command) -> Option<Control> {
+        self.of(device, command).into_iter().flatten().next()
     }
 
     pub fn command(&self, control: Control) -> Option<Command> {
@@ -188,9 +189,9 @@ impl Bindings {
 
     fn slot_of(&self, control: Control) -> Option<Slot> {
         let device = control.device();
-        let mut slots = Command::ALL.into_iter().flat_map(|(command, _)| {
-            [false, true].map(|is_second| Slot { device, command, is_second })
-        });
+        let mut slots = Command::ALL
+            .into_iter()
+            .flat_map(|command| [false, true].map(|is_second| Slot { device, command, is_second }));
         slots.find(|&slot| self.in_slot(slot) == Some(control))
     }
 
@@ -209,7 +210,7 @@ struct Names {
 impl From<Bindings> for Names {
     fn from(bindings: Bindings) -> Names {
         let [keys, gamepad] = [InputDevice::Keys, InputDevice::Pad].map(|device| {
-            let named = |(command, _)| {
+            let named = |command| {
                 (command, bindings.of(device, command).map(|slot| slot.map(Control::name)))
             };
             Command::ALL.map(named).into()
@@ -226,7 +227,7 @@ impl TryFrom<Names> for Bindings {
         let controls = Vec::from_iter(
             Key::all().map(Control::Key).chain(PadControl::ALL.map(|(c, _)| Control::Pad(c))),
         );
-        for (device, (command, title)) in [InputDevice::Keys, InputDevice::Pad]
+        for (device, command) in [InputDevice::Keys, InputDevice::Pad]
             .into_iter()
             .flat_map(|b| Command::ALL.map(|c| (b, c)))
         {
@@ -244,7 +245,7 @@ impl TryFrom<Names> for Bindings {
                 bindings.set(Slot { device, command, is_second }, Some(control));
             }
             if bindings.of(device, command) == [None; 2] {
-                return Err(format!("{title} has no control"));
+                return Err(format!("{command:?} has no control"));
             }
         }
         Ok(bindings)

@@ -9,6 +9,7 @@ mod key;
 pub mod nexus;
 mod pad;
 mod slider;
+mod steady;
 mod switches;
 
 #[cfg(test)]
@@ -23,10 +24,12 @@ pub use pad::{Pad, PadControl};
 pub use slider::Slider;
 
 use crate::sim::{CartInput, Device};
+use steady::Steadier;
 use switches::Switches;
 
 /// What the player is playing with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum InputKind {
     #[default]
     Keys,
@@ -63,11 +66,18 @@ pub struct Controls {
     pub input_kind: InputKind,
     /// Whether the last steering came from a stick; on-off controls need easing out as well as in.
     steers_by_stick: bool,
+    steadier: Steadier,
 }
 
 impl Controls {
     /// The input for the next tick. Presses too short to span a tick are used up by this call.
     pub fn take(&mut self, scheme: &Scheme, two_handed: bool) -> CartInput {
+        let exact = self.take_exact(scheme, two_handed);
+        self.steadier.steady(exact)
+    }
+
+    /// What the devices ask for, with all their jitter.
+    fn take_exact(&mut self, scheme: &Scheme, two_handed: bool) -> CartInput {
         let switched = self.switched(&scheme.bindings, two_handed);
         let switches_idle = (switched.throttle, switched.steer) == (0, 0);
         let on_slider =

@@ -85,6 +85,11 @@ impl Switches {
         }
     }
 
+    pub fn is_held(&self, control: Control) -> bool {
+        self.held.contains(&control)
+    }
+
+    /// Whether it is held, or has been tapped since the last tick.
     pub fn is_down(&self, control: Control) -> bool {
         self.held.contains(&control) || self.tapped(control)
     }

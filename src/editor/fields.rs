@@ -1,6 +1,5 @@
-//! A track's properties other than geometry. Each is shown as text and changed a step at a time.
+//! A track's properties other than geometry. Each is changed a step at a time.
 
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use super::edit::change;
@@ -34,11 +33,6 @@ pub enum Field {
 pub enum Label {
     Name,
     Author,
-}
-
-/// An enum variant's name, as it is shown to the author.
-pub fn word(name: impl Debug) -> String {
-    format!("{name:?}").replace("CarPark", "Car park")
 }
 
 impl Label {
@@ -77,49 +71,6 @@ impl Field {
             Kind::Travelator => &[Field::Speed],
             Kind::Ramp => &[Field::Height],
             Kind::Prop => &[Field::Kind],
-        }
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Field::Medal(medal) => word(medal),
-            Field::Rules => "Race or arena".to_owned(),
-            other => word(other),
-        }
-    }
-
-    pub fn reading(self, file: &TrackFile, of: Option<Selection>) -> String {
-        let (kind, index) = of.map_or((Kind::Path, 0), |of| (of.item.kind, of.item.index));
-        match (self, kind) {
-            (Field::Theme, _) => word(file.theme.unwrap_or_default()),
-            (Field::Laps, _) => file.laps.unwrap_or(DEFAULT_LAPS).to_string(),
-            (Field::Rules, _) => {
-                file.bout.map_or("Race".to_owned(), |seconds| format!("Arena, {seconds} s"))
-            }
-            (Field::Medal(medal), _) => file
-                .medals
-                .and_then(|medals| medals.time(medal))
-                .map_or("Set by bots".to_owned(), |time| format!("{time} s")),
-            (Field::Width, _) => format!("{} m", road_values(file, of).0),
-            (Field::Corners, _) => {
-                road_values(file, of).1.map_or("Curve".to_owned(), |radius| format!("{radius} m"))
-            }
-            (Field::Floor, Kind::Zone) => word(file.zones[index].floor),
-            (Field::Floor, _) => word(file.base_floor()),
-            (Field::Kind, Kind::Island) => word(file.islands[index].kind),
-            (Field::Kind, Kind::Prop) => word(file.props[index].kind),
-            (Field::Shape, _) => match (Item { kind, index }).geometry(file) {
-                Some(Geometry::Strip { .. }) => "Strip".to_owned(),
-                Some(Geometry::Disc { .. }) => "Disc".to_owned(),
-                _ => "Polygon".to_owned(),
-            },
-            (Field::Height, Kind::Ramp) => {
-                format!("{} m", rounded(file.ramps[index].height(), 100.0))
-            }
-            (Field::Pull, Kind::Slope) => format!("{} m/s²", file.slopes[index].pull()),
-            (Field::Pull, Kind::Magnet) => format!("{} m/s²", file.magnets[index].pull()),
-            (Field::Speed, Kind::Travelator) => format!("{} m/s", file.travelators[index].speed()),
-            (Field::Kind | Field::Height | Field::Pull | Field::Speed, _) => String::new(),
         }
     }
 
@@ -192,7 +143,7 @@ fn step_value(now: f32, by: i32, parts: f32, range: RangeInclusive<f32>) -> f32 
 }
 
 /// The width and the corners' radius that hold for a point, a route or the track.
-fn road_values(file: &TrackFile, of: Option<Selection>) -> (f32, Option<f32>) {
+pub fn road_values(file: &TrackFile, of: Option<Selection>) -> (f32, Option<f32>) {
     let route = of.filter(|of| of.item.kind == Kind::Route).map(|of| &file.routes[of.item.index]);
     let point: Option<&PathPoint> = of.and_then(|of| of.item.road(file)?.0.get(of.corner?));
     (

@@ -17,7 +17,7 @@ mod tests;
 
 pub use draft::{Draft, starter};
 pub use edit::Edit;
-pub use fields::{Field, Label};
-pub use geometry::{Geometry, Grip};
+pub use fields::{Field, Label, road_values};
+pub use geometry::{Geometry, Grip, rounded};
 pub use items::{Item, Kind, Selection};
 pub use placeable::Placeable;

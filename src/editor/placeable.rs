@@ -1,7 +1,6 @@
 //! What can be added to a track, and how large each starts.
 
 use super::edit::{add_corner, change};
-use super::fields::word;
 use super::geometry::{rounded, rounded_point};
 use super::{Geometry, Grip, Item, Kind, Selection};
 use crate::math::{Vec2, heading_of, share_along, sides};
@@ -38,15 +37,6 @@ impl Placeable {
         .chain(Floor::ALL.into_iter().rev().map(Placeable::Zone))
         .chain(IslandKind::ALL.map(Placeable::Island))
         .chain(PropKind::ALL.map(Placeable::Prop))
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Placeable::Island(kind) => word(kind),
-            Placeable::Zone(floor) => word(floor),
-            Placeable::Prop(kind) => word(kind),
-            other => word(other),
-        }
     }
 
     pub(super) fn place(

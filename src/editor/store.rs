@@ -7,22 +7,28 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::check::fingerprint;
-use crate::track::{Document, TrackFile};
+use crate::file_error::FileError;
+use crate::track::{Document, Problem, TrackFile};
 
-/// A disk, or a browser's storage. Errors are causes, in words for the author.
+/// A disk, or a browser's storage.
 pub trait Files {
     /// The folder that holds `tracks` and `drafts`.
-    fn home(&self) -> Result<PathBuf, String>;
-    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, String>;
+    fn home(&self) -> Result<PathBuf, FileError>;
+    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, FileError>;
     /// Writes the whole file or nothing, and makes any folder that is missing.
-    fn write(&self, path: &Path, text: &str) -> Result<(), String>;
-    fn remove(&self, path: &Path) -> Result<(), String>;
-    /// The files in `folder`, sorted by name.
-    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+    fn write(&self, path: &Path, text: &str) -> Result<(), FileError>;
+    fn remove(&self, path: &Path) -> Result<(), FileError>;
+    /// Like `write`, for a file that is not UTF-8. Storage that holds only text writes nothing,
+    /// and returns `false`.
+    fn write_bytes(&self, _path: &Path, _bytes: &[u8]) -> Result<bool, FileError> {
+        Ok(false)
+    }
+    /// The files in `folder`, sorted by name. A missing folder has none.
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, FileError>;
 }
 
 pub const TRACKS: &str = "tracks";
-const DRAFTS: &str = "drafts";
+pub const DRAFTS: &str = "drafts";
 
 /// Where a draft came from, and where it is saved.
 #[derive(Clone)]
@@ -35,10 +41,29 @@ pub struct Origin {
     pub on_disk: Option<u64>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum StoreError {
+    File(FileError),
+    /// The text does not read as a track.
+    Problem(Box<Problem>),
+}
+
+impl From<FileError> for StoreError {
+    fn from(error: FileError) -> StoreError {
+        StoreError::File(error)
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Refusal {
     ChangedMeanwhile,
-    Failed(String),
+    Failed(StoreError),
+}
+
+impl From<FileError> for Refusal {
+    fn from(error: FileError) -> Refusal {
+        Refusal::Failed(error.into())
+    }
 }
 
 impl Origin {
@@ -47,7 +72,7 @@ impl Origin {
         file: &TrackFile,
         copy_of: Option<&Document>,
         path: Option<PathBuf>,
-    ) -> Result<Origin, String> {
+    ) -> Result<Origin, StoreError> {
         Ok(Origin { path, document: reread(&file.to_text(copy_of))?, on_disk: None })
     }
 
@@ -59,24 +84,19 @@ impl Origin {
     pub fn save(&mut self, file: &TrackFile, files: &dyn Files) -> Result<(), Refusal> {
         let path = match &self.path {
             Some(path) => path.clone(),
-            None => unused(
-                files,
-                &files.home().map_err(Refusal::Failed)?.join(TRACKS),
-                &file_stem(&file.name),
-            )
-            .map_err(Refusal::Failed)?,
+            None => unused(files, &files.home()?.join(TRACKS), &file_stem(&file.name))?,
         };
-        match files.read(&path).map_err(Refusal::Failed)?.map(|bytes| fingerprint(&Ok(bytes))) {
+        match files.read(&path)?.map(|bytes| fingerprint(&Ok(bytes))) {
             Some(found) if Some(found) != self.on_disk => return Err(Refusal::ChangedMeanwhile),
             Some(_) if *file == self.document.file => return Ok(()),
             _ => {}
         }
         let text = self.text_of(file);
-        let document =
-            reread(&text).and_then(|document| files.write(&path, &text).map(|()| document));
+        let document = reread(&text).map_err(Refusal::Failed)?;
+        files.write(&path, &text)?;
         *self = Origin {
             path: Some(path),
-            document: document.map_err(Refusal::Failed)?,
+            document,
             on_disk: Some(fingerprint(&Ok(text.into_bytes()))),
         };
         Ok(())
@@ -91,18 +111,18 @@ impl Origin {
                 &path.file_stem().unwrap_or_default().to_string_lossy(),
             )
         };
-        let path = self.path.as_deref().map(beside).transpose().map_err(Refusal::Failed)?;
+        let path = self.path.as_deref().map(beside).transpose()?;
         let mut copy = Origin { path, on_disk: None, ..self.clone() };
         copy.save(file, files).map(|()| *self = copy)
     }
 }
 
 /// Parses text before it is saved, so that nothing is written that cannot be read back.
-fn reread(text: &str) -> Result<Arc<Document>, String> {
-    Document::read(text.as_bytes()).map(Arc::new).map_err(|problem| problem.to_string())
+fn reread(text: &str) -> Result<Arc<Document>, StoreError> {
+    Document::read(text.as_bytes()).map(Arc::new).map_err(StoreError::Problem)
 }
 
-fn unused(files: &dyn Files, folder: &Path, stem: &str) -> Result<PathBuf, String> {
+fn unused(files: &dyn Files, folder: &Path, stem: &str) -> Result<PathBuf, FileError> {
     let (mut path, mut number) = (folder.join(format!("{stem}.json")), 1);
     while files.read(&path)?.is_some() {
         number += 1;
@@ -146,24 +166,27 @@ impl Recovery {
     }
 
     /// The path of the recovery file for an editor that opened at `date`.
-    pub fn place(files: &dyn Files, date: u64) -> Result<PathBuf, String> {
-        unused(files, &files.home()?.join(DRAFTS), &date.to_string())
+    pub fn place(files: &dyn Files, date: u64) -> Result<PathBuf, StoreError> {
+        Ok(unused(files, &files.home()?.join(DRAFTS), &date.to_string())?)
     }
 
-    pub fn keep(&self, files: &dyn Files, place: &Path) -> Result<(), String> {
-        files.write(place, &serde_json::to_string(self).map_err(|error| error.to_string())?)
+    pub fn keep(&self, files: &dyn Files, place: &Path) -> Result<(), StoreError> {
+        let text =
+            serde_json::to_string(self).map_err(|error| FileError::System(error.to_string()))?;
+        Ok(files.write(place, &text)?)
     }
 
     /// Every recovery file with its path, latest first. An unreadable one is skipped, not deleted.
     pub fn all(files: &dyn Files) -> Vec<(PathBuf, Recovery)> {
-        let places = files.home().map(|home| files.list(&home.join(DRAFTS))).unwrap_or_default();
+        let places =
+            files.home().and_then(|home| files.list(&home.join(DRAFTS))).unwrap_or_default();
         let read = |place: PathBuf| {
             Some((place.clone(), serde_json::from_slice(&files.read(&place).ok()??).ok()?))
         };
         places.into_iter().rev().filter_map(read).collect()
     }
 
-    pub fn open(&self) -> Result<(Origin, TrackFile), String> {
+    pub fn open(&self) -> Result<(Origin, TrackFile), StoreError> {
         let origin = Origin {
             path: self.path.clone(),
             document: reread(&self.before)?,

@@ -10,6 +10,7 @@ use crate::track::{
     COORDINATE_M, Effect, Floor, IslandKind, Problem, Severity, Shape, Shaped, Theme, Track,
     TrackFile, printable,
 };
+use crate::words::{english, measure};
 use sheet::{INK, Sheet};
 
 const RED: &str = "#d62850";
@@ -43,7 +44,7 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
     numbered_points(&mut sheet, file, drawable);
     track.into_iter().for_each(|track| names(&mut sheet, track));
     let notes = problems(&mut sheet, &inspection.problems);
-    let length = track.map(|track| format!(", {}", track.measure())).unwrap_or_default();
+    let length = track.map(|track| format!(", {}", english(measure(track)))).unwrap_or_default();
     Some(sheet.finish(&format!("{}{length}", printable(file.name.trim())), &notes))
 }
 
@@ -146,7 +147,7 @@ fn names(sheet: &mut Sheet, track: &Track) {
         .terrain
         .patches
         .iter()
-        .map(|patch| (patch.shape.bounds().centre(), patch.effect.name()));
+        .map(|patch| (patch.shape.bounds().centre(), english(patch.effect)));
     let islands = track.file.islands.iter().filter_map(|island| {
         Some((island.shape()?.bounds().centre(), format!("{:?}", island.kind)))
     });
@@ -186,7 +187,7 @@ fn problems(sheet: &mut Sheet, problems: &[Problem]) -> Vec<(String, &'static st
         let colour = if problem.severity == Severity::Error { RED } else { AMBER };
         problem.at.into_iter().for_each(|at| sheet.ring(at, &letter, colour));
         (
-            printable(&format!("{}  {problem}", if problem.at.is_some() { &letter } else { "•" })),
+            format!("{}  {}", if problem.at.is_some() { &letter } else { "•" }, english(problem)),
             colour,
         )
     };

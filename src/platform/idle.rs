@@ -1,7 +1,8 @@
 //! Notices when nothing is happening, so that a paused or hidden game costs next to nothing.
 
-use crate::app::{App, Frame, Window};
+use crate::app::{App, Frame};
 use crate::controls::Pad;
+use crate::ui::Window;
 
 /// Seconds for the camera and any fade to settle.
 const SETTLING: f32 = 1.0;
@@ -15,9 +16,7 @@ const NAP_WITH_PADS: f32 = 0.04;
 struct Snapshot {
     window: Window,
     pads: Vec<Pad>,
-    cuts: u32,
-    notice: Option<(String, String)>,
-    tracks: usize,
+    texts: Vec<String>,
     track: usize,
 }
 
@@ -33,10 +32,8 @@ impl IdleDetector {
         let snapshot = Some(Snapshot {
             window: frame.window,
             pads: frame.pads.to_vec(),
-            cuts: app.cuts,
-            notice: app.notice.as_ref().map(|notice| (notice.heading.clone(), notice.text.clone())),
-            tracks: app.library.entries().count(),
-            track: std::sync::Arc::as_ptr(app.scene().track).addr(),
+            texts: app.page.texts().collect(),
+            track: std::sync::Arc::as_ptr(app.scene().1.track).addr(),
         });
         let is_still = frame.input.is_empty() && snapshot == self.last && app.is_still(has_focus);
         (self.last, self.still_for) =

@@ -1,6 +1,6 @@
 //! The page's query string, which mirrors the command line's options for play.
 
-use crate::app::{Entry, Launch};
+use crate::context::{Entry, Launch};
 use crate::play::MatchOptions;
 use crate::track::builtin;
 
@@ -23,8 +23,17 @@ pub fn parse(text: &str) -> Result<Query, String> {
 
 impl Query {
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let Launch { track, race, demo, trace, nexus_one, given_cart, given_difficulty, .. } =
-            &mut self.launch;
+        let Launch {
+            track,
+            race,
+            demo,
+            trace,
+            nexus_one,
+            language,
+            given_cart,
+            given_difficulty,
+            ..
+        } = &mut self.launch;
         let switched_on = !matches!(value, "0" | "false");
         match name {
             "track" => *track = Some(built_in(value)?),
@@ -38,6 +47,7 @@ impl Query {
             "demo" => *demo = switched_on,
             "trace" => *trace = switched_on,
             "nexus-one" => *nexus_one = switched_on,
+            "language" => *language = value.parse()?,
             "sim" => self.sim = switched_on,
             // Sites add parameters of their own to the links that they carry.
             _ => {}

@@ -1,4 +1,4 @@
-//! The frame loop: gather input and files, update, carry out requests, send the sound, save, draw.
+//! The frame loop: gather input and files, update, carry out requests, send the sound, draw.
 
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::miniquad::date::now;
@@ -7,12 +7,12 @@ use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width
 use super::idle::IdleDetector;
 use super::input::InputQueue;
 use super::meter::{Meter, Timing};
-use crate::app::{App, Delivery, Frame, MAX_FRAME, Request, Window};
+use crate::app::{App, Delivery, Frame, MAX_FRAME};
 use crate::audio::{AudioFrame, Director};
-use crate::career::Storage;
+use crate::context::Request;
 use crate::controls::Pad;
-use crate::editor::store::Files;
 use crate::math::{Vec2, vec2};
+use crate::ui::Window;
 use crate::view::View;
 
 pub fn conf() -> Conf {
@@ -27,25 +27,21 @@ pub fn conf() -> Conf {
 
 /// What the desktop and the web each do in their own way.
 pub trait Host {
-    fn storage(&self) -> &dyn Storage;
-    fn files(&self) -> &dyn Files;
     /// The safe area and fullscreen state of a window of this size.
     fn window(&self, size: Vec2) -> Window;
     fn pads(&mut self) -> Vec<Pad>;
-    /// The files that have arrived or changed during a frame of `seconds`.
-    fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery>;
+    /// The files that have arrived since the last frame.
+    fn collect(&mut self, app: &App) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
     fn sound(&mut self, audio: AudioFrame);
     /// Delays the next frame for this long, or until there is input.
     fn nap(&mut self, seconds: f32);
 }
 
-pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl Host) {
+pub async fn play(mut app: App, mut host: impl Host) {
     let mut input = InputQueue::new();
-    let (mut view, mut director) = (View::new(), Director::default());
+    let (mut view, mut director) = (View::new(app.words.clone()), Director::default());
     let (mut idle, mut meter) = (IdleDetector::default(), Meter::default());
-    app.restore(host.storage()).into_iter().for_each(|request| host.carry_out(request));
-    prepare(&mut app);
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;
     loop {
@@ -58,26 +54,26 @@ pub async fn play(mut app: App, prepare: impl FnOnce(&mut App), mut host: impl H
         let window = host.window(vec2(screen_width(), screen_height()));
         let date = (now() * 1000.0) as u64;
         let frame = Frame { seconds: get_frame_time(), date, window, input: &events, pads: &pads };
-        host.collect(&app, frame.seconds).into_iter().for_each(|delivery| app.deliver(delivery));
-        let (started, tick_before) = (now(), app.scene().world.tick);
+        host.collect(&app).into_iter().for_each(|delivery| app.deliver(delivery));
+        let (started, tick_before) = (now(), app.scene().1.world.tick);
         let requests = app.update(&frame);
-        let (update, ticks) = (now() - started, app.scene().world.tick.saturating_sub(tick_before));
+        let (update, ticks) =
+            (now() - started, app.scene().1.world.tick.saturating_sub(tick_before));
         requests.into_iter().for_each(|request| host.carry_out(request));
-        host.sound(director.listen(&app));
-        app.autosave(host.storage(), frame.seconds);
-        app.run_file_tasks(host.files(), frame.seconds);
+        let shown = app.presentation();
+        host.sound(director.listen(&shown));
 
         let started = now();
         match idle.watch(&app, &frame, input.has_focus).filter(|_| !input.shows_meter) {
             Some(seconds) => {
-                view.draw_still(&app);
+                view.draw_still(&shown);
                 host.nap(seconds);
             }
-            None => view.draw(&app, frame.seconds.clamp(0.0, MAX_FRAME)),
+            None => view.draw(&shown, frame.seconds.clamp(0.0, MAX_FRAME)),
         }
         meter.note(Timing { frame: frame.seconds.into(), update, draw: now() - started, ticks });
         if input.shows_meter {
-            view.draw_meter(&app, &meter.reading());
+            view.draw_meter(shown.display, &meter.reading());
         }
         next_frame().await;
     }

@@ -7,6 +7,11 @@ use crate::ai::Difficulty;
 use crate::sim::Model;
 use crate::track::{Medal, Medals, Track};
 
+/// A medal whose bot did not finish allows this many times as long as the one above it.
+const STEP_WITHOUT_A_RUN: f64 = 1.1;
+/// The champion's metres a second, on a track that no bot finishes.
+const GUESSED_SPEED: f64 = 8.0;
+
 /// The bots' runs, done a piece at a time so that no frame waits for them.
 pub struct MedalRuns {
     track: Arc<Track>,
@@ -77,21 +82,61 @@ impl MedalRuns {
     /// The medal times. Until the runs are done, it has only those that the file sets.
     pub fn medals(&self) -> Medals {
         let set = self.track.file.medals.unwrap_or_default();
-        // A better bot may set a slower time, so the times are sorted before they go to the medals.
-        let mut run = Vec::from_iter(self.times.into_iter().flatten().filter(|_| self.is_done()));
-        run.sort_by(f64::total_cmp);
-        let [champion, gold, silver, bronze] = std::array::from_fn(|rank| {
-            let medal = Medal::BEST_FIRST[rank];
-            let in_order = |time: &f32| {
-                let fits = |other: Medal| {
-                    set.time(other).is_none_or(|set| (*time < set) == (medal > other))
-                };
-                Medal::BEST_FIRST.into_iter().all(fits)
-            };
-            // The time is rounded up, so that the bot's own run would earn the medal.
-            let derived = run.get(rank).map(|time| ((time * 100.0).ceil() / 100.0) as f32);
-            set.time(medal).or(derived.filter(in_order))
-        });
-        Medals { bronze, silver, gold, champion }
+        if !self.is_done() {
+            return set;
+        }
+        let mut runs = Vec::from_iter(self.times.into_iter().flatten());
+        if runs.is_empty() {
+            runs.push(self.track.course.length() * f64::from(self.track.laps) / GUESSED_SPEED);
+        }
+        fill_in(set, runs)
     }
+}
+
+/// Gives a time to each medal that `set` lacks, from the times of one to four runs. They are in
+/// strict order, unless `set` itself has a tie.
+pub(super) fn fill_in(set: Medals, runs: Vec<f64>) -> Medals {
+    let (set, bots) = (Medal::BEST_FIRST.map(|medal| set.time(medal)), bot_times(runs));
+    let fits = |rank: usize| {
+        set[..rank].iter().flatten().all(|&faster| faster < bots[rank])
+            && set[rank + 1..].iter().flatten().all(|&slower| bots[rank] < slower)
+    };
+    let fixed: [_; 4] = std::array::from_fn(|rank| set[rank].or(fits(rank).then_some(bots[rank])));
+    // The rest keep the bots' proportions to their nearest neighbours that have a time.
+    let mut times: [f32; 4] = std::array::from_fn(|rank| {
+        let pair = |other: usize| Some((fixed[other]?, bots[other]));
+        let (faster, slower) = ((0..rank).rev().find_map(pair), (rank + 1..4).find_map(pair));
+        fixed[rank].unwrap_or(match (faster, slower) {
+            (Some((fast, fast_bot)), Some((slow, slow_bot))) => {
+                fast + (slow - fast) * (bots[rank] - fast_bot) / (slow_bot - fast_bot)
+            }
+            (Some((time, bot)), None) | (None, Some((time, bot))) => time * bots[rank] / bot,
+            (None, None) => bots[rank],
+        })
+    });
+    // Times are shown in hundredths, so a scaled one is rounded wherever that keeps the order.
+    for rank in (0..4).filter(|&rank| fixed[rank].is_none()) {
+        let mut rounded = times;
+        rounded[rank] = (times[rank] * 100.0).round() / 100.0;
+        if rounded.iter().enumerate().all(|(other, &time)| {
+            other == rank || if other < rank { time < rounded[rank] } else { rounded[rank] < time }
+        }) {
+            times = rounded;
+        }
+    }
+    let [champion, gold, silver, bronze] = times.map(Some);
+    Medals { bronze, silver, gold, champion }
+}
+
+/// Four times in strict order, fastest first.
+fn bot_times(mut runs: Vec<f64>) -> [f32; 4] {
+    // A better bot may set a slower time, so the times are sorted before they go to the medals.
+    runs.sort_by(f64::total_cmp);
+    let mut hundredths = 0.0;
+    std::array::from_fn(|rank| {
+        let wanted = runs.get(rank).map_or(hundredths * STEP_WITHOUT_A_RUN, |time| time * 100.0);
+        // The time is rounded up, so that the bot's own run would earn the medal.
+        hundredths = wanted.ceil().max(hundredths + 1.0);
+        (hundredths / 100.0) as f32
+    })
 }

@@ -19,7 +19,7 @@ mod tests;
 pub use game::Match;
 pub use medals::MedalRuns;
 pub use options::MatchOptions;
-pub use path::{Path, PathColumns};
+pub use path::{Path, PathColumns, Spacing};
 pub use recording::{
     CHECKSUM_TICKS, MAX_CART_TICKS, RecordError, Recorder, Recording, Run, TrackSource,
 };

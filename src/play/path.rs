@@ -28,8 +28,16 @@ pub struct Spacing {
 
 /// A path as it is stored: each column's second differences, which are near zero for anything with
 /// mass.
-#[derive(Serialize, Deserialize)]
-pub struct PathColumns(Spacing, [Vec<i32>; 3]);
+#[derive(Deserialize)]
+pub struct PathColumns(pub Spacing, pub [Vec<i32>; 3]);
+
+impl Spacing {
+    /// How many samples cover `ticks`; `None` for a spacing that no path can have.
+    pub fn count(self, ticks: u32) -> Option<usize> {
+        let gaps = ticks.checked_div(self.ticks.into()).filter(|_| self.grain > 0)?;
+        Some(gaps as usize + 1)
+    }
+}
 
 impl Path {
     const FINE: Spacing = Spacing { ticks: 8, grain: 1 };
@@ -42,6 +50,10 @@ impl Path {
 
     pub fn empty() -> Path {
         Path { spacing: Path::FINE, samples: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.samples.is_empty()
     }
 
     /// Call for every tick, from 0.
@@ -114,8 +126,8 @@ impl Path {
     /// Decodes a path; `None` unless it covers exactly `ticks` and stays near where a track could
     /// be.
     pub fn from_columns(PathColumns(spacing, columns): PathColumns, ticks: u32) -> Option<Path> {
-        let count = ticks.checked_div(spacing.ticks.into())? as usize + 1;
-        if spacing.grain == 0 || columns.iter().any(|column| column.len() != count) {
+        let count = spacing.count(ticks)?;
+        if columns.iter().any(|column| column.len() != count) {
             return None;
         }
         let [x, y, heading] = columns.map(|column| sums(sums(column.into_iter())));

@@ -40,16 +40,17 @@ pub struct Run {
     pub inputs: Vec<CartInput>,
     /// The time that it claims at the end of each lap, in [`TIME_PARTS`].
     pub splits: Vec<u32>,
+    /// It is empty if a link had no room for it, until an audit fills it in.
     pub path: Path,
     /// Each tick at which its score changed, with the new score.
     pub scores: Vec<(u32, u8)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RecordError {
-    #[error("it is past the limit of 18 hours, for all its carts together")]
+    /// The match went on past [`MAX_CART_TICKS`].
     TooLong,
-    #[error("the track changed during the race")]
+    /// The track or the tuning changed during the match.
     Interrupted,
 }
 
@@ -70,6 +71,10 @@ impl Recording {
     pub fn solo_time(&self) -> Option<f64> {
         let [run] = &self.runs[..] else { return None };
         run.splits().nth(self.spec.rules.laps()? as usize - 1)
+    }
+
+    pub fn has_positions(&self) -> bool {
+        self.runs.iter().all(|run| !run.path.is_empty())
     }
 
     pub fn on(mut self, track: TrackSource) -> Recording {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Roster;
 use crate::rules::{Rules, RulesKind};
-use crate::sim::{MAX_CARTS, Model, PhysicsVersion, Setup, SetupError, TICKS_PER_SECOND};
+use crate::sim::{Model, PhysicsVersion, Setup, SetupError, TICKS_PER_SECOND};
 use crate::track::{COORDINATE_M, Track};
 
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -39,20 +39,15 @@ pub enum Start {
     DroppedIn([f32; 2]),
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+/// Why a match cannot be played.
+#[derive(Clone, Debug, PartialEq)]
 pub enum SpecError {
-    #[error("this track has room for {room} carts, not {carts}")]
     NoRoom { room: usize, carts: usize },
-    #[error("this track does not offer {}; use {}", .wanted.name(), .usual.name())]
     RulesNotOffered { wanted: RulesKind, usual: RulesKind },
-    #[error("a match takes 1 to {MAX_CARTS} carts, each with a slot of its own and a short name")]
     BadRoster,
-    #[error("version {} of the physics has no {} cart", .1, .0.name())]
     NoSuchCart(Model, PhysicsVersion),
-    #[error("its start is too fast, or off the map")]
     BadStart,
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Setup(SetupError),
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -125,6 +120,12 @@ impl MatchSpec {
             Some(entrant) => Err(SpecError::NoSuchCart(entrant.cart, self.physics)),
             None => Ok(()),
         }
+    }
+}
+
+impl From<SetupError> for SpecError {
+    fn from(error: SetupError) -> SpecError {
+        SpecError::Setup(error)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Playback, Verdict, track_text};
+use super::{Playback, ReplayError, Verdict, track_text};
 use crate::play::{CHECKSUM_TICKS, Match, MatchSpec, Recorder, Recording};
 use crate::sim::{PhysicsVersion, Setup};
-use crate::track::{Document, Problem, Track, builtin};
+use crate::track::{Document, Track, builtin};
 
 /// A replay's verification, done a piece at a time so that the window stays responsive.
 pub struct Audit {
@@ -15,23 +15,27 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub fn new(replay: Recording) -> Result<Audit, String> {
-        let unsound = |problem: &Problem| format!("its track is not sound: {problem}");
+    pub fn new(replay: Recording) -> Result<Audit, ReplayError> {
         let document = Document::read(track_text(&replay.spec.track)?.as_bytes())
-            .map_err(|why| unsound(&why))?;
-        let track =
-            Track::build(&document.file).map_err(|faults| unsound(&document.locate(faults)[0]))?;
-        let is_lookalike = builtin::is_mimicked_by(&document)?;
+            .map_err(ReplayError::UnsoundTrack)?;
+        let track = Track::build(&document.file).map_err(|faults| {
+            ReplayError::UnsoundTrack(document.locate(faults).remove(0).into())
+        })?;
+        let is_lookalike = builtin::is_mimicked_by(&document)
+            .map_err(|forgery| ReplayError::ForgedTrack(forgery.poses_as))?;
         let mut spec = replay.spec.with_track(Arc::new(track));
         let verdict = match Verdict::of(&replay) {
             Verdict::Verified if is_lookalike => Verdict::Lookalike,
             verdict => verdict,
         };
         if !spec.physics.is_known() {
+            if !replay.has_positions() {
+                return Err(ReplayError::NewerPhysics(spec.physics));
+            }
             // The carts will only be moved through their recorded positions, so any physics will do.
             spec = MatchSpec { physics: PhysicsVersion::CURRENT, setup: Setup::default(), ..spec };
         }
-        let game = Match::new(spec).map_err(|why| why.to_string())?;
+        let game = Match::new(spec)?;
         let witness = Recorder::new(&game, replay.spec.track.clone());
         Ok(Audit { playback: Playback::new(replay, verdict, game), witness })
     }
@@ -42,7 +46,7 @@ impl Audit {
     }
 
     /// Checks about `cart_ticks` more (ticks times carts), and returns whether it has finished.
-    pub fn advance(&mut self, cart_ticks: usize) -> Result<bool, String> {
+    pub fn advance(&mut self, cart_ticks: usize) -> Result<bool, ReplayError> {
         let Audit { playback, witness } = self;
         for _ in 0..cart_ticks.div_ceil(playback.replay.runs.len()) {
             if !playback.step() {
@@ -53,51 +57,44 @@ impl Audit {
             let claimed = claimed.get((second as usize).wrapping_sub(1));
             if playback.is_simulated() && claimed.is_some() && claimed != witness.checksums().last()
             {
-                return Err(format!(
-                    "its inputs do not give the race that it shows, from {second} s in"
-                ));
+                return Err(ReplayError::Diverges { second });
             }
         }
         Ok(false)
     }
 
     /// Checks the rest of the replay, and returns a playback that stands at its end.
-    pub fn finish(mut self) -> Result<Playback, String> {
+    pub fn finish(mut self) -> Result<Playback, ReplayError> {
         while !self.advance(usize::MAX)? {}
         let Audit { mut playback, witness } = self;
         if playback.is_simulated() {
-            let found = witness.finish(playback.game()).map_err(|why| why.to_string())?;
+            let found = witness.finish(playback.game())?;
             compare(&playback.replay, &found)?;
-            // The new recording replaces the old, since a link holds only coarse positions.
+            // The new recording replaces the old, since a link holds coarse positions or none.
             playback.replay = Recording { slowed: playback.replay.slowed, ..found };
         }
         Ok(playback)
     }
 }
 
-fn compare(claimed: &Recording, found: &Recording) -> Result<(), String> {
+/// Names the built-in track whose id `document` has taken.
+fn compare(claimed: &Recording, found: &Recording) -> Result<(), ReplayError> {
     for (cart, (claimed, found)) in claimed.runs.iter().zip(&found.runs).enumerate() {
         let laps = 0..claimed.splits.len().max(found.splits.len());
         if let Some(lap) = laps.rev().find(|&lap| claimed.splits.get(lap) != found.splits.get(lap))
         {
-            let [claimed, found] = [claimed, found].map(|run| {
-                run.splits().nth(lap).map_or("no time".to_owned(), |time| format!("{time:.4} s"))
-            });
-            return Err(format!(
-                "it claims {claimed} for cart {} at the end of lap {}, but its inputs give {found}",
-                cart + 1,
-                lap + 1
-            ));
+            let [claimed, found] = [claimed, found].map(|run| run.splits().nth(lap));
+            return Err(ReplayError::FalseTime { cart, lap, claimed, found });
         }
     }
     let same_paths = claimed
         .runs
         .iter()
         .zip(&found.runs)
-        .all(|(a, b)| a.path.samples(&b.path) && a.scores == b.scores);
+        .all(|(a, b)| (a.path.is_empty() || a.path.samples(&b.path)) && a.scores == b.scores);
     if same_paths && claimed.last_checksum == found.last_checksum {
         Ok(())
     } else {
-        Err("its inputs do not give the positions or the scores that it shows".to_owned())
+        Err(ReplayError::FalsePositionsOrScores)
     }
 }

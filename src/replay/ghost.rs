@@ -19,9 +19,10 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// `None` unless the replay is one cart's finished run.
+    /// `None` unless the replay is one cart's finished run, with its positions. A link may have
+    /// none until it has been through an [`Audit`](super::Audit).
     pub fn of(replay: &Recording, track: &Track) -> Option<Ghost> {
-        let (time, run) = (replay.solo_time()?, &replay.runs[0]);
+        let (time, run) = (replay.solo_time().filter(|_| replay.has_positions())?, &replay.runs[0]);
         let finish = f64::from(replay.spec.rules.laps()?) * track.course.length();
         let mut place = Place::on_path(track.grid(1).first()?.distance);
         let mut marks = vec![(place.distance, 0.0)];

@@ -5,6 +5,7 @@
 //! [`Ghost`] and for a game that does not have the replay's physics.
 
 mod audit;
+mod error;
 mod format;
 mod ghost;
 mod link;
@@ -16,6 +17,7 @@ mod verdict;
 mod tests;
 
 pub use audit::Audit;
+pub use error::{Damage, ReplayError};
 pub use format::{from_parcel, read, to_parcel, track_text};
 pub use ghost::Ghost;
 pub use link::to_link;

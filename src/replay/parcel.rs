@@ -6,6 +6,7 @@
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
+use super::{Damage, ReplayError};
 use crate::track::{MAX_FILE_BYTES, decode_text};
 
 const MAGIC: &[u8; 4] = b"WNKY";
@@ -15,9 +16,11 @@ pub(super) const CHECKSUM: usize = 4;
 
 /// The same limit as for a track, so that a file can be read before its kind is known.
 pub const MAX_BYTES: usize = MAX_FILE_BYTES;
-const MAX_UNPACKED_BYTES: usize = 64 << 20;
+pub const MAX_UNPACKED_BYTES: usize = 64 << 20;
 /// Longer links are cut short by some of the places where people paste them.
 pub const MAX_LINK_CHARS: usize = 2000;
+/// Every browser opens a link this long, though some chats cut it short.
+pub const MAX_BROWSER_LINK_CHARS: usize = 60_000;
 
 /// The decoder is lenient, since any words after a pasted code run into its last digit.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -57,8 +60,10 @@ pub struct Parcel {
 }
 
 impl Parcel {
-    pub fn to_bytes(&self) -> Result<Vec<u8>, String> {
-        within("its contents are", self.contents.len(), MAX_UNPACKED_BYTES)?;
+    pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
+        if self.contents.len() > MAX_UNPACKED_BYTES {
+            return Err(ReplayError::ContentsTooLarge);
+        }
         let packed = miniz_oxide::deflate::compress_to_vec(&self.contents, 7);
         let mut bytes = [&MAGIC[..], &[self.kind as u8, self.version]].concat();
         for length in [packed.len(), self.contents.len()] {
@@ -66,11 +71,11 @@ impl Parcel {
         }
         bytes.extend(packed);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        within("it is", bytes.len(), MAX_BYTES).map(|()| bytes)
+        (bytes.len() <= MAX_BYTES).then_some(bytes).ok_or(ReplayError::TooLarge)
     }
 
     /// The parcel as a link. `page` is the game's address, if that is known.
-    pub fn to_link(&self, page: &str) -> Result<String, String> {
+    pub fn to_link(&self, page: &str) -> Result<String, ReplayError> {
         Ok(format!("{page}{}{}", self.kind.marker(), BASE64.encode(self.to_bytes()?)))
     }
 
@@ -87,25 +92,26 @@ impl Parcel {
     }
 
     /// Opens a parcel's own bytes, or any text with a link in it.
-    pub fn open(bytes: &[u8]) -> Result<Parcel, String> {
-        within("it is", bytes.len(), MAX_BYTES)?;
+    pub fn open(bytes: &[u8]) -> Result<Parcel, ReplayError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
         if bytes.is_empty() {
-            return Err("it is empty".to_owned());
+            return Err(ReplayError::Empty);
         }
         if MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
             let (parcel, length) = unwrap(bytes)?;
-            let extra = || "it is damaged: something has been added to its end".to_owned();
-            return (length == bytes.len()).then_some(parcel).ok_or_else(extra);
+            return (length == bytes.len()).then_some(parcel).ok_or(Damage::AddedTo.into());
         }
         let text = decode_text(bytes).unwrap_or_default();
-        let code = code_in(&text).ok_or("it is not a Wonky Wheel replay or link")?;
+        let code = code_in(&text).ok_or(ReplayError::NotAParcel)?;
         // Whitespace is skipped, because mail and chat programs break long lines.
         let digits = code.bytes().filter(|byte| !byte.is_ascii_whitespace());
         let mut digits = Vec::from_iter(
             digits.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)),
         );
         digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
-        let bytes = BASE64.decode(digits).map_err(|error| format!("it is damaged: {error}"))?;
+        let bytes = BASE64.decode(digits).map_err(|_| Damage::Code)?;
         Ok(unwrap(&bytes)?.0)
     }
 }
@@ -114,33 +120,30 @@ fn code_in(text: &str) -> Option<&str> {
     Kind::ALL.into_iter().find_map(|kind| Some(text.split_once(kind.marker())?.1))
 }
 
-fn within(subject: &str, bytes: usize, limit: usize) -> Result<(), String> {
-    let refusal = || format!("{subject} past the limit of {} MiB", limit >> 20);
-    (bytes <= limit).then_some(()).ok_or_else(refusal)
-}
-
 /// The parcel at the start of `bytes`, and its length.
-fn unwrap(bytes: &[u8]) -> Result<(Parcel, usize), String> {
-    let header: &[u8; HEADER] = bytes.first_chunk().ok_or("it is cut short, near its start")?;
+fn unwrap(bytes: &[u8]) -> Result<(Parcel, usize), ReplayError> {
+    let header: &[u8; HEADER] = bytes.first_chunk().ok_or(ReplayError::CutInHeader)?;
     let number = |at: usize| u32::from_le_bytes(std::array::from_fn(|byte| bytes[at + byte]));
     let (packed, unpacked) = (number(6) as usize, number(10) as usize);
     if !header.starts_with(MAGIC) || packed > MAX_BYTES {
-        return Err("it is damaged at its start".to_owned());
+        return Err(Damage::Start.into());
     }
     let (end, length) = (HEADER + packed, HEADER + packed + CHECKSUM);
     if bytes.len() < length {
-        return Err(format!("it is cut short: {} of its {length} bytes are here", bytes.len()));
+        return Err(ReplayError::CutShort { bytes: bytes.len(), of: length });
     }
     if number(end) != crc32fast::hash(&bytes[..end]) {
-        return Err("it is damaged: its checksum is wrong".to_owned());
+        return Err(Damage::WrongChecksum.into());
     }
     let kind = Kind::ALL.into_iter().find(|&kind| kind as u8 == header[4]);
-    let kind = kind.ok_or("it holds something newer than this game; update Wonky Wheel")?;
-    within("its contents are", unpacked, MAX_UNPACKED_BYTES)?;
+    let kind = kind.ok_or(ReplayError::NewerKind)?;
+    if unpacked > MAX_UNPACKED_BYTES {
+        return Err(ReplayError::ContentsTooLarge);
+    }
     let contents =
         miniz_oxide::inflate::decompress_to_vec_with_limit(&bytes[HEADER..end], unpacked)
             .ok()
             .filter(|contents| contents.len() == unpacked)
-            .ok_or("it is damaged: it does not unpack to the size that it states")?;
+            .ok_or(Damage::WrongSize)?;
     Ok((Parcel { kind, version: header[5], contents }, length))
 }

@@ -31,24 +31,4 @@ impl Verdict {
             _ => Verdict::Verified,
         }
     }
-
-    /// Why its times do not count, if they do not.
-    pub fn objection(self) -> Option<String> {
-        Some(match self {
-            Verdict::Verified => return None,
-            Verdict::OtherSetup => "it was not driven with the standard handling".to_owned(),
-            Verdict::OtherStart => "it did not start from a countdown on the grid".to_owned(),
-            Verdict::Slowed => "it was played in slow motion".to_owned(),
-            Verdict::Lookalike => {
-                "its track has a built-in one's name, but is not that track".to_owned()
-            }
-            Verdict::Retuned => "its tuning is not the game's own".to_owned(),
-            Verdict::UnknownPhysics(version) => {
-                format!(
-                    "it was made with version {version} of the physics, and this is version {}",
-                    PhysicsVersion::CURRENT
-                )
-            }
-        })
-    }
 }

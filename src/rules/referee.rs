@@ -55,6 +55,11 @@ pub trait Referee: State {
         &[]
     }
 
+    /// The metres that the cart has covered, where places go by distance.
+    fn progress(&self, _cart: usize) -> Option<f64> {
+        None
+    }
+
     /// What the cart has to show, where places go by a count.
     fn score(&self, _cart: usize) -> Option<u8> {
         None
@@ -73,11 +78,6 @@ pub trait Referee: State {
     /// Whether the cart holds something that a tap should throw.
     fn can_throw(&self, _cart: usize) -> bool {
         false
-    }
-
-    /// Where the cart's driver will be looking, `metres` ahead.
-    fn point_ahead(&self, world: &World, cart: usize, metres: f32) -> Vec2 {
-        world.carts[cart].motion.pose.point(Vec2::X * metres)
     }
 
     /// Carries on in `world`, which has the carts of `before` on an edited track. Returns whether

@@ -3,13 +3,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::helpers::Helper;
 use super::{SetupError, Tuning};
 use crate::math::{lerp, ramp};
 
 pub struct Knob {
     /// The knob's id. Replays store it, so it never changes.
     pub id: &'static str,
-    pub label: &'static str,
     pub unit: &'static str,
     range: RangeInclusive<f32>,
     /// Finds the value in a tuning; `None` where a setup lacks it, as a caster lacks grip.
@@ -18,35 +18,47 @@ pub struct Knob {
 
 const fn knob(
     id: &'static str,
-    label: &'static str,
     unit: &'static str,
     range: RangeInclusive<f32>,
     field: fn(&mut Tuning) -> Option<&mut f32>,
 ) -> Knob {
-    Knob { id, label, unit, range, field }
+    Knob { id, unit, range, field }
 }
 
 #[rustfmt::skip]
 pub const KNOBS: [Knob; 14] = [
-    knob("push", "Push", "N", 60.0..=460.0, |t| Some(&mut t.body.push)),
-    knob("mass", "Mass", "kg", 10.0..=90.0, |t| Some(&mut t.body.mass)),
-    knob("front-grip", "Front grip", "N·s/m", 10.0..=810.0, |t| t.wheels.front_grip.as_mut()),
-    knob("rear-grip", "Rear grip", "N·s/m", 20.0..=820.0, |t| t.wheels.rear_grip.as_mut()),
-    knob("rolling-drag", "Rolling drag", "N·s/m", 0.0..=10.0, |t| Some(&mut t.wheels.rolling)),
-    knob("air-drag", "Air drag", "kg/m", 0.4..=2.4, |t| Some(&mut t.body.air_drag)),
-    knob("spin-damping", "Spin damping", "/s", 0.0..=10.0, |t| Some(&mut t.body.angular_damping)),
-    knob("inertia", "Inertia", "kg·m²", 1.5..=21.5, |t| Some(&mut t.body.inertia)),
-    knob("radius-per-speed", "Radius / speed", "s", 0.12..=0.92, |t| Some(&mut t.steering.radius_per_speed)),
-    knob("corner-speed", "Corner speed", "", 0.0..=1.0, |t| Some(&mut t.corner_return)),
-    knob("drift-grip", "Drift grip", "", 0.05..=0.65, |t| Some(&mut t.drift.grip)),
-    knob("boost", "Boost", "N", 0.0..=400.0, |t| Some(&mut t.boost_push)),
-    knob("wall-bounce", "Wall bounce", "", 0.0..=0.8, |t| Some(&mut t.walls.bounce)),
-    knob("spring-sag", "Spring sag", "m", 0.02..=0.12, |t| Some(&mut t.suspension.sag)),
+    knob("push", "N", 60.0..=460.0, |t| Some(&mut t.body.push)),
+    knob("mass", "kg", 10.0..=90.0, |t| Some(&mut t.body.mass)),
+    knob("front-grip", "N·s/m", 10.0..=810.0, |t| t.wheels.front_grip.as_mut()),
+    knob("rear-grip", "N·s/m", 20.0..=820.0, |t| t.wheels.rear_grip.as_mut()),
+    knob("rolling-drag", "N·s/m", 0.0..=10.0, |t| Some(&mut t.wheels.rolling)),
+    knob("air-drag", "kg/m", 0.4..=2.4, |t| Some(&mut t.body.air_drag)),
+    knob("spin-damping", "/s", 0.0..=10.0, |t| Some(&mut t.body.angular_damping)),
+    knob("inertia", "kg·m²", 1.5..=21.5, |t| Some(&mut t.body.inertia)),
+    knob("radius-per-speed", "s", 0.12..=0.92, |t| Some(&mut t.steering.radius_per_speed)),
+    knob("corner-speed", "", 0.0..=1.0, |t| Some(&mut t.corner_return)),
+    knob("drift-grip", "", 0.05..=0.65, |t| Some(&mut t.drift.grip)),
+    knob("boost", "N", 0.0..=400.0, |t| Some(&mut t.boost_push)),
+    knob("wall-bounce", "", 0.0..=0.8, |t| Some(&mut t.walls.bounce)),
+    knob("spring-sag", "m", 0.02..=0.12, |t| Some(&mut t.suspension.sag)),
 ];
 
 impl Knob {
     pub fn value(&self, tuning: &Tuning) -> Option<f32> {
         (self.field)(&mut tuning.clone()).copied()
+    }
+
+    /// Whether the value has any effect. Some only tune a helper, which may be switched off.
+    pub fn acts_in(&self, tuning: &Tuning) -> bool {
+        let helper = match self.id {
+            "radius-per-speed" => Some(Helper::SteeringCurve),
+            "corner-speed" => Some(Helper::CornerSpeed),
+            "drift-grip" => Some(Helper::Drift),
+            "wall-bounce" => Some(Helper::SlickWalls),
+            "spring-sag" => Some(Helper::Suspension),
+            _ => None,
+        };
+        self.value(tuning).is_some() && helper.is_none_or(|helper| tuning.has(helper))
     }
 
     /// Where the value lies in its range, from 0 to 1.

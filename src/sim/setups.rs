@@ -8,7 +8,6 @@ use strum::{IntoStaticStr, VariantArray};
 use super::helpers::Helper;
 use super::{KNOBS, PhysicsVersion, Tuning};
 use crate::names::named;
-use crate::track::printable;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -40,15 +39,11 @@ pub struct Setup {
     pub switched: Vec<String>,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SetupError {
-    #[error("this game has no version {0} of the physics")]
     UnknownPhysics(PhysicsVersion),
-    #[error("its tuning has an unknown \"{:.40}\"", printable(.0))]
     UnknownId(String),
-    #[error("in its tuning, this setup has no {0}")]
     NotInSetup(&'static str),
-    #[error("in its tuning, {knob} is {value}, outside {low} to {high}")]
     OutOfRange { knob: &'static str, value: f32, low: f32, high: f32 },
 }
 

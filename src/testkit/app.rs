@@ -1,121 +1,172 @@
 //! The whole game, played through its real input with no window.
 
-use crate::app::*;
+use std::any::Any;
+use std::rc::Rc;
+
+use super::storage::{Disk, Memory};
+use crate::app::{App, Frame};
+use crate::context::{Entry, Launch, Request};
 use crate::controls::{InputEvent, Key, Pad, PadControl, Phase, Pointer, PointerId};
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{Vec2, vec2};
 use crate::play::Match;
+use crate::screens::Screen;
+use crate::screens::race::Race;
 use crate::sim::Cart;
+use crate::ui::{Button, Window};
+use crate::words::{Language, Words};
 
 pub const SCREEN: Vec2 = vec2(960.0, 540.0);
+/// A new screen ignores a second tap that comes sooner than this.
+const BETWEEN_TAPS: f32 = 0.4;
 
-pub fn app(launch: Launch) -> App {
-    let mut app = App::new(launch).unwrap();
-    send(&mut app, &[]);
-    app
+/// Someone at the game, who finds buttons by their English names.
+pub struct Player {
+    pub app: App,
+    pub window: Window,
+    /// The gamepads that are plugged in.
+    pub pads: Vec<Pad>,
+    pub saves: Rc<Memory>,
+    pub disk: Rc<Disk>,
+    /// All that the game has asked of its platform.
+    pub requests: Vec<Request>,
 }
 
-pub fn racing(change: impl FnOnce(&mut Launch)) -> App {
-    racing_on("corner-shop", change)
+impl Player {
+    pub fn with(launch: Launch, saves: Rc<Memory>, disk: Rc<Disk>) -> Player {
+        let app = App::new(launch, saves.clone(), disk.clone()).unwrap();
+        let (window, pads, requests) = (Window::plain(SCREEN), Vec::new(), Vec::new());
+        let mut player = Player { app, window, pads, saves, disk, requests };
+        player.send(&[]);
+        player
+    }
+
+    pub fn new(launch: Launch) -> Player {
+        Player::with(launch, Rc::default(), Rc::default())
+    }
+
+    pub fn at_front() -> Player {
+        Player::new(Launch::default())
+    }
+
+    pub fn racing_on(stem: &str, change: impl FnOnce(&mut Launch)) -> Player {
+        let mut launch = Launch { track: Entry::built_in(stem), ..Launch::default() };
+        change(&mut launch);
+        Player::new(launch)
+    }
+
+    pub fn frame(&mut self, seconds: f32, input: &[InputEvent]) {
+        let date = self.app.context.date + (seconds * 1000.0) as u64;
+        let frame = Frame { seconds, date, window: self.window, input, pads: &self.pads };
+        self.requests.extend(self.app.update(&frame));
+    }
+
+    /// Input that takes no time.
+    pub fn send(&mut self, input: &[InputEvent]) {
+        self.frame(0.0, input);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        let frames = (seconds * 10.0).ceil();
+        (0..frames as u32).for_each(|_| self.frame(seconds / frames, &[]));
+    }
+
+    /// Waits for a screen to open, and then until it takes input.
+    pub fn wait_for(&mut self, screen: &str) {
+        for _ in 0..4000 {
+            if self.screen() == screen {
+                return self.wait(1.0);
+            }
+            self.frame(0.25, &[]);
+        }
+        panic!("{screen} never opened; {} shows {:?}", self.screen(), self.text());
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.app.words = Rc::new(Words::new(language));
+        self.send(&[]);
+    }
+
+    /// The top screen's name.
+    pub fn screen(&self) -> &'static str {
+        self.app.screen().name()
+    }
+
+    /// The topmost open screen of this type.
+    pub fn open<S: Screen>(&self) -> &S {
+        let mut screens = self.app.screens();
+        screens.find_map(|screen| (screen as &dyn Any).downcast_ref()).expect("it is not open")
+    }
+
+    pub fn game(&self) -> &Match {
+        self.open::<Race>().game()
+    }
+
+    pub fn cart(&self) -> &Cart {
+        &self.game().world.carts[self.open::<Race>().player]
+    }
+
+    /// All the text on the screen.
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.app.page.texts()).join(" | ")
+    }
+
+    pub fn button(&self, label: &str) -> &Button {
+        let found = self.app.page.buttons.iter().find(|button| button.label == label);
+        found.unwrap_or_else(|| panic!("{} has no {label:?}: {}", self.screen(), self.text()))
+    }
+
+    /// Scrolls to a button, and returns its middle in the window.
+    pub fn place_of(&mut self, label: &str) -> Vec2 {
+        let button = self.button(label);
+        if let Some(scroll) = self.app.page.scroll.filter(|_| button.scrolls) {
+            let rise = scroll.viewport.centre().y - button.area.centre().y;
+            self.send(&[InputEvent::Wheel(rise / 72.0)]);
+        }
+        self.app.context.display().to_window(self.button(label).area).centre()
+    }
+
+    /// Clicks a button. Each of these presses comes after a moment's thought, as a person's does.
+    pub fn click(&mut self, label: &str) {
+        self.wait(BETWEEN_TAPS);
+        let at = self.place_of(label);
+        self.send(&[mouse(Phase::Down, at), mouse(Phase::Up, at)]);
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.wait(BETWEEN_TAPS);
+        self.send(&[InputEvent::KeyDown(key), InputEvent::KeyUp(key)]);
+    }
+
+    pub fn tap_pad(&mut self, control: PadControl) {
+        self.wait(BETWEEN_TAPS);
+        self.hold_pad(&[control], 0.0);
+        self.hold_pad(&[], 0.0);
+    }
+
+    /// Holds these controls of the first gamepad for a while.
+    pub fn hold_pad(&mut self, held: &[PadControl], seconds: f32) {
+        self.pads.resize(self.pads.len().max(1), Pad::default());
+        self.pads[0] = pad(self.pads[0].id, held);
+        self.send(&[]);
+        self.wait(seconds);
+    }
 }
 
-pub fn racing_on(stem: &str, change: impl FnOnce(&mut Launch)) -> App {
-    let mut launch = Launch { track: Entry::built_in(stem), ..Launch::default() };
-    change(&mut launch);
-    app(launch)
-}
-
-pub fn frame(seconds: f32) -> Frame<'static> {
-    Frame { seconds, date: 0, window: Window::plain(SCREEN), input: &[], pads: &[] }
-}
-
-pub fn send(app: &mut App, input: &[InputEvent]) -> Vec<Request> {
-    app.update(&Frame { input, ..frame(0.0) })
-}
-
-pub fn finger(id: u64, phase: Phase, position: Vec2) -> InputEvent {
-    InputEvent::Pointer(Pointer { id: PointerId::Finger(id), phase, position })
-}
-
-/// Holds these controls of one gamepad for a while.
-pub fn hold_pad(app: &mut App, held: &[PadControl], seconds: f32) {
-    let mut pad = Pad::default();
+pub fn pad(id: usize, held: &[PadControl]) -> Pad {
+    let mut pad = Pad { id, ..Pad::default() };
     for &control in held {
         match (control as usize).checked_sub(Pad::BUTTONS) {
             None => pad.buttons[control as usize] = 1.0,
             Some(half) => pad.axes[half / 2] = [-1.0, 1.0][half % 2],
         }
     }
-    for _ in 0..=(seconds * 60.0) as u32 {
-        app.update(&Frame { pads: &[pad], ..frame(1.0 / 60.0) });
-    }
+    pad
 }
 
-pub fn tap_pad(app: &mut App, control: PadControl) {
-    hold_pad(app, &[control], 0.0);
-    hold_pad(app, &[], 0.0);
-}
-
-pub fn place_of(app: &App, action: Action) -> Vec2 {
-    app.buttons().iter().find(|button| button.action == action).unwrap().area.centre()
-}
-
-pub fn tap(app: &mut App, key: Key) {
-    send(app, &[InputEvent::KeyDown(key), InputEvent::KeyUp(key)]);
+pub fn finger(id: u64, phase: Phase, position: Vec2) -> InputEvent {
+    InputEvent::Pointer(Pointer { id: PointerId::Finger(id), phase, position })
 }
 
 pub fn mouse(phase: Phase, position: Vec2) -> InputEvent {
     InputEvent::Pointer(Pointer { id: PointerId::Mouse, phase, position })
-}
-
-pub fn click(app: &mut App, action: Action) {
-    let centre = place_of(app, action);
-    send(app, &[mouse(Phase::Down, centre), mouse(Phase::Up, centre)]);
-}
-
-pub fn wait_at(app: &mut App, seconds: f32, frames_per_second: f32) -> Vec<Request> {
-    let frame = frame(1.0 / frames_per_second);
-    (0..(seconds * frames_per_second).round() as u32).flat_map(|_| app.update(&frame)).collect()
-}
-
-pub fn wait(app: &mut App, seconds: f32) -> Vec<Request> {
-    wait_at(app, seconds, 60.0)
-}
-
-pub fn screen(app: &App) -> &RaceScreen {
-    let Screen::Race(screen) = &app.screen else { panic!("not racing") };
-    screen
-}
-
-pub fn game(app: &App) -> &Match {
-    screen(app).game()
-}
-
-pub fn cart(app: &App) -> &Cart {
-    &game(app).world.carts[screen(app).player]
-}
-
-pub fn assert_buttons_fit(app: &mut App) {
-    let mut windows =
-        [(360.0, 640.0), (640.0, 360.0), (800.0, 480.0), (600.0, 600.0), (3840.0, 2160.0)]
-            .map(|(width, height)| Window::plain(vec2(width, height)))
-            .to_vec();
-    let notched = Rect { min: vec2(44.0, 0.0), max: vec2(736.0, 340.0) };
-    windows.push(Window { safe: notched, ..Window::plain(vec2(780.0, 360.0)) });
-    for (window, left_handed) in windows.into_iter().flat_map(|w| [(w, true), (w, false)]) {
-        app.settings.left_handed = left_handed;
-        app.update(&Frame { window, ..frame(0.0) });
-        let (buttons, whole) = (app.buttons(), Rect::new(Vec2::ZERO, app.size()).grown(0.01));
-        let pixels_in_unit = window.safe.size().x / app.size().x;
-        for (index, Button { area, action }) in buttons.iter().enumerate() {
-            let context = format!("{action:?} in {window:?}");
-            assert!(whole.contains(area.min) && whole.contains(area.max), "{context}");
-            assert!(area.size().min_element() * pixels_in_unit > 47.9, "{context}");
-            assert!(
-                action.is_inset()
-                    || buttons[..index].iter().all(|other| !other.area.overlaps(area.grown(-0.1))),
-                "{context}"
-            );
-        }
-    }
-    send(app, &[]);
 }

@@ -2,7 +2,9 @@
 
 pub mod app;
 mod drivers;
+pub mod fit;
 pub mod furnished;
+pub mod hands;
 mod matches;
 pub mod samples;
 mod storage;

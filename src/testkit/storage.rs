@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::career::{BACKUP, Best, Career, MAIN, Record, Storage};
 use crate::editor::store::Files;
+use crate::file_error::FileError;
 use crate::sim::{Model, PhysicsVersion};
 
 pub const VERSION_1: &str = include_str!("../../tests/saves/version-1.json");
@@ -21,23 +22,23 @@ pub struct Memory {
 }
 
 impl Storage for Memory {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, FileError> {
         if self.blocked.get() {
-            Err("it is blocked".to_owned())
+            Err(FileError::StorageBlocked)
         } else {
             Ok(self.files.borrow().get(name).cloned())
         }
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
         if let Some(left) = self.writes_left.get() {
-            self.writes_left.set(Some(left.checked_sub(1).ok_or("it is full")?));
+            self.writes_left.set(Some(left.checked_sub(1).ok_or(FileError::StorageFull)?));
         }
         self.files.borrow_mut().insert(name.to_owned(), bytes.to_vec());
         Ok(())
     }
 
-    fn lock(&self) -> Result<Box<dyn Any>, String> {
+    fn lock(&self) -> Result<Box<dyn Any>, FileError> {
         Ok(Box::new(()))
     }
 
@@ -83,28 +84,28 @@ pub struct Disk {
 }
 
 impl Files for Disk {
-    fn home(&self) -> Result<PathBuf, String> {
+    fn home(&self) -> Result<PathBuf, FileError> {
         Ok(PathBuf::new())
     }
 
-    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, FileError> {
         Ok(self.files.borrow().get(path).map(|text| text.clone().into_bytes()))
     }
 
-    fn write(&self, path: &Path, text: &str) -> Result<(), String> {
+    fn write(&self, path: &Path, text: &str) -> Result<(), FileError> {
         if self.is_full.get() {
-            return Err("the disk is full".to_owned());
+            return Err(FileError::System("the disk is full".to_owned()));
         }
         self.files.borrow_mut().insert(path.to_owned(), text.to_owned());
         Ok(())
     }
 
-    fn remove(&self, path: &Path) -> Result<(), String> {
+    fn remove(&self, path: &Path) -> Result<(), FileError> {
         self.files.borrow_mut().remove(path);
         Ok(())
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.files.borrow().keys().filter(|path| path.starts_with(folder)).cloned().collect()
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+        Ok(self.files.borrow().keys().filter(|path| path.starts_with(folder)).cloned().collect())
     }
 }

@@ -39,16 +39,23 @@ pub fn with_id(id: &str) -> Option<&'static str> {
     ever(&RETIRED).find(|(_, known)| known.content_id == id).map(|(text, _)| text)
 }
 
+/// A track that has a built-in track's id and other content.
+#[derive(Debug, PartialEq)]
+pub struct Forgery {
+    /// The built-in track's name.
+    pub poses_as: String,
+}
+
 /// Whether `document` has a built-in track's name and not its content. Having a built-in track's id
 /// with other content is an error: the id is not a secure hash, so such a match is a forgery and
 /// not chance.
-pub fn is_mimicked_by(document: &Document) -> Result<bool, String> {
+pub fn is_mimicked_by(document: &Document) -> Result<bool, Forgery> {
     let known = Vec::from_iter(ever(&RETIRED).map(|(_, known)| known));
     let same_name =
         |known: &Document| known.file.name.eq_ignore_ascii_case(document.file.name.trim());
     match known.iter().find(|known| known.content_id == document.content_id) {
         Some(twin) if unlabelled(&twin.file) == unlabelled(&document.file) => Ok(false),
-        Some(twin) => Err(format!("its track poses as {}, and is not", twin.file.name)),
+        Some(twin) => Err(Forgery { poses_as: twin.file.name.clone() }),
         None => Ok(known.iter().any(same_name)),
     }
 }

@@ -151,11 +151,9 @@ impl Medals {
         [self.bronze, self.silver, self.gold, self.champion][medal as usize]
     }
 
-    /// The name and time of each medal that is set, fastest first.
-    pub fn listed(self) -> impl Iterator<Item = (&'static str, f32)> + Clone {
-        Medal::BEST_FIRST
-            .into_iter()
-            .filter_map(move |medal| Some((medal.name(), self.time(medal)?)))
+    /// Each medal that is set, with its time, fastest first.
+    pub fn listed(self) -> impl Iterator<Item = (Medal, f32)> + Clone {
+        Medal::BEST_FIRST.into_iter().filter_map(move |medal| Some((medal, self.time(medal)?)))
     }
 
     /// The best medal that a race of `seconds` earns.

@@ -4,6 +4,7 @@
 
 mod branches;
 pub mod builtin;
+pub mod cause;
 mod course;
 pub mod features;
 pub mod file;
@@ -28,6 +29,7 @@ mod write;
 mod tests;
 
 pub use branches::{Area, Route};
+pub use cause::Cause;
 pub use course::{Course, Station};
 pub use features::{Floor, IslandKind, PropKind};
 pub use file::{Medal, Medals, Theme, TrackFile};
@@ -138,14 +140,6 @@ impl Track {
     /// The main path, if the floor is a road that follows it.
     pub fn road(&self) -> Option<&Course> {
         (self.layout == Layout::Circuit).then_some(&self.course)
-    }
-
-    /// The track's lap length or bout length, in a few words.
-    pub fn measure(&self) -> String {
-        match self.file.bout {
-            Some(seconds) => format!("a bout of {seconds} s"),
-            None => format!("{:.0} m a lap", self.course.length()),
-        }
     }
 
     /// The main path, then each route.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::Cause;
 use crate::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -14,12 +15,11 @@ pub enum Severity {
     Warning,
 }
 
-/// A finding, ready to show to the track's author.
+/// A finding for the track's author.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub severity: Severity,
-    /// The cause, then the remedy.
-    pub message: String,
+    pub cause: Cause,
     pub key: KeyPath,
     pub excerpt: Option<Excerpt>,
     /// The place on the track, where there is one.
@@ -38,32 +38,8 @@ pub struct Excerpt {
 }
 
 impl Problem {
-    pub fn error(message: impl Into<String>) -> Problem {
-        Fault::new(KeyPath::default(), message).into_problem(None)
-    }
-
-    /// The finding as a compiler would print it, with the offending line under it.
-    pub fn report(&self, file: &str) -> String {
-        let place = self.excerpt.as_ref().map(|e| format!(":{}:{}", e.line, e.column));
-        let severity = match self.severity {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-        };
-        let mut report =
-            printable(&format!("{file}{}: {severity}: {self}", place.unwrap_or_default()));
-        if let Some(Excerpt { text, caret, .. }) = &self.excerpt {
-            report += &format!("\n    {text}\n    {}^", " ".repeat(*caret));
-        }
-        report
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if !self.key.0.is_empty() {
-            write!(f, "{}: ", self.key)?;
-        }
-        f.write_str(&self.message)
+    pub fn error(cause: impl Into<Cause>) -> Problem {
+        Fault::new(KeyPath::default(), cause).into_problem(None)
     }
 }
 
@@ -93,13 +69,13 @@ pub fn printable(text: &str) -> String {
 pub struct Fault {
     pub severity: Severity,
     pub key: KeyPath,
-    pub message: String,
+    pub cause: Cause,
     pub at: Option<Vec2>,
 }
 
 impl Fault {
-    pub fn new(key: impl Into<KeyPath>, message: impl Into<String>) -> Fault {
-        Fault { severity: Severity::Error, key: key.into(), message: message.into(), at: None }
+    pub fn new(key: impl Into<KeyPath>, cause: impl Into<Cause>) -> Fault {
+        Fault { severity: Severity::Error, key: key.into(), cause: cause.into(), at: None }
     }
 
     pub fn at(self, place: Vec2) -> Fault {
@@ -113,8 +89,8 @@ impl Fault {
     }
 
     pub fn into_problem(self, excerpt: Option<Excerpt>) -> Problem {
-        let Fault { severity, key, message, at } = self;
-        Problem { severity, message, key, excerpt, at }
+        let Fault { severity, key, cause, at } = self;
+        Problem { severity, cause, key, excerpt, at }
     }
 }
 

@@ -49,16 +49,15 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// The effect's name, as a track's author would know it.
-    pub fn name(self) -> String {
+    /// The key of the file's list that holds patches with this effect.
+    pub fn list(self) -> &'static str {
         match self {
-            Effect::Floor(floor) => return format!("{floor:?}").to_lowercase(),
-            Effect::Ramp { .. } => "ramp",
-            Effect::Slope { .. } => "slope",
-            Effect::Magnet { .. } => "magnet",
-            Effect::Travelator { .. } => "travelator",
+            Effect::Floor(_) => "zones",
+            Effect::Ramp { .. } => "ramps",
+            Effect::Slope { .. } => "slopes",
+            Effect::Magnet { .. } => "magnets",
+            Effect::Travelator { .. } => "travelators",
         }
-        .to_owned()
     }
 }
 

@@ -12,8 +12,6 @@ use crate::sim::Model;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bodywork {
-    pub title: &'static str,
-    pub pitch: &'static str,
     /// The part that does not sway with the basket.
     pub frame: Option<Sprite>,
     /// The layers: `base` is under the groceries, `rim` over them, and `trim` in the driver's

@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 
 use macroquad::prelude::{Image, Texture2D, get_internal_gl};
 use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use ttf_parser::OutlineBuilder;
 
 use crate::math::{Rect, Vec2, vec2};
+use crate::ui::font::{self, FACE};
 
 const PAGE: u32 = 1024;
 /// The most atlas pages. When they are full, the oldest is written over.
@@ -27,7 +28,6 @@ pub struct Glyph {
 }
 
 pub struct Glyphs {
-    face: Face<'static>,
     /// The glyphs rasterised so far; `None` for a blank one, such as a space.
     made: BTreeMap<GlyphKey, Option<Glyph>>,
     pub pages: Vec<Texture2D>,
@@ -37,18 +37,7 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn new() -> Glyphs {
-        let face = Face::parse(ttf_inter::REGULAR, 0).expect("the font is built in");
-        Glyphs { face, made: BTreeMap::new(), pages: Vec::new(), cursor: Default::default() }
-    }
-
-    fn id(&self, letter: char) -> GlyphId {
-        self.face.glyph_index(letter).unwrap_or_default()
-    }
-
-    /// How far a letter advances the pen, in ems.
-    pub fn advance(&self, letter: char) -> f32 {
-        f32::from(self.face.glyph_hor_advance(self.id(letter)).unwrap_or(0))
-            / f32::from(self.face.units_per_em())
+        Glyphs { made: BTreeMap::new(), pages: Vec::new(), cursor: Default::default() }
     }
 
     pub fn get(&mut self, key: GlyphKey) -> Option<Glyph> {
@@ -64,8 +53,8 @@ impl Glyphs {
     /// A glyph's pixels, and their top left corner in pixels from its origin on the baseline.
     fn rasterise(&self, (letter, em, swell): GlyphKey) -> Option<(Pixmap, Vec2)> {
         let (mut pen, scale) =
-            (Pen(PathBuilder::new()), f32::from(em) / f32::from(self.face.units_per_em()));
-        self.face.outline_glyph(self.id(letter), &mut pen)?;
+            (Pen(PathBuilder::new()), f32::from(em) / f32::from(FACE.units_per_em()));
+        FACE.outline_glyph(font::glyph(letter), &mut pen)?;
         let path = pen.0.finish()?.transform(Transform::from_scale(scale, -scale))?;
         // The spare pixel keeps its neighbours on the page from bleeding in.
         let bounds =

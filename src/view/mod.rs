@@ -1,4 +1,4 @@
-//! Drawing. It reads the [`App`] and keeps only what is for show: the camera, marks and sparks.
+//! Drawing. It reads a [`Presentation`] and keeps only what is for show: the camera, marks and sparks.
 
 // Nothing drawn decides anything simulated, so the platform's own trigonometry will do.
 #![allow(clippy::disallowed_methods)]
@@ -9,10 +9,10 @@ mod camera;
 mod glyphs;
 mod gpu;
 mod livery;
+mod page;
 mod paint;
-mod palette;
+mod phone;
 mod rules;
-mod screen;
 mod text;
 mod theme_art;
 mod world;
@@ -20,14 +20,21 @@ mod world;
 #[cfg(test)]
 mod tests;
 
+use std::rc::Rc;
+
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::texture::Texture2D;
 
-use crate::app::{App, EditorPanel, Panel};
-use crate::math::{Rect, Vec2};
+use crate::app::Presentation;
+use crate::math::{Rect, Vec2, vec2};
+use crate::scene::{Role, Scene};
+use crate::ui::Display;
+use crate::ui::palette::WHITE;
+use crate::words::Words;
 use camera::Shot;
+use page::PageView;
 use paint::Paint;
-use screen::{ScreenView, garage, phone};
+use rules::Overlay;
 use world::WorldView;
 
 const ZOOM_REST: f32 = 0.15;
@@ -35,7 +42,7 @@ const ZOOM_REST: f32 = 0.15;
 pub struct View {
     paint: Paint,
     world: WorldView,
-    screen: ScreenView,
+    page: PageView,
     /// A copy of the picture, while nothing changes.
     still: Option<Texture2D>,
     /// The view's width in metres that the art was rasterised for, the width wanted now, and the
@@ -44,11 +51,11 @@ pub struct View {
 }
 
 impl View {
-    pub fn new() -> View {
+    pub fn new(words: Rc<Words>) -> View {
         View {
-            paint: Paint::new(),
+            paint: Paint::new(words),
             world: WorldView::default(),
-            screen: ScreenView::default(),
+            page: PageView::default(),
             still: None,
             detail: (0.0, 0.0, 0.0),
         }
@@ -56,37 +63,33 @@ impl View {
 
     /// Draws an unchanged frame from a copy, which is far cheaper. The window has to be filled in
     /// every frame regardless.
-    pub fn draw_still(&mut self, app: &App) {
+    pub fn draw_still(&mut self, shown: &Presentation) {
         match &self.still {
             Some(picture) => {
-                let window = Rect::new(Vec2::ZERO, app.display.window);
+                let window = Rect::new(Vec2::ZERO, shown.display.window);
                 self.paint.look_at(window, Shot::of(window));
                 self.paint.picture(picture, window);
             }
             None => {
-                self.draw(app, 0.0);
+                self.draw(shown, 0.0);
                 self.still = Some(gpu::copy_window());
             }
         }
     }
 
-    pub fn draw_meter(&mut self, app: &App, reading: &str) {
-        self.paint.look_at(app.display.screen, Shot::of(app.display.bleed()));
-        screen::meter(&mut self.paint, app, reading);
+    pub fn draw_meter(&mut self, display: Display, reading: &str) {
+        self.paint.look_at(display.screen, Shot::of(display.bleed()));
+        let (size, words) =
+            (display.size(), text::label(reading, 11.0, WHITE).centred().outlined());
+        words.within(size.x).draw(&mut self.paint, vec2(size.x / 2.0, size.y - 10.0));
     }
 
-    pub fn draw(&mut self, app: &App, seconds: f32) {
+    pub fn draw(&mut self, shown: &Presentation, seconds: f32) {
         self.still.take().inspect(gpu::discard);
-        let (paint, display, panes) = (&mut self.paint, app.display, app.panes());
-        let framing = world::framing(app, &panes[0]);
-        let pixels_across = display.to_window(panes[0].area).size().x * dpi_scale();
-        paint.art.close_up = if matches!(app.panel, Some(Panel::Garage | Panel::Lobby))
-            || app.editor().is_some_and(|editor| editor.panel == Some(EditorPanel::Palette))
-        {
-            garage::CART_SCALE
-        } else {
-            0.0
-        };
+        let (paint, display, pane) = (&mut self.paint, shown.display, &shown.panes[0]);
+        let framing = world::framing(shown, pane);
+        let pixels_across = display.to_window(pane.area).size().x * dpi_scale();
+        paint.art.close_up = if page::shows_close_ups(shown.page) { page::CART_SCALE } else { 0.0 };
         // Rasterising takes longer than a frame, so it waits for a zoom to come to rest.
         let (made_for, wanted, steady_for) = &mut self.detail;
         *steady_for = if std::mem::replace(wanted, framing.size.x) == framing.size.x {
@@ -94,15 +97,33 @@ impl View {
         } else {
             0.0
         };
-        if *steady_for > ZOOM_REST || *made_for == 0.0 || app.editor().is_none() {
+        if *steady_for > ZOOM_REST || *made_for == 0.0 || !matches!(shown.scene.role, Role::Plan(_))
+        {
             *made_for = *wanted;
         }
-        paint.art.set_scale(pixels_across / *made_for, pixels_across / panes[0].area.size().x);
+        paint.art.set_scale(pixels_across / *made_for, pixels_across / pane.area.size().x);
 
-        app.phone.as_ref().inspect(|_| phone::body(paint, display));
-        let shots = self.world.draw(paint, app, &panes, seconds);
+        shown.phone.inspect(|_| phone::body(paint, display));
+        let shots = self.world.draw(paint, shown, seconds);
+        if shown.covers == 0 && matches!(shown.scene.role, Role::Match { .. } | Role::Replay) {
+            draw_tags(paint, shown, &shots);
+        }
         paint.look_at(display.screen, Shot::of(display.bleed()));
-        self.screen.draw(paint, app, &Vec::from_iter(panes.into_iter().zip(shots)), seconds);
-        app.phone.as_ref().inspect(|nexus| phone::fingers(paint, display, nexus));
+        self.page.draw(paint, shown, &shots, seconds);
+        shown.phone.inspect(|nexus| phone::fingers(paint, display, nexus));
+    }
+}
+
+/// The labels that the rules put on carts, in each pane.
+fn draw_tags(paint: &mut Paint, shown: &Presentation, shots: &[Shot]) {
+    let corners = &Vec::from_iter(shown.page.solid_areas());
+    for (pane, &shot) in shown.panes.iter().zip(shots) {
+        paint.look_at(shown.display.to_window(pane.area), Shot::of(pane.area));
+        let overlay = Overlay { shot, bleed: pane.area, room: pane.safe, corners };
+        rules::of(shown.scene.rules).draw_tags(
+            paint,
+            &Scene { followed: pane.cart, ..shown.scene },
+            &overlay,
+        );
     }
 }

@@ -5,6 +5,7 @@
 //! renderers.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::rc::Rc;
 
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::{
@@ -15,14 +16,16 @@ use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
 use super::glyphs::{GlyphKey, Glyphs};
 use super::gpu::{Brush, material};
-use super::palette::{INK, WHITE};
 use crate::math::{Pose, Rect, Vec2, direction, sides, vec2};
+use crate::ui::palette::{INK, WHITE};
+use crate::words::Words;
 
 /// macroquad cuts a mesh off at 5,000 indices, so long lines are drawn in pieces.
 const MAX_STROKE_POINTS: usize = 750;
 
 pub struct Paint {
-    pub glyphs: Glyphs,
+    pub words: Rc<Words>,
+    glyphs: Glyphs,
     /// The size of a physical pixel, in the units now being drawn in.
     pub pixel: f32,
     /// A multiplier for the alpha of everything that is drawn.
@@ -34,8 +37,9 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub fn new() -> Paint {
+    pub fn new(words: Rc<Words>) -> Paint {
         Paint {
+            words,
             glyphs: Glyphs::new(),
             pixel: 1.0,
             opacity: 1.0,
@@ -144,15 +148,6 @@ impl Paint {
         let points = [(-x, y - WIDTH), (-x, y), (x, y), (x, -y), (x - WIDTH, -y)];
         let points = points.map(|(x, y)| pose.point(vec2(x, y) * side));
         self.stroke(&points, false, WIDTH, 0.3, INK.with_alpha(darkness));
-    }
-
-    /// A rectangle that changes colour from its top to its bottom.
-    pub fn fade(&mut self, area: Rect, top: Color, bottom: Color) {
-        for (corner, colour) in area.corners().into_iter().zip([top, top, bottom, bottom]) {
-            self.plain_vertex(corner, colour);
-        }
-        self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-        self.submit(Brush::Plain, None);
     }
 
     /// A convex polygon whose points run clockwise on screen.

@@ -1,12 +1,11 @@
-//! Text, and the words for times and places.
+//! Drawing a line of text.
 
 use macroquad::color::Color;
 
 use super::paint::Paint;
-use super::palette::{GREEN, INK, ORANGE, WHITE};
 use crate::math::{Pose, Vec2, vec2};
-use crate::sim::PhysicsVersion;
-use crate::track::{Track, printable};
+use crate::ui::font;
+use crate::ui::palette::INK;
 
 /// Glyphs are rasterised at these sizes alone, in physical pixels, so that text can swell and shrink.
 const RASTER_SIZES: [u16; 7] = [14, 20, 28, 44, 72, 112, 176];
@@ -35,8 +34,8 @@ impl Label<'_> {
         Label { anchor: 0.5, ..self }
     }
 
-    pub fn right_aligned(self) -> Self {
-        Label { anchor: 1.0, ..self }
+    pub fn anchored(self, anchor: f32) -> Self {
+        Label { anchor, ..self }
     }
 
     /// Shrinks the text if it is wider than this.
@@ -58,14 +57,14 @@ impl Label<'_> {
         Label { turn, ..self }
     }
 
-    pub fn width(&self, paint: &Paint) -> f32 {
-        self.text.chars().map(|letter| paint.glyphs.advance(letter)).sum::<f32>() * self.size
+    pub fn width(&self) -> f32 {
+        font::width(self.text) * self.size
     }
 
     /// Returns the width drawn.
     pub fn draw(mut self, paint: &mut Paint, at: Vec2) -> f32 {
-        self.size *= (self.max_width / self.width(paint)).clamp(0.0, 1.0);
-        let (width, pose) = (self.width(paint), Pose::new(at, self.turn));
+        self.size *= (self.max_width / self.width()).clamp(0.0, 1.0);
+        let (width, pose) = (self.width(), Pose::new(at, self.turn));
         let em = RASTER_SIZES
             .into_iter()
             .find(|&em| f32::from(em) >= self.size / paint.pixel)
@@ -79,7 +78,7 @@ impl Label<'_> {
                     self.size,
                     colour,
                 );
-                pen.x += paint.glyphs.advance(letter) * self.size;
+                pen.x += font::advance(letter) * self.size;
             }
         };
         if self.outlined {
@@ -91,58 +90,5 @@ impl Label<'_> {
         }
         write(0, 0.0, self.colour);
         width
-    }
-}
-
-/// Such as `, by Ada`; empty for a track without an author.
-pub fn byline(track: &Track) -> String {
-    let author = track.file.author.as_ref();
-    author.map(|author| format!(", by {}", printable(author.trim()))).unwrap_or_default()
-}
-
-/// Such as `1:07.25`.
-pub fn clock_time(seconds: f64) -> String {
-    let hundredths = (seconds.max(0.0) * 100.0).round() as u64;
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
-}
-
-/// Such as `1:07.254`, for times that are compared with a ghost's.
-pub fn fine_time(seconds: f64) -> String {
-    let parts = (seconds.max(0.0) * 1000.0).round() as u64;
-    format!("{}:{:02}.{:03}", parts / 60_000, parts / 1000 % 60, parts % 1000)
-}
-
-/// Such as `+0.25`, and its colour on a dark ground: green for ahead.
-pub fn gap(seconds: f64, decimals: usize) -> (String, Color) {
-    let text = format!("{seconds:+.decimals$}");
-    match text.parse() {
-        Ok(0.0_f64) => (text[1..].to_owned(), WHITE),
-        _ => (text, if seconds < 0.0 { GREEN } else { ORANGE }),
-    }
-}
-
-/// A suffix for a time that was not set in the current physics, such as ` (physics 1)`.
-pub fn physics_label(physics: PhysicsVersion) -> String {
-    if physics == PhysicsVersion::CURRENT { String::new() } else { format!(" (physics {physics})") }
-}
-
-/// Minutes and seconds, rounded up so that it reads 0:00 only when the time is gone.
-pub fn time_left(seconds: f64) -> String {
-    let seconds = seconds.ceil().max(0.0) as u32;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub fn ordinal(number: usize) -> String {
-    format!("{number}{}", ordinal_suffix(number))
-}
-
-/// The `nd` of `2nd`.
-pub fn ordinal_suffix(number: usize) -> &'static str {
-    match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
     }
 }

@@ -4,9 +4,9 @@ use macroquad::color::Color;
 
 use super::art::sprites::*;
 use super::art::{Pattern, Sprite, patterns};
-use super::palette::{GREEN, INK, ORANGE, RED, SKY, TEAL, VIOLET, WHITE, YELLOW};
 use crate::math::{Vec2, vec2};
 use crate::track::{Floor, Theme, Track};
+use crate::ui::palette::{GREEN, INK, ORANGE, RED, SKY, TEAL, VIOLET, WHITE, YELLOW};
 
 /// The footprints that the art is drawn to, in metres.
 pub const BIG_UNIT: Vec2 = vec2(4.0, 1.8);
@@ -55,19 +55,19 @@ const SUPERMARKET: ThemeArt = ThemeArt {
     rail: [RED, WHITE],
     shelves: SHELVES,
     departments: &[
-        department("FRUIT & VEG", GREEN, &[WALL_FRUIT, WALL_VEG], &[PRODUCE_A, PRODUCE_B]),
-        department("BAKERY", ORANGE, &[WALL_BREAD, WALL_CAKES], &[BAKERY, SHELF_A]),
-        department("FROZEN", SKY, &[WALL_FROZEN, WALL_FISH], &[FREEZER_A, FREEZER_B]),
-        department("CEREAL & TINS", YELLOW, &[WALL_CEREAL, WALL_TINS], SHELVES),
-        department("DRINKS", RED, &[WALL_DRINKS, WALL_DAIRY], SHELVES),
-        department("HOUSEHOLD", VIOLET, &[WALL_CLEANING], SHELVES),
+        department("fruit-veg", GREEN, &[WALL_FRUIT, WALL_VEG], &[PRODUCE_A, PRODUCE_B]),
+        department("bakery", ORANGE, &[WALL_BREAD, WALL_CAKES], &[BAKERY, SHELF_A]),
+        department("frozen", SKY, &[WALL_FROZEN, WALL_FISH], &[FREEZER_A, FREEZER_B]),
+        department("cereal-tins", YELLOW, &[WALL_CEREAL, WALL_TINS], SHELVES),
+        department("drinks", RED, &[WALL_DRINKS, WALL_DAIRY], SHELVES),
+        department("household", VIOLET, &[WALL_CLEANING], SHELVES),
     ],
     pitch: vec2(4.05, 3.1),
     columns_in_block: 4,
     fillers: &[MELON_BIN, FLOWER_STAND, BASKET_STACK, TIN_TOWER, BALLOONS, OFFER_TABLE],
     crowd: &[FAN_A, FAN_B, FAN_C, FAN_CLERK],
     desk: TILL,
-    finish: "CHECKOUT",
+    finish: "checkout",
 };
 
 const CARS: &[Sprite] = &[CAR_A, CAR_B, CAR_C, CAR_D, CAR_E];
@@ -77,22 +77,22 @@ const CAR_PARK: ThemeArt = ThemeArt {
     rail: [ORANGE, WHITE],
     shelves: &[PLANTER],
     departments: &[
-        department("PARKING", SKY, &[WALL_HEDGE], CARS),
-        department("CART RETURN", RED, &[WALL_CART_BAY, WALL_HEDGE], CARS),
+        department("parking", SKY, &[WALL_HEDGE], CARS),
+        department("cart-return", RED, &[WALL_CART_BAY, WALL_HEDGE], CARS),
         department(
-            "GARDENS",
+            "gardens",
             GREEN,
             &[WALL_FLOWERBED, WALL_BENCH],
             &[PLANTER, CAR_B, CAR_E, ICE_CREAM_VAN],
         ),
-        department("RECYCLING", YELLOW, &[WALL_RECYCLING, WALL_BIKES], CARS),
+        department("recycling", YELLOW, &[WALL_RECYCLING, WALL_BIKES], CARS),
     ],
     pitch: vec2(4.2, 1.85),
     columns_in_block: 2,
     fillers: &[TREE, BUSH, TREE, LAMP_POST, LITTER_BIN, PARASOL],
     crowd: &[FAN_A, FAN_B, FAN_C],
     desk: TICKET_BOOTH,
-    finish: "PAY HERE",
+    finish: "pay-here",
 };
 
 const RACKS: &[Sprite] = &[RACK_A, RACK_B, RACK_C];
@@ -103,20 +103,20 @@ const WAREHOUSE: ThemeArt = ThemeArt {
     shelves: RACKS,
     departments: &[
         department(
-            "GOODS IN",
+            "goods-in",
             ORANGE,
             &[WALL_CARTONS, WALL_CRATES],
             &[PALLETS, CONTAINER, FORKLIFT],
         ),
-        department("PACKING", YELLOW, &[WALL_CONVEYOR, WALL_CONVEYOR, WALL_WORKBENCH], RACKS),
-        department("BULK STORE", TEAL, &[WALL_BARRELS, WALL_SACKS], RACKS),
+        department("packing", YELLOW, &[WALL_CONVEYOR, WALL_CONVEYOR, WALL_WORKBENCH], RACKS),
+        department("bulk-store", TEAL, &[WALL_BARRELS, WALL_SACKS], RACKS),
     ],
     pitch: vec2(4.1, 3.0),
     columns_in_block: 4,
     fillers: &[DRUM_GROUP, CARTON_PILE, CABLE_REEL, TYRE_STACK, PALLET_EMPTY],
     crowd: &[FAN_WORKER, FAN_WORKER, FAN_CLERK],
     desk: DISPATCH_DESK,
-    finish: "DISPATCH",
+    finish: "dispatch",
 };
 
 pub fn theme_art(track: &Track) -> &'static ThemeArt {

@@ -1,8 +1,12 @@
 //! Everything that a player reads. Code holds a [`Text`], which is a message's id and arguments,
 //! and [`Words`] looks it up in the Fluent files of `assets/words/` when it is shown.
 
+mod editor;
 mod errors;
+mod figures;
 mod language;
+mod names;
+mod progress;
 mod text;
 
 #[cfg(test)]
@@ -10,12 +14,21 @@ mod tests;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use crate::track::printable;
+pub use editor::{field_reading, measure};
+pub use errors::{objection, problem_briefly, problem_here, problem_report};
+pub use figures::{clock_time, fine_time, gap, time_left};
 pub use language::Language;
+pub use names::{dotted, driver_name, in_physics, is_you, place, short_name};
+pub use progress::{backup_summary, progress_summary};
 pub(crate) use text::text;
 pub use text::{Argument, Text};
 
 /// Every file in `assets/words/en/`, which `build.rs` joins.
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+/// What is done to each piece of a user's text.
+type Cleaner = fn(&str) -> String;
 
 /// The messages of one language.
 pub struct Words(FluentBundle<FluentResource>);
@@ -33,19 +46,24 @@ impl Words {
     }
 
     pub fn get(&self, text: &Text) -> String {
+        self.spell(text, printable)
+    }
+
+    fn spell(&self, text: &Text, clean: Cleaner) -> String {
         match text {
-            Text::Message(id, arguments) => self.format(id, arguments),
-            Text::Figure(text) | Text::User(text) => text.clone(),
+            Text::Message(id, arguments) => self.format(id, arguments, clean),
+            Text::Figure(text) => text.clone(),
+            Text::User(text) => clean(text),
             Text::Joined(separator, parts) => {
-                Vec::from_iter(parts.iter().map(|part| self.get(part))).join(separator)
+                Vec::from_iter(parts.iter().map(|part| self.spell(part, clean))).join(separator)
             }
         }
     }
 
-    fn format(&self, id: &str, arguments: &[(&'static str, Argument)]) -> String {
+    fn format(&self, id: &str, arguments: &[(&'static str, Argument)], clean: Cleaner) -> String {
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => FluentValue::from(*number),
-            Argument::Text(text) => FluentValue::from(self.get(text)),
+            Argument::Text(text) => FluentValue::from(self.spell(text, clean)),
         };
         let arguments = arguments.iter().map(|(name, argument)| (*name, value(argument)));
         let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
@@ -56,8 +74,15 @@ impl Words {
     }
 }
 
+thread_local!(static WORDS: Words = Words::new(Language::English));
+
 /// Text for the command line, whose output other programs read, so it is never translated.
 pub fn english(text: impl Into<Text>) -> String {
-    thread_local!(static WORDS: Words = Words::new(Language::English));
     WORDS.with(|words| words.get(&text.into()))
+}
+
+/// As [`english`], with a user's text exactly as it was written. It is for JSON, which escapes
+/// unprintable characters itself.
+pub fn english_verbatim(text: impl Into<Text>) -> String {
+    WORDS.with(|words| words.spell(&text.into(), str::to_owned))
 }

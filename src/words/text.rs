@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 
-use crate::track::printable;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Text {
     /// A Fluent message's id, and its arguments.
     Message(Cow<'static, str>, Vec<(&'static str, Argument)>),
     /// A time, a measurement or a key's marking, which is the same in every language.
     Figure(String),
-    /// What a user or the system wrote, such as a name or a path. It may be of any length.
+    /// What a user or the system wrote, such as a name or a path. It may be of any length,
+    /// and is made printable only when it is looked up.
     User(String),
     /// Parts, with a separator between each and the next.
     Joined(&'static str, Vec<Text>),
@@ -46,7 +45,7 @@ impl Text {
     }
 
     pub fn user(text: &str) -> Text {
-        Text::User(printable(text))
+        Text::User(text.to_owned())
     }
 
     pub fn joined(separator: &'static str, parts: impl IntoIterator<Item = Text>) -> Text {

@@ -5,8 +5,8 @@ fn progress_goes_in_and_out_whole_and_replaces_no_other_file() {
     let folder = Folder::new();
     folder.write("in.json", PROGRESS);
     assert_eq!(
-        folder.run(&["import", "in.json"], "").out,
-        "Imported settings 16, track records 2, trophies 3.\n"
+        folder.run(&["import", "in.json"], "").out.lines().next(),
+        Some("Imported settings 16, track records 2, trophies 3.")
     );
     folder.write("worse.json", &PROGRESS.replace("\"Left Shift\"", "5").replace("16.25", "99"));
     assert!(folder.run(&["import", "worse.json"], "").err.contains("\"keys\" is ignored"));
@@ -26,6 +26,63 @@ fn progress_goes_in_and_out_whole_and_replaces_no_other_file() {
         let Outcome { status, err, .. } = folder.run(&[command, "gut é.json"], "");
         assert!(status == 1 && err.contains(cause), "{err}");
     }
+}
+
+#[test]
+fn an_import_names_the_settings_that_it_changed() {
+    let folder = Folder::new();
+    let import = |settings: Value| {
+        let file = json!({"format": "wonky-wheel-progress", "version": 1, "settings": settings});
+        folder.write("in.json", &file.to_string());
+        folder.run(&["import", "in.json"], "").out.lines().nth(1).map(str::to_owned)
+    };
+    let settings = json!({"left_handed": true, "music": 0.5, "zoom": 1.0});
+    assert_eq!(import(settings.clone()).unwrap(), "Changed settings: left_handed, music.");
+    assert_eq!(import(settings), None);
+    assert_eq!(import(json!({"music": 0.8})).unwrap(), "Changed settings: music.");
+}
+
+fn with_track(text: &str) -> Folder {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.0.path().join("tracks")).unwrap();
+    folder.write("tracks/mine.json", text);
+    folder
+}
+
+#[test]
+fn tracks_and_drafts_travel_with_the_progress() {
+    let (old, new) = (with_track("an earlier version"), Folder::new());
+    std::fs::create_dir(old.0.path().join("drafts")).unwrap();
+    old.write("drafts/1.json", include_str!("../saves/draft-version-1.json"));
+    let file = new.0.path().join("out.json");
+    let export = || old.run(&["export", file.to_str().unwrap()], "").out;
+    assert_eq!(
+        export(),
+        "Exported settings 0, track records 0, trophies 0.\nExported tracks 1, drafts 1.\n"
+    );
+    old.write("tracks/mine.json", TRACK);
+    assert!(export().ends_with("tracks 2, drafts 1.\n"));
+
+    let import = || new.run(&["import", "out.json"], "").out;
+    assert!(
+        import().ends_with("\nAdded tracks 2, drafts 1; mine.json is called mine-2.json here.\n")
+    );
+    assert_eq!(new.read("tracks/mine.json"), TRACK.as_bytes());
+    assert!(import().ends_with("\nAdded tracks 0, drafts 0; 3 files were already here.\n"));
+}
+
+#[test]
+fn an_export_says_what_it_has_no_room_for() {
+    let folder = with_track(&"a".repeat(5 << 20));
+    folder.write("tracks/more.json", &"b".repeat(6 << 20));
+    let Outcome { status, err, .. } = folder.run(&["export", "out.json"], "");
+    assert!(status == 0 && err.contains("tracks/more.json is left out"), "{err}");
+
+    let before = folder.read("out.json");
+    folder.write("tracks/mine.json", &"c".repeat(5 << 20));
+    let Outcome { status, err, .. } = folder.run(&["export", "out.json"], "");
+    assert!(status == 1 && err.contains("choose another name"), "{err}");
+    assert!(folder.read("out.json") == before);
 }
 
 #[test]

@@ -15,6 +15,17 @@ fn check_passes_good_tracks_and_reports_every_bad_one() {
 }
 
 #[test]
+fn check_points_at_a_mistake_in_its_line() {
+    let folder = Folder::new();
+    folder.write("shop.json", &TRACK.replace("[45, 15]", r#"{"x": 45, "y": 15, "widht": 7}"#));
+    let expected = r#"shop.json:2:48: error: path[2].widht: unknown key "widht"; did you mean "width"?
+    "path": [[0, 0], [30, 0], {"x": 45, "y": 15, "widht": 7}, [30, 30], [0, 30], [-15, 15]]}
+                                                 ^
+"#;
+    assert_eq!(folder.run(&["check", "shop.json"], "").out, expected);
+}
+
+#[test]
 fn check_prints_a_bots_lap_and_warnings_alone_exit_0() {
     let folder = Folder::new();
     folder.write(

@@ -1,2 +1,1 @@
-mod director;
 mod synth;

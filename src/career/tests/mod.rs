@@ -1,1 +1,3 @@
+mod cups;
 mod saves;
+mod times;

@@ -3,6 +3,7 @@ use crate::career::store::{BACKUP, MAIN};
 use crate::career::*;
 use crate::sim::{Model, PhysicsVersion};
 use crate::testkit::*;
+use crate::words::english;
 
 fn fixture() -> Career {
     Career::from_bytes(VERSION_1.as_bytes()).unwrap()
@@ -16,7 +17,7 @@ fn version_1_opens_whole_however_it_was_saved() {
     let windows = format!("\u{FEFF}{}", VERSION_1.replace('\n', "\r\n"));
     let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [windows.as_bytes(), &utf16] {
-        assert!(Career::recognises(bytes) && Career::from_bytes(bytes) == Ok(fixture()));
+        assert_eq!(Career::from_bytes(bytes), Ok(fixture()));
     }
 }
 
@@ -35,25 +36,37 @@ fn version_2_opens_whole_and_its_ghost_plays() {
 }
 
 #[test]
-fn the_faster_trial_keeps_its_ghost_and_other_versions_stay_beside_it() {
-    let trial = |physics, seconds: f64| TrialRecord {
-        track: "a".to_owned(),
-        physics,
-        laps: 3,
-        name: "A".to_owned(),
-        best: Best::of(seconds, Model::Classic),
-        medal: None,
-        ghost: Some(seconds.to_string()),
-    };
-    let (mut career, now) = (Career::default(), PhysicsVersion::CURRENT);
-    career.note_trial(&trial(PhysicsVersion::V1, 10.0));
-    assert_eq!(career.earlier_trial("a", 3), Some(&trial(PhysicsVersion::V1, 10.0)));
-    [50.0, 40.0, 45.0].into_iter().for_each(|seconds| career.note_trial(&trial(now, seconds)));
-    assert_eq!((career.trial("a", 3), career.trials.len()), (Some(&trial(now, 40.0)), 2));
-    assert!(
-        !career
-            .has_room_for(&TrialRecord { ghost: Some("x".repeat(GHOST_BYTES)), ..trial(now, 1.0) })
-    );
+fn version_3_opens_whole() {
+    let text = include_str!("../../../tests/saves/version-3.json");
+    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(as_json(&sync(&Memory::holding(text), None).career.to_text()), as_json(text));
+}
+
+#[test]
+fn a_bad_file_is_explained_in_plain_words() {
+    let with = |from, to| VERSION_1.replacen(from, to, 1);
+    for (text, why) in [
+        (String::new(), "it is cut short"),
+        (VERSION_1[..200].to_owned(), "it is cut short"),
+        ("<html>".to_owned(), "it is not a Wonky Wheel progress file"),
+        (with("\"version\":", "\"version\""), "it is garbled at line 3"),
+        (with("\"cups\"", "\"cupz\""), r#"it holds "cupz", which this game does not know"#),
+        (with("\"lap\"", "\"lop\""), r#"it holds "lop", which this game does not know"#),
+        (with("\"expert\"", "\"wild\""), r#"it holds "wild", which this game does not know"#),
+        (with("16.25", "[]"), r#"something in its "records" is missing or makes no sense"#),
+        (with("[2, 3,", "[2, 2,"), r#"something in its "cups" is missing or makes no sense"#),
+    ] {
+        assert_eq!(english(&Career::from_bytes(text.as_bytes()).unwrap_err()), why);
+    }
+}
+
+#[test]
+fn lessons_learnt_in_two_places_are_all_kept() {
+    let memory = Memory::default();
+    for lesson in ["steer", "drift", "steer"] {
+        sync(&memory, Some(&Career { lessons: [lesson.to_owned()].into(), ..Career::default() }));
+    }
+    assert_eq!(Vec::from_iter(sync(&memory, None).career.lessons), ["drift", "steer"]);
 }
 
 #[test]
@@ -64,6 +77,8 @@ fn merging_keeps_the_better_of_everything_in_either_order() {
     let elsewhere = CupRun {
         started: 1_799_000_000_000,
         replaces: None,
+        replaced_places: None,
+        assisted: false,
         difficulty: Difficulty::Hard,
         cart: Model::Kiddie.into(),
         places: vec![[2, 3, 4, 5, 6, 7, 8, 1]; 4],
@@ -82,21 +97,6 @@ fn merging_keeps_the_better_of_everything_in_either_order() {
         );
         assert_eq!((merged.settings.len(), merged.cups.len()), (16, 3));
     }
-}
-
-#[test]
-fn points_add_up_and_a_tie_goes_to_the_latest_race() {
-    let places = vec![[1, 3, 4, 5, 6, 7, 8, 2], [2, 3, 4, 5, 6, 7, 8, 1]];
-    let run = CupRun {
-        started: 1,
-        replaces: None,
-        difficulty: Difficulty::Easy,
-        cart: Model::Classic.into(),
-        places,
-    };
-    assert_eq!([0, 1, 6, 7].map(|cart| run.points(cart)), [18, 12, 2, 18]);
-    assert_eq!(run.standings()[..3], [7, 0, 1]);
-    assert!(CupProgress::after(&run).trophies.is_empty(), "it is not over");
 }
 
 #[test]
@@ -134,11 +134,6 @@ fn a_cart_or_a_cup_from_a_newer_game_is_kept_through_a_save() {
     career.records.pop();
     let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(as_json(&career.to_text()), as_json(&text));
-    assert_eq!(
-        crate::app::Settings::default()
-            .adopt(&[("cart".to_owned(), "hover".into())].into_iter().collect()),
-        None
-    );
 }
 
 #[test]
@@ -166,7 +161,7 @@ fn a_damaged_file_is_kept_aside_and_the_last_good_one_restored() {
         memory.damage(&bytes);
         let Synced { career, repair, failure } = sync(&memory, None);
         assert!(career == fixture() && failure.is_none() && memory.keeps(&bytes));
-        assert!(repair.unwrap().contains("is kept as progress.damaged-"));
+        assert!(english(&repair.unwrap()).contains("is kept as progress.damaged-"));
         assert_eq!(sync(&memory, None).repair, None, "and it stays mended");
     }
 }
@@ -177,7 +172,7 @@ fn with_no_good_copy_both_are_kept_and_the_game_starts_afresh() {
     memory.damage(b"{ two");
     let synced = sync(&memory, Some(&with_lap("a", 1.0)));
     assert!(
-        synced.repair.unwrap().contains("starts afresh")
+        english(&synced.repair.unwrap()).contains("starts afresh")
             && memory.keeps(b"{ one")
             && memory.keeps(b"{ two")
     );
@@ -194,7 +189,7 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
         assert!(career.record("a").is_some() && memory.keeps(newer.as_bytes()));
         if main != VERSION_1 {
             assert!(
-                failure.unwrap().contains("update Wonky Wheel")
+                english(&failure.unwrap()).contains("update Wonky Wheel")
                     && memory.files.borrow()[MAIN] == main.as_bytes()
             );
         }
@@ -227,11 +222,9 @@ fn stopping_after_any_write_loses_nothing_that_was_saved_before() {
 fn storage_that_cannot_be_read_is_not_written() {
     let memory = Memory::holding(VERSION_1);
     memory.blocked.set(true);
-    assert!(
-        sync(&memory, Some(&with_lap("a", 1.0)))
-            .failure
-            .unwrap()
-            .contains("cannot be read: it is blocked")
+    assert_eq!(
+        english(&sync(&memory, Some(&with_lap("a", 1.0))).failure.unwrap()),
+        "progress.json cannot be read: the browser blocks storage for this page"
     );
     assert_eq!(*memory.files.borrow(), *Memory::holding(VERSION_1).files.borrow());
 }

@@ -4,6 +4,7 @@ use crate::check::*;
 use crate::play::MatchOptions;
 use crate::testkit::*;
 use crate::track::builtin;
+use crate::words::english;
 
 const LOOP: &str = samples::BOX;
 
@@ -22,8 +23,8 @@ fn problems(keys: &str) -> Vec<Problem> {
 fn assert_finds(keys: &str, severity: Severity, expected: &str, place: (f32, f32)) {
     let found = problems(&format!("{LOOP}, {keys}"));
     let [problem] = &found[..] else { panic!("{found:#?}") };
-    assert!(problem.severity == severity && problem.to_string().contains(expected), "{problem}");
-    assert!(problem.at.unwrap().distance(vec2(place.0, place.1)) < 2.0, "{problem}");
+    assert!(problem.severity == severity && english(problem).contains(expected), "{problem:?}");
+    assert!(problem.at.unwrap().distance(vec2(place.0, place.1)) < 2.0, "{problem:?}");
 }
 
 #[test]
@@ -106,9 +107,10 @@ fn merged_stretches_are_a_warning_with_the_saving_and_a_crossing_is_not() {
     let [fault] = &design::faults(&track)[..] else { panic!("one finding") };
     assert_eq!(fault.severity, Severity::Warning);
     // From x = 31 round the hairpin at x = 80 and back, less the 3 m across.
+    let message = english(&fault.clone().into_problem(None));
     let saved: f32 =
-        fault.message.split("saves ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
-    assert!((94.0..104.0).contains(&saved), "{}", fault.message);
+        message.split("saves ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!((94.0..104.0).contains(&saved), "{message}");
     assert!(
         track.merges[0].divider.iter().filter(|point| (point.y - 1.5).abs() < 0.01).count() > 35
     );
@@ -166,8 +168,7 @@ fn a_ramp_or_boost_written_backwards_and_a_one_lap_medal_are_found() {
         (31.5, 0.0),
     );
     assert!(
-        problems(&format!(r#"{LOOP}, "medals": {{"gold": 19}}"#))[0]
-            .message
+        english(&problems(&format!(r#"{LOOP}, "medals": {{"gold": 19}}"#))[0])
             .contains("for all 3 laps")
     );
 }
@@ -179,7 +180,7 @@ fn a_track_that_no_bot_can_finish_is_an_error() {
     let (inspection, lap) = proven(&samples::text_with(&format!("{LOOP}, {treadmill}")));
     assert!(lap.is_none() && inspection.raceable().is_none());
     assert!(
-        inspection.problems[0].message.contains("could not finish")
+        english(&inspection.problems[0]).contains("could not finish")
             && (15.0..30.0).contains(&inspection.problems[0].at.unwrap().x)
     );
 }
@@ -192,7 +193,7 @@ fn a_climb_that_only_the_weakest_cart_cannot_make_is_a_warning_and_a_steep_one_i
     let found = problems(&format!("{LOOP}, {climb}, {wet}"));
     let is_weak = |problem: &Problem| {
         problem.severity == Severity::Warning
-            && problem.message.contains("weakest cart, the flatbed")
+            && english(problem).contains("weakest cart, the flatbed")
     };
     assert!(!found.is_empty() && found.iter().all(is_weak), "{found:#?}");
 }
@@ -262,7 +263,7 @@ proptest! {
     fn any_furnished_track_is_lapped_or_has_an_error_that_says_why(keys in furniture()) {
         let (inspection, lap) = proven(&samples::text_with(&format!("{LOOP}, {keys}")));
         prop_assert_eq!(lap.is_some(), inspection.problems.iter().all(|problem| problem.severity == Severity::Warning));
-        prop_assert!(inspection.problems.iter().all(|problem| problem.excerpt.is_some() && problem.message.contains("; ")));
+        prop_assert!(inspection.problems.iter().all(|problem| problem.excerpt.is_some() && english(problem).contains("; ")));
         prop_assert!(!crate::map::svg(&inspection).unwrap().contains("NaN"));
     }
 }

@@ -51,7 +51,7 @@ impl Player {
     }
 
     fn input(&mut self) -> CartInput {
-        self.controls.take(&self.scheme, self.two_handed)
+        self.controls.take_exact(&self.scheme, self.two_handed)
     }
 
     fn axes(&mut self) -> (i8, i8) {
@@ -217,7 +217,7 @@ fn no_rebinding_leaves_a_command_without_a_control_or_a_control_with_two() {
     let (mut bindings, mut random) = (Bindings::default(), fastrand::Rng::with_seed(2));
     let (device, mut refusals) = (InputDevice::Pad, 0);
     for _ in 0..500 {
-        let command = Command::ALL[random.usize(..Command::ALL.len())].0;
+        let command = Command::ALL[random.usize(..Command::ALL.len())];
         let slot = Slot { device, command, is_second: random.bool() };
         let control = Control::Pad(PadControl::ALL[random.usize(..14)].0);
         if random.u8(..10) == 0 {
@@ -229,7 +229,7 @@ fn no_rebinding_leaves_a_command_without_a_control_or_a_control_with_two() {
         }
         let saved = serde_json::to_string(&bindings).unwrap();
         assert_eq!(serde_json::from_str::<Bindings>(&saved).unwrap(), bindings);
-        for (command, _) in Command::ALL {
+        for command in Command::ALL {
             let bound = Vec::from_iter(bindings.of(device, command).into_iter().flatten());
             assert!(!bound.is_empty(), "{command:?}");
             assert!(bound.iter().all(|&control| bindings.command(control) == Some(command)));

@@ -15,7 +15,7 @@ fn read(text: &str) -> Document {
 
 fn problems(file: &TrackFile) -> Vec<String> {
     let inspection = Inspection::of(&Ok(file.to_text(None).into_bytes()));
-    inspection.problems.iter().map(ToString::to_string).collect()
+    inspection.problems.iter().map(crate::words::english).collect()
 }
 
 /// Any edit that the screen could ask for, after selecting anything.

@@ -11,42 +11,35 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 
+use super::files;
 use super::files::exchange::Exchange;
-use super::files::saves::Folder;
-use super::files::{self, Watcher};
 use super::window::{self, Host};
-use crate::app::{App, Delivery, Request, Window};
+use crate::app::{App, Delivery};
 use crate::audio::AudioFrame;
-use crate::career::Storage;
+use crate::context::Request;
 use crate::controls::Pad;
-use crate::editor::store::Files;
 use crate::math::Vec2;
+use crate::ui::Window;
+use crate::words::Text;
 use gamepads::Gamepads;
 use speaker::Speaker;
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the window is closed, or says why none could be opened.
-pub fn play(
-    app: App,
-    prepare: impl FnOnce(&mut App) + 'static,
-    (width, height): (u16, u16),
-    trace: Option<File>,
-) -> Result<(), String> {
+pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Result<(), String> {
     let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
         let host = Desktop {
             trace,
-            watcher: Watcher::new(files::user_folder()),
             gamepads: Gamepads::new(),
             speaker: Speaker::open(),
-            saves: Folder(files::home()),
             exchange: Exchange::usual(),
             answer: None,
             fullscreen: false,
         };
-        window::play(app, prepare, host).await;
+        window::play(app, host).await;
     };
 
     // miniquad panics when it finds no display or no OpenGL. That is no bug, so it is kept quiet.
@@ -74,10 +67,8 @@ pub fn play(
 
 struct Desktop {
     trace: Option<File>,
-    watcher: Watcher,
     gamepads: Gamepads,
     speaker: Speaker,
-    saves: Folder,
     exchange: Exchange,
     /// The result of the last request for an export, an import or a paste.
     answer: Option<Delivery>,
@@ -85,14 +76,6 @@ struct Desktop {
 }
 
 impl Host for Desktop {
-    fn storage(&self) -> &dyn Storage {
-        &self.saves
-    }
-
-    fn files(&self) -> &dyn Files {
-        &self.saves
-    }
-
     fn window(&self, size: Vec2) -> Window {
         Window { fullscreen: Some(self.fullscreen), ..Window::plain(size) }
     }
@@ -110,15 +93,10 @@ impl Host for Desktop {
         std::thread::sleep(std::time::Duration::from_secs_f32(seconds));
     }
 
-    fn collect(&mut self, app: &App, seconds: f32) -> Vec<Delivery> {
+    fn collect(&mut self, _app: &App) -> Vec<Delivery> {
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
         let dropped = dropped.as_deref().map(files::dropped);
-        self.watcher
-            .poll(app, seconds)
-            .into_iter()
-            .chain(dropped)
-            .chain(self.answer.take())
-            .collect()
+        dropped.into_iter().chain(self.answer.take()).collect()
     }
 
     fn carry_out(&mut self, request: Request) {
@@ -129,13 +107,14 @@ impl Host for Desktop {
                 macroquad::window::set_fullscreen(wanted);
             }
             Request::Export { name, bytes } => {
-                self.answer = Some(Delivery::Exported(self.exchange.export(&name, &bytes)))
+                self.answer = Some(Delivery::Exported(
+                    self.exchange.export(&name, &bytes).map(|path| Text::user(&path)),
+                ))
             }
             Request::Copy(text) => clipboard_set(&text),
             Request::Paste => {
                 let text = clipboard_get().unwrap_or_default();
-                self.answer =
-                    Some(Delivery::Parcel("The clipboard".to_owned(), Ok(text.into_bytes())));
+                self.answer = Some(Delivery::Parcel(None, Ok(text.into_bytes())));
             }
             Request::Import => {
                 let (label, contents) = self.exchange.import();

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use super::write::write_new;
 use super::{file_name, read_up_to};
-use crate::career::{Career, MAX_BYTES};
-use crate::check::Contents;
+use crate::backup::MAX_BYTES;
+use crate::career::Career;
+use crate::file_error::FileError;
 
 /// The same name that a browser gives the download, so that Import finds those files too.
 const EXPORT_STEM: &str = Career::EXPORT_STEM;
@@ -32,19 +33,21 @@ impl Exchange {
     }
 
     /// Writes a new file, never over an earlier export, and says where.
-    pub fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
-        let mut failure = "there is no folder to put it in".to_owned();
+    pub fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, FileError> {
+        let mut failure = FileError::NoExportFolder;
         for folder in &self.folders {
             match fs::create_dir_all(folder).and_then(|()| write_new(folder, name, bytes)) {
                 Ok(path) => return Ok(self.own_exports.push_mut(path).display().to_string()),
-                Err(error) => failure = format!("{}: {error}", folder.join(name).display()),
+                Err(error) => {
+                    failure = FileError::System(format!("{}: {error}", folder.join(name).display()))
+                }
             }
         }
         Err(failure)
     }
 
     /// The path and contents of the newest export that this session did not write.
-    pub fn import(&self) -> (String, Contents) {
+    pub fn import(&self) -> (String, Result<Vec<u8>, FileError>) {
         let folder = self.folders.first().cloned().unwrap_or_default();
         let paths = fs::read_dir(&folder).into_iter().flatten().flatten().map(|item| item.path());
         let is_export = |path: &PathBuf| {
@@ -54,14 +57,9 @@ impl Exchange {
         match exports.max_by_key(|path| path.metadata().and_then(|about| about.modified()).ok()) {
             Some(path) => (
                 path.display().to_string(),
-                read_up_to(&path, MAX_BYTES).map_err(|error| error.to_string()),
+                read_up_to(&path, MAX_BYTES).map_err(|error| FileError::System(error.to_string())),
             ),
-            None => {
-                let why = format!(
-                    "it has no {EXPORT_STEM}.json from elsewhere; put one there, or drop one on this window"
-                );
-                (folder.display().to_string(), Err(why))
-            }
+            None => (folder.display().to_string(), Err(FileError::NoExport)),
         }
     }
 }

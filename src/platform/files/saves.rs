@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::read_up_to;
 use super::write::write_whole;
 use crate::career::{MAX_BYTES, Storage};
+use crate::file_error::FileError;
 
 /// How long to wait for another copy of the game to finish saving.
 const LOCK_TRIES: u32 = 100;
@@ -18,39 +19,40 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
-    pub(super) fn path(&self) -> Result<&Path, String> {
-        self.0.as_deref().ok_or_else(|| "there is no home folder; set WONKY_WHEEL_HOME".to_owned())
+    pub(super) fn path(&self) -> Result<&Path, FileError> {
+        self.0.as_deref().ok_or(FileError::NoHome)
     }
 }
 
+fn system(error: io::Error) -> FileError {
+    FileError::System(error.to_string())
+}
+
 impl Storage for Folder {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, FileError> {
         let path = self.path()?.join(name);
         match read_up_to(&path, MAX_BYTES) {
             Ok(bytes) => Ok(Some(bytes)),
-            Err(error) if path.is_symlink() => {
-                Err(format!("it is a link that leads nowhere ({error})"))
-            }
+            Err(_) if path.is_symlink() && !path.exists() => Err(FileError::BrokenLink),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(system(error)),
         }
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        write_whole(&self.path()?.join(name), bytes).map_err(|error| error.to_string())
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        write_whole(&self.path()?.join(name), bytes).map_err(system)
     }
 
     /// The system lets go of the lock however the game ends, so none is ever left stale.
-    fn lock(&self) -> Result<Box<dyn Any>, String> {
+    fn lock(&self) -> Result<Box<dyn Any>, FileError> {
         let folder = self.path()?;
-        let cannot = |error: io::Error| format!("{} cannot be written: {error}", folder.display());
-        fs::create_dir_all(folder).map_err(cannot)?;
+        fs::create_dir_all(folder).map_err(system)?;
         let file = File::options()
             .create(true)
             .append(true)
             .read(true)
             .open(folder.join("progress.lock"))
-            .map_err(cannot)?;
+            .map_err(system)?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
@@ -58,7 +60,7 @@ impl Storage for Folder {
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
             }
         }
-        Err("another copy of the game is saving, and has not finished".to_owned())
+        Err(FileError::Busy)
     }
 
     fn place(&self, name: &str) -> String {

@@ -7,8 +7,24 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
+use crate::file_error::FileError;
+use crate::words::english;
+
 /// The start of a temporary file's name. The rest is random, so that it never clashes.
 const TEMPORARY_PREFIX: &str = ".wonky-wheel-";
+
+/// The game's own refusal, carried in an `io::Error`, which the command line prints.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", english(&FileError::ReadOnly))]
+struct ReadOnly;
+
+/// Tells the game's own refusal, which can be translated, from the system's errors.
+pub fn file_error(error: io::Error) -> FileError {
+    match error.downcast::<ReadOnly>() {
+        Ok(ReadOnly) => FileError::ReadOnly,
+        Err(error) => FileError::System(error.to_string()),
+    }
+}
 
 /// A file that is about to be replaced, and an empty temporary file beside it.
 pub struct PendingWrite {
@@ -23,7 +39,7 @@ impl PendingWrite {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let permissions = fs::metadata(&target).map(|about| about.permissions()).ok();
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, ReadOnly));
         }
         let folder = target.parent().unwrap_or(&target);
         // Unlike `tempfile_in`, this gives a new file the usual permissions.

@@ -1,6 +1,4 @@
 #[cfg(target_os = "linux")]
 mod evdev;
-mod idle;
 mod query;
 mod saves;
-mod track_files;

@@ -5,6 +5,7 @@ use crate::career::sync;
 use crate::platform::files::exchange::Exchange;
 use crate::platform::files::saves::Folder;
 use crate::testkit::*;
+use crate::words::english;
 use std::fs;
 
 fn with_one_record() -> (TempDir, Folder) {
@@ -16,7 +17,7 @@ fn with_one_record() -> (TempDir, Folder) {
 
 fn assert_refused_and_unharmed(folder: &Folder, cause: &str) {
     let synced = sync(folder, Some(&with_lap("new", 1.0)));
-    assert!(synced.failure.as_ref().unwrap().contains(cause), "{synced:?}");
+    assert!(english(synced.failure.as_ref().unwrap()).contains(cause), "{synced:?}");
     assert_eq!((synced.career.records.len(), sync(folder, None).career), (2, with_lap("old", 1.0)));
 }
 
@@ -70,7 +71,7 @@ fn an_export_replaces_nothing_goes_where_it_can_and_is_not_imported_by_mistake()
     let exchange = |folders: &[&str]| {
         Exchange::in_folders(folders.iter().map(|name| home.path().join(name)).collect())
     };
-    assert!(exchange(&["downloads"]).import().1.unwrap_err().contains("drop one"));
+    assert!(english(&exchange(&["downloads"]).import().1.unwrap_err()).contains("drop one"));
     fs::write(home.path().join("blocked"), "").unwrap();
     exchange(&["blocked", "downloads"]).export("wonky-wheel-progress.json", b"theirs").unwrap();
     let mut here = exchange(&["downloads"]);

@@ -4,17 +4,20 @@ mod speaker;
 mod storage;
 
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use super::query;
 use super::window::{self, Host};
-use crate::app::{App, Delivery, Entry, Launch, Request, Screen, Window};
+use crate::app::{App, Delivery};
 use crate::audio::AudioFrame;
-use crate::career::Storage;
+use crate::context::{Launch, Request};
 use crate::controls::{InputKind, Pad};
-use crate::editor::store::{Files, TRACKS};
+use crate::file_error::FileError;
 use crate::math::{Rect, Vec2, vec2};
 use crate::play::Runner;
 use crate::track::MAX_FILE_BYTES;
+use crate::ui::Window;
+use crate::words::{Text, english, text};
 
 /// Copies as much as fits into the buffer, and returns the whole length.
 type Reader = unsafe extern "C" fn(buffer: *mut u8, capacity: usize) -> usize;
@@ -76,23 +79,20 @@ fn start() -> Result<(), String> {
             .and_then(|entry| entry.inspection.track)
             .ok_or("In the address, sim needs a track.")?;
         let runner = launch.race.for_bots(&track).and_then(Runner::new);
-        let report = runner.map_err(|why| why.to_string())?.run().report();
+        let report = runner.map_err(|why| english(&why))?.run().report();
         log(&serde_json::to_string(&report).map_err(|error| error.to_string())?);
         return Ok(());
     }
     // One byte past the limit is enough for the reader to refuse a file, however large.
     host_limit_files(MAX_FILE_BYTES + 1);
     let input_kind = if host_has_touch_screen() { InputKind::Touch } else { InputKind::Keys };
-    let app = App::new(Launch {
-        can_choose_files: true,
-        input_kind,
-        page: read_text(host_read_page),
-        ..launch
-    })?;
+    let launch = Launch { is_browser: true, input_kind, page: read_text(host_read_page), ..launch };
+    let storage = Rc::new(storage::LocalStorage);
+    let app = App::new(launch, storage.clone(), storage).map_err(english)?;
     macroquad::Window::from_config(window::conf(), async {
         // Opening the window has put miniquad's own hook in place.
         show_panics();
-        window::play(app, |_| {}, Page::default()).await
+        window::play(app, Page::default()).await
     });
     Ok(())
 }
@@ -103,19 +103,9 @@ struct Page {
     importing: bool,
     /// The name of the file that has just been handed to the browser.
     exported: Option<String>,
-    /// The value of `App::cuts` when the stored tracks were last listed.
-    listed_at: Option<u32>,
 }
 
 impl Host for Page {
-    fn storage(&self) -> &dyn Storage {
-        &storage::LocalStorage
-    }
-
-    fn files(&self) -> &dyn Files {
-        &storage::LocalStorage
-    }
-
     fn window(&self, size: Vec2) -> Window {
         let mut window = Window::plain(size);
         if let [left, top, right, bottom] = read_floats(host_read_insets)[..] {
@@ -144,32 +134,25 @@ impl Host for Page {
         host_nap(seconds);
     }
 
-    fn collect(&mut self, app: &App, _seconds: f32) -> Vec<Delivery> {
+    fn collect(&mut self, app: &App) -> Vec<Delivery> {
         // A file chooser that was cancelled must not claim a track that is dropped later.
-        self.importing &= app.settings_panel().is_some();
+        self.importing &= app.screen().name() == "settings";
         let opened = host_next_file().then(|| {
             let contents = host_file_is_readable().then(|| read(host_read_file));
-            let contents = contents.ok_or_else(|| {
-                "the browser cannot read it; choose a file, not a folder".to_owned()
-            });
+            let contents = contents.ok_or(FileError::UnreadableInBrowser);
             let name = read_text(host_read_file_name);
             match std::mem::take(&mut self.importing) {
+                // A link comes with no name.
+                _ if name.is_empty() => Delivery::Parcel(None, contents),
                 true => Delivery::Progress(name, contents),
                 false => Delivery::of_file(name, None, contents),
             }
         });
-        let exported = self
-            .exported
-            .take()
-            .map(|name| Delivery::Exported(Ok(format!("{name} is in your downloads"))));
-        let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
-        let is_new_title = matches!(app.screen, Screen::Title(_))
-            && self.listed_at.replace(app.cuts) != Some(app.cuts);
-        let stored = is_new_title.then(|| {
-            let paths = self.files().list(TRACKS.as_ref()).into_iter();
-            Delivery::Folder(paths.map(|path| Entry::at(path, self.files())).collect())
+        let exported = self.exported.take().map(|name| {
+            Delivery::Exported(Ok(text!("export-downloaded", file = Text::user(&name))))
         });
-        [stored, opened, exported, elsewhere].into_iter().flatten().collect()
+        let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
+        [opened, exported, elsewhere].into_iter().flatten().collect()
     }
 
     fn carry_out(&mut self, request: Request) {

@@ -156,5 +156,6 @@ fn a_spec_that_cannot_be_played_is_refused_with_its_cause() {
         SpecError::BadRoster
     );
     assert_eq!(refusal(|spec| spec.start = Start::Rolling(f32::NAN)), SpecError::BadStart);
-    assert!(refusal(|spec| spec.physics = PhysicsVersion(9)).to_string().contains("no version 9"));
+    let newer = refusal(|spec| spec.physics = PhysicsVersion(9));
+    assert!(crate::words::english(&newer).contains("no version 9"));
 }

@@ -2,14 +2,16 @@
 
 use serde::Deserialize;
 
-use super::inputs::InputColumns;
-use super::{check_size, damaged, track_text};
+use super::inputs::from_switches;
+use super::{check_size, track_text};
 use crate::ai::Rival;
 use crate::play::{
-    Driver, MatchSpec, Path, PathColumns, Recording, Roster, Run, Source, Start, TrackSource,
+    Driver, MatchSpec, Path, PathColumns, Recording, Roster, Run, Source, SpecError, Start,
+    TrackSource,
 };
+use crate::replay::{Damage, ReplayError};
 use crate::rules::Rules;
-use crate::sim::{Model, PhysicsVersion, Setup, SetupError};
+use crate::sim::{CartInput, Model, PhysicsVersion, Setup, SetupError};
 use crate::track::Document;
 
 const CARTS: [Model; 6] =
@@ -55,9 +57,20 @@ struct WrittenRun {
     path: PathColumns,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Recording, String> {
+/// Only the changes in a cart's inputs, with each field in a column of its own.
+#[derive(Deserialize)]
+struct InputColumns {
+    /// How many ticks each input is held for.
+    held: Vec<u32>,
+    /// The throttle and the steering are each stored as the difference from the previous value.
+    throttle: Vec<i8>,
+    steer: Vec<i8>,
+    switches: Vec<u8>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
     let ((header, carts), mut rest): ((Header, usize), _) =
-        postcard::take_from_bytes(bytes).map_err(|_| damaged("header"))?;
+        postcard::take_from_bytes(bytes).map_err(|_| Damage::Header)?;
     let Header {
         physics,
         track,
@@ -74,22 +87,22 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
     let (mut runs, mut models) = (Vec::new(), Vec::new());
     for _ in 0..carts {
         let written: WrittenRun;
-        (written, rest) = postcard::take_from_bytes(rest).map_err(|_| damaged("carts"))?;
-        models.push(*CARTS.get(written.cart as usize).ok_or_else(|| damaged("carts"))?);
+        (written, rest) = postcard::take_from_bytes(rest).map_err(|_| Damage::Carts)?;
+        models.push(*CARTS.get(written.cart as usize).ok_or(Damage::Carts)?);
         runs.push(Run {
-            inputs: written.inputs.inputs(ticks).ok_or_else(|| damaged("inputs"))?,
+            inputs: written.inputs.inputs(ticks).ok_or(Damage::Inputs)?,
             splits: written.splits,
-            path: Path::from_columns(written.path, ticks).ok_or_else(|| damaged("positions"))?,
+            path: Path::from_columns(written.path, ticks).ok_or(Damage::Positions)?,
             scores: Vec::new(),
         });
     }
     // Only a bout has scores after the runs, and nothing else marks a replay as a bout.
     let is_bout = !rest.is_empty();
     for run in runs.iter_mut().filter(|_| is_bout) {
-        (run.scores, rest) = postcard::take_from_bytes(rest).map_err(|_| damaged("groceries"))?;
+        (run.scores, rest) = postcard::take_from_bytes(rest).map_err(|_| Damage::Scores)?;
     }
     if !rest.is_empty() {
-        return Err(damaged("end"));
+        return Err(Damage::End.into());
     }
     let track = match track {
         WrittenTrack::Text(text) => TrackSource::Text(text),
@@ -102,20 +115,20 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
         // Tuning from a physics that this game lacks is ignored, because such a replay is not
         // simulated.
         setup: if physics.is_known() {
-            setup.migrate(physics).map_err(|why| why.to_string())?
+            setup.migrate(physics).map_err(SpecError::Setup)?
         } else {
             Setup::default()
         },
         start: Start::Countdown,
-        roster: roster(models, people as usize).ok_or_else(|| damaged("header"))?,
+        roster: roster(models, people as usize).ok_or(Damage::Header)?,
         seed,
     };
     Ok(Recording { spec, ticks, slowed, checksums, last_checksum, runs })
 }
 
-fn bout_on(track: &TrackSource) -> Result<Rules, String> {
-    let document = Document::read(track_text(track)?.as_bytes()).map_err(|_| damaged("track"))?;
-    Ok(Rules::Bout { seconds: document.file.bout.ok_or_else(|| damaged("end"))? })
+fn bout_on(track: &TrackSource) -> Result<Rules, ReplayError> {
+    let document = Document::read(track_text(track)?.as_bytes()).map_err(|_| Damage::Track)?;
+    Ok(Rules::Bout { seconds: document.file.bout.ok_or(Damage::End)? })
 }
 
 /// The last cart was always a player's, even when a bot drove it.
@@ -128,6 +141,25 @@ fn roster(models: Vec<Model>, people: usize) -> Option<Roster> {
             None => (Driver::Rival(RIVALS[slot % RIVALS.len()]), model, Source::Recorded),
         }
     })))
+}
+
+impl InputColumns {
+    /// Decodes the columns; `None` unless they make exactly `ticks` inputs.
+    fn inputs(&self, ticks: u32) -> Option<Vec<CartInput>> {
+        if self.held.iter().copied().map(u64::from).sum::<u64>() != u64::from(ticks) {
+            return None;
+        }
+        let (mut inputs, mut last) = (Vec::with_capacity(ticks as usize), CartInput::default());
+        for (index, &held) in self.held.iter().enumerate() {
+            last = CartInput {
+                throttle: last.throttle.wrapping_add(*self.throttle.get(index)?),
+                steer: last.steer.wrapping_add(*self.steer.get(index)?),
+                ..from_switches(*self.switches.get(index)?)?
+            };
+            inputs.extend(std::iter::repeat_n(last, held as usize));
+        }
+        Some(inputs)
+    }
 }
 
 impl WrittenSetup {

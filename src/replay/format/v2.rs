@@ -7,10 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::inputs::InputColumns;
-use super::{check_size, damaged};
-use crate::play::{MatchSpec, Path, PathColumns, Recording, Run, TrackSource};
-use crate::track::printable;
+use super::{check_size, inputs, positions};
+use crate::play::{MatchSpec, Path, Recording, Run, TrackSource};
+use crate::replay::{Damage, ReplayError};
 
 /// The [`MatchSpec`] as JSON, so that it goes by names and can gain fields.
 const SPEC: u8 = b'S';
@@ -18,7 +17,7 @@ const SPEC: u8 = b'S';
 const END: u8 = b'E';
 /// These four hold a list with an item for each cart.
 const INPUTS: u8 = b'I';
-const POSITIONS: u8 = b'P';
+const POSITIONS: u8 = b'p';
 const LAP_TIMES: u8 = b't';
 const SCORES: u8 = b's';
 const CHECKSUMS: u8 = b'c';
@@ -34,8 +33,10 @@ pub fn write(recording: &Recording) -> Vec<u8> {
     let sections = [
         Some((SPEC, serde_json::to_vec(spec).expect("its keys are all text"))),
         Some((END, encode((ticks, last_checksum.to_le_bytes(), slowed)))),
-        Some((INPUTS, each(runs, |run| InputColumns::of(&run.inputs)))),
-        Some((POSITIONS, each(runs, |run| run.path.to_columns()))),
+        Some((INPUTS, each(runs, |run| inputs::write(&run.inputs)))),
+        recording
+            .has_positions()
+            .then(|| (POSITIONS, each(runs, |run| positions::write(&run.path)))),
         runs.iter()
             .any(|run| !run.splits.is_empty())
             .then(|| (LAP_TIMES, each(runs, |run| &run.splits))),
@@ -47,30 +48,28 @@ pub fn write(recording: &Recording) -> Vec<u8> {
     sections.into_iter().flatten().flat_map(encode).collect()
 }
 
-pub fn read(bytes: &[u8]) -> Result<Recording, String> {
+pub fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
     let sections = Sections::split(bytes)?;
-    let spec = read_spec(sections.0.get(&SPEC).ok_or_else(|| damaged("header"))?)?;
-    let (ticks, last_checksum, slowed) =
-        sections.decode(END, "end")?.ok_or_else(|| damaged("end"))?;
+    let spec = read_spec(sections.0.get(&SPEC).ok_or(Damage::Header)?)?;
+    let (ticks, last_checksum, slowed) = sections.decode(END, Damage::End)?.ok_or(Damage::End)?;
     let carts = spec.roster.len();
     check_size(carts, ticks)?;
-    let inputs: Vec<InputColumns> =
-        sections.each(INPUTS, carts, "inputs")?.ok_or_else(|| damaged("inputs"))?;
-    let paths: Vec<PathColumns> =
-        sections.each(POSITIONS, carts, "positions")?.ok_or_else(|| damaged("positions"))?;
-    let mut splits = sections.each(LAP_TIMES, carts, "times")?.into_iter().flatten();
-    let mut scores = sections.each(SCORES, carts, "scores")?.into_iter().flatten();
-    let runs = inputs.into_iter().zip(paths).map(|(inputs, path)| {
+    let inputs: Vec<&[u8]> = sections.each(INPUTS, carts, Damage::Inputs)?.ok_or(Damage::Inputs)?;
+    let mut paths = sections.each(POSITIONS, carts, Damage::Positions)?.into_iter().flatten();
+    let mut splits = sections.each(LAP_TIMES, carts, Damage::Times)?.into_iter().flatten();
+    let mut scores = sections.each(SCORES, carts, Damage::Scores)?.into_iter().flatten();
+    let runs = inputs.into_iter().map(|coded| {
+        let path = paths.next().map_or(Some(Path::empty()), |path| positions::read(path, ticks));
         Ok(Run {
-            inputs: inputs.inputs(ticks).ok_or_else(|| damaged("inputs"))?,
+            inputs: inputs::read(coded, ticks).ok_or(Damage::Inputs)?,
             splits: splits.next().unwrap_or_default(),
-            path: Path::from_columns(path, ticks).ok_or_else(|| damaged("positions"))?,
+            path: path.ok_or(Damage::Positions)?,
             scores: scores.next().unwrap_or_default(),
         })
     });
     Ok(Recording {
-        runs: runs.collect::<Result<_, String>>()?,
-        checksums: sections.decode(CHECKSUMS, "checksums")?.unwrap_or_default(),
+        runs: runs.collect::<Result<_, ReplayError>>()?,
+        checksums: sections.decode(CHECKSUMS, Damage::Checksums)?.unwrap_or_default(),
         last_checksum: u64::from_le_bytes(last_checksum),
         spec,
         ticks,
@@ -80,42 +79,42 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
 
 /// Parses the spec. The parcel's checksum has passed, so an unknown name means a newer game and not
 /// damage.
-fn read_spec(json: &[u8]) -> Result<MatchSpec<TrackSource>, String> {
+fn read_spec(json: &[u8]) -> Result<MatchSpec<TrackSource>, ReplayError> {
     serde_json::from_slice(json).map_err(|error| match error.is_data() {
-        true => format!(
-            "it has something that this game does not ({:.120}); update Wonky Wheel",
-            printable(&error.to_string())
-        ),
-        false => damaged("header"),
+        true => ReplayError::NewerSpec(unknown_name(&error)),
+        false => Damage::Header.into(),
     })
+}
+
+/// The field or the variant that serde did not know, which it gives only in its message.
+fn unknown_name(error: &serde_json::Error) -> Option<String> {
+    Some(error.to_string().strip_prefix("unknown ")?.split('`').nth(1)?.to_owned())
 }
 
 struct Sections<'a>(BTreeMap<u8, &'a [u8]>);
 
 impl<'a> Sections<'a> {
-    fn split(mut bytes: &'a [u8]) -> Result<Sections<'a>, String> {
+    fn split(mut bytes: &'a [u8]) -> Result<Sections<'a>, ReplayError> {
         let mut sections = BTreeMap::new();
         while !bytes.is_empty() {
             let (tag, contents): (u8, &[u8]);
             ((tag, contents), bytes) =
-                postcard::take_from_bytes(bytes).map_err(|_| damaged("sections"))?;
+                postcard::take_from_bytes(bytes).map_err(|_| Damage::Sections)?;
             if !tag.is_ascii_alphabetic() || sections.insert(tag, contents).is_some() {
-                return Err(damaged("sections"));
+                return Err(Damage::Sections.into());
             }
-            if tag.is_ascii_uppercase() && ![SPEC, END, INPUTS, POSITIONS].contains(&tag) {
-                return Err(
-                    "it has a section that this game does not know; update Wonky Wheel".to_owned()
-                );
+            if tag.is_ascii_uppercase() && ![SPEC, END, INPUTS].contains(&tag) {
+                return Err(ReplayError::NewerSection);
             }
         }
         Ok(Sections(sections))
     }
 
-    /// Decodes a section; `None` if it is absent. `part` names it in the error if it is damaged.
-    fn decode<T: Deserialize<'a>>(&self, tag: u8, part: &str) -> Result<Option<T>, String> {
+    /// Decodes a section; `None` if it is absent. `part` is the error if it is damaged.
+    fn decode<T: Deserialize<'a>>(&self, tag: u8, part: Damage) -> Result<Option<T>, ReplayError> {
         let whole = |bytes: &&'a [u8]| match postcard::take_from_bytes(bytes) {
             Ok((value, [])) => Ok(value),
-            _ => Err(damaged(part)),
+            _ => Err(part.into()),
         };
         self.0.get(&tag).map(whole).transpose()
     }
@@ -125,10 +124,10 @@ impl<'a> Sections<'a> {
         &self,
         tag: u8,
         carts: usize,
-        part: &str,
-    ) -> Result<Option<Vec<T>>, String> {
+        part: Damage,
+    ) -> Result<Option<Vec<T>>, ReplayError> {
         match self.0.get(&tag).map(|bytes| postcard::from_bytes::<usize>(bytes)) {
-            Some(count) if count != Ok(carts) => Err(damaged(part)),
+            Some(count) if count != Ok(carts) => Err(part.into()),
             _ => self.decode(tag, part),
         }
     }

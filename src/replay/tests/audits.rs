@@ -1,15 +1,15 @@
+use super::links::PAGE;
 use crate::play::{
     CHECKSUM_TICKS, Match, MatchOptions, MatchSpec, Path, Recording, Roster, Runner, Start,
     TrackSource,
 };
-use crate::replay::parcel::Parcel;
 use crate::replay::*;
 use crate::rules::Rules;
 use crate::sim::{CartInput, Device, Handling, Model, PhysicsVersion, Setup, TICKS_PER_SECOND};
 use crate::testkit::*;
 use crate::track::{Document, builtin};
+use crate::words::english;
 
-const PAGE: &str = "https://some-long-name.example.org/games/wonky-wheel/";
 const SHOP: &str = builtin::FILES[0].1;
 
 fn by_bots(text: &str, options: MatchOptions) -> (Recording, Match) {
@@ -28,14 +28,14 @@ fn on_the_keyboard(text: &str, count: u32) -> Recording {
 }
 
 /// Through real bytes, with a sound checksum.
-fn audit(replay: &Recording) -> Result<Playback, String> {
+fn audit(replay: &Recording) -> Result<Playback, ReplayError> {
     Audit::new(read(&to_parcel(replay).to_bytes()?)?)?.finish()
 }
 
 fn refusal(tamper: impl FnOnce(&mut Recording)) -> String {
     let mut replay = recorded_lap();
     tamper(&mut replay);
-    audit(&replay).err().expect("a refusal")
+    english(&audit(&replay).err().expect("a refusal"))
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn only_stock_tuning_full_speed_a_standing_start_and_the_true_track_make_a_verif
 fn a_track_that_forges_a_built_in_id_is_refused() {
     let mut forged = Document::read(SHOP.replace("6.5", "7").as_bytes()).ok().unwrap();
     forged.content_id = Document::read(SHOP.as_bytes()).ok().unwrap().content_id;
-    assert!(builtin::is_mimicked_by(&forged).unwrap_err().contains("poses as Corner Shop"));
+    assert_eq!(builtin::is_mimicked_by(&forged).unwrap_err().poses_as, "Corner Shop");
 }
 
 #[test]
@@ -192,7 +192,6 @@ fn thirty_seconds_on_the_keyboard_fit_in_a_link_on_every_built_in_track() {
         assert!(link.len() <= 2000 && matches!(received.spec.track, TrackSource::Id(_)));
         assert_eq!(Audit::new(received).unwrap().finish().unwrap().replay.runs, replay.runs);
     }
-    assert_eq!(to_link(&by_bots(SHOP, laps(1, 9)).0, PAGE), None);
 }
 
 #[test]
@@ -216,81 +215,4 @@ fn a_ghost_is_level_with_its_own_run_and_ahead_of_a_slower_one() {
         assert!(ghost.lead(distance, time).abs() < 0.02, "{tick}");
         assert!((ghost.lead(distance, time + 1.0) - 1.0).abs() < 0.02);
     }
-}
-
-/// With the checksum made good, so that the damage reaches the reader and the simulation.
-#[test]
-fn no_damage_inside_a_replay_panics() {
-    let rounds = rounds("FUZZ_ROUNDS", 200);
-    let mut runner = recorded(SHOP, laps(2, 1));
-    runner.run_for(1000);
-    let mut sound = runner.take_recording().unwrap();
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut refused = 0;
-    for round in 0..rounds {
-        sound.spec.physics = [PhysicsVersion::CURRENT, PhysicsVersion(99)][round as usize % 2];
-        let Parcel { kind, version, mut contents } = match round % 4 {
-            3 => Parcel::open(include_bytes!("../../../tests/replays/physics-1/trap.replay"))
-                .unwrap(),
-            _ => to_parcel(&sound),
-        };
-        for _ in 0..random.usize(1..4) {
-            let at = random.usize(..contents.len());
-            match random.u8(..4) {
-                0 => _ = contents.remove(at),
-                1 => _ = contents.splice(at..=at, [255, 255, 255, 255, 15]),
-                _ => contents[at] = random.u8(..),
-            }
-        }
-        let replay = from_parcel(&Parcel { kind, version, contents });
-        match replay.and_then(Audit::new).and_then(Audit::finish) {
-            Ok(playback) => {
-                _ = (
-                    Ghost::of(&playback.replay, &playback.game().world.track),
-                    to_link(&playback.replay, ""),
-                )
-            }
-            Err(_) => refused += 1,
-        }
-    }
-    assert!((rounds / 2..rounds).contains(&refused), "{refused}");
-}
-
-#[test]
-fn format_2_passes_over_an_optional_section_and_asks_for_an_update_for_anything_else_new() {
-    let replay = recorded_lap();
-    let changed = |change: &dyn Fn(&mut Vec<u8>)| {
-        let mut parcel = to_parcel(&replay);
-        change(&mut parcel.contents);
-        from_parcel(&parcel)
-    };
-    assert_eq!(changed(&|bytes| bytes.extend(b"z\x02hi")).as_ref(), Ok(&replay));
-    assert!(changed(&|bytes| bytes.extend(b"Z\x02hi")).unwrap_err().contains("update Wonky Wheel"));
-    assert!(changed(&|bytes| bytes.extend(b"c\x01\x00")).unwrap_err().contains("damaged"));
-    let newer_cart = changed(&|bytes| {
-        let at = bytes.windows(7).position(|word| word == b"classic").unwrap();
-        bytes[at..at + 7].copy_from_slice(b"rocket!");
-    });
-    assert!(newer_cart.is_err_and(|why| why.contains("rocket!") && why.contains("update")));
-}
-
-#[test]
-fn a_header_is_the_spec_by_stable_ids() {
-    let mut spec =
-        laps(2, 1).for_bots(&samples::smallest()).unwrap().with_track(TrackSource::Id("a".into()));
-    spec.setup = Setup {
-        knobs: [("front-grip".into(), 99.0)].into(),
-        switched: vec!["wall-guide".into()],
-        handling: Handling::Steered,
-    };
-    assert!(spec.setup.tuning(spec.physics).is_ok());
-    let expected = serde_json::json!({
-        "physics": 2, "rules": {"race": {"laps": 1}}, "track": {"id": "a"}, "seed": 1,
-        "setup": {"handling": "steered", "knobs": {"front-grip": 99.0}, "switched": ["wall-guide"]},
-        "roster": [
-            {"cart": "basket", "driver": {"rival": "penny"}, "slot": 0, "source": {"bot": "normal"}},
-            {"cart": "classic", "driver": {"player": 0}, "slot": 1, "source": {"bot": "normal"}},
-        ],
-    });
-    assert_eq!(serde_json::to_value(spec).unwrap(), expected);
 }

@@ -1,3 +1,6 @@
 mod audits;
+mod coding;
+mod formats;
+mod links;
 mod parcels;
 mod released;

@@ -1,4 +1,9 @@
 use crate::replay::parcel::*;
+use crate::words::english;
+
+fn refusal(bytes: &[u8]) -> String {
+    english(&Parcel::open(bytes).unwrap_err())
+}
 
 fn parcel(length: usize) -> Parcel {
     let contents = (0..length).map(|index| (index * index % 251) as u8).collect();
@@ -22,7 +27,7 @@ fn a_link_opens_however_it_was_quoted_wrapped_or_saved() {
             assert!(Parcel::recognises(&text));
             assert_eq!(Parcel::open(&text).as_ref(), Ok(&parcel));
         }
-        assert!(Parcel::open(head.as_bytes()).unwrap_err().contains("cut short"));
+        assert!(refusal(head.as_bytes()).contains("cut short"));
     }
 }
 
@@ -30,14 +35,14 @@ fn a_link_opens_however_it_was_quoted_wrapped_or_saved() {
 fn every_cut_and_every_flipped_bit_is_refused() {
     let bytes = parcel(300).to_bytes().unwrap();
     for length in 1..bytes.len() {
-        assert!(Parcel::open(&bytes[..length]).unwrap_err().contains("cut short"), "{length}");
+        assert!(refusal(&bytes[..length]).contains("cut short"), "{length}");
     }
     for bit in 0..8 * bytes.len() {
         let mut damaged = bytes.clone();
         damaged[bit / 8] ^= 1 << (bit % 8);
         assert!(Parcel::open(&damaged).is_err(), "{bit}");
     }
-    assert!(Parcel::open(&[&bytes[..], b"\n"].concat()).unwrap_err().contains("added"));
+    assert!(refusal(&[&bytes[..], b"\n"].concat()).contains("added"));
 }
 
 #[test]
@@ -47,7 +52,7 @@ fn nothing_unpacks_past_its_stated_size_or_the_limit() {
         bytes[10..HEADER].copy_from_slice(&size.to_le_bytes());
         bytes.truncate(bytes.len() - CHECKSUM);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        Parcel::open(&bytes).unwrap_err()
+        refusal(&bytes)
     };
     assert!(stating(10).contains("size that it states"));
     assert!(stating(u32::MAX).contains("limit of 64 MiB"));

@@ -186,8 +186,8 @@ impl Referee for Race {
         self.splits(cart).len() + 1 == self.laps as usize && !self.is_over()
     }
 
-    fn point_ahead(&self, world: &World, cart: usize, metres: f32) -> Vec2 {
-        world.track.course.at(self.racers[cart].progress.distance() + f64::from(metres)).position
+    fn progress(&self, cart: usize) -> Option<f64> {
+        Some(self.distance(cart))
     }
 
     fn carry_over(&mut self, laps: Option<u32>, before: &World, world: &mut World) -> bool {

@@ -12,6 +12,13 @@ pub struct Shave {
 
 state_fields!(Shave: near_for);
 
+impl Shave {
+    /// Whether a shave has given its boost, and the wait for the next is not over.
+    pub fn has_just_paid(self) -> bool {
+        self.near_for < 0.0
+    }
+}
+
 pub fn apply(cart: &mut Cart, wall: Option<NearestWall>, tuning: &Tuning) {
     let feel = &tuning.close_shave;
     let shaving = tuning.has(Helper::CloseShave)

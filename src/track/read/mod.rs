@@ -16,6 +16,7 @@ pub use comments::Comment;
 pub use identity::fingerprint;
 pub use text::decode;
 
+use super::cause::{Misreading, SyntaxHint};
 use super::file::{TrackFile, VERSION};
 use super::limits::MAX_COMMAS_AND_BRACKETS;
 use super::problem::{Fault, KeyPath, Problem};
@@ -58,9 +59,7 @@ impl Document {
 
 fn parse(text: &str) -> Result<Value<'_>, Box<Problem>> {
     if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_COMMAS_AND_BRACKETS {
-        return Err(Box::new(Problem::error(format!(
-            "the file is past the limit of {MAX_COMMAS_AND_BRACKETS} commas and opening brackets; use fewer points"
-        ))));
+        return Err(Box::new(Problem::error(Misreading::TooManyValues)));
     }
     // A missing comma is refused because `[1 -2]` and `[1 500]` each have two readings.
     let options = ParseOptions {
@@ -69,46 +68,37 @@ fn parse(text: &str) -> Result<Value<'_>, Box<Problem>> {
         allow_hexadecimal_numbers: false,
         ..ParseOptions::default()
     };
-    let problem = |offset: usize, message: String| {
-        let fault = Fault::new(KeyPath::default(), message);
+    let problem = |offset: usize, cause: Misreading| {
+        let fault = Fault::new(KeyPath::default(), cause);
         Box::new(fault.into_problem(Some(locate::excerpt(text, offset))))
     };
     match jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options) {
-        Ok(parsed) => parsed.value.ok_or_else(|| {
-            let message =
-                "the file is empty; a track needs \"version\", \"name\", \"width\" and \"path\"";
-            problem(0, message.to_owned())
-        }),
+        Ok(parsed) => parsed.value.ok_or_else(|| problem(0, Misreading::Empty)),
         Err(error) => Err(problem(error.range().start, explain_syntax(text, &error))),
     }
 }
 
-fn explain_syntax(text: &str, error: &ParseError) -> String {
+fn explain_syntax(text: &str, error: &ParseError) -> Misreading {
     use ParseErrorKind::*;
     let found = text.get(error.range().start..).and_then(|rest| rest.chars().next());
-    let remedy = match error.kind() {
-        NestingDepthExceeded => {
-            return "brackets are nested past the limit of 512; a track needs five levels at most"
-                .to_owned();
-        }
-        _ if matches!(found, Some('“' | '”' | '„' | '‘' | '’')) => {
-            "use straight quotes: \""
-        }
-        _ if matches!(found, Some('−' | '–')) => "use a plain minus: -",
-        UnterminatedArray => "close it with ], or check that the file was saved whole",
-        UnterminatedObject => "close it with }, or check that the file was saved whole",
-        UnterminatedCommentBlock => "close it with */",
-        ExpectedComma => "put a comma between two values, and no unit after a number",
-        UnexpectedColon => "a list above may lack its closing ]",
-        ExpectedColonAfterObjectKey => "write \"key\": value, and numbers with a decimal point",
-        MultipleRootJsonValues => "a file holds one track, so remove what follows its closing }",
+    let hint = match error.kind() {
+        NestingDepthExceeded => return Misreading::TooDeep,
+        _ if matches!(found, Some('“' | '”' | '„' | '‘' | '’')) => SyntaxHint::CurlyQuote,
+        _ if matches!(found, Some('−' | '–')) => SyntaxHint::LongMinus,
+        UnterminatedArray => SyntaxHint::OpenList,
+        UnterminatedObject => SyntaxHint::OpenObject,
+        UnterminatedCommentBlock => SyntaxHint::OpenComment,
+        ExpectedComma => SyntaxHint::MissingComma,
+        UnexpectedColon => SyntaxHint::StrayColon,
+        ExpectedColonAfterObjectKey => SyntaxHint::MissingColon,
+        MultipleRootJsonValues => SyntaxHint::SecondValue,
         UnexpectedWord | NonFiniteNumbersNotAllowed | HexadecimalNumbersNotAllowed => {
-            "put text in double quotes, and write numbers in plain digits"
+            SyntaxHint::BareWord
         }
-        String(_) => "close the text with \", and write a backslash as \\\\",
-        _ => "check the commas, brackets and quotes here",
+        String(_) => SyntaxHint::OpenText,
+        _ => SyntaxHint::Unknown,
     };
-    format!("not valid JSON ({}); {remedy}", error.kind().to_string().to_lowercase())
+    Misreading::Syntax { detail: error.kind().to_string().to_lowercase(), hint }
 }
 
 fn typed_file(root: &Value) -> Result<TrackFile, Fault> {
@@ -117,13 +107,7 @@ fn typed_file(root: &Value) -> Result<TrackFile, Fault> {
         && let Ok(version) = u32::deserialize(typed::Node(value))
         && version > VERSION
     {
-        return Err(Fault::new(
-            "version",
-            format!(
-                "this track is in format version {version}, newer than this game's {VERSION}; \
-                 update Wonky Wheel to open it"
-            ),
-        ));
+        return Err(Fault::new("version", Misreading::NewerVersion(version)));
     }
     TrackFile::deserialize(typed::Node(root))
 }

@@ -1,16 +1,13 @@
 //! From bytes to text, in the encodings that editors and shells really save.
 
 use super::locate;
+use crate::track::cause::Misreading;
 use crate::track::limits::MAX_FILE_BYTES;
 use crate::track::problem::Problem;
 
 pub fn decode(bytes: &[u8]) -> Result<String, Box<Problem>> {
     if bytes.len() > MAX_FILE_BYTES {
-        let limit = MAX_FILE_BYTES >> 20;
-        return Err(Problem::error(format!(
-            "the file is larger than the limit of {limit} MiB; use fewer points or shorter numbers"
-        ))
-        .into());
+        return Err(Problem::error(Misreading::TooLarge).into());
     }
     // JSON starts with an ASCII character, so a zero byte reveals UTF-16 with no byte-order mark.
     let decoded = match bytes {
@@ -24,7 +21,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Box<Problem>> {
         let offset = readable.len() - '\u{FFFD}'.len_utf8();
         Box::new(Problem {
             excerpt: Some(locate::excerpt(&readable, offset)),
-            ..Problem::error("this is not UTF-8 or UTF-16 text; save the file as UTF-8")
+            ..Problem::error(Misreading::NotText)
         })
     })
 }

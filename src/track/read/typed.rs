@@ -7,6 +7,7 @@ use jsonc_parser::ast::{Object, Value};
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Visitor};
 
+use crate::track::cause::{Found, Misreading, Wanted};
 use crate::track::problem::{Fault, KeyPath, Step};
 
 type Names = &'static [&'static str];
@@ -20,8 +21,8 @@ pub fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).map(|c| c.to_ascii_lowercase())
 }
 
-/// The known name that `written` stands for, or a message that offers the nearest.
-fn recognise(written: &str, known: Names, what: &str) -> Result<&'static str, String> {
+/// The known name that `written` stands for, or else the nearest, if any is near.
+fn recognise(written: &str, known: Names) -> Result<&'static str, Option<&'static str>> {
     if let Some(name) = known.iter().find(|name| same_name(name, written)) {
         return Ok(name);
     }
@@ -31,10 +32,12 @@ fn recognise(written: &str, known: Names, what: &str) -> Result<&'static str, St
         .map(|name| (strsim::osa_distance(&simplified, &String::from_iter(letters(name))), name))
         .filter(|(edits, name)| *edits <= name.len().div_ceil(3) && *edits < name.len())
         .min();
-    Err(match nearest {
-        Some((_, name)) => format!("unknown {what} \"{written:.60}\"; did you mean \"{name}\"?"),
-        None => format!("unknown {what} \"{written:.60}\"; use one of: {}", known.join(", ")),
-    })
+    Err(nearest.map(|(_, name)| *name))
+}
+
+/// A fault whose key is filled in as it is passed up.
+fn fault(cause: Misreading) -> Fault {
+    Fault::new(KeyPath::default(), cause)
 }
 
 /// One JSON value, as a serde deserializer.
@@ -42,23 +45,21 @@ fn recognise(written: &str, known: Names, what: &str) -> Result<&'static str, St
 pub struct Node<'a>(pub &'a Value<'a>);
 
 impl Node<'_> {
-    fn expected(self, wanted: &str) -> Fault {
+    fn expected(self, wanted: Wanted) -> Fault {
         let found = match self.0 {
-            Value::StringLit(text) => format!("the text \"{:.40}\"", text.value),
-            Value::NumberLit(number) => format!("{:.40}", number.value),
-            Value::BooleanLit(flag) => flag.value.to_string(),
-            Value::Object(_) => "an object".to_owned(),
-            Value::Array(list) => format!("a list of {}", list.elements.len()),
-            Value::NullKeyword(_) => "null".to_owned(),
+            Value::StringLit(text) => Found::Text(format!("{:.40}", text.value)),
+            Value::NumberLit(number) => Found::Literal(format!("{:.40}", number.value)),
+            Value::BooleanLit(flag) => Found::Literal(flag.value.to_string()),
+            Value::Object(_) => Found::Object,
+            Value::Array(list) => Found::List(list.elements.len()),
+            Value::NullKeyword(_) => Found::Literal("null".to_owned()),
         };
-        de::Error::custom(format!("found {found}; write {wanted}"))
+        fault(Misreading::WrongValue(found, wanted))
     }
 
     fn number(self) -> Result<f64, Fault> {
         let number = self.0.as_number_lit().and_then(|number| number.value.parse().ok());
-        number.ok_or_else(|| {
-            self.expected("a plain number of metres or seconds, without quotes or a unit")
-        })
+        number.ok_or_else(|| self.expected(Wanted::Number))
     }
 }
 
@@ -69,19 +70,19 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
         // Adding zero turns -0 into 0, so that the two give the same race.
         match self.number()? as f32 + 0.0 {
             number if number.is_finite() => visitor.visit_f32(number),
-            _ => Err(self.expected("a smaller number; this one is past the limit")),
+            _ => Err(self.expected(Wanted::SmallerNumber)),
         }
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.number()? {
             number if f64::from(number as u32) == number => visitor.visit_u32(number as u32),
-            _ => Err(self.expected("a small whole number, such as 1")),
+            _ => Err(self.expected(Wanted::WholeNumber)),
         }
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let text = self.0.as_string_lit().ok_or_else(|| self.expected("text in double quotes"))?;
+        let text = self.0.as_string_lit().ok_or_else(|| self.expected(Wanted::Text))?;
         visitor.visit_str(&text.value)
     }
 
@@ -93,7 +94,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let list = self.0.as_array().ok_or_else(|| self.expected("a list in [ ]"))?;
+        let list = self.0.as_array().ok_or_else(|| self.expected(Wanted::List))?;
         visitor.visit_seq(Elements(list.elements.iter().enumerate()))
     }
 
@@ -111,9 +112,9 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
                 vec![entry(0), entry(1)]
             }
             _ if is_point => {
-                return Err(self.expected("a point as [x, y] or {\"x\": 1.5, \"y\": 2}"));
+                return Err(self.expected(Wanted::Point));
             }
-            _ => return Err(self.expected("an object in { }")),
+            _ => return Err(self.expected(Wanted::Object)),
         };
         visitor.visit_map(Entries { waiting: entries.into_iter(), current: None })
     }
@@ -124,14 +125,17 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
         variants: Names,
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        let wanted = || self.expected(&format!("one of: {}", variants.join(", ")));
+        let wanted = || self.expected(Wanted::OneOf(variants));
         let written = self.0.as_string_lit().ok_or_else(wanted)?;
-        let name = recognise(&written.value, variants, "name").map_err(de::Error::custom)?;
+        let name = recognise(&written.value, variants).map_err(|nearest| {
+            let written = format!("{:.60}", written.value);
+            fault(Misreading::UnknownName { written, nearest, known: variants })
+        })?;
         visitor.visit_enum(StrDeserializer::new(name))
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        Err(self.expected(&format!("{}", &visitor as &dyn de::Expected)))
+        Err(self.expected(Wanted::Other((&visitor as &dyn de::Expected).to_string())))
     }
 
     serde::forward_to_deserialize_any! {
@@ -147,10 +151,15 @@ fn entries<'a>(object: &'a Object<'a>, fields: Names) -> Result<Vec<Entry<'a>>, 
     let mut entries: Vec<Entry> = Vec::new();
     for property in &object.properties {
         let written = property.name.as_str();
-        let field = recognise(written, fields, "key").map_err(|why| Fault::new(written, why))?;
+        let field = recognise(written, fields).map_err(|nearest| {
+            let shortened = format!("{written:.60}");
+            Fault::new(
+                written,
+                Misreading::UnknownKey { written: shortened, nearest, known: fields },
+            )
+        })?;
         if entries.iter().any(|(seen, ..)| *seen == field) {
-            let message = format!("the key \"{field}\" is given twice; remove one of them");
-            return Err(Fault::new(written, message));
+            return Err(Fault::new(written, Misreading::RepeatedKey(field)));
         }
         entries.push((field, Step::Key(written.to_owned()), &property.value));
     }
@@ -196,17 +205,18 @@ impl<'de> de::SeqAccess<'de> for Elements<'_> {
 
 impl de::Error for Fault {
     fn custom<T: fmt::Display>(message: T) -> Fault {
-        Fault::new(KeyPath::default(), message.to_string())
+        fault(Misreading::Other(message.to_string()))
     }
 
     fn missing_field(field: &'static str) -> Fault {
-        Fault::custom(format!("the key \"{field}\" is missing; add it"))
+        fault(Misreading::MissingKey(field))
     }
 }
 
+/// serde requires this. An author reads the text that `words` gives instead.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
+        fmt::Debug::fmt(self, f)
     }
 }
 

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use crate::testkit::samples::SMALLEST;
 use crate::testkit::*;
 use crate::track::{MAX_FILE_BYTES, Problem, Track};
+use crate::words::{english, problem_report};
 
 fn assert_reads_clean(what: &str, bytes: &[u8]) {
     let track = Track::from_bytes(bytes).unwrap_or_else(|problems| panic!("{what}: {problems:?}"));
@@ -56,11 +57,13 @@ fn any_usual_spelling_reads_like_the_clean_file() {
 
 #[test]
 fn a_mistake_is_reported_with_its_place_and_remedy() {
-    let report = problem(edited("\"width\": 7", "\"widht\": 7")).report("shop.json");
-    let expected = r#"shop.json:5:48: error: path[2].widht: unknown key "widht"; did you mean "width"?
-    "path": [[0, 0], [30, 0], {"x": 45, "y": 15, "widht": 7}, [30, 30], [0, 30], [-15, 15]]
-                                                 ^"#;
-    assert_eq!(report, expected);
+    let problem = problem(edited("\"width\": 7", "\"widht\": 7"));
+    assert_eq!(
+        english(problem_report(&problem, "shop.json")),
+        r#"shop.json:5:48: error: path[2].widht: unknown key "widht"; did you mean "width"?"#
+    );
+    let excerpt = problem.excerpt.unwrap();
+    assert!(excerpt.text[excerpt.caret..].starts_with("\"widht\": 7}, [30, 30]"));
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn each_kind_of_mistake_names_its_cause() {
         ("\n}", "", 1, "saved whole"),
     ] {
         let problem = problem(edited(from, to));
-        assert!(problem.to_string().contains(expected), "{to}: {problem}");
+        assert!(english(&problem).contains(expected), "{to}: {problem:?}");
         assert_eq!(problem.excerpt.unwrap().line, line, "{to}");
     }
 }
@@ -169,7 +172,7 @@ fn a_feature_that_makes_no_sense_is_refused() {
         ),
     ] {
         let problem = problem(edited("\"width\": 5,", &format!("\"width\": 5, {keys},")));
-        assert!(problem.to_string().contains(expected), "{keys}: {problem}");
+        assert!(english(&problem).contains(expected), "{keys}: {problem:?}");
     }
 }
 
@@ -192,7 +195,7 @@ fn files_that_hold_no_track_are_refused() {
         (path(&"[0,0], [30,0], [0,30],".repeat(99)).into(), "tangled"),
     ] {
         let problem = problem(bytes);
-        assert!(problem.message.contains(expected), "{expected}: {problem}");
+        assert!(english(&problem).contains(expected), "{expected}: {problem:?}");
     }
 }
 
@@ -213,8 +216,9 @@ fn a_large_track_is_within_the_limits() {
 
 #[test]
 fn an_authors_text_cannot_command_the_terminal() {
-    let report = problem(edited("\"name\"", "\"\\u001b[2J\x07\"")).report("a\x1b.json");
-    assert!(report.chars().all(|c| c == '\n' || !c.is_control()), "{report:?}");
+    let problem = problem(edited("\"name\"", "\"\\u001b[2J\x07\""));
+    let report = english(problem_report(&problem, "a\x1b.json")) + &problem.excerpt.unwrap().text;
+    assert!(!report.contains(char::is_control), "{report:?}");
 }
 
 proptest! {

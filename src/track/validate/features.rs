@@ -2,6 +2,7 @@
 
 use super::Faults;
 use crate::math::Vec2;
+use crate::track::cause::{Breach, Unit};
 use crate::track::features::{Floor, Point, Ramp, Zone};
 use crate::track::file::TrackFile;
 use crate::track::limits::*;
@@ -10,7 +11,7 @@ use crate::track::shape::{ShapeKeys, Shaped};
 
 pub fn check(file: &TrackFile, faults: &mut Faults) {
     if file.floor == Some(Floor::Boost) {
-        faults.add("floor", "boost cannot cover a whole track; put it in \"zones\" as a strip");
+        faults.add("floor", Breach::BoostEverywhere);
     }
     faults.each("areas", &file.areas, MAX_AREAS, Faults::shape);
     faults.each("islands", &file.islands, MAX_PATCHES, Faults::shape);
@@ -18,41 +19,32 @@ pub fn check(file: &TrackFile, faults: &mut Faults) {
     faults.each("ramps", &file.ramps, MAX_PATCHES, Faults::ramp);
     faults.each("slopes", &file.slopes, MAX_PATCHES, |faults, key, slope| {
         faults.strip(key, slope.from, slope.to, slope.width);
-        faults.within(key.key("pull"), slope.pull(), SLOPE_PULL, "m/s²");
+        faults.within(key.key("pull"), slope.pull(), SLOPE_PULL, Unit::Pull);
     });
     faults.each("magnets", &file.magnets, MAX_PATCHES, |faults, key, magnet| {
         faults.disc(key, magnet.at, magnet.radius);
-        faults.within(key.key("pull"), magnet.pull(), MAGNET_PULL, "m/s²");
+        faults.within(key.key("pull"), magnet.pull(), MAGNET_PULL, Unit::Pull);
     });
     faults.each("travelators", &file.travelators, MAX_PATCHES, |faults, key, belt| {
         faults.strip(key, belt.from, belt.to, belt.width);
-        faults.within(
-            key.key("speed"),
-            belt.speed(),
-            TRAVELATOR_SPEED,
-            "m/s, and swap \"from\" and \"to\" to reverse it",
-        );
+        faults.within(key.key("speed"), belt.speed(), TRAVELATOR_SPEED, Unit::TravelatorSpeed);
     });
     faults.each("props", &file.props, MAX_PROPS, |faults, key, prop| {
         faults.point(&key.key("at"), prop.at);
-        let unit = "radians (a right angle is 1.57)";
-        faults.within(key.key("heading"), prop.heading.unwrap_or(0.0), HEADING, unit);
+        faults.within(key.key("heading"), prop.heading.unwrap_or(0.0), HEADING, Unit::Radians);
     });
 }
 
 impl Faults {
     pub(super) fn each<T>(
         &mut self,
-        list: &str,
+        list: &'static str,
         items: &[T],
         most: usize,
         check: impl Fn(&mut Faults, &KeyPath, &T),
     ) {
         if items.len() > most {
-            return self.add(
-                list,
-                format!("{} {list} are past the limit; use {most} at most", items.len()),
-            );
+            return self.add(list, Breach::TooManyItems { list, count: items.len(), most });
         }
         let list = KeyPath::from(list);
         items.iter().enumerate().for_each(|(index, item)| check(self, &list.index(index), item));
@@ -65,27 +57,20 @@ impl Faults {
     fn strip(&mut self, key: &KeyPath, from: Point, to: Point, width: f32) {
         self.point(&key.key("from"), from);
         self.point(&key.key("to"), to);
-        self.within(key.key("width"), width, PATCH_SIZE_M, "m");
+        self.within(key.key("width"), width, PATCH_SIZE_M, Unit::Metres);
         if Vec2::from(from).distance(to.into()) < *PATCH_SIZE_M.start() {
-            self.add(
-                key.key("to"),
-                "\"from\" and \"to\" are the same place; put them at the two ends",
-            );
+            self.add(key.key("to"), Breach::StripWithoutLength);
         }
     }
 
     fn disc(&mut self, key: &KeyPath, centre: Point, radius: f32) {
         self.point(&key.key("at"), centre);
-        self.within(key.key("radius"), radius, PATCH_SIZE_M, "m");
+        self.within(key.key("radius"), radius, PATCH_SIZE_M, Unit::Metres);
     }
 
     fn polygon(&mut self, key: KeyPath, corners: &[Point]) {
         if !POLYGON_CORNERS.contains(&corners.len()) {
-            let (fewest, most) = POLYGON_CORNERS.into_inner();
-            return self.add(
-                key,
-                format!("{} corners are past the limit; use {fewest} to {most}", corners.len()),
-            );
+            return self.add(key, Breach::CornerCount(corners.len()));
         }
         let twice_area: f32 = corners
             .windows(2)
@@ -96,7 +81,7 @@ impl Faults {
             })
             .sum();
         if twice_area < 0.01 {
-            self.add(key.clone(), "its corners lie on one line; move them apart");
+            self.add(key.clone(), Breach::FlatPolygon);
         }
         corners
             .iter()
@@ -109,13 +94,7 @@ impl Faults {
             Some(ShapeKeys::Strip(from, to, width)) => self.strip(key, from, to, width),
             Some(ShapeKeys::Disc(centre, radius)) => self.disc(key, centre, radius),
             Some(ShapeKeys::Polygon(corners)) => self.polygon(key.key("polygon"), corners),
-            None => {
-                let shapes = r#""from", "to" and "width"; or "at" and "radius"; or "polygon""#;
-                self.add(
-                    key.clone(),
-                    format!("this needs exactly one shape, with all of its keys; give {shapes}"),
-                );
-            }
+            None => self.add(key.clone(), Breach::NotOneShape),
         }
     }
 
@@ -124,10 +103,7 @@ impl Faults {
         if zone.floor == Floor::Boost
             && matches!(zone.keys(), Some(ShapeKeys::Disc(..) | ShapeKeys::Polygon(_)))
         {
-            self.add(
-                key.clone(),
-                "a boost strip needs a direction; give \"from\", \"to\" and \"width\"",
-            );
+            self.add(key.clone(), Breach::BoostWithoutDirection);
         }
     }
 
@@ -137,7 +113,7 @@ impl Faults {
         if self.0.len() == earlier_faults {
             let steepest = Vec2::from(ramp.from).distance(ramp.to.into()) * MAX_RAMP_RISE;
             let heights = 0.0..=(steepest.min(MAX_RAMP_HEIGHT_M) * 100.0).round() / 100.0;
-            self.within(key.key("height"), ramp.height(), heights, "m on a ramp of this length");
+            self.within(key.key("height"), ramp.height(), heights, Unit::RampHeight);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Faults;
 use crate::math::{Vec2, sides};
+use crate::track::cause::Breach;
 use crate::track::limits::*;
 use crate::track::{Course, Fault, KeyPath, Outline, Route, Shaped, TrackFile};
 
@@ -23,10 +24,7 @@ pub fn layout(file: &TrackFile, course: &Course, routes: &[Route]) -> Result<(),
     let metres = roads
         .flat_map(|road| road.stations().iter().map(|station| (station.position, road.spacing())));
     if let Some(at) = crowded(metres, TANGLE_SQUARE_M, MAX_PATH_IN_SQUARE_M) {
-        faults.add_at("path", at, format!(
-            "the path is tangled past the limit of {MAX_PATH_IN_SQUARE_M} m in one {TANGLE_SQUARE_M} m square; \
-             list one lap's points, in driving order"
-        ));
+        faults.add_at("path", at, Breach::TangledPath);
     }
     edges("areas", &file.areas, &mut faults);
     edges("islands", &file.islands, &mut faults);
@@ -34,7 +32,7 @@ pub fn layout(file: &TrackFile, course: &Course, routes: &[Route]) -> Result<(),
     if let Some(at) =
         crowded(file.props.iter().map(|prop| (prop.at.into(), 1.0)), 1.0, MAX_PROPS_IN_SQUARE_METRE)
     {
-        faults.add_at("props", at, format!("props are heaped past the limit of {MAX_PROPS_IN_SQUARE_METRE} in one square metre; spread them out"));
+        faults.add_at("props", at, Breach::HeapedProps);
     }
     faults.into_result()
 }
@@ -46,21 +44,18 @@ fn junctions(key: KeyPath, points: usize, route: &Route, main: &Course, faults: 
     for (point, along, distance) in ends {
         let (position, nearest) = (route.course.at(along).position, main.at(distance));
         if nearest.overhang(position) > 0.0 {
-            let Vec2 { x, y } = nearest.position;
-            faults.add_at(key.index(point), position, format!("a route must begin and end on the main path; move this point to about [{x:.0}, {y:.0}]"));
+            let breach = Breach::RouteOffPath { nearest: nearest.position };
+            faults.add_at(key.index(point), position, breach);
         }
     }
     let most = main.length() * MAX_REPLACED_SHARE;
     if faults.0.len() == earlier_faults && !(MIN_ROUTE_SPAN_M..=most).contains(&route.span) {
-        faults.add_at(key, route.course.at(0.0).position, format!(
-            "this route replaces {:.0} m of the lap, past the limit of {MIN_ROUTE_SPAN_M} to {most:.0} m; \
-             list its points in driving order",
-            route.span
-        ));
+        let breach = Breach::RouteSpan { span: route.span, most };
+        faults.add_at(key, route.course.at(0.0).position, breach);
     }
 }
 
-fn edges(list: &str, items: &[impl Shaped], faults: &mut Faults) {
+fn edges(list: &'static str, items: &[impl Shaped], faults: &mut Faults) {
     /// The least that an edge counts for, in metres, since short edges cross as readily as long
     /// ones.
     const SHORTEST: f32 = 0.5;
@@ -68,7 +63,7 @@ fn edges(list: &str, items: &[impl Shaped], faults: &mut Faults) {
         items.iter().filter_map(Shaped::shape).map(|shape| shape.edge()).collect();
     let edges = || loops.iter().flat_map(|points| sides(points));
     if edges().map(|(a, b)| a.distance(b).max(SHORTEST)).sum::<f32>() > MAX_EDGES_M {
-        return faults.add(list, format!("their edges are past the limit of {MAX_EDGES_M} m in all; use fewer or smaller {list}"));
+        return faults.add(list, Breach::LongEdges { list });
     }
     let pieces = edges().flat_map(|(a, b)| {
         let count = (a.distance(b) / 5.0).ceil().max(1.0);
@@ -77,9 +72,7 @@ fn edges(list: &str, items: &[impl Shaped], faults: &mut Faults) {
         })
     });
     if let Some(at) = crowded(pieces, TANGLE_SQUARE_M, MAX_EDGES_IN_SQUARE_M) {
-        faults.add_at(list, at, format!(
-            "their edges are tangled past the limit of {MAX_EDGES_IN_SQUARE_M} m in one {TANGLE_SQUARE_M} m square; use fewer or simpler {list}"
-        ));
+        faults.add_at(list, at, Breach::TangledEdges { list });
     }
 }
 
@@ -99,19 +92,14 @@ fn crowded(
 
 pub fn outline(file: &TrackFile, outline: &Outline) -> Result<(), Vec<Fault>> {
     if outline.loops.is_empty() {
-        return Err(vec![Fault::new("islands", "they cover the whole floor; make them smaller")]);
+        return Err(vec![Fault::new("islands", Breach::NoFloor)]);
     }
     let size = outline.bounds.size().max_element();
     if file.bout.is_some() && size > MAX_ARENA_M {
-        let message = format!(
-            "an arena {size:.0} m across is past the limit; keep its floor within {MAX_ARENA_M} m each way"
-        );
-        return Err(vec![Fault::new("bout", message)]);
+        return Err(vec![Fault::new("bout", Breach::ArenaSize(size))]);
     }
     if outline.has_infield || file.bout.is_some() {
         return Ok(());
     }
-    let message = "the floor covers the middle of the loop, so there is nothing to race round; \
-                   spread the points out, use a smaller width, or put an island there";
-    Err(vec![Fault::new("path", message).at(outline.bounds.centre())])
+    Err(vec![Fault::new("path", Breach::NoInfield).at(outline.bounds.centre())])
 }

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 
 pub use layout::{layout, outline};
 
-use super::file::{Medals, PathPoint, Route, TrackFile, VERSION};
+use super::cause::{Breach, Unit};
+use super::file::{Medal, Medals, PathPoint, Route, TrackFile, VERSION};
 use super::limits::*;
 use super::problem::{Fault, KeyPath};
 use super::spline::Knot;
@@ -20,65 +21,58 @@ const MAX_FAULTS: usize = 20;
 struct Faults(Vec<Fault>);
 
 impl Faults {
-    fn add(&mut self, key: impl Into<KeyPath>, message: impl Into<String>) {
+    fn add(&mut self, key: impl Into<KeyPath>, breach: Breach) {
         if self.0.len() < MAX_FAULTS {
-            self.0.push(Fault::new(key, message));
+            self.0.push(Fault::new(key, breach));
         }
     }
 
-    fn add_at(&mut self, key: impl Into<KeyPath>, at: Vec2, message: String) {
+    fn add_at(&mut self, key: impl Into<KeyPath>, at: Vec2, breach: Breach) {
         if self.0.len() < MAX_FAULTS {
-            self.0.push(Fault::new(key, message).at(at));
+            self.0.push(Fault::new(key, breach).at(at));
         }
     }
 
-    fn within(&mut self, key: KeyPath, value: f32, range: RangeInclusive<f32>, unit: &str) {
+    fn within(&mut self, key: KeyPath, value: f32, range: RangeInclusive<f32>, unit: Unit) {
         if !range.contains(&value) {
             let (low, high) = range.into_inner();
-            self.add(key, format!("{value:?} is past the limit; use {low} to {high} {unit}"));
+            self.add(key, Breach::OutOfRange { value, low, high, unit });
         }
     }
 
     fn width(&mut self, key: KeyPath, width: f32) {
-        let narrowest = WIDTH_M.start();
-        if width < *narrowest {
-            self.add(
-                key,
-                format!("a width of {width} m is too narrow for a cart; use {narrowest} m or more"),
-            );
+        if width < *WIDTH_M.start() {
+            self.add(key, Breach::TooNarrow(width));
         } else {
-            self.within(key, width, WIDTH_M, "m");
+            self.within(key, width, WIDTH_M, Unit::Metres);
         }
     }
 
     fn corner_radius(&mut self, owner: &KeyPath, radius: Option<f32>) {
         if let Some(radius) = radius {
-            self.within(owner.key("corner_radius"), radius, CORNER_RADIUS_M, "m");
+            self.within(owner.key("corner_radius"), radius, CORNER_RADIUS_M, Unit::Metres);
         }
     }
 
     fn position(&mut self, key: &KeyPath, x: f32, y: f32) {
-        self.within(key.key("x"), x, COORDINATE_M, "m");
-        self.within(key.key("y"), y, COORDINATE_M, "m");
+        self.within(key.key("x"), x, COORDINATE_M, Unit::Metres);
+        self.within(key.key("y"), y, COORDINATE_M, Unit::Metres);
     }
 
-    fn text(&mut self, key: &str, text: &str) {
+    fn text(&mut self, key: &str, text: &str, breach: Breach) {
         if !(1..=MAX_NAME_CHARS).contains(&text.trim().chars().count()) {
-            self.add(
-                key,
-                format!(
-                    "the {key} is empty or past the limit; use 1 to {MAX_NAME_CHARS} characters"
-                ),
-            );
+            self.add(key, breach);
         }
     }
 
     fn medals(&mut self, medals: Medals) {
-        let key = |name| KeyPath::from("medals").key(name);
-        medals.listed().for_each(|(name, time)| self.within(key(name), time, MEDAL_S, "seconds"));
-        for ((better, fast), (worse, slow)) in medals.listed().zip(medals.listed().skip(1)) {
-            if fast > slow {
-                self.add(key(better), format!("{better} ({fast} s) is slower than {worse} ({slow} s); swap or correct them"));
+        let key = |medal: Medal| KeyPath::from("medals").key(medal.name());
+        for (medal, time) in medals.listed() {
+            self.within(key(medal), time, MEDAL_S, Unit::Seconds);
+        }
+        for (better, worse) in medals.listed().zip(medals.listed().skip(1)) {
+            if better.1 > worse.1 {
+                self.add(key(better.0), Breach::MedalOrder { better, worse });
             }
         }
     }
@@ -91,10 +85,7 @@ impl Faults {
 
     fn path(&mut self, list: KeyPath, points: &[PathPoint]) {
         if points.len() > *POINTS.end() {
-            return self.add(
-                list,
-                format!("{} points are past the limit; use {} at most", points.len(), POINTS.end()),
-            );
+            return self.add(list, Breach::TooManyPoints(points.len()));
         }
         for (index, point) in points.iter().enumerate() {
             let (key, earlier_faults) = (list.index(index), self.0.len());
@@ -118,7 +109,7 @@ impl Faults {
             if differs(|p| p.width, &mut repeats.clone())
                 || differs(|p| p.corner_radius, &mut repeats)
             {
-                self.add(key, "a repeat of this point says something else; keep one of the two");
+                self.add(key, Breach::ConflictingRepeat);
             }
             for fault in &mut self.0[earlier_faults..] {
                 fault.at = placed.then_some(vec2(point.x, point.y));
@@ -134,23 +125,16 @@ impl Faults {
 pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     let mut faults = Faults::default();
     if file.version != VERSION {
-        faults.add("version", format!("there is no version {}; write {VERSION}", file.version));
+        faults.add("version", Breach::UnknownVersion(file.version));
     }
-    faults.text("name", &file.name);
-    file.author.iter().for_each(|author| faults.text("author", author));
+    faults.text("name", &file.name, Breach::NameLength);
+    file.author.iter().for_each(|author| faults.text("author", author, Breach::AuthorLength));
     file.medals.into_iter().for_each(|medals| faults.medals(medals));
     if let Some(laps) = file.laps.filter(|laps| !(1..=MAX_LAPS).contains(laps)) {
-        faults.add("laps", format!("{laps} is past the limit; use 1 to {MAX_LAPS} laps"));
+        faults.add("laps", Breach::Laps(laps));
     }
     if let Some(seconds) = file.bout.filter(|seconds| !BOUT_S.contains(seconds)) {
-        faults.add(
-            "bout",
-            format!(
-                "{seconds} is past the limit; use {} to {} seconds",
-                BOUT_S.start(),
-                BOUT_S.end()
-            ),
-        );
+        faults.add("bout", Breach::BoutLength(seconds));
     }
     faults.width("width".into(), file.width);
     faults.corner_radius(&KeyPath::default(), file.corner_radius);
@@ -169,30 +153,20 @@ fn paths_as_a_whole(file: &TrackFile, faults: &mut Faults) {
     let length = |knots: &[Knot]| {
         knots.windows(2).map(|pair| pair[0].position.distance(pair[1].position)).sum::<f32>()
     };
-    let (knots, (shortest, longest)) = (file.knots(), LAP_M.into_inner());
+    let knots = file.knots();
     if knots.len() < *POINTS.start() {
-        let (count, fewest) = (knots.len(), POINTS.start());
-        return faults.add(
-            "path",
-            format!("too few points: {count} different ones; a loop needs at least {fewest}"),
-        );
+        return faults.add("path", Breach::TooFewPoints(knots.len()));
     }
     let lap = length(&[&knots[..], &knots[..1]].concat());
     if !LAP_M.contains(&lap) {
-        faults.add("path", format!("a lap of {lap:.1} m is past the limit; points are in metres, and a lap is {shortest} to {longest} m"));
+        faults.add("path", Breach::LapLength(lap));
     }
     let routes: Vec<f32> =
         file.routes.iter().map(|route| length(&file.route_knots(route))).collect();
     for index in (0..routes.len()).filter(|&index| routes[index] < 1.0) {
-        faults.add(
-            KeyPath::from("routes").index(index).key("path"),
-            "too few points; a route needs at least 2, a metre or more apart",
-        );
+        faults.add(KeyPath::from("routes").index(index).key("path"), Breach::ShortRoute);
     }
-    if routes.iter().sum::<f32>() > longest {
-        faults.add(
-            "routes",
-            format!("together they are past the limit of {longest} m; use fewer or shorter routes"),
-        );
+    if routes.iter().sum::<f32>() > *LAP_M.end() {
+        faults.add("routes", Breach::LongRoutes);
     }
 }

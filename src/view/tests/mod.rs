@@ -3,4 +3,3 @@ mod bends;
 mod bodywork;
 mod camera;
 mod scenery;
-mod text;

@@ -4,15 +4,15 @@ use macroquad::color::Color;
 
 use super::SHADOW;
 use super::groceries::Groceries;
-use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
+use crate::scene::Scene;
 use crate::sim::{Cart, Model, Tuning, wheels};
+use crate::ui::palette::{INK, RED, SKY, TEAL, WHITE, YELLOW};
 use crate::view::art::{Sprite, sprites};
 use crate::view::bodywork::bodywork;
 use crate::view::camera::Shot;
 use crate::view::livery::{Livery, livery};
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, SKY, TEAL, WHITE, YELLOW};
 use crate::view::rules;
 
 /// At speed the real lock is under 10°, which nobody could see; drawn wheels turn at least this far.

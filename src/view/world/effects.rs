@@ -5,13 +5,13 @@ use macroquad::color::Color;
 use super::groceries::Groceries;
 use super::marks::Marks;
 use super::particles::{Particles, Spray};
-use crate::app::Scene;
 use crate::math::{Vec2, ramp, vec2};
+use crate::scene::Scene;
 use crate::sim::{Event, wheels};
 use crate::track::Floor;
+use crate::ui::palette::{DRIFT_STEPS, GREEN, ORANGE, SKY, SLATE, STEEL, WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
-use crate::view::palette::{DRIFT_STEPS, GREEN, ORANGE, SKY, SLATE, STEEL, WHITE, YELLOW};
 use crate::view::theme_art::liquid;
 
 const fn spray(

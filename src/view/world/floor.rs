@@ -7,9 +7,9 @@ use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, VertexBuff
 
 use crate::math::{Pose, Rect, Vec2};
 use crate::track::Track;
+use crate::ui::palette::WHITE;
 use crate::view::art::Pattern;
 use crate::view::paint::Paint;
-use crate::view::palette::WHITE;
 use crate::view::theme_art::{road, theme_art};
 
 /// Triangles are culled this many at a time.

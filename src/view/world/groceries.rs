@@ -2,14 +2,14 @@
 
 use super::SHADOW;
 use super::carts::GROWTH;
-use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
+use crate::scene::Scene;
 use crate::sim::{Cart, Event};
 use crate::track::Track;
+use crate::ui::palette::WHITE;
 use crate::view::art::Sprite;
 use crate::view::art::sprites::*;
 use crate::view::paint::Paint;
-use crate::view::palette::WHITE;
 
 pub const GOODS: [Sprite; 12] = [
     GROCERY_MELON,

@@ -3,9 +3,9 @@
 use super::floor::triangulate;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{IslandKind, Shape, Shaped, Track};
+use crate::ui::palette::{INK, STEEL, WHITE};
 use crate::view::art::{Pattern, Sprite, patterns, sprites};
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, STEEL, WHITE};
 use crate::view::theme_art::{BIG_UNIT, theme_art};
 
 pub struct IslandView {

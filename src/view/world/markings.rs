@@ -7,12 +7,13 @@ use macroquad::color::Color;
 use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::{Floor, Track};
+use crate::ui::palette::{INK, RED, TEAL, WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, RED, TEAL, WHITE, YELLOW};
 use crate::view::text::label;
 use crate::view::theme_art::theme_art;
+use crate::words::Text;
 
 /// Metres between the chevrons that show the way, and from a bend's arrow to the bend.
 const CHEVRON_GAP: f64 = 14.0;
@@ -111,7 +112,8 @@ pub fn finish_line(paint: &mut Paint, track: &Track, shot: Shot, time: f32) {
     let across = after.forward.perp();
     let reading = if across.dot(direction(shot.turn)) < -0.2 { -across } else { across };
     let colour = quiet_paint(track);
-    label(theme_art(track).finish, 1.0, colour.with_alpha(2.0 * colour.a))
+    let word = paint.words.get(&Text::named("sign", theme_art(track).finish));
+    label(&word, 1.0, colour.with_alpha(2.0 * colour.a))
         .centred()
         .within(width * 0.85)
         .turned(reading.to_angle())

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use macroquad::color::Color;
 
-use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, ramp};
+use crate::scene::Scene;
 use crate::sim::{Event, wheels};
+use crate::ui::palette::INK;
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::palette::INK;
 use crate::view::theme_art::liquid;
 
 const MAX_MARKS: usize = 1500;

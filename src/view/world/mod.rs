@@ -17,9 +17,11 @@ mod walls;
 
 use std::sync::Arc;
 
-use crate::app::{App, LabLayout, Pane, Scene, Screen, ViewerScreen, layout};
+use crate::app::Presentation;
 use crate::math::{Rect, Vec2, lerp, ramp, vec2};
+use crate::scene::{Pane, Role, Scene};
 use crate::track::Track;
+use crate::ui::is_portrait;
 use crate::view::art::sprites;
 use crate::view::camera::{Camera, Framing, Shot};
 use crate::view::paint::Paint;
@@ -32,7 +34,6 @@ use floor::Surface;
 pub use floor::triangulate;
 pub use groceries::GOODS;
 use islands::IslandView;
-pub use lab::ARROWS as WHEEL_ARROWS;
 use patches::PatchView;
 use scenery::Scenery;
 use walls::WallView;
@@ -63,7 +64,7 @@ struct StaticView {
 
 /// The cameras and effects, which are reset at each cut.
 struct DynamicView {
-    /// The app's count of cuts and the scene's count of leaps when this was made.
+    /// The scene's id and its count of leaps when this was made.
     cut: (u32, u32),
     /// One camera for each pane.
     cameras: Vec<Camera>,
@@ -72,14 +73,8 @@ struct DynamicView {
 
 impl WorldView {
     /// Draws the scene, and returns the part of the floor that each pane showed.
-    pub fn draw(
-        &mut self,
-        paint: &mut Paint,
-        app: &App,
-        panes: &[Pane],
-        seconds: f32,
-    ) -> Vec<Shot> {
-        let mut scene = app.scene();
+    pub fn draw(&mut self, paint: &mut Paint, shown: &Presentation, seconds: f32) -> Vec<Shot> {
+        let (mut scene, panes) = (shown.scene, &shown.panes);
         let stale =
             self.static_view.take_if(|static_view| !Arc::ptr_eq(&static_view.track, scene.track));
         let reloaded = stale.is_some();
@@ -88,13 +83,13 @@ impl WorldView {
         let scenery = stale.filter(|_| scene.is_rough).map(|static_view| static_view.scenery);
         let static_view =
             self.static_view.get_or_insert_with(|| StaticView::new(scene.track, scenery));
-        let cut = (app.cuts, scene.leaps);
+        let cut = (shown.scene_id, scene.leaps);
         self.dynamic_view.take_if(|dynamic_view| dynamic_view.cut != cut || reloaded);
         let dynamic_view = self.dynamic_view.get_or_insert_with(|| DynamicView {
             cut,
             cameras: panes
                 .iter()
-                .map(|pane| Camera::on(scene.pose(pane.cart), framing(app, pane)))
+                .map(|pane| Camera::on(scene.pose(pane.cart), framing(shown, pane)))
                 .collect(),
             effects: Effects::new(),
         });
@@ -107,20 +102,19 @@ impl WorldView {
             let velocity =
                 scene.world.carts[pane.cart].motion.velocity * f32::from(scene.pace > 0.0);
             let followed =
-                camera.follow(scene.pose(pane.cart), velocity, framing(app, pane), seconds);
-            app.editor().map_or(followed, |editor| {
-                Shot::of(editor.canvas.floor_behind(pane.area, app.size()))
-            })
+                camera.follow(scene.pose(pane.cart), velocity, framing(shown, pane), seconds);
+            if let Role::Plan(floor) = scene.role { Shot::of(floor) } else { followed }
         };
         let mut shots = Vec::from_iter(dynamic_view.cameras.iter_mut().zip(panes).map(follow));
         dynamic_view.effects.advance(&scene, &shots, seconds * scene.pace);
-        if let ([shot], false) = (&mut shots[..], app.settings.reduced_motion) {
+        if let ([shot], false) = (&mut shots[..], shown.settings.reduced_motion) {
             shot.centre += dynamic_view.effects.shake(scene.time());
         }
         for (pane, &shot) in panes.iter().zip(&shots) {
             scene.followed = pane.cart;
-            paint.look_at(app.display.to_window(pane.area), shot);
-            static_view.draw(paint, app, &scene, &dynamic_view.effects, shot);
+            paint.look_at(shown.display.to_window(pane.area), shot);
+            let ambient_time = if shown.settings.reduced_motion { 0.0 } else { scene.time() };
+            static_view.draw(paint, &scene, &dynamic_view.effects, shot, ambient_time);
         }
         shots
     }
@@ -142,10 +136,15 @@ impl StaticView {
         }
     }
 
-    fn draw(&mut self, paint: &mut Paint, app: &App, scene: &Scene, effects: &Effects, shot: Shot) {
+    fn draw(
+        &mut self,
+        paint: &mut Paint,
+        scene: &Scene,
+        effects: &Effects,
+        shot: Shot,
+        ambient_time: f32,
+    ) {
         let (track, view) = (&self.track, shot.bounds());
-        let lab = if let Screen::Lab(lab) = &app.screen { Some(lab) } else { None };
-        let ambient_time = if app.settings.reduced_motion { 0.0 } else { scene.time() };
         if !self.track.outline.bounds.grown(floor::SURROUND).encloses(view) {
             let tone = paint.art.tone(theme_art(track).backdrop);
             paint.polygon(&view.grown(paint.pixel).corners(), tone);
@@ -156,7 +155,7 @@ impl StaticView {
             Some(_) => markings::arrows(paint, track, &self.bends, view),
         }
         self.patches.draw(paint, track, view, scene.time());
-        lab.inspect(|lab| lab::signs(paint, lab, shot));
+        lab::signs(paint, scene, shot);
         markings::dividers(paint, track, view);
         if track.road().is_some() {
             markings::finish_line(paint, track, shot, ambient_time);
@@ -178,36 +177,34 @@ impl StaticView {
         rules::of(scene.rules).draw_air(paint, scene, view);
         effects.bursts.draw(paint);
         self.scenery.draw_signs(paint, shot);
-        lab.inspect(|lab| lab::arrows(paint, lab, scene.pose(scene.followed)));
+        if scene.role == Role::Lab {
+            lab::arrows(paint, scene);
+        }
     }
 }
 
-/// How the current screen wants the camera to frame the scene behind it.
-pub fn framing(app: &App, pane: &Pane) -> Framing {
-    let bleed = pane.area;
-    let shorter_side = app.display.screen.size().min_element();
-    let side = lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / app.settings.zoom;
+/// How the camera should frame the scene in a pane.
+pub fn framing(shown: &Presentation, pane: &Pane) -> Framing {
+    let display = shown.display;
+    let (bleed, shorter_side) = (pane.area, display.screen.size().min_element());
+    let side =
+        lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / shown.settings.zoom;
     // A smaller pane shows less floor, but far less than in proportion.
-    let share_of_screen =
-        bleed.size().element_product() / app.display.bleed().size().element_product();
-    let side = side * share_of_screen.powf(0.1) * rules::of(app.scene().rules).view_scale();
-    let clear = match &app.screen {
+    let share_of_screen = bleed.size().element_product() / display.bleed().size().element_product();
+    let side = side * share_of_screen.powf(0.1) * rules::of(shown.scene.rules).view_scale();
+    let clear = match shown.page.stage {
         _ if pane.controller.is_some() => bleed,
-        Screen::Lab(lab) if lab.panel.is_some() => LabLayout::new(app.page()).beside_panel(),
-        Screen::Title(_) => app.title_layout().stage,
-        Screen::Viewer(_) => {
-            Rect { max: vec2(bleed.max.x, ViewerScreen::deck(app.size()).min.y), ..bleed }
-        }
+        Some(stage) => stage,
         // The bottom of an upright phone is under the thumb.
-        _ if layout::is_portrait(app.size()) => Rect { max: bleed.at(1.0, 0.86), ..bleed },
-        _ => bleed,
+        None if is_portrait(bleed.size()) => Rect { max: bleed.at(1.0, 0.86), ..bleed },
+        None => bleed,
     };
     let share = |point: Vec2| (point - bleed.min) / bleed.size();
     Framing {
-        size: bleed.size()
-            * app.editor().map_or(side / bleed.size().element_product().sqrt(), |editor| {
-                1.0 / editor.canvas.scale()
-            }),
+        size: match shown.scene.role {
+            Role::Plan(floor) => floor.size(),
+            _ => bleed.size() * side / bleed.size().element_product().sqrt(),
+        },
         clear: Rect { min: share(clear.min), max: share(clear.max) },
         rotates: pane.rotates,
     }

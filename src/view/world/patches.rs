@@ -6,9 +6,9 @@ use super::SHADOW;
 use super::floor::triangulate;
 use crate::math::{Pose, Rect, Vec2, direction, spots_along};
 use crate::track::{Effect, Floor, Patch, Shape, Track};
+use crate::ui::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
 use crate::view::art::{Pattern, patterns, sprites};
 use crate::view::paint::Paint;
-use crate::view::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
 use crate::view::theme_art::{liquid, pattern};
 
 /// How fast a boost strip's arrows stream, in m/s.

@@ -1,12 +1,12 @@
 //! Things to hit.
 
 use super::{SHADOW, carts};
-use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::scene::Scene;
 use crate::sim::{Model, Prop, Thing};
+use crate::ui::palette::{WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::palette::{WHITE, YELLOW};
 
 pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
     let in_view = |prop: &&Prop| view.grown(1.5).contains(prop.motion.pose.position);

@@ -5,8 +5,8 @@ use macroquad::color::Color;
 use super::SHADOW;
 use crate::math::{Rect, Vec2, sides, turn_between};
 use crate::track::Outline;
+use crate::ui::palette::INK;
 use crate::view::paint::{Paint, mitre};
-use crate::view::palette::INK;
 
 const WIDTH: f32 = 0.44;
 const STRIPE: f32 = 1.2;

@@ -1,1 +1,5 @@
+mod figures;
+mod editor;
 mod messages;
+mod problems;
+mod replays;

@@ -1,11 +1,11 @@
 //! What a bout adds to the scene: groceries to scoop up, and bottles.
 
-use crate::app::Scene;
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::rules::bout::{Bout, Grocery};
+use crate::scene::Scene;
+use crate::ui::palette::{GREEN, INK, ORANGE, RED, WHITE};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::palette::{GREEN, INK, ORANGE, RED, WHITE};
 use crate::view::world::{GOODS, SHADOW};
 
 const SCALE: f32 = 2.0;

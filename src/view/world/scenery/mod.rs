@@ -14,12 +14,13 @@ use super::SHADOW;
 use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::{Index, Track};
+use crate::ui::palette::{INK, WHITE};
 use crate::view::art::Sprite;
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
-use crate::view::palette::{INK, WHITE};
 use crate::view::text::label;
 use crate::view::theme_art::{BIG_UNIT, Department, FILLER, theme_art};
+use crate::words::Text;
 use site::{Plot, Site};
 
 /// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
@@ -114,8 +115,9 @@ impl Scenery {
         for &(at, department) in
             self.signs.iter().filter(|(at, _)| is_legible && view.contains(*at))
         {
-            let words = label(department.sign, 0.42, INK).centred().turned(shot.turn);
-            let (size, pose) = (vec2(words.width(paint) + 0.7, 0.9), shot.upright(at));
+            let name = paint.words.get(&Text::named("sign", department.sign));
+            let words = label(&name, 0.42, INK).centred().turned(shot.turn);
+            let (size, pose) = (vec2(words.width() + 0.7, 0.9), shot.upright(at));
             let board = Rect::centred(Vec2::ZERO, size);
             paint.shadow(Pose { position: at + SHADOW * 3.0, ..pose }, size, 0.3, 0.3);
             paint.turned_rounded(pose, board.grown(0.07), 0.3, INK);

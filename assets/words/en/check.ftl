@@ -1,0 +1,51 @@
+### Faults in a track's design. Each is two clauses: a cause, and its remedy.
+
+## A cause with its place. $at is a pair of coordinates, and $point is a key of the file.
+
+check-on-lap = { $cause } at { $at }, { $distance } m into the lap, near { $point }
+check-in-arena = { $cause } at { $at }, near { $point }
+
+## What can be seen without driving.
+
+check-start-cut-off = a starting spot is cut off from the rest of the arena
+check-start-cut-off-remedy = leave a gap of 2.5 m
+check-blocked = the way is blocked
+check-blocked-remedy = leave a gap of { $needed } m beside the island, or lead the path round it
+check-pinched = the way is pinched to { $width } m
+check-pinched-remedy = a cart needs { $needed } m to pass at speed
+check-cramped-grid = the grid has room for only { $carts } carts
+check-cramped-grid-remedy = make the lap longer or wider
+check-covered-slot = grid slot { $slot } is inside this
+check-covered-slot-remedy = carts will start round it; clear the 12 m behind the start line
+check-prop-off-floor = this prop is off the floor, or in a wall or an island
+check-prop-off-floor-remedy = move it onto open floor
+# The same cause when its place follows, which in English needs a closing comma.
+check-prop-off-floor-placed = { check-prop-off-floor },
+check-zone-off-floor = this zone is off the floor
+check-patch-off-floor-remedy = no wheel can reach it, so move it between the walls
+check-ramp-off-floor = this ramp is off the floor
+check-slope-off-floor = this slope is off the floor
+check-magnet-off-floor = this magnet is off the floor
+check-travelator-off-floor = this travelator is off the floor
+check-island-off-floor = this island is off the floor
+check-island-off-floor-remedy = move it between the walls, or put an area under it
+check-area-cut-off = an area is cut off from the course
+check-area-cut-off-remedy = make it overlap the path
+check-backward-ramp = this ramp faces against the lap
+check-backward-remedy = swap "from" and "to"
+check-backward-boost = this boost faces against the lap
+check-merged-stretches = two stretches merge into a shortcut that saves { $saving } m
+check-shortcut-remedy =
+    carts that take it are reset, so move them apart, put an island between, or make it a route
+check-linking-area = an area joins two stretches into a shortcut that saves { $saving } m
+
+## What driving finds. $cart is a cart's name on the command line.
+
+check-bad-landing = this ramp lands in a wall
+check-bad-landing-remedy = aim it down the track, or make it lower
+check-bot-stuck = a bot could not finish the lap: it stuck
+check-stuck-remedy = look for a tight gap, or a pull or travelator too strong to push against
+check-bot-reset = a bot had to be reset
+check-weak-cart = an easy bot in the weakest cart, the { $cart }, may stick
+check-medal = { $time } s looks out of reach
+check-medal-remedy = medals are for all { $laps } laps, which take a bot about { $seconds } s

@@ -1,0 +1,111 @@
+# The front page, and the menus that open from it.
+
+back = Back
+done = Done
+cancel = Cancel
+save = Save
+share = Share
+watch = Watch
+edit = Edit
+edit-copy = Edit a copy
+delete = Delete
+settings = Settings
+extras = Extras
+time-trial = Time trial
+step-down = { $name }: previous
+step-up = { $name }: next
+keyboard-shift = Shift
+keyboard-erase = Erase
+
+## The front page
+
+front-play = Play
+front-press-enter = press Enter
+front-press-a = press A
+front-race = Race
+front-race-line = Pick a track, and take on seven rivals
+front-cups = Cups
+front-cups-line = Four races for points and a trophy
+front-trial-line = Chase your own ghost, and win medals
+front-arena = Bumper arena
+front-arena-line = Ram carts, and grab what they spill
+front-friends = Friends
+front-friends-line = Up to four people on one screen
+front-friends-seated = { $count } are playing: join, leave or swap carts
+front-editor = Track editor
+front-editor-line = Draw a track, and share it as a link
+
+## The list of tracks
+
+tracks-race-title = Pick a track
+tracks-cup-grocery = Supermarket
+tracks-cup-parking = Car park
+tracks-cup-freight = Warehouse
+tracks-arenas = Arenas
+tracks-own = Your tracks
+tracks-opened = Opened files, until you quit
+tracks-drafts = Unsaved work
+tracks-new = New track
+tracks-new-line = Start from a plain loop, or pick a track below
+tracks-open = Open a file
+tracks-open-line = A track, a replay or an export
+tracks-has-error = Has an error: pick it to see
+tracks-record = { $race }, lap { $lap }
+tracks-best-lap = Best lap { $lap }
+
+## One track's sheet
+
+sheet-champion = Champion
+sheet-old-ghost = Old ghost
+sheet-records = Your records
+sheet-race = Race
+sheet-lap = Lap
+sheet-delete-title = Delete this track?
+sheet-delete-body = { $name } will be gone for good. Its records are kept.
+sheet-keep = Keep it
+sheet-deleted = { $name } is deleted
+sheet-not-deleted = Not deleted
+
+## Carts
+
+garage-title = Pick a cart
+garage-speed = Speed
+garage-push = Push
+garage-grip = Grip
+garage-drift = Drift
+garage-mass = Mass
+
+## Cups
+
+cups-title = Pick a cup
+cups-races = { $count } races
+cups-resume = Resume: race { $race }, lying { $place }
+cups-terms = { $who }, { $difficulty } rivals
+# Under a trophy that was won with the game slowed down.
+cups-assisted = assisted
+cups-start-over = Start over
+cups-start-over-title = Start over?
+cups-start-over-body = The points that you have so far in the { $cup } will be given up.
+cups-keep = Keep them
+
+## The lobby
+
+lobby-title = Who is playing?
+lobby-alone = Play alone
+lobby-join = To join, press
+lobby-join-pad = A on a gamepad
+lobby-join-here = Click or tap here
+lobby-ready = Ready!
+lobby-click-for-cart = Click for another cart
+lobby-ready-or-leave = Push: ready · Brake: leave
+
+## Extras
+
+extras-lab = Handling Lab
+extras-lab-about = Why does a shopping cart steer as it does? Drive five versions, from four loose casters to the one that you race. Arrows show the forces on each wheel, and sliders let you change them.
+extras-enter-lab = Enter the Lab
+extras-phone-about = Play on a drawn phone from 2010, with the mouse for a finger. Its screen mixes up two fingers, which is why one finger does everything in this game. The left button touches, and the right pins a second finger.
+extras-phone-needs = It needs a mouse and a wide window.
+phone-help = Left button: a finger · Right button: pin, drag or lift a second
+phone-true = true
+phone-reported = reported

@@ -1,0 +1,39 @@
+# Notices about saves, files, links and gamepads.
+
+pad-connected = Gamepad connected
+pad-unplugged = Gamepad unplugged
+
+notice-bad-setting = A saved setting makes no sense
+notice-settings-ignored = These are ignored: { $names }.
+notice-not-saving = Progress is not being saved
+notice-not-saving-why = { $why }. What was saved before is untouched. Settings can export the rest.
+notice-repaired = Saved progress was repaired
+notice-saving-again = Progress is saved again
+
+the-link = The link
+about-file = { $file }: { $what }
+cannot-open = This cannot be opened
+cannot-race = This track cannot be raced
+more-problems = …and { $count } more; wonky-wheel check lists them all
+track-not-kept = This track could not be added to yours
+reloaded = Reloaded
+reloaded-no-record = Reloaded; this run sets no record
+not-reloaded = Not reloaded: this is the last good track
+
+no-champion = There is no champion
+no-champion-why = No bot could finish this track.
+no-replay = There is no replay
+ghost-damaged = Its ghost is damaged.
+ghosts-full = The time is kept, without its ghost
+ghosts-full-why = Saved ghosts are at their limit of { $mebibytes } MiB. Save the replay to keep this run.
+not-verified-time = Not a verified time
+replay-saved = Replay saved
+
+share-link-copied = Link copied
+share-code-copied = Code copied
+share-link-run = Whoever opens it races your ghost.
+share-link-track = Whoever opens it races your track.
+share-code-run = Whoever pastes it into their game races your ghost.
+share-code-track = Whoever pastes it into their game races your track.
+share-long = At { $count } characters, some chats will cut it short.
+share-too-large = Too large for a link: send this file

@@ -1,0 +1,141 @@
+# A match: its HUD, its lessons, its results and its replay.
+
+hud-go = GO!
+hud-time-up = TIME'S UP!
+hud-placed = { $place }!
+hud-lap = LAP
+hud-lap-number = Lap { $lap }
+hud-lap-of = Lap { $lap }/{ $laps }
+hud-metres = { $metres } m
+hud-cup-race = Race { $race } of { $races }: { $track }
+hud-demo = a bot is driving
+hud-pause-to-watch = pause to watch it
+
+ghost-own = Your best
+ghost-champion = The champion
+ghost-challenger = Challenger
+verified = Verified
+not-verified = Not verified
+
+## Lessons. Any keys are drawn before the words.
+
+lesson-push = Push
+lesson-push-hands = Push with each hand
+lesson-push-touch = Hold anywhere, drag up
+lesson-push-thumbs = Drag up: one thumb, or two
+lesson-push-automatic = It pushes by itself
+lesson-steer = Steer
+lesson-steer-touch = Drag sideways to steer
+lesson-steer-thumbs = Push one side to turn
+lesson-steer-handle = Drag left to turn right
+lesson-brake = Brake before a tight bend
+lesson-brake-touch = Drag down to brake for a bend
+lesson-drift = Hold in a bend to drift
+lesson-drift-mouse = Drift: click again mid-turn
+lesson-drift-touch = Drift: re-tap mid-turn
+lesson-close-shave = Skim a wall, without touching, for a boost
+
+## Each set of rules has these three.
+
+rules-race-again = Race again
+rules-race-next = Next track
+rules-race-finish = FINISH!
+rules-bout-again = Another bout
+rules-bout-next = Next arena
+rules-bout-finish = CLOSING TIME!
+
+## A race
+
+race-lap = LAP { $lap }
+race-final-lap = FINAL LAP
+race-finish-within = Finish within { $time }
+race-others-have = The others have { $time }
+race-off-course = OFF COURSE
+race-off-course-advice = No shortcuts: putting you back
+race-wrong-way = WRONG WAY
+race-wrong-way-advice = Turn round, or press { $control }
+race-wrong-way-advice-touch = Turn round, or tap the round arrow
+race-best-lap = Best lap
+race-time = Time
+race-to-go = { $metres } m to go
+race-record = A new record!
+race-lap-record = A new best lap!
+race-record-by = A new record, by { $name }!
+race-lap-record-by = A new best lap, by { $name }!
+race-timed-out = Time ran out.
+race-your-laps =
+    { $count ->
+        [1] Your lap:
+        [2] Your laps:
+        [3] Your laps:
+       *[other] Your last laps:
+    }
+no-record-unfair = Edited or slowed, so no record.
+
+## A bout
+
+bout-aim = Ram them, and scoop up what they drop
+bout-how-to-play = The fullest cart after { $seconds } seconds wins. Ram a side or a handle to spill groceries, and drive over them to scoop them up. A full cart is slow, and hard to turn. With a bottle, Drift or a tap throws it.
+bout-ten-seconds = TEN SECONDS
+bout-sudden-death = SUDDEN DEATH
+bout-throw = { $control } throws the bottle
+bout-throw-touch = A tap throws the bottle
+bout-knocked = Knocked
+bout-groceries = Groceries
+bout-won-in-sudden-death = Won in sudden death
+bout-won-at-bell = The fullest cart at the bell
+
+## Pause
+
+paused = Paused
+resume = Resume
+leave-race = Leave
+watch-ghost = Watch the ghost
+leave-cup-title = Leave the cup?
+leave-cup-body = A cup with friends is not saved, so its points will be lost.
+leave-cup-leave = Leave it
+leave-cup-stay = Carry on
+
+## Results
+
+results-you-win = You win!
+results-you-came = You came { $place }
+results-wins = { $name } wins!
+results-came = { $name } came { $place }
+results-menu = Menu
+results-standings = Standings
+results-try-again = Try again
+results-race-ghost = Race your ghost
+results-race-champion = Race the champion
+results-now-ghost = This run is now your ghost
+results-medal-laps = Medals are for { $laps } laps
+results-best = New best!
+results-best-medal = New best: { $medal }!
+results-finished = Finished!
+
+standings-after = After race { $race } of { $races }
+standings-this-race = This race
+standings-points = Points
+standings-next = Next race
+standings-podium = Podium
+
+podium-you-win = You win the { $cup }!
+podium-you-came = { $place } in the { $cup }
+podium-wins = { $name } wins the { $cup }!
+podium-came = { $name } is { $place } in the { $cup }
+podium-points = { $points } points
+podium-assisted = Assisted: the game was slowed down.
+
+## The replay viewer
+
+checking = Checking the run
+viewer-race = Race it
+viewer-play = Play
+viewer-step = Step on
+viewer-step-back = Step back
+viewer-cart = Cart
+viewer-position = Position
+viewer-player = Player
+viewer-bot = Bot
+viewer-hint-keys = Space pause · ← → skip · , . step · ↑ ↓ speed · C cart · G race it · L share · Ctrl+S save
+viewer-hint-pad = A pause · ← → skip · LB RB step · ↑ ↓ speed · X cart · Y race it · Start share · Back save

@@ -1,0 +1,105 @@
+# The settings. A setting's choices are numbered in the order that it steps through them.
+
+settings-game = Game
+settings-touch = Touch
+settings-keys = Keys
+settings-pad = Pad
+settings-save = Save
+settings-defaults = Defaults
+
+setting-music = Music
+setting-effects = Sound effects
+volume =
+    { $percent ->
+        [0] Off
+       *[other] { $percent }%
+    }
+setting-speed = Game speed
+game-speed =
+    { $percent ->
+        [100] Full
+       *[other] { $percent }%, no records
+    }
+setting-fullscreen = Fullscreen
+setting-fullscreen-1 = Off
+setting-fullscreen-2 = On
+setting-camera = Camera
+setting-camera-1 = Rotates for touch
+setting-camera-2 = North-up
+setting-camera-3 = Rotating
+setting-zoom = Zoom
+setting-zoom-1 = Farthest
+setting-zoom-2 = Far
+setting-zoom-3 = Normal
+setting-zoom-4 = Near
+setting-zoom-5 = Nearest
+setting-motion = Motion
+setting-motion-1 = Full
+setting-motion-2 = Reduced
+setting-sensitivity = Slider sensitivity
+setting-sensitivity-1 = Lowest
+setting-sensitivity-2 = Low
+setting-sensitivity-3 = Medium
+setting-sensitivity-4 = High
+setting-sensitivity-5 = Highest
+setting-steering = To turn right
+setting-steering-1 = Drag right
+setting-steering-2 = Push handle's left
+setting-throttle = The throttle
+setting-throttle-1 = Springs back
+setting-throttle-2 = Stays put
+setting-throttle-3 = Pushes by itself
+setting-hand = Layout
+setting-hand-1 = Right-handed
+setting-hand-2 = Left-handed
+setting-nexus-one = Nexus One
+setting-nexus-one-1 = Off
+setting-nexus-one-2 = On
+setting-nexus-one-3 = On, ideal sensor
+
+## Bindings
+
+rebind-slot = { $command } { $number }
+rebind-add = add
+rebind-press = Press… { $seconds }
+rebind-gave-up = { $command } gave up { $control }
+rebind-now-on = It is now on { $control }.
+rebind-refused = Not changed
+rebind-only-one = { $control } is all that { $command } has. Give that another first.
+
+## Export and import
+
+settings-export = Export
+settings-export-line = Progress saves by itself. This copies it to a file, with your own tracks and drafts.
+settings-export-line-not-saving = Progress is NOT being saved. This copies it to a file, with your own tracks and drafts.
+settings-import = Import
+settings-import-line = Add an export from another device. You keep the better of everything.
+export-done = Exported { $what }
+export-without-tracks = Exported, but without your tracks: { $why }
+export-failed = Nothing was exported
+export-downloaded = { $file } is in your downloads
+import-done = Imported
+import-failed = Nothing was imported
+import-tracks-failed = The records were imported, but not all the tracks
+import-settings-title = Use its settings too?
+import-settings-body = That would replace your { $settings }.
+import-use-settings = Use its settings
+import-keep-settings = Keep mine
+
+## The settings by their names in a save, for that list.
+
+saved-keys = keys
+saved-gamepad = gamepad buttons
+saved-travel = slider sensitivity
+saved-pushes-handle = steering direction
+saved-throttle = throttle style
+saved-left-handed = layout
+saved-nexus-one = Nexus One setting
+saved-camera = camera
+saved-reduced-motion = motion setting
+saved-zoom = zoom
+saved-pace = game speed
+saved-music = music volume
+saved-effects = sound volume
+saved-cart = cart
+saved-difficulty = difficulty

@@ -1,0 +1,18 @@
+# The signs that hang over the scenery, and the word before the finish line.
+
+sign-fruit-veg = FRUIT & VEG
+sign-bakery = BAKERY
+sign-frozen = FROZEN
+sign-cereal-tins = CEREAL & TINS
+sign-drinks = DRINKS
+sign-household = HOUSEHOLD
+sign-checkout = CHECKOUT
+sign-parking = PARKING
+sign-cart-return = CART RETURN
+sign-gardens = GARDENS
+sign-recycling = RECYCLING
+sign-pay-here = PAY HERE
+sign-goods-in = GOODS IN
+sign-packing = PACKING
+sign-bulk-store = BULK STORE
+sign-dispatch = DISPATCH

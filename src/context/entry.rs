@@ -1,0 +1,115 @@
+//! A track file, sound or broken, and where it came from.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use crate::check::{self, Contents, Inspection};
+use crate::editor::store::Files;
+use crate::file_error::FileError;
+use crate::play::TrackSource;
+use crate::replay::parcel::{Kind, Parcel};
+use crate::rules::Rules;
+use crate::track::builtin;
+use crate::words::{self, Text, text};
+
+const PARCEL_VERSION: u8 = 1;
+
+#[derive(Clone)]
+pub struct Entry {
+    /// What to call the file in messages.
+    pub label: String,
+    /// Where it can be read again, to see whether it has changed.
+    pub path: Option<PathBuf>,
+    pub inspection: Inspection,
+    /// Whether it came in a link, and so has no file anywhere.
+    pub is_from_link: bool,
+}
+
+impl Entry {
+    pub fn new(label: String, path: Option<PathBuf>, contents: &Contents) -> Entry {
+        Entry { label, path, inspection: Inspection::of(contents), is_from_link: false }
+    }
+
+    pub fn at(path: PathBuf, files: &dyn Files) -> Entry {
+        let label = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let contents = read(&path, files);
+        Entry::new(label, Some(path), &contents)
+    }
+
+    pub fn of_link(label: String, contents: &Contents) -> Entry {
+        Entry { is_from_link: true, ..Entry::new(label, None, contents) }
+    }
+
+    pub fn of_parcel(label: String, parcel: Parcel) -> Entry {
+        let is_known = parcel.version == PARCEL_VERSION;
+        Entry::of_link(label, &is_known.then_some(parcel.contents).ok_or(FileError::NewerLink))
+    }
+
+    pub fn built_in(stem: &str) -> Option<Entry> {
+        static BUILT: [OnceLock<Entry>; builtin::COUNT] = [const { OnceLock::new() }; _];
+        let (index, (stem, text)) = builtin::everything()
+            .enumerate()
+            .find(|(_, (known, _))| known.eq_ignore_ascii_case(stem))?;
+        let build = || Entry::new(stem.to_owned(), None, &Ok(text.into()));
+        Some(BUILT[index].get_or_init(build).clone())
+    }
+
+    /// The entry as its file now stands, if that differs.
+    ///
+    /// Contents are compared, not dates: that works however an editor saves, and on any file system.
+    pub fn reread(&self, files: &dyn Files) -> Option<Entry> {
+        let contents = read(self.path.as_deref()?, files);
+        let has_changed = check::fingerprint(&contents) != self.inspection.fingerprint;
+        has_changed.then(|| Entry::new(self.label.clone(), self.path.clone(), &contents))
+    }
+
+    pub fn to_parcel(&self) -> Option<Parcel> {
+        let contents = self.inspection.document.as_ref()?.compact().into_bytes();
+        Some(Parcel { kind: Kind::Track, version: PARCEL_VERSION, contents })
+    }
+
+    /// Whether two entries are the same file, though perhaps not the same version of it.
+    pub fn is_same_file(&self, other: &Entry) -> bool {
+        self.path == other.path && (self.path.is_some() || self.label == other.label)
+    }
+
+    /// The rules that the track is usually played by, if it can be built.
+    pub fn rules(&self) -> Option<Rules> {
+        self.inspection.track.as_deref().map(Rules::usual_on)
+    }
+
+    /// Its own number of laps, if it can be raced against the clock.
+    pub fn trial_laps(&self) -> Option<u32> {
+        Rules::usual_on(self.inspection.raceable()?).laps()
+    }
+
+    /// The id under which the track's records are kept.
+    pub fn content_id(&self) -> Option<&str> {
+        self.inspection.document.as_ref().map(|document| document.content_id.as_str())
+    }
+
+    /// The track, as a replay carries it.
+    pub fn source(&self) -> Option<TrackSource> {
+        Some(TrackSource::Text(self.inspection.document.as_ref()?.compact()))
+    }
+
+    /// The track's name, or its file's if it has an error.
+    pub fn name(&self) -> Text {
+        Text::user(self.inspection.raceable().map_or(&self.label, |track| &track.name))
+    }
+
+    /// The first thing that is wrong with it, and how many more there are.
+    pub fn first_problem(&self) -> Text {
+        let problems = &self.inspection.problems;
+        let first = problems.first().into_iter().flat_map(|problem| {
+            let line = problem.excerpt.as_ref().map(|excerpt| Text::user(excerpt.text.trim()));
+            [words::problem_report(problem, &self.label)].into_iter().chain(line)
+        });
+        let more = (problems.len() > 1).then(|| text!("more-problems", count = problems.len() - 1));
+        Text::joined("\n", first.chain(more))
+    }
+}
+
+fn read(path: &Path, files: &dyn Files) -> Contents {
+    files.read(path)?.ok_or(FileError::Missing)
+}

@@ -1,0 +1,29 @@
+//! How the game was asked to start.
+
+use super::Entry;
+use crate::ai::Difficulty;
+use crate::controls::InputKind;
+use crate::play::MatchOptions;
+use crate::sim::Model;
+use crate::words::Language;
+
+#[derive(Clone, Default)]
+pub struct Launch {
+    /// With a track, the game opens on a race.
+    pub track: Option<Entry>,
+    pub race: MatchOptions,
+    /// On the front page, these overrule what was picked last time.
+    pub given_cart: Option<Model>,
+    pub given_difficulty: Option<Difficulty>,
+    /// A bot drives the player's cart.
+    pub demo: bool,
+    pub trace: bool,
+    pub nexus_one: bool,
+    pub language: Language,
+    /// The platform's guess, until the player presses something.
+    pub input_kind: InputKind,
+    /// A browser can show a file chooser, and keeps tracks where no other program sees them.
+    pub is_browser: bool,
+    /// What goes before the code in a link: the game's address, if it has one.
+    pub page: String,
+}

@@ -1,0 +1,134 @@
+//! What every screen shares: the settings, the career, the tracks, the people and their devices.
+
+mod autosave;
+mod entry;
+mod launch;
+mod library;
+mod medals;
+mod notice;
+mod party;
+mod prompts;
+mod requests;
+mod settings;
+
+use std::rc::Rc;
+
+pub use entry::Entry;
+pub use launch::Launch;
+pub use library::Library;
+pub use medals::MedalCache;
+pub use notice::{Notice, Tone};
+pub use party::{Party, Seat};
+pub use requests::{Click, Request};
+pub use settings::{Setting, Settings};
+
+use crate::career::{Career, Storage};
+use crate::controls::nexus::SensorKind;
+use crate::controls::{Controller, Controls, InputKind, Pointer};
+use crate::editor::store::Files;
+use crate::math::Vec2;
+use crate::play::MatchOptions;
+use crate::sim::CartInput;
+use crate::ui::{Display, Window, is_portrait};
+use autosave::Autosave;
+use requests::Outbox;
+
+/// In a narrower window, the drawn Nexus One would shrink the game to a strip. In logical pixels.
+const NARROWEST_FOR_PHONE: f32 = 640.0;
+
+pub struct Context {
+    pub launch: Launch,
+    pub settings: Settings,
+    pub career: Career,
+    pub library: Library,
+    pub medals: MedalCache,
+    pub party: Party,
+    pub controls: Controls,
+    pub notice: Option<Notice>,
+    pub outbox: Outbox,
+    pub files: Rc<dyn Files>,
+    pub window: Window,
+    /// The current time, in milliseconds since 1970.
+    pub date: u64,
+    autosave: Autosave,
+}
+
+impl Context {
+    pub fn new(launch: Launch, storage: Rc<dyn Storage>, files: Rc<dyn Files>) -> Context {
+        let mut context = Context {
+            launch,
+            settings: Settings::default(),
+            career: Career::default(),
+            library: Library::new(),
+            medals: MedalCache::default(),
+            party: Party::default(),
+            controls: Controls::default(),
+            notice: None,
+            outbox: Outbox::default(),
+            files,
+            window: Window::plain(Vec2::new(1280.0, 720.0)),
+            date: 0,
+            autosave: Autosave::to(storage),
+        };
+        context.restore();
+        context.controls.input_kind =
+            context.sensor().map_or(context.launch.input_kind, |_| InputKind::Touch);
+        context
+    }
+
+    /// What the next quick race or new cup will be.
+    pub fn options(&self) -> MatchOptions {
+        self.launch.race
+    }
+
+    /// Whether the Nexus One can be drawn here. A real phone has no use for it.
+    pub fn can_simulate_phone(&self) -> bool {
+        self.launch.nexus_one
+            || (self.launch.input_kind != InputKind::Touch
+                && self.window.size.x >= NARROWEST_FOR_PHONE)
+    }
+
+    /// The simulated Nexus One's sensor, if the game is being shown on one.
+    pub fn sensor(&self) -> Option<SensorKind> {
+        self.settings.nexus_one.filter(|_| self.can_simulate_phone())
+    }
+
+    pub fn display(&self) -> Display {
+        Display::new(self.window, self.sensor().is_some())
+    }
+
+    /// The room for layouts, in their units.
+    pub fn size(&self) -> Vec2 {
+        self.display().size()
+    }
+
+    pub fn is_portrait(&self) -> bool {
+        is_portrait(self.size())
+    }
+
+    /// Whether the screen is larger than a phone's.
+    pub fn is_roomy(&self) -> bool {
+        self.size().min_element() >= 480.0
+    }
+
+    /// One player's input for the next tick. Someone alone has no `controller`, and every device.
+    pub fn cart_input(&mut self, controller: Option<Controller>, two_handed: bool) -> CartInput {
+        let scheme = &self.settings.controls;
+        match controller {
+            None => self.controls.take(scheme, two_handed),
+            Some(Controller::Slider) => self.controls.slider.input(scheme.slider),
+            Some(controller) => self.party.controllers.take(controller, scheme),
+        }
+    }
+
+    pub fn grab_slider(&mut self, pointer: Pointer, two_handed: bool) {
+        let (screen, style) = (self.size(), self.settings.controls.slider);
+        self.controls.slider.grab(pointer, screen, style, two_handed);
+    }
+
+    /// Drops pending taps, so that a press in a menu does nothing to a cart.
+    pub fn forget_taps(&mut self) {
+        self.controls.switches.forget_taps();
+        self.party.controllers.forget_taps();
+    }
+}

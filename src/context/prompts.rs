@@ -1,0 +1,39 @@
+//! The names of the controls, true to the device in hand and to the player's bindings.
+
+use super::Context;
+use crate::controls::{Command, Control, Controller};
+use crate::words::{Text, text};
+
+impl Context {
+    /// The command's key or button; `None` for a finger or the mouse. Someone playing alone has no
+    /// `controller`.
+    pub fn control_for(&self, controller: Option<Controller>, command: Command) -> Option<Text> {
+        let scheme = &self.settings.controls;
+        let bound: Option<Control> = match controller {
+            None => scheme.bindings.first(self.controls.input_kind.device()?, command),
+            Some(one) => one.scheme(scheme).bindings.first(one.device()?, command),
+        };
+        bound.map(Text::from)
+    }
+
+    /// What a controller drives with, such as `W A S D`.
+    pub fn controller_name(&self, controller: Controller) -> Text {
+        let driving = [Command::Push, Command::Left, Command::Brake, Command::Right].into_iter();
+        let keys = driving.filter_map(|command| self.control_for(Some(controller), command));
+        match controller {
+            Controller::Keys(_) => Text::joined(" ", keys),
+            Controller::Pad(_) => text!("controller-pad"),
+            Controller::Slider => text!("controller-slider"),
+        }
+    }
+
+    pub fn drift_hint(&self, controller: Controller) -> Text {
+        let control = self.control_for(Some(controller), Command::Drift);
+        control.map_or(text!("hint-drift-touch"), |control| text!("hint-drift", control = control))
+    }
+
+    pub fn reset_hint(&self, controller: Controller) -> Text {
+        let control = self.control_for(Some(controller), Command::Reset);
+        control.map_or(text!("hint-reset-touch"), |control| text!("hint-reset", control = control))
+    }
+}

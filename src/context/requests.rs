@@ -1,0 +1,65 @@
+//! What the game asks of its platform: files, the clipboard, the trace and menu sounds.
+
+use super::{Context, Notice};
+use crate::replay::parcel::MAX_LINK_CHARS;
+use crate::scene::TraceLine;
+use crate::words::{Text, text};
+
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Trace(String),
+    ChooseFile,
+    Fullscreen(bool),
+    /// Hand the player this file.
+    Export {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// To the clipboard, and from it.
+    Copy(String),
+    Paste,
+    Import,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Click {
+    Moved,
+    Chosen,
+    Back,
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    pub requests: Vec<Request>,
+    pub trace: Vec<TraceLine>,
+    /// What the menus did in this frame.
+    pub clicks: Vec<Click>,
+    /// What to say once the last export has been written.
+    pub export_heading: Option<Text>,
+}
+
+impl Context {
+    pub fn request(&mut self, request: Request) {
+        self.outbox.requests.push(request);
+    }
+
+    pub fn export(&mut self, name: String, bytes: Vec<u8>, heading: Text) {
+        self.outbox.export_heading = Some(heading);
+        self.request(Request::Export { name, bytes });
+    }
+
+    /// Copies a link to a run or to a track, and says what whoever gets it can do.
+    pub fn copy_link(&mut self, link: String, is_run: bool) {
+        let (heading, use_of_it) = match (link.contains("://"), is_run) {
+            (true, true) => (text!("share-link-copied"), text!("share-link-run")),
+            (true, false) => (text!("share-link-copied"), text!("share-link-track")),
+            (false, true) => (text!("share-code-copied"), text!("share-code-run")),
+            (false, false) => (text!("share-code-copied"), text!("share-code-track")),
+        };
+        let caution =
+            (link.len() > MAX_LINK_CHARS).then(|| text!("share-long", count = link.len()));
+        let body = Text::joined(" ", [use_of_it].into_iter().chain(caution));
+        self.notice = Some(Notice::good(heading).saying(body));
+        self.request(Request::Copy(link));
+    }
+}

@@ -1,0 +1,117 @@
+//! What the picture and the sound are told of the match.
+
+use std::sync::Arc;
+
+use super::Timing;
+use crate::controls::Controller;
+use crate::math::{Pose, Rect, Vec2};
+use crate::play::{Match, MatchSpec, Roster};
+use crate::replay::Ghost;
+use crate::rules::RulesState;
+use crate::sim::{Event, TICK, World};
+use crate::track::Track;
+use crate::words::Text;
+
+/// The moving picture behind the HUD or the menu.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub world: &'a World,
+    pub track: &'a Arc<Track>,
+    pub rules: &'a RulesState,
+    pub spec: &'a MatchSpec,
+    pub roster: &'a Roster,
+    /// The cart that the camera follows, and whether to mark it as the player's.
+    pub followed: usize,
+    pub is_player: bool,
+    /// How far the present is from the previous tick (0) to the last (1).
+    pub blend: f32,
+    /// The game seconds that pass in one real second: 0 in a pause.
+    pub pace: f32,
+    /// What happened during this frame's ticks.
+    pub events: &'a [Event],
+    pub ghost: Option<&'a Ghost>,
+    /// Counts jumps in time, as when a replay is wound, after which marks and sparks are cleared.
+    pub leaps: u32,
+
+    /// Whether the track is being dragged in the editor, and so will change again next frame.
+    pub is_rough: bool,
+    pub role: Role,
+    /// With friends, what each player drives with.
+    pub controllers: &'a [Controller],
+    /// The gaps between the carts, if the match has been watched from its start.
+    pub timing: Option<&'a Timing>,
+    /// Words that are painted on the floor.
+    pub signs: &'a [(Text, Vec2)],
+}
+
+/// What the scene is being shown for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Something to look at behind a menu.
+    Backdrop,
+    Match {
+        is_paused: bool,
+    },
+    Replay,
+    Lab,
+    /// The editor's view, which shows this floor over the whole screen.
+    Plan(Rect),
+}
+
+impl Scene<'_> {
+    /// A still scene of the match as it is now.
+    pub fn of(game: &Match, followed: usize) -> Scene<'_> {
+        Scene {
+            world: &game.world,
+            track: &game.world.track,
+            rules: &game.rules,
+            spec: &game.spec,
+            roster: &game.spec.roster,
+            followed,
+            is_player: true,
+            blend: 1.0,
+            pace: 0.0,
+            events: &[],
+            ghost: None,
+            leaps: 0,
+
+            is_rough: false,
+            role: Role::Backdrop,
+            controllers: &[],
+            timing: None,
+            signs: &[],
+        }
+    }
+
+    /// The ghost's pose, in step with the carts as they are drawn.
+    pub fn ghost_pose(&self) -> Option<Pose> {
+        Some(
+            self.ghost?
+                .pose(self.world.tick as f32 - self.world.start_tick as f32 - 1.0 + self.blend),
+        )
+    }
+
+    /// Where to draw a cart: between its last two ticks.
+    pub fn pose(&self, cart: usize) -> Pose {
+        let cart = &self.world.carts[cart];
+        cart.previous_pose.lerp(cart.motion.pose, self.blend)
+    }
+
+    /// The scene's own time, in seconds, for animation that stops when the game does.
+    pub fn time(&self) -> f32 {
+        (self.world.tick as f32 + self.blend) * TICK
+    }
+
+    /// The carts that get a marker, and are heard in full.
+    pub fn marked(&self) -> Vec<usize> {
+        match self.roster.players() {
+            _ if !self.is_player => Vec::new(),
+            players if players.len() > 1 => players,
+            _ => vec![self.followed],
+        }
+    }
+
+    pub fn player(&self) -> Option<usize> {
+        self.is_player.then_some(self.followed)
+    }
+}

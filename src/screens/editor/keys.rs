@@ -1,0 +1,148 @@
+//! The editor's keyboard and wheel.
+
+use std::f32::consts::PI;
+
+use super::{Choice, Editor, Panel, Tool, workbench};
+use crate::controls::{Control, Key};
+use crate::editor::{Edit, Field, Item, Kind};
+use crate::math::Vec2;
+use crate::screens::{Input, Response};
+
+const TURN_STEP: f32 = PI / 12.0;
+const SIZE_STEP: f32 = 1.1;
+/// The zoom factor for one notch of the wheel, or one key press.
+const ZOOM_STEP: f32 = 1.2;
+/// The distance that an arrow key pans, in layout units.
+const PAN_STEP: f32 = 40.0;
+
+fn chord(key: Key, shift: bool, has_panel: bool) -> Option<Choice> {
+    Some(match (key, shift) {
+        (Key::Char('S'), _) => Choice::Save,
+        (Key::Char('Z'), false) => Choice::Undo,
+        (Key::Char('Z'), true) | (Key::Char('Y'), _) => Choice::Redo,
+        _ if has_panel => return None,
+        (Key::Char('D'), _) => Choice::Duplicate,
+        (Key::Enter, _) => Choice::Race,
+        _ => return None,
+    })
+}
+
+impl Editor {
+    /// The panels leave all but the chords to the menu.
+    pub(super) fn keys(&mut self, input: Input, screen: Vec2) -> Response {
+        let choice = match (input, self.panel) {
+            (Input::Chord { key, shift }, panel) => chord(key, shift, panel.is_some()),
+            (Input::Press { control: Control::Key(key), is_repeat }, None) => self
+                .hold_key(key, screen)
+                .or_else(|| (!is_repeat).then(|| self.shortcut(key, screen))?),
+            (Input::Wheel(notches), None) => {
+                let at = self.cursor().unwrap_or(screen / 2.0);
+                self.canvas.pan_and_zoom(at, at, libm::powf(ZOOM_STEP, notches), screen);
+                None
+            }
+            _ => None,
+        };
+        choice.map_or(Response::Ignored, Response::act)
+    }
+
+    fn shortcut(&mut self, key: Key, screen: Vec2) -> Option<Choice> {
+        use Choice::*;
+        Some(match key {
+            Key::Enter if let Tool::Place(placeable) = self.tool => {
+                let at = self.canvas.to_floor(screen / 2.0, screen);
+                self.cancel_gesture();
+                self.draft.apply(&Edit::Place {
+                    placeable,
+                    start: at,
+                    end: at,
+                    along: Vec2::X,
+                    parts: self.parts(),
+                });
+                self.tool = Tool::Select;
+                return None;
+            }
+            Key::Backspace | Key::Named("Delete") => Delete,
+            Key::Char('A') => Open(Panel::Palette),
+            Key::Char('B') => Bots,
+            Key::Char('C') => NextFinding,
+            Key::Char('F') => Fit,
+            Key::Char('G') => Snap,
+            Key::Char('I') => Open(Panel::Details),
+            Key::Char('L') => Share,
+            Key::Char('R') => Reverse,
+            Key::Char('S') => Pick(Tool::Sketch),
+            Key::Char('T') => DriveFromCursor,
+            Key::Named("Home") => StartHere,
+            _ => return None,
+        })
+    }
+
+    /// Handles the keys that repeat while they are held.
+    fn hold_key(&mut self, key: Key, screen: Vec2) -> Option<Choice> {
+        let (chosen, middle) = (self.draft.selection(), screen / 2.0);
+        let way = [
+            (Key::Left, Vec2::NEG_X),
+            (Key::Right, Vec2::X),
+            (Key::Up, Vec2::NEG_Y),
+            (Key::Down, Vec2::Y),
+        ];
+        let way = way.into_iter().find(|(arrow, _)| *arrow == key).map(|(_, way)| way);
+        let sign = if matches!(key, Key::Char('Q' | '[' | '-' | '1' | '3')) { -1 } else { 1 };
+        let factor = |step: f32| if sign < 0 { 1.0 / step } else { step };
+        match (key, way) {
+            _ if self.draft.is_trying() => {}
+            (_, Some(way)) if chosen.is_some() => {
+                self.draft.apply(&Edit::Nudge(way / self.parts()))
+            }
+            (_, Some(way)) => {
+                self.canvas.pan_and_zoom(middle + way * PAN_STEP, middle, 1.0, screen)
+            }
+            (Key::Char('Q' | 'E'), _) => {
+                self.draft.apply(&Edit::Transform { turn: sign as f32 * TURN_STEP, scale: 1.0 })
+            }
+            (Key::Char('[' | ']'), _) if chosen?.item == Item::PATH => {
+                return Some(Choice::Step(Field::Width, sign));
+            }
+            (Key::Char('[' | ']'), _) => {
+                self.draft.apply(&Edit::Transform { turn: 0.0, scale: factor(SIZE_STEP) })
+            }
+            (Key::Char('-' | '='), _) => {
+                self.canvas.pan_and_zoom(middle, middle, factor(ZOOM_STEP), screen)
+            }
+            (Key::Char(digit @ '1'..='4'), _) => {
+                return Some(Choice::Step(
+                    *Field::of(chosen?).get(usize::from(digit > '2'))?,
+                    sign,
+                ));
+            }
+            (Key::Tab, _) => self.select_next(screen),
+            _ => {}
+        }
+        None
+    }
+
+    /// Selects the next road point or item, and brings it into view.
+    fn select_next(&mut self, screen: Vec2) {
+        let file = self.draft.file();
+        let order = Vec::from_iter(Item::all(file).flat_map(|item| {
+            let is_road = matches!(item.kind, Kind::Path | Kind::Route);
+            let corners = item
+                .geometry(file)
+                .filter(|_| is_road)
+                .map_or(0, |geometry| geometry.corners().len());
+            (item != Item::PATH)
+                .then_some(item.whole())
+                .into_iter()
+                .chain((0..corners).map(move |corner| item.corner(corner)))
+        }));
+        let now = order.iter().position(|&one| Some(one) == self.draft.selection());
+        let next = order.get(now.map_or(0, |now| (now + 1) % order.len())).copied();
+        if let Some(at) =
+            next.and_then(|next| next.position(file)).map(|at| self.canvas.to_screen(at, screen))
+            && !workbench::clear(screen).contains(at)
+        {
+            self.canvas.pan_and_zoom(at, screen / 2.0, 1.0, screen);
+        }
+        self.draft.select(next);
+    }
+}

@@ -1,0 +1,104 @@
+//! The front page's layout. Its modes are a list that scrolls, so there is room for more.
+
+use super::Choice;
+use crate::context::Context;
+use crate::controls::InputKind;
+use crate::screens::parts::notice;
+use crate::screens::track_list::Purpose;
+use crate::screens::{Node, Picture};
+use crate::ui::palette::INK;
+use crate::ui::widgets::*;
+use crate::ui::{Icon, MARGIN, Surface};
+use crate::words::{Text, dotted, text};
+
+pub fn page(context: &Context) -> Node {
+    let size = context.size();
+    let backing = |content: Node| content.padding(7.0, 6.0).on(Surface::Plate(INK.with_alpha(0.8)));
+    let modes = scroll(column(modes(context)));
+    // The logo gives way to a notice, since a small screen has no room for both.
+    let logo = |height: f32| picture(Picture::Logo).fill().max_height(height);
+    let banner = |height: f32| notice(context).unwrap_or_else(|| logo(height));
+    let page = if context.is_portrait() {
+        let menu = backing(column([play(context), modes, tools(context)])).min_height(0.0);
+        let top = column([banner(150.0), stage().max_height(size.y - 640.0)]).justify_centre();
+        column([
+            top.gap(0.0).fill().when(context.notice.is_none(), |top| top.min_height(70.0)),
+            menu,
+        ])
+    } else {
+        let foot = backing(column([play(context), tools(context)])).rigid();
+        let scenery = stage().when(!context.is_roomy(), |stage| stage.max_height(0.0));
+        let left = column([column([banner(190.0), scenery]).gap(0.0).fill(), foot]);
+        let right = column([backing(column([modes])).min_height(0.0)]).justify_end();
+        let width = (0.46 * size.x).min(350.0);
+        let left = left.width((size.x - width - 3.0 * MARGIN).min(430.0));
+        row([left, spacer(), right.width(width)]).gap(0.0)
+    };
+    let margin = if context.is_roomy() { 2.0 * MARGIN } else { MARGIN };
+    page.padding(margin.min((size.x - 568.0).max(MARGIN)), margin)
+}
+
+fn play(context: &Context) -> Node {
+    let how = match (context.party.playing().len(), context.controls.input_kind) {
+        (0, InputKind::Keys) => Some(text!("front-press-enter")),
+        (0, InputKind::Pad) => Some(text!("front-press-a")),
+        (0, _) => None,
+        (people, _) => Some(text!("players", count = people)),
+    };
+    let size = if context.is_roomy() { 40.0 } else { 30.0 };
+    let name = row([icon(Icon::Play, size, INK), label(text!("front-play"), size, INK).one_line()]);
+    let line = dotted([context.library.favourite.name()].into_iter().chain(how));
+    let content =
+        column([name.align_centre().justify_centre(), label(line, 12.5, INK).centred().one_line()]);
+    button_of(Choice::Play, text!("front-play"), content.gap(0.0))
+        .lit_if(true)
+        .default_if(true)
+        .rigid()
+}
+
+fn modes(context: &Context) -> Vec<Node> {
+    let friends = match context.party.playing().len() {
+        0 => text!("front-friends-line"),
+        people => text!("front-friends-seated", count = people),
+    };
+    let tracks = Choice::Tracks;
+    vec![
+        card(tracks(Purpose::Race), Icon::Flag, text!("front-race"), text!("front-race-line")),
+        card(Choice::Cups, Icon::Trophy, text!("front-cups"), text!("front-cups-line")),
+        card(
+            tracks(Purpose::Trial),
+            Icon::Stopwatch,
+            text!("time-trial"),
+            text!("front-trial-line"),
+        ),
+        card(tracks(Purpose::Arena), Icon::Basket, text!("front-arena"), text!("front-arena-line")),
+        card(Choice::Friends, Icon::Friends, text!("front-friends"), friends),
+        card(
+            tracks(Purpose::Edit),
+            Icon::Pencil,
+            text!("front-editor"),
+            text!("front-editor-line"),
+        ),
+    ]
+}
+
+fn tools(context: &Context) -> Node {
+    let options = context.options();
+    // A phone needs the room most, so there fullscreen has a button as well as a setting.
+    let offers_fullscreen = context.controls.input_kind == InputKind::Touch
+        && context.sensor().is_none()
+        && context.window.fullscreen == Some(false);
+    let fullscreen = text!("setting-fullscreen");
+    let tools = [
+        tool(Choice::Garage, options.cart.into(), Icon::Cart),
+        tool(Choice::NextDifficulty, Text::from(options.difficulty), Icon::Bot),
+        tool(Choice::Extras, text!("extras"), Icon::Flask),
+        tool(Choice::Settings, text!("settings"), Icon::Gear),
+    ];
+    row(tools.map(Node::fill))
+        .with(offers_fullscreen.then(|| {
+            icon_button(Choice::Fullscreen, fullscreen, icon(Icon::Fullscreen, 24.0, INK))
+        }))
+        .gap(4.0)
+        .rigid()
+}

@@ -1,0 +1,116 @@
+//! The front page: one big Play and then the modes, over a race between bots.
+
+mod layout;
+
+use super::cups::Cups;
+use super::extras::Extras;
+use super::garage::Garage;
+use super::lobby::Lobby;
+use super::race::Race;
+use super::settings::SettingsScreen;
+use super::track_list::{Purpose, TrackList};
+use super::{Change, Input, Node, Response, Screen, push};
+use crate::ai::Difficulty;
+use crate::context::{Context, Request};
+use crate::controls::{Control, Key, PadControl, Phase, PointerId};
+use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
+use crate::scene::{Live, Scene};
+use crate::sim::TICKS_PER_SECOND;
+use crate::ui::{Action, Nav};
+
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    Play,
+    Tracks(Purpose),
+    Cups,
+    Friends,
+    Garage,
+    NextDifficulty,
+    Extras,
+    Settings,
+    Fullscreen,
+}
+
+pub struct Front {
+    backdrop: Live,
+}
+
+impl Front {
+    pub fn new(context: &Context) -> Front {
+        let track = context.library.built_in[0].inspection.raceable();
+        let spec = track.and_then(|track| MatchOptions::default().for_bots(track).ok());
+        let mut runner = spec
+            .and_then(|spec| Runner::new(spec).ok())
+            .expect("the tests race every built-in track");
+        (0..COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| runner.tick(&[]));
+        let midfield = runner.game.world.carts.len() / 2;
+        Front { backdrop: Live::new(runner, midfield, false) }
+    }
+}
+
+impl Screen for Front {
+    fn name(&self) -> &'static str {
+        "front"
+    }
+
+    fn layout(&self, context: &Context) -> Node {
+        layout::page(context)
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
+        match action.get()? {
+            Choice::Play => {
+                context.library.refresh(&*context.files);
+                return push(Race::quick(context.library.favourite.clone(), context)?);
+            }
+            Choice::Tracks(purpose) => return push(TrackList::new(purpose, context)),
+            Choice::Cups => return push(Cups),
+            Choice::Friends => return push(Lobby::new(context)),
+            Choice::Garage => return push(Garage),
+            Choice::Extras => return push(Extras),
+            Choice::Settings => return push(SettingsScreen::new()),
+            Choice::NextDifficulty => {
+                let next = (context.options().difficulty as usize + 1) % Difficulty::ALL.len();
+                context.launch.race.difficulty = Difficulty::ALL[next];
+                context.settings.difficulty = Difficulty::ALL[next];
+            }
+            Choice::Fullscreen => context.request(Request::Fullscreen(true)),
+        }
+        None
+    }
+
+    fn back(&mut self, context: &mut Context) -> Option<Change> {
+        context.notice = None;
+        None
+    }
+
+    /// Any key that a menu has no use for starts a race, and so does a click on the scene.
+    fn input(&mut self, input: Input, context: &mut Context) -> Response {
+        let starts_race = match input {
+            Input::Press { control, is_repeat: false } => match control {
+                Control::Pad(button) => button == PadControl::Start,
+                Control::Key(Key::Tab | Key::Named(_)) => false,
+                Control::Key(_) => Nav::of(control).is_none(),
+            },
+            Input::Pointer { pointer, is_on_panel } => {
+                let lands = pointer.phase == Phase::Down && pointer.id != PointerId::RightButton;
+                lands && context.notice.take().is_none() && !is_on_panel
+            }
+            _ => false,
+        };
+        if starts_race { Response::act(Choice::Play) } else { Response::Ignored }
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
+        self.advance_behind(seconds, context);
+        None
+    }
+
+    fn advance_behind(&mut self, seconds: f32, _context: &mut Context) {
+        (0..self.backdrop.begin_frame(seconds, 1.0)).for_each(|_| self.backdrop.tick(&[]));
+    }
+
+    fn scene(&self, _context: &Context) -> Option<Scene<'_>> {
+        Some(self.backdrop.scene(false, true))
+    }
+}

@@ -1,0 +1,34 @@
+//! The game's screens, a folder each. A screen is plain data: it takes input, asks for a change to
+//! the stack, and describes itself as a tree of widgets. So tests can play it all without a window.
+
+pub mod checking;
+mod cups;
+pub mod editor;
+mod extras;
+pub mod front;
+mod garage;
+pub mod import;
+pub mod lab;
+mod lobby;
+mod parts;
+mod pause;
+mod picture;
+mod podium;
+mod question;
+pub mod race;
+pub mod results;
+mod rules;
+mod screen;
+pub mod session;
+mod settings;
+mod standings;
+mod text_entry;
+mod track_list;
+pub mod track_sheet;
+pub mod viewer;
+
+pub use parts::WHEEL_ARROWS;
+pub use picture::{Picture, Shape};
+pub use screen::{Change, Input, InputMode, Node, Page, Response, Screen};
+use screen::{answer, replace};
+pub use screen::{open, push};

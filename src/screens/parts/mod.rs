@@ -1,0 +1,35 @@
+//! The pieces that several screens are made of.
+
+mod frames;
+mod hud;
+mod medals;
+mod table;
+
+use macroquad::color::Color;
+
+pub use frames::{dialog, notice, sheet, wide_sheet};
+pub use hud::{gap_label, minimap, running_order};
+pub use medals::{ladder, medal_badge};
+pub use table::table;
+
+use super::{Node, Picture};
+use crate::context::Context;
+use crate::controls::{Command, Control, Key};
+use crate::ui::palette::{GREEN, ORANGE, RED, VIOLET};
+use crate::ui::widgets::picture;
+
+/// The Lab's arrows on each wheel, in the order that they are drawn.
+pub const WHEEL_ARROWS: [(&str, Color); 4] =
+    [("rolling", GREEN), ("velocity", ORANGE), ("force", VIOLET), ("sliding", RED)];
+
+/// Confetti that was thrown `age` seconds ago, unless the player has asked for less motion.
+pub fn confetti(age: f32, context: &Context) -> Option<Node> {
+    (!context.settings.reduced_motion).then(|| picture(Picture::Confetti { age }))
+}
+
+/// Whether a press is Space while that drifts. A driver taps it all the way to the line, so it
+/// chooses nothing on the screens that follow.
+pub fn is_drift_key(control: Control, context: &Context) -> bool {
+    control == Key::Space.into()
+        && context.settings.controls.bindings.command(control) == Some(Command::Drift)
+}

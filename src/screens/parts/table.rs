@@ -1,0 +1,58 @@
+//! A table of drivers, for results and standings.
+
+use crate::math::Vec2;
+use crate::play::Roster;
+use crate::scene::cart_colour;
+use crate::screens::{Node, Picture};
+use crate::ui::Surface;
+use crate::ui::palette::{INK, SLATE, YELLOW};
+use crate::ui::widgets::{column, label, picture, row};
+use crate::words::{Text, driver_name, is_you};
+
+const MOST_ROWS: usize = 8;
+/// The widths of the two columns of figures.
+const COLUMNS: [f32; 2] = [54.0, 68.0];
+
+/// The places to list, from 1, with their carts. In a big field, bots are dropped from the bottom
+/// so that every player is listed.
+fn listed(order: &[usize], roster: &Roster) -> Vec<(usize, usize)> {
+    let mut bots_left = MOST_ROWS.saturating_sub(roster.players().len());
+    let is_listed = |&(_, cart): &(usize, usize)| {
+        let is_bot = roster[cart].seat().is_none();
+        let has_room = !is_bot || bots_left > 0;
+        bots_left -= usize::from(is_bot && has_room);
+        has_room
+    };
+    (1..).zip(order.iter().copied()).filter(is_listed).collect()
+}
+
+/// `order` is every cart from first to last, and `figures` gives each one's last two columns.
+pub fn table(
+    [subject, minor, major]: [Text; 3],
+    order: &[usize],
+    roster: &Roster,
+    figures: impl Fn(usize) -> [Text; 2],
+) -> Node {
+    let cell = |text: Text, size: f32, colour, index: usize| {
+        label(text, size, colour).right_aligned().max_lines(2).width(COLUMNS[index])
+    };
+    let subject = label(subject, 11.0, SLATE).max_lines(2).fill();
+    let titles = row([subject, cell(minor, 11.0, SLATE, 0), cell(major, 11.0, SLATE, 1)]);
+    let line = |(place, cart): (usize, usize)| {
+        let [minor, major] = figures(cart);
+        let colour = match is_you(cart, roster) {
+            true => YELLOW,
+            false => cart_colour(cart, roster).with_alpha(0.55),
+        };
+        row([
+            label(Text::figure(place), 14.0, INK).centred().one_line().width(19.0),
+            picture(Picture::Portrait(roster[cart].driver)).size(Vec2::splat(22.0)),
+            label(driver_name(cart, roster), 13.5, INK).max_lines(2).fill(),
+            cell(minor, 12.0, SLATE, 0),
+            cell(major, 14.0, INK, 1),
+        ])
+        .when(roster[cart].seat().is_some(), |line| line.on(Surface::Plate(colour)))
+    };
+    let lines = [titles].into_iter().chain(listed(order, roster).into_iter().map(line));
+    column(lines.map(|line| line.gap(3.0).align_centre().padding(4.0, 0.5))).gap(1.0)
+}

@@ -1,0 +1,55 @@
+//! The pictures that a screen can ask for. `view` draws each into the area that it is given.
+
+use std::sync::Arc;
+
+use macroquad::color::Color;
+
+use crate::editor::Placeable;
+use crate::math::{Rect, Vec2};
+use crate::play::Driver;
+use crate::sim::Model;
+use crate::track::{Medal, Track};
+use crate::ui::Icon;
+
+pub enum Picture {
+    /// These four cover the whole screen, whatever their area.
+    Shade(f32),
+    Confetti {
+        age: f32,
+    },
+    Shapes(Vec<Shape>),
+    /// The slider under each finger that holds one, for this cart.
+    HeldSlider {
+        cart: usize,
+    },
+
+    Logo,
+    /// A track in miniature, on its theme's backdrop.
+    Track(Arc<Track>),
+    /// The scene's track, with its carts on it and this one marked.
+    Minimap {
+        cart: usize,
+    },
+    /// The throttle and the handle of this cart.
+    Slider {
+        cart: usize,
+    },
+    Cart(Model, Color),
+    Portrait(Driver),
+    Medal(Medal),
+    Trophy(Color),
+    /// A hand whose finger is this far from where it landed, from -1 to 1, and this far lifted.
+    Hand {
+        offset: Vec2,
+        lift: f32,
+    },
+    Placeable(Placeable),
+}
+
+/// In layout units.
+pub enum Shape {
+    Line { points: Vec<Vec2>, is_closed: bool, width: f32, colour: Color },
+    Disc { at: Vec2, radius: f32, colour: Color },
+    Box { area: Rect, radius: f32, colour: Color },
+    Icon { icon: Icon, at: Vec2, scale: f32, colour: Color },
+}

@@ -1,0 +1,82 @@
+//! What a race says across the middle of the screen. Only the most urgent banner is shown.
+
+use super::{Hud, trial};
+use crate::career::Cup;
+use crate::scene::{Stage, cart_colour};
+use crate::screens::rules::{self, Announcements, Announcer};
+use crate::screens::session::Mode;
+use crate::ui::palette::{GREEN, WHITE, YELLOW};
+use crate::words::{Text, dotted, driver_name, place, text};
+
+/// Seconds for which "GO!" is shown.
+const GO_SHOWN: f64 = 0.7;
+
+impl Hud<'_> {
+    pub(super) fn announcements(&self) -> Announcements {
+        let Hud { race, context, scene, pane, .. } = *self;
+        let (time, rules, cart) = (scene.world.time(), scene.rules, pane.cart);
+        let announcer = Announcer { context, scene, controller: pane.controller };
+        let large = if self.size.min_element() >= 480.0 { 96.0 } else { 64.0 };
+        match race.stage {
+            // Nothing is announced in a pause, so that a track's author can see the track.
+            Stage::Paused => Announcements::default(),
+            Stage::Countdown => {
+                let count = (-time).ceil();
+                let banner =
+                    Some(announcer.shout(Text::figure(count), large, YELLOW, count + time));
+                Announcements { banner, ..self.introduction() }
+            }
+            _ if time < GO_SHOWN => {
+                let banner = Some(announcer.shout(text!("hud-go"), large, GREEN, time));
+                Announcements { banner, hints: Vec::new() }
+            }
+            stage => {
+                let mut said = match stage {
+                    Stage::Racing => rules::of(rules).announcements(&announcer),
+                    _ => Announcements::default(),
+                };
+                if let Some(since) = rules.done_since(cart) {
+                    let call = match pane.controller {
+                        _ if rules.finish_time(cart).is_none() => text!("hud-time-up"),
+                        Some(_) if scene.spec.rules.laps().is_some() => {
+                            text!("hud-placed", place = place(rules.place(cart)))
+                        }
+                        _ => rules::words(scene.spec.rules, "finish"),
+                    };
+                    said.banner = Some(announcer.shout(call, 0.75 * large, YELLOW, time - since));
+                }
+                said
+            }
+        }
+    }
+
+    /// Says what is about to begin.
+    fn introduction(&self) -> Announcements {
+        let Hud { race, context, scene, pane, .. } = *self;
+        let mut name = Text::user(&scene.track.name);
+        if let Some(author) = &scene.track.file.author {
+            name = text!("by-author", what = name, author = Text::user(author.trim()));
+        }
+        if let Mode::Cup(_, run) = &race.mode {
+            name = text!(
+                "hud-cup-race",
+                race = run.places.len() + 1,
+                races = Cup::RACES,
+                track = name
+            );
+        }
+        let name = dotted([name].into_iter().chain(context.launch.demo.then(|| text!("hud-demo"))));
+        let whose = pane.controller.map(|controller| {
+            let (who, how) =
+                (driver_name(pane.cart, scene.roster), context.controller_name(controller));
+            (
+                dotted([who, how, context.drift_hint(controller)]),
+                cart_colour(pane.cart, scene.roster),
+            )
+        });
+        let aim = rules::of(scene.rules).aim().map(|aim| (aim, YELLOW));
+        let ghost = race.as_trial().and_then(trial::introduction);
+        let hints = [ghost, whose, aim, Some((name, WHITE))].into_iter().flatten().collect();
+        Announcements { banner: None, hints }
+    }
+}

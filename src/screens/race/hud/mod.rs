@@ -1,0 +1,155 @@
+//! What is shown over each person's view of a race. It is all in one flow of rows and columns, so
+//! that nothing can cover anything else.
+
+mod announcements;
+mod trial;
+
+use super::Race;
+use crate::context::Context;
+use crate::math::Vec2;
+use crate::scene::{Pane, Scene, Stage};
+use crate::screens::parts::{confetti, minimap, notice, running_order};
+use crate::screens::rules::{self, Announcements};
+use crate::screens::session::RaceAction;
+use crate::screens::{Node, Picture, Screen};
+use crate::ui::palette::INK;
+use crate::ui::widgets::*;
+use crate::ui::{Icon, MARGIN, Surface, TARGET, is_portrait, scale_to_fit};
+use crate::words::{Text, text};
+
+const SLIDER_SIDE: f32 = 56.0;
+const CORNER_WIDTH: f32 = 132.0;
+
+pub fn page(race: &Race, context: &Context) -> Node {
+    let Some(scene) = race.scene(context) else { return spacer() };
+    let (panes, display) = (Pane::all(&scene, context.display()), context.display());
+    let with_slider = panes.iter().find(|pane| pane.has_slider());
+    // The buttons and the notice are for everyone, so only one pane has them.
+    let host = with_slider.unwrap_or(&panes[panes.len().min(2) - 1]).cart;
+    let huds = panes.iter().map(|pane| {
+        let zoom = scale_to_fit(pane.safe.size()).min(1.0);
+        let (scene, size) = (Scene { followed: pane.cart, ..scene }, pane.safe.size() / zoom);
+        let hud =
+            Hud { race, context, pane, scene: &scene, size, zoom, is_host: pane.cart == host };
+        inset(pane.safe, zoom, hud.layout())
+    });
+    let spare = Pane::spare(&scene, display).map(|(_, safe)| {
+        let zoom = scale_to_fit(safe.size()).min(1.0);
+        inset(safe, zoom, scoreboard(&scene, safe.size()))
+    });
+    let is_worth_it = race.outcome.as_ref().is_some_and(|outcome| outcome.is_worth_confetti());
+    let age = race.seconds_since_finish().filter(|_| is_worth_it);
+    // The held slider comes first, so that it lies under every message.
+    let under = with_slider.map(|pane| picture(Picture::HeldSlider { cart: pane.cart }));
+    layers(
+        under
+            .into_iter()
+            .chain(age.and_then(|age| confetti(age as f32, context)))
+            .chain(huds)
+            .chain(spare),
+    )
+}
+
+/// The quarter that three players leave: a large map, and the whole running order.
+fn scoreboard(scene: &Scene, size: Vec2) -> Node {
+    let parts = [picture(Picture::Minimap { cart: scene.followed }).fill()].into_iter();
+    let parts = parts.chain(
+        running_order(scene, 8, 18.0)
+            .map(|order| column([order]).justify_centre().min_width(220.0)),
+    );
+    let whole = if is_portrait(size) { column(parts) } else { row(parts) };
+    whole.padding(14.0, 14.0).on(Surface::Plate(INK))
+}
+
+struct Hud<'a> {
+    race: &'a Race,
+    context: &'a Context,
+    pane: &'a Pane,
+    /// The scene, following this pane's cart.
+    scene: &'a Scene<'a>,
+    /// The pane's size in its own units, and the factor by which those are shrunk.
+    size: Vec2,
+    zoom: f32,
+    is_host: bool,
+}
+
+impl Hud<'_> {
+    fn layout(&self) -> Node {
+        let Hud { race, context, scene, size, .. } = *self;
+        let (is_roomy, has_spare) = (size.min_element() >= 480.0, scene.controllers.len() == 3);
+        let is_mirrored = context.settings.left_handed && self.pane.controller.is_none();
+        let laps_listed = if is_roomy { 3 } else { 0 };
+        let standing = match race.as_trial() {
+            Some(trial) => Some(trial::splits(scene, trial, laps_listed.max(1))),
+            None => rules::of(scene.rules).standing(scene, laps_listed),
+        };
+        let standing = standing.map(|standing| dark_panel(standing).width(CORNER_WIDTH));
+        let rows = if is_roomy && self.pane.controller.is_none() { 8 } else { 3 };
+        let order = running_order(scene, rows, 11.0).filter(|_| !has_spare);
+        let order = order.map(|order| order.width(CORNER_WIDTH));
+        let map = (!has_spare).then(|| minimap(scene.followed, is_roomy));
+        let slider =
+            picture(Picture::Slider { cart: scene.followed }).size(Vec2::splat(SLIDER_SIDE));
+
+        let Announcements { banner, hints } = self.announcements();
+        let notice = notice(context).filter(|_| self.is_host);
+        // A notice takes the banner's place when both would reach the cart.
+        let banner = banner.filter(|_| notice.is_none() || is_roomy);
+        let lesson = race.is_coached(context).then(|| race.coach.panel(scene.world, context));
+        let resume = (race.stage == Stage::Paused && self.is_host).then(|| {
+            button(RaceAction::Resume, text!("resume"))
+                .min_height(TARGET / self.zoom)
+                .default_if(true)
+        });
+        let hints = hints.into_iter().map(|(words, colour)| pill(words, 14.0, colour));
+        let foot = column(hints).with(lesson.flatten()).with(resume).gap(4.0);
+        let head = column(notice).with(banner);
+        let [head, foot] =
+            [head, foot].map(|part| row([part.align_centre().min_width(0.0)]).justify_centre());
+
+        let page = if is_portrait(size) {
+            let right = column(self.buttons(is_mirrored)).with(order);
+            let right = if is_mirrored { right.align_start() } else { right.align_end() };
+            let top = row([column(standing), spacer(), right]).gap(0.0).reversed_if(is_mirrored);
+            let bottom = row(map).with([spacer(), slider]).align_end().reversed_if(is_mirrored);
+            column([top, head, spacer(), foot, bottom])
+        } else {
+            let left = column(standing).with(order).with([spacer()]).with(map).gap(4.0);
+            let right = column(self.buttons(is_mirrored)).with([spacer(), slider]);
+            let [left, right] = match is_mirrored {
+                true => [left.align_end(), right.align_start()],
+                false => [left.align_start(), right.align_end()],
+            };
+            let drop = if is_roomy && context.notice.is_none() { 0.1 * size.y } else { 0.0 };
+            let middle = column([column([]).height(drop), head, spacer(), foot]).gap(0.0);
+            row([
+                left.width(CORNER_WIDTH),
+                middle.fill().min_width(0.0),
+                right.min_width(CORNER_WIDTH).rigid(),
+            ])
+            .reversed_if(is_mirrored)
+        };
+        page.padding(MARGIN, MARGIN)
+    }
+
+    /// These stay a finger wide, however small the pane.
+    fn buttons(&self, is_mirrored: bool) -> Option<Node> {
+        let race = self.race;
+        let button = |action: RaceAction, name: Text, picture: Icon| {
+            icon_button(action, name, icon(picture, 25.0 / self.zoom, INK))
+                .size(Vec2::splat(TARGET / self.zoom))
+        };
+        let can_retry = race.as_trial().is_some() || race.is_test_drive();
+        let buttons = [
+            can_retry.then(|| button(RaceAction::Restart, text!("command-restart"), Icon::Flag)),
+            race.has_slider()
+                .then(|| button(RaceAction::Reset, text!("command-reset"), Icon::Reset)),
+            Some(match race.is_test_drive() {
+                true => button(RaceAction::Leave, text!("front-editor"), Icon::Pencil),
+                false => button(RaceAction::Pause, text!("command-pause"), Icon::Pause),
+            }),
+        ];
+        let buttons = row(buttons.into_iter().flatten()).gap(4.0).reversed_if(is_mirrored);
+        (self.is_host && race.is_under_way()).then_some(buttons)
+    }
+}

@@ -1,0 +1,204 @@
+//! The race screen, from the countdown until the results open over it.
+
+mod coach;
+mod hud;
+mod reload;
+mod running;
+mod start;
+
+use super::pause::Pause;
+use super::results::Results;
+use super::session::{Lineup, Mode, Outcome, RaceAction, Trial, ask_to_leave_cup};
+use super::{Change, Input, InputMode, Node, Response, Screen, push, replace};
+use crate::context::{Context, Entry};
+use crate::controls::{Command, Control, Controller, InputKind, Key, Phase, PointerId};
+use crate::play::Match;
+use crate::scene::{Live, Role, Scene, Stage};
+use crate::ui::{Action, Nav};
+use coach::Coach;
+
+pub struct Race {
+    pub stage: Stage,
+    pub mode: Mode,
+    /// The last player's cart, which the trace follows.
+    pub player: usize,
+    /// With friends, what each player drives with.
+    controllers: Vec<Controller>,
+    /// The file as last seen, which may be broken or newer than the version being `raced`.
+    source: Entry,
+    raced: Entry,
+    /// The result, from the finish until the results screen takes it.
+    outcome: Option<Outcome>,
+    live: Live,
+    lineup: Lineup,
+    coach: Coach,
+    reset_asked: bool,
+    seconds_to_look: f32,
+    /// Whether leaving goes back to the editor.
+    is_from_editor: bool,
+}
+
+impl Race {
+    pub fn game(&self) -> &Match {
+        &self.live.runner.game
+    }
+
+    pub fn as_trial(&self) -> Option<&Trial> {
+        if let Mode::Trial(trial) = &self.mode { Some(trial) } else { None }
+    }
+
+    fn is_test_drive(&self) -> bool {
+        matches!(self.mode, Mode::TestDrive(_))
+    }
+
+    fn is_under_way(&self) -> bool {
+        matches!(self.stage, Stage::Countdown | Stage::Racing)
+    }
+
+    /// Whether the mouse or a finger drives anyone.
+    fn has_slider(&self) -> bool {
+        self.controllers.is_empty() || self.controllers.contains(&Controller::Slider)
+    }
+
+    /// Whether an author may be editing the track's file, and so wants to see it uncovered.
+    fn is_editable(&self, context: &Context) -> bool {
+        self.source.path.is_some() && !context.launch.is_browser
+    }
+
+    fn pause(&mut self, context: &Context) -> Option<Change> {
+        if self.is_under_way() {
+            self.stage = Stage::Paused;
+        }
+        let pause = Pause {
+            controls: self.control_list(context),
+            ghost_run: self.as_trial().and_then(|trial| trial.run.clone()),
+            can_reveal_track: self.is_editable(context),
+            is_party_cup: self.holds_work(),
+            is_from_editor: self.is_from_editor,
+        };
+        push(pause).filter(|_| self.stage == Stage::Paused)
+    }
+
+    fn shortcut(&self, control: Control, context: &Context) -> Option<RaceAction> {
+        let command = context.settings.controls.bindings.command(control);
+        let is_paused = self.stage == Stage::Paused;
+        match command {
+            _ if control == Control::ESCAPE || (is_paused && Nav::of(control).is_some()) => None,
+            Some(Command::Pause) if is_paused => Some(RaceAction::Resume),
+            Some(Command::Pause) => Some(RaceAction::Pause),
+            // A party has no restart key: Backspace is next to Enter, and one slip would end the
+            // race. Nor can a cup's race be restarted once it is finished.
+            Some(Command::Restart) => {
+                let has_counted = matches!(self.mode, Mode::Cup(..)) && self.outcome.is_some();
+                (self.controllers.is_empty() && !has_counted).then_some(RaceAction::Restart)
+            }
+            None if self.is_test_drive() && control == Key::Char('T').into() => {
+                Some(RaceAction::Leave)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Screen for Race {
+    fn name(&self) -> &'static str {
+        "race"
+    }
+
+    fn layout(&self, context: &Context) -> Node {
+        hud::page(self, context)
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
+        let next = match action.get()? {
+            RaceAction::Pause => return self.pause(context),
+            RaceAction::Resume => {
+                self.stage = self.running_stage();
+                context.forget_taps();
+                return None;
+            }
+            RaceAction::Reset => {
+                self.reset_asked = true;
+                return None;
+            }
+            RaceAction::Leave => None,
+            action => self.follow_on(action, context),
+        };
+        match next {
+            Some(race) => replace(Race { is_from_editor: self.is_from_editor, ..race }),
+            // If the next race cannot start, its notice shows on the screen under this one.
+            None => {
+                context.notice.take_if(|notice| notice.is_lasting);
+                Some(Change::Pop)
+            }
+        }
+    }
+
+    fn back(&mut self, context: &mut Context) -> Option<Change> {
+        match self.stage {
+            _ if self.is_test_drive() => Some(Change::Pop),
+            Stage::Paused => self.act(&Action::new(RaceAction::Resume), context),
+            // Only a file that was opened over the results can have closed them.
+            Stage::Results if self.holds_work() => push(ask_to_leave_cup()),
+            Stage::Results => Some(Change::Pop),
+            _ => self.pause(context),
+        }
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if self.stage == Stage::Paused { InputMode::Menu } else { InputMode::Driving }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Response {
+        match input {
+            Input::Press { control, is_repeat: false } => {
+                return self.shortcut(control, context).map_or(Response::Ignored, Response::act);
+            }
+            Input::Pointer { pointer, .. }
+                if pointer.phase == Phase::Down && pointer.id != PointerId::RightButton =>
+            {
+                if self.stage != Stage::Paused && self.has_slider() {
+                    if pointer.id.is_mouse() {
+                        context.controls.input_kind = InputKind::Mouse;
+                    }
+                    context.grab_slider(pointer, self.game().world.tuning().two_handed);
+                }
+            }
+            Input::FocusLost if self.is_editable(context) && self.is_under_way() => {
+                self.stage = Stage::Paused
+            }
+            Input::FocusLost | Input::PadUnplugged if self.is_under_way() => {
+                return self.pause(context).map_or(Response::Used, Response::Change);
+            }
+            _ => {}
+        }
+        Response::Ignored
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
+        self.run(seconds, context);
+        let outcome = self.outcome.take_if(|_| self.stage == Stage::Results)?;
+        push(Results::new(outcome, self.is_from_editor))
+    }
+
+    fn advance_behind(&mut self, seconds: f32, context: &mut Context) {
+        if self.is_under_way() {
+            self.stage = Stage::Paused;
+        }
+        self.run(seconds, context);
+    }
+
+    fn scene(&self, _context: &Context) -> Option<Scene<'_>> {
+        let is_paused = self.stage == Stage::Paused;
+        Some(Scene {
+            ghost: self.as_trial().and_then(|trial| trial.ghost.as_deref()),
+            role: Role::Match { is_paused },
+            controllers: &self.controllers,
+            ..self.live.scene(true, !is_paused)
+        })
+    }
+
+    fn holds_work(&self) -> bool {
+        matches!(self.mode, Mode::Cup(..)) && !self.controllers.is_empty()
+    }
+}

@@ -1,0 +1,105 @@
+//! Running a race for one frame.
+
+use super::Race;
+use crate::context::{Context, MedalCache};
+use crate::controls::Controller;
+use crate::play::Match;
+use crate::replay::Verdict;
+use crate::scene::Stage;
+use crate::screens::session::Outcome;
+use crate::sim::CartInput;
+
+/// Seconds from the finish to the results.
+const FINISH_PAUSE: f64 = 1.5;
+
+impl Race {
+    pub(super) fn run(&mut self, seconds: f32, context: &mut Context) {
+        // A pad that is plugged in again has a new id.
+        let seats = self.controllers.iter_mut().zip(&context.party.seats);
+        seats.for_each(|(controller, seat)| *controller = seat.controller);
+        self.watch_file(seconds, context);
+
+        let players = self.game().spec.roster.players();
+        // The clock runs on through a pause, so that the trace keeps being written.
+        for _ in 0..self.live.begin_frame(seconds, context.settings.pace) {
+            self.trace(&players, context);
+            let inputs = players
+                .iter()
+                .enumerate()
+                .map(|(seat, &cart)| (cart, self.input_of(seat, cart, context)));
+            let inputs = inputs.collect();
+            if self.stage != Stage::Paused {
+                self.tick(inputs, context);
+            }
+        }
+        self.outcome.iter_mut().for_each(Outcome::advance);
+
+        let is_driving = self.stage == Stage::Racing && !context.launch.demo;
+        if self.as_trial().is_some() {
+            let ticks =
+                if is_driving { MedalCache::WHILE_DRIVING } else { MedalCache::WHILE_WAITING };
+            context.medals.advance(&self.raced, ticks);
+        }
+        if self.is_coached(context) {
+            let world = &self.live.runner.game.world;
+            self.coach.watch(world, self.player, seconds, context);
+        }
+    }
+
+    pub(super) fn is_coached(&self, context: &Context) -> bool {
+        self.is_under_way() && self.controllers.is_empty() && !context.launch.demo
+    }
+
+    fn input_of(&self, seat: usize, cart: usize, context: &mut Context) -> CartInput {
+        let (Match { world, rules, .. }, controller) = (self.game(), self.controllers.get(seat));
+        let mut input = context.cart_input(controller.copied(), world.tuning().two_handed);
+        if controller.is_none_or(|&controller| controller == Controller::Slider) {
+            // A finger throws by tapping, whether or not it is in a bend.
+            input.drift |= context.controls.slider.take_tap() && rules.can_throw(cart);
+            input.reset |= self.reset_asked;
+        }
+        input
+    }
+
+    fn trace(&mut self, players: &[usize], context: &mut Context) {
+        let Some(mut line) = self.live.trace(self.stage) else { return };
+        let friends = players.iter().filter(|&&cart| cart != self.player);
+        line.friends = friends.map(|&cart| self.game().state_line(cart)).collect();
+        let trial = self.as_trial().filter(|trial| trial.ghost.is_some());
+        line.verified = trial.map(|trial| trial.verdict == Verdict::Verified);
+        context.outbox.trace.push(line);
+    }
+
+    fn tick(&mut self, mut inputs: Vec<(usize, CartInput)>, context: &mut Context) {
+        self.reset_asked = false;
+        // Past the line a bot takes the handle, and the others race on for their real times.
+        inputs.retain(|&(cart, _)| {
+            !context.launch.demo && self.game().rules.done_since(cart).is_none()
+        });
+        self.live.tick(&inputs);
+        let was_under_way = self.is_under_way();
+        self.stage = self.running_stage();
+        if was_under_way && !self.is_under_way() {
+            let outcome = Outcome::enter(&mut self.live.runner, &self.raced, &self.mode, context);
+            // A cup's run now includes this race.
+            self.mode = outcome.mode.clone();
+            self.outcome = Some(outcome);
+        }
+    }
+
+    pub(super) fn running_stage(&self) -> Stage {
+        match self.seconds_since_finish() {
+            Some(seconds) if seconds > FINISH_PAUSE => Stage::Results,
+            Some(_) => Stage::Finished,
+            None if self.game().world.started() => Stage::Racing,
+            None => Stage::Countdown,
+        }
+    }
+
+    /// Since the last player finished, or ran out of time.
+    pub(super) fn seconds_since_finish(&self) -> Option<f64> {
+        let Match { spec, world, rules } = self.game();
+        let mut times = spec.roster.players().into_iter().map(|cart| rules.done_since(cart));
+        Some(world.time() - times.try_fold(0.0, |last: f64, time| Some(last.max(time?)))?)
+    }
+}

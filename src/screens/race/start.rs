@@ -1,0 +1,167 @@
+//! Starting a race of each kind. One that cannot start leaves a notice that says why.
+
+use super::{Coach, Race};
+use crate::career::{Cup, CupRun};
+use crate::context::{Context, Entry, Notice};
+use crate::math::Vec2;
+use crate::play::Recording;
+use crate::replay::{self, Verdict};
+use crate::scene::{Live, Stage};
+use crate::screens::session::{Lineup, Mode, Opponent, RaceAction, Trial};
+use crate::sim::TICKS_PER_SECOND;
+use crate::words::{Text, objection, text};
+
+/// The shortened countdown when a time trial is retried: just enough time to get set.
+const RETRY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
+
+impl Race {
+    pub fn new(entry: Entry, mode: Mode, context: &mut Context) -> Result<Race, Text> {
+        let seats = if mode.is_solo() { &[] } else { context.party.playing() };
+        let lineup = Lineup::new(&mode, &context.launch, seats);
+        let controllers = seats.iter().map(|seat| seat.controller).collect();
+        let runner = lineup.runner(&entry)?;
+        let player = runner.game.spec.roster.players().pop().unwrap_or(0);
+        if context.library.index_of(&entry).is_some() {
+            context.library.favourite = entry.clone();
+        }
+        Ok(Race {
+            stage: Stage::Countdown,
+            mode,
+            player,
+            controllers,
+            raced: entry.clone(),
+            source: entry,
+            outcome: None,
+            live: Live::new(runner, player, context.launch.trace),
+            lineup,
+            coach: Coach::default(),
+            reset_asked: false,
+            seconds_to_look: 0.0,
+            is_from_editor: false,
+        })
+    }
+
+    fn start(entry: Entry, mode: Mode, context: &mut Context) -> Option<Race> {
+        let refuse = |why| Some(Notice::bad(text!("cannot-race")).saying(why));
+        Race::new(entry, mode, context).map_err(|why| context.notice = refuse(why)).ok()
+    }
+
+    /// The mode that a track is played in when none is asked for. One cart makes it a time trial.
+    pub fn usual_mode(entry: &Entry, context: &Context) -> Mode {
+        let is_alone = context.options().carts == 1 && context.party.playing().is_empty();
+        match is_alone && entry.trial_laps().is_some() {
+            true => {
+                Mode::Trial(Trial::new(entry, Opponent::OwnBest, context.options().laps, context))
+            }
+            false => Mode::Quick,
+        }
+    }
+
+    pub fn quick(entry: Entry, context: &mut Context) -> Option<Race> {
+        let mode = Race::usual_mode(&entry, context);
+        Race::start(entry, mode, context)
+    }
+
+    pub fn in_cup(cup: Cup, run: CupRun, context: &mut Context) -> Option<Race> {
+        let entry = context.library.built_in[cup.track(run.places.len())].clone();
+        Race::start(entry, Mode::Cup(cup, run), context)
+    }
+
+    pub fn trial(
+        entry: Entry,
+        opponent: Opponent,
+        laps: Option<u32>,
+        context: &mut Context,
+    ) -> Option<Race> {
+        if opponent == Opponent::Champion {
+            context.medals.finish(&entry);
+        }
+        let trial = Trial::new(&entry, opponent, laps, context);
+        if opponent == Opponent::Champion && trial.ghost.is_none() {
+            context.notice =
+                Some(Notice::warning(text!("no-champion")).saying(text!("no-champion-why")));
+            return None;
+        }
+        Race::start(entry, Mode::Trial(trial), context)
+    }
+
+    /// A time trial against a run that has been checked.
+    pub fn challenge(run: Recording, verdict: Verdict, context: &mut Context) -> Option<Race> {
+        let track = match replay::track_text(&run.spec.track) {
+            Ok(track) => Entry::of_link(String::new(), &Ok(track.into())),
+            Err(why) => {
+                context.notice = Some(Notice::bad(text!("cannot-race")).saying(&why));
+                return None;
+            }
+        };
+        let mut built_in = context.library.built_in.iter();
+        let known = built_in.find(|entry| entry.content_id() == track.content_id()).cloned();
+        let entry = known.unwrap_or_else(|| context.keep_sent_track(&track));
+        if let Some(why) = objection(verdict) {
+            context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));
+        }
+        let trial = Trial::against(&entry, Opponent::Challenger, run, verdict);
+        Race::start(entry, Mode::Trial(trial), context)
+    }
+
+    /// A race on the editor's draft, or with a `test_drive` a drive from that place or the grid.
+    pub fn on_draft(
+        entry: Entry,
+        test_drive: Option<Option<Vec2>>,
+        context: &mut Context,
+    ) -> Option<Race> {
+        let mode = test_drive.map_or_else(|| Race::usual_mode(&entry, context), Mode::TestDrive);
+        Some(Race { is_from_editor: true, ..Race::start(entry, mode, context)? })
+    }
+
+    /// The race that an action leads to from this one.
+    pub(super) fn follow_on(&self, action: RaceAction, context: &mut Context) -> Option<Race> {
+        match (action, &self.mode) {
+            (RaceAction::Restart | RaceAction::NextInCup, Mode::Cup(cup, run)) => {
+                Race::in_cup(*cup, run.clone(), context)
+            }
+            (RaceAction::Trial(opponent), _) => {
+                let laps = self.as_trial().and_then(|trial| trial.laps);
+                Race::trial(self.raced.clone(), opponent, laps, context)
+            }
+            (RaceAction::NextTrack, mode) => {
+                let next = context.library.after(&self.source).clone();
+                match mode {
+                    Mode::Trial(_) => {
+                        Race::trial(next, Opponent::OwnBest, context.options().laps, context)
+                    }
+                    _ => Race::quick(next, context),
+                }
+            }
+            _ => {
+                let step = u64::from(action == RaceAction::RaceAgain);
+                context.launch.race.seed = context.launch.race.seed.wrapping_add(step);
+                self.restart(context)
+            }
+        }
+    }
+
+    /// Restarts on the file as it is now; or, if that is broken, on its last good version.
+    fn restart(&self, context: &mut Context) -> Option<Race> {
+        let is_sound = self.lineup.runner(&self.source).is_ok();
+        let entry = if is_sound { &self.source } else { &self.raced };
+        let mode = match &self.mode {
+            Mode::Trial(_) if entry.trial_laps().is_none() => Mode::Quick,
+            Mode::Trial(trial) => Mode::Trial(trial.again(entry, context)),
+            other => other.clone(),
+        };
+        let mut race =
+            Race { source: self.source.clone(), ..Race::start(entry.clone(), mode, context)? };
+        if race.as_trial().is_some() {
+            race.shorten_countdown(RETRY_TICKS);
+        }
+        Some(race)
+    }
+
+    /// Runs the countdown on until only `ticks` of it are left.
+    pub(super) fn shorten_countdown(&mut self, ticks: u32) {
+        while self.game().world.tick + ticks < self.game().world.start_tick {
+            self.live.runner.tick(&[]);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The results of a match, which open over it. The race under them acts on their answer.
+
+mod trial;
+
+use super::checking::{Checking, Purpose};
+use super::parts::{confetti, dialog, is_drift_key};
+use super::session::{Mode, Opponent, Outcome, RaceAction, save_run, share_run};
+use super::standings::Standings;
+use super::{Change, Input, Node, Response, Screen, answer, push, replace, rules};
+use crate::context::{Context, Notice};
+use crate::controls::Command;
+use crate::play::Match;
+use crate::ui::widgets::{button, even_row, layers, spacer, tool};
+use crate::ui::{Action, Icon, Nav};
+use crate::words::{Text, driver_name, is_you, place, text};
+
+/// The confetti was thrown at the finish, this many seconds before the results opened.
+const CONFETTI_HEAD_START: f32 = 1.5;
+
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    Watch,
+    Share,
+    Save,
+    Standings,
+}
+
+pub struct Results {
+    pub outcome: Outcome,
+    is_from_editor: bool,
+    age: f32,
+}
+
+impl Results {
+    pub fn new(outcome: Outcome, is_from_editor: bool) -> Results {
+        Results { outcome, is_from_editor, age: 0.0 }
+    }
+
+    /// How the player who did best has done.
+    fn heading(&self) -> Text {
+        let Match { spec, rules, .. } = self.outcome.game();
+        let placed = spec.roster.players().into_iter().map(|cart| (rules.place(cart), cart));
+        let (rank, cart) = placed.min().unwrap_or((1, 0));
+        let name = driver_name(cart, &spec.roster);
+        match (is_you(cart, &spec.roster), rank) {
+            (true, 1) => text!("results-you-win"),
+            (true, _) => text!("results-you-came", place = place(rank)),
+            (false, 1) => text!("results-wins", name = name),
+            (false, _) => text!("results-came", name = name, place = place(rank)),
+        }
+    }
+
+    fn buttons(&self) -> Vec<Node> {
+        let rules = self.outcome.game().spec.rules;
+        let leave = if self.is_from_editor { text!("front-editor") } else { text!("results-menu") };
+        let onward = even_row([
+            tool(RaceAction::NextTrack, rules::words(rules, "next"), Icon::Step),
+            tool(RaceAction::Leave, leave, Icon::Back),
+        ]);
+        let mut replay = vec![tool(Choice::Watch, text!("watch"), Icon::Film)];
+        let mut buttons = match &self.outcome.mode {
+            Mode::Cup(..) => vec![button(Choice::Standings, text!("results-standings"))],
+            Mode::Trial(trial) => {
+                replay.push(tool(Choice::Share, text!("share"), Icon::Share));
+                let is_own = trial.opponent == Opponent::OwnBest;
+                let has_ghost = is_own && (self.outcome.is_new_best || trial.ghost.is_some());
+                let again = if has_ghost {
+                    text!("results-race-ghost")
+                } else {
+                    text!("results-try-again")
+                };
+                let other = match is_own {
+                    true => button(
+                        RaceAction::Trial(Opponent::Champion),
+                        text!("results-race-champion"),
+                    ),
+                    false => {
+                        button(RaceAction::Trial(Opponent::OwnBest), text!("results-race-ghost"))
+                    }
+                };
+                vec![button(RaceAction::RaceAgain, again), other, onward]
+            }
+            Mode::Quick | Mode::TestDrive(_) => {
+                vec![button(RaceAction::RaceAgain, rules::words(rules, "again")), onward]
+            }
+        };
+        replay.push(tool(Choice::Save, text!("save"), Icon::Download));
+        buttons.push(even_row(replay));
+        buttons
+    }
+}
+
+impl Screen for Results {
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn layout(&self, context: &Context) -> Node {
+        let outcome = &self.outcome;
+        let (heading, body) = match &outcome.mode {
+            Mode::Trial(trial) => trial::results(outcome, trial, context),
+            _ => (
+                self.heading(),
+                rules::of(&outcome.game().rules).results(outcome).unwrap_or_else(spacer),
+            ),
+        };
+        let confetti = confetti(CONFETTI_HEAD_START + self.age, context)
+            .filter(|_| outcome.is_worth_confetti());
+        layers(confetti.into_iter().chain([dialog(heading, body, self.buttons(), context)]))
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
+        let Some(choice) = action.get() else { return Some(Change::Answer(action.clone())) };
+        let (spec, mode) = (&self.outcome.game().spec, &self.outcome.mode);
+        if let (Choice::Standings, Mode::Cup(cup, run)) = (choice, mode) {
+            return replace(Standings { cup: *cup, run: run.clone(), roster: spec.roster.clone() });
+        }
+        let name = spec.track.name.clone();
+        let refuse = |why| context.notice = Some(Notice::bad(text!("no-replay")).saying(&why));
+        let run = self.outcome.replay().map_err(refuse).ok()?;
+        match choice {
+            Choice::Share => share_run(&run, &name, context),
+            Choice::Save => save_run(&run, &name, context),
+            _ => return push(Checking::new(Text::user(&name), run, Purpose::Watch, context)?),
+        }
+        None
+    }
+
+    /// In a cup, the way out leads through the standings and any podium.
+    fn back(&mut self, context: &mut Context) -> Option<Change> {
+        match self.outcome.mode {
+            Mode::Cup(..) => self.act(&Action::new(Choice::Standings), context),
+            _ => answer(RaceAction::Leave),
+        }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Response {
+        let Input::Press { control, .. } = input else { return Response::Ignored };
+        let can_restart = !matches!(self.outcome.mode, Mode::Cup(..))
+            && self.outcome.game().spec.roster.players().len() == 1;
+        match context.settings.controls.bindings.command(control) {
+            _ if is_drift_key(control, context) => Response::Used,
+            Some(Command::Restart) if can_restart && Nav::of(control).is_none() => {
+                Response::act(RaceAction::Restart)
+            }
+            _ => Response::Ignored,
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, _context: &mut Context) -> Option<Change> {
+        self.age += seconds;
+        self.outcome.advance();
+        None
+    }
+
+    fn holds_work(&self) -> bool {
+        matches!(self.outcome.mode, Mode::Cup(..))
+            && self.outcome.game().spec.roster.players().len() > 1
+    }
+}

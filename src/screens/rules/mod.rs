@@ -1,0 +1,60 @@
+//! What each set of rules adds to the HUD and the results. Screens ask [`of`], and never which
+//! rules are in play.
+
+mod announcer;
+mod bout;
+mod race;
+
+pub use announcer::{Announcements, Announcer};
+
+use super::Node;
+use super::session::Outcome;
+use crate::rules::{Rules, RulesState};
+use crate::scene::Scene;
+use crate::words::{Text, text};
+
+pub trait RulesHud {
+    /// The HUD's corner for the followed cart, with room to list this many laps.
+    fn standing(&self, _scene: &Scene, _laps_listed: usize) -> Option<Node> {
+        None
+    }
+
+    /// The goal, shown at the start; `None` if it needs no explaining.
+    fn aim(&self) -> Option<Text> {
+        None
+    }
+
+    /// What to say once the match has started.
+    fn announcements(&self, _announcer: &Announcer) -> Announcements {
+        Announcements::default()
+    }
+
+    fn results(&self, _outcome: &Outcome) -> Option<Node> {
+        None
+    }
+}
+
+struct Plain;
+
+impl RulesHud for Plain {}
+
+pub fn of(rules: &RulesState) -> &dyn RulesHud {
+    match rules {
+        RulesState::Race(race) => race,
+        RulesState::Bout(bout) => bout,
+        RulesState::Practice(_) => &Plain,
+    }
+}
+
+/// One of the messages that all rules have: `again`, `next` or `finish`.
+pub fn words(rules: Rules, which: &str) -> Text {
+    Text::named("rules", &format!("{}-{which}", rules.kind().name()))
+}
+
+/// For rules that a newcomer would not know.
+pub fn how_to_play(rules: Rules) -> Option<Text> {
+    match rules {
+        Rules::Bout { seconds } => Some(text!("bout-how-to-play", seconds = seconds)),
+        Rules::Race { .. } | Rules::Practice => None,
+    }
+}

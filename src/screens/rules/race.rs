@@ -1,0 +1,123 @@
+//! What a race shows: places and laps, warnings, the time limit, and the times at the end.
+
+use super::{Announcements, Announcer, RulesHud};
+use crate::controls::Command;
+use crate::play::Match;
+use crate::rules::{ENDLESS, Race, Referee};
+use crate::scene::Scene;
+use crate::screens::Node;
+use crate::screens::parts::{gap_label, medal_badge, table};
+use crate::screens::session::{NewRecords, Outcome};
+use crate::ui::palette::{GREEN, ORANGE, RED, SLATE, STEEL, WHITE, YELLOW};
+use crate::ui::widgets::{column, label, row};
+use crate::words::{Text, clock_time, dotted, driver_name, is_you, place, text, time_left};
+
+impl RulesHud for Race {
+    fn standing(&self, scene: &Scene, laps_listed: usize) -> Option<Node> {
+        let (cart, rules) = (scene.followed, &**scene.rules);
+        let (rank, done) = (rules.place(cart), rules.splits(cart).len());
+        let lap = (done as u32 + 1).min(self.laps);
+        let lap =
+            if self.laps < ENDLESS { format!("{lap}/{}", self.laps) } else { lap.to_string() };
+        let lap = [label(text!("hud-lap"), 10.0, STEEL), label(Text::Figure(lap), 19.0, WHITE)];
+        let top = row([
+            label(place(rank), 32.0, if rank == 1 { YELLOW } else { WHITE }).one_line().fill(),
+            column(lap.map(|part| part.right_aligned().one_line())).gap(0.0),
+        ]);
+        let time = clock_time(rules.done_since(cart).unwrap_or(scene.world.time()));
+        let listed = rules.lap_times(cart).zip(1_u32..).skip(done.saturating_sub(laps_listed));
+        let listed = listed.map(|(time, lap)| {
+            let colour = if Some(time) == rules.best_lap(cart) { GREEN } else { STEEL };
+            let name = label(text!("hud-lap-number", lap = lap), 12.0, colour).one_line().fill();
+            row([name, label(clock_time(time), 12.0, colour).one_line()])
+        });
+        let clock = label(time, 17.0, WHITE).one_line();
+        Some(column([top.gap(2.0).align_centre(), clock]).with(listed).gap(0.0))
+    }
+
+    fn announcements(&self, announcer: &Announcer) -> Announcements {
+        let Scene { world, followed, .. } = *announcer.scene;
+        let (racer, left) = (&self.racers[followed], self.seconds_left(world));
+        let limit = left.map(|left| {
+            let words = match racer.finish_time {
+                Some(_) => text!("race-others-have", time = time_left(left)),
+                None => text!("race-finish-within", time = time_left(left)),
+            };
+            (words, if left < Announcer::URGENT { ORANGE } else { WHITE })
+        });
+        let banner = left.and_then(|left| announcer.count_down(left)).or_else(|| match () {
+            _ if racer.progress.astray > 0.0 => {
+                Some(announcer.warning(text!("race-off-course"), text!("race-off-course-advice")))
+            }
+            _ if racer.progress.wrong_way() => {
+                let advice = match announcer.control(Command::Reset) {
+                    Some(control) => text!("race-wrong-way-advice", control = control),
+                    None => text!("race-wrong-way-advice-touch"),
+                };
+                Some(announcer.warning(text!("race-wrong-way"), advice))
+            }
+            _ => self.new_lap(announcer),
+        });
+        Announcements { banner, hints: Vec::from_iter(limit) }
+    }
+
+    fn results(&self, outcome: &Outcome) -> Option<Node> {
+        let game @ Match { spec, rules, .. } = outcome.game();
+        let without_time = |cart: usize| {
+            let to_go = f64::from(self.laps) * spec.track.course.length() - self.distance(cart);
+            match game.has_ended() {
+                true => text!("race-to-go", metres = to_go.ceil() as u32),
+                false => Text::figure("…"),
+            }
+        };
+        let titles = [Text::user(&spec.track.name), text!("race-best-lap"), text!("race-time")];
+        let times = table(titles, &rules.standings(), &spec.roster, |cart| {
+            let best_lap = rules.best_lap(cart).map_or(Text::figure(""), clock_time);
+            [best_lap, rules.finish_time(cart).map_or_else(|| without_time(cart), clock_time)]
+        });
+        let medal = spec.track.file.medals.and_then(|medals| outcome.medal(medals));
+        let foot = row(medal.map(|medal| medal_badge(medal, 22.0))).with([verdict(outcome)]);
+        Some(column([times, foot.align_centre().justify_centre()]).gap(4.0))
+    }
+}
+
+impl Race {
+    /// The new lap's number, and any gap to the ghost.
+    fn new_lap(&self, announcer: &Announcer) -> Option<Node> {
+        let Scene { world, followed, ghost, .. } = *announcer.scene;
+        let splits = &self.racers[followed].splits;
+        let age = Some(world.time() - splits.last()?).filter(|&age| age < Announcer::SHOWN_FOR)?;
+        let lap = splits.len() as u32 + 1;
+        let words =
+            if lap == self.laps { text!("race-final-lap") } else { text!("race-lap", lap = lap) };
+        let both = ghost.and_then(|ghost| splits.last().zip(ghost.splits.get(splits.len() - 1)));
+        let gap = both.map(|(own, ghost)| gap_label(own - ghost, 3, 26.0).centred().outlined());
+        Some(column([announcer.shout(words, 44.0, WHITE, age)]).with(gap).gap(0.0))
+    }
+}
+
+/// Any news of a record, and a lone player's last laps.
+fn verdict(outcome: &Outcome) -> Node {
+    let Match { spec, rules, .. } = outcome.game();
+    let (players, roster) = (spec.roster.players(), &spec.roster);
+    let alone = players.first().copied().filter(|&cart| is_you(cart, roster));
+    let laps = Vec::from_iter(alone.into_iter().flat_map(|cart| rules.lap_times(cart)));
+    let name = |cart: usize| driver_name(cart, roster);
+    let (news, colour) = match (outcome.records, alone) {
+        _ if !outcome.is_fair() => (Some(text!("no-record-unfair")), SLATE),
+        (NewRecords { race: Some(_), .. }, Some(_)) => (Some(text!("race-record")), RED),
+        (NewRecords { lap: Some(_), .. }, Some(_)) => (Some(text!("race-lap-record")), RED),
+        (NewRecords { race: Some(cart), .. }, None) => {
+            (Some(text!("race-record-by", name = name(cart))), RED)
+        }
+        (NewRecords { lap: Some(cart), .. }, None) => {
+            (Some(text!("race-lap-record-by", name = name(cart))), RED)
+        }
+        _ if players.iter().any(|&cart| rules.finish_time(cart).is_none()) => {
+            (Some(text!("race-timed-out")), SLATE)
+        }
+        _ => ((!laps.is_empty()).then(|| text!("race-your-laps", count = laps.len())), SLATE),
+    };
+    let laps = dotted(laps[laps.len().saturating_sub(3)..].iter().copied().map(clock_time));
+    label(Text::joined(" ", news.into_iter().chain([laps])), 12.5, colour).centred()
+}

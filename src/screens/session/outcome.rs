@@ -1,0 +1,182 @@
+//! What follows the players' finish: the others' times, new records, and a cup's points.
+
+use super::Mode;
+use crate::career::{Best, Career, CupProgress, GHOST_BYTES, Record, TrialRecord};
+use crate::context::{Context, Entry, Notice};
+use crate::play::{Match, MatchOptions, RecordError, Recording, Runner, TrackSource};
+use crate::replay;
+use crate::track::{Medal, Medals};
+use crate::words::text;
+
+/// The forecast runs this many ticks of one cart in a frame, which takes a few milliseconds.
+const CART_TICKS_IN_FRAME: usize = 1600;
+
+/// The carts that set new records.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct NewRecords {
+    pub race: Option<usize>,
+    pub lap: Option<usize>,
+}
+
+pub struct Outcome {
+    /// A copy of the match, run ahead to its end. The one on screen will come out the same.
+    forecast: Runner,
+    replay: Option<Result<Recording, RecordError>>,
+    pub entry: Entry,
+    pub mode: Mode,
+    /// Whether the match could set a record: it was standard, and a person drove it fairly.
+    pub counts: bool,
+    pub records: NewRecords,
+    /// In a time trial: the best before this one, and whether this one counts and is better.
+    pub previous_best: Option<f64>,
+    pub is_new_best: bool,
+}
+
+impl Outcome {
+    /// Takes over the rest of the match from `runner`, and enters its result in the career.
+    pub fn enter(
+        runner: &mut Runner,
+        entry: &Entry,
+        mode: &Mode,
+        context: &mut Context,
+    ) -> Outcome {
+        let (forecast, is_demo) = (runner.hand_over(), context.launch.demo);
+        let mut outcome = Outcome {
+            counts: forecast.counts_for_records()
+                && forecast.game.spec.setup.is_standard()
+                && !is_demo,
+            forecast,
+            replay: None,
+            entry: entry.clone(),
+            mode: mode.clone(),
+            records: NewRecords::default(),
+            previous_best: None,
+            is_new_best: false,
+        };
+        outcome.enter_records(&mut context.career);
+        outcome.enter_in_cup(Some(&mut context.career).filter(|_| !is_demo));
+        if let Mode::Trial(_) = mode {
+            outcome.enter_trial(context);
+        }
+        if !is_demo {
+            context.save_result();
+        }
+        outcome
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.forecast.game
+    }
+
+    /// Whether the run was neither slowed nor edited.
+    pub fn is_fair(&self) -> bool {
+        self.forecast.counts_for_records()
+    }
+
+    pub fn advance(&mut self) {
+        self.forecast.run_for(CART_TICKS_IN_FRAME);
+    }
+
+    /// The whole match, to the last cart's finish.
+    pub fn replay(&mut self) -> Result<Recording, RecordError> {
+        self.forecast.run();
+        self.replay.get_or_insert_with(|| self.forecast.take_recording()).clone()
+    }
+
+    /// The best place that a player took, if any finished, with their cart.
+    pub fn best_player(&self) -> Option<(usize, usize)> {
+        let Match { spec, rules, .. } = self.game();
+        let finishers =
+            spec.roster.players().into_iter().filter(|&cart| rules.finish_time(cart).is_some());
+        finishers.map(|cart| (rules.place(cart), cart)).min()
+    }
+
+    /// A time trial always ends in first place, so there only a new best is worth confetti.
+    pub fn is_worth_confetti(&self) -> bool {
+        match self.mode {
+            Mode::Trial(_) => self.is_new_best,
+            _ => self.best_player().is_some_and(|(place, _)| place <= 3),
+        }
+    }
+
+    /// The best of `medals` that the run has earned.
+    pub fn medal(&self, medals: Medals) -> Option<Medal> {
+        let ((_, cart), Match { spec, rules, .. }) = (self.best_player()?, self.game());
+        medals.earned(rules.finish_time(cart).filter(|_| self.counts && spec.has_usual_laps())?)
+    }
+
+    fn enter_records(&mut self, career: &mut Career) {
+        let Some(id) = self.entry.content_id().filter(|_| self.counts) else { return };
+        for cart in self.forecast.game.spec.roster.players() {
+            let Some(new) = record_of(&self.forecast.game, cart, id) else { continue };
+            let old = career.record(id);
+            if new
+                .race
+                .as_ref()
+                .is_some_and(|race| race.beats(old.and_then(|old| old.race.as_ref())))
+            {
+                self.records.race = Some(cart);
+            }
+            if new.lap.beats(old.map(|old| &old.lap)) {
+                self.records.lap = Some(cart);
+            }
+            career.note(&new);
+        }
+    }
+
+    /// A cup needs every place, so this first runs the forecast to the end.
+    fn enter_in_cup(&mut self, career: Option<&mut Career>) {
+        let Mode::Cup(cup, run) = &mut self.mode else { return };
+        run.assisted |= !self.forecast.counts_for_records();
+        let game = self.forecast.run();
+        run.places.push(std::array::from_fn(|cart| game.rules.place(cart) as u8));
+        // A party's cup is not saved, so that it leaves the player's own progress as it was.
+        if let Some(career) = career.filter(|_| game.spec.roster.players().len() == 1) {
+            career.cups.entry((*cup).into()).or_default().merge(&CupProgress::after(run));
+        }
+    }
+
+    /// Keeps a time trial, if it is the best yet.
+    fn enter_trial(&mut self, context: &mut Context) -> Option<()> {
+        let (run, track) = (self.replay().ok()?, self.entry.content_id()?.to_owned());
+        let spec = &self.forecast.game.spec;
+        let (best, laps) = (Best::of(run.solo_time()?, spec.roster[0].cart), spec.rules.laps()?);
+        let old = context.career.trial(&track, laps);
+        self.previous_best = old.map(|old| old.best.seconds);
+        self.is_new_best = self.counts && best.beats(old.map(|old| &old.best));
+
+        context.medals.finish(&self.entry);
+        // A stored medal outlives this physics. A copy shares its original's id but may set other
+        // times, so only the original stores one.
+        let fingerprint = self.entry.inspection.fingerprint;
+        let mut built_in = context.library.built_in.iter();
+        let is_built_in = built_in.any(|entry| entry.inspection.fingerprint == fingerprint);
+        let mut record = TrialRecord {
+            ghost: replay::to_parcel(&run.on(TrackSource::Id(track.clone()))).to_link("").ok(),
+            track,
+            physics: spec.physics,
+            laps,
+            name: spec.track.name.clone(),
+            best,
+            medal: self.medal(context.medals.times(&self.entry)).filter(|_| is_built_in),
+        };
+        if self.is_new_best && !context.career.has_room_for(&record) {
+            let why = text!("ghosts-full-why", mebibytes = GHOST_BYTES >> 20);
+            (context.notice, record.ghost) =
+                (Some(Notice::warning(text!("ghosts-full")).saying(why)), None);
+        }
+        self.counts.then(|| context.career.note_trial(&record))
+    }
+}
+
+fn record_of(Match { spec, rules, .. }: &Match, cart: usize, track_id: &str) -> Option<Record> {
+    let best = |seconds: f64| Best::of(seconds, spec.roster[cart].cart);
+    let is_full_race = spec.has_usual_laps() && spec.roster.len() == MatchOptions::FULL_GRID;
+    Some(Record {
+        track: track_id.to_owned(),
+        physics: spec.physics,
+        name: spec.track.name.clone(),
+        lap: best(rules.best_lap(cart)?),
+        race: rules.finish_time(cart).filter(|_| is_full_race).map(best),
+    })
+}

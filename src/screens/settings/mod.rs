@@ -1,0 +1,163 @@
+//! The settings, which open over the front page or a paused race.
+
+mod layout;
+
+use super::{Change, Input, Node, Response, Screen};
+use crate::backup::Backup;
+use crate::career::Career;
+use crate::context::{Context, Notice, Request, Setting};
+use crate::controls::{Command, Control, InputDevice, Phase, Slot};
+use crate::ui::Action;
+use crate::words::{Text, backup_summary, text};
+
+/// Seconds to wait for a new binding. It times out because a gamepad has no button to spare for
+/// cancelling.
+const REBIND_TIMEOUT: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Tab {
+    Game,
+    Touch,
+    Bindings(InputDevice),
+    Progress,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    Tab(Tab),
+    Step(Setting, i32),
+    Rebind(Slot),
+    /// Restores the open tab's defaults.
+    Defaults,
+    Export,
+    Import,
+}
+
+pub struct SettingsScreen {
+    tab: Tab,
+    /// The slot that the next press fills, and the seconds left to make it.
+    listening: Option<(Slot, f32)>,
+}
+
+impl SettingsScreen {
+    pub fn new() -> SettingsScreen {
+        SettingsScreen { tab: Tab::Game, listening: None }
+    }
+
+    fn settings(&self, context: &Context) -> Vec<Setting> {
+        use Setting::*;
+        let fullscreen = context.window.fullscreen.map(|_| Fullscreen);
+        match self.tab {
+            Tab::Game => [Music, Effects, Camera, Zoom, Motion, Speed]
+                .into_iter()
+                .chain(fullscreen)
+                .collect(),
+            Tab::Touch => vec![Sensitivity, Steering, Throttle, Hand],
+            Tab::Bindings(_) | Tab::Progress => Vec::new(),
+        }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn layout(&self, context: &Context) -> Node {
+        layout::page(self, context)
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
+        self.listening = None;
+        match (action.get()?, self.tab) {
+            (Choice::Tab(tab), _) => {
+                (self.tab, context.notice) = (tab, None);
+                if let Tab::Bindings(_) = tab {
+                    context.catch_up_on_bindings();
+                }
+            }
+            (Choice::Step(setting, by), _) => {
+                context.settings.step(setting, by as isize);
+                if setting == Setting::Fullscreen {
+                    context.request(Request::Fullscreen(context.settings.fullscreen));
+                }
+            }
+            (Choice::Rebind(slot), _) => self.listening = Some((slot, REBIND_TIMEOUT)),
+            (Choice::Defaults, Tab::Bindings(device)) => {
+                context.catch_up_on_bindings();
+                context.settings.controls.bindings.restore(device)
+            }
+            (Choice::Defaults, _) => self
+                .settings(context)
+                .into_iter()
+                .for_each(|setting| context.settings.restore(setting)),
+            (Choice::Export, _) => export(context),
+            (Choice::Import, _) => context.request(Request::Import),
+        }
+        None
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Response {
+        let Some((slot, _)) = self.listening else { return Response::Ignored };
+        match input {
+            Input::Press { is_repeat: true, .. } => return Response::Used,
+            // A control of the other device cancels, and so does Esc.
+            Input::Press { control, .. } => {
+                let is_wanted = control != Control::ESCAPE || slot.command == Command::Pause;
+                if slot.device == control.device() && is_wanted {
+                    context.catch_up_on_bindings();
+                    context.notice = rebind(slot, control, context);
+                }
+            }
+            Input::Pointer { pointer, .. } if pointer.phase == Phase::Down => {}
+            _ => return Response::Ignored,
+        }
+        self.listening = None;
+        Response::Used
+    }
+
+    fn advance(&mut self, seconds: f32, _context: &mut Context) -> Option<Change> {
+        self.listening.take_if(|(_, seconds_left)| {
+            *seconds_left -= seconds;
+            *seconds_left < 0.0
+        });
+        None
+    }
+
+    fn is_busy(&self, _context: &Context) -> bool {
+        self.listening.is_some()
+    }
+}
+
+/// Returns a notice of what else changed, or of why nothing did.
+fn rebind(slot: Slot, control: Control, context: &mut Context) -> Option<Notice> {
+    let bindings = &mut context.settings.controls.bindings;
+    let other = bindings.command(control).filter(|&other| other != slot.command);
+    let outcome = bindings.bind(slot, control);
+    let (name, command) = (Text::from(control), Text::from(other?));
+    Some(match outcome {
+        Ok(()) => {
+            let left = Text::from(bindings.first(slot.device, other?)?);
+            Notice::good(text!("rebind-gave-up", command = command, control = name))
+                .saying(text!("rebind-now-on", control = left))
+        }
+        Err(_) => Notice::warning(text!("rebind-refused")).saying(text!(
+            "rebind-only-one",
+            control = name,
+            command = command
+        )),
+    })
+}
+
+fn export(context: &mut Context) {
+    let (backup, heading) = match Backup::gather(&context.career, &*context.files) {
+        Ok(backup) => {
+            let heading = text!("export-done", what = backup_summary(&backup));
+            (backup, heading)
+        }
+        Err(why) => {
+            (context.career.clone().into(), text!("export-without-tracks", why = Text::from(&why)))
+        }
+    };
+    context.export(format!("{}.json", Career::EXPORT_STEM), backup.to_text().into_bytes(), heading);
+}

@@ -1,0 +1,118 @@
+//! The track list's headings and cards.
+
+use super::{Choice, Purpose, TrackList};
+use crate::career::{Cup, Record};
+use crate::context::{Context, Entry};
+use crate::rules::Rules;
+use crate::screens::parts::{medal_badge, wide_sheet};
+use crate::screens::{Node, Picture, rules};
+use crate::track::Track;
+use crate::ui::Icon;
+use crate::ui::palette::{INK, RED, SLATE, TEAL};
+use crate::ui::widgets::*;
+use crate::words::{Text, clock_time, fine_time, in_physics, measure, text};
+
+pub fn page(list: &TrackList, context: &Context) -> Node {
+    let (library, width) = (&context.library, context.size().x.min(900.0));
+    let columns = if width < 520.0 { 2 } else { 4 };
+    let mut entries = library.entries().enumerate();
+    let mut cards = |count: usize| {
+        let offered = entries.by_ref().take(count).filter(|(_, entry)| list.offers(entry));
+        Vec::from_iter(offered.map(|(index, entry)| {
+            let is_favourite =
+                list.purpose != Purpose::Edit && entry.is_same_file(&library.favourite);
+            track_card(Choice::Track(index), entry, list.purpose, context).default_if(is_favourite)
+        }))
+    };
+    let mut sections = Vec::from_iter(
+        Cup::ALL.map(|cup| (Text::named("tracks-cup", cup.into()), cards(Cup::RACES))),
+    );
+    sections.push((
+        text!("tracks-arenas"),
+        cards(library.built_in.len() - Cup::ALL.len() * Cup::RACES),
+    ));
+    sections.push((text!("tracks-own"), cards(library.own.len())));
+    sections.push((text!("tracks-opened"), cards(library.opened.len())));
+    if list.purpose == Purpose::Edit {
+        let drafts = list.drafts.iter().enumerate().map(|(index, draft)| {
+            track_card(Choice::Draft(index), &draft.entry, list.purpose, context)
+        });
+        // An author's own work comes first.
+        sections.rotate_right(2);
+        sections.insert(0, (text!("tracks-drafts"), drafts.collect()));
+    }
+    sections.retain(|(_, cards)| !cards.is_empty());
+    let sections = sections.into_iter().map(|(heading, cards)| {
+        column([label(heading, 14.0, TEAL), grid(columns, 7.0, cards)]).gap(3.0)
+    });
+
+    let (title, top) = match list.purpose {
+        Purpose::Race => (text!("tracks-race-title"), None),
+        Purpose::Trial => (text!("time-trial"), None),
+        Purpose::Arena => {
+            let arena = library.entries().filter(|entry| list.offers(entry)).find_map(Entry::rules);
+            (text!("front-arena"), arena.map(how_to_play))
+        }
+        Purpose::Edit => {
+            let (name, line) = (text!("tracks-new"), text!("tracks-new-line"));
+            (
+                text!("front-editor"),
+                Some(card(Choice::NewTrack, Icon::Plus, name, line).default_if(true)),
+            )
+        }
+    };
+    let open_file = context.launch.is_browser.then(|| {
+        card(Choice::OpenFile, Icon::Folder, text!("tracks-open"), text!("tracks-open-line"))
+    });
+    let body = column(top).with(sections).with(open_file).gap(9.0);
+    wide_sheet(label(title, 24.0, INK).centred().max_lines(2), body, width, context)
+}
+
+fn how_to_play(rules: Rules) -> Node {
+    column(rules::how_to_play(rules).map(|words| label(words, 13.0, INK))).padding(4.0, 0.0)
+}
+
+fn track_card(choice: Choice, entry: &Entry, purpose: Purpose, context: &Context) -> Node {
+    let height = if context.is_roomy() { 86.0 } else { 62.0 };
+    let (view, facts) = match entry.inspection.raceable() {
+        Some(track) => (
+            picture(Picture::Track(track.clone())),
+            label(facts(entry, track, purpose, context), 11.0, SLATE),
+        ),
+        None => (
+            column([icon(Icon::Warning, 40.0, RED)]).align_centre().justify_centre(),
+            label(text!("tracks-has-error"), 11.0, RED),
+        ),
+    };
+    let name = entry.inspection.document.as_ref().filter(|_| entry.label.is_empty());
+    let name = name.map_or_else(|| entry.name(), |document| Text::user(&document.file.name));
+    let medal = entry.content_id().zip(entry.trial_laps()).filter(|_| purpose == Purpose::Trial);
+    let medal =
+        medal.and_then(|(id, laps)| context.career.medal(id, laps, context.medals.times(entry)));
+    let words = column([label(name.clone(), 15.0, INK).one_line(), facts.max_lines(2)]).gap(0.0);
+    let foot = row([words.fill().min_width(0.0)]).with(medal.map(|medal| medal_badge(medal, 24.0)));
+    button_of(choice, name, column([view.height(height), foot.gap(2.0)]).gap(3.0)).padding(7.0, 7.0)
+}
+
+/// The player's record that suits the list, or else the track's size, and then its author.
+fn facts(entry: &Entry, track: &Track, purpose: Purpose, context: &Context) -> Text {
+    let (career, id) = (&context.career, entry.content_id().unwrap_or_default());
+    let record = match purpose {
+        Purpose::Trial => (career.trial(id, track.laps).or(career.earlier_trial(id, track.laps)))
+            .map(|trial| in_physics(fine_time(trial.best.seconds), trial.physics)),
+        Purpose::Race => career.latest_record(id).map(|Record { race, lap, physics, .. }| {
+            let lap = clock_time(lap.seconds);
+            let times = match race {
+                Some(race) => text!("tracks-record", race = clock_time(race.seconds), lap = lap),
+                None => text!("tracks-best-lap", lap = lap),
+            };
+            in_physics(times, *physics)
+        }),
+        Purpose::Arena | Purpose::Edit => None,
+    };
+    let facts = record.unwrap_or_else(|| measure(track));
+    match &track.file.author {
+        Some(author) => text!("by-author", what = facts, author = Text::user(author.trim())),
+        None => facts,
+    }
+}

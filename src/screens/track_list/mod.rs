@@ -1,0 +1,138 @@
+//! The tracks, as cards under headings: to race, to time, to play in or to edit.
+
+mod layout;
+
+use std::path::PathBuf;
+
+use super::editor::Editor;
+use super::race::Race;
+use super::track_sheet::TrackSheet;
+use super::{Change, Node, Screen, push};
+use crate::context::{Context, Entry, MedalCache, Request};
+use crate::editor::store::Recovery;
+use crate::ui::Action;
+
+/// Seconds between looks at the user's folder.
+const LOOK_INTERVAL: f32 = 1.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Race,
+    Trial,
+    Arena,
+    Edit,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    /// By its index among the library's entries.
+    Track(usize),
+    Draft(usize),
+    NewTrack,
+    OpenFile,
+}
+
+/// Work that was never saved, because the editor was closed under it.
+struct Draft {
+    place: PathBuf,
+    recovery: Recovery,
+    entry: Entry,
+}
+
+pub struct TrackList {
+    purpose: Purpose,
+    drafts: Vec<Draft>,
+    seconds_to_look: f32,
+}
+
+impl TrackList {
+    pub fn new(purpose: Purpose, context: &mut Context) -> TrackList {
+        let mut list = TrackList { purpose, drafts: Vec::new(), seconds_to_look: 0.0 };
+        list.look(context);
+        list
+    }
+
+    fn look(&mut self, context: &mut Context) {
+        self.seconds_to_look = LOOK_INTERVAL;
+        context.library.refresh(&*context.files);
+        if self.purpose != Purpose::Edit {
+            return;
+        }
+        let known = std::mem::take(&mut self.drafts);
+        for (place, recovery) in Recovery::all(&*context.files) {
+            let built = known.iter().find(|draft| draft.recovery == recovery);
+            let build = || Entry::new(String::new(), None, &Ok(recovery.track.clone().into()));
+            let entry = built.map_or_else(build, |draft| draft.entry.clone());
+            self.drafts.push(Draft { place, recovery, entry });
+        }
+    }
+
+    /// Whether a track belongs in this list. One with an error does, so that it can be found.
+    fn offers(&self, entry: &Entry) -> bool {
+        let has_laps = entry.rules().is_none_or(|rules| rules.laps().is_some());
+        match self.purpose {
+            Purpose::Race | Purpose::Trial => has_laps,
+            Purpose::Arena => !has_laps,
+            Purpose::Edit => true,
+        }
+    }
+
+    /// A track on which the player has a time, but whose medals are not known yet.
+    fn awaiting_medals<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
+        let has_time = |entry: &Entry| {
+            let (id, laps) = entry.content_id().zip(entry.trial_laps())?;
+            context.career.trial(id, laps).map(drop)
+        };
+        let mut entries = context.library.entries().filter(|_| self.purpose == Purpose::Trial);
+        entries.find(|entry| has_time(entry).is_some() && !context.medals.is_done(entry))
+    }
+}
+
+impl Screen for TrackList {
+    fn name(&self) -> &'static str {
+        "tracks"
+    }
+
+    fn layout(&self, context: &Context) -> Node {
+        layout::page(self, context)
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
+        // Whatever opens may change the files, so they are read again as soon as it closes.
+        self.seconds_to_look = 0.0;
+        match action.get()? {
+            Choice::Track(index) => {
+                let entry = context.library.entries().nth(index)?.clone();
+                let is_sound = entry.inspection.raceable().is_some();
+                match self.purpose {
+                    Purpose::Race | Purpose::Arena if is_sound => {
+                        push(Race::quick(entry, context)?)
+                    }
+                    Purpose::Edit if is_sound && entry.path.is_none() => {
+                        push(Editor::on_copy(&entry, context)?)
+                    }
+                    purpose => push(TrackSheet::new(entry, purpose == Purpose::Edit)),
+                }
+            }
+            Choice::Draft(index) => {
+                let Draft { place, recovery, .. } = self.drafts.get(index)?;
+                push(Editor::recovered(place, recovery, context)?)
+            }
+            Choice::NewTrack => push(Editor::fresh(None, context)?),
+            Choice::OpenFile => {
+                context.request(Request::ChooseFile);
+                None
+            }
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
+        self.seconds_to_look -= seconds;
+        if self.seconds_to_look <= 0.0 {
+            self.look(context);
+        }
+        let entry = self.awaiting_medals(context)?.clone();
+        context.medals.advance(&entry, MedalCache::WHILE_WAITING);
+        None
+    }
+}

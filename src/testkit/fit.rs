@@ -1,0 +1,105 @@
+//! Whether a screen fits: at every size, in English and in a language that is 40% longer.
+
+use std::collections::BTreeSet;
+
+use super::app::Player;
+use crate::context::Notice;
+use crate::math::{Rect, Vec2, vec2};
+use crate::screens::Page;
+use crate::ui::{Content, TARGET, Window};
+use crate::words::{Language, Text, text};
+
+fn windows() -> Vec<Window> {
+    let sizes =
+        [(320, 568), (568, 320), (390, 844), (800, 480), (600, 600), (1366, 625), (3840, 2160)];
+    let mut windows = sizes.map(|(x, y)| Window::plain(vec2(x as f32, y as f32))).to_vec();
+    let notched = Rect { min: vec2(44.0, 0.0), max: vec2(736.0, 340.0) };
+    windows.push(Window {
+        safe: notched,
+        fullscreen: Some(false),
+        ..Window::plain(vec2(780.0, 360.0))
+    });
+    windows
+}
+
+/// What is wrong with the top screen, with and without a notice. No time passes.
+pub fn misfits(player: &mut Player) -> BTreeSet<String> {
+    let (own_window, own_notice) = (player.window, player.app.context.notice.clone());
+    let path = Text::user("/home/someone/.local/share/wonky-wheel/progress.json cannot be written");
+    let long =
+        Notice::bad(text!("notice-not-saving")).saying(text!("notice-not-saving-why", why = path));
+    let mut found = BTreeSet::new();
+    for language in [Language::Pseudo, Language::English] {
+        player.set_language(language);
+        for (window, notice) in windows()
+            .into_iter()
+            .flat_map(|window| [(window, own_notice.clone()), (window, Some(long.clone()))])
+        {
+            let with = if notice.is_some() { " with a notice" } else { "" };
+            (player.window, player.app.context.notice) = (window, notice);
+            player.send(&[]);
+            let faults = faults(&player.app.page, player.app.context.size()).into_iter();
+            found.extend(
+                faults
+                    .map(|fault| format!("{} at {}{with}: {fault}", player.screen(), window.size)),
+            );
+        }
+    }
+    (player.window, player.app.context.notice) = (own_window, own_notice);
+    player.send(&[]);
+    found
+}
+
+pub fn assert_fits(player: &mut Player) {
+    let misfits = Vec::from_iter(misfits(player));
+    assert!(misfits.is_empty(), "{}", misfits.join("\n"));
+}
+
+pub fn faults(page: &Page, screen: Vec2) -> Vec<String> {
+    let mut faults = Vec::new();
+    // Each thing that must be seen whole: its name, its area, and the button that it is part of.
+    let mut things = Vec::new();
+    for item in &page.items {
+        let name = match &item.content {
+            Content::Text(label, lines) if !lines.lines.is_empty() => {
+                let name = format!("{:?}", lines.lines.join("/"));
+                faults.extend(
+                    (lines.is_cut && !label.text.has_user_text()).then(|| format!("{name} is cut")),
+                );
+                name
+            }
+            Content::Face => {
+                let name = format!("[{}]", page.buttons[item.button.unwrap()].label);
+                let is_small = item.area.size().min_element() < TARGET - 0.1;
+                faults.extend(is_small.then(|| format!("{name} is only {}", item.area.size())));
+                name
+            }
+            _ => continue,
+        };
+        let part_of = item.button.filter(|_| !matches!(item.content, Content::Face));
+        things.extend(
+            page.visible(item.area, item.scrolls).map(|area| (name, area, item.button, part_of)),
+        );
+    }
+    for (index, (name, area, _, part_of)) in things.iter().enumerate() {
+        if !Rect::new(Vec2::ZERO, screen).grown(0.5).encloses(*area) {
+            faults.push(format!("{name} is off the screen"));
+        }
+        for (other, other_area, button, other_part_of) in &things[..index] {
+            let is_own_face = part_of.is_some() && part_of == button && other_part_of.is_none();
+            if !is_own_face && area.grown(-0.5).overlaps(other_area.grown(-0.5)) {
+                faults.push(format!("{name} overlaps {other}"));
+            }
+        }
+    }
+    faults.extend(page.overflows.iter().map(|area| {
+        let inside = things.iter().find(|thing| area.grown(0.5).encloses(thing.1));
+        format!("{} overflows", inside.map_or("something", |thing| &thing.0))
+    }));
+    let cramped =
+        page.scroll.filter(|scroll| scroll.range > 0.0 && scroll.viewport.size().y < 1.5 * TARGET);
+    faults.extend(
+        cramped.map(|scroll| format!("the list is only {} high", scroll.viewport.size().y)),
+    );
+    faults
+}

@@ -1,0 +1,72 @@
+//! The rules that a track can break, so that it cannot be built. Fixed limits are in `limits`.
+
+use crate::math::Vec2;
+use crate::track::Medal;
+
+/// Lengths are metres and times are seconds. A `list` is its key in the file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Breach {
+    UnknownVersion(u32),
+    NameLength,
+    AuthorLength,
+    Laps(u32),
+    BoutLength(u32),
+    OutOfRange {
+        value: f32,
+        low: f32,
+        high: f32,
+        unit: Unit,
+    },
+    TooNarrow(f32),
+    /// The better medal has the slower time.
+    MedalOrder {
+        better: (Medal, f32),
+        worse: (Medal, f32),
+    },
+    TooManyPoints(usize),
+    TooFewPoints(usize),
+    ConflictingRepeat,
+    LapLength(f32),
+    TangledPath,
+    NoInfield,
+    ArenaSize(f32),
+    ShortRoute,
+    LongRoutes,
+    RouteOffPath {
+        nearest: Vec2,
+    },
+    RouteSpan {
+        span: f64,
+        most: f64,
+    },
+    TooManyItems {
+        list: &'static str,
+        count: usize,
+        most: usize,
+    },
+    LongEdges {
+        list: &'static str,
+    },
+    TangledEdges {
+        list: &'static str,
+    },
+    NoFloor,
+    HeapedProps,
+    BoostEverywhere,
+    BoostWithoutDirection,
+    NotOneShape,
+    StripWithoutLength,
+    CornerCount(usize),
+    FlatPolygon,
+}
+
+/// What a number that is out of range measures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unit {
+    Metres,
+    Seconds,
+    Radians,
+    Pull,
+    TravelatorSpeed,
+    RampHeight,
+}

@@ -1,0 +1,56 @@
+//! The faults that `check` finds in the design of a track that builds.
+
+use crate::math::Vec2;
+
+/// Lengths are metres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    StartCutOff,
+    Blocked {
+        needed: f32,
+    },
+    Pinched {
+        width: f32,
+        needed: f32,
+    },
+    CrampedGrid {
+        carts: usize,
+    },
+    /// The slot is counted from 1.
+    CoveredSlot {
+        slot: usize,
+    },
+    PropOffFloor,
+    ZoneOffFloor,
+    RampOffFloor,
+    SlopeOffFloor,
+    MagnetOffFloor,
+    TravelatorOffFloor,
+    IslandOffFloor,
+    AreaCutOff,
+    BackwardRamp,
+    BackwardBoost,
+    MergedStretches {
+        saving: f64,
+    },
+    LinkingArea {
+        saving: f64,
+    },
+    BadLanding,
+    BotStuck,
+    BotReset,
+    /// The cart is named as on the command line.
+    WeakCartSticks {
+        cart: &'static str,
+    },
+}
+
+/// Where a flaw is, in the terms that let an author find it in the file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Location {
+    pub at: Vec2,
+    /// Metres into the lap, if the track has laps.
+    pub distance: Option<f64>,
+    /// The index of the path's nearest point.
+    pub point: usize,
+}

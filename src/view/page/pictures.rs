@@ -1,0 +1,162 @@
+//! The pictures that screens ask for, each fitted to its area.
+
+use std::f32::consts::FRAC_PI_2;
+
+use macroquad::color::Color;
+
+use super::minimap::Minimap;
+use super::{confetti, slider};
+use crate::app::Presentation;
+use crate::editor::Placeable;
+use crate::math::{Pose, Rect, Vec2, sides, vec2};
+use crate::scene::Scene;
+use crate::screens::{Page, Picture, Shape};
+use crate::track::{Floor, PropKind, Track};
+use crate::ui::palette::{CREAM, INK, METALS, VIOLET, WHITE, YELLOW};
+use crate::ui::{Content, Display};
+use crate::view::art::{Pattern, Sprite, sprites::*};
+use crate::view::camera::Shot;
+use crate::view::livery::portrait;
+use crate::view::paint::Paint;
+use crate::view::theme_art::{pattern, road, theme_art};
+use crate::view::world::parked_cart;
+
+/// The most layout units to the metre at which a page shows the world's art.
+pub const CART_SCALE: f32 = 52.0;
+/// The hub of the wheel that stands for the O, in the logo's units.
+const WHEEL: Vec2 = vec2(-56.0, -46.0);
+
+/// Whether a page shows the world's art larger than the scene does.
+pub fn shows_close_ups(page: &Page) -> bool {
+    let mut contents = page.items.iter().map(|item| &item.content);
+    contents.any(|content| {
+        matches!(content, Content::Picture(Picture::Cart(..) | Picture::Placeable(_)))
+    })
+}
+
+pub fn draw(
+    paint: &mut Paint,
+    picture: &Picture,
+    area: Rect,
+    shown: &Presentation,
+    shots: &[Shot],
+) {
+    let (scene, style) = (&shown.scene, shown.settings.controls.slider);
+    match *picture {
+        Picture::Shade(darkness) => shade(paint, shown.display, darkness),
+        Picture::Confetti { age } => confetti::draw(paint, age, shown.display.bleed()),
+        Picture::Shapes(ref shapes) => shapes.iter().for_each(|one| shape(paint, one)),
+        Picture::HeldSlider { cart } => {
+            for (pane, shot) in shown.panes.iter().zip(shots).filter(|(pane, _)| pane.cart == cart)
+            {
+                let share = shot.share(scene.pose(cart).position);
+                let reach = 1.2 * pane.area.size().x / shot.size.x;
+                let cart_area =
+                    Rect::centred(pane.area.at(share.x, share.y), Vec2::splat(2.0 * reach));
+                slider::held(paint, scene, cart, shown.slider, style, cart_area);
+            }
+        }
+        Picture::Slider { cart } => slider::resting(paint, scene, cart, style, area),
+        Picture::Logo => {
+            logo(paint, area, if shown.settings.reduced_motion { 0.0 } else { scene.time() })
+        }
+        Picture::Track(ref track) => preview(paint, track, area),
+        Picture::Minimap { cart } => {
+            let map = Minimap::draw(paint, scene.track, area, CREAM, None);
+            scene.ghost_pose().inspect(|ghost| map.ghost(paint, ghost.position));
+            map.carts(paint, &Scene { followed: cart, ..*scene });
+        }
+        Picture::Cart(model, colour) => {
+            let scale = (area.size() / vec2(0.95, 1.6)).min_element().min(CART_SCALE);
+            parked_cart(paint, model, Pose::new(area.centre(), -FRAC_PI_2), scale, colour)
+        }
+        Picture::Portrait(driver) => fitted(paint, portrait(driver), area, WHITE),
+        Picture::Medal(medal) => {
+            fitted(paint, MEDAL, area, [METALS[2], METALS[1], METALS[0], VIOLET][medal as usize])
+        }
+        Picture::Trophy(colour) => fitted(paint, TROPHY, area, colour),
+        Picture::Hand { offset, lift } => {
+            let home = area.at(0.45, 0.38);
+            let tip = home + offset * area.size() * vec2(0.26, 0.24);
+            paint.line(&[home, tip], 3.0, WHITE.with_alpha(0.4));
+            paint.disc(tip, 6.5 * (1.0 - lift) + 0.1, YELLOW);
+            paint.icon(POINTING_HAND, tip + vec2(2.0, 4.0) * lift, 0.34 + 0.08 * lift, WHITE);
+        }
+        Picture::Placeable(placeable) => likeness(paint, placeable, scene.track, area),
+    }
+}
+
+pub fn shade(paint: &mut Paint, display: Display, darkness: f32) {
+    paint.polygon(&display.bleed().grown(2.0).corners(), INK.with_alpha(darkness));
+}
+
+fn fitted(paint: &mut Paint, sprite: Sprite, area: Rect, tint: Color) {
+    paint.icon(sprite, area.centre(), (area.size() / sprite.extent.size()).min_element(), tint);
+}
+
+fn shape(paint: &mut Paint, shape: &Shape) {
+    match *shape {
+        Shape::Line { ref points, is_closed, width, colour } => {
+            paint.stroke(points, is_closed, width, paint.pixel, colour)
+        }
+        Shape::Disc { at, radius, colour } => paint.disc(at, radius, colour),
+        Shape::Box { area, radius, colour } => paint.rounded(area, radius, colour),
+        Shape::Icon { icon, at, scale, colour } => {
+            paint.icon(ICONS[icon as usize], at, scale, colour)
+        }
+    }
+}
+
+fn logo(paint: &mut Paint, room: Rect, time: f32) {
+    let scale =
+        Vec2::splat((room.grown(-3.0).size() / LOGO.extent.size()).min_element().clamp(0.0, 0.8));
+    let tag = Pose::new(room.centre(), 0.02 * (time * 1.7).sin());
+    let shadow = Pose { position: tag.position + vec2(8.0, 12.0) * scale, ..tag };
+    paint.sprite(LOGO, shadow, scale, INK.with_alpha(0.3));
+    paint.sprite(LOGO, tag, scale, WHITE);
+    let wobble = vec2((time * 9.0).cos(), (time * 9.0).sin()) * 2.0;
+    paint.sprite(
+        LOGO_WHEEL,
+        Pose::new(tag.point((WHEEL + wobble) * scale), time * 4.0),
+        scale,
+        WHITE,
+    );
+}
+
+/// A floor or a prop as it looks on the track, or else an icon.
+fn likeness(paint: &mut Paint, placeable: Placeable, track: &Track, area: Rect) {
+    let (sprite, tint) = match placeable {
+        Placeable::Zone(floor) => {
+            let [a, b, c, d] = area.grown(-2.0).corners();
+            let metres = if floor == Floor::Boost { 11.0 } else { 16.0 };
+            let tiles = Pose { position: a, forward: Vec2::X / metres };
+            paint.pattern(&[a, b, c, a, c, d], pattern(floor, track), tiles, WHITE);
+            return paint.outline(&[a, b, c, d], 2.0, INK);
+        }
+        Placeable::Prop(PropKind::Cans) => (CAN, WHITE),
+        Placeable::Prop(PropKind::Box) => (BOX, WHITE),
+        Placeable::Prop(PropKind::Cone) => (CONE, WHITE),
+        Placeable::Prop(PropKind::Soda) => (BOTTLE, WHITE),
+        Placeable::Prop(PropKind::Cart) => (ICON_CART, INK),
+        Placeable::Island(kind) => ([SHELF_A, FREEZER_A, PILLAR, TILL][kind as usize], WHITE),
+        Placeable::Point => (ICON_POINT, INK),
+        Placeable::Route => (ICON_ROUTE, INK),
+        Placeable::Area => (ICON_AREA, INK),
+        Placeable::Ramp => (ICON_RAMP, INK),
+        Placeable::Slope => (ICON_SLOPE, INK),
+        Placeable::Magnet => (ICON_MAGNET, INK),
+        Placeable::Travelator => (ICON_BELT, INK),
+    };
+    fitted(paint, sprite, area, tint);
+}
+
+fn preview(paint: &mut Paint, track: &Track, area: Rect) {
+    let frame = paint.rounded_outline(area, 8.0);
+    let fan = Vec::from_iter(sides(&frame).flat_map(|(from, to)| [area.centre(), from, to]));
+    // A forward vector shorter than one stretches the pattern: here to a tile every 16 units.
+    let tiles = Pose { position: area.min, forward: Vec2::X * Pattern::SIZE / 32.0 };
+    paint.pattern(&fan, theme_art(track).backdrop, tiles, WHITE);
+    paint.outline(&frame, 2.0, INK);
+    let road = paint.art.tone(road(track));
+    Minimap::draw(paint, track, area.grown(-6.0), road, Some(theme_art(track).rail[0]));
+}

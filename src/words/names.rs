@@ -1,0 +1,86 @@
+//! What drivers, carts and controls are called.
+
+use super::{Text, text};
+use crate::ai::Difficulty;
+use crate::career::Cup;
+use crate::controls::{Command, Control};
+use crate::play::{Driver, Roster};
+use crate::sim::{Model, PhysicsVersion};
+
+/// Whether the cart is the only player's, and has no name of its own.
+pub fn is_you(cart: usize, roster: &Roster) -> bool {
+    roster[cart].name.is_none() && roster.players() == [cart]
+}
+
+pub fn driver_name(cart: usize, roster: &Roster) -> Text {
+    match (&roster[cart].name, roster[cart].driver) {
+        (Some(name), _) => Text::user(name),
+        _ if is_you(cart, roster) => text!("you"),
+        (None, Driver::Player(seat)) => text!("player", number = seat + 1),
+        (None, Driver::Rival(rival)) => Text::named("rival", rival.into()),
+    }
+}
+
+/// As [`driver_name`], in one word, for a narrow list.
+pub fn short_name(cart: usize, roster: &Roster) -> Text {
+    match (&roster[cart].name, roster[cart].driver) {
+        (None, Driver::Rival(rival)) => Text::named("short", rival.into()),
+        _ => driver_name(cart, roster),
+    }
+}
+
+/// Such as `2nd`.
+pub fn place(place: usize) -> Text {
+    text!("place", place = place)
+}
+
+/// Marks a time or a name that belongs to other physics than the game's own.
+pub fn in_physics(what: Text, physics: PhysicsVersion) -> Text {
+    match physics == PhysicsVersion::CURRENT {
+        true => what,
+        false => text!("in-physics", what = what, version = Text::figure(physics)),
+    }
+}
+
+/// Parts of one line, with a dot between each and the next.
+pub fn dotted(parts: impl IntoIterator<Item = Text>) -> Text {
+    Text::joined(" · ", parts)
+}
+
+impl From<Model> for Text {
+    fn from(model: Model) -> Text {
+        Text::named("cart", model.name())
+    }
+}
+
+impl From<Difficulty> for Text {
+    fn from(difficulty: Difficulty) -> Text {
+        Text::named("difficulty", difficulty.name())
+    }
+}
+
+impl From<Cup> for Text {
+    fn from(cup: Cup) -> Text {
+        Text::named("cup", cup.into())
+    }
+}
+
+impl From<Command> for Text {
+    fn from(command: Command) -> Text {
+        Text::named("command", command.into())
+    }
+}
+
+impl From<Control> for Text {
+    /// A control's saved name is words and perhaps a marking, such as `Left Shift` or `Stick ←`.
+    fn from(control: Control) -> Text {
+        let name = control.name();
+        let (words, marking) = match name.rsplit_once(' ') {
+            Some((words, last)) if last.chars().count() == 1 => (words, Some(Text::figure(last))),
+            _ if name.chars().count() <= 2 => return Text::Figure(name),
+            _ => (&name[..], None),
+        };
+        let words = Text::named("key", &words.to_lowercase().replace(' ', "-"));
+        Text::joined(" ", [words].into_iter().chain(marking))
+    }
+}
