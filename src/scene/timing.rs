@@ -7,25 +7,31 @@ const SPACING: f64 = 2.0;
 /// The first mark is this far behind the line, so that the front of the grid is timed at once.
 const RUN_UP: f64 = 100.0;
 
-/// For each cart, the time at which it first reached each mark.
 #[derive(Default)]
-pub struct Timing(Vec<Vec<f32>>);
+pub struct Timing {
+    /// For each cart, the time at which it first reached each mark.
+    times: Vec<Vec<f32>>,
+    now: f32,
+}
 
 impl Timing {
     /// Call after each tick.
     pub fn watch(&mut self, Match { world, rules, .. }: &Match) {
-        self.0.resize(world.carts.len(), Vec::new());
-        for (cart, times) in self.0.iter_mut().enumerate() {
+        self.now = world.time().max(0.0) as f32;
+        self.times.resize(world.carts.len(), Vec::new());
+        for (cart, times) in self.times.iter_mut().enumerate() {
             let reached = rules.progress(cart).map_or(0, |metres| mark(metres) + 1);
-            times.resize(reached.max(times.len()), world.time().max(0.0) as f32);
+            times.resize(reached.max(times.len()), self.now);
         }
     }
 
     /// The seconds since the cart `ahead` was at the mark that the cart `behind` last reached.
     pub fn gap(&self, ahead: usize, behind: usize) -> Option<f64> {
-        let (ahead, behind) = (self.0.get(ahead)?, self.0.get(behind)?);
+        let (ahead, behind) = (self.times.get(ahead)?, self.times.get(behind)?);
         let last = ahead.len().min(behind.len()).checked_sub(1)?;
-        Some(f64::from(behind[last] - ahead[last]).max(0.0))
+        // A cart that has stopped reaches no more marks, but it still loses time.
+        let overdue = ahead.get(behind.len()).map_or(0.0, |passed| self.now - passed);
+        Some(f64::from((behind[last] - ahead[last]).max(overdue)))
     }
 }
 

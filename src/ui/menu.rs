@@ -1,7 +1,7 @@
 //! Working a page by keys, a gamepad, the mouse or a finger: the focus, presses and scrolling.
 
 use super::nav::neighbour;
-use super::{Action, Button, Nav, Page, TARGET};
+use super::{Action, Back, Button, Nav, Page, TARGET};
 use crate::controls::{Phase, Pointer, PointerId};
 use crate::math::{Vec2, ease, ramp};
 
@@ -55,11 +55,13 @@ enum Drag {
 }
 
 impl Menu {
-    /// The button that Enter would choose: the one last moved to, or else the page's default.
+    /// The button that Enter would choose: the one last moved to, or else the page's default, or else
+    /// its first but for Back.
     pub fn focused<'a, P>(&self, page: &'a Page<P>) -> Option<&'a Button> {
         let usable = || page.buttons.iter().filter(|button| button.is_enabled);
         let moved_to = usable().find(|button| Some(&button.action) == self.focus.as_ref());
-        moved_to.or_else(|| usable().find(|button| button.is_default)).or_else(|| usable().next())
+        let first = || usable().min_by_key(|button| button.action.get::<Back>().is_some());
+        moved_to.or_else(|| usable().find(|button| button.is_default)).or_else(first)
     }
 
     /// The seconds for which a pointer has held this button down, if one has.

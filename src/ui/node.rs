@@ -7,7 +7,7 @@ use std::fmt::Debug;
 
 use macroquad::color::Color;
 use taffy::prelude::{auto, length, percent, zero};
-use taffy::{AlignItems, FlexDirection, JustifyContent, Overflow, Position, Style};
+use taffy::{AlignItems, FlexDirection, JustifyContent, Overflow, Position, Size, Style};
 
 use super::{Action, Icon, Label};
 use crate::math::{Rect, Vec2};
@@ -73,7 +73,10 @@ pub(super) struct Pressable {
 
 impl<P> Node<P> {
     pub(super) fn of(kind: Kind<P>) -> Node<P> {
-        Node { kind, style: Style::DEFAULT, children: Vec::new(), surface: None, button: None }
+        // A centred child would otherwise keep its whole width, and not wrap.
+        let style =
+            Style { max_size: Size { width: percent(1.0), height: auto() }, ..Style::DEFAULT };
+        Node { kind, style, children: Vec::new(), surface: None, button: None }
     }
 
     pub(super) fn group(

@@ -154,9 +154,13 @@ pub fn stepper<P, A: Any + Debug>(
         label(reading, 15.0, colours[1]).centred().max_lines(2),
     ]);
     row([
-        icon_button(step(-1), text!("step-down", name = name.clone()), icon(Icon::Back, 20.0, INK)),
+        icon_button(
+            step(-1),
+            text!("step-down", name = name.clone()),
+            flipped_icon(Icon::Play, 17.0, INK),
+        ),
         words.gap(0.0).fill(),
-        icon_button(step(1), text!("step-up", name = name), flipped_icon(Icon::Back, 20.0, INK)),
+        icon_button(step(1), text!("step-up", name = name), icon(Icon::Play, 17.0, INK)),
     ])
     .gap(2.0)
     .align_centre()

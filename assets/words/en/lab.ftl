@@ -1,6 +1,6 @@
 # The Handling Lab.
 
-lab-setup = Cart { $number } of { $count }
+lab-setup = Version { $number } of { $count }
 lab-tuning = Tuning
 lab-helpers = Helpers
 lab-stock = Stock

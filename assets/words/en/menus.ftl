@@ -97,7 +97,7 @@ lobby-join-pad = A on a gamepad
 lobby-join-here = Click or tap here
 lobby-ready = Ready!
 lobby-click-for-cart = Click for another cart
-lobby-ready-or-leave = Push: ready · Brake: leave
+lobby-ready-or-leave = Push when ready, or brake to leave
 
 ## Extras
 

@@ -137,7 +137,7 @@ fn the_editor_fits() {
     ]);
     tour.visit(&["W", "Delete"]);
     tour.back(2);
-    let broken = samples::text_with(r#""laps": 0"#);
+    let broken = samples::text_with(&format!(r#""laps": 0, {}"#, samples::BOX));
     tour.player.app.deliver(Delivery::Track(Entry::new(
         "broken.json".to_owned(),
         None,

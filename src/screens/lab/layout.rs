@@ -49,8 +49,7 @@ pub fn page(lab: &Lab, context: &Context) -> Node {
         let panel = panel.map(|panel| panel.max_height(0.36 * context.size().y));
         column([lesson, stage()]).with(panel)
     } else {
-        let lesson =
-            row([spacer(), column([lesson]).width(if context.is_roomy() { 360.0 } else { 276.0 })]);
+        let lesson = row([spacer(), column([lesson]).width((context.size().x - 292.0).min(380.0))]);
         let rest = column([
             lesson.gap(0.0).reversed_if(is_mirrored),
             stage().when(panel.is_none(), |_| spacer()),

@@ -69,7 +69,7 @@ fn binding(
         let name =
             text!("rebind-slot", command = Text::from(command), number = 1 + u8::from(is_second));
         let face = column([label(words, 15.0, colour).centred().max_lines(2)]).justify_centre();
-        button_of(Choice::Rebind(slot), name, face).padding(4.0, 3.0).width(88.0)
+        button_of(Choice::Rebind(slot), name, face).padding(4.0, 3.0).width(94.0)
     });
     row([label(command.into(), 14.0, INK).max_lines(2).fill()]).with(slots).gap(3.0).align_centre()
 }

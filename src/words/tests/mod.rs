@@ -1,5 +1,5 @@
-mod figures;
 mod editor;
+mod figures;
 mod messages;
 mod problems;
 mod replays;

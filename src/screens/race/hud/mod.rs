@@ -149,7 +149,11 @@ impl Hud<'_> {
                 false => button(RaceAction::Pause, text!("command-pause"), Icon::Pause),
             }),
         ];
-        let buttons = row(buttons.into_iter().flatten()).gap(4.0).reversed_if(is_mirrored);
+        let buttons = buttons.into_iter().flatten();
+        let buttons = match is_portrait(self.size) && self.zoom < 0.7 {
+            true => column(buttons.rev()).gap(4.0),
+            false => row(buttons).gap(4.0).reversed_if(is_mirrored),
+        };
         (self.is_host && race.is_under_way()).then_some(buttons)
     }
 }
