@@ -39,7 +39,13 @@ impl Navigator {
         for (index, (choice, route)) in self.choices.iter_mut().zip(&track.routes).enumerate() {
             let since_notice =
                 (place.distance - route.entry + FORK_NOTICE).rem_euclid(track.course.length());
-            if since_notice > FORK_NOTICE + route.span + JOIN_SETTLE {
+            let settled = FORK_NOTICE + route.span + JOIN_SETTLE;
+            if since_notice > settled {
+                // A route that doubles back over the main path can count as going the wrong way.
+                let is_before_fork = since_notice > settled.midpoint(track.course.length());
+                if *choice == Some(true) && is_before_fork {
+                    self.worth[index] = f32::MIN;
+                }
                 *choice = None;
             } else if place.route == Some(index) {
                 (*choice, wanted) = (Some(true), Some(index));

@@ -6,6 +6,7 @@ use super::{MAX_OF_A_KIND, finding, warning};
 use crate::ai::Difficulty;
 use crate::math::Vec2;
 use crate::play::{MatchOptions, MatchSpec, Runner};
+use crate::rules::RulesState;
 use crate::sim::{Event, Model, Setup, Tuning};
 use crate::track::cause::Flaw;
 use crate::track::{Cause, Fault, KeyPath, Severity, Track};
@@ -63,6 +64,10 @@ fn lone_lap(track: &Arc<Track>, difficulty: Difficulty, cart: Model, push: f32) 
     let mut runner = Runner::new(MatchSpec { setup, ..options.for_bots(track).ok()? }).ok()?;
     // Props cannot bar the way, and would only make the time a matter of luck.
     runner.game.world.set_out_props(|_| false);
+    // Being carried past a hazard is no proof that it can be driven.
+    if let RulesState::Race(race) = &mut runner.game.rules {
+        race.carries_stuck_carts = false;
+    }
     Some(runner)
 }
 

@@ -206,6 +206,26 @@ fn a_bot_gives_up_a_route_that_has_failed_it() {
     }
 }
 
+fn furnished_race(track: &Arc<Track>, seed: u64, difficulty: Difficulty) -> Match {
+    let cart = Model::ALL[(seed / 2) as usize % Model::ALL.len()];
+    race(track.clone(), MatchOptions { seed, difficulty, cart, ..MatchOptions::default() })
+}
+
+#[test]
+fn every_bot_finishes_where_no_run_up_is_enough_or_a_route_doubles_back() {
+    let (icy_climbs, magnets_in_spills, route_doubling_back) =
+        ([377, 870, 2761], [1539, 2463], [569]);
+    for seed in [&icy_climbs[..], &magnets_in_spills, &route_doubling_back].concat() {
+        let track = samples::from_text(&furnished::track(seed));
+        for difficulty in Difficulty::ALL {
+            assert!(
+                furnished_race(&track, seed, difficulty).all_finished(),
+                "{seed} {difficulty:?}"
+            );
+        }
+    }
+}
+
 /// `TRACKS=2000 cargo test --release every_bot_finishes -- --nocapture` is the long run.
 #[test]
 fn every_bot_finishes_at_every_difficulty_on_any_furnished_track_that_passes_without_a_warning() {
@@ -219,14 +239,10 @@ fn every_bot_finishes_at_every_difficulty_on_any_furnished_track_that_passes_wit
         });
         for (seed, track) in clean.take(wanted / 2) {
             for difficulty in Difficulty::ALL {
-                let cart = Model::ALL[(seed / 2) as usize % Model::ALL.len()];
-                let game = race(
-                    track.clone(),
-                    MatchOptions { seed, difficulty, cart, ..MatchOptions::default() },
-                );
+                let game = furnished_race(&track, seed, difficulty);
                 resets += game.rescues();
                 if !game.all_finished() {
-                    failures.push((seed, difficulty, cart, furnished::track(seed)));
+                    failures.push((seed, difficulty, furnished::track(seed)));
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::math::{Pose, Vec2};
 use crate::sim::{CartInput, Event, TICKS_PER_SECOND, World, seconds, state_fields};
 use crate::track::Place;
 use progress::Progress;
-use rescue::Rescuer;
+use rescue::{Lap, Rescuer};
 
 /// Seconds that a cart may be off the course before it is put back.
 const ASTRAY_LIMIT: f32 = 1.5;
@@ -22,6 +22,8 @@ pub struct Race {
     pub laps: u32,
     /// In the order of the world's carts.
     pub racers: Vec<Racer>,
+    /// Whether a cart that resets do not free is in the end carried past its trouble.
+    pub carries_stuck_carts: bool,
     /// The race time at which those still racing run out of time.
     closing_time: Option<f64>,
     /// Each cart's distance when that came, which places those that had not finished.
@@ -29,7 +31,7 @@ pub struct Race {
     last_advance: u32,
 }
 
-state_fields!(Race: laps, racers, closing_time, closed_with, last_advance);
+state_fields!(Race: laps, racers, carries_stuck_carts, closing_time, closed_with, last_advance);
 
 /// One cart's race so far.
 #[derive(Clone, Debug)]
@@ -58,7 +60,14 @@ impl Race {
             rescuer: Rescuer::default(),
         };
         let racers = starters.iter().map(racer).collect();
-        Race { laps, racers, closing_time: None, closed_with: None, last_advance: 0 }
+        Race {
+            laps,
+            racers,
+            carries_stuck_carts: true,
+            closing_time: None,
+            closed_with: None,
+            last_advance: 0,
+        }
     }
 
     /// Moves the cart's progress on, and counts a lap if it has crossed the line.
@@ -90,8 +99,12 @@ impl Race {
     }
 
     fn rescue(&mut self, cart: usize, world: &mut World) {
-        let Racer { progress, rescuer, .. } = &mut self.racers[cart];
-        if let Some((pose, place)) = rescuer.spot(cart, progress, world) {
+        let Racer { progress, rescuer, splits, .. } = &mut self.racers[cart];
+        let lap = self.carries_stuck_carts.then(|| Lap {
+            began: splits.last().copied().unwrap_or(0.0),
+            line: (splits.len() + 1) as f64 * world.track.course.length(),
+        });
+        if let Some((pose, place)) = rescuer.spot(cart, progress, lap, world) {
             *progress = Progress::at(place);
             world.rescue(cart, pose);
         }
@@ -114,8 +127,9 @@ impl Referee for Race {
     fn tick(&mut self, world: &mut World, inputs: &[CartInput]) {
         world.step(inputs);
         for (cart, &input) in inputs.iter().enumerate() {
-            self.racers[cart].rescuer.note(input);
-            if input.reset || self.racers[cart].progress.astray > ASTRAY_LIMIT {
+            let Racer { rescuer, progress, .. } = &mut self.racers[cart];
+            rescuer.note(input, progress.distance(), world.time());
+            if input.reset || progress.astray > ASTRAY_LIMIT {
                 self.rescue(cart, world);
             }
             self.follow(cart, world);

@@ -1,5 +1,6 @@
 //! Where a reset puts a cart in a race: on a free spot that it can drive away from, facing the
-//! right way. The spot is never ahead of the cart, so no number of resets is a shortcut.
+//! right way. The spot is ahead of the cart only once a reset has failed and the cart has lost more
+//! time than a crawl there would take, so no number of resets is a shortcut.
 
 use super::progress::Progress;
 use crate::math::Pose;
@@ -22,26 +23,50 @@ const SETBACKS: [f64; 5] = [0.0, 4.0, 10.0, 20.0, 35.0];
 const FAILURES_ON_ROUTE: usize = 2;
 /// It goes this far before the fork, to have room to miss it, in metres.
 const BEFORE_FORK: f64 = 6.0;
+/// A cart is carried no farther than this speed would have taken it while it was stuck, in m/s.
+const CARRYING_SPEED: f64 = 1.0;
+/// It is set down where this little throttle gets it away, so that a timid driver is free too.
+const TIMID_THROTTLE: f32 = 0.5;
+/// It is set down at least this far before the line, in metres.
+const BEFORE_LINE: f64 = 1.0;
+
+/// The lap that a cart is on. A carry stays within it, or the next could be a false record.
+#[derive(Clone, Copy)]
+pub struct Lap {
+    /// The race time at which it began.
+    pub began: f64,
+    /// The distance at which it ends.
+    pub line: f64,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Rescuer {
     /// The farthest distance from which the cart has been reset, in its present trouble.
     trouble: Option<f64>,
     attempts: Attempts,
+    /// The farthest that the cart has been, to within a metre, and the race time of that.
+    farthest: Option<f64>,
+    last_headway: f64,
+    /// Its last headway before the first reset of its present trouble.
+    stuck_since: f64,
 }
 
-state_fields!(Rescuer: trouble, attempts);
+state_fields!(Rescuer: trouble, attempts, farthest, last_headway, stuck_since);
 
 impl Rescuer {
-    pub fn note(&mut self, input: CartInput) {
+    pub fn note(&mut self, input: CartInput, distance: f64, time: f64) {
         self.attempts.note(input);
+        if self.farthest.is_none_or(|farthest| distance >= farthest + 1.0) {
+            (self.farthest, self.last_headway) = (Some(distance), time);
+        }
     }
 
-    /// `None` only if a whole lap has no room.
+    /// `None` only if a whole lap has no room. Without a `lap`, the cart is never carried ahead.
     pub fn spot(
         &mut self,
         cart: usize,
         progress: &Progress,
+        lap: Option<Lap>,
         world: &World,
     ) -> Option<(Pose, Place)> {
         let from = farthest_allowed(cart, progress, world);
@@ -58,6 +83,13 @@ impl Rescuer {
         }
         let earlier = self.trouble.filter(|&at| from.distance < at + CLEAR_OF_TROUBLE);
         self.attempts.count_reset(earlier.is_some());
+        if earlier.is_none() {
+            self.stuck_since = self.last_headway;
+        }
+        if let Some(spot) = lap.and_then(|lap| self.past_trouble(from, lap, cart, world)) {
+            *self = Rescuer::default();
+            return Some((spot.pose, spot.place));
+        }
         let trouble = *self.trouble.insert(earlier.unwrap_or(f64::MIN).max(from.distance));
         let (track, tuning) = (&world.track, world.tuning_of(cart));
         let search = Search { from, trouble, attempts: self.attempts, cart, world };
@@ -67,6 +99,27 @@ impl Rescuer {
                 nearest_free().find(|spot| estimate::is_off_ramps(spot.pose, track, tuning))
             })
             .map(|spot| (spot.pose, spot.place))
+    }
+
+    /// Some hazards stop a weak cart whatever its run-up, so in the end it is carried past them.
+    fn past_trouble(&self, from: Place, lap: Lap, cart: usize, world: &World) -> Option<Spot> {
+        // A cart on a route has the main path still to try.
+        if self.attempts.failed == 0 || from.route.is_some() {
+            return None;
+        }
+        let (track, tuning) = (&world.track, world.tuning_of(cart));
+        let time_lost = world.time() - self.stuck_since.max(lap.began);
+        let end_of_lap = lap.line - BEFORE_LINE;
+        let limit = Place::on_path(end_of_lap.min(from.distance + time_lost * CARRYING_SPEED));
+        // A cart slides back from where it stalls, so the hazard is at the farthest that it got.
+        let nearest = end_of_lap.min(self.farthest? + CLEAR_OF_TROUBLE);
+        let places = (0..(LONGEST_RUN_UP / STEP_BACK) as u32)
+            .map(|step| Place::on_path(nearest + f64::from(step) * STEP_BACK))
+            .take_while(|place| place.distance <= limit.distance);
+        spots(places, LANES, limit, cart, world).find(|&Spot { pose, lane, place }| {
+            estimate::stands_steady(pose, track, tuning)
+                && estimate::gets_through(place, lane, 0.0, TIMID_THROTTLE, track, tuning)
+        })
     }
 }
 

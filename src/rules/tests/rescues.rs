@@ -1,4 +1,4 @@
-//! A reset gets a cart out of trouble, and never gets it ahead.
+//! A reset gets a cart out of trouble, and is never a shortcut.
 
 use std::sync::Arc;
 
@@ -77,6 +77,37 @@ fn resets_go_farther_back_while_they_fail_but_not_for_a_double_tap_or_a_new_trou
     assert_in(before - position(&game).x, -0.2..=0.6);
 }
 
+/// The metres gained by a reset after each spell of pushing too gently to get anywhere.
+fn gains<const N: usize>(game: &mut Match, spells: [f32; N]) -> [f64; N] {
+    spells.map(|seconds| {
+        step_for(game, &[stick(0.02, 0.0)], 0.6);
+        step_for(game, &[CartInput::default()], seconds - 0.6);
+        let before = game.race().distance(0);
+        game.step(&[RESET]);
+        (game.race().distance(0) - before).round()
+    })
+}
+
+#[test]
+fn a_cart_is_carried_only_after_a_failed_reset_and_a_second_lost_for_each_metre() {
+    let stopped = || stopped_at(samples::long_oval(6.0), Model::Classic, 30.0);
+    assert_eq!(gains(&mut stopped(), [4.0, 3.0, 3.0, 11.0]), [0.0, -4.0, -6.0, 19.0]);
+    // A long wait earns nothing at the first reset, and only one carry after it.
+    assert_eq!(gains(&mut stopped(), [60.0, 1.0, 1.0, 1.0]), [0.0, 9.0, 0.0, -4.0]);
+}
+
+#[test]
+fn a_cart_is_never_carried_over_the_line() {
+    let mut runner = bots_on(samples::long_oval(6.0), &laps(1, 2));
+    let line = runner.game.world.track.course.length();
+    while runner.game.race().distance(0) < line - 6.0 {
+        runner.tick(&[]);
+    }
+    runner.game.step(&[RESET]);
+    gains(&mut runner.game, [30.0]);
+    assert_in((line - runner.game.race().distance(0)) as f32, 0.9..=1.1);
+}
+
 #[test]
 fn a_route_that_cannot_be_climbed_is_given_up_for_the_main_path() {
     let track = samples::box_with(
@@ -124,11 +155,12 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn no_run_of_resets_on_a_furnished_track_gains_or_ends_on_a_ramp(seed: u64) {
+    fn no_run_of_resets_on_a_furnished_track_gains_on_a_crawl_or_ends_on_a_ramp(seed: u64) {
         let Ok(track) = Track::from_bytes(furnished::track(seed).as_bytes()) else { return Ok(()) };
         let mut runner = bots_on(track.into(), &laps(1, 9));
         let mut random = fastrand::Rng::with_seed(seed);
         runner.run_for(400);
+        let mut last_gain = 0.0;
         for _ in 0..25 {
             let ticks = random.choice([1, 70, 500]).unwrap();
             runner.run_for(ticks);
@@ -136,7 +168,11 @@ proptest! {
             unreset.step(&[CartInput::default()]);
             runner.tick(&[(0, RESET)]);
             let game = &runner.game;
-            prop_assert!(game.race().distance(0) < unreset.race().distance(0) + 0.1);
+            let gain = game.race().distance(0) - unreset.race().distance(0);
+            if gain >= 0.1 {
+                prop_assert!(gain <= game.world.time() - last_gain, "gained {gain} m");
+                last_gain = game.world.time();
+            }
             prop_assert!(!game.world.track.terrain.at(position(game)).is_ramp());
         }
     }
