@@ -41,6 +41,9 @@ pub struct WindowArgs {
     /// Append the player's state to this file, ten times a second
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// For tests: let time pass only as standard input asks, and describe the screen in reply
+    #[arg(long)]
+    stepped: bool,
 }
 
 impl Play {
@@ -77,7 +80,7 @@ impl WindowArgs {
             App::new(launch, home.clone(), home).map_err(|why| Failure::Usage(english(why)))?;
         let trace = self.trace.as_deref().map(open_trace).transpose()?;
         opening.into_iter().for_each(|opening| app.open(opening));
-        desktop::play(app, self.window, trace)
+        desktop::play(app, self.window, trace, self.stepped)
             .map_err(|why| Failure::Input(format!("error: {why}")))
     }
 }

@@ -10,6 +10,7 @@ mod keys;
 mod meter;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;
+mod stepped;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 mod window;

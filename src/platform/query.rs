@@ -9,6 +9,8 @@ pub struct Query {
     pub launch: Launch,
     /// Race bots without drawing, and log what `sim --json` prints.
     pub sim: bool,
+    /// Let time pass only when a script asks.
+    pub stepped: bool,
 }
 
 pub fn parse(text: &str) -> Result<Query, String> {
@@ -49,6 +51,7 @@ impl Query {
             "nexus-one" => *nexus_one = switched_on,
             "language" => *language = value.parse()?,
             "sim" => self.sim = switched_on,
+            "stepped" => self.stepped = switched_on,
             // Sites add parameters of their own to the links that they carry.
             _ => {}
         }

@@ -38,6 +38,16 @@ pub trait Host {
     fn nap(&mut self, seconds: f32);
 }
 
+/// The window and the gamepads, as they are now.
+pub fn read_devices(host: &mut impl Host, has_focus: bool) -> (Window, Vec<Pad>) {
+    let mut pads = host.pads();
+    // Gamepad input reaches every program at once, so it is ignored without the focus.
+    if !has_focus {
+        pads.iter_mut().for_each(|pad| *pad = Pad { id: pad.id, ..Pad::default() });
+    }
+    (host.window(vec2(screen_width(), screen_height())), pads)
+}
+
 pub async fn play(mut app: App, mut host: impl Host) {
     let mut input = InputQueue::new();
     let (mut view, mut director) = (View::new(app.words.clone()), Director::default());
@@ -46,12 +56,7 @@ pub async fn play(mut app: App, mut host: impl Host) {
     next_frame().await;
     loop {
         let events = input.drain();
-        let mut pads = host.pads();
-        // Gamepad input reaches every program at once, so it is ignored without the focus.
-        if !input.has_focus {
-            pads.iter_mut().for_each(|pad| *pad = Pad { id: pad.id, ..Pad::default() });
-        }
-        let window = host.window(vec2(screen_width(), screen_height()));
+        let (window, pads) = read_devices(&mut host, input.has_focus);
         let date = (now() * 1000.0) as u64;
         let frame = Frame { seconds: get_frame_time(), date, window, input: &events, pads: &pads };
         host.collect(&app).into_iter().for_each(|delivery| app.deliver(delivery));

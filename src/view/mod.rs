@@ -77,6 +77,14 @@ impl View {
         }
     }
 
+    /// Call before drawing if many frames have gone undrawn. It skips the glides and fades that
+    /// would have ended in them.
+    pub fn catch_up(&mut self, shown: &Presentation) {
+        self.world.cut();
+        self.page.finish_transitions(shown);
+        self.detail = Default::default();
+    }
+
     pub fn draw_meter(&mut self, display: Display, reading: &str) {
         self.paint.look_at(display.screen, Shot::of(display.bleed()));
         let (size, words) =

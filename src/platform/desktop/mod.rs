@@ -2,6 +2,7 @@
 
 pub(super) mod gamepads;
 mod speaker;
+mod steps;
 
 use std::fs::File;
 use std::io::Write;
@@ -11,9 +12,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 
-use super::files;
 use super::files::exchange::Exchange;
 use super::window::{self, Host};
+use super::{files, stepped};
 use crate::app::{App, Delivery};
 use crate::audio::AudioFrame;
 use crate::context::Request;
@@ -23,11 +24,17 @@ use crate::ui::Window;
 use crate::words::Text;
 use gamepads::Gamepads;
 use speaker::Speaker;
+use steps::StandardStreams;
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the window is closed, or says why none could be opened.
-pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Result<(), String> {
+pub fn play(
+    app: App,
+    (width, height): (u16, u16),
+    trace: Option<File>,
+    is_stepped: bool,
+) -> Result<(), String> {
     let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
@@ -39,7 +46,10 @@ pub fn play(app: App, (width, height): (u16, u16), trace: Option<File>) -> Resul
             answer: None,
             fullscreen: false,
         };
-        window::play(app, host).await;
+        match is_stepped {
+            true => stepped::play(app, host, StandardStreams::default()).await,
+            false => window::play(app, host).await,
+        }
     };
 
     // miniquad panics when it finds no display or no OpenGL. That is no bug, so it is kept quiet.

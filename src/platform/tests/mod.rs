@@ -2,3 +2,4 @@
 mod evdev;
 mod query;
 mod saves;
+mod stepped;

@@ -6,8 +6,8 @@ use crate::sim::{Handling, Model};
 
 #[test]
 fn parameters_mirror_the_play_options() {
-    let text = "?track=pretzel&carts=2&laps=5&seed=9&cart=wonky&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&trace=0&utm_source=x";
-    let Query { launch, sim } = parse(text).unwrap();
+    let text = "?track=pretzel&carts=2&laps=5&seed=9&cart=wonky&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&stepped&trace=0&utm_source=x";
+    let Query { launch, sim, stepped } = parse(text).unwrap();
     assert_eq!(launch.track.unwrap().label, "pretzel");
     let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
     assert_eq!(
@@ -22,6 +22,7 @@ fn parameters_mirror_the_play_options() {
             rules: None
         }
     );
+    assert!(stepped);
     assert_eq!((launch.demo, launch.nexus_one, launch.trace, sim), (true, true, false, false));
 }
 

@@ -1,13 +1,14 @@
 //! The game in a web page. The scripts in `assets/web/` are the other half.
 
 mod speaker;
+mod steps;
 mod storage;
 
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::query;
 use super::window::{self, Host};
+use super::{query, stepped};
 use crate::app::{App, Delivery};
 use crate::audio::AudioFrame;
 use crate::context::{Launch, Request};
@@ -72,7 +73,8 @@ fn show_failure(message: &str) {
 }
 
 fn start() -> Result<(), String> {
-    let query::Query { launch, sim } = query::parse(&read_text(host_read_query))?;
+    let query::Query { launch, sim, stepped: is_stepped } =
+        query::parse(&read_text(host_read_query))?;
     if sim {
         let track = launch
             .track
@@ -89,10 +91,14 @@ fn start() -> Result<(), String> {
     let launch = Launch { is_browser: true, input_kind, page: read_text(host_read_page), ..launch };
     let storage = Rc::new(storage::LocalStorage);
     let app = App::new(launch, storage.clone(), storage).map_err(english)?;
+    let script = is_stepped.then(steps::Script::start);
     macroquad::Window::from_config(window::conf(), async {
         // Opening the window has put miniquad's own hook in place.
         show_panics();
-        window::play(app, Page::default()).await
+        match script {
+            Some(script) => stepped::play(app, Page::default(), script).await,
+            None => window::play(app, Page::default()).await,
+        }
     });
     Ok(())
 }

@@ -45,6 +45,11 @@ impl Age {
 }
 
 impl PageView {
+    pub fn finish_transitions(&mut self, shown: &Presentation) {
+        self.scene = Age { id: shown.scene_id, seconds: WIPE };
+        self.screen = Age { id: shown.screen_id, seconds: FADE };
+    }
+
     /// `shots` are the parts of the floor that the panes show.
     pub fn draw(&mut self, paint: &mut Paint, shown: &Presentation, shots: &[Shot], seconds: f32) {
         let (page, display) = (shown.page, shown.display);

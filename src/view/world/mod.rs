@@ -72,6 +72,11 @@ struct DynamicView {
 }
 
 impl WorldView {
+    /// Starts the cameras and the effects afresh at the next frame.
+    pub fn cut(&mut self) {
+        self.dynamic_view = None;
+    }
+
     /// Draws the scene, and returns the part of the floor that each pane showed.
     pub fn draw(&mut self, paint: &mut Paint, shown: &Presentation, seconds: f32) -> Vec<Shot> {
         let (mut scene, panes) = (shown.scene, &shown.panes);
