@@ -4,14 +4,19 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::storage::{Disk, Memory};
-use crate::app::{App, Frame};
+use super::{late, on_keys};
+use crate::app::{App, Delivery, Frame};
+use crate::career::{Career, sync};
 use crate::context::{Entry, Launch, Request};
 use crate::controls::{InputEvent, Key, Pad, PadControl, Phase, Pointer, PointerId};
 use crate::math::{Vec2, vec2};
 use crate::play::Match;
+use crate::scene::Stage;
 use crate::screens::Screen;
 use crate::screens::race::Race;
-use crate::sim::Cart;
+use crate::screens::results::Results;
+use crate::screens::session::Outcome;
+use crate::sim::{Cart, TICK};
 use crate::ui::{Button, Window};
 use crate::words::{Language, Words};
 
@@ -52,6 +57,15 @@ impl Player {
         let mut launch = Launch { track: Entry::built_in(stem), ..Launch::default() };
         change(&mut launch);
         Player::new(launch)
+    }
+
+    pub fn with_save(text: &str) -> Player {
+        Player::with(Launch::default(), Rc::new(Memory::holding(text)), Rc::default())
+    }
+
+    /// Another copy of the game on the same storage: a second tab, or the next visit.
+    pub fn another(&self) -> Player {
+        Player::with(Launch::default(), self.saves.clone(), self.disk.clone())
     }
 
     pub fn frame(&mut self, seconds: f32, input: &[InputEvent]) {
@@ -105,6 +119,58 @@ impl Player {
         &self.game().world.carts[self.open::<Race>().player]
     }
 
+    pub fn stage(&self) -> Stage {
+        self.open::<Race>().stage
+    }
+
+    pub fn track_name(&self) -> &str {
+        &self.game().world.track.name
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        &self.open::<Results>().outcome
+    }
+
+    /// The career as it is in storage.
+    pub fn saved(&self) -> Career {
+        sync(&*self.saves, None).career
+    }
+
+    /// The notice's heading and body, or nothing if there is none.
+    pub fn notice(&self) -> String {
+        let notice = self.app.context.notice.iter();
+        let parts = notice.flat_map(|notice| [&notice.heading].into_iter().chain(&notice.body));
+        Vec::from_iter(parts.map(|part| self.app.words.get(part))).join(": ")
+    }
+
+    /// The last link that was copied or file that was exported.
+    pub fn handed_out(&self) -> Vec<u8> {
+        let found = self.requests.iter().rev().find_map(|request| match request {
+            Request::Copy(link) => Some(link.clone().into_bytes()),
+            Request::Export { bytes, .. } => Some(bytes.clone()),
+            _ => None,
+        });
+        found.expect("nothing was handed out")
+    }
+
+    /// Drops a file on the game, and waits for any check of it.
+    pub fn drop_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
+        self.app.deliver(Delivery::of_file(name.to_owned(), None, Ok(bytes.as_ref().to_vec())));
+        self.send(&[]);
+        while self.screen() == "checking" {
+            self.send(&[]);
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, words: &str) {
+        assert!(self.text().contains(words), "no {words:?} in: {}", self.text());
+    }
+
+    pub fn has_button(&self, label: &str) -> bool {
+        self.app.page.buttons.iter().any(|button| button.label == label)
+    }
+
     /// All the text on the screen.
     pub fn text(&self) -> String {
         Vec::from_iter(self.app.page.texts()).join(" | ")
@@ -130,6 +196,48 @@ impl Player {
         self.wait(BETWEEN_TAPS);
         let at = self.place_of(label);
         self.send(&[mouse(Phase::Down, at), mouse(Phase::Up, at)]);
+    }
+
+    pub fn click_through(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
+    pub fn tap_each(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.tap(key));
+    }
+
+    pub fn chord(&mut self, letter: char) {
+        self.send(&[InputEvent::Chord { key: Key::Char(letter), shift: false }]);
+    }
+
+    /// Drives on the arrow keys until the results take input.
+    pub fn finish_race(&mut self) {
+        self.drive(&[([Key::Up, Key::Left, Key::Right], 0.0)]);
+        self.wait_for("results");
+    }
+
+    /// Drives until the results open. Each player has keys to push and steer with, and sets off
+    /// after a delay in seconds.
+    pub fn drive(&mut self, seats: &[([Key; 3], f64)]) {
+        let carts = self.game().spec.roster.players();
+        let mut drivers = Vec::from_iter(carts.into_iter().map(|cart| late(cart, on_keys)));
+        let mut held = Vec::new();
+        while self.screen() == "race" {
+            let time = self.game().world.time();
+            assert!(time < 200.0, "the race does not end");
+            let under_way = drivers.iter_mut().zip(seats).filter(|(_, (_, delay))| time >= *delay);
+            let wanted = Vec::from_iter(under_way.flat_map(|(driver, (keys, _))| {
+                let input = driver(self.game());
+                let is_down = [input.throttle > 0, input.steer < 0, input.steer > 0];
+                keys.iter().zip(is_down).filter_map(|(&key, is_down)| is_down.then_some(key))
+            }));
+            let downs = wanted.iter().filter(|key| !held.contains(*key));
+            let ups = held.iter().filter(|key| !wanted.contains(*key));
+            let events = downs.copied().map(InputEvent::KeyDown);
+            self.frame(TICK, &Vec::from_iter(events.chain(ups.copied().map(InputEvent::KeyUp))));
+            held = wanted;
+        }
+        self.send(&Vec::from_iter(held.into_iter().map(InputEvent::KeyUp)));
     }
 
     pub fn tap(&mut self, key: Key) {

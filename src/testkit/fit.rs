@@ -1,12 +1,12 @@
 //! Whether a screen fits: at every size, in English and in a language that is 40% longer.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::app::Player;
 use crate::context::Notice;
 use crate::math::{Rect, Vec2, vec2};
-use crate::screens::Page;
-use crate::ui::{Content, TARGET, Window};
+use crate::screens::{InputMode, Page};
+use crate::ui::{Content, Nav, TARGET, Window};
 use crate::words::{Language, Text, text};
 
 fn windows() -> Vec<Window> {
@@ -39,6 +39,8 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
             (player.window, player.app.context.notice) = (window, notice);
             player.send(&[]);
             let faults = faults(&player.app.page, player.app.context.size()).into_iter();
+            let is_plain = language == Language::English && with.is_empty();
+            let faults = faults.chain(is_plain.then(|| out_of_reach(player)).into_iter().flatten());
             found.extend(
                 faults
                     .map(|fault| format!("{} at {}{with}: {fault}", player.screen(), window.size)),
@@ -50,12 +52,41 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
     found
 }
 
-pub fn assert_fits(player: &mut Player) {
-    let misfits = Vec::from_iter(misfits(player));
-    assert!(misfits.is_empty(), "{}", misfits.join("\n"));
+/// For each button that the keys can reach, the presses that lead to it from the focus: up, down,
+/// left and right as 0 to 3.
+pub fn routes(player: &Player) -> BTreeMap<String, Vec<usize>> {
+    let (context, words) = (&player.app.context, &player.app.words);
+    let mut page = Page::lay_out(player.app.screen().layout(context), context.size(), words);
+    let (mut found, mut seen) = (BTreeMap::new(), Vec::new());
+    let mut open = VecDeque::from([(player.app.presentation().menu.clone(), Vec::new())]);
+    while let Some((mut menu, route)) = open.pop_front() {
+        menu.scroll(&mut page);
+        let Some(focused) = menu.focused(&page) else { continue };
+        let offset = page.scroll.map(|scroll| scroll.offset.round());
+        if seen.contains(&(focused.action.clone(), offset)) {
+            continue;
+        }
+        seen.push((focused.action.clone(), offset));
+        found.entry(focused.label.clone()).or_insert(route.clone());
+        for (step, way) in [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X].into_iter().enumerate() {
+            let mut next = menu.clone();
+            next.navigate(Nav::Toward(way), &page);
+            open.push_back((next, [&route[..], &[step]].concat()));
+        }
+    }
+    found
 }
 
-pub fn faults(page: &Page, screen: Vec2) -> Vec<String> {
+fn out_of_reach(player: &Player) -> Vec<String> {
+    if player.app.screen().input_mode() != InputMode::Menu {
+        return Vec::new();
+    }
+    let (routes, buttons) = (routes(player), player.app.page.buttons.iter());
+    let missed = buttons.filter(|button| button.is_enabled && !routes.contains_key(&button.label));
+    missed.map(|button| format!("keys cannot reach [{}]", button.label)).collect()
+}
+
+fn faults(page: &Page, screen: Vec2) -> Vec<String> {
     let mut faults = Vec::new();
     // Each thing that must be seen whole: its name, its area, and the button that it is part of.
     let mut things = Vec::new();

@@ -26,7 +26,7 @@ pub enum MenuEvent {
 }
 
 /// A screen is laid out afresh for each frame, so this is all the state that its menu has.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Menu {
     focus: Option<Action>,
     presses: Vec<Press>,
@@ -38,6 +38,7 @@ pub struct Menu {
     is_focus_revealed: bool,
 }
 
+#[derive(Clone)]
 struct Press {
     by: PointerId,
     /// A button acts on release, so sliding off it cancels.

@@ -17,9 +17,6 @@ pub mod palette;
 mod stack;
 pub mod widgets;
 
-#[cfg(test)]
-mod tests;
-
 pub use action::{Action, Back};
 pub use display::{Display, Window, is_portrait, scale_to_fit};
 pub use guard::{Guard, Source};

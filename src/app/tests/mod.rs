@@ -1,1 +1,55 @@
+//! The whole game from the player's side: real input in, and the screen's text out.
+
+mod cups;
+mod damage;
+mod devices;
+mod editor;
+mod editor_files;
 mod fit;
+mod guard;
+mod lab;
+mod lessons;
+mod library;
+mod monkey;
+mod party;
+mod phone;
+mod races;
+mod reloading;
+mod saving;
+mod settings;
+mod trials;
+
+use std::path::Path;
+
+use crate::ai::Difficulty;
+use crate::context::{Entry, Launch, Request, Setting, Settings};
+use crate::controls::{InputEvent, InputKind, Key, PadControl, Phase};
+use crate::editor::store::Files;
+use crate::math::{Vec2, vec2};
+use crate::scene::Stage;
+use crate::testkit::app::{Player, SCREEN, finger, mouse, pad};
+use crate::testkit::samples::SMALLEST;
+use crate::testkit::{Inspect, VERSION_1};
+use crate::ui::Window;
+
+fn racing(change: impl FnOnce(&mut Launch)) -> Player {
+    Player::racing_on("corner-shop", change)
+}
+
+/// One lap that a bot drives.
+fn short_demo(launch: &mut Launch) {
+    (launch.demo, launch.race.laps) = (true, Some(1));
+}
+
+/// A finger that has landed and pushes at full throttle.
+fn thumb_pushing() -> [InputEvent; 2] {
+    [finger(1, Phase::Down, vec2(700.0, 400.0)), finger(1, Phase::Moved, vec2(700.0, 200.0))]
+}
+
+fn write(player: &Player, path: &str, text: &str) {
+    player.disk.write(Path::new(path), text).unwrap();
+}
+
+fn stored(player: &Player, path: &str) -> String {
+    player.disk.files.borrow()[Path::new(path)].clone()
+}

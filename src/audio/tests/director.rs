@@ -1,17 +1,16 @@
-use crate::app::{Action, App};
 use crate::audio::synth::Sound;
 use crate::audio::*;
 use crate::controls::{InputEvent, Key};
-use crate::testkit::app::{click, racing_on, send, tap, wait};
+use crate::testkit::app::Player;
 
 const RATE: u32 = 48_000;
 const FRAMES_PER_SECOND: usize = 60;
 
-fn listen_for(app: &mut App, seconds: usize) -> Vec<AudioFrame> {
+fn listen_for(player: &mut Player, seconds: usize) -> Vec<AudioFrame> {
     let mut director = Director::default();
     let frame = |_| {
-        wait(app, 1.0 / FRAMES_PER_SECOND as f32);
-        director.listen(app)
+        player.wait(1.0 / FRAMES_PER_SECOND as f32);
+        director.listen(&player.app.presentation())
     };
     (0..seconds * FRAMES_PER_SECOND).map(frame).collect()
 }
@@ -43,9 +42,9 @@ fn worst_click(samples: &[f32]) -> f32 {
 /// `RACE_WAV=game.wav cargo test whole_race` keeps what it rendered.
 #[test]
 fn a_whole_race_has_its_calls_and_no_clipping_clicks_or_silence() {
-    let mut app =
-        racing_on("aisle-nine", |launch| (launch.demo, launch.race.laps) = (true, Some(2)));
-    let audio = listen_for(&mut app, 60);
+    let mut player =
+        Player::racing_on("aisle-nine", |launch| (launch.demo, launch.race.laps) = (true, Some(2)));
+    let audio = listen_for(&mut player, 60);
     let mut samples = render(&audio);
     if let Ok(path) = std::env::var("RACE_WAV") {
         let sample_format = hound::SampleFormat::Float;
@@ -76,10 +75,11 @@ fn a_whole_race_has_its_calls_and_no_clipping_clicks_or_silence() {
 
 #[test]
 fn a_press_is_in_the_very_next_samples() {
-    let (mut app, mut director) = (racing_on("corner-shop", |_| {}), Director::default());
-    director.listen(&app);
-    tap(&mut app, Key::Escape);
-    let shots = director.listen(&app).shots;
+    let (mut player, mut director) =
+        (Player::racing_on("corner-shop", |_| {}), Director::default());
+    director.listen(&player.app.presentation());
+    player.tap(Key::Escape);
+    let shots = director.listen(&player.app.presentation()).shots;
     let samples = render(&[AudioFrame { effects_volume: 1.0, shots, ..AudioFrame::default() }]);
     let onset = samples.iter().position(|sample| sample.abs() > 0.001).unwrap() / 2;
     assert!(onset < RATE as usize / 200, "{onset} frames is past 5 ms");
@@ -88,8 +88,8 @@ fn a_press_is_in_the_very_next_samples() {
 #[test]
 fn rivals_fade_with_distance_and_pan_as_the_screen_shows_them() {
     // The player stands still, facing right on a north-up screen, and the rival drives off.
-    let mut app = racing_on("corner-shop", |launch| launch.race.carts = 2);
-    let audio = listen_for(&mut app, 8);
+    let mut player = Player::racing_on("corner-shop", |launch| launch.race.carts = 2);
+    let audio = listen_for(&mut player, 8);
     let rival = |frame: usize| audio[frame].carts.iter().find(|cart| cart.id == 0).copied();
     let (near, far) = (rival(200).unwrap(), rival(300).unwrap());
     assert!(near.gain > 2.0 * far.gain && far.pan > 0.8 && rival(479).is_none());
@@ -97,11 +97,11 @@ fn rivals_fade_with_distance_and_pan_as_the_screen_shows_them() {
 
 #[test]
 fn a_crash_is_heard_by_what_was_hit_and_a_pause_stills_the_carts() {
-    let mut app = racing_on("aisle-nine", |launch| launch.race.carts = 1);
-    send(&mut app, &[InputEvent::KeyDown(Key::Up)]);
-    let heard = sounds(&listen_for(&mut app, 14));
+    let mut player = Player::racing_on("aisle-nine", |launch| launch.race.carts = 1);
+    player.send(&[InputEvent::KeyDown(Key::Up)]);
+    let heard = sounds(&listen_for(&mut player, 14));
     assert!(heard.contains(&Sound::HitWall) && !heard.contains(&Sound::HitCart), "{heard:?}");
-    click(&mut app, Action::Pause);
-    let paused = listen_for(&mut app, 1).pop().unwrap();
+    player.click("Pause");
+    let paused = listen_for(&mut player, 1).pop().unwrap();
     assert!(paused.carts.is_empty() && paused.music.unwrap().muffled);
 }

@@ -1,1 +1,2 @@
+mod director;
 mod synth;

@@ -148,14 +148,13 @@ impl Screen for Lab {
         None
     }
 
-    fn back(&mut self, _context: &mut Context) -> Option<Change> {
-        if self.tab.take().is_some() || std::mem::take(&mut self.keys_on_panel) {
+    fn back(&mut self, context: &mut Context) -> Option<Change> {
+        // B brakes while a gamepad drives, so its only way out is from the buttons.
+        let is_pad = context.controls.input_kind == InputKind::Pad;
+        if self.tab.take().is_some() || (!is_pad && std::mem::take(&mut self.keys_on_panel)) {
             return None;
         }
-        if self.game().spec.setup.is_stock() {
-            return Some(Change::Pop);
-        }
-        push(layout::ask_to_leave())
+        if self.holds_work() { push(layout::ask_to_leave()) } else { Some(Change::Pop) }
     }
 
     fn input_mode(&self) -> InputMode {
@@ -197,6 +196,10 @@ impl Screen for Lab {
     fn scene(&self, _context: &Context) -> Option<Scene<'_>> {
         let (signs, leaps) = (&self.signs, self.tidyings);
         Some(Scene { role: Role::Lab, signs, leaps, ..self.live.scene(true, true) })
+    }
+
+    fn holds_work(&self) -> bool {
+        !self.game().spec.setup.is_stock()
     }
 }
 
