@@ -1,7 +1,7 @@
 // Downloads the game and starts it. miniquad's own `load` can report neither progress nor failure.
 import { fileImports } from "./files.js";
 import { hostImports, isNapping } from "./host.js";
-import { isStepped, runSteps, stepImports } from "./steps.js";
+import { isStepped, stepImports } from "./steps.js";
 import { storageImports } from "./storage.js";
 import { silence, soundImports } from "./sound.js";
 
@@ -41,15 +41,12 @@ function stop(why) {
 
 /** @param {WebAssembly.Module} module */
 async function play(module) {
-  Object.assign(importObject.env, hostImports, fileImports, storageImports, stepImports, soundImports(module));
+  const steps = stepImports(() => game.frame());
+  Object.assign(importObject.env, hostImports, fileImports, storageImports, steps, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   // A frame that is not run leaves the canvas as it was.
-  const frame = () => {
-    if (isStepped()) runSteps(game.frame);
-    else if (!isNapping()) game.frame();
-  };
-  wasm_exports = { ...game, frame };
+  wasm_exports = { ...game, frame: () => void (isStepped() || isNapping() || game.frame()) };
   wasm_memory = wasm_exports.memory;
   canvas.addEventListener("webglcontextlost", () => {
     stop("The browser took the graphics away, as it may when memory runs short.");

@@ -1,37 +1,36 @@
 // The stepped clock that `?stepped` asks for. src/platform/web/steps.rs is the other half.
 import { reader, textAt } from "./memory.js";
 
-/** @type {{ line: string, resolve: (answer: unknown) => void, reject: (error: unknown) => void }[]} */
-const waiting = [];
 let hasStarted = false;
+let request = "";
+/** @type {string | undefined} */
+let answer;
 
 export const isStepped = () => hasStarted;
 
 /**
- * @param {string | number} request
- * @returns {Promise<unknown>} the game's answer
- */
-const step = (request = "") => new Promise((resolve, reject) => waiting.push({ line: String(request), resolve, reject }));
-
-/**
- * Runs the frames of every request that is waiting.
+ * Runs its frames at once and not at the display's pace, so it also works in a hidden tab.
  * @param {() => void} frame
+ * @param {string | number} line
+ * @returns {unknown} the game's answer
  */
-export function runSteps(frame) {
-  try {
-    while (waiting.length > 0) frame();
-  } catch (error) {
-    for (const { reject } of waiting.splice(0)) reject(error);
-    throw error;
-  }
+function step(frame, line) {
+  [request, answer] = [String(line), undefined];
+  while (answer === undefined) frame();
+  return JSON.parse(answer);
 }
 
-/** @type {import("./memory.js").Imports} */
-export const stepImports = {
+/**
+ * @param {() => void} frame runs one of the game's frames
+ * @returns {import("./memory.js").Imports}
+ */
+export const stepImports = (frame) => ({
   host_steps_start() {
     hasStarted = true;
-    Object.assign(globalThis, { wonkyWheel: { step } });
+    Object.assign(globalThis, { wonkyWheel: { step: (line = "") => step(frame, line) } });
   },
-  host_steps_read: reader(() => waiting[0].line),
-  host_steps_answer: (pointer, length) => waiting.shift()?.resolve(JSON.parse(textAt(pointer, length))),
-};
+  host_steps_read: reader(() => request),
+  host_steps_answer(pointer, length) {
+    answer = textAt(pointer, length);
+  },
+});

@@ -5,7 +5,7 @@ use crate::platform::stepped::Channel;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// From now on, the page runs frames only while a request is waiting.
+    /// From now on, the page runs frames only to answer a request.
     safe fn host_steps_start();
     fn host_steps_read(buffer: *mut u8, capacity: usize) -> usize;
     fn host_steps_answer(text: *const u8, length: usize);
