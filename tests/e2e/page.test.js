@@ -1,21 +1,24 @@
+// The browser version at desktop size.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import test from "node:test";
 
-import { openPage } from "./page.js";
-import { BINARY, click, footer, speed, tap, tryTheKeys, until } from "./player.js";
+import { tryTheKeys } from "./driving.js";
+import { DESKTOP, openPage, openTab } from "./page.js";
+import { assertIsDrawn } from "./pictures.js";
+import { eventually, press, speed, stateAfter, tap, type, until, untilStage, untilText } from "./player.js";
+import { command } from "./project.js";
 
-const DESKTOP = { width: 800, height: 480 };
+const REAL_TIME = { width: 600, height: 360, isStepped: false };
 
-test("in a browser, the keys work", async (t) => {
-  const game = await openPage(t, DESKTOP, "?trace");
-  await game.loaded();
+test("in a browser on the real clock, the keys work and the race is drawn", async (t) => {
+  const game = await openPage(t, REAL_TIME);
   await tryTheKeys(game);
+  await untilStage(game, "racing");
+  await assertIsDrawn(game);
 });
 
 test("a gamepad is plugged in, races, and pauses the game when it is unplugged", async (t) => {
-  const game = await openPage(t, DESKTOP, "?trace&carts=1");
-  await game.loaded();
+  const game = await openPage(t, DESKTOP, "carts=1");
   // No browser can be given a virtual gamepad, so this stands in for the Gamepad API.
   const hold = (held, stick = 0) =>
     game.page.evaluate(
@@ -27,18 +30,18 @@ test("a gamepad is plugged in, races, and pauses the game when it is unplugged",
       [held, stick],
     );
   await hold({ 0: 1 });
-  await until(game, "the countdown", (s) => s.stage === "countdown");
+  await untilStage(game, "countdown");
   await hold({ 7: 0.4 });
-  const gentle = await until(game, "two seconds of racing", (s) => s.time_s > 5);
+  const gentle = await stateAfter(game, 5);
   assert.ok(speed(gentle) > 2 && speed(gentle) < 8, `part throttle gave ${speed(gentle)} m/s`);
   await hold({ 7: 1 }, -1);
   await until(game, "a left turn", (s) => s.yaw_rate < -1);
   await hold(null);
-  await until(game, "the pause", (s) => s.stage === "paused");
+  assert.equal((await stateAfter(game, 0.2)).stage, "paused");
 });
 
 test("a race gives the same hash natively and in WebAssembly", async (t) => {
-  const { page, site } = await openPage(t, DESKTOP);
+  const game = await openTab(t, DESKTOP);
   for (const { track, ...options } of [
     { track: "corner-shop", carts: 40, laps: 1 },
     { track: "aisle-nine", difficulty: "expert", seed: 5 },
@@ -47,26 +50,38 @@ test("a race gives the same hash natively and in WebAssembly", async (t) => {
     { track: "pretzel", handling: "swivel", laps: 1 },
   ]) {
     const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
-    const native = JSON.parse(execFileSync(BINARY, ["sim", track, "--json", ...flags]));
-    const logged = page.waitForEvent("console", { predicate: (m) => m.text().includes('"hash"'), timeout: 60_000 });
-    await page.goto(`${site}?sim&${new URLSearchParams({ track, ...options })}`);
-    assert.deepEqual(JSON.parse((await logged).text()), native);
+    const seen = game.trace().length;
+    await game.page.goto(`${game.server.url}?sim&${new URLSearchParams({ track, ...options })}`);
+    const native = JSON.parse(command(["sim", track, "--json", ...flags]));
+    assert.deepEqual(await eventually("the report", () => game.trace()[seen]), native);
   }
 });
 
 test("a bad address is explained, as text", async (t) => {
-  const { page } = await openPage(t, DESKTOP, "?track=<b>nowhere</b>");
+  const { page, address } = await openTab(t, DESKTOP);
+  await page.goto(address("track=<b>nowhere</b>"));
   await page.getByText("track=<b>nowhere</b>: use one of: corner-shop").waitFor();
   assert.equal(await page.locator("b").count(), 0);
 });
 
+test("the address picks the language, for that visit only", async (t) => {
+  const game = await openTab(t, DESKTOP);
+  const labels = async (parameters) => (await game.visit(parameters)).buttons.map((button) => button.label);
+  const [accented, english] = [await labels("language=en-XA"), await labels()];
+  assert.ok(english.includes("Play"));
+  assert.equal(accented.length, english.length);
+  assert.deepEqual(accented.filter((label) => english.includes(label)), []);
+  assert.ok(accented.join().length > 1.2 * english.join().length);
+
+  await game.page.goto(game.address("language=xx"));
+  await game.page.getByText(/language=xx.*en-XA/).waitFor();
+});
+
 test("a track that is chosen or dropped plays at once", async (t) => {
   const trackAt = (y) => JSON.stringify({ version: 1, name: "店", width: 5, path: [[0, y], [40, y], [20, y + 30]] });
-  const game = await openPage(t, DESKTOP, "?trace");
-  await game.loaded();
-  const chooser = game.page.waitForEvent("filechooser");
-  await click(game, 764, 36);
-  await (await chooser).setFiles({ name: "трасса.json", mimeType: "application/json", buffer: Buffer.from(trackAt(500)) });
+  const game = await openPage(t, DESKTOP);
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), press(game, "Race", "Open a file")]);
+  await chooser.setFiles({ name: "трасса.json", mimeType: "application/json", buffer: Buffer.from(trackAt(500)) });
   await until(game, "the chosen track", (s) => s.stage === "countdown" && Math.abs(s.y - 500) < 20);
 
   const drop = (text) =>
@@ -77,13 +92,14 @@ test("a track that is chosen or dropped plays at once", async (t) => {
       globalThis.document.querySelector("canvas").dispatchEvent(event);
     }, text);
   await drop("not a track");
+  await untilText(game, "This track cannot be raced");
   await drop(trackAt(900));
   await until(game, "the dropped track", (s) => Math.abs(s.y - 900) < 20);
 });
 
 for (const hasWorklets of [true, false]) {
   test(`sound starts at the first gesture, ${hasWorklets ? "in" : "without"} a worklet`, async (t) => {
-    const game = await openPage(t, { width: 600, height: 360, expected: /ScriptProcessorNode/ }, null);
+    const game = await openTab(t, { ...REAL_TIME, expected: /ScriptProcessorNode/ });
     await game.page.addInitScript((hasWorklets) => {
       const { AudioNode, BaseAudioContext } = globalThis;
       if (!hasWorklets) delete BaseAudioContext.prototype.audioWorklet;
@@ -94,8 +110,8 @@ for (const hasWorklets of [true, false]) {
         return connect.call(this, destination);
       };
     }, hasWorklets);
-    await game.page.goto(`${game.site}?trace&track=corner-shop&demo`);
-    await until(game, "the countdown", (s) => s.stage === "countdown");
+    await game.visit("track=corner-shop&demo");
+    await until(game, "a frame", () => true);
     assert.equal(await game.page.evaluate(() => "analyser" in globalThis), false);
     await tap(game, "x");
     await game.page.waitForFunction(() => {
@@ -107,11 +123,10 @@ for (const hasWorklets of [true, false]) {
 }
 
 test("two people share the keyboard, and each drives their own cart", async (t) => {
-  const game = await openPage(t, DESKTOP, "?trace");
-  await game.loaded();
-  await click(game, ...footer("friends"));
-  for (const key of ["w", "ArrowUp", "w", "ArrowUp", "Enter"]) await tap(game, key);
-  await until(game, "the countdown", (s) => s.stage === "countdown");
+  const game = await openPage(t, DESKTOP);
+  await press(game, "Friends");
+  await type(game, "w", "ArrowUp", "w", "ArrowUp", "Enter");
+  await untilStage(game, "countdown");
   await game.keyDown("w");
   assert.ok(speed(await until(game, "the first cart roll", (s) => speed(s.friends[0]) > 6)) < 1);
   await game.keyDown("ArrowUp");

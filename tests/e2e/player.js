@@ -1,36 +1,57 @@
-// Plays the game from outside, as a person does: it sees only the trace, and works only the
-// controls. A `game` is a window or a page, with `trace`, `keyDown`, `keyUp` and `pointer`.
+// Plays the game from outside, as a person does: it reads the screen and the trace, and works only
+// the controls. A `game` is a window or a page, with `ask`, `trace`, `keyDown`, `keyUp` and `pointer`.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { setTimeout } from "node:timers/promises";
 
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const BINARY = process.env.WONKY_WHEEL ?? inProject("target/debug/wonky-wheel");
-
-export const CORNER_SHOP = inProject("tracks/corner-shop.json");
+/** Seconds between the lines of the trace. */
+const TRACE_PERIOD = 0.1;
+/** In seconds. It only stops a hang. */
+const PATIENCE = 60;
+/** A new screen takes a second tap within 0.35 s for half of a double tap. */
+const PAST_THE_GUARD = 0.4;
 
 export const speed = (state) => Math.hypot(state.vx, state.vy);
 
-/** Waits for a new trace line that passes `test`. The limit only stops a hang. */
-export async function until(game, what, test) {
-  let seen = game.trace().length;
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(15)) {
-    const trace = game.trace();
-    const found = trace.slice(seen).find(test);
-    if (found) return found;
-    seen = trace.length;
-  }
-  assert.fail(`never saw ${what}; last: ${JSON.stringify(game.trace().at(-1))}`);
-}
+export const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
+/** Lets `seconds` pass on the stepped clock, and returns the game's account of its screen. */
+export const step = (game, seconds = 0) => game.ask(`${seconds} undrawn`);
+
+/** Polls, in real time, for something that no step brings about. */
 export async function eventually(what, test) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(50)) {
+  for (const deadline = Date.now() + 1000 * PATIENCE; Date.now() < deadline; await setTimeout(10)) {
     const found = await test();
     if (found) return found;
   }
-  assert.fail(`never ${what}`);
+  assert.fail(`never saw ${what}`);
 }
+
+/** Returns the first new trace line that passes `test`, on either clock. */
+export async function until(game, what, test) {
+  const seen = game.trace().length;
+  const found = () => game.trace().slice(seen).find(test);
+  if (!game.isStepped) return eventually(what, found);
+  for (let seconds = 0; seconds < PATIENCE && !found(); seconds += TRACE_PERIOD) await step(game, TRACE_PERIOD);
+  return found() ?? assert.fail(`never saw ${what}; last: ${JSON.stringify(game.trace().at(-1))}`);
+}
+
+export const untilStage = (game, stage) => until(game, `the stage "${stage}"`, (state) => state.stage === stage);
+
+/** The trace's last line after `seconds` more. */
+export async function stateAfter(game, seconds) {
+  const seen = game.trace().length;
+  await step(game, seconds);
+  return game.trace().slice(seen).at(-1) ?? assert.fail("the trace has stopped");
+}
+
+/** Steps until the screen passes `test`. The limit is in real time, since it may wait on a file. */
+export async function untilScreen(game, what, test) {
+  let screen;
+  const passes = async () => test((screen = await step(game, TRACE_PERIOD))) && screen;
+  return eventually(what, passes).catch((error) => assert.fail(`${error.message}; last: ${screen?.texts.join(" | ")}`));
+}
+
+export const untilText = (game, text) => untilScreen(game, `"${text}"`, ({ texts }) => texts.some((shown) => shown.includes(text)));
 
 export async function tap(game, key) {
   await game.keyDown(key);
@@ -42,59 +63,49 @@ export async function click(game, x, y) {
   await game.pointer("up", x, y);
 }
 
-const FOOTER = ["previous", "next", "cups", "trial", "friends", "garage", "difficulty", "editor", "settings", "lab"];
-
-/** Where a button along the bottom of the title is, in an 800 x 480 window. */
-export const footer = (name) => [36 + (728 * (FOOTER.indexOf(name) + 0.5)) / FOOTER.length, 444];
-
+/** Each point gets a frame, and the pointer rests before it lifts, so a list is not flung. */
 export async function drag(game, [first, ...rest]) {
   await game.pointer("down", ...first);
-  for (const point of rest) await game.pointer("move", ...point);
-  await game.pointer("up", ...rest.at(-1));
-}
-
-/** From the title: starts a race and checks that each key does its job. */
-export async function tryTheKeys(game) {
-  await tap(game, "Enter");
-  const grid = await until(game, "the countdown", (s) => s.stage === "countdown");
-  await game.keyDown("ArrowUp");
-  const rolling = await until(game, "the cart roll", (s) => speed(s) > 5);
-  assert.ok(rolling.tick > 360 && rolling.x > grid.x, "it waits for the start, then goes forward");
-
-  await game.keyDown("ArrowRight");
-  await until(game, "a right turn", (s) => s.yaw_rate > 1);
-  await game.keyUp("ArrowRight");
-  await game.keyUp("ArrowUp");
-  await tap(game, "r");
-  await until(game, "a reset", (s) => s.rescues === 1);
-
-  await tap(game, "Escape");
-  const paused = await until(game, "the pause", (s) => s.stage === "paused");
-  await sleep(400);
-  assert.equal((await until(game, "another line", () => true)).tick, paused.tick);
-  await tap(game, "Backspace");
-  const again = await until(game, "a restart", (s) => s.stage === "countdown");
-  assert.deepEqual([again.x, again.y, again.rescues], [grid.x, grid.y, 0]);
-}
-
-/** Races to the results on the slider alone, by heading for each point of the track's file. */
-export async function raceOnTheSlider(game, file, { width, height, top = 0, left = 0 }) {
-  const { path } = JSON.parse(readFileSync(file, "utf8"));
-  const points = path.map((point) => (Array.isArray(point) ? { x: point[0], y: point[1] } : point));
-  const [x, y, travel] = [left + width / 2, top + height * 0.7, Math.min(width, height) * 0.15];
-  await game.pointer("down", x, y);
-  let state = await until(game, "the start", (s) => s.stage === "racing");
-  for (let next = 1; state.stage === "racing"; state = await until(game, "a line", () => true)) {
-    assert.ok(state.time_s < 120 * (state.laps + 1), `lost at ${JSON.stringify(state)}`);
-    // The trace is a little old by now, so aim from where the cart will be.
-    const goal = points[next % points.length];
-    const [dx, dy] = [goal.x - state.x - state.vx * 0.2, goal.y - state.y - state.vy * 0.2];
-    if (Math.hypot(dx, dy) < 5) next += 1;
-    const off = Math.atan2(dy, dx) - state.heading - state.yaw_rate * 0.2;
-    const turn = Math.atan2(Math.sin(off), Math.cos(off));
-    const steer = Math.sign(turn) * Math.min(1, Math.sqrt(Math.abs(turn)));
-    await game.pointer("move", x + steer * travel, y - 0.55 * travel);
+  for (const point of rest) {
+    await step(game, 0.02);
+    await game.pointer("move", ...point);
   }
-  await game.pointer("up", x, y);
-  return until(game, "the results", (s) => s.stage === "results");
+  await step(game, 0.3);
+  await game.pointer("up", ...rest.at(-1));
+  return step(game, PAST_THE_GUARD);
+}
+
+/** The middle of the button with this label, once its list has been dragged to show it. */
+export async function find(game, label) {
+  for (let drags = 0; drags < 20; drags += 1) {
+    const { screen, buttons, list } = await step(game);
+    const button = buttons.find((button) => button.label === label);
+    assert.ok(button, `"${screen}" has no "${label}", only: ${buttons.map((button) => button.label).join(", ")}`);
+    if (button.in_view) return middle(button.area);
+    assert.ok(list, `"${label}" is covered`);
+    const [x, y] = middle(list);
+    const reach = Math.sign(middle(button.area)[1] - y) * 0.4 * list.height;
+    await drag(game, [[x, y + reach], [x, y], [x, y - reach]]);
+  }
+  assert.fail(`"${label}" never came into view`);
+}
+
+/** Presses each button in turn, and returns the screen that this leads to. */
+export async function press(game, ...labels) {
+  let screen;
+  for (const label of labels) {
+    await click(game, ...(await find(game, label)));
+    screen = await step(game, PAST_THE_GUARD);
+  }
+  return screen;
+}
+
+/** Taps each key in turn, and returns the screen that this leads to. */
+export async function type(game, ...keys) {
+  let screen;
+  for (const key of keys) {
+    await tap(game, key);
+    screen = await step(game, PAST_THE_GUARD);
+  }
+  return screen;
 }

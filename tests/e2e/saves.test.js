@@ -1,64 +1,46 @@
 // Progress in the browser, and on its way to and from the desktop.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
-import { openPage } from "./page.js";
-import { BINARY, click, eventually, footer, inProject, tap, until } from "./player.js";
+import { DESKTOP, openPage, openTab } from "./page.js";
+import { eventually, press, step, type, untilText } from "./player.js";
+import { command, scratchFolder } from "./project.js";
+import { SAVE, SAVE_FILE, presetProgress, storedProgress } from "./storage.js";
 
-const SIZE = { width: 800, height: 480 };
-const KEY = "wonky-wheel/progress.json";
-const FIXTURE = JSON.parse(readFileSync(inProject("tests/saves/version-2.json"), "utf8"));
-const BUTTONS = { difficulty: footer("difficulty"), settings: footer("settings"), saveTab: [660, 110], export: [670, 162], import: [670, 214] };
+const OWN_TRACK = '// Kept byte for byte.\n{"version": 1, "name": "Käse", "width": 5, "path": [[0, 0], [40, 0], [20, 30]]}\n';
 
-const stored = async (page) => JSON.parse(await page.evaluate((key) => globalThis.localStorage.getItem(key), KEY));
-const waitForStored = (page, text) =>
-  page.waitForFunction(([key, text]) => globalThis.localStorage.getItem(key)?.includes(text), [KEY, text]);
-const frames = (page) => page.evaluate(() => new Promise((done) => globalThis.requestAnimationFrame(() => globalThis.requestAnimationFrame(done))));
+test("progress and own tracks go from the desktop to the browser, outlast a reload, and go back", async (t) => {
+  const [first, second] = [scratchFolder(t), scratchFolder(t)];
+  const [there, back] = [join(first, "there.json"), join(second, "back.json")];
+  command(["import", SAVE_FILE], first);
+  mkdirSync(join(first, "tracks"), { recursive: true });
+  writeFileSync(join(first, "tracks/mine.json"), OWN_TRACK);
+  command(["export", there], first);
 
-async function press(game, ...buttons) {
-  for (const button of buttons) {
-    await click(game, ...BUTTONS[button]);
-    await frames(game.page);
-  }
-}
+  const game = await openPage(t, DESKTOP);
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), press(game, "Settings", "Save", "Import")]);
+  await chooser.setFiles(there);
+  await untilText(game, "Use its settings too?");
+  await press(game, "Use its settings");
 
-test("progress goes from the desktop to the browser, outlasts a reload, and goes back", async (t) => {
-  const home = mkdtempSync(join(tmpdir(), "wonky-wheel-"));
-  t.after(() => rmSync(home, { recursive: true }));
-  const desktop = (folder, ...args) => execFileSync(BINARY, args, { env: { WONKY_WHEEL_HOME: join(home, folder) } });
-  desktop("a", "import", inProject("tests/saves/version-2.json"));
-  desktop("a", "export", join(home, "there.json"));
-
-  const game = await openPage(t, SIZE);
-  await game.loaded();
-  const chooser = game.page.waitForEvent("filechooser");
-  await press(game, "settings", "saveTab", "import");
-  await (await chooser).setFiles(join(home, "there.json"));
-  await waitForStored(game.page, "Käse 店");
-
-  // The imported settings put the game on the Nexus One, so from here on it is keys.
-  await game.page.reload();
-  await game.loaded();
-  const download = game.page.waitForEvent("download");
-  const [down, right] = ["ArrowDown", "ArrowRight"];
-  for (const key of [right, right, right, down, ...Array(4).fill(right), "ArrowLeft", "Enter", right, right, right, right, "Enter", down, "Enter"]) await tap(game, key);
-  await (await download).saveAs(join(home, "back.json"));
-  desktop("b", "import", join(home, "back.json"));
-  const back = JSON.parse(readFileSync(join(home, "b/progress.json"), "utf8"));
+  await game.reload();
+  const [download] = await Promise.all([game.page.waitForEvent("download"), press(game, "Settings", "Save", "Export")]);
+  await download.saveAs(back);
+  command(["import", back], second);
+  const progress = JSON.parse(readFileSync(join(second, "progress.json"), "utf8"));
   // Being fullscreen is the window's own affair.
-  assert.deepEqual({ ...back, settings: { ...back.settings, fullscreen: true } }, FIXTURE);
+  assert.deepEqual({ ...progress, settings: { ...progress.settings, fullscreen: true } }, SAVE);
+  assert.equal(readFileSync(join(second, "tracks/mine.json"), "utf8"), OWN_TRACK);
 });
 
 test("full storage keeps what was saved, catches up once there is room, and blocked storage still plays", async (t) => {
-  const game = await openPage(t, SIZE, "?trace");
+  const game = await openPage(t, DESKTOP);
   const { page } = game;
-  await game.loaded();
-  await press(game, "difficulty");
-  await waitForStored(page, "hard");
+  const difficulty = async () => (await storedProgress(game)).settings.difficulty;
+  await press(game, "Normal");
+  assert.equal(await difficulty(), "hard");
   await page.evaluate(() => {
     for (let size = 1 << 22; size >= 1; ) {
       try {
@@ -68,10 +50,12 @@ test("full storage keeps what was saved, catches up once there is room, and bloc
       }
     }
   });
-  await press(game, "difficulty");
-  assert.equal((await stored(page)).settings.difficulty, "hard");
+  await press(game, "Hard");
+  await untilText(game, "storage is full");
+  assert.equal(await difficulty(), "hard");
   await page.evaluate(() => globalThis.localStorage.removeItem("junk"));
-  await waitForStored(page, "expert");
+  await step(game, 6);
+  assert.equal(await difficulty(), "expert");
 
   await page.addInitScript(() =>
     Object.defineProperty(globalThis, "localStorage", {
@@ -80,28 +64,37 @@ test("full storage keeps what was saved, catches up once there is room, and bloc
       },
     }),
   );
-  await page.reload();
-  await game.loaded();
-  await press(game, "difficulty");
-  for (const key of ["ArrowUp", "Enter"]) await tap(game, key);
-  await until(game, "a race", (s) => s.stage === "countdown");
+  await game.reload();
+  await press(game, "Normal");
+  await untilText(game, "blocks storage");
+  assert.equal((await press(game, "Play")).screen, "race");
 });
 
 test("a tab puts back what another wrote over", async (t) => {
-  // The plain picture that stands in for the other tab has no favicon.
-  const game = await openPage(t, { ...SIZE, expected: /404/ }, null);
-  const { page, site } = game;
-  await page.goto(`${site}icon.svg`);
-  const save = (from, progress) => from.evaluate(([key, text]) => globalThis.localStorage.setItem(key, text), [KEY, JSON.stringify(progress)]);
-  await save(page, { ...FIXTURE, settings: {} });
-  await page.goto(site);
-  await game.loaded();
+  const game = await openTab(t, DESKTOP);
+  await presetProgress(game, { records: SAVE.records });
+  await game.visit();
+  const other = await game.anotherTab();
+  await presetProgress(other, { records: [{ ...SAVE.records[1], track: "theirs" }] });
+  await eventually("this tab's records beside the other's", async () => {
+    await step(game, 0.1);
+    return (await storedProgress(other)).records.length === SAVE.records.length + 1;
+  });
+});
 
-  const opened = page.waitForEvent("popup");
-  await page.evaluate((address) => void globalThis.open(address), `${site}icon.svg`);
-  const other = await opened;
-  await other.waitForLoadState();
-  await save(other, { ...FIXTURE, settings: {}, records: [{ ...FIXTURE.records[1], track: "theirs" }] });
-  await page.bringToFront();
-  await eventually("this tab's two records beside the other's", async () => (await stored(page)).records.length === 3);
+test("rebinding a key in a second tab keeps the first tab's bindings", async (t) => {
+  const first = await openPage(t, DESKTOP);
+  const second = await first.anotherTab();
+  await second.visit();
+  for (const game of [first, second]) await press(game, "Settings", "Keys");
+  await press(first, "Push 1");
+  await type(first, "i");
+  await eventually("the first tab's save", async () => (await storedProgress(second))?.settings.keys);
+  await press(second, "Brake 1");
+  await type(second, "k");
+
+  await eventually("the second tab's save", async () => (await storedProgress(first)).settings.keys.brake[0] === "K");
+  await step(first, 1);
+  const { push, brake } = (await storedProgress(first)).settings.keys;
+  assert.deepEqual([push[0], brake[0]], ["I", "K"]);
 });

@@ -2,21 +2,21 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { openPage } from "./page.js";
-import { speed, until } from "./player.js";
+import { openPage, openTab } from "./page.js";
+import { eventually, speed, stateAfter, until, untilStage } from "./player.js";
 
 const SMALL = { width: 600, height: 360 };
-const RACE = "?trace&track=corner-shop&carts=1";
+const RACE = "track=corner-shop&carts=1";
 
 test("the bar follows the download, and each way of failing says what happened", async (t) => {
-  const game = await openPage(t, { ...SMALL, expected: /Failed to load resource|CONTEXT_LOST/ }, null);
-  const { page, server, site } = game;
+  const game = await openTab(t, { ...SMALL, isStepped: false, expected: /Failed to load resource|CONTEXT_LOST/ });
+  const { page, server } = game;
   const serving = (file, change) => (server.edit = (name, body) => (name === file ? change(body) : body));
   const reload = page.getByRole("button", { name: "Reload" });
 
   let download;
   serving("wonky-wheel.wasm", (body) => (response) => (download = response).write(body.subarray(0, body.length / 2)));
-  await page.goto(site, { waitUntil: "commit" });
+  await page.goto(server.url, { waitUntil: "commit" });
   await page.waitForFunction(() => Math.abs(globalThis.document.querySelector("progress")?.position - 0.5) < 0.01);
   download.destroy();
   await page.getByText("The game could not be downloaded").waitFor();
@@ -37,14 +37,13 @@ test("the bar follows the download, and each way of failing says what happened",
 });
 
 test("a panic in mid-race is shown, with a way to start again", async (t) => {
-  const game = await openPage(t, { ...SMALL, expected: /unreachable/ }, null);
-  const { page, server, site } = game;
+  const game = await openTab(t, { ...SMALL, isStepped: false, expected: /unreachable/ });
+  const { page, server } = game;
   // A host that claims 4 GB of gamepads makes the game's own allocation panic.
   const sabotage = `const honest = hostImports.host_read_pads;
     hostImports.host_read_pads = (...buffer) => (globalThis.sabotaged ? -1 : honest(...buffer));`;
   server.edit = (name, body) => (name === "host.js" ? body + sabotage : body);
-  await page.goto(site + RACE);
-  await game.loaded();
+  await game.visit(RACE);
   await page.evaluate(() => (globalThis.sabotaged = true));
   await page.getByText(/The game has crashed.*capacity overflow/s).waitFor();
   await page.getByRole("button", { name: "Reload" }).click();
@@ -52,16 +51,18 @@ test("a panic in mid-race is shown, with a way to start again", async (t) => {
 });
 
 test("without WebGL the page says so", async (t) => {
-  const { page } = await openPage(t, { ...SMALL, flags: ["--disable-3d-apis"] });
+  const { page, server } = await openTab(t, SMALL);
+  await page.addInitScript(() => (globalThis.HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(server.url);
   await page.getByText("The game needs WebGL").waitFor();
 });
 
-test("it can be installed, picks up a new build, and plays that offline", { timeout: 120_000 }, async (t) => {
+test("it can be installed, picks up a new build, and plays that offline", async (t) => {
   const game = await openPage(t, SMALL);
-  const { page, server, site, devtools } = game;
+  const { page, server, devtools } = game;
   const keeps = async (version) => {
     const kept = () => page.evaluate(async () => globalThis.navigator.serviceWorker.controller && globalThis.caches.keys());
-    while (!(await kept())?.every((name) => name.endsWith(version))) await page.waitForTimeout(100);
+    await eventually(`only build ${version} kept`, async () => (await kept())?.every((name) => name.endsWith(version)));
   };
   const runningVersion = () => page.locator("script[type=module]").evaluate((script) => script.src.split("?v=")[1]);
   const first = await runningVersion();
@@ -75,17 +76,18 @@ test("it can be installed, picks up a new build, and plays that offline", { time
   await keeps("next");
 
   server.unplug();
-  await page.goto(site + RACE);
-  await until(game, "a race with no server", (s) => s.stage === "countdown");
+  await game.visit(RACE);
+  await untilStage(game, "countdown");
   assert.equal(await runningVersion(), "next");
 });
 
 test("in a frame it plays, lets go of a drag that ends outside, and pauses when hidden", async (t) => {
-  const game = await openPage(t, { width: 800, height: 500 }, null);
-  const host = `<link rel=icon href=icon.svg><body style=margin:0><iframe src="./${RACE}" width=600 height=360></iframe>`;
+  const game = await openTab(t, { width: 800, height: 500 });
+  const host = `<link rel=icon href=icon.svg><body style=margin:0><iframe src="${game.address(RACE)}" width=600 height=360></iframe>`;
   game.server.edit = (name, body) => (name === "host.html" ? host : body);
-  await game.page.goto(`${game.site}host.html`);
-  await until(game, "the countdown", (s) => s.stage === "countdown");
+  await game.page.goto(`${game.server.url}host.html`);
+  game.frame = game.page.frames()[1];
+  await game.loaded();
   await game.pointer("down", 300, 250);
   await game.pointer("move", 300, 100);
   await until(game, "the cart roll", (s) => speed(s) > 6);
@@ -93,9 +95,9 @@ test("in a frame it plays, lets go of a drag that ends outside, and pauses when 
   await until(game, "the cart coast straight on", (s) => speed(s) < 4 && Math.abs(s.yaw_rate) < 0.05);
 
   // A headless browser never hides a page.
-  await game.page.frames()[1].evaluate(() => {
+  await game.frame.evaluate(() => {
     Object.defineProperty(globalThis.document, "hidden", { value: true });
     globalThis.document.dispatchEvent(new Event("visibilitychange"));
   });
-  await until(game, "the pause", (s) => s.stage === "paused");
+  assert.equal((await stateAfter(game, 0.2)).stage, "paused");
 });

@@ -7,7 +7,7 @@ import { openPage } from "./page.js";
 import { tap } from "./player.js";
 import { openWindow } from "./window.js";
 
-const SIZE = { width: 640, height: 360 };
+const SIZE = { width: 640, height: 360, isStepped: false };
 const MINUTES = Number(process.env.MINUTES ?? 20);
 
 /** Goes on to the next track after each race, and restarts every third. Returns each minute's memory. */
@@ -31,8 +31,8 @@ async function soak(game, megabytes) {
 
 test("memory", async (t) => {
   const window = await openWindow(t, SIZE, ["corner-shop", "--demo", "--laps", "1"]);
-  const browser = await openPage(t, SIZE, "?track=corner-shop&demo&laps=1&trace");
-  const resident = () => Math.round(readFileSync(`/proc/${window.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024);
+  const browser = await openPage(t, SIZE, "track=corner-shop&demo&laps=1");
+  const resident = () => Math.round(readFileSync(`/proc/${window.child.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024);
   async function inPage() {
     await browser.devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await browser.devtools.send("Runtime.getHeapUsage");

@@ -2,51 +2,87 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { openPage } from "./page.js";
-import { CORNER_SHOP, click, raceOnTheSlider, speed, until } from "./player.js";
+import { CORNER_SHOP, raceOnTheSlider } from "./driving.js";
+import { PHONE, openPage, openTab } from "./page.js";
+import { find, press, speed, stateAfter, step, until, untilScreen, untilStage } from "./player.js";
+import { presetProgress } from "./storage.js";
 
-const PHONE = { width: 360, height: 640, touch: true };
+const ALONE = "track=corner-shop&carts=1";
+const THUMB = { id: 0, x: 250, y: 400 };
 
-test("one finger goes from the title to the results", async (t) => {
-  const game = await openPage(t, PHONE, "?trace&laps=1");
-  await game.loaded();
-  await click(game, 90, 350);
-  assert.equal((await raceOnTheSlider(game, CORNER_SHOP, PHONE)).laps, 1);
+async function driveWithOneThumb(t) {
+  const game = await openPage(t, { ...PHONE, ratio: 1.5 }, ALONE);
+  await game.fingers("down", [{ ...THUMB, y: 500 }]);
+  await game.fingers("move", [THUMB]);
+  await until(game, "the cart roll", (s) => speed(s) > 3);
+  return game;
+}
+
+/** Holds a second finger on a button for `seconds`, and returns the state just after. */
+async function touchMeanwhile(game, label, seconds) {
+  const [x, y] = await find(game, label);
+  await game.fingers("down", [THUMB, { id: 1, x, y }]);
+  await step(game, seconds);
+  await game.fingers("up", [{ id: 1, x, y }]);
+  return stateAfter(game, 0.2);
+}
+
+test("one finger goes from the front page to the results", async (t) => {
+  const game = await openPage(t, PHONE, "laps=1");
+  await press(game, "Play");
+  assert.equal((await raceOnTheSlider(game, CORNER_SHOP)).laps, 1);
 });
 
-test("a palm does not disturb the finger, and a cancelled touch lets go", async (t) => {
-  const game = await openPage(t, { ...PHONE, ratio: 1.5 }, "?trace&track=corner-shop&carts=1");
-  await until(game, "the countdown", (s) => s.stage === "countdown");
-  const [finger, onPause] = [{ id: 0, x: 250, y: 400 }, { id: 1, x: 324, y: 36 }];
-  await game.fingers("down", [{ ...finger, y: 500 }]);
-  await game.fingers("move", [finger]);
-  await game.fingers("down", [finger, onPause]);
-  await game.fingers("up", [onPause]);
-  const rolling = await until(game, "the cart roll", (s) => speed(s) > 7);
+test("while one thumb drives, a tap of the other resets or pauses", async (t) => {
+  const game = await driveWithOneThumb(t);
+  assert.equal((await touchMeanwhile(game, "Back on track", 0.1)).rescues, 1);
+  assert.ok(speed(await stateAfter(game, 1.5)) > 5, "the first thumb still drives");
+  assert.equal((await touchMeanwhile(game, "Pause", 0.1)).stage, "paused");
+});
+
+test("a resting palm presses nothing and does not disturb the thumb, and a cancelled touch lets go", async (t) => {
+  const game = await driveWithOneThumb(t);
+  assert.equal((await touchMeanwhile(game, "Back on track", 0.6)).rescues, 0);
+  const rolling = await touchMeanwhile(game, "Pause", 0.6);
+  assert.deepEqual([rolling.stage, speed(rolling) > 7], ["racing", true]);
   await game.fingers("cancel", []);
-  const coasting = await until(game, "the cart slow", (s) => speed(s) < 6);
-  assert.deepEqual([rolling.stage, coasting.stage, coasting.wall_hits], ["racing", "racing", 0]);
+  const coasting = await until(game, "the cart slow", (s) => speed(s) < 7);
+  assert.deepEqual([coasting.stage, coasting.wall_hits], ["racing", 0]);
 });
 
 test("the buttons keep to the safe area, and follow the phone as it turns in mid-race", async (t) => {
-  const game = await openPage(t, PHONE, "?trace&track=corner-shop&carts=1");
-  await game.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 50 } });
-  await until(game, "the start", (s) => s.stage === "racing");
-  await click(game, 268, 36 + 50);
-  await until(game, "a reset", (s) => s.rescues === 1);
+  const game = await openPage(t, PHONE, ALONE);
+  const setInsets = (insets) => game.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await untilStage(game, "racing");
+  const [plainX, plainY] = await find(game, "Pause");
+  await setInsets({ top: 50 });
+  assert.deepEqual(await find(game, "Pause"), [plainX, plainY + 50]);
+  await press(game, "Back on track");
+  assert.equal(game.trace().at(-1).rescues, 1);
 
-  await game.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { right: 50 } });
-  await game.page.setViewportSize({ width: 640, height: 360 });
-  const turned = await until(game, "another line", () => true);
-  await until(game, "some frames", (s) => s.time_s > turned.time_s + 0.5);
-  await click(game, 640 - 36 - 50, 36);
-  await until(game, "the pause", (s) => s.stage === "paused");
+  await setInsets({ right: 50 });
+  await game.page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+  await untilScreen(game, "the screen turn", ({ area }) => area.width === PHONE.height);
+  assert.deepEqual(await find(game, "Pause"), [plainX + PHONE.height - PHONE.width - 50, plainY]);
+  assert.equal((await press(game, "Pause")).screen, "pause");
 });
 
-test("the title offers fullscreen, and no gesture scrolls, zooms or opens a menu", async (t) => {
-  const game = await openPage(t, PHONE, "?trace");
-  await game.loaded();
-  await click(game, 324, 36);
+test("a saved Nexus One setting does not shrink the game on a real phone, either way up", async (t) => {
+  const areaOn = async (device) => {
+    const game = await openTab(t, device);
+    await presetProgress(game, { settings: { nexus_one: "ideal" } });
+    const { area } = await game.visit();
+    return [area.width, area.height];
+  };
+  assert.deepEqual(await areaOn(PHONE), [PHONE.width, PHONE.height]);
+  assert.deepEqual(await areaOn({ width: 844, height: 390, touch: true }), [844, 390]);
+  // With a mouse, the same save does draw the phone.
+  assert.deepEqual(await areaOn({ width: 900, height: 540 }), [800, 480]);
+});
+
+test("the front page offers fullscreen, and no gesture scrolls, zooms or opens a menu", async (t) => {
+  const game = await openPage(t, PHONE);
+  await press(game, "Fullscreen");
   await game.page.waitForFunction(() => globalThis.document.fullscreenElement !== null);
 
   await game.fingers("down", [{ id: 0, x: 170, y: 300 }, { id: 1, x: 190, y: 320 }]);

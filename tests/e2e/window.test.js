@@ -1,55 +1,70 @@
+// The desktop game, with real X11 input.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { CORNER_SHOP, click, footer, raceOnTheSlider, speed, tap, tryTheKeys, until } from "./player.js";
+import { CORNER_SHOP, raceOnTheSlider, tryTheKeys } from "./driving.js";
+import { assertIsDrawn } from "./pictures.js";
+import { press, speed, stateAfter, step, tap, until, untilStage, untilText } from "./player.js";
+import { scratchFolder } from "./project.js";
 import { openWindow } from "./window.js";
 
 const SIZE = { width: 800, height: 480 };
 
-test("in a window, the keys work", async (t) => {
-  await tryTheKeys(await openWindow(t, SIZE));
+test("in a window on the real clock, the keys work and the race is drawn", async (t) => {
+  const game = await openWindow(t, { ...SIZE, isStepped: false });
+  await tryTheKeys(game);
+  await untilStage(game, "racing");
+  await assertIsDrawn(game);
 });
 
-test("on the Nexus One, the mouse alone goes from the title to the results and round again", async (t) => {
-  const game = await openWindow(t, { width: 900, height: 540 }, ["--nexus-one", "--laps", "1"]);
-  const phone = { ...SIZE, left: 50, top: 30 };
-  await click(game, phone.left + 90, phone.top + 330);
-  await until(game, "the countdown", (s) => s.stage === "countdown");
-  assert.equal((await raceOnTheSlider(game, CORNER_SHOP, phone)).laps, 1);
-  await click(game, phone.left + 630, phone.top + 170);
-  await until(game, "another race", (s) => s.stage === "countdown");
+test("the stepped clock passes only the time that is asked for, and quits with its input", async (t) => {
+  const game = await openWindow(t, SIZE, ["corner-shop"]);
+  const first = await stateAfter(game, 1);
+  assert.match((await game.ask("soon")).error, /SECONDS/);
+  assert.equal((await stateAfter(game, 2)).tick, first.tick + 240);
+  game.child.stdin.end();
+  assert.deepEqual(await once(game.child, "exit"), [0, null]);
+});
 
-  game.rightClick(phone.left + 600, phone.top + 200);
-  game.pointer("down", phone.left + 200, phone.top + 400);
-  game.pointer("move", phone.left + 200, phone.top + 150);
-  const crossed = await until(game, "the fingers cross", (s) => s.reported.flat().includes(150));
+test("on the Nexus One, the mouse alone goes from the front page to the results and round again", async (t) => {
+  const game = await openWindow(t, { width: 900, height: 540 }, ["--nexus-one", "--laps", "1"]);
+  const { area: phone } = await press(game, "Play");
+  assert.deepEqual(phone, { x: 50, y: 30, ...SIZE });
+  assert.equal((await raceOnTheSlider(game, CORNER_SHOP)).laps, 1);
+  await press(game, "Race again");
+  await untilStage(game, "countdown");
+
+  game.rightClick(phone.x + 600, phone.y + 200);
+  game.pointer("down", phone.x + 200, phone.y + 400);
+  await step(game, 0.1);
+  game.pointer("move", phone.x + 200, phone.y + 150);
+  const crossed = await stateAfter(game, 0.2);
   assert.deepEqual([crossed.fingers, crossed.reported], [[[600, 200], [200, 150]], [[200, 200], [600, 150]]]);
 });
 
 test("a drag that leaves the window and comes back keeps its hold", async (t) => {
   const game = await openWindow(t, SIZE, ["corner-shop", "--carts", "1"]);
-  await until(game, "the countdown", (s) => s.stage === "countdown");
   game.pointer("down", 400, 300);
   game.pointer("move", 850, 100);
-  await until(game, "another line", () => true);
+  await step(game, 0.1);
   game.pointer("move", 400, 100);
   await until(game, "the cart roll", (s) => speed(s) > 8);
 });
 
 test("a demo drives itself, and pauses when the window loses the focus", async (t) => {
   const game = await openWindow(t, SIZE, ["pretzel", "--demo"]);
-  await until(game, "the cart roll", (s) => speed(s) > 5);
+  assert.ok(speed(await stateAfter(game, 5)) > 5);
   game.loseFocus();
-  await until(game, "the pause", (s) => s.stage === "paused");
+  assert.equal((await stateAfter(game, 0.2)).stage, "paused");
 });
 
-test("the Lab opens from the title, and switches setup under a moving cart", async (t) => {
+test("the Lab opens from the front page, and switches setup under a moving cart", async (t) => {
   const game = await openWindow(t, SIZE);
-  await click(game, ...footer("lab"));
+  await press(game, "Extras", "Enter the Lab");
+  await tap(game, "5");
   game.keyDown("w");
   const straight = await until(game, "the cart roll", (s) => s.stage === "lab" && speed(s) > 5);
   assert.ok(Math.abs(straight.yaw_rate) < 0.5);
@@ -58,8 +73,7 @@ test("the Lab opens from the title, and switches setup under a moving cart", asy
 });
 
 test("a track reloads while the window is out of focus, and the cart stays put", async (t) => {
-  const file = join(mkdtempSync(join(tmpdir(), "wonky-wheel-")), "mine.json");
-  t.after(() => rmSync(dirname(file), { recursive: true }));
+  const file = join(scratchFolder(t), "mine.json");
   const save = (shift) => {
     const path = [[0, 0], [60, 0], [60, 30], [-20, 30], [-20, 0]].map(([x, y]) => [x, y + shift]);
     writeFileSync(file, JSON.stringify({ version: 1, name: "Mine", width: 8, corner_radius: 8, path }));
@@ -68,13 +82,14 @@ test("a track reloads while the window is out of focus, and the cart stays put",
   const game = await openWindow(t, SIZE, [file, "--demo", "--carts", "1"]);
   await until(game, "the cart roll", (s) => speed(s) > 5);
   game.loseFocus();
-  const paused = await until(game, "the pause", (s) => s.stage === "paused");
+  const paused = await untilStage(game, "paused");
 
-  for (const edit of [() => save(0.5), () => writeFileSync(file, '{"version": 1, "na')]) {
-    edit();
-    await sleep(600);
-    assert.deepEqual(await until(game, "another line", () => true), paused);
-  }
+  save(0.5);
+  await untilText(game, "Reloaded");
+  assert.deepEqual(await stateAfter(game, 0.2), paused);
+  writeFileSync(file, '{"version": 1, "na');
+  await untilText(game, "Not reloaded");
+  assert.deepEqual(await stateAfter(game, 0.2), paused);
   save(100);
   const moved = await until(game, "the cart follow the floor", (s) => s.y > 90);
   assert.deepEqual([moved.stage, moved.tick], ["paused", paused.tick]);
