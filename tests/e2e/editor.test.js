@@ -41,7 +41,7 @@ test("in the browser, unsaved work outlasts the tab, and a saved track is listed
 
   await game.reload();
   assert.ok((await press(game, "Track editor")).texts.includes("Unsaved work"));
-  await press(game, "My track");
+  await press(game, "My Track");
   await game.page.keyboard.press("Meta+s");
   await step(game, 1);
   const items = await storedItems(game);
@@ -50,7 +50,7 @@ test("in the browser, unsaved work outlasts the tab, and a saved track is listed
   assert.match(saved, /\[0, -0\.1\]/);
 
   await game.reload();
-  await press(game, "Track editor", "My track", "Edit", "Track");
+  await press(game, "Track editor", "My Track", "Edit", "Track");
   const [download] = await Promise.all([game.page.waitForEvent("download"), press(game, "Download")]);
   assert.equal(download.suggestedFilename(), "my-track.json");
   assert.equal(readFileSync(await download.path(), "utf8"), saved);
