@@ -8,7 +8,7 @@ import { press, step, untilStage, untilText } from "./player.js";
 import { inProject } from "./project.js";
 
 const CODE = readFileSync(inProject("tests/replays/track-version-1.link"), "utf8").trim().replace("wonky-wheel", "");
-const NAME = "TRACKNAME";
+const NAME = "Rush Hour copy";
 
 test("a link leaves the address, so a reload opens the front page, where its track is kept", async (t) => {
   const game = await openPage(t, DESKTOP, CODE);

@@ -31,7 +31,7 @@ test("progress and own tracks go from the desktop to the browser, outlast a relo
   command(["import", back], second);
   const progress = JSON.parse(readFileSync(join(second, "progress.json"), "utf8"));
   // Being fullscreen is the window's own affair.
-  assert.deepEqual({ ...progress, settings: { ...progress.settings, fullscreen: true } }, SAVE);
+  assert.deepEqual({ ...progress, settings: { ...progress.settings, fullscreen: true } }, { ...SAVE, version: 3 });
   assert.equal(readFileSync(join(second, "tracks/mine.json"), "utf8"), OWN_TRACK);
 });
 

@@ -6,7 +6,7 @@ import { inProject } from "./project.js";
 const PROGRESS = "wonky-wheel/progress.json";
 const EMPTY = { format: "wonky-wheel-progress", version: 3, settings: {}, records: [], trials: [], cups: {} };
 
-export const SAVE_FILE = inProject("tests/saves/version-3.json");
+export const SAVE_FILE = inProject("tests/saves/version-2.json");
 export const SAVE = JSON.parse(readFileSync(SAVE_FILE, "utf8"));
 
 export const storedItems = (game) => game.page.evaluate(() => ({ ...globalThis.localStorage }));
