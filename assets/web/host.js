@@ -100,7 +100,10 @@ for (const type of ["keydown", "keyup"]) {
 }
 
 // The loader watches only focus, which a frame or a touch-only page may never have had.
-document.addEventListener("visibilitychange", () => wasm_exports?.focus(!document.hidden));
+document.addEventListener("visibilitychange", () => {
+  // With `?sim` or a bad address no frame loop starts, and the call would crash the game.
+  if (animation_frame_timeout) wasm_exports.focus(!document.hidden);
+});
 
 // A phone that is turning can say "resize" before its page has the new size.
 new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);

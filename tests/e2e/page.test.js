@@ -62,6 +62,8 @@ test("a bad address is explained, as text", async (t) => {
   await page.goto(address("track=<b>nowhere</b>"));
   await page.getByText("track=<b>nowhere</b>: use one of: corner-shop").waitFor();
   assert.equal(await page.locator("b").count(), 0);
+  // No window has opened, so a change of tab must not be passed on to the game.
+  await page.evaluate(() => globalThis.document.dispatchEvent(new Event("visibilitychange")));
 });
 
 test("the address picks the language, for that visit only", async (t) => {
