@@ -28,12 +28,12 @@ function sharedBrowser() {
  * and on any complaint that does not match `expected`.
  */
 export async function openTab(t, { width, height, touch = false, ratio = 1, isStepped = true, expected }) {
-  const server = await serve(t);
   const device = { viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio };
   const context = await (await sharedBrowser()).newContext(device);
-  const complaints = [];
+  const [server, complaints] = [await serve(), []];
   t.after(async () => {
     await context.close();
+    server.unplug();
     assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
   });
   return newTab({ context, server, complaints, touch, isStepped });

@@ -10,6 +10,9 @@ import { inProject } from "./project.js";
 /** The share of pixels that may differ, since each OpenGL smooths edges in its own way. */
 const TOLERANCE = 0.005;
 
+/** A reference is rewritten once in a run, so a window and a browser must still agree. */
+const rewritten = new Set();
+
 const referenceFile = (name) => inProject(`tests/e2e/pictures/${name}.png`);
 
 /** Half the size keeps a reference small, and evens out those edges. */
@@ -21,6 +24,7 @@ export function assertLooksLike(screenshot, name) {
   assert.deepEqual([found.width, found.height], [width, height]);
   const difference = new PNG({ width, height });
   const share = pixelmatch(found.data, wanted.data, difference.data, width, height) / (width * height);
+  console.log("SHARE",name,share);
   if (share <= TOLERANCE) return;
   const folder = inProject("target/pictures");
   mkdirSync(folder, { recursive: true });
@@ -33,7 +37,10 @@ export function assertLooksLike(screenshot, name) {
 export async function assertPictureAfter(game, seconds, name) {
   await game.ask(seconds);
   const screenshot = await game.screenshot();
-  if (process.env.UPDATE_PICTURES) writeFileSync(referenceFile(name), shrink(screenshot, "+dither", "-colors", "256"));
+  if (process.env.UPDATE_PICTURES && !rewritten.has(name)) {
+    rewritten.add(name);
+    writeFileSync(referenceFile(name), shrink(screenshot, "+dither", "-colors", "256"));
+  }
   assertLooksLike(screenshot, name);
 }
 

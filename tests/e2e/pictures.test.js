@@ -4,7 +4,7 @@ import test from "node:test";
 
 import { DESKTOP, PHONE, openPage } from "./page.js";
 import { assertIsDrawn, assertLooksLike, assertPictureAfter } from "./pictures.js";
-import { step, type } from "./player.js";
+import { press, step } from "./player.js";
 import { openWindow } from "./window.js";
 
 for (const [where, size, open] of [
@@ -15,7 +15,7 @@ for (const [where, size, open] of [
   test(`${where}, the front page and a race look like their references`, async (t) => {
     const game = await open(t);
     await assertPictureAfter(game, 1, `front-${size}`);
-    await type(game, "Enter");
+    await press(game, "Play");
     await assertPictureAfter(game, 6, `race-${size}`);
   });
 }

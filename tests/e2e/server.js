@@ -15,7 +15,7 @@ const TYPES = {
 };
 
 /** `edit(name, body)` may return another body, null for "not found", or a function that answers. */
-export async function serve(t) {
+export async function serve() {
   const site = { edit: (name, body) => body, headers: {} };
   const server = createServer(async (request, response) => {
     const name = basename(request.url.split("?")[0].replace(/\/$/, "/index.html"));
@@ -27,6 +27,5 @@ export async function serve(t) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}/games/cart/`;
   site.unplug = () => server.close().closeAllConnections();
-  t.after(site.unplug);
   return site;
 }
