@@ -24,7 +24,6 @@ export function assertLooksLike(screenshot, name) {
   assert.deepEqual([found.width, found.height], [width, height]);
   const difference = new PNG({ width, height });
   const share = pixelmatch(found.data, wanted.data, difference.data, width, height) / (width * height);
-  console.log("SHARE",name,share);
   if (share <= TOLERANCE) return;
   const folder = inProject("target/pictures");
   mkdirSync(folder, { recursive: true });
