@@ -112,10 +112,11 @@ fn a_slider_is_live_exactly_where_it_changes_the_drive() {
     player.click("Tuning");
     for (setup, is_live) in [("1  Swivel", false), ("5  Standard", true)] {
         player.click(setup);
-        for knob in ["Front grip", "Drift grip", "Boost", "Corner speed"] {
+        for knob in ["Front grip", "Drift grip", "Corner speed"] {
             assert_eq!(player.button(knob).is_enabled, is_live, "{knob} in {setup}");
         }
-        assert!(player.button("Mass").is_enabled);
+        // A boost strip pushes in every setup.
+        assert!(player.button("Mass").is_enabled && player.button("Boost").is_enabled);
     }
     player.click_through(&["Helpers", "Drift", "Tuning"]);
     assert!(!tuning(&player).has(Helper::Drift) && !player.button("Drift grip").is_enabled);

@@ -24,7 +24,7 @@ pub fn clear(screen: Vec2) -> Rect {
 }
 
 pub fn page(editor: &Editor, context: &Context) -> Node {
-    let is_roomy = context.is_roomy() && !context.is_portrait();
+    let is_roomy = context.is_roomy() && context.size().x >= 700.0;
     let sized = |button: Node| if is_roomy { button.min_width(56.0) } else { button.width(TARGET) };
     let [files, trials, tools] =
         [files(editor), trials(editor), tools(editor)].map(|bar| bar.into_iter().map(sized));

@@ -22,9 +22,12 @@ enum Choice {
     AskToLeave,
 }
 
+/// What to do, and with which keys if any.
+pub type Reminder = (Text, Option<Text>);
+pub type ControlList = Box<dyn Fn(&Context) -> Vec<Reminder>>;
+
 pub struct Pause {
-    /// What to do, and with which keys if any.
-    pub controls: Vec<(Text, Option<Text>)>,
+    pub controls: ControlList,
     pub ghost_run: Option<Rc<Recording>>,
     /// Whether it closes when the window loses the focus, so that an author can see each save.
     pub can_reveal_track: bool,
@@ -38,7 +41,7 @@ impl Screen for Pause {
     }
 
     fn layout(&self, context: &Context) -> Node {
-        let lines = self.controls.iter().cloned().map(|(what, how)| match how {
+        let lines = (self.controls)(context).into_iter().map(|(what, how)| match how {
             Some(how) => {
                 row([label(what, 13.5, SLATE).grow(), label(how, 13.5, INK).right_aligned()])
             }

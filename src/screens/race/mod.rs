@@ -70,7 +70,7 @@ impl Race {
             self.stage = Stage::Paused;
         }
         let pause = Pause {
-            controls: self.control_list(context),
+            controls: self.control_list(),
             ghost_run: self.as_trial().and_then(|trial| trial.run.clone()),
             can_reveal_track: self.is_editable(context),
             is_party_cup: self.holds_work(),

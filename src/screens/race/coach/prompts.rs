@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use super::{Coach, Lesson};
 use crate::context::Context;
-use crate::controls::{Command, InputDevice, InputKind, ThrottleStyle};
+use crate::controls::{Command, Controller, InputDevice, InputKind, ThrottleStyle};
 use crate::math::{ramp, vec2};
+use crate::screens::pause::{ControlList, Reminder};
 use crate::screens::race::Race;
 use crate::screens::{Node, Picture};
 use crate::sim::World;
@@ -24,7 +25,7 @@ impl Coach {
         let (caps, words) = prompt(lesson, world.tuning().two_handed, context);
         let keycap = |name: Text| {
             let cap = column([label(name, 15.0, INK).centred().one_line()]).justify_centre();
-            cap.padding(8.0, 0.0).min_width(32.0).height(32.0).on(Surface::Slab(YELLOW))
+            cap.padding(8.0, 0.0).min_width(32.0).height(32.0).rigid().on(Surface::Slab(YELLOW))
         };
         let by_finger = context.controls.input_kind.device().is_none();
         let hand = hand(lesson, self.shown_for).filter(|_| by_finger);
@@ -82,28 +83,34 @@ fn hand(lesson: Lesson, age: f32) -> Option<Picture> {
 }
 
 impl Race {
-    /// The pause screen's reminder: what to do, and with which keys if any.
-    pub(in crate::screens::race) fn control_list(
-        &self,
-        context: &Context,
-    ) -> Vec<(Text, Option<Text>)> {
-        let world = &self.game().world;
-        if !self.controllers.is_empty() {
-            let line = |(seat, &controller): (usize, _)| {
-                let how =
-                    dotted([context.controller_name(controller), context.drift_hint(controller)]);
-                (text!("player", number = seat + 1), Some(how))
-            };
-            return self.controllers.iter().enumerate().map(line).collect();
-        }
-        let lessons = [Lesson::Push, Lesson::Steer, Lesson::Brake, Lesson::Drift].into_iter();
-        let lessons = lessons.filter(|lesson| lesson.applies_to(world)).map(|lesson| {
-            let (caps, words) = prompt(lesson, world.tuning().two_handed, context);
-            (words, (!caps.is_empty()).then(|| Text::joined("  ", caps)))
-        });
-        let others = [Command::Reset, Command::Restart].into_iter().filter_map(|command| {
-            Some((command.into(), Some(context.control_for(None, command)?)))
-        });
-        lessons.chain(others).collect()
+    /// The pause screen's reminder. It is worded when shown, since a key may be rebound meanwhile.
+    pub(in crate::screens::race) fn control_list(&self) -> ControlList {
+        let (world, controllers) = (&self.game().world, self.controllers.clone());
+        let two_handed = world.tuning().two_handed;
+        let mut lessons = vec![Lesson::Push, Lesson::Steer, Lesson::Brake, Lesson::Drift];
+        lessons.retain(|lesson| lesson.applies_to(world));
+        Box::new(move |context| match controllers.is_empty() {
+            true => own_controls(&lessons, two_handed, context),
+            false => party_controls(&controllers, context),
+        })
     }
+}
+
+fn own_controls(lessons: &[Lesson], two_handed: bool, context: &Context) -> Vec<Reminder> {
+    let lessons = lessons.iter().map(|&lesson| {
+        let (caps, words) = prompt(lesson, two_handed, context);
+        (words, (!caps.is_empty()).then(|| Text::joined("  ", caps)))
+    });
+    let others = [Command::Reset, Command::Restart]
+        .into_iter()
+        .filter_map(|command| Some((command.into(), Some(context.control_for(None, command)?))));
+    lessons.chain(others).collect()
+}
+
+fn party_controls(controllers: &[Controller], context: &Context) -> Vec<Reminder> {
+    let line = |(seat, &controller): (usize, _)| {
+        let how = dotted([context.controller_name(controller), context.drift_hint(controller)]);
+        (text!("player", number = seat + 1), Some(how))
+    };
+    controllers.iter().enumerate().map(line).collect()
 }
