@@ -64,8 +64,9 @@ fn the_hud_lists_the_running_order_with_gaps_to_the_player() {
     let you = texts.iter().position(|text| text == "You").unwrap();
     let place = player.game().rules.place(7);
     assert_eq!(texts[you - 1], place.to_string());
-    let gaps =
-        |texts: &[String], sign: &[char]| texts.iter().filter(|t| t.starts_with(sign) || *t == "0.0").count();
+    let gaps = |texts: &[String], sign: &[char]| {
+        texts.iter().filter(|t| t.starts_with(sign) || *t == "0.0").count()
+    };
     assert_eq!(gaps(&texts[..you], &['-', '−']), place - 1, "{texts:?}");
     assert_eq!(gaps(&texts[you..], &['+']), 8 - place, "{texts:?}");
 }

@@ -22,7 +22,6 @@ fn version_1_is_all_put_to_use() {
         (&player.requests[..], &player.notice()[..]),
         (&[Request::Fullscreen(true)][..], "")
     );
-    // The test's window refuses to be fullscreen.
     assert_eq!(context.settings.to_map(), context.career.settings);
     assert_eq!(drift_control(&player, InputDevice::Keys), Key::Named("Left Shift").into());
     let throttle = context.settings.controls.slider.throttle;

@@ -155,14 +155,15 @@ impl Screen for Race {
                 return self.shortcut(control, context).map_or(Response::Ignored, Response::act);
             }
             Input::Pointer { pointer, .. }
-                if pointer.phase == Phase::Down && pointer.id != PointerId::RightButton =>
+                if pointer.phase == Phase::Down
+                    && pointer.id != PointerId::RightButton
+                    && self.stage != Stage::Paused
+                    && self.has_slider() =>
             {
-                if self.stage != Stage::Paused && self.has_slider() {
-                    if pointer.id.is_mouse() {
-                        context.controls.input_kind = InputKind::Mouse;
-                    }
-                    context.grab_slider(pointer, self.game().world.tuning().two_handed);
+                if pointer.id.is_mouse() {
+                    context.controls.input_kind = InputKind::Mouse;
                 }
+                context.grab_slider(pointer, self.game().world.tuning().two_handed);
             }
             Input::FocusLost if self.is_editable(context) && self.is_under_way() => {
                 self.stage = Stage::Paused

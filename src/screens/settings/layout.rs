@@ -40,6 +40,9 @@ pub fn page(screen: &SettingsScreen, context: &Context) -> Node {
     let (tabs, columns) = (tabs.gap(3.0), if context.is_portrait() { 1 } else { 2 });
     // Every tab is as tall as the tallest, so that the tabs stay where they are.
     let height = (Command::ALL.len() + 1).div_ceil(columns) as f32 * 54.0;
+    // Side by side, each row needs space that sets it apart from its neighbour.
+    let side = if columns > 1 { 7.0 } else { 0.0 };
+    let rows = rows.into_iter().map(|cell| column([cell.grow()]).padding(side, 0.0));
     let rows = grid(columns, 6.0, rows).min_height(height).rigid();
     match context.is_portrait() {
         true => {
@@ -71,7 +74,7 @@ fn binding(
         let face = column([label(words, 15.0, colour).centred().max_lines(2)]).justify_centre();
         button_of(Choice::Rebind(slot), name, face).padding(4.0, 3.0).width(94.0)
     });
-    row([label(command.into(), 14.0, INK).max_lines(2).fill()]).with(slots).gap(3.0).align_centre()
+    row([label(command.into(), 14.0, INK).max_lines(3).fill()]).with(slots).gap(3.0).align_centre()
 }
 
 fn transfers(context: &Context) -> Vec<Node> {

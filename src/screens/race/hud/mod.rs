@@ -95,8 +95,9 @@ impl Hud<'_> {
         let notice = notice(context).filter(|_| self.is_host);
         // A notice takes the banner's place when both would reach the cart.
         let banner = banner.filter(|_| notice.is_none() || is_roomy);
-        // In a small pane it takes the hints' place too.
-        let hints = if notice.is_some() && self.zoom < 0.7 { Vec::new() } else { hints };
+        // In a small pane it takes the place of the hints and the running order too.
+        let is_cramped = notice.is_some() && self.zoom < 1.0;
+        let (hints, order) = if is_cramped { (Vec::new(), None) } else { (hints, order) };
         let lesson = race.is_coached(context).then(|| race.coach.panel(scene.world, context));
         let resume = (race.stage == Stage::Paused && self.is_host).then(|| {
             button(RaceAction::Resume, text!("resume"))
