@@ -25,7 +25,7 @@ use crate::track::is_unprintable;
 use crate::words::english;
 use terminal::{MayBeClosed, say, write_json};
 
-/// A top-down shopping-cart racer. With no arguments it opens the title screen.
+/// A top-down shopping-cart racer. With no arguments it opens the front page.
 #[derive(Parser)]
 #[command(name = "wonky-wheel", version, args_conflicts_with_subcommands = true)]
 struct Cli {
