@@ -2,6 +2,7 @@
 
 use super::{App, Frame};
 use crate::context::{Click, Notice, Request};
+use crate::controls::nexus::NexusOne;
 use crate::controls::{
     Command, Control, InputEvent, InputKind, Key, Pad, Phase, Pointer, PointerId,
 };
@@ -83,7 +84,11 @@ impl App {
                 }
             }
             (InputEvent::Pointer(pointer), Some(phone)) => {
-                phone.point(Pointer { position: display.to_phone(pointer.position), ..pointer })
+                let pointer = Pointer { position: display.to_phone(pointer.position), ..pointer };
+                match NexusOne::presses_back(pointer) {
+                    true => self.press(Control::ESCAPE, false),
+                    false => phone.point(pointer),
+                }
             }
             (InputEvent::Pointer(pointer), None) => {
                 self.note_pointer(pointer);

@@ -170,8 +170,17 @@ impl App {
         if change.is_some() {
             // An earlier notice was about the screen that is being left.
             self.context.notice.take_if(|notice| notice.age > 0.0 && !notice.is_lasting);
+        } else if self.screen().input_mode() == InputMode::Menu && self.expects_notice() {
+            // A notice makes room for itself, so a second tap would land on another button.
+            self.guard.arm(true);
         }
         self.apply(change);
+    }
+
+    /// Whether a notice has just appeared, or is about to say what became of a request.
+    fn expects_notice(&self) -> bool {
+        let is_fresh = self.context.notice.as_ref().is_some_and(|notice| notice.age == 0.0);
+        is_fresh || !self.context.outbox.requests.is_empty()
     }
 
     fn carry_out(&mut self, action: &Action) -> Option<Change> {
@@ -187,6 +196,9 @@ impl App {
         while let Some(next) = change {
             let answer = self.stack.apply(next, |screen| screen.holds_work());
             self.guard.arm(true);
+            if self.screen().asks_to_confirm() {
+                self.guard.be_wary();
+            }
             self.context.forget_taps();
             change = answer.and_then(|action| self.carry_out(&action));
         }

@@ -54,6 +54,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether one press on it can lose something for good.
+    fn asks_to_confirm(&self) -> bool {
+        false
+    }
+
     /// Whether closing it would lose something, so that opening a file or a link must not.
     fn holds_work(&self) -> bool {
         false

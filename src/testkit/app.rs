@@ -193,7 +193,7 @@ impl Player {
 
     /// Clicks a button. Each of these presses comes after a moment's thought, as a person's does.
     pub fn click(&mut self, label: &str) {
-        self.wait(BETWEEN_TAPS);
+        self.wait(BETWEEN_TAPS * if self.app.screen().asks_to_confirm() { 2.0 } else { 1.0 });
         let at = self.place_of(label);
         self.send(&[mouse(Phase::Down, at), mouse(Phase::Up, at)]);
     }

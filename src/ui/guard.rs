@@ -6,6 +6,8 @@ use crate::math::Vec2;
 /// A second press within this many seconds, and this many layout units, is part of a double tap.
 const DOUBLE_TAP: f32 = 0.35;
 const SAME_PLACE: f32 = 48.0;
+/// A question allows for the slowest usual double click, since its answer may lose something.
+const SLOW_DOUBLE_TAP: f32 = 0.6;
 /// A screen that opens by itself waits this long, and then for a quiet spell, up to a limit.
 const LEAST_WAIT: f32 = 0.8;
 const QUIET: f32 = 0.4;
@@ -26,13 +28,19 @@ pub struct Guard {
     /// The screen's age in seconds, and the age until which it ignores everything.
     age: f32,
     deaf_until: f32,
+    is_wary: bool,
 }
 
 impl Guard {
     /// Call when the screen changes. If the player did not ask for that, they may still be driving.
     pub fn arm(&mut self, was_asked_for: bool) {
         let deaf_until = if was_asked_for { 0.0 } else { LEAST_WAIT };
-        *self = Guard { last: None, opener: self.last, age: 0.0, deaf_until };
+        *self = Guard { last: None, opener: self.last, age: 0.0, deaf_until, is_wary: false };
+    }
+
+    /// Takes even a slow second tap for half of a double tap, until the screen next changes.
+    pub fn be_wary(&mut self) {
+        self.is_wary = true;
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -49,7 +57,9 @@ impl Guard {
             (Some(Source::Point(first)), Source::Point(at)) => first.distance(at) < SAME_PLACE,
             (opener, _) => opener == Some(source),
         };
-        let is_meant = !(is_like_opener && self.age < DOUBLE_TAP);
+        let is_slow = self.is_wary && matches!(source, Source::Point(_));
+        let is_meant =
+            !(is_like_opener && self.age < if is_slow { SLOW_DOUBLE_TAP } else { DOUBLE_TAP });
         self.last = is_meant.then_some(source);
         is_meant
     }

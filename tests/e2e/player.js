@@ -7,8 +7,8 @@ import { setTimeout } from "node:timers/promises";
 const TRACE_PERIOD = 0.1;
 /** In seconds. It only stops a hang. */
 const PATIENCE = 60;
-/** A new screen takes a second tap within 0.35 s for half of a double tap. */
-const PAST_THE_GUARD = 0.4;
+/** A new screen takes a second tap within 0.35 s, or a question within 0.6 s, for half of a double tap. */
+const PAST_THE_GUARD = 0.65;
 
 export const speed = (state) => Math.hypot(state.vx, state.vy);
 

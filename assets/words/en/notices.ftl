@@ -7,7 +7,7 @@ notice-bad-setting = A saved setting makes no sense
 notice-settings-ignored = These are ignored: { $names }.
 notice-not-saving = Progress is not being saved
 notice-not-saving-why = { $why }. What was saved before is untouched. Settings can export the rest.
-notice-repaired = Saved progress was repaired
+notice-repaired = Saved progress was damaged
 notice-saving-again = Progress is saved again
 
 the-link = The link

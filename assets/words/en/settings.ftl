@@ -6,6 +6,9 @@ settings-keys = Keys
 settings-pad = Pad
 settings-save = Save
 settings-defaults = Defaults
+defaults-title = Go back to the defaults?
+defaults-body = The controls that you chose on this tab are not kept.
+defaults-restore = Use the defaults
 
 setting-music = Music
 setting-effects = Sound effects

@@ -51,3 +51,33 @@ fn a_held_key_does_not_repeat_into_the_next_screen() {
     (0..40).for_each(|_| player.frame(0.03, &[InputEvent::KeyDown(Key::Escape)]));
     assert_eq!(player.screen(), "tracks");
 }
+
+#[test]
+fn a_double_tap_on_a_button_that_raises_a_notice_presses_no_other() {
+    for label in ["Save", "Share"] {
+        let mut player = racing(|launch| {
+            (launch.demo, launch.race.carts, launch.race.laps) = (true, 1, Some(1));
+        });
+        player.window = Window::plain(vec2(320.0, 568.0));
+        player.wait_for("results");
+        let (at, before) = (player.place_of(label), player.requests.len());
+        for _ in 0..2 {
+            player.frame(0.19, &[finger(1, Phase::Down, at), finger(1, Phase::Up, at)]);
+        }
+        assert_eq!((player.screen(), player.requests.len() - before), ("results", 1), "{label}");
+    }
+}
+
+#[test]
+fn a_slow_double_click_answers_no_question() {
+    let mut player = Player::at_front();
+    player.click_through(&["Track editor", "New track", "Save", "Exit", "My Track"]);
+    player.wait(1.0);
+    let at = player.place_of("Delete");
+    for _ in 0..2 {
+        player.send(&[mouse(Phase::Down, at), mouse(Phase::Up, at)]);
+        player.wait(0.5);
+    }
+    assert_eq!(player.screen(), "question");
+    assert!(player.app.page.button_at(at).is_some(), "there was an answer to hit");
+}

@@ -122,3 +122,14 @@ fn a_slider_is_live_exactly_where_it_changes_the_drive() {
     assert!(!tuning(&player).has(Helper::Drift) && !player.button("Drift grip").is_enabled);
     player.assert_shows("Changed tuning sets no record");
 }
+
+#[test]
+fn each_setup_keeps_its_own_changes() {
+    let mut player = in_the_lab();
+    player.click_through(&["Helpers", "Drift", "4  Steered"]);
+    assert_eq!(*tuning(&player), Tuning::of(Handling::Steered));
+    player.click_through(&["Back", "Back", "Stay", "5  Standard"]);
+    assert!(!tuning(&player).has(Helper::Drift));
+    player.click_through(&["Stock", "Back"]);
+    assert_eq!(player.screen(), "extras");
+}

@@ -94,3 +94,14 @@ fn a_real_phone_ignores_a_saved_nexus_one() {
     assert_eq!(phone.app.context.display().screen.size(), phone.window.size);
     phone.assert_shows("It needs a mouse");
 }
+
+#[test]
+fn the_phones_back_key_does_as_esc_does() {
+    let mut player = on_the_phone(SensorKind::Faulty, Handling::Standard);
+    let key = at(&player, 842.0, 420.0);
+    for screen in ["pause", "race"] {
+        player.send(&[mouse(Phase::Down, key), mouse(Phase::Up, key)]);
+        player.wait(0.5);
+        assert_eq!(player.screen(), screen);
+    }
+}

@@ -35,7 +35,7 @@ fn a_gamepad_button_that_is_in_use_changes_places() {
     };
     assert_eq!(buttons(&player), [PadControl::North, PadControl::RightBumper].map(Control::Pad));
     assert_eq!(player.notice(), "Back on track gave up Y: It is now on RB.");
-    player.click("Defaults");
+    player.click_through(&["Defaults", "Keep mine", "Defaults", "Use the defaults"]);
     assert_eq!(buttons(&player), [PadControl::RightBumper, PadControl::North].map(Control::Pad));
 }
 

@@ -9,7 +9,7 @@ mod tracker;
 
 pub use sensor::SensorKind;
 
-use super::Pointer;
+use super::{Phase, Pointer, PointerId};
 use crate::math::{Vec2, vec2};
 use fingers::Fingers;
 use sensor::Sensor;
@@ -17,6 +17,8 @@ use tracker::Tracker;
 
 /// The screen's size. It is in the phone's pixels, as is every position in this module.
 pub const SCREEN: Vec2 = vec2(800.0, 480.0);
+/// The middle of the back key that is drawn beside the screen, and how far a press of it reaches.
+const BACK_KEY: (Vec2, f32) = (vec2(842.0, 420.0), 36.0);
 pub(super) const REPORTS_PER_SECOND: f32 = 80.0;
 
 pub struct NexusOne {
@@ -36,6 +38,11 @@ impl NexusOne {
     pub fn new(kind: SensorKind) -> NexusOne {
         let (hover, reported, fingers, sensor, tracker, owed) = Default::default();
         NexusOne { kind, hover, reported, fingers, sensor, tracker, owed }
+    }
+
+    pub fn presses_back(pointer: Pointer) -> bool {
+        let lands = pointer.phase == Phase::Down && pointer.id != PointerId::RightButton;
+        lands && pointer.position.distance(BACK_KEY.0) < BACK_KEY.1
     }
 
     pub fn point(&mut self, pointer: Pointer) {

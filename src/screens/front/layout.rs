@@ -61,16 +61,15 @@ fn modes(context: &Context) -> Vec<Node> {
         0 => text!("front-friends-line"),
         people => text!("front-friends-seated", count = people),
     };
+    let trial = match context.party.playing().is_empty() {
+        true => text!("front-trial-line"),
+        false => text!("front-trial-alone"),
+    };
     let tracks = Choice::Tracks;
     vec![
         card(tracks(Purpose::Race), Icon::Flag, text!("front-race"), text!("front-race-line")),
         card(Choice::Cups, Icon::Trophy, text!("front-cups"), text!("front-cups-line")),
-        card(
-            tracks(Purpose::Trial),
-            Icon::Stopwatch,
-            text!("time-trial"),
-            text!("front-trial-line"),
-        ),
+        card(tracks(Purpose::Trial), Icon::Stopwatch, text!("time-trial"), trial),
         card(tracks(Purpose::Arena), Icon::Basket, text!("front-arena"), text!("front-arena-line")),
         card(Choice::Friends, Icon::Friends, text!("front-friends"), friends),
         card(
@@ -89,13 +88,27 @@ fn tools(context: &Context) -> Node {
         && context.sensor().is_none()
         && context.window.fullscreen == Some(false);
     let fullscreen = text!("setting-fullscreen");
+    let (cart, level) = (Text::from(options.cart), Text::from(options.difficulty));
+    // Where there is room, each choice also says what it is a choice of.
+    let choice = |action: Choice, name: &Text, in_full: Text, picture: Icon| {
+        let caption = if context.size().x >= 800.0 { in_full } else { name.clone() };
+        tool(action, caption, picture).pressable(action, name.clone())
+    };
+    let choices = [
+        choice(Choice::Garage, &cart, text!("front-cart", name = cart.clone()), Icon::Cart),
+        choice(
+            Choice::NextDifficulty,
+            &level,
+            text!("front-rivals", level = level.clone()),
+            Icon::Bot,
+        ),
+    ];
     let tools = [
-        tool(Choice::Garage, options.cart.into(), Icon::Cart),
-        tool(Choice::NextDifficulty, Text::from(options.difficulty), Icon::Bot),
         tool(Choice::Extras, text!("extras"), Icon::Flask),
         tool(Choice::Settings, text!("settings"), Icon::Gear),
     ];
-    row(tools.map(Node::fill))
+    row(choices.map(Node::fill))
+        .with(tools.map(Node::fill))
         .with(offers_fullscreen.then(|| {
             icon_button(Choice::Fullscreen, fullscreen, icon(Icon::Fullscreen, 24.0, INK))
         }))

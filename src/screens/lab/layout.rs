@@ -52,7 +52,7 @@ pub fn page(lab: &Lab, context: &Context) -> Node {
         let lesson = row([spacer(), column([lesson]).width((context.size().x - 292.0).min(380.0))]);
         let rest = column([
             lesson.gap(0.0).reversed_if(is_mirrored),
-            stage().when(panel.is_none(), |_| spacer()),
+            stage().when(panel.is_none() && context.is_roomy(), |_| spacer()),
         ]);
         row(panel.map(|panel| panel.width(270.0))).with([rest.fill()]).reversed_if(is_mirrored)
     };

@@ -46,6 +46,8 @@ enum Choice {
 
 pub struct Lab {
     handling: Handling,
+    /// Each setup keeps its own changes, so that they can be compared.
+    tunings: [Tuning; Handling::ALL.len()],
     tab: Option<Tab>,
     /// Whether the keys work the buttons rather than the cart.
     keys_on_panel: bool,
@@ -61,6 +63,7 @@ impl Lab {
             (floor.expect("the tests open the Lab"), context.options().handling);
         Lab {
             handling,
+            tunings: Handling::ALL.map(Tuning::of),
             tab: None,
             keys_on_panel: false,
             signs: signs::on(&floor),
@@ -83,7 +86,8 @@ impl Lab {
 
     fn choose_setup(&mut self, handling: Handling) {
         self.handling = handling;
-        self.change(|tuning| *tuning = Tuning::of(handling));
+        let kept = self.tunings[handling as usize].clone();
+        self.change(|tuning| *tuning = kept);
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Tuning)) {
@@ -93,6 +97,7 @@ impl Lab {
             let setup = Setup::of(self.handling, &tuning);
             self.live.runner.change_setup(setup).expect("the sliders keep within their ranges");
         }
+        self.tunings[self.handling as usize] = tuning;
     }
 
     /// Moves a slider to where `to` puts it, from its share now.
@@ -134,7 +139,10 @@ impl Screen for Lab {
                 let index = (self.handling as i32 + by).rem_euclid(Handling::ALL.len() as i32);
                 self.choose_setup(Handling::ALL[index as usize])
             }
-            Choice::Stock => self.choose_setup(self.handling),
+            Choice::Stock => {
+                let stock = Tuning::of(self.handling);
+                self.change(|tuning| *tuning = stock)
+            }
             Choice::Toggle(helper) => self.change(|tuning| tuning.helpers.toggle(helper)),
             Choice::Tab(tab) => self.tab = Some(tab).filter(|&tab| self.tab != Some(tab)),
             Choice::Tidy => {
@@ -199,7 +207,7 @@ impl Screen for Lab {
     }
 
     fn holds_work(&self) -> bool {
-        !self.game().spec.setup.is_stock()
+        self.tunings != Handling::ALL.map(Tuning::of)
     }
 }
 

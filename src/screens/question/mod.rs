@@ -50,4 +50,8 @@ impl Screen for Question {
         let Answer(index) = action.get()?;
         Some(Change::Answer(self.answers[index].0.clone()))
     }
+
+    fn asks_to_confirm(&self) -> bool {
+        true
+    }
 }

@@ -53,10 +53,9 @@ impl Results {
     fn buttons(&self) -> Vec<Node> {
         let rules = self.outcome.game().spec.rules;
         let leave = if self.is_from_editor { text!("front-editor") } else { text!("results-menu") };
-        let onward = even_row([
-            tool(RaceAction::NextTrack, rules::words(rules, "next"), Icon::Step),
-            tool(RaceAction::Leave, leave, Icon::Back),
-        ]);
+        let next = tool(RaceAction::NextTrack, rules::words(rules, "next"), Icon::Step);
+        let next = (!self.is_from_editor).then_some(next);
+        let onward = even_row(next.into_iter().chain([tool(RaceAction::Leave, leave, Icon::Back)]));
         let mut replay = vec![tool(Choice::Watch, text!("watch"), Icon::Film)];
         let mut buttons = match &self.outcome.mode {
             Mode::Cup(..) => vec![button(Choice::Standings, text!("results-standings"))],

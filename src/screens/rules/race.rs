@@ -20,8 +20,9 @@ impl RulesHud for Race {
         let lap =
             if self.laps < ENDLESS { format!("{lap}/{}", self.laps) } else { lap.to_string() };
         let lap = [label(text!("hud-lap"), 10.0, STEEL), label(Text::Figure(lap), 19.0, WHITE)];
+        let rank = label(place(rank), 32.0, if rank == 1 { YELLOW } else { WHITE }).one_line();
         let top = row([
-            label(place(rank), 32.0, if rank == 1 { YELLOW } else { WHITE }).one_line().fill(),
+            column((scene.world.carts.len() > 1).then_some(rank)).fill(),
             column(lap.map(|part| part.right_aligned().one_line())).gap(0.0),
         ]);
         let time = clock_time(rules.done_since(cart).unwrap_or(scene.world.time()));

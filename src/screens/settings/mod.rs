@@ -2,7 +2,8 @@
 
 mod layout;
 
-use super::{Change, Input, Node, Response, Screen};
+use super::question::Question;
+use super::{Change, Input, Node, Response, Screen, push};
 use crate::backup::Backup;
 use crate::career::Career;
 use crate::context::{Context, Notice, Request, Setting};
@@ -29,6 +30,7 @@ enum Choice {
     Rebind(Slot),
     /// Restores the open tab's defaults.
     Defaults,
+    ForgetBindings(InputDevice),
     Export,
     Import,
 }
@@ -85,6 +87,14 @@ impl Screen for SettingsScreen {
             (Choice::Rebind(slot), _) => self.listening = Some((slot, REBIND_TIMEOUT)),
             (Choice::Defaults, Tab::Bindings(device)) => {
                 context.catch_up_on_bindings();
+                let mut restored = context.settings.controls.bindings.clone();
+                restored.restore(device);
+                if restored != context.settings.controls.bindings {
+                    return push(ask_to_forget(device));
+                }
+            }
+            (Choice::ForgetBindings(device), _) => {
+                context.catch_up_on_bindings();
                 context.settings.controls.bindings.restore(device)
             }
             (Choice::Defaults, _) => self
@@ -127,6 +137,11 @@ impl Screen for SettingsScreen {
     fn is_busy(&self, _context: &Context) -> bool {
         self.listening.is_some()
     }
+}
+
+fn ask_to_forget(device: InputDevice) -> Question {
+    Question::new(text!("defaults-title"), text!("defaults-body"), text!("import-keep-settings"))
+        .or(Choice::ForgetBindings(device), text!("defaults-restore"))
 }
 
 /// Returns a notice of what else changed, or of why nothing did.

@@ -57,8 +57,8 @@ impl TextEntry {
     fn keycap(&self, mark: char) -> Node {
         let (cap, name, face) = match mark {
             '^' => (Keycap::Shift, text!("keyboard-shift"), '↑'),
-            '<' => (Keycap::Erase, text!("keyboard-erase"), '←'),
-            ' ' => (Keycap::Letter(' '), text!("key-space"), '_'),
+            '<' => (Keycap::Erase, text!("keyboard-erase"), '⌫'),
+            ' ' => (Keycap::Letter(' '), text!("key-space"), '␣'),
             _ => (Keycap::Letter(mark), Text::figure(mark), self.cased(mark)),
         };
         let face = column([label(Text::figure(face), 19.0, INK).centred()]).justify_centre();

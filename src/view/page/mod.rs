@@ -15,12 +15,12 @@ use crate::math::{Rect, ramp, vec2};
 use crate::scene::{Pane, cart_colour};
 use crate::screens::Picture;
 use crate::ui::Content;
-use crate::ui::palette::{INK, RED, SLATE, WHITE, YELLOW};
+use crate::ui::palette::{INK, RED, WHITE, YELLOW};
 
 /// Seconds that the wipe after a cut takes, and a screen to appear over the same scene.
 const WIPE: f32 = 0.3;
 const FADE: f32 = 0.12;
-const DISABLED_OPACITY: f32 = 0.35;
+const DISABLED_OPACITY: f32 = 0.6;
 
 #[derive(Default)]
 pub struct PageView {
@@ -127,7 +127,10 @@ fn scroll_bar(paint: &mut Paint, shown: &Presentation) {
     let (viewport, height) = (scroll.viewport, scroll.viewport.size().y);
     let length = (height * height / (height + scroll.range)).max(24.0);
     let top = viewport.at(1.0, 0.0) + vec2(1.5, (height - length) * scroll.offset / scroll.range);
-    paint.rounded(Rect::new(top, vec2(4.5, length)), 2.25, SLATE);
+    // The outline shows on a light panel, and the yellow on a dark one.
+    let thumb = Rect::new(top, vec2(4.5, length));
+    paint.rounded(thumb.grown(1.0), 3.25, INK);
+    paint.rounded(thumb, 2.25, YELLOW);
 }
 
 /// Slanting bands that sweep off to the right, uncovering the new screen.
