@@ -46,7 +46,7 @@ impl<P> Page<P> {
         self.add(root, id, &tree, Parent { area, zoom, scrolls: false, button: None }, words);
     }
 
-    fn add(&mut self, node: Node<P>, id: NodeId, tree: &Tree, parent: Parent, words: &Words) {
+    fn add(&mut self, Node(node): Node<P>, id: NodeId, tree: &Tree, parent: Parent, words: &Words) {
         let (Parent { zoom, scrolls, .. }, placed) = (parent, area_of(tree, id));
         let area = Rect::new(parent.area.min + placed.min * zoom, placed.size() * zoom);
         if !parent.area.grown(TOLERANCE).encloses(area) {
@@ -91,7 +91,7 @@ impl<P> Page<P> {
             }
             Kind::Picture(picture) => self.show(Content::Picture(picture), this),
             Kind::Stage => self.stage = Some(area),
-            Kind::Inset { area, zoom, content } => self.add_tree(*content, area, zoom, words),
+            Kind::Inset { area, zoom, content } => self.add_tree(content, area, zoom, words),
             Kind::Scroll => {
                 let height = area_of(tree, children[0]).size().y * zoom;
                 let range = Some(height - area.size().y).filter(|&range| range > TOLERANCE);
@@ -110,7 +110,7 @@ impl<P> Page<P> {
     }
 }
 
-fn insert<P>(tree: &mut Tree, node: &Node<P>, words: &Words) -> NodeId {
+fn insert<P>(tree: &mut Tree, Node(node): &Node<P>, words: &Words) -> NodeId {
     let style = node.style.clone();
     let id = match &node.kind {
         Kind::Text(label) => {

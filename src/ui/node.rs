@@ -14,12 +14,16 @@ use crate::math::{Rect, Vec2};
 use crate::words::Text;
 
 /// `P` is the type of the pictures that only the game knows how to draw.
-pub struct Node<P> {
-    pub(super) kind: Kind<P>,
-    pub(super) style: Style,
-    pub(super) children: Vec<Node<P>>,
-    pub(super) surface: Option<Surface>,
-    pub(super) button: Option<Pressable>,
+///
+/// It is boxed because every method moves it, and code to copy it whole would swell the download.
+pub struct Node<P>(pub(super) Box<Parts<P>>);
+
+pub(super) struct Parts<P> {
+    pub kind: Kind<P>,
+    pub style: Style,
+    pub children: Vec<Node<P>>,
+    pub surface: Option<Surface>,
+    pub button: Option<Pressable>,
 }
 
 pub(super) enum Kind<P> {
@@ -40,7 +44,7 @@ pub(super) enum Kind<P> {
     Inset {
         area: Rect,
         zoom: f32,
-        content: Box<Node<P>>,
+        content: Node<P>,
     },
 }
 
@@ -76,7 +80,7 @@ impl<P> Node<P> {
         // A centred child would otherwise keep its whole width, and not wrap.
         let style =
             Style { max_size: Size { width: percent(1.0), height: auto() }, ..Style::DEFAULT };
-        Node { kind, style, children: Vec::new(), surface: None, button: None }
+        Node(Box::new(Parts { kind, style, children: Vec::new(), surface: None, button: None }))
     }
 
     pub(super) fn group(
@@ -87,18 +91,19 @@ impl<P> Node<P> {
     }
 
     pub(super) fn scroll(content: Node<P>) -> Node<P> {
-        let area = Node::group(FlexDirection::Column, [content.rigid()]);
-        Node { kind: Kind::Scroll, ..area }.styled(|style| style.overflow.y = Overflow::Hidden)
+        Node::of(Kind::Scroll).with([content.rigid()]).styled(|style| {
+            (style.flex_direction, style.overflow.y) = (FlexDirection::Column, Overflow::Hidden)
+        })
     }
 
     fn styled(mut self, change: impl FnOnce(&mut Style)) -> Self {
-        change(&mut self.style);
+        change(&mut self.0.style);
         self
     }
 
     /// Adds children. An `Option` adds one or none.
     pub fn with(mut self, children: impl IntoIterator<Item = Node<P>>) -> Self {
-        self.children.extend(children);
+        self.0.children.extend(children);
         self
     }
 
@@ -106,8 +111,9 @@ impl<P> Node<P> {
         if condition { change(self) } else { self }
     }
 
-    pub fn on(self, surface: Surface) -> Self {
-        Node { surface: Some(surface), ..self }
+    pub fn on(mut self, surface: Surface) -> Self {
+        self.0.surface = Some(surface);
+        self
     }
 
     pub fn gap(self, gap: f32) -> Self {
@@ -186,7 +192,7 @@ impl<P> Node<P> {
     /// Reverses the children, as a left-handed layout does.
     pub fn reversed_if(mut self, is_reversed: bool) -> Self {
         if is_reversed {
-            self.children.reverse();
+            self.0.children.reverse();
         }
         self
     }
@@ -203,7 +209,7 @@ impl<P> Node<P> {
 /// For text. These do nothing to any other node.
 impl<P> Node<P> {
     fn labelled(mut self, change: impl FnOnce(&mut Label)) -> Self {
-        if let Kind::Text(label) = &mut self.kind {
+        if let Kind::Text(label) = &mut self.0.kind {
             change(label);
         }
         self
@@ -243,15 +249,16 @@ impl<P> Node<P> {
 impl<P> Node<P> {
     /// Makes this node a button, whose `label` is its name whatever it shows. If it holds a [`Bar`]
     /// with a knob, it is a slider.
-    pub fn pressable(self, action: impl Any + Debug, label: Text) -> Self {
+    pub fn pressable(mut self, action: impl Any + Debug, label: Text) -> Self {
         let action = Action::new(action);
         let button =
             Pressable { action, label, is_lit: false, is_enabled: true, is_default: false };
-        Node { button: Some(button), ..self }
+        self.0.button = Some(button);
+        self
     }
 
     fn pressed(mut self, change: impl FnOnce(&mut Pressable)) -> Self {
-        self.button.as_mut().map(change);
+        self.0.button.as_mut().map(change);
         self
     }
 

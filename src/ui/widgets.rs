@@ -42,7 +42,7 @@ pub fn layers<P>(children: impl IntoIterator<Item = Node<P>>) -> Node<P> {
 
 /// Lays `content` out by itself, and scales it by `zoom` to fill `area` of the screen.
 pub fn inset<P>(area: Rect, zoom: f32, content: Node<P>) -> Node<P> {
-    Node::of(Kind::Inset { area, zoom, content: Box::new(content) })
+    Node::of(Kind::Inset { area, zoom, content })
 }
 
 pub fn scroll<P>(content: Node<P>) -> Node<P> {
