@@ -1,5 +1,5 @@
 //! `cargo bench --features bench --bench ticks`
 
 fn main() {
-    wonky_wheel::bench::run();
+    wonky_wheel::bench::ticks::run();
 }

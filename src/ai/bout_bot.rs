@@ -3,13 +3,11 @@
 
 use std::f32::consts::TAU;
 
-use super::cornered::{self, Cornered};
-use super::pace;
-use super::recovery::Recovery;
+use super::pilot::Pilot;
 use super::skill::Skill;
-use super::steering::{Intent, steer_for};
+use super::using;
 use crate::math::{Vec2, direction, lerp, turn_between};
-use crate::rules::Bout;
+use crate::rules::{Bout, Referee};
 use crate::sim::{CartInput, Motion, TICK, World};
 
 const THINK_TICKS: u32 = 15;
@@ -21,16 +19,13 @@ const PATIENCE: f32 = 5.0;
 const THREAT: f32 = 9.0;
 const LAST_SECONDS: f64 = 15.0;
 const SAFE_LEAD: u8 = 5;
-/// Speeds for the tightest turn and for any other, in m/s.
-const SPEEDS: (f32, f32) = (3.5, 16.0);
-const TIGHTEST_TURN: f32 = 2.3;
-/// Moving this far from where it last counted is getting somewhere, in metres.
-const HEADWAY: f32 = 3.0;
+/// A good is a point, so it is kept unless using it would gain about this much, in seconds.
+const KEEPING: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Goal {
     Collect(u32),
-    Arm(usize),
+    Shelf(usize),
     Hunt(usize),
     /// To flee, or with nothing better to do.
     Reach(Vec2),
@@ -47,10 +42,8 @@ pub struct BoutBot {
     abandoned: Option<(Goal, f32)>,
     /// While something stands between it and its goal.
     detour: Option<Vec2>,
-    cornered: Cornered,
-    recovery: Recovery,
-    /// Where it last counted headway, and how much it has made.
-    headway: (Vec2, f64),
+    pilot: Pilot,
+    whim: fastrand::Rng,
 }
 
 impl BoutBot {
@@ -58,92 +51,48 @@ impl BoutBot {
         BoutBot {
             cart,
             temper: lerp(0.6, 1.4, fastrand::Rng::with_seed(skill.seed).f32()),
+            whim: fastrand::Rng::with_seed(skill.seed),
             skill,
             goal: Goal::Reach(world.track.outline.bounds.centre()),
             pursued_for: 0.0,
             abandoned: None,
             detour: None,
-            cornered: Cornered::default(),
-            recovery: Recovery::at(0.0),
-            headway: (world.carts[cart].motion.pose.position, 0.0),
+            pilot: Pilot::new(cart, world),
         }
     }
 
     pub fn drive(&mut self, world: &World, bout: &Bout) -> CartInput {
-        let (cart, tuning) = (&world.carts[self.cart], world.tuning_of(self.cart));
-        let (motion, position) = (&cart.motion, cart.motion.pose.position);
         self.pursued_for += TICK;
         let thinks = (world.tick + 2 * self.cart as u32).is_multiple_of(THINK_TICKS);
-        if thinks || self.place_of(self.goal, bout, world).is_none() {
+        if thinks || self.place_of(self.goal, world).is_none() {
             self.think(bout, world);
+            self.pilot.look(&self.skill, world);
         }
-        let target = self.detour.or(self.place_of(self.goal, bout, world)).unwrap_or(position);
-        if position.distance(self.headway.0) > HEADWAY {
-            self.headway = (position, self.headway.1 + f64::from(HEADWAY));
-        }
-        let unsticking = self.recovery.take_over(cart, self.headway.1, target);
-        if let Some(reset) = unsticking.filter(|input| input.reset) {
-            self.recovery.after_reset(self.headway.1);
+        let target = self.detour.or(self.place_of(self.goal, world));
+        let target = target.unwrap_or(world.carts[self.cart].motion.pose.position);
+        let input = self.pilot.drive_to(target, &self.skill, world);
+        if input.reset {
             self.abandoned = Some((self.goal, world.time() as f32 + PATIENCE));
-            return reset;
         }
-        // `Cornered` gets off walls better than `Recovery` does, so that is kept for other trouble.
-        if let Some(input) = self
-            .cornered
-            .take_over(cart, &world.track.walls)
-            .or(unsticking.filter(|_| cart.wall.seconds_since > 1.0 || motion.speed() < 0.3))
-        {
-            return input;
-        }
-        // What lies inside its tightest turn, it would circle for ever; so first it drives on.
-        let aside = motion.pose.local(target).abs();
-        let is_too_close = aside.distance(Vec2::Y * TIGHTEST_TURN) < TIGHTEST_TURN - 0.6;
-        let target = if is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
-        let target = cornered::clear_of_wall(cart, target, world.track.walls.nearest(position));
-        let mut intent =
-            Intent { target, speed: 0.0, effort: self.recovery.effort(self.skill.throttle) };
-        let radius = 1.0 / intent.arc(position, motion.pose.forward).abs().max(0.01);
-        intent.speed = pace::corner_speed(radius, tuning)
-            .min(self.stopping_speed(motion, world))
-            .clamp(SPEEDS.0, SPEEDS.1);
-        let has_a_shot = || {
-            bout.target_of(self.cart, world)
-                .is_some_and(|rival| self.is_worth_a_bottle(rival, bout, world))
-        };
-        CartInput {
-            drift: thinks && bout.shoppers[self.cart].has_bottle && has_a_shot(),
-            ..steer_for(intent, motion, tuning)
-        }
-    }
-
-    fn is_worth_a_bottle(&self, rival: usize, bout: &Bout, world: &World) -> bool {
-        let [own, theirs] = [self.cart, rival].map(|cart| world.carts[cart].motion.pose.position);
-        bout.shoppers[rival].cargo > 1 && own.distance(theirs) > 5.0
-    }
-
-    /// Slow enough to turn before the wall ahead.
-    fn stopping_speed(&self, motion: &Motion, world: &World) -> f32 {
-        let is_open = |metres: &u8| {
-            world
-                .track
-                .floorplan
-                .is_open(motion.pose.position + motion.pose.forward * f32::from(*metres))
-        };
-        2.0 + 1.7 * (1..=8).take_while(is_open).count() as f32
+        let keeping = KEEPING / self.temper;
+        let use_good =
+            thinks && using::wants_to_use(self.cart, keeping, &self.skill, &mut self.whim, world);
+        CartInput { use_good, ..input }
     }
 
     /// `None` once it is gone.
-    fn place_of(&self, goal: Goal, bout: &Bout, world: &World) -> Option<Vec2> {
+    fn place_of(&self, goal: Goal, world: &World) -> Option<Vec2> {
         let own = world.carts[self.cart].motion;
         match goal {
-            Goal::Collect(number) => bout
-                .stock
+            Goal::Collect(number) => world
+                .groceries
                 .loose
                 .iter()
                 .find(|grocery| grocery.number == number)
                 .map(|grocery| grocery.position + grocery.velocity * 0.3),
-            Goal::Arm(stand) => {
-                Some(bout.stands[stand]).filter(|stand| stand.empty_for == 0).map(|stand| stand.at)
+            Goal::Shelf(shelf) => {
+                let offer = world.groceries.shelves[shelf].offer(world.tick);
+                offer.map(|_| world.track.shelving.stands[shelf].approach())
             }
             Goal::Hunt(rival) => {
                 let Motion { pose, velocity, .. } = world.carts[rival].motion;
@@ -164,7 +113,7 @@ impl BoutBot {
             self.abandoned = Some((self.goal, world.time() as f32 + PATIENCE));
         }
         let appeal = |(goal, worth): (Goal, f32)| {
-            let at = self.place_of(goal, bout, world).filter(|&at| {
+            let at = self.place_of(goal, world).filter(|&at| {
                 plan.can_reach(at) && self.abandoned.is_none_or(|(failed, _)| failed != goal)
             })?;
             let (turn, distance) = (
@@ -189,18 +138,18 @@ impl BoutBot {
         if goal != self.goal {
             (self.goal, self.pursued_for) = (goal, 0.0);
         }
-        let hidden =
-            self.place_of(goal, bout, world).filter(|&at| !plan.is_clear(own.pose.position, at));
+        let hidden = self.place_of(goal, world).filter(|&at| !plan.is_clear(own.pose.position, at));
         self.detour = hidden.and_then(|at| plan.way_round(own.pose.position, at));
     }
 
     /// Each with its worth, in groceries.
     fn prospects(&self, bout: &Bout, world: &World) -> impl Iterator<Item = (Goal, f32)> {
         let (own, loose, leader) =
-            (world.carts[self.cart].motion, &bout.stock.loose, bout.leader());
+            (world.carts[self.cart].motion, &world.groceries.loose, bout.leader());
         let groceries = loose
             .iter()
             .filter(|grocery| grocery.is_free_for(self.cart) || grocery.flown() < 1.0)
+            .filter(|grocery| !world.groceries.is_hidden(grocery.position))
             .map(move |grocery| {
                 let heap = loose
                     .iter()
@@ -218,32 +167,30 @@ impl BoutBot {
                     (0.7 + 0.4 * heap as f32) / (1.0 + 0.6 * nearer as f32),
                 )
             });
-        let stands = (0..bout.stands.len())
-            .filter(|_| !bout.shoppers[self.cart].has_bottle)
-            .map(|stand| (Goal::Arm(stand), self.temper));
-        let rivals = bout.shoppers.iter().enumerate().filter_map(move |(rival, shopper)| {
-            // Without a run-up it would only push.
-            let has_run_up = world.carts[rival].motion.pose.position.distance(own.pose.position)
-                > 5.0
-                || own.speed() > 6.0;
-            let worth = 0.07
-                * f32::from(shopper.cargo.min(14))
-                * self.temper
-                * if leader == Some(rival) { 1.5 } else { 1.0 };
-            (rival != self.cart && shopper.safe_for == 0 && shopper.cargo > 0 && has_run_up)
-                .then_some((Goal::Hunt(rival), worth))
-        });
+        let stands = (0..world.groceries.shelves.len()).map(|shelf| (Goal::Shelf(shelf), 0.8));
+        let rivals =
+            world.groceries.baskets.iter().enumerate().filter_map(move |(rival, basket)| {
+                // Without a run-up it would only push.
+                let has_run_up =
+                    world.carts[rival].motion.pose.position.distance(own.pose.position) > 5.0
+                        || own.speed() > 6.0;
+                let worth = 0.07
+                    * basket.goods().len().min(14) as f32
+                    * self.temper
+                    * if leader == Some(rival) { 1.5 } else { 1.0 };
+                (rival != self.cart && basket.safe_for == 0 && worth > 0.0 && has_run_up)
+                    .then_some((Goal::Hunt(rival), worth))
+            });
         groceries.chain(stands).chain(rivals)
     }
 
     fn is_in_danger(&self, bout: &Bout, world: &World) -> bool {
-        let rivals = || (0..bout.shoppers.len()).filter(|&rival| rival != self.cart);
-        let lead = bout.shoppers[self.cart]
-            .cargo
-            .saturating_sub(rivals().map(|rival| bout.shoppers[rival].cargo).max().unwrap_or(0));
+        let rivals = || (0..world.carts.len()).filter(|&rival| rival != self.cart);
+        let score = |cart: usize| bout.score(cart).unwrap_or(0);
+        let lead = score(self.cart).saturating_sub(rivals().map(score).max().unwrap_or(0));
         let place = |cart: usize| world.carts[cart].motion.pose.position;
         (lead >= SAFE_LEAD
-            || (lead > 0 && bout.seconds_to_bell().is_some_and(|left| left < LAST_SECONDS)))
+            || (lead > 0 && bout.seconds_left(world).is_some_and(|left| left < LAST_SECONDS)))
             && rivals().any(|rival| place(rival).distance(place(self.cart)) < THREAT)
     }
 

@@ -2,10 +2,14 @@
 
 mod bout_bot;
 mod cornered;
+mod dangers;
+mod dash_bot;
 mod drifting;
 mod line;
+mod list_bot;
 mod outlook;
 mod pace;
+mod pilot;
 mod race_bot;
 mod recovery;
 mod rivals;
@@ -13,6 +17,7 @@ mod routes;
 mod skill;
 mod steering;
 mod traffic;
+mod using;
 
 #[cfg(test)]
 mod tests;
@@ -20,9 +25,10 @@ mod tests;
 pub use rivals::Rival;
 pub use skill::{Difficulty, Skill};
 
-use crate::rules::RulesState;
+use crate::rules::{Dash, RulesState};
 use crate::sim::{CartInput, World};
 use bout_bot::BoutBot;
+use list_bot::{ListBot, ShopMap};
 use race_bot::RaceBots;
 
 /// One for every cart, so that a bot can take over from a person at any moment.
@@ -36,7 +42,8 @@ pub struct Bots {
 enum Minds {
     Race(RaceBots),
     Bout(Vec<BoutBot>),
-    /// These rules have nothing to aim for.
+    List(Vec<ListBot>),
+    /// These rules have nothing to aim for, or are only ever replayed.
     Idle,
 }
 
@@ -45,11 +52,20 @@ impl Bots {
     pub fn new(skills: Vec<Skill>, world: &World, rules: &RulesState) -> Bots {
         let each = skills.iter().cloned().enumerate();
         let minds = match rules {
-            RulesState::Race(race) => Minds::Race(RaceBots::new(each, world, race)),
+            RulesState::Race(race) | RulesState::Dash(Dash { race, .. }) => {
+                Minds::Race(RaceBots::new(each, world, race))
+            }
+            RulesState::List(_) => {
+                let map = ShopMap::of(&world.track);
+                Minds::List(
+                    each.map(|(cart, skill)| ListBot::new(cart, skill, map.clone(), world))
+                        .collect(),
+                )
+            }
             RulesState::Bout(_) => {
                 Minds::Bout(each.map(|(cart, skill)| BoutBot::new(cart, skill, world)).collect())
             }
-            RulesState::Practice(_) => Minds::Idle,
+            RulesState::Practice(_) | RulesState::BoutV1(_) => Minds::Idle,
         };
         Bots { skills, minds }
     }
@@ -62,7 +78,10 @@ impl Bots {
     pub fn drive(&mut self, cart: usize, world: &World, rules: &RulesState) -> CartInput {
         match (&mut self.minds, rules) {
             _ if world.time() < f64::from(self.skills[cart].reaction) => CartInput::default(),
-            (Minds::Race(bots), RulesState::Race(race)) => bots.drive(cart, world, race),
+            (Minds::Race(bots), RulesState::Race(race) | RulesState::Dash(Dash { race, .. })) => {
+                bots.drive(cart, world, race)
+            }
+            (Minds::List(bots), _) => bots[cart].drive(world),
             (Minds::Bout(bots), RulesState::Bout(bout)) => bots[cart].drive(world, bout),
             _ => CartInput::default(),
         }

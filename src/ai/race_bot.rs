@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
+use super::dash_bot::Shopper;
 use super::drifting::Drifting;
 use super::line::RacingLine;
 use super::outlook::Outlook;
@@ -50,7 +51,7 @@ impl RaceBots {
     }
 
     pub fn drive(&mut self, cart: usize, world: &World, race: &Race) -> CartInput {
-        self.bots[cart].drive(race.racers[cart].progress.place, world, &self.lines)
+        self.bots[cart].drive(race, world, &self.lines)
     }
 }
 
@@ -65,6 +66,8 @@ struct RaceBot {
     line: usize,
     node: i64,
     traffic: Traffic,
+    /// `None` in a race without goods.
+    shopper: Option<Shopper>,
     recovery: Recovery,
     rescues: u32,
     /// Whether a wall stood between it and its target when it last looked.
@@ -101,6 +104,7 @@ impl RaceBot {
             cart,
             plans,
             navigator: Navigator::new(&lap_times, skill.temperament.daring, skill.seed),
+            shopper: world.groceries.is_in_play().then(|| Shopper::new(cart, &skill)),
             skill,
             line: 0,
             node,
@@ -111,26 +115,45 @@ impl RaceBot {
         }
     }
 
-    fn drive(&mut self, place: Place, world: &World, lines: &[RacingLine]) -> CartInput {
+    fn drive(&mut self, race: &Race, world: &World, lines: &[RacingLine]) -> CartInput {
         let (cart, tuning) = (&world.carts[self.cart], world.tuning_of(self.cart));
-        let distance = place.distance;
-        let line = self.find_node(place, world, lines);
+        let place = race.racers[self.cart].progress.place;
+        let (distance, line) = (place.distance, self.find_node(place, world, lines));
+        if cart.spin_out.is_some() {
+            return CartInput::default();
+        }
+        let mut use_good = false;
         if (world.tick + self.cart as u32).is_multiple_of(GLANCE_TICKS) {
-            let swing = direction(TAU * (distance / WANDER_LENGTH).fract() as f32).y;
-            let usual = self.skill.lane + self.skill.temperament.wander * swing;
-            let outlook = Outlook::along(line, self.node, &cart.motion);
-            self.traffic.look_round(self.cart, usual, self.skill.temperament, &outlook, world);
+            self.glance(distance, line, world);
+            use_good = self
+                .shopper
+                .as_mut()
+                .is_some_and(|shopper| shopper.wants_to_use(&self.skill, race, world));
         }
         self.traffic.move_over();
         let target = self.target(&cart.motion, place, world, line);
-        let speed = self.speed(&cart.motion, target, line).min(self.traffic.speed_limit);
+        let for_load = self.shopper.as_ref().map_or(f32::MAX, |shopper| shopper.speed_limit);
+        let speed =
+            self.speed(&cart.motion, target, line).min(self.traffic.speed_limit).min(for_load);
 
         let intent = Intent { target, speed, effort: self.recovery.effort(self.skill.throttle) };
-        (self.recovery.take_over(cart, distance, target))
+        let input = (self.recovery.take_over(cart, distance, target))
             .or_else(|| {
                 self.plans[self.line].drifting.take_over(cart, intent, self.node, line, tuning)
             })
-            .unwrap_or_else(|| steer_for(intent, &cart.motion, tuning))
+            .unwrap_or_else(|| steer_for(intent, &cart.motion, tuning));
+        CartInput { use_good, ..input }
+    }
+
+    fn glance(&mut self, distance: f64, line: &RacingLine, world: &World) {
+        let swing = direction(TAU * (distance / WANDER_LENGTH).fract() as f32).y;
+        let usual = self.skill.lane + self.skill.temperament.wander * swing;
+        let outlook = Outlook::along(line, self.node, &world.carts[self.cart].motion);
+        let lures = self.shopper.as_mut().map_or(Vec::new(), |shopper| {
+            shopper.mind_load(&self.skill, &outlook, world);
+            shopper.lures(&self.skill, &outlook, world)
+        });
+        self.traffic.look_round(self.cart, usual, self.skill.temperament, &outlook, &lures, world);
     }
 
     fn find_node<'a>(

@@ -19,6 +19,12 @@ pub struct Temperament {
     pub flair: f32,
     /// The seconds that it would give to take an alternative route, or (below 0) to avoid one.
     pub daring: f32,
+    /// How far it goes out of its way for goods; at 0 it takes no notice of them.
+    pub greed: f32,
+    /// How much it would rather use a good than bank it; at 0 it uses none.
+    pub spite: f32,
+    /// Whether it slows for a bend that would topple its pile.
+    pub eases_for_load: bool,
 }
 
 impl Temperament {
@@ -29,6 +35,9 @@ impl Temperament {
         wander: 0.0,
         flair: 1.0,
         daring: 0.0,
+        greed: 1.0,
+        spite: 1.0,
+        eases_for_load: true,
     };
 }
 
@@ -71,20 +80,39 @@ impl Rival {
             Rival::Penny => {
                 ("Penny Pepper", Model::Basket, Temperament { care: 1.4, tailing: 0.0, ..EVEN })
             }
-            Rival::Spike => {
-                ("Spike Carrot", Model::Classic, Temperament { courtesy: 0.6, daring: 2.0, ..EVEN })
-            }
+            Rival::Spike => (
+                "Spike Carrot",
+                Model::Classic,
+                Temperament { courtesy: 0.6, daring: 2.0, spite: 1.8, ..EVEN },
+            ),
             Rival::Minty => ("Minty Slide", Model::Wonky, Temperament { flair: 4.0, ..EVEN }),
-            Rival::Sly => ("Sly Lemon", Model::Classic, Temperament { tailing: 3.5, ..EVEN }),
+            Rival::Sly => {
+                ("Sly Lemon", Model::Classic, Temperament { tailing: 3.5, spite: 1.3, ..EVEN })
+            }
             Rival::Plum => (
                 "Big Plum",
                 Model::Flatbed,
-                Temperament { courtesy: 0.0, care: 0.1, flair: 0.6, ..EVEN },
+                Temperament {
+                    courtesy: 0.0,
+                    care: 0.1,
+                    flair: 0.6,
+                    greed: 1.3,
+                    eases_for_load: false,
+                    ..EVEN
+                },
             ),
             Rival::Gran => (
                 "Gran Berry",
                 Model::Garden,
-                Temperament { courtesy: 1.8, care: 1.8, flair: 0.0, daring: -2.0, ..EVEN },
+                Temperament {
+                    courtesy: 1.8,
+                    care: 1.8,
+                    flair: 0.0,
+                    daring: -2.0,
+                    greed: 1.3,
+                    spite: 0.7,
+                    ..EVEN
+                },
             ),
             Rival::Dozy => (
                 "Dozy Sorbet",

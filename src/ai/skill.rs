@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::rivals::{Rival, Temperament};
 use crate::math::lerp;
 use crate::names::named;
+use crate::rules::Rules;
 
 #[derive(
     Clone,
@@ -33,6 +34,9 @@ pub enum Difficulty {
 
 named!(Difficulty);
 
+/// The share of the usual spread of form that bots have in a Trolley Dash.
+const DASH_SPREAD: f32 = 0.2;
+
 #[derive(Clone, Debug)]
 pub struct Skill {
     /// The share of full throttle that it dares to use.
@@ -45,6 +49,8 @@ pub struct Skill {
     pub reaction: f32,
     /// It drifts through bends that turn farther than this, in rad.
     pub drifts_from: f32,
+    /// The chance that it notices a peel, a slick or a missile in time.
+    pub attention: f32,
     pub temperament: Temperament,
     /// For its whims during the race.
     pub seed: u64,
@@ -52,7 +58,12 @@ pub struct Skill {
 
 impl Skill {
     /// Without a `rival`, the bot is middling and even-tempered.
-    pub fn draw(difficulty: Difficulty, rival: Option<Rival>, random: &mut fastrand::Rng) -> Skill {
+    pub fn draw(
+        difficulty: Difficulty,
+        rival: Option<Rival>,
+        rules: Rules,
+        random: &mut fastrand::Rng,
+    ) -> Skill {
         // No bend turns this far, so at these levels only a show-off drifts.
         const HARDLY: f32 = 7.0;
         let (throttle, nerve, untidiness, drifts_from) = match difficulty {
@@ -65,12 +76,15 @@ impl Skill {
         // Half class and half luck, so that a cup has favourites and a race has surprises.
         let class = rival.map_or(0.5, Rival::class);
         let form = class.midpoint(random.f32());
+        // Goods make the surprises in a Dash, and they need a close pack to do it.
+        let form = if let Rules::Dash { .. } = rules { lerp(0.5, form, DASH_SPREAD) } else { form };
         Skill {
             throttle: lerp(throttle.0, throttle.1, form),
             nerve: lerp(nerve.0, nerve.1, form),
             lane: lerp(-0.8, 0.8, random.f32()) * untidiness,
             reaction: lerp(0.1, 0.5, random.f32()) * untidiness,
             drifts_from: (drifts_from / temperament.flair).max(0.7),
+            attention: lerp(0.98, 0.5, untidiness),
             temperament,
             seed: random.u64(..),
         }

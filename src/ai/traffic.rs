@@ -31,6 +31,15 @@ pub struct Traffic {
     pub speed_limit: f32,
 }
 
+/// A spot on the floor that a bot wants to pass over, or not to.
+pub struct Lure {
+    /// As [`Outlook::locate`] gives it.
+    pub place: Vec2,
+    pub radius: f32,
+    /// The cost of passing within the radius; negative for something that is wanted.
+    pub cost: f32,
+}
+
 /// One bot's situation, as it looks round.
 struct Survey<'a> {
     outlook: &'a Outlook<'a>,
@@ -54,6 +63,7 @@ impl Traffic {
         usual: f32,
         temperament: Temperament,
         outlook: &Outlook,
+        lures: &[Lure],
         world: &World,
     ) {
         let motion = world.carts[cart].motion;
@@ -73,8 +83,10 @@ impl Traffic {
             let floor = under_wheels.iter().sum::<f32>() / under_wheels.len() as f32;
             let traffic =
                 obstacles.iter().map(|obstacle| survey.obstacle_cost(lanes[index], obstacle));
+            let lures = lures.iter().map(|lure| survey.lure_cost(lanes[index], lure));
             floor
                 + traffic.sum::<f32>()
+                + lures.sum::<f32>()
                 + STRAYING * (lanes[index] - usual).abs()
                 + DITHERING * (lanes[index] - self.wanted).abs()
         };
@@ -91,6 +103,11 @@ impl Survey<'_> {
     fn lane_after(&self, lane: f32, seconds: f32) -> f32 {
         self.outlook
             .reachable(move_toward(self.lane, lane, LANE_CHANGE * seconds), self.speed * seconds)
+    }
+
+    fn lure_cost(&self, lane: f32, lure: &Lure) -> f32 {
+        let apart = self.lane_after(lane, lure.place.x / self.speed.max(3.0)) - lure.place.y;
+        lure.cost * ramp(apart.abs(), lure.radius + 0.5, lure.radius)
     }
 
     fn seconds_to(&self, obstacle: &Obstacle) -> f32 {

@@ -1,12 +1,13 @@
 //! Watches the game, and says each frame what should be heard.
 
 use super::carts::{Listeners, surface};
+use super::events::sound_of;
 use super::synth::{AudioFrame, Mixer, Music, OneShot, Sound, Surface, Tune};
 use crate::app::Presentation;
 use crate::context::Click;
 use crate::math::ramp;
 use crate::scene::{Role, Scene};
-use crate::sim::{Event, Thing};
+use crate::sim::Event;
 use crate::track::Theme;
 
 /// The most one-shot sounds in a frame. A falling stack of cans makes dozens of events, and the
@@ -33,6 +34,7 @@ struct CartState {
     boosting: bool,
     drift_step: usize,
     in_liquid: bool,
+    teetering: bool,
 }
 
 impl Director {
@@ -82,6 +84,12 @@ impl Director {
             boosting: cart.boost > 0.0,
             drift_step: cart.drift.step(scene.world.tuning_of(index)),
             in_liquid: matches!(surface(cart, scene), Surface::Wet | Surface::Spill),
+            teetering: scene
+                .world
+                .groceries
+                .baskets
+                .get(index)
+                .is_some_and(|basket| basket.sway.teeter > 0.0),
         });
         let before = std::mem::replace(&mut self.carts, now.collect());
         let mut shots = Vec::new();
@@ -90,6 +98,11 @@ impl Director {
             let steps_up = is.drift_step > was.drift_step && scene.marked().contains(&index);
             let changes = [
                 (is.boosting && !was.boosting, Sound::Boost, ramp(cart.boost, -0.3, 0.9)),
+                (
+                    is.teetering && !was.teetering && scene.marked().contains(&index),
+                    Sound::Teeter,
+                    1.0,
+                ),
                 (steps_up, Sound::DriftStep, is.drift_step as f32 / 3.0),
                 (
                     is.in_liquid && !was.in_liquid,
@@ -146,38 +159,5 @@ fn music(Presentation { scene, covers, .. }: &Presentation) -> Music {
             && scene.marked().into_iter().any(|cart| scene.rules.is_last_stretch(cart)),
         // The music is not muffled while the settings are open over the pause menu, so that its volume can be judged.
         muffled: *covers < 2 && scene.role == Role::Match { is_paused: true },
-    }
-}
-
-fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<OneShot> {
-    let place = |cart: usize| scene.world.carts[cart].motion.pose.position;
-    match event {
-        Event::Hit { cart, at, strength, is_wall } => {
-            let sound = if is_wall { Sound::HitWall } else { Sound::HitCart };
-            listeners.shot(sound, ramp(strength, 0.0, 9.0), at, Some(cart))
-        }
-        Event::Clatter { thing, at, strength } => {
-            let sound = match thing {
-                Thing::Can => Sound::HitCan,
-                Thing::Box | Thing::Scrap => Sound::HitBox,
-                Thing::Cone | Thing::Soda => Sound::HitCone,
-                Thing::StrayCart => Sound::HitCart,
-            };
-            listeners.shot(sound, ramp(strength, 0.0, 14.0), at, None)
-        }
-        Event::Smashed { at } => listeners.shot(Sound::Smash, 1.0, at, None),
-        Event::Burst { at } => listeners.shot(Sound::Burst, 1.0, at, None),
-        Event::Landed { cart } => listeners.shot(Sound::Land, 0.8, place(cart), Some(cart)),
-        Event::Rescued { cart } => listeners.shot(Sound::Rescue, 1.0, place(cart), Some(cart)),
-        Event::Spilled { cart, count } => {
-            listeners.shot(Sound::Smash, ramp(count.into(), -1.0, 4.0), place(cart), Some(cart))
-        }
-        Event::Scooped { cart } => listeners
-            .shot(Sound::Scan, 0.7, place(cart), Some(cart))
-            .filter(|_| scene.marked().contains(&cart)),
-        Event::Armed { cart } => listeners.shot(Sound::DriftStep, 1.0, place(cart), Some(cart)),
-        Event::Threw { cart } => listeners.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
-        // Only the players' laps make a sound, and `announcements` plays it.
-        Event::Lap { .. } => None,
     }
 }

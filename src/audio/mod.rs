@@ -3,6 +3,7 @@
 
 mod carts;
 mod director;
+mod events;
 mod synth;
 
 #[cfg(test)]

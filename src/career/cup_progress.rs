@@ -90,6 +90,7 @@ impl CupProgress {
             replaced_places: given_up.map(|run| run.places.clone()),
             difficulty,
             cart: cart.into(),
+            dash: false,
             places: Vec::new(),
             assisted: false,
         }

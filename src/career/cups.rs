@@ -49,6 +49,9 @@ pub struct CupRun {
     pub replaced_places: Option<Vec<Places>>,
     pub difficulty: Difficulty,
     pub cart: SavedId<Model>,
+    /// Whether its races are Trolley Dashes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dash: bool,
     /// The result of each race so far.
     pub places: Vec<Places>,
     /// Whether any of those races was slowed.
@@ -106,14 +109,10 @@ impl CupRun {
     /// Whether the two are branches of one run. Two runs can start in the same millisecond when a
     /// clock is wrong, so all that is fixed at the start is compared.
     pub(super) fn is_same_run(&self, other: &CupRun) -> bool {
-        (self.started, self.replaces, &self.replaced_places, self.difficulty, &self.cart)
-            == (
-                other.started,
-                other.replaces,
-                &other.replaced_places,
-                other.difficulty,
-                &other.cart,
-            )
+        let terms = |run: &CupRun| (run.started, run.replaces, run.difficulty, run.dash);
+        terms(self) == terms(other)
+            && self.replaced_places == other.replaced_places
+            && self.cart == other.cart
     }
 
     /// Whether `other` adds nothing to this: it is an earlier stage, or the same with no less help.

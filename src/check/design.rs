@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MAX_OF_A_KIND, finding, item, ramps, warning};
+use super::{MAX_OF_A_KIND, finding, goods, item, ramps, warning};
 use crate::math::{Rect, Vec2, sides};
 use crate::play::MatchOptions;
 use crate::sim::Cart;
@@ -15,7 +15,8 @@ use crate::track::{
 const COMFORTABLE: f32 = 1.6;
 
 pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
-    let placed: [&mut dyn Iterator<Item = Fault>; 4] = [
+    let placed: [&mut dyn Iterator<Item = Fault>; 5] = [
+        &mut goods::misplaced(track),
         &mut grid(track),
         &mut props_off_floor(track),
         &mut patches_off_floor(track),

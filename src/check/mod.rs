@@ -4,6 +4,7 @@
 //! drive a lap.
 
 mod design;
+mod goods;
 mod proof;
 mod ramps;
 

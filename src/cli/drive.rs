@@ -15,7 +15,7 @@ const MAX_TICKS_IN_LINE: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 /// Let a program drive one cart over standard input and output
 ///
 /// Prints the cart's state as a line of JSON, then again after each input line:
-/// TICKS THROTTLE STEER [drift] [reset] [keys]
+/// TICKS THROTTLE STEER [drift] [reset] [keys] [use]
 #[derive(clap::Args)]
 pub struct Drive {
     /// A track file or built-in stem [default: an endless plain floor]
@@ -28,7 +28,7 @@ pub struct Drive {
     speed: f32,
     #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
-    /// What is played: race or bout [default: the track's own]
+    /// What is played: race, dash, list or bout [default: the track's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<RulesKind>,
 }
@@ -40,12 +40,12 @@ impl Drive {
         for (index, line) in input.lines().enumerate() {
             let order = line.map_err(|error| error.to_string()).and_then(|line| parse_line(&line));
             let (ticks, mut input) = order.map_err(|why| {
-                let form = "TICKS THROTTLE STEER [drift] [reset] [keys]";
+                let form = "TICKS THROTTLE STEER [drift] [reset] [keys] [use]";
                 Failure::Usage(format!("input line {}: {why}; a line is {form}", index + 1))
             })?;
             for _ in 0..ticks {
                 game.step(&[input]);
-                input.reset = false;
+                (input.reset, input.use_good) = (false, false);
             }
             write_json(out, &game.state_line(0))?;
         }
@@ -93,6 +93,7 @@ fn parse_line(line: &str) -> Result<(u32, CartInput), String> {
         match word.to_ascii_lowercase().as_str() {
             "drift" => input.drift = true,
             "reset" => input.reset = true,
+            "use" => input.use_good = true,
             "keys" => input.device = Device::Keys,
             _ => return Err(format!("unknown word {word:?}")),
         }

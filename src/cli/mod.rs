@@ -55,7 +55,7 @@ struct RaceArgs {
     /// How many carts race
     #[arg(long, value_name = "N", default_value_t = MatchOptions::default().carts, value_parser = MatchOptions::parse_carts)]
     carts: usize,
-    /// What is played: race or bout [default: the track's own]
+    /// What is played: race, dash, list or bout [default: the track's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<RulesKind>,
     /// How many laps [default: the track's own]
@@ -79,7 +79,16 @@ impl From<RaceArgs> for MatchOptions {
         RaceArgs { carts, rules, laps, seed, difficulty, cart, handling }: RaceArgs,
     ) -> MatchOptions {
         let (difficulty, cart) = (difficulty.unwrap_or_default(), cart.unwrap_or_default());
-        MatchOptions { carts, rules, laps, seed, difficulty, handling, cart }
+        MatchOptions {
+            carts,
+            rules,
+            laps,
+            seed,
+            difficulty,
+            handling,
+            cart,
+            ..MatchOptions::default()
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::output::{FileKind, Output};
 use super::{Failure, RaceArgs, source, write_json};
+use crate::ai::Difficulty;
 use crate::play::{Match, MatchOptions, Runner};
 use crate::replay;
 use crate::words::english;
@@ -20,6 +21,9 @@ pub struct Sim {
     /// Save the race as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// How well the last cart on the grid drives [default: as --difficulty]
+    #[arg(long, value_name = "LEVEL")]
+    player: Option<Difficulty>,
     #[command(flatten)]
     race: RaceArgs,
 }
@@ -28,7 +32,8 @@ impl Sim {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let entry = source::read(&self.track);
         let track = source::require_raceable(&entry)?;
-        let mut runner = Runner::new(MatchOptions::from(self.race).for_bots(&track)?)?;
+        let options = MatchOptions { player: self.player, ..self.race.into() };
+        let mut runner = Runner::new(options.for_bots(&track)?)?;
         if let Some((path, source)) = self.record.zip(entry.source()) {
             let output = Output::checked(&path, FileKind::Replay)?;
             runner = runner.recorded(source);

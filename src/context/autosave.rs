@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use super::{Context, Notice, Request, Settings};
 use crate::career::{Career, SaveFailure, Storage, Synced, sync};
 use crate::controls::nexus::SensorKind;
+use crate::rules::RulesKind;
 use crate::words::{Text, text};
 
 /// Seconds between tries at a save that has failed.
@@ -49,6 +50,8 @@ impl Context {
             self.settings.nexus_one = Some(SensorKind::Faulty);
         }
         if self.launch.track.is_none() {
+            self.settings.dash =
+                self.launch.race.rules.map_or(self.settings.dash, |rules| rules != RulesKind::Race);
             let Settings { cart, difficulty, .. } = self.settings;
             self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);
             self.launch.race.difficulty = self.launch.given_difficulty.unwrap_or(difficulty);

@@ -81,6 +81,11 @@ impl Context {
         self.launch.race
     }
 
+    /// Has the next races follow the menus' choice of rules, and not the command line's.
+    pub fn take_rules_from_menus(&mut self) {
+        (self.launch.race.rules, self.launch.race.prefers_dash) = (None, self.settings.dash);
+    }
+
     /// Whether the Nexus One can be drawn here. A real phone has no use for it.
     pub fn can_simulate_phone(&self) -> bool {
         self.launch.nexus_one
@@ -130,5 +135,6 @@ impl Context {
     pub fn forget_taps(&mut self) {
         self.controls.switches.forget_taps();
         self.party.controllers.forget_taps();
+        self.controls.slider.take_tap();
     }
 }

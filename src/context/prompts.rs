@@ -32,6 +32,11 @@ impl Context {
         control.map_or(text!("hint-drift-touch"), |control| text!("hint-drift", control = control))
     }
 
+    pub fn use_hint(&self, controller: Controller) -> Text {
+        let control = self.control_for(Some(controller), Command::Use);
+        control.map_or(text!("hint-use-touch"), |control| text!("hint-use", control = control))
+    }
+
     pub fn reset_hint(&self, controller: Controller) -> Text {
         let control = self.control_for(Some(controller), Command::Reset);
         control.map_or(text!("hint-reset-touch"), |control| text!("hint-reset", control = control))

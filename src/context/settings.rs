@@ -36,6 +36,8 @@ pub struct Settings {
     /// The cart and the difficulty that were last picked on the front page.
     pub cart: Model,
     pub difficulty: Difficulty,
+    /// Whether races from the menus are Trolley Dashes, or plain.
+    pub dash: bool,
 }
 
 impl Default for Settings {
@@ -53,6 +55,7 @@ impl Default for Settings {
             effects: 0.8,
             cart: Model::default(),
             difficulty: Difficulty::default(),
+            dash: true,
         }
     }
 }

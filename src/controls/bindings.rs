@@ -60,13 +60,14 @@ pub enum Command {
     Left,
     Right,
     Drift,
+    Use,
     Reset,
     Restart,
     Pause,
 }
 
 impl Command {
-    pub const ALL: [Command; 8] = *Self::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Command; 9] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn moves_the_cart(self) -> bool {
         matches!(self, Self::Push | Self::Brake | Self::Left | Self::Right)
@@ -96,6 +97,7 @@ impl Default for Bindings {
             (Key::Left, Some(Key::Char('A'))),
             (Key::Right, Some(Key::Char('D'))),
             (Key::Space, None),
+            (Key::Char('E'), None),
             (Key::Char('R'), None),
             (Key::Backspace, None),
             (Key::Escape, None),
@@ -106,6 +108,7 @@ impl Default for Bindings {
             (StickLeft, Some(DpadLeft)),
             (StickRight, Some(DpadRight)),
             (RightBumper, Some(West)),
+            (LeftBumper, None),
             (North, None),
             (Select, None),
             (Start, None),
@@ -154,7 +157,7 @@ impl Bindings {
     }
 
     /// The bindings for one of two people who share the keyboard. The right half drives with each
-    /// command's first key, and the left with its second; for drift and reset it is the reverse.
+    /// command's first key, and the left with its second; for the other commands it is the reverse.
     pub fn half(&self, side: Hand) -> Bindings {
         let mut half = Bindings(Default::default());
         for command in [
@@ -163,6 +166,7 @@ impl Bindings {
             Command::Left,
             Command::Right,
             Command::Drift,
+            Command::Use,
             Command::Reset,
         ] {
             let slot = Slot {
@@ -172,6 +176,7 @@ impl Bindings {
             };
             let spare = match (command, slot.is_second) {
                 (Command::Drift, true) => Some(Key::Enter.into()),
+                (Command::Use, true) => Some(Key::Char('.').into()),
                 (Command::Reset, true) => Some(Key::Named("Right Shift").into()),
                 _ => Bindings::default().in_slot(slot),
             };
@@ -185,6 +190,19 @@ impl Bindings {
 
     pub fn restore(&mut self, device: InputDevice) {
         self.0[device as usize] = Bindings::default().0[device as usize];
+    }
+
+    /// Older saves lack Use. It gets its usual control if that is free, and otherwise the first that is.
+    fn find_room_for_use(&mut self) {
+        let keys = "EQFXCVZGHBNMJKLUI".chars().map(|mark| Control::Key(Key::Char(mark)));
+        let buttons = PadControl::ALL.map(|(control, _)| control);
+        let pad = [PadControl::LeftBumper].into_iter().chain(buttons).map(Control::Pad);
+        for control in keys.chain(pad) {
+            let slot = Slot { device: control.device(), command: Command::Use, is_second: false };
+            if self.first(slot.device, slot.command).is_none() && self.command(control).is_none() {
+                self.set(slot, Some(control));
+            }
+        }
     }
 
     fn slot_of(&self, control: Control) -> Option<Slot> {
@@ -244,10 +262,11 @@ impl TryFrom<Names> for Bindings {
                 let control = *free.ok_or_else(|| format!("{name} is unknown, or bound twice"))?;
                 bindings.set(Slot { device, command, is_second }, Some(control));
             }
-            if bindings.of(device, command) == [None; 2] {
+            if bindings.of(device, command) == [None; 2] && command != Command::Use {
                 return Err(format!("{command:?} has no control"));
             }
         }
+        bindings.find_room_for_use();
         Ok(bindings)
     }
 }

@@ -11,6 +11,7 @@ mod pad;
 mod slider;
 mod steady;
 mod switches;
+mod tap;
 
 #[cfg(test)]
 mod tests;
@@ -88,9 +89,10 @@ impl Controls {
             devices.flat_map(move |device| scheme.bindings.of(device, command)).flatten()
         };
         let drift = bound(Command::Drift).any(|control| self.switches.is_down(control));
-        let reset = bound(Command::Reset).any(|control| self.switches.tapped(control));
+        let [reset, use_good] = [Command::Reset, Command::Use]
+            .map(|command| bound(command).any(|control| self.switches.tapped(control)));
         self.switches.forget_taps();
-        CartInput { drift: drift || driving.drift, reset, ..driving }
+        CartInput { drift: drift || driving.drift, reset, use_good, ..driving }
     }
 
     /// What the keys and the gamepads ask for.

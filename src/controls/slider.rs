@@ -3,6 +3,7 @@
 //! In a two-handed setup a second finger splits it into one slider for each hand.
 
 use super::hop::Hop;
+use super::tap::Taps;
 use super::{Grip, Hand, Phase, Pointer, SliderStyle, ThrottleStyle};
 use crate::math::Vec2;
 use crate::sim::{CartInput, Device};
@@ -17,13 +18,12 @@ pub struct Slider {
     hop: Hop,
     /// Where the last finger left the throttle, if it stays put.
     rest: f32,
-    was_tapped: bool,
+    taps: Taps,
 }
 
 impl Slider {
     /// Takes hold where `pointer` went down, unless another finger is driving.
     pub fn grab(&mut self, pointer: Pointer, screen: Vec2, style: SliderStyle, two_handed: bool) {
-        self.was_tapped = true;
         self.grips.retain(|grip| grip.by != pointer.id);
         let mut grip = Grip::new(pointer, screen, style, self.rest);
         match &mut self.grips[..] {
@@ -33,17 +33,21 @@ impl Slider {
                     *other.hand.get_or_insert(if is_left { Hand::Left } else { Hand::Right });
                 grip.hand = Some(if side == Hand::Left { Hand::Right } else { Hand::Left });
             }
-            others if others.iter().any(|other| other.committed || other.hand.is_some()) => return,
-            _ => {
-                if let Some(before) = self.hop.land(pointer.position) {
-                    grip = Grip { by: pointer.id, position: pointer.position, ..before };
-                }
+            others if others.iter().any(|other| other.committed || other.hand.is_some()) => {
+                return self.taps.land(pointer, grip.travel);
             }
+            _ => match self.hop.land(pointer.position) {
+                Some(before) => {
+                    grip = Grip { by: pointer.id, position: pointer.position, ..before }
+                }
+                None => self.taps.land(pointer, grip.travel),
+            },
         }
         self.grips.push(grip);
     }
 
     pub fn follow(&mut self, pointer: Pointer, style: SliderStyle) {
+        self.taps.follow(pointer);
         let Some(index) = self.grips.iter().position(|grip| grip.by == pointer.id) else { return };
         if matches!(pointer.phase, Phase::Moved | Phase::Up) {
             self.grips[index].move_to(pointer.position);
@@ -73,13 +77,14 @@ impl Slider {
         }
     }
 
-    /// Whether a finger has landed since this was last asked.
+    /// Whether a finger has tapped since this was last asked.
     pub fn take_tap(&mut self) -> bool {
-        std::mem::take(&mut self.was_tapped)
+        self.taps.take()
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.hop.advance(seconds);
+        self.taps.advance(seconds);
     }
 
     /// Centres the throttle, for the style in which it stays put.

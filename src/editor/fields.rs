@@ -8,12 +8,12 @@ use super::{Geometry, Item, Kind, Selection};
 use crate::math::{Rect, Vec2};
 use crate::track::file::{DEFAULT_LAPS, PathPoint};
 use crate::track::limits::*;
-use crate::track::{Floor, IslandKind, Medal, Medals, PropKind, Theme, TrackFile};
+use crate::track::{Floor, Good, IslandKind, Medal, Medals, PropKind, Theme, TrackFile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Theme,
-    /// A race, or a bout and its length.
+    /// A race, a shop and the length of its list, or a bout and its length.
     Rules,
     Laps,
     Medal(Medal),
@@ -23,6 +23,7 @@ pub enum Field {
     Corners,
     Floor,
     Kind,
+    Good,
     Shape,
     Height,
     Pull,
@@ -56,9 +57,9 @@ impl Label {
 }
 
 impl Field {
-    /// Whether the field applies to this track. An arena has no laps or medals.
+    /// Whether the field applies to this track. An arena or a shop has no laps or medals.
     pub fn applies_to(self, file: &TrackFile) -> bool {
-        file.bout.is_none() || !matches!(self, Field::Laps | Field::Medal(_))
+        !file.is_open_floor() || !matches!(self, Field::Laps | Field::Medal(_))
     }
 
     pub fn of(Selection { item, .. }: Selection) -> &'static [Field] {
@@ -71,6 +72,8 @@ impl Field {
             Kind::Travelator => &[Field::Speed],
             Kind::Ramp => &[Field::Height],
             Kind::Prop => &[Field::Kind],
+            Kind::Shelf => &[Field::Good],
+            Kind::Till => &[],
         }
     }
 
@@ -86,10 +89,10 @@ impl Field {
                     file.laps.unwrap_or(DEFAULT_LAPS).saturating_add_signed(by).clamp(1, MAX_LAPS);
                 file.laps = Some(laps).filter(|&laps| laps != DEFAULT_LAPS);
             }
-            (Field::Rules, _) => {
-                file.bout =
-                    Some(file.bout.unwrap_or(0).saturating_add_signed(30 * by).min(*BOUT_S.end()))
-                        .filter(|seconds| BOUT_S.contains(seconds))
+            (Field::Rules, _) => step_rules(file, by),
+            (Field::Good, Kind::Shelf) => {
+                let choices = Vec::from_iter([None].into_iter().chain(Good::ALL.map(Some)));
+                file.shelves[index].good = cycle(&choices, file.shelves[index].good, by)
             }
             (Field::Medal(medal), _) => step_medal(file, medal, by),
             (Field::Width | Field::Corners, Kind::Path | Kind::Route) => {
@@ -128,6 +131,21 @@ impl Field {
                     Some(step_value(file.travelators[index].speed(), by, 2.0, TRAVELATOR_SPEED));
             }
             _ => {}
+        }
+    }
+}
+
+/// The choices lie on one scale: shops below a race, and bouts above it.
+fn step_rules(file: &mut TrackFile, by: i32) {
+    match (file.list, file.bout) {
+        (Some(goods), _) => {
+            let goods = goods.saturating_add_signed(-by).min(*LIST_GOODS.end());
+            file.list = Some(goods).filter(|goods| LIST_GOODS.contains(goods));
+        }
+        (None, None) if by < 0 => file.list = Some(*LIST_GOODS.start()),
+        (None, seconds) => {
+            let seconds = seconds.unwrap_or(0).saturating_add_signed(30 * by).min(*BOUT_S.end());
+            file.bout = Some(seconds).filter(|seconds| BOUT_S.contains(seconds));
         }
     }
 }

@@ -11,6 +11,8 @@ const SHORTEST_STRIP: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Geometry {
+    /// A place with no heading.
+    Pin(Vec2),
     Spot {
         at: Vec2,
         heading: f32,
@@ -59,7 +61,7 @@ pub fn rounded_point(point: Vec2, parts: f32) -> Vec2 {
 impl Geometry {
     pub fn corners(&self) -> Vec<Vec2> {
         match self {
-            Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![*at],
+            Geometry::Pin(at) | Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![*at],
             Geometry::Strip { from, to, .. } => vec![*from, *to],
             Geometry::Polygon(points) | Geometry::Road { points, .. } => points.clone(),
         }
@@ -87,7 +89,9 @@ impl Geometry {
 
     fn shape(&self) -> Option<Shape> {
         Some(match *self {
-            Geometry::Spot { at, .. } => Shape::Disc { centre: at, radius: 0.6 },
+            Geometry::Pin(at) | Geometry::Spot { at, .. } => {
+                Shape::Disc { centre: at, radius: 0.6 }
+            }
             Geometry::Disc { at, radius } => Shape::Disc { centre: at, radius: patch_size(radius) },
             Geometry::Strip { from, to, width } => {
                 ShapeKeys::Strip(from.into(), to.into(), width).shape()
@@ -114,6 +118,7 @@ impl Geometry {
             }))
         };
         match *self {
+            Geometry::Pin(_) => return Vec::new(),
             Geometry::Spot { at, heading } => {
                 return vec![(Grip::Lever, at + direction(heading) * (0.6 + 1.5 * reach))];
             }
@@ -217,13 +222,13 @@ impl Geometry {
             Geometry::Strip { width: size, .. } | Geometry::Disc { radius: size, .. } => {
                 *size = patch_size(rounded(*size * scale, 100.0))
             }
-            Geometry::Polygon(_) | Geometry::Road { .. } => {}
+            Geometry::Pin(_) | Geometry::Polygon(_) | Geometry::Road { .. } => {}
         }
     }
 
     fn map_corners(&mut self, map: impl Fn(Vec2) -> Vec2) {
         let corners = match self {
-            Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![at],
+            Geometry::Pin(at) | Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![at],
             Geometry::Strip { from, to, .. } => vec![from, to],
             Geometry::Polygon(points) | Geometry::Road { points, .. } => {
                 points.iter_mut().collect()

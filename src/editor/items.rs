@@ -4,7 +4,7 @@ use super::Geometry;
 use crate::math::Vec2;
 use crate::track::features::Point;
 use crate::track::file::PathPoint;
-use crate::track::{KeyPath, ShapeKeys, Shaped, Step, TrackFile};
+use crate::track::{KeyPath, ShapeKeys, Shaped, Step, Till, TrackFile};
 
 /// The kinds of item, in drawing order, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Kind {
     Ramp,
     Magnet,
     Island,
+    Till,
+    Shelf,
     Prop,
 }
 
@@ -48,6 +50,8 @@ macro_rules! with_list {
             Kind::Ramp => { let $list = $($file)+.ramps; $body }
             Kind::Magnet => { let $list = $($file)+.magnets; $body }
             Kind::Island => { let $list = $($file)+.islands; $body }
+            Kind::Till => { let $list = $($file)+.tills; $body }
+            Kind::Shelf => { let $list = $($file)+.shelves; $body }
             Kind::Prop => { let $list = $($file)+.props; $body }
         }
     };
@@ -55,7 +59,7 @@ macro_rules! with_list {
 
 impl Kind {
     /// Every kind, with its key in the file.
-    const ALL: [(Kind, &str); 10] = [
+    const ALL: [(Kind, &str); 12] = [
         (Kind::Path, "path"),
         (Kind::Area, "areas"),
         (Kind::Route, "routes"),
@@ -65,6 +69,8 @@ impl Kind {
         (Kind::Ramp, "ramps"),
         (Kind::Magnet, "magnets"),
         (Kind::Island, "islands"),
+        (Kind::Till, "tills"),
+        (Kind::Shelf, "shelves"),
         (Kind::Prop, "props"),
     ];
 
@@ -97,7 +103,11 @@ impl Item {
     pub fn at(file: &TrackFile, point: Vec2, reach: f32) -> Option<Item> {
         let gaps = Item::all(file).rev().filter(|&item| item != Item::PATH).filter_map(|item| {
             // A prop is small and stands on other things, so a near miss is a hit.
-            let slack = if item.kind == Kind::Prop { reach / 2.0 } else { 0.0 };
+            let slack = if matches!(item.kind, Kind::Prop | Kind::Shelf | Kind::Till) {
+                reach / 2.0
+            } else {
+                0.0
+            };
             Some((item, item.geometry(file)?.distance(point) - slack))
         });
         gaps.filter(|(_, gap)| *gap <= reach / 2.0)
@@ -144,6 +154,11 @@ impl Item {
                 .magnets
                 .get(index)
                 .map(|it| Geometry::Disc { at: it.at.into(), radius: it.radius }),
+            Kind::Till => file
+                .tills
+                .get(index)
+                .map(|it| Geometry::Spot { at: it.at.into(), heading: it.heading.unwrap_or(0.0) }),
+            Kind::Shelf => file.shelves.get(index).map(|it| Geometry::Pin(it.at.into())),
             Kind::Prop => file
                 .props
                 .get(index)
@@ -187,6 +202,11 @@ impl Item {
             }
             (_, &Geometry::Disc { at, radius }) => {
                 (file.magnets[index].at, file.magnets[index].radius) = (at.into(), radius)
+            }
+            (_, &Geometry::Pin(at)) => file.shelves[index].at = at.into(),
+            (Kind::Till, &Geometry::Spot { at, heading }) => {
+                file.tills[index] =
+                    Till { at: at.into(), heading: Some(heading).filter(|&heading| heading != 0.0) }
             }
             (_, &Geometry::Spot { at, heading }) => {
                 (file.props[index].at, file.props[index].heading) =

@@ -5,7 +5,7 @@ use super::geometry::{rounded, rounded_point};
 use super::{Geometry, Grip, Item, Kind, Selection};
 use crate::math::{Vec2, heading_of, share_along, sides};
 use crate::track::features::{Area, Island, Magnet, Prop, Ramp, Slope, Travelator, Zone};
-use crate::track::{Floor, IslandKind, PropKind, TrackFile};
+use crate::track::{Floor, IslandKind, PropKind, Shelf, Till, TrackFile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Placeable {
@@ -20,6 +20,8 @@ pub enum Placeable {
     Magnet,
     Travelator,
     Prop(PropKind),
+    Shelf,
+    Till,
 }
 
 impl Placeable {
@@ -32,6 +34,8 @@ impl Placeable {
             Placeable::Slope,
             Placeable::Magnet,
             Placeable::Travelator,
+            Placeable::Shelf,
+            Placeable::Till,
         ]
         .into_iter()
         .chain(Floor::ALL.into_iter().rev().map(Placeable::Zone))
@@ -98,6 +102,20 @@ impl Placeable {
             Placeable::Travelator => {
                 file.travelators.push(Travelator { from, to, width, speed: None });
                 (Kind::Travelator, strip(10.0, 2.0))
+            }
+            Placeable::Shelf => {
+                file.shelves.push(Shelf { at: from, good: None });
+                (Kind::Shelf, Geometry::Pin(at))
+            }
+            Placeable::Till => {
+                file.tills.push(Till { at: from, heading: None });
+                (
+                    Kind::Till,
+                    Geometry::Spot {
+                        at,
+                        heading: rounded(heading_of(pull.unwrap_or(along)), 100.0),
+                    },
+                )
             }
             Placeable::Prop(kind) => {
                 file.props.push(Prop { kind, at: from, heading: None });

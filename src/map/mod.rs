@@ -7,8 +7,8 @@ use resvg::{tiny_skia, usvg};
 use crate::check::Inspection;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{
-    COORDINATE_M, Effect, Floor, IslandKind, Problem, Severity, Shape, Shaped, Theme, Track,
-    TrackFile, printable,
+    COORDINATE_M, Effect, Floor, Good, IslandKind, Problem, Severity, Shape, Shaped, Theme, Till,
+    Track, TrackFile, printable,
 };
 use crate::words::{english, measure};
 use sheet::{INK, Sheet};
@@ -16,6 +16,7 @@ use sheet::{INK, Sheet};
 const RED: &str = "#d62850";
 const AMBER: &str = "#c96a00";
 const TEAL: &str = "#118ab2";
+const VIOLET: &str = "#7b4fd0";
 /// The spacing of arrows and of labels on the sheet, in pixels.
 const ARROW_GAP: f32 = 130.0;
 const LABEL_GAP: f32 = 24.0;
@@ -130,6 +131,12 @@ fn markings(sheet: &mut Sheet, track: &Track) {
     for prop in &track.file.props {
         sheet.dot(prop.at.into(), (prop.kind.footprint() * sheet.scale).max(2.0), "#06a77d");
     }
+    for stand in &track.shelving.stands {
+        sheet.dot(stand.pose.position, (0.5 * sheet.scale).max(3.0), VIOLET);
+    }
+    for till in &track.shelving.tills {
+        sheet.line(&[-1.0, 1.0].map(|side| till.point(vec2(0.0, side * Till::REACH))), RED, 5.0);
+    }
     track.grid(8).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
     if let Some(start) = track.road().map(|road| road.at(0.0)) {
         sheet.line(
@@ -156,7 +163,12 @@ fn names(sheet: &mut Sheet, track: &Track) {
         .props
         .iter()
         .map(|prop| (Vec2::from(prop.at) + below, format!("{:?}", prop.kind)));
-    for (at, name) in patches.chain(islands).chain(props) {
+    let stands = track.shelving.stands.iter().map(|stand| {
+        (stand.pose.position + below, stand.good.map_or("goods", Good::name).to_owned())
+    });
+    let tills =
+        track.shelving.tills.iter().map(|till| (till.position + below, "till lane".to_owned()));
+    for (at, name) in stands.chain(tills).chain(patches).chain(islands).chain(props) {
         sheet.label_if_room(at, &name.to_lowercase(), INK);
     }
 }

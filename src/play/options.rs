@@ -16,8 +16,12 @@ pub struct MatchOptions {
     /// For the rules and the laps, `None` means the track's own.
     pub rules: Option<RulesKind>,
     pub laps: Option<u32>,
+    /// With no `rules` named, whether a race track is played as a Trolley Dash.
+    pub prefers_dash: bool,
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// The level of a bot in the player's cart, if it differs from the rivals'.
+    pub player: Option<Difficulty>,
     pub handling: Handling,
     /// The cart of a lone player.
     pub cart: Model,
@@ -30,6 +34,8 @@ impl Default for MatchOptions {
             carts: MatchOptions::FULL_GRID,
             rules: None,
             laps: None,
+            prefers_dash: false,
+            player: None,
             seed: 1,
             difficulty,
             handling,
@@ -49,7 +55,7 @@ impl MatchOptions {
 
     /// A match in which a bot drives the player's cart too.
     pub fn for_bots(&self, track: &Arc<Track>) -> Result<MatchSpec, SpecError> {
-        self.for_players(track, &[self.cart], Source::Bot(self.difficulty))
+        self.for_players(track, &[self.cart], Source::Bot(self.player.unwrap_or(self.difficulty)))
     }
 
     /// A match with a player in each of `carts`. They start behind the rivals, with everyone to pass.
@@ -61,7 +67,10 @@ impl MatchOptions {
     ) -> Result<MatchSpec, SpecError> {
         let rules = match self.rules {
             Some(kind) => kind.on(track).ok_or_else(|| SpecError::not_offered(kind, track))?,
-            None => Rules::usual_on(track),
+            None => RulesKind::Dash
+                .on(track)
+                .filter(|_| self.prefers_dash)
+                .unwrap_or(Rules::usual_on(track)),
         };
         // Under rules with no pole position, the rivals' carts rotate with the seed, so that no
         // slot always has the best one.

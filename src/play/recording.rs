@@ -67,10 +67,10 @@ impl Run {
 }
 
 impl Recording {
-    /// The claimed finishing time, if the recording is of one cart that finished its laps.
+    /// The claimed finishing time, if the recording is of one cart that finished a plain race.
     pub fn solo_time(&self) -> Option<f64> {
         let [run] = &self.runs[..] else { return None };
-        run.splits().nth(self.spec.rules.laps()? as usize - 1)
+        run.splits().nth(self.spec.rules.timed_laps()? as usize - 1)
     }
 
     pub fn has_positions(&self) -> bool {

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::Match;
 use crate::sim::{PhysicsVersion, seconds};
+use crate::track::Good;
 
 /// One cart at one tick, as `drive` and `--trace` print it.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct StateLine {
     tick: u32,
     time_s: f64,
@@ -22,6 +23,12 @@ pub struct StateLine {
     /// The cart's score, which is present only under rules that count groceries.
     #[serde(skip_serializing_if = "Option::is_none")]
     groceries: Option<u8>,
+    /// The goods in its basket from the bottom up, under rules that have goods.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    basket: Option<Vec<Good>>,
+    /// What its shopping list still lacks, in a shop.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wanted: Option<Vec<Good>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -51,12 +58,24 @@ pub struct CartReport {
     pub rescues: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub groceries: Option<u8>,
+    #[serde(flatten)]
+    pub goods: Option<GoodsReport>,
+}
+
+/// How many goods a cart took, and what became of them.
+#[derive(Debug, Serialize)]
+pub struct GoodsReport {
+    pub taken: u32,
+    pub used: u32,
+    pub banked: u32,
+    pub spilled: u32,
 }
 
 impl Match {
     pub fn state_line(&self, index: usize) -> StateLine {
         let (cart, tick) = (&self.world.carts[index], self.world.tick);
         let (pose, velocity) = (cart.motion.pose, cart.motion.velocity);
+        let basket = self.world.groceries.baskets.get(index);
         StateLine {
             tick,
             time_s: seconds(tick),
@@ -70,6 +89,10 @@ impl Match {
             wall_hits: cart.wall_hits,
             rescues: cart.rescues,
             groceries: self.rules.score(index),
+            basket: basket.map(|basket| basket.goods().to_vec()),
+            wanted: basket
+                .filter(|_| self.world.track.file.list.is_some())
+                .map(|basket| basket.wanted().to_vec()),
         }
     }
 
@@ -85,6 +108,15 @@ impl Match {
             wall_hits: world.carts[cart].wall_hits,
             rescues: world.carts[cart].rescues,
             groceries: rules.score(cart),
+            goods: world.groceries.baskets.get(cart).map(|basket| {
+                let tally = &basket.tally;
+                GoodsReport {
+                    taken: tally.taken,
+                    used: tally.used,
+                    banked: tally.banked(),
+                    spilled: tally.spilled,
+                }
+            }),
         });
         Report {
             track: TrackReport {

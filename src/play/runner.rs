@@ -16,14 +16,19 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(spec: MatchSpec) -> Result<Runner, SpecError> {
+        let skills = Runner::skills_for(&spec);
+        Ok(Runner::with_skills(Match::new(spec)?, skills))
+    }
+
+    /// The skill of each cart's bot, which follows from the spec's seed.
+    pub fn skills_for(spec: &MatchSpec) -> Vec<Skill> {
         let mut random = fastrand::Rng::with_seed(spec.seed);
-        let skills = Vec::from_iter(spec.roster.iter().map(|entrant| {
+        Vec::from_iter(spec.roster.iter().map(|entrant| {
             let difficulty =
                 if let Source::Bot(level) = entrant.source { level } else { Difficulty::default() };
             let rival = entrant.rival().filter(|_| spec.rules.has_pole_position());
-            Skill::draw(difficulty, rival, &mut random)
-        }));
-        Ok(Runner::with_skills(Match::new(spec)?, skills))
+            Skill::draw(difficulty, rival, spec.rules, &mut random)
+        }))
     }
 
     /// A runner whose bots have `skills`, one for each cart.

@@ -103,9 +103,9 @@ impl MatchSpec {
         }
     }
 
-    /// Whether the match has the track's own number of laps, as medals and race records require.
+    /// Whether it is a plain race of the track's own laps, as medals and race records require.
     pub fn has_usual_laps(&self) -> bool {
-        self.rules.laps() == Some(self.track.laps)
+        self.rules.timed_laps() == Some(self.track.laps)
     }
 
     /// Finds whatever is wrong with it, short of building the match.
@@ -113,6 +113,7 @@ impl MatchSpec {
         self.rules
             .kind()
             .on(&self.track)
+            .filter(|rules| rules.exist_in(self.physics))
             .ok_or_else(|| SpecError::not_offered(self.rules.kind(), &self.track))?;
         self.roster.is_valid().then_some(()).ok_or(SpecError::BadRoster)?;
         self.start.is_valid().then_some(()).ok_or(SpecError::BadStart)?;

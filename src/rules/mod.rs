@@ -1,10 +1,15 @@
 //! The rules that a match can be played by. Each has a folder or a file, and a [`Referee`].
 
-pub mod bout;
+mod bout;
+pub mod bout_v1;
+mod dash;
+mod list;
 mod practice;
 pub mod race;
 mod referee;
 mod rescue;
+mod scrum;
+mod time_limit;
 
 #[cfg(test)]
 mod tests;
@@ -15,13 +20,16 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
 pub use bout::Bout;
+pub use bout_v1::BoutV1;
+pub use dash::Dash;
+pub use list::List;
 pub use race::Race;
 pub use referee::{Claim, Referee, Starter};
 
 use crate::names::named;
-use crate::sim::World;
+use crate::sim::{PhysicsVersion, World};
 use crate::track::Track;
-use crate::track::limits::{BOUT_S, MAX_LAPS};
+use crate::track::limits::{BOUT_S, LIST_GOODS, MAX_LAPS};
 use practice::Practice;
 
 /// As many laps or seconds as never come to an end.
@@ -36,6 +44,12 @@ pub enum Rules {
     Race {
         laps: u32,
     },
+    Dash {
+        laps: u32,
+    },
+    List {
+        goods: u32,
+    },
     Bout {
         seconds: u32,
     },
@@ -49,17 +63,23 @@ named!(RulesKind);
 #[derive(Clone)]
 pub enum RulesState {
     Race(Race),
+    Dash(Dash),
+    List(List),
     Bout(Bout),
+    BoutV1(BoutV1),
     Practice(Practice),
 }
 
 impl Rules {
     /// What can be played on `track`, with its own settings. The first is the usual choice.
     fn offered_by(track: &Track) -> Vec<Rules> {
-        match (track.road(), track.file.bout) {
-            (Some(_), _) => vec![Rules::Race { laps: track.laps }],
-            (None, Some(seconds)) => vec![Rules::Bout { seconds }],
-            (None, None) => vec![Rules::Practice],
+        match (track.road(), track.file.bout, track.file.list) {
+            (Some(_), ..) => {
+                vec![Rules::Race { laps: track.laps }, Rules::Dash { laps: track.laps }]
+            }
+            (None, Some(seconds), _) => vec![Rules::Bout { seconds }],
+            (None, _, Some(goods)) => vec![Rules::List { goods }],
+            (None, None, None) => vec![Rules::Practice],
         }
     }
 
@@ -71,15 +91,30 @@ impl Rules {
         self.into()
     }
 
-    /// `None` for rules that are not about laps. Those have no times, so no trials or medals.
+    /// `None` for rules that are not about laps.
     pub fn laps(self) -> Option<u32> {
+        if let Rules::Race { laps } | Rules::Dash { laps } = self { Some(laps) } else { None }
+    }
+
+    /// The laps of a plain race. Only its times are free of luck, so only it has records and medals.
+    pub fn timed_laps(self) -> Option<u32> {
         if let Rules::Race { laps } = self { Some(laps) } else { None }
+    }
+
+    /// The most times that a cart can be given.
+    pub fn most_splits(self) -> u32 {
+        self.laps().unwrap_or(matches!(self, Rules::List { .. }).into())
+    }
+
+    pub fn exist_in(self, physics: PhysicsVersion) -> bool {
+        physics != PhysicsVersion::V1 || !matches!(self, Rules::Dash { .. } | Rules::List { .. })
     }
 
     /// The same rules over another number of laps, if they have laps and one is given.
     pub fn with_laps(self, laps: Option<u32>) -> Rules {
         match (self, laps) {
             (Rules::Race { .. }, Some(laps)) => Rules::Race { laps },
+            (Rules::Dash { .. }, Some(laps)) => Rules::Dash { laps },
             _ => self,
         }
     }
@@ -87,16 +122,16 @@ impl Rules {
     /// The same rules with no end.
     pub fn endless(self) -> Rules {
         match self {
-            Rules::Race { .. } => Rules::Race { laps: ENDLESS },
             Rules::Bout { .. } => Rules::Bout { seconds: ENDLESS },
-            Rules::Practice => self,
+            _ => self.with_laps(Some(ENDLESS)),
         }
     }
 
     /// Whether its settings are such as a track or an option could ask for.
     pub fn is_within_limits(self) -> bool {
         match self {
-            Rules::Race { laps } => (1..=MAX_LAPS).contains(&laps),
+            Rules::Race { laps } | Rules::Dash { laps } => (1..=MAX_LAPS).contains(&laps),
+            Rules::List { goods } => LIST_GOODS.contains(&goods),
             Rules::Bout { seconds } => BOUT_S.contains(&seconds),
             Rules::Practice => true,
         }
@@ -112,6 +147,11 @@ impl Rules {
     pub fn begin(self, world: &mut World, starters: &[Starter]) -> RulesState {
         match self {
             Rules::Race { laps } => RulesState::Race(Race::begin(world, laps, starters)),
+            Rules::Dash { laps } => RulesState::Dash(Dash::begin(world, laps, starters)),
+            Rules::List { goods } => RulesState::List(List::begin(world, goods, starters)),
+            Rules::Bout { seconds } if world.version() == PhysicsVersion::V1 => {
+                RulesState::BoutV1(BoutV1::begin(world, seconds))
+            }
             Rules::Bout { seconds } => RulesState::Bout(Bout::begin(world, seconds)),
             Rules::Practice => RulesState::Practice(Practice::begin(world)),
         }
@@ -130,6 +170,9 @@ impl Deref for RulesState {
 
     fn deref(&self) -> &Self::Target {
         match self {
+            RulesState::Dash(dash) => dash,
+            RulesState::List(list) => list,
+            RulesState::BoutV1(bout) => bout,
             RulesState::Race(race) => race,
             RulesState::Bout(bout) => bout,
             RulesState::Practice(practice) => practice,
@@ -140,6 +183,9 @@ impl Deref for RulesState {
 impl DerefMut for RulesState {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
+            RulesState::Dash(dash) => dash,
+            RulesState::List(list) => list,
+            RulesState::BoutV1(bout) => bout,
             RulesState::Race(race) => race,
             RulesState::Bout(bout) => bout,
             RulesState::Practice(practice) => practice,

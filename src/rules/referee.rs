@@ -37,6 +37,11 @@ pub trait Referee: State {
     /// The carts from first place to last.
     fn standings(&self) -> Vec<usize>;
 
+    /// Whether two carts share a place.
+    fn are_level(&self, first: usize, second: usize) -> bool {
+        first == second
+    }
+
     /// When the cart finished. One that ran out of time has no time.
     fn finish_time(&self, cart: usize) -> Option<f64>;
 
@@ -75,11 +80,6 @@ pub trait Referee: State {
         false
     }
 
-    /// Whether the cart holds something that a tap should throw.
-    fn can_throw(&self, _cart: usize) -> bool {
-        false
-    }
-
     /// Carries on in `world`, which has the carts of `before` on an edited track. Returns whether
     /// these rules can; if not, the match must start again.
     fn carry_over(&mut self, _laps: Option<u32>, _before: &World, _world: &mut World) -> bool {
@@ -90,7 +90,34 @@ pub trait Referee: State {
 impl dyn Referee {
     /// From 1.
     pub fn place(&self, cart: usize) -> usize {
-        1 + self.standings().into_iter().take_while(|&other| other != cart).count()
+        1 + self.standings().into_iter().take_while(|&other| !self.are_level(other, cart)).count()
+    }
+
+    /// Each cart from first to last, after its place.
+    pub fn placings(&self) -> Vec<(usize, usize)> {
+        let mut placings = Vec::<(usize, usize)>::new();
+        for (place, cart) in (1..).zip(self.standings()) {
+            let level = placings.last().filter(|&&(_, above)| self.are_level(above, cart));
+            placings.push((level.map_or(place, |&(shared, _)| shared), cart));
+        }
+        placings
+    }
+
+    /// The cart that has a higher score than any other, if one does.
+    pub fn top_scorer(&self) -> Option<usize> {
+        let order = self.standings();
+        let is_clear =
+            |first: &usize| order.get(1).is_none_or(|&next| self.score(next) < self.score(*first));
+        order.first().copied().filter(is_clear)
+    }
+
+    /// The cart that has first place to itself, if one does.
+    pub fn sole_leader(&self) -> Option<usize> {
+        let order = self.standings();
+        order
+            .first()
+            .copied()
+            .filter(|&first| order.get(1).is_none_or(|&next| !self.are_level(first, next)))
     }
 
     pub fn lap_times(&self, cart: usize) -> impl Iterator<Item = f64> {

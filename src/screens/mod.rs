@@ -28,7 +28,7 @@ pub mod track_sheet;
 pub mod viewer;
 
 pub use parts::WHEEL_ARROWS;
-pub use picture::{Picture, Shape};
+pub use picture::{Picture, Print, Shape};
 pub use screen::{Change, Input, InputMode, Node, Page, Response, Screen};
 use screen::{answer, replace};
 pub use screen::{open, push};

@@ -8,7 +8,7 @@ use crate::editor::Placeable;
 use crate::math::{Rect, Vec2};
 use crate::play::Driver;
 use crate::sim::Model;
-use crate::track::{Medal, Track};
+use crate::track::{Good, Medal, Track};
 use crate::ui::Icon;
 
 pub enum Picture {
@@ -36,6 +36,11 @@ pub enum Picture {
     },
     Cart(Model, Color),
     Portrait(Driver),
+    Good {
+        good: Good,
+        is_faint: bool,
+    },
+    Print(Print),
     Medal(Medal),
     Trophy(Color),
     /// A hand whose finger is this far from where it landed, from -1 to 1, and this far lifted.
@@ -44,6 +49,15 @@ pub enum Picture {
         lift: f32,
     },
     Placeable(Placeable),
+}
+
+/// The parts of a receipt that are not words.
+#[derive(Clone, Copy, Debug)]
+pub enum Print {
+    TopTear,
+    BottomTear,
+    Dashes,
+    Barcode(u64),
 }
 
 /// In layout units.

@@ -7,6 +7,7 @@ use super::helpers::air::{self, Flight};
 use super::helpers::close_shave::{self, Shave};
 use super::helpers::drafting::{self, Draft};
 use super::helpers::drift::{self, Drift};
+use super::helpers::spin_out::{self, SpinOut};
 use super::helpers::suspension::{self, Suspension};
 use super::helpers::{
     body_language, corner_speed, launch, local_gravity, outside_forces, slick_walls, steering,
@@ -81,6 +82,7 @@ pub struct Cart {
     pub flight: Flight,
     /// From 0 to 1: how loose a knock has left the wheels.
     pub stagger: f32,
+    pub spin_out: Option<SpinOut>,
     /// The acceleration that the drawn cart leans with, as (forward, right), up to length 1.
     pub lean: Vec2,
     /// How far it has rolled, in metres.
@@ -95,7 +97,7 @@ pub struct Cart {
 }
 
 state_fields!(Cart: motion, previous_pose, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
-    suspension, flight, stagger, lean, rolled, clearing, load, is_shielded, wall_hits, rescues;
+    suspension, flight, stagger, spin_out, lean, rolled, clearing, load, is_shielded, wall_hits, rescues;
     except model);
 
 impl Cart {
@@ -121,6 +123,7 @@ impl Cart {
             suspension: Suspension::default(),
             flight: Flight::default(),
             stagger: 0.0,
+            spin_out: None,
             lean: Vec2::ZERO,
             rolled: 0.0,
             clearing: Clearing::default(),
@@ -141,6 +144,10 @@ impl Cart {
         if let Some(wall) = senses.wall {
             self.clearing = Clearing { centre: self.motion.pose.position, radius: wall.distance };
         }
+        // The driver of a spinning cart can only hold on.
+        let input = self
+            .spin_out
+            .map_or(input, |_| CartInput { device: input.device, ..CartInput::default() });
         let forces = &mut Forces { drive: 0.0, push: Vec2::ZERO, torque: 0.0, grip: 1.0 };
         steering::read(self, input, tuning);
         suspension::apply(self, &senses.ground, forces, tuning);
@@ -152,6 +159,7 @@ impl Cart {
         drift::apply(self, input.drift, forces, tuning);
         drafting::apply(self, senses.leader_speed, forces, tuning);
         self.spend_boost(&senses.ground, forces, tuning);
+        spin_out::apply(self, forces, tuning);
         self.push(&senses.ground, forces, tuning);
         self.place_wheels(self.footing(&senses.ground, forces.grip, tuning), tuning);
 

@@ -85,6 +85,12 @@ impl<T: State> State for Vec<T> {
     }
 }
 
+impl<A: State, B: State> State for (A, B) {
+    fn add_to(&self, checksum: &mut Checksum) {
+        checksum.add(&self.0).add(&self.1);
+    }
+}
+
 impl<T: State> State for Option<T> {
     fn add_to(&self, checksum: &mut Checksum) {
         checksum.add(self.as_slice());

@@ -2,6 +2,7 @@
 
 use super::Thing;
 use crate::math::Vec2;
+use crate::track::Good;
 
 /// `cart` is always an index into the roster.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,11 +37,43 @@ pub enum Event {
     Rescued {
         cart: usize,
     },
-    /// In a bout, a cart lost groceries, scooped one up, or picked up or threw a bottle.
+    /// A cart took a good from a shelf or from the floor.
+    Took {
+        cart: usize,
+        good: Good,
+        from: Vec2,
+    },
+    Used {
+        cart: usize,
+        good: Good,
+    },
+    /// A good that was used met a cart, or a cushion stopped it.
+    Struck {
+        cart: usize,
+        good: Good,
+    },
+    Blocked {
+        cart: usize,
+    },
+    Bounced {
+        good: Good,
+        at: Vec2,
+    },
+    /// A good came to a messy end.
+    Broke {
+        good: Good,
+        at: Vec2,
+    },
     Spilled {
         cart: usize,
         count: u8,
     },
+    RungUp {
+        cart: usize,
+        count: u8,
+        worth: u32,
+    },
+    /// In a bout of physics 1, a cart scooped up a grocery, or picked up or threw a bottle.
     Scooped {
         cart: usize,
     },

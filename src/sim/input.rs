@@ -12,6 +12,8 @@ pub struct CartInput {
     pub drift: bool,
     /// Asks, for this one tick, to be put back on the course.
     pub reset: bool,
+    /// Asks, for this one tick, to use the top good in the basket.
+    pub use_good: bool,
     pub device: Device,
 }
 

@@ -10,6 +10,7 @@ mod checksum;
 mod contacts;
 pub mod estimate;
 mod event;
+pub mod groceries;
 pub mod helpers;
 mod input;
 mod knobs;

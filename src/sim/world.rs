@@ -8,6 +8,7 @@ use rapier2d::prelude::{
 };
 
 use super::bodies::{self, motion_of, to_rapier};
+use super::groceries::{Groceries, Shop};
 use super::helpers::{air, outside_forces, slick_walls};
 use super::props::Props;
 use super::senses::Senses;
@@ -26,6 +27,7 @@ pub struct World {
     /// In the order of the match's roster.
     pub carts: Vec<Cart>,
     pub props: Props,
+    pub groceries: Groceries,
     /// What happened during the last tick.
     pub events: Vec<Event>,
     pub tick: u32,
@@ -54,6 +56,7 @@ impl World {
             carts: starts.iter().map(|&pose| Cart::at_rest(pose, &tuning)).collect(),
             cart_bodies: starts.iter().map(|&pose| insert_cart(&mut physics, pose)).collect(),
             props: Props::default(),
+            groceries: Groceries::default(),
             events: Vec::new(),
             tick: 0,
             start_tick: 0,
@@ -83,6 +86,10 @@ impl World {
             world.carts[index] = Cart { clearing: Default::default(), ..cart.clone() };
             world.load(index, cart.load);
             world.launch(index, cart.motion.velocity, cart.motion.yaw_rate);
+        }
+        if self.groceries.is_in_play() {
+            world.groceries = self.groceries.clone();
+            world.shop(|shop| shop.fill_shelves());
         }
         world
     }
@@ -140,6 +147,23 @@ impl World {
         bodies[body].set_angular_damping(build.angular_damping);
     }
 
+    /// Does something with the groceries, and passes what that did to the carts on to their bodies.
+    pub fn shop<T>(&mut self, action: impl FnOnce(&mut Shop) -> T) -> T {
+        let World { groceries, carts, tunings, track, random, events, .. } = self;
+        let outcome =
+            action(&mut Shop { groceries, carts, tunings, track, random, events, tick: self.tick });
+        for cart in 0..self.groceries.baskets.len() {
+            let (body, kg) = (self.cart_bodies[cart].0, self.groceries.baskets[cart].kg());
+            if self.physics.bodies[body].linvel() != self.carts[cart].motion.velocity {
+                self.physics.bodies[body].set_linvel(self.carts[cart].motion.velocity, true);
+            }
+            if kg != self.carts[cart].load {
+                self.load(cart, kg);
+            }
+        }
+        outcome
+    }
+
     /// Which way the second cart was pushed, if the two touched during the last tick.
     pub fn push_between(&self, first: usize, second: usize) -> Option<Vec2> {
         let [first, second] = [first, second].map(|cart| self.cart_bodies[cart].1);
@@ -164,6 +188,9 @@ impl World {
         self.physics.step();
         self.follow_carts();
         self.follow_props();
+        if self.groceries.is_in_play() {
+            self.shop(|shop| shop.step(inputs));
+        }
         debug_assert!(self.physics.quarantine().is_empty(), "a body stopped being finite");
     }
 
@@ -195,7 +222,8 @@ impl World {
     fn drive_carts(&mut self, inputs: &[CartInput]) {
         for (index, &input) in inputs.iter().enumerate() {
             let tuning = &self.tunings[index];
-            let senses = Senses::of(&self.carts[index], &self.carts, &self.track, tuning);
+            let mut senses = Senses::of(&self.carts[index], &self.carts, &self.track, tuning);
+            self.groceries.cover(index, &self.carts[index], &mut senses.ground);
             let (cart, (body, collider)) = (&mut self.carts[index], self.cart_bodies[index]);
             let was_airborne = cart.suspension.airborne;
             let (velocity_change, yaw_change) = cart.drive(input, &senses, tuning);
@@ -304,6 +332,7 @@ impl State for World {
         let World {
             carts,
             props,
+            groceries,
             tick,
             start_tick,
             random,
@@ -315,7 +344,13 @@ impl State for World {
             walls: _,
             cart_bodies: _,
         } = self;
-        checksum.add(carts).add(props).add(tick).add(start_tick).add(&random.get_seed());
+        checksum
+            .add(carts)
+            .add(props)
+            .add(groceries)
+            .add(tick)
+            .add(start_tick)
+            .add(&random.get_seed());
         for (_, body) in physics.bodies.iter() {
             checksum.add(&motion_of(body)).add(&body.activation().time_since_can_sleep);
         }
@@ -333,6 +368,7 @@ impl Clone for World {
         World {
             carts: self.carts.clone(),
             props: self.props.clone(),
+            groceries: self.groceries.clone(),
             events: self.events.clone(),
             random: self.random.clone(),
             tuning: self.tuning.clone(),

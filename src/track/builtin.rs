@@ -24,11 +24,17 @@ pub const ARENAS: [(&str, &str); 3] = [
     ("sorting-floor", include_str!("../../tracks/arenas/sorting-floor.json")),
 ];
 
-pub const COUNT: usize = FILES.len() + ARENAS.len();
+pub const SHOPS: [(&str, &str); 3] = [
+    ("superstore", include_str!("../../tracks/shops/superstore.json")),
+    ("farmers-market", include_str!("../../tracks/shops/farmers-market.json")),
+    ("cash-and-carry", include_str!("../../tracks/shops/cash-and-carry.json")),
+];
 
-/// The race tracks, and then the arenas.
+pub const COUNT: usize = FILES.len() + ARENAS.len() + SHOPS.len();
+
+/// The race tracks, then the arenas, and then the shops.
 pub fn everything() -> impl Iterator<Item = (&'static str, &'static str)> {
-    FILES.into_iter().chain(ARENAS)
+    FILES.into_iter().chain(ARENAS).chain(SHOPS)
 }
 
 /// Earlier versions of built-in tracks, which links still name. A test says when to add one.

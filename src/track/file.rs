@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::features::{Area, Floor, Island, Magnet, Prop, Ramp, Slope, Travelator, Zone};
+use super::goods::{Shelf, Till};
 use super::spline::Knot;
 use crate::math::{Vec2, vec2};
 
@@ -34,6 +35,8 @@ pub struct TrackFile {
     pub laps: Option<u32>,
     /// Makes this an arena, with bouts of this many seconds. Everything inside the path is then floor.
     pub bout: Option<u32>,
+    /// Makes this a shop, with a list of this many goods. Everything inside the path is then floor.
+    pub list: Option<u32>,
     /// Makes every point a rounded corner between straights, instead of part of a sweeping curve.
     pub corner_radius: Option<f32>,
     /// The centre line in driving order. It closes by itself; the first point is the start line.
@@ -69,6 +72,12 @@ pub struct TrackFile {
     /// Things to hit.
     #[serde(default)]
     pub props: Vec<Prop>,
+    /// Where goods are offered; along the walls if left out.
+    #[serde(default)]
+    pub shelves: Vec<Shelf>,
+    /// A shop's checkout lanes; one at the path's first point if left out.
+    #[serde(default)]
+    pub tills: Vec<Till>,
 }
 
 /// A point of the centre line.
@@ -167,16 +176,22 @@ impl Medals {
 impl TrackFile {
     /// The path alone, with nothing added to it or placed on it.
     pub fn path_only(&self) -> TrackFile {
-        let TrackFile { width, bout, corner_radius, .. } = *self;
+        let TrackFile { width, bout, list, corner_radius, .. } = *self;
         TrackFile {
             version: VERSION,
             name: "Path".to_owned(),
             bout,
+            list,
             width,
             corner_radius,
             path: self.path.clone(),
             ..TrackFile::default()
         }
+    }
+
+    /// Whether everything inside the path is floor, as in an arena or a shop.
+    pub fn is_open_floor(&self) -> bool {
+        self.bout.is_some() || self.list.is_some()
     }
 
     pub fn base_floor(&self) -> Floor {

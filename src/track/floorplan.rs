@@ -1,6 +1,7 @@
-//! An arena's floor as a grid of one-metre squares, for pathfinding and for placing things.
+//! An open floor as a grid of one-metre squares, for pathfinding and for placing things.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::Track;
 use crate::math::{Vec2, vec2};
@@ -9,6 +10,14 @@ use crate::math::{Vec2, vec2};
 /// two open neighbours.
 const CLEARANCE: f32 = 0.75;
 const UNREACHED: u16 = u16::MAX;
+
+/// A path keeps this far from the walls where it can, in metres, since a cart cuts its corners.
+const ELBOW_ROOM: f32 = 2.0;
+/// Path lengths are counted in this many parts of a metre.
+const PARTS: f32 = 10.0;
+
+/// The length of the best path to one goal, from each square of a [`Floorplan`].
+pub struct Distances(Vec<u32>);
 
 #[derive(Default)]
 pub struct Floorplan {
@@ -19,6 +28,8 @@ pub struct Floorplan {
     open: Vec<bool>,
     /// The middles of the open squares.
     pub spots: Vec<Vec2>,
+    /// What a metre costs in each square: more beside a wall.
+    tolls: Vec<f32>,
 }
 
 impl Floorplan {
@@ -26,9 +37,12 @@ impl Floorplan {
         let area = track.outline.bounds.grown(1.0);
         let [columns, rows] = area.size().ceil().to_array().map(|metres| metres as usize + 1);
         let mut plan = Floorplan { origin: area.min, columns, ..Floorplan::default() };
-        plan.open = (0..columns * rows)
-            .map(|square| track.walls.clearance(plan.middle(square)) >= CLEARANCE)
-            .collect();
+        let clearances = Vec::from_iter(
+            (0..columns * rows).map(|square| track.walls.clearance(plan.middle(square))),
+        );
+        plan.open = clearances.iter().map(|&clearance| clearance >= CLEARANCE).collect();
+        plan.tolls =
+            clearances.iter().map(|&clearance| 1.0 + (ELBOW_ROOM - clearance).max(0.0)).collect();
 
         let (mut steps, mut largest) = (vec![UNREACHED; plan.open.len()], Vec::new());
         for square in (0..plan.open.len()).filter(|&square| plan.open[square]) {
@@ -90,6 +104,46 @@ impl Floorplan {
         let way =
             std::iter::successors(Some(start), downhill).take(16).map(|square| self.middle(square));
         way.take_while(|&spot| self.is_clear(from, spot)).last()
+    }
+
+    /// Dijkstra's search outward from `goal`, over the whole floor.
+    pub fn distances_to(&self, goal: Vec2) -> Distances {
+        let mut lengths = vec![u32::MAX; self.open.len()];
+        let mut waiting =
+            BinaryHeap::from_iter(self.square_near(goal).map(|first| Reverse((0, first))));
+        while let Some(Reverse((length, square))) = waiting.pop() {
+            if length >= lengths[square] {
+                continue;
+            }
+            lengths[square] = length;
+            for next in self.open_around(square).filter(|&next| lengths[next] == u32::MAX) {
+                let step = self.middle(square).distance(self.middle(next)) * self.tolls[next];
+                waiting.push(Reverse((length + (step * PARTS) as u32, next)));
+            }
+        }
+        Distances(lengths)
+    }
+
+    /// About how far it is from `point` to the goal, in metres; `None` if there is no way.
+    pub fn path_length(&self, distances: &Distances, point: Vec2) -> Option<f32> {
+        let length = distances.0[self.square_near(point)?];
+        (length < u32::MAX).then(|| length as f32 / PARTS)
+    }
+
+    /// The best path from `point` to the goal, as points about a metre apart.
+    pub fn path(&self, Distances(lengths): &Distances, point: Vec2) -> impl Iterator<Item = Vec2> {
+        let downhill = |&square: &usize| {
+            let lower = self.open_around(square).filter(|&next| lengths[next] < lengths[square]);
+            lower.min_by_key(|&next| lengths[next])
+        };
+        std::iter::successors(self.square_near(point), downhill).map(|square| self.middle(square))
+    }
+
+    /// The open squares among the eight round `square`.
+    fn open_around(&self, square: usize) -> impl Iterator<Item = usize> {
+        let [right, left, below, above] = self.neighbours(square);
+        let around = [right, left, below, above, below + 1, below - 1, above + 1, above - 1];
+        around.into_iter().filter(|&next| self.open[next])
     }
 
     fn neighbours(&self, square: usize) -> [usize; 4] {

@@ -1,4 +1,4 @@
-//! Starting places: behind the line, or evenly round an arena.
+//! Starting places: behind the line, or evenly round an arena or a shop.
 
 use super::limits::WALL_CLEARANCE;
 use super::{Layout, Track};
@@ -55,18 +55,15 @@ impl Track {
         self.free_slots(packed, carts)
     }
 
-    /// Slots spaced evenly round an arena, facing its middle. A blocked one moves along the path.
+    /// Slots spaced evenly round an open floor. They face an arena's middle, but go along a shop's
+    /// path, since its middle is full of shelves. A blocked one moves along the path.
     fn ring(&self, carts: usize) -> Vec<Slot> {
         let (share, middle) = (self.course.length() / carts as f64, self.outline.bounds.centre());
         let slot = |distance: f64| {
             let station = self.course.at(distance);
-            Slot {
-                pose: Pose {
-                    position: station.position,
-                    forward: (middle - station.position).normalize_or(station.forward),
-                },
-                distance,
-            }
+            let inward = (middle - station.position).normalize_or(station.forward);
+            let forward = if self.file.list.is_some() { station.forward } else { inward };
+            Slot { pose: Pose { position: station.position, forward }, distance }
         };
         let mut slots: Vec<Slot> = Vec::new();
         for cart in 0..carts {

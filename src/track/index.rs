@@ -28,6 +28,7 @@ impl Index {
 }
 
 /// A uniform grid for point queries. It does not allocate, since every wheel queries it every tick.
+#[derive(Default)]
 pub struct PointIndex {
     origin: Vec2,
     /// The side of a cell, in metres.

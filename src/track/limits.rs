@@ -8,7 +8,11 @@ pub const MAX_COMMAS_AND_BRACKETS: usize = 750_000;
 pub const MAX_NAME_CHARS: usize = 80;
 pub const MAX_LAPS: u32 = 999;
 pub const BOUT_S: RangeInclusive<u32> = 10..=600;
-/// An arena's greatest width and height. Bots search its floor a square metre at a time.
+pub const LIST_GOODS: RangeInclusive<u32> = 6..=10;
+/// Bots keep a map of the way to each of a shop's shelves and tills.
+pub const MAX_SHOP_SHELVES: usize = 60;
+pub const MAX_TILLS: usize = 12;
+/// The greatest width and height of an arena or a shop. Bots search its floor a square metre at a time.
 pub const MAX_ARENA_M: f32 = 200.0;
 pub const POINTS: RangeInclusive<usize> = 3..=100_000;
 /// The room that a cart needs from its centre to a wall, to face any way.
@@ -33,7 +37,7 @@ pub const MAX_REPLACED_SHARE: f64 = 0.6;
 pub const MIN_ROUTE_SPAN_M: f64 = 5.0;
 pub const MEDAL_S: RangeInclusive<f32> = 1.0..=100_000.0;
 pub const MAX_AREAS: usize = 200;
-/// The limit for each kind: islands, zones, ramps, slopes, magnets and travelators.
+/// The limit for each kind: islands, zones, ramps, slopes, magnets, travelators and shelves.
 pub const MAX_PATCHES: usize = 2000;
 pub const MAX_PROPS: usize = 10_000;
 pub const POLYGON_CORNERS: RangeInclusive<usize> = 3..=200;

@@ -9,6 +9,7 @@ mod course;
 pub mod features;
 pub mod file;
 mod floorplan;
+pub mod goods;
 mod grid;
 mod index;
 pub mod limits;
@@ -18,6 +19,7 @@ mod place;
 mod problem;
 mod read;
 mod shape;
+mod shelving;
 mod spline;
 mod terrain;
 mod validate;
@@ -33,7 +35,8 @@ pub use cause::Cause;
 pub use course::{Course, Station};
 pub use features::{Floor, IslandKind, PropKind};
 pub use file::{Medal, Medals, Theme, TrackFile};
-pub use floorplan::Floorplan;
+pub use floorplan::{Distances, Floorplan};
+pub use goods::{Good, Shelf, Till};
 pub use grid::ARENA_CARTS;
 pub use index::Index;
 pub use limits::{COORDINATE_M, MAX_FILE_BYTES, MAX_LAPS};
@@ -43,6 +46,7 @@ pub use place::{MAX_SKIP, Place, saving};
 pub use problem::{Fault, KeyPath, Problem, Severity, Step, is_unprintable, printable};
 pub use read::{Document, decode as decode_text, fingerprint};
 pub use shape::{Shape, ShapeKeys, Shaped};
+pub use shelving::{Shelving, Stand};
 pub use terrain::{Effect, Ground, Patch, Terrain};
 pub use walls::{NearestWall, Walls};
 
@@ -63,6 +67,7 @@ pub struct Track {
     pub terrain: Terrain,
     /// Empty unless the floor is one open space.
     pub floorplan: Floorplan,
+    pub shelving: Shelving,
     layout: Layout,
 }
 
@@ -93,11 +98,12 @@ impl Track {
             let routes = track.routes.iter_mut().map(|route| &mut route.course);
             routes.chain([&mut track.course]).for_each(|road| road.find_way(&track.walls, &open));
         }
+        track.shelving = Shelving::of(&track, true);
         Ok(track)
     }
 
     /// Builds enough of a track to draw it, in a fraction of the time, by leaving out the bots'
-    /// navigation data.
+    /// navigation data and any shelves that the author did not place.
     pub fn rough(file: &TrackFile) -> Result<Track, Vec<Fault>> {
         validate::file(file)?;
         let measure =
@@ -110,22 +116,24 @@ impl Track {
         let (outline, open_floors) = Outline::of(file, &course, &routes);
         validate::outline(file, &outline)?;
         let walls = Walls::along(&outline);
-        let layout = if file.bout.is_some() { Layout::Open } else { Layout::Circuit };
+        let layout = if file.is_open_floor() { Layout::Open } else { Layout::Circuit };
 
-        Ok(Track {
+        let track = Track {
             file: file.clone(),
             name: printable(file.name.trim()),
             laps: file.laps.unwrap_or(file::DEFAULT_LAPS),
             areas: open_floors.into_iter().map(|edge| Area::beside(&course, edge)).collect(),
             merges: if layout == Layout::Open { Vec::new() } else { merges::find(&course, &walls) },
             floorplan: Floorplan::default(),
+            shelving: Shelving::default(),
             terrain: Terrain::of(file),
             course,
             routes,
             outline,
             walls,
             layout,
-        })
+        };
+        Ok(Track { shelving: Shelving::of(&track, false), ..track })
     }
 
     /// A plain floor with no walls, on which one cart starts at the origin.
@@ -134,7 +142,12 @@ impl Track {
         let file =
             br#"{"version": 1, "name": "Floor", "width": 5, "path": [[0,0], [30,0], [15,30]]}"#;
         let track = Track::from_bytes(file).expect("the tests drive on it");
-        Track { walls: Walls::NONE, layout: Layout::Endless, ..track }
+        Track {
+            walls: Walls::NONE,
+            shelving: Shelving::default(),
+            layout: Layout::Endless,
+            ..track
+        }
     }
 
     /// The main path, if the floor is a road that follows it.

@@ -56,9 +56,9 @@ impl Outline {
             roads.variable_stroke(IntVariableStrokeStyle::new().arc(arcs(64))).unwrap_or_default();
         let areas = united(&file.areas);
         let floor = combine(&roads, OverlayRule::Union, &areas);
-        let floor = match file.bout {
-            Some(_) => combine(&floor, OverlayRule::Union, &enclosed(course)),
-            None => floor,
+        let floor = match file.is_open_floor() {
+            true => combine(&floor, OverlayRule::Union, &enclosed(course)),
+            false => floor,
         };
         let floor = offset(&offset(&floor, THINNEST_WALL / 2.0), -THINNEST_WALL / 2.0);
         let clear = combine(&floor, OverlayRule::Difference, &united(&file.islands));

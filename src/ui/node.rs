@@ -55,6 +55,8 @@ pub enum Surface {
     Plate(Color),
     /// Raised, with a dark rim.
     Slab(Color),
+    /// Flat, with square corners.
+    Paper(Color),
 }
 
 #[derive(Clone, Debug)]

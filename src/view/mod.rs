@@ -128,10 +128,8 @@ fn draw_tags(paint: &mut Paint, shown: &Presentation, shots: &[Shot]) {
     for (pane, &shot) in shown.panes.iter().zip(shots) {
         paint.look_at(shown.display.to_window(pane.area), Shot::of(pane.area));
         let overlay = Overlay { shot, bleed: pane.area, room: pane.safe, corners };
-        rules::of(shown.scene.rules).draw_tags(
-            paint,
-            &Scene { followed: pane.cart, ..shown.scene },
-            &overlay,
-        );
+        let scene = Scene { followed: pane.cart, ..shown.scene };
+        rules::of(scene.rules).draw_tags(paint, &scene, &overlay);
+        rules::draw_takings(paint, &scene, &overlay);
     }
 }

@@ -16,6 +16,7 @@ impl From<Field> for Text {
             Field::Corners => text!("field-corners"),
             Field::Floor => text!("field-floor"),
             Field::Kind => text!("field-kind"),
+            Field::Good => text!("field-good"),
             Field::Shape => text!("field-shape"),
             Field::Height => text!("field-height"),
             Field::Pull => text!("field-pull"),
@@ -31,9 +32,10 @@ pub fn field_reading(field: Field, file: &TrackFile, of: Option<Selection>) -> T
     match (field, kind) {
         (Field::Theme, _) => file.theme.unwrap_or_default().into(),
         (Field::Laps, _) => Text::figure(file.laps.unwrap_or(DEFAULT_LAPS)),
-        (Field::Rules, _) => match file.bout {
-            None => text!("field-rules-race"),
-            Some(seconds) => text!("field-rules-arena", seconds = seconds),
+        (Field::Rules, _) => match (file.bout, file.list) {
+            (None, None) => text!("field-rules-race"),
+            (None, Some(goods)) => text!("field-rules-shop", goods = goods),
+            (Some(seconds), _) => text!("field-rules-arena", seconds = seconds),
         },
         (Field::Medal(medal), _) => match file.medals.and_then(|medals| medals.time(medal)) {
             None => text!("field-medal-unset"),
@@ -48,6 +50,9 @@ pub fn field_reading(field: Field, file: &TrackFile, of: Option<Selection>) -> T
         (Field::Floor, _) => file.base_floor().into(),
         (Field::Kind, Kind::Island) => file.islands[index].kind.into(),
         (Field::Kind, Kind::Prop) => file.props[index].kind.into(),
+        (Field::Good, Kind::Shelf) => {
+            file.shelves[index].good.map_or(text!("field-good-any"), Text::from)
+        }
         (Field::Shape, _) => match (Item { kind, index }).geometry(file) {
             Some(Geometry::Strip { .. }) => text!("field-shape-strip"),
             Some(Geometry::Disc { .. }) => text!("field-shape-disc"),
@@ -57,15 +62,18 @@ pub fn field_reading(field: Field, file: &TrackFile, of: Option<Selection>) -> T
         (Field::Pull, Kind::Slope) => amount(file.slopes[index].pull(), "m/s²"),
         (Field::Pull, Kind::Magnet) => amount(file.magnets[index].pull(), "m/s²"),
         (Field::Speed, Kind::Travelator) => amount(file.travelators[index].speed(), "m/s"),
-        (Field::Kind | Field::Height | Field::Pull | Field::Speed, _) => Text::figure(""),
+        (Field::Kind | Field::Good | Field::Height | Field::Pull | Field::Speed, _) => {
+            Text::figure("")
+        }
     }
 }
 
-/// The track's lap length or bout length, in a few words.
+/// The track's lap, list or bout, in a few words.
 pub fn measure(track: &Track) -> Text {
-    match track.file.bout {
-        Some(seconds) => text!("measure-bout", seconds = seconds),
-        None => {
+    match (track.file.bout, track.file.list) {
+        (Some(seconds), _) => text!("measure-bout", seconds = seconds),
+        (None, Some(goods)) => text!("measure-list", goods = goods),
+        (None, None) => {
             text!("measure-lap", length = Text::figure(format!("{:.0}", track.course.length())))
         }
     }
@@ -81,6 +89,8 @@ impl From<Placeable> for Text {
             Placeable::Slope => text!("feature-slope"),
             Placeable::Magnet => text!("feature-magnet"),
             Placeable::Travelator => text!("feature-travelator"),
+            Placeable::Shelf => text!("feature-shelf"),
+            Placeable::Till => text!("feature-till"),
             Placeable::Island(kind) => kind.into(),
             Placeable::Zone(floor) => floor.into(),
             Placeable::Prop(kind) => kind.into(),

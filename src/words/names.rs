@@ -5,7 +5,9 @@ use crate::ai::Difficulty;
 use crate::career::Cup;
 use crate::controls::{Command, Control};
 use crate::play::{Driver, Roster};
+use crate::rules::RulesKind;
 use crate::sim::{Model, PhysicsVersion};
+use crate::track::Good;
 
 /// Whether the cart is the only player's, and has no name of its own.
 pub fn is_you(cart: usize, roster: &Roster) -> bool {
@@ -50,6 +52,18 @@ pub fn dotted(parts: impl IntoIterator<Item = Text>) -> Text {
 impl From<Model> for Text {
     fn from(model: Model) -> Text {
         Text::named("cart", model.name())
+    }
+}
+
+impl From<Good> for Text {
+    fn from(good: Good) -> Text {
+        Text::named("good", good.name())
+    }
+}
+
+impl From<RulesKind> for Text {
+    fn from(rules: RulesKind) -> Text {
+        Text::named("rules", &format!("{}-name", rules.name()))
     }
 }
 

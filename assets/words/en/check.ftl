@@ -7,7 +7,7 @@ check-in-arena = { $cause } at { $at }, near { $point }
 
 ## What can be seen without driving.
 
-check-start-cut-off = a starting spot is cut off from the rest of the arena
+check-start-cut-off = a starting spot is cut off from the rest of the floor
 check-start-cut-off-remedy = leave a gap of 2.5 m
 check-blocked = the way is blocked
 check-blocked-remedy = leave a gap of { $needed } m beside the island, or lead the path round it
@@ -21,6 +21,14 @@ check-prop-off-floor = this prop is off the floor, or in a wall or an island
 check-prop-off-floor-remedy = move it onto open floor
 # The same cause when its place follows, which in English needs a closing comma.
 check-prop-off-floor-placed = { check-prop-off-floor },
+check-shelf-out-of-reach = no cart can reach this shelf
+check-nothing-to-buy = the shop has no shelf that a cart can reach
+check-shelf-remedy = put the shelf on open floor, about 0.5 m from a wall or an island
+check-till-out-of-reach = no cart can reach this till
+check-no-way-to-pay = the shop has no till that a cart can reach
+check-till-remedy = put the till on open floor, with a gap of 2.5 m that leads to it
+check-till-outside-shop = this till does nothing
+check-till-outside-shop-remedy = only a shop has tills, so give the track a "list" or take the till out
 check-zone-off-floor = this zone is off the floor
 check-patch-off-floor-remedy = no wheel can reach it, so move it between the walls
 check-ramp-off-floor = this ramp is off the floor

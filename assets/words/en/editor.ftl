@@ -26,6 +26,7 @@ editor-copy-name = { $name } copy
 
 editor-hint-none = drag a point, or + for a new one
 editor-hint-corner = Drag the point, or the square for its width
+editor-hint-shelf = Drag it against a wall. Once you place one, the game places none
 editor-hint-prop = Drag it, or its lever to turn it
 editor-hint-item = Drag it, or its handles
 editor-hint-sketch = Draw one lap, from the start line
@@ -34,6 +35,7 @@ editor-hint-point = Press where the path should go
 editor-hint-place = { $what }: press to place it, or drag
 editor-keys-none = wheel zooms · T drives from the cursor
 editor-keys-corner = arrows nudge · T drives from the cursor
+editor-keys-shelf = Ctrl+D copies
 editor-keys-prop = Q E turn · Ctrl+D copies
 editor-keys-item = Q E turn · [ ] resize · Ctrl+D copies
 editor-keys-pad = stick points · A presses · LT RT zoom

@@ -1,12 +1,13 @@
 ## The editor's fields.
 
 field-theme = Theme
-field-rules = Race or arena
+field-rules = Shop, race or arena
 field-laps = Laps
 field-width = Width
 field-corners = Corners
 field-floor = Floor
 field-kind = Kind
+field-good = Good
 field-shape = Shape
 field-height = Height
 field-pull = Pull
@@ -16,6 +17,8 @@ field-speed = Speed
 
 field-rules-race = Race
 field-rules-arena = Arena, { $seconds } s
+field-rules-shop = Shop, { $goods } goods
+field-good-any = Any
 field-medal-unset = Set by bots
 field-corners-curve = Curve
 field-shape-strip = Strip
@@ -25,6 +28,7 @@ field-shape-polygon = Polygon
 ## A track's length.
 
 measure-bout = a bout of { $seconds } s
+measure-list = a list of { $goods } goods
 measure-lap = { $length } m a lap
 
 ## What can be placed on a track.
@@ -36,6 +40,8 @@ feature-ramp = Ramp
 feature-slope = Slope
 feature-magnet = Magnet
 feature-travelator = Travelator
+feature-shelf = Goods
+feature-till = Till lane
 feature-floor-tile = Tile
 feature-floor-carpet = Carpet
 feature-floor-asphalt = Asphalt

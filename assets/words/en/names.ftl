@@ -54,6 +54,16 @@ cup-grocery = Grocery Cup
 cup-parking = Parking Cup
 cup-freight = Freight Cup
 
+good-banana = Banana
+good-watermelon = Watermelon
+good-soda = Soda
+good-pizza = Pizza
+good-oil = Oil
+good-flour = Flour
+good-toilet-roll = Toilet roll
+good-baguette = Baguette
+good-eggs = Eggs
+
 ## What can be bound.
 
 command-push = Push
@@ -61,6 +71,7 @@ command-brake = Brake
 command-left = Steer left
 command-right = Steer right
 command-drift = Drift
+command-use = Use a good
 command-reset = Back on track
 command-restart = Restart
 command-pause = Pause
@@ -91,5 +102,7 @@ controller-pad = Gamepad
 controller-slider = Drag anywhere
 hint-drift = { $control } drifts
 hint-drift-touch = A re-tap drifts
+hint-use = { $control } uses a good
+hint-use-touch = A tap uses a good
 hint-reset = { $control } resets
 hint-reset-touch = The round arrow resets

@@ -33,9 +33,25 @@ lesson-brake-touch = Drag down to brake for a bend
 lesson-drift = Hold in a bend to drift
 lesson-drift-mouse = Drift: click again mid-turn
 lesson-drift-touch = Drift: re-tap mid-turn
+lesson-take = Brush past a stand by the wall to take its good
+lesson-use = Use the top good
+lesson-use-mouse = Right-click to use the top good
+lesson-use-touch = Tap to use the top good
+lesson-bank = Or keep goods: the line rings them up for a boost
 lesson-close-shave = Skim a wall, without touching, for a boost
 
-## Each set of rules has these three.
+## Each set of rules has these four.
+
+rules-race-name = Plain race
+rules-dash-name = Trolley Dash
+rules-list-name = Shopping List
+rules-bout-name = Bumper Bout
+rules-dash-again = Race again
+rules-dash-next = Next track
+rules-dash-finish = FINISH!
+rules-list-again = Shop again
+rules-list-next = Next shop
+rules-list-finish = PAID!
 
 rules-race-again = Race again
 rules-race-next = Next track
@@ -46,6 +62,7 @@ rules-bout-finish = CLOSING TIME!
 
 ## A race
 
+race-about = No goods, only driving. It keeps your records.
 race-lap = LAP { $lap }
 race-final-lap = FINAL LAP
 race-finish-within = Finish within { $time }
@@ -75,13 +92,15 @@ no-record-unfair = Edited or slowed, so no record.
 ## A bout
 
 bout-aim = Ram them, and scoop up what they drop
-bout-how-to-play = The fullest cart after { $seconds } seconds wins. Ram a side or a handle to spill groceries, and drive over them to scoop them up. A full cart is slow, and hard to turn. With a bottle, Drift or a tap throws it.
+bout-how-to-play = The fullest cart after { $seconds } seconds wins. Ram a side or a handle to spill goods, and drive over them to scoop them up. Using a good costs you that one, and a hit knocks several loose. A reset costs { $cost }. A tie for first goes to sudden death, and then is a draw.
 bout-ten-seconds = TEN SECONDS
 bout-sudden-death = SUDDEN DEATH
-bout-throw = { $control } throws the bottle
-bout-throw-touch = A tap throws the bottle
-bout-knocked = Knocked
-bout-groceries = Groceries
+bout-knocked = Knocked loose
+bout-goods = Goods
+bout-drawn = Still level after sudden death: a draw
+bout-tie-break = Equal goods: more knocked loose places higher
+bout-knocked-by = Knocked loose: { $rams } by ramming, { $goods } with goods
+bout-resets-cost = Lost to resets: { $count }
 bout-won-in-sudden-death = Won in sudden death
 bout-won-at-bell = The fullest cart at the bell
 
@@ -100,6 +119,7 @@ leave-cup-stay = Carry on
 
 results-you-win = You win!
 results-you-came = You came { $place }
+results-draw = A draw
 results-wins = { $name } wins!
 results-came = { $name } came { $place }
 results-menu = Menu

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::frame::{OneShot, Sound, within};
+use super::goods;
 use super::layer::{Layer, NoteParams, metal, noise, tone};
 use super::signal::{semitones, wobble};
 use super::voice::Voices;
@@ -43,6 +44,23 @@ pub fn play(shot: &OneShot, voices: &mut Voices, random: &mut Rng) {
         Sound::Finish => (FINISH, 0.0),
         Sound::Scan => (SCAN, 0.0),
         Sound::Bell => (BELL, 0.0),
+        Sound::Banana => (goods::BANANA, knock),
+        Sound::Watermelon => (goods::WATERMELON, knock),
+        Sound::Soda => (goods::SODA, knock),
+        Sound::Pizza => (goods::PIZZA, knock),
+        Sound::Oil => (goods::OIL, knock),
+        Sound::Flour => (goods::FLOUR, knock),
+        Sound::ToiletRoll => (goods::TOILET_ROLL, knock),
+        Sound::Baguette => (goods::BAGUETTE, knock),
+        Sound::Eggs => (goods::EGGS, knock),
+        Sound::Take => {
+            (goods::TAKE, [0.0, 2.0, 4.0, 7.0, 9.0, 12.0][(force * 5.0).round() as usize])
+        }
+        Sound::Teeter => (goods::TEETER, knock),
+        Sound::SpinOut => (goods::SPIN_OUT, knock),
+        Sound::Block => (goods::BLOCK, knock),
+        Sound::Squelch => (goods::SQUELCH, 2.0 * knock),
+        Sound::RingUp => (goods::RING_UP, 0.0),
         Sound::MenuMove => (MENU_MOVE, 0.0),
         Sound::MenuChoose => (MENU_CHOOSE, 0.0),
         Sound::MenuBack => (MENU_BACK, 0.0),
@@ -65,11 +83,11 @@ pub fn duck_seconds(sound: Sound) -> f32 {
 }
 
 /// A blow on something soft. Its overtones carry it on small speakers.
-const fn thud(hertz: f32, level: f32, decay: f32) -> Layer {
+pub(super) const fn thud(hertz: f32, level: f32, decay: f32) -> Layer {
     tone(hertz, level, decay).bright(1.0, 1.5, decay).bend(2.2, 0.12)
 }
 
-const fn chime(hertz: f32, level: f32, decay: f32) -> Layer {
+pub(super) const fn chime(hertz: f32, level: f32, decay: f32) -> Layer {
     tone(hertz, level, decay).bright(3.0, 0.7, 0.6 * decay)
 }
 

@@ -96,6 +96,23 @@ pub enum Sound {
     /// A till's beep, and the shop's closing bell.
     Scan,
     Bell,
+    /// Using each good.
+    Banana,
+    Watermelon,
+    Soda,
+    Pizza,
+    Oil,
+    Flour,
+    ToiletRoll,
+    Baguette,
+    Eggs,
+    /// Strengths from 0 to 1 rise through an octave, as the pile does.
+    Take,
+    Teeter,
+    SpinOut,
+    Block,
+    Squelch,
+    RingUp,
     MenuMove,
     MenuChoose,
     MenuBack,

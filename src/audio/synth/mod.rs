@@ -6,6 +6,7 @@
 mod cart;
 mod effects;
 mod frame;
+mod goods;
 mod instruments;
 mod layer;
 mod limiter;

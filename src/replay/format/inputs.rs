@@ -11,6 +11,8 @@ const DEVICES: [Device; 3] = [Device::Stick, Device::Thumb, Device::Keys];
 /// Flags in the byte of switches, whose lowest two bits are the device. Format 1 has it too.
 const DRIFT: u8 = 1 << 2;
 const RESET: u8 = 1 << 3;
+/// Format 1 lacks this one.
+const USE: u8 = 1 << 4;
 /// Inputs tend to change on a beat that divides this many ticks, such as a frame's.
 const BEAT: usize = 4;
 /// How long a value has been held is known to the nearest of this many powers of two.
@@ -38,14 +40,22 @@ pub fn read(bytes: &[u8], ticks: u32) -> Option<Vec<CartInput>> {
 }
 
 /// Each channel's value. An axis is offset, so that its bytes are in the order of its values.
-fn to_bytes(CartInput { throttle, steer, drift, reset, device }: CartInput) -> [u8; 3] {
-    let switches = device as u8 | (DRIFT * u8::from(drift)) | (RESET * u8::from(reset));
+fn to_bytes(CartInput { throttle, steer, drift, reset, use_good, device }: CartInput) -> [u8; 3] {
+    let switches = device as u8
+        | (DRIFT * u8::from(drift))
+        | (RESET * u8::from(reset))
+        | (USE * u8::from(use_good));
     [steer as u8 ^ 0x80, throttle as u8 ^ 0x80, switches]
 }
 
 fn from_bytes([steer, throttle, switches]: [u8; 3]) -> Option<CartInput> {
     let [steer, throttle] = [steer, throttle].map(|byte| (byte ^ 0x80) as i8);
-    Some(CartInput { steer, throttle, ..from_switches(switches)? })
+    Some(CartInput {
+        steer,
+        throttle,
+        use_good: switches & USE != 0,
+        ..from_switches(switches & !USE)?
+    })
 }
 
 pub fn from_switches(switches: u8) -> Option<CartInput> {

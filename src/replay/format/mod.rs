@@ -54,7 +54,7 @@ fn check_size(carts: usize, ticks: u32) -> Result<(), ReplayError> {
 /// The checks that apply to every format.
 fn check(Recording { spec, ticks, checksums, runs, .. }: &Recording) -> Result<(), ReplayError> {
     let has_possible_times = |run: &Run| {
-        run.splits.len() <= spec.rules.laps().unwrap_or(0) as usize
+        run.splits.len() <= spec.rules.most_splits() as usize
             && run.splits.is_sorted()
             && run.splits().all(|split| split > 0.0 && split <= seconds(*ticks))
     };

@@ -3,9 +3,8 @@
 mod progress;
 mod reload;
 mod rescue;
-mod time_limit;
 
-use super::{Claim, Referee, Starter};
+use super::{Claim, Referee, Starter, time_limit};
 use crate::math::{Pose, Vec2};
 use crate::sim::{CartInput, Event, TICKS_PER_SECOND, World, seconds, state_fields};
 use crate::track::Place;
@@ -94,7 +93,8 @@ impl Race {
         let racer = &mut self.racers[cart];
         racer.splits.push(time);
         racer.finish_time = (racer.splits.len() >= self.laps as usize).then_some(time);
-        self.closing_time = time_limit::closing_time(&self.racers, world.version());
+        let times = self.racers.iter().map(|racer| (racer.finish_time, racer.is_person));
+        self.closing_time = time_limit::closing_time(times, world.version());
         world.events.push(Event::Lap { cart });
     }
 

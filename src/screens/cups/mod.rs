@@ -1,16 +1,17 @@
 //! The cups: each with its trophies, and the run that is under way.
 
-use super::parts::sheet;
+use super::parts::{ChooseDash, dash_switch, sheet};
 use super::question::Question;
 use super::race::Race;
 use super::{Change, Node, Picture, Screen, push};
 use crate::ai::Difficulty;
 use crate::career::{Cup, CupProgress, CupRun};
 use crate::context::Context;
+use crate::rules::RulesKind;
 use crate::ui::palette::{INK, METALS, SLATE};
 use crate::ui::widgets::*;
 use crate::ui::{Action, Icon};
-use crate::words::{Text, place, text};
+use crate::words::{Text, dotted, place, text};
 
 #[derive(Clone, Copy, Debug)]
 enum Choice {
@@ -42,10 +43,17 @@ impl Screen for Cups {
             column([cup_card(cup, context).default_if(cup == default).grow()]).with(start_over)
         });
         let columns = if context.is_portrait() { 1 } else { 3 };
-        sheet(text!("cups-title"), grid(columns, 8.0, cells), context)
+        sheet(
+            text!("cups-title"),
+            column([dash_switch(context), grid(columns, 8.0, cells)]),
+            context,
+        )
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
+        if let Some(ChooseDash(dash)) = action.get() {
+            context.settings.dash = dash;
+        }
         let (cup, resumes) = match action.get()? {
             Choice::Enter(cup) => (cup, true),
             Choice::ConfirmStartOver(cup) => (cup, false),
@@ -58,6 +66,7 @@ impl Screen for Cups {
         };
         let (progress, options) = (progress_in(cup, context), context.options());
         let fresh = progress.fresh_run(options.difficulty, options.cart, context.date);
+        let fresh = CupRun { dash: context.settings.dash, ..fresh };
         let run = progress.unfinished().filter(|_| resumes).cloned().unwrap_or(fresh);
         push(Race::in_cup(cup, run, context)?)
     }
@@ -78,6 +87,8 @@ fn cup_card(cup: Cup, context: &Context) -> Node {
         people => text!("players", count = people),
     };
     let terms = text!("cups-terms", who = who, difficulty = Text::from(difficulty));
+    let is_dash = progress.unfinished().map_or(context.settings.dash, |run| run.dash);
+    let terms = dotted([if is_dash { RulesKind::Dash } else { RulesKind::Race }.into(), terms]);
     let words = column([
         label(cup.into(), 19.0, INK).centred().max_lines(2),
         label(status, 12.0, INK).centred(),

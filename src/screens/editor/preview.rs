@@ -113,7 +113,11 @@ fn entry_of(file: &TrackFile) -> Entry {
 }
 
 fn line_up(track: Arc<Track>) -> Option<Match> {
-    MatchOptions::filling(&track, Difficulty::default()).for_bots(&track).and_then(Match::new).ok()
+    // A Dash shows where the shelves are.
+    MatchOptions { prefers_dash: true, ..MatchOptions::filling(&track, Difficulty::default()) }
+        .for_bots(&track)
+        .and_then(Match::new)
+        .ok()
 }
 
 fn finding(problem: Problem, file: &TrackFile) -> Finding {

@@ -136,7 +136,10 @@ fn hint(editor: &Editor, context: &Context) -> (Text, bool) {
 fn advice(editor: &Editor, context: &Context) -> Text {
     let (advice, keys) = match editor.draft.selection().map(|chosen| chosen.item) {
         Some(Item::PATH) => (text!("editor-hint-corner"), text!("editor-keys-corner")),
-        Some(Item { kind: Kind::Prop, .. }) => {
+        Some(Item { kind: Kind::Shelf, .. }) => {
+            (text!("editor-hint-shelf"), text!("editor-keys-shelf"))
+        }
+        Some(Item { kind: Kind::Prop | Kind::Till, .. }) => {
             (text!("editor-hint-prop"), text!("editor-keys-prop"))
         }
         Some(_) => (text!("editor-hint-item"), text!("editor-keys-item")),

@@ -3,6 +3,7 @@
 use super::Choice;
 use crate::context::Context;
 use crate::controls::InputKind;
+use crate::rules::RulesKind;
 use crate::screens::parts::notice;
 use crate::screens::track_list::Purpose;
 use crate::screens::{Node, Picture};
@@ -47,7 +48,10 @@ fn play(context: &Context) -> Node {
     };
     let size = if context.is_roomy() { 40.0 } else { 30.0 };
     let name = row([icon(Icon::Play, size, INK), label(text!("front-play"), size, INK).one_line()]);
-    let line = dotted([context.library.favourite.name()].into_iter().chain(how));
+    let favourite = &context.library.favourite;
+    let dash =
+        (context.settings.dash && favourite.trial_laps().is_some()).then(|| RulesKind::Dash.into());
+    let line = dotted(dash.into_iter().chain([favourite.name()]).chain(how));
     let content =
         column([name.align_centre().justify_centre(), label(line, 12.5, INK).centred().one_line()]);
     button_of(Choice::Play, text!("front-play"), content.gap(0.0))
@@ -68,6 +72,7 @@ fn modes(context: &Context) -> Vec<Node> {
     let tracks = Choice::Tracks;
     vec![
         card(tracks(Purpose::Race), Icon::Flag, text!("front-race"), text!("front-race-line")),
+        card(tracks(Purpose::Shop), Icon::List, RulesKind::List.into(), text!("front-shop-line")),
         card(Choice::Cups, Icon::Trophy, text!("front-cups"), text!("front-cups-line")),
         card(tracks(Purpose::Trial), Icon::Stopwatch, text!("time-trial"), trial),
         card(tracks(Purpose::Arena), Icon::Basket, text!("front-arena"), text!("front-arena-line")),

@@ -38,7 +38,9 @@ pub struct Front {
 impl Front {
     pub fn new(context: &Context) -> Front {
         let track = context.library.built_in[0].inspection.raceable();
-        let spec = track.and_then(|track| MatchOptions::default().for_bots(track).ok());
+        let spec = track.and_then(|track| {
+            MatchOptions { prefers_dash: true, ..MatchOptions::default() }.for_bots(track).ok()
+        });
         let mut runner = spec
             .and_then(|spec| Runner::new(spec).ok())
             .expect("the tests race every built-in track");
@@ -61,6 +63,7 @@ impl Screen for Front {
         match action.get()? {
             Choice::Play => {
                 context.library.refresh(&*context.files);
+                context.take_rules_from_menus();
                 return push(Race::quick(context.library.favourite.clone(), context)?);
             }
             Choice::Tracks(purpose) => return push(TrackList::new(purpose, context)),

@@ -126,6 +126,7 @@ fn taken_seat(number: usize, seat: &Seat, context: &Context) -> Node {
     let hints = [
         context.controller_name(seat.controller),
         context.drift_hint(seat.controller),
+        context.use_hint(seat.controller),
         context.reset_hint(seat.controller),
     ];
     let cart = Text::joined(" ", [Text::figure("←"), seat.cart.into(), Text::figure("→")]);

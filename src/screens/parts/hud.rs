@@ -20,9 +20,10 @@ pub fn gap_label(seconds: f64, decimals: usize, size: f32) -> Node {
 
 /// The carts nearest in place to the followed one, each with its score or its gap to that cart.
 pub fn running_order(scene: &Scene, rows: usize, size: f32) -> Option<Node> {
-    let (order, own) = (scene.rules.standings(), scene.rules.place(scene.followed) - 1);
+    let order = scene.rules.placings();
+    let own = order.iter().position(|&(_, cart)| cart == scene.followed)?;
     let first = own.saturating_sub(rows / 2).min(order.len().saturating_sub(rows));
-    let lines = order.iter().enumerate().skip(first).take(rows).map(|(rank, &cart)| {
+    let lines = order.iter().enumerate().skip(first).take(rows).map(|(rank, &(place, cart))| {
         let colour = if rank == own { YELLOW } else { WHITE };
         let score = scene.rules.score(cart).map(Text::figure);
         let figure = score.or_else(|| distance(scene, cart, rank < own).filter(|_| rank != own));
@@ -30,7 +31,7 @@ pub fn running_order(scene: &Scene, rows: usize, size: f32) -> Option<Node> {
             .size(Vec2::splat(0.7 * size))
             .on(Surface::Plate(cart_colour(cart, scene.roster)));
         row([
-            label(Text::figure(rank + 1), size, STEEL)
+            label(Text::figure(place), size, STEEL)
                 .right_aligned()
                 .one_line()
                 .min_width(0.7 * size)

@@ -1,15 +1,21 @@
 //! The pieces that several screens are made of.
 
+mod basket;
+mod dash_switch;
 mod frames;
 mod hud;
 mod medals;
+mod receipt;
 mod table;
 
 use macroquad::color::Color;
 
+pub use basket::{basket_panel, good_picture};
+pub use dash_switch::{ChooseDash, dash_switch};
 pub use frames::{dialog, notice, sheet, wide_sheet};
 pub use hud::{gap_label, minimap, running_order};
 pub use medals::{ladder, medal_badge};
+pub use receipt::{barcode, bill, price, receipt, small_print};
 pub use table::table;
 
 use super::{Node, Picture};

@@ -13,9 +13,9 @@ const MOST_ROWS: usize = 8;
 /// The widths of the two columns of figures.
 const COLUMNS: [f32; 2] = [54.0, 68.0];
 
-/// The places to list, from 1, with their carts. In a big field, bots are dropped from the bottom
+/// The places to list, with their carts. In a big field, bots are dropped from the bottom
 /// so that every player is listed.
-fn listed(order: &[usize], roster: &Roster) -> Vec<(usize, usize)> {
+fn listed(placings: &[(usize, usize)], roster: &Roster) -> Vec<(usize, usize)> {
     let mut bots_left = MOST_ROWS.saturating_sub(roster.players().len());
     let is_listed = |&(_, cart): &(usize, usize)| {
         let is_bot = roster[cart].seat().is_none();
@@ -23,13 +23,13 @@ fn listed(order: &[usize], roster: &Roster) -> Vec<(usize, usize)> {
         bots_left -= usize::from(is_bot && has_room);
         has_room
     };
-    (1..).zip(order.iter().copied()).filter(is_listed).collect()
+    placings.iter().copied().filter(is_listed).collect()
 }
 
-/// `order` is every cart from first to last, and `figures` gives each one's last two columns.
+/// `placings` has every cart after its place, and `figures` gives each one's last two columns.
 pub fn table(
     [subject, minor, major]: [Text; 3],
-    order: &[usize],
+    placings: &[(usize, usize)],
     roster: &Roster,
     figures: impl Fn(usize) -> [Text; 2],
 ) -> Node {
@@ -53,6 +53,6 @@ pub fn table(
         ])
         .when(roster[cart].seat().is_some(), |line| line.on(Surface::Plate(colour)))
     };
-    let lines = [titles].into_iter().chain(listed(order, roster).into_iter().map(line));
+    let lines = [titles].into_iter().chain(listed(placings, roster).into_iter().map(line));
     column(lines.map(|line| line.gap(3.0).align_centre().padding(4.0, 0.5))).gap(1.0)
 }

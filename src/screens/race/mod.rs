@@ -33,6 +33,8 @@ pub struct Race {
     lineup: Lineup,
     coach: Coach,
     reset_asked: bool,
+    /// The right mouse button has been pressed since the last tick.
+    use_asked: bool,
     seconds_to_look: f32,
     /// Whether leaving goes back to the editor.
     is_from_editor: bool,
@@ -156,10 +158,13 @@ impl Screen for Race {
             }
             Input::Pointer { pointer, .. }
                 if pointer.phase == Phase::Down
-                    && pointer.id != PointerId::RightButton
                     && self.stage != Stage::Paused
                     && self.has_slider() =>
             {
+                if pointer.id == PointerId::RightButton {
+                    self.use_asked = true;
+                    return Response::Ignored;
+                }
                 if pointer.id.is_mouse() {
                     context.controls.input_kind = InputKind::Mouse;
                 }

@@ -26,7 +26,7 @@ impl Race {
             let inputs = players
                 .iter()
                 .enumerate()
-                .map(|(seat, &cart)| (cart, self.input_of(seat, cart, context)));
+                .map(|(seat, &cart)| (cart, self.input_of(seat, context)));
             let inputs = inputs.collect();
             if self.stage != Stage::Paused {
                 self.tick(inputs, context);
@@ -50,12 +50,11 @@ impl Race {
         self.is_under_way() && self.controllers.is_empty() && !context.launch.demo
     }
 
-    fn input_of(&self, seat: usize, cart: usize, context: &mut Context) -> CartInput {
-        let (Match { world, rules, .. }, controller) = (self.game(), self.controllers.get(seat));
+    fn input_of(&self, seat: usize, context: &mut Context) -> CartInput {
+        let (world, controller) = (&self.game().world, self.controllers.get(seat));
         let mut input = context.cart_input(controller.copied(), world.tuning().two_handed);
         if controller.is_none_or(|&controller| controller == Controller::Slider) {
-            // A finger throws by tapping, whether or not it is in a bend.
-            input.drift |= context.controls.slider.take_tap() && rules.can_throw(cart);
+            input.use_good |= context.controls.slider.take_tap() || self.use_asked;
             input.reset |= self.reset_asked;
         }
         input
@@ -71,7 +70,7 @@ impl Race {
     }
 
     fn tick(&mut self, mut inputs: Vec<(usize, CartInput)>, context: &mut Context) {
-        self.reset_asked = false;
+        (self.reset_asked, self.use_asked) = (false, false);
         // Past the line a bot takes the handle, and the others race on for their real times.
         inputs.retain(|&(cart, _)| {
             !context.launch.demo && self.game().rules.done_since(cart).is_none()

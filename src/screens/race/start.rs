@@ -36,6 +36,7 @@ impl Race {
             lineup,
             coach: Coach::default(),
             reset_asked: false,
+            use_asked: false,
             seconds_to_look: 0.0,
             is_from_editor: false,
         })
@@ -110,6 +111,7 @@ impl Race {
         test_drive: Option<Option<Vec2>>,
         context: &mut Context,
     ) -> Option<Race> {
+        context.take_rules_from_menus();
         let mode = test_drive.map_or_else(|| Race::usual_mode(&entry, context), Mode::TestDrive);
         Some(Race { is_from_editor: true, ..Race::start(entry, mode, context)? })
     }

@@ -3,14 +3,14 @@
 mod trial;
 
 use super::checking::{Checking, Purpose};
-use super::parts::{confetti, dialog, is_drift_key};
+use super::parts::{barcode, confetti, dialog, is_drift_key, receipt};
 use super::session::{Mode, Opponent, Outcome, RaceAction, save_run, share_run};
 use super::standings::Standings;
 use super::{Change, Input, Node, Response, Screen, answer, push, replace, rules};
 use crate::context::{Context, Notice};
 use crate::controls::Command;
 use crate::play::Match;
-use crate::ui::widgets::{button, even_row, layers, spacer, tool};
+use crate::ui::widgets::{button, even_row, layers, tool};
 use crate::ui::{Action, Icon, Nav};
 use crate::words::{Text, driver_name, is_you, place, text};
 
@@ -43,6 +43,7 @@ impl Results {
         let (rank, cart) = placed.min().unwrap_or((1, 0));
         let name = driver_name(cart, &spec.roster);
         match (is_you(cart, &spec.roster), rank) {
+            (_, 1) if rules.sole_leader().is_none() => text!("results-draw"),
             (true, 1) => text!("results-you-win"),
             (true, _) => text!("results-you-came", place = place(rank)),
             (false, 1) => text!("results-wins", name = name),
@@ -98,10 +99,14 @@ impl Screen for Results {
         let outcome = &self.outcome;
         let (heading, body) = match &outcome.mode {
             Mode::Trial(trial) => trial::results(outcome, trial, context),
-            _ => (
-                self.heading(),
-                rules::of(&outcome.game().rules).results(outcome).unwrap_or_else(spacer),
-            ),
+            _ => {
+                let game = outcome.game();
+                let code = context.is_roomy().then(|| barcode(game.spec.seed));
+                (
+                    self.heading(),
+                    receipt(rules::of(&game.rules).results(outcome).into_iter().chain(code)),
+                )
+            }
         };
         let confetti = confetti(CONFETTI_HEAD_START + self.age, context)
             .filter(|_| outcome.is_worth_confetti());

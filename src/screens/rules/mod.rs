@@ -3,13 +3,16 @@
 
 mod announcer;
 mod bout;
+mod dash;
+mod goods;
+mod list;
 mod race;
 
 pub use announcer::{Announcements, Announcer};
 
 use super::Node;
 use super::session::Outcome;
-use crate::rules::{Rules, RulesState};
+use crate::rules::{Bout, List, Rules, RulesState};
 use crate::scene::Scene;
 use crate::words::{Text, text};
 
@@ -29,8 +32,9 @@ pub trait RulesHud {
         Announcements::default()
     }
 
-    fn results(&self, _outcome: &Outcome) -> Option<Node> {
-        None
+    /// The sections of the receipt.
+    fn results(&self, _outcome: &Outcome) -> Vec<Node> {
+        Vec::new()
     }
 }
 
@@ -41,7 +45,10 @@ impl RulesHud for Plain {}
 pub fn of(rules: &RulesState) -> &dyn RulesHud {
     match rules {
         RulesState::Race(race) => race,
+        RulesState::Dash(dash) => dash,
+        RulesState::List(list) => list,
         RulesState::Bout(bout) => bout,
+        RulesState::BoutV1(bout) => bout,
         RulesState::Practice(_) => &Plain,
     }
 }
@@ -54,7 +61,10 @@ pub fn words(rules: Rules, which: &str) -> Text {
 /// For rules that a newcomer would not know.
 pub fn how_to_play(rules: Rules) -> Option<Text> {
     match rules {
-        Rules::Bout { seconds } => Some(text!("bout-how-to-play", seconds = seconds)),
-        Rules::Race { .. } | Rules::Practice => None,
+        Rules::Bout { seconds } => {
+            Some(text!("bout-how-to-play", seconds = seconds, cost = u32::from(Bout::RESET_COST)))
+        }
+        Rules::List { .. } => Some(text!("list-how-to-play", cost = u32::from(List::RESET_COST))),
+        Rules::Race { .. } | Rules::Dash { .. } | Rules::Practice => None,
     }
 }

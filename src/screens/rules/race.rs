@@ -62,7 +62,26 @@ impl RulesHud for Race {
         Announcements { banner, hints: Vec::from_iter(limit) }
     }
 
-    fn results(&self, outcome: &Outcome) -> Option<Node> {
+    fn results(&self, outcome: &Outcome) -> Vec<Node> {
+        let Match { spec, rules, .. } = outcome.game();
+        let best_lap = |cart: usize| rules.best_lap(cart).map_or(Text::figure(""), clock_time);
+        let medal = spec.track.file.medals.and_then(|medals| outcome.medal(medals));
+        let foot = row(medal.map(|medal| medal_badge(medal, 22.0))).with([verdict(outcome)]);
+        vec![
+            self.times(outcome, text!("race-best-lap"), best_lap),
+            foot.align_centre().justify_centre(),
+        ]
+    }
+}
+
+impl Race {
+    /// The table of finishing times, with one more column under `title`.
+    pub(super) fn times(
+        &self,
+        outcome: &Outcome,
+        title: Text,
+        figure: impl Fn(usize) -> Text,
+    ) -> Node {
         let game @ Match { spec, rules, .. } = outcome.game();
         let without_time = |cart: usize| {
             let to_go = f64::from(self.laps) * spec.track.course.length() - self.distance(cart);
@@ -71,18 +90,12 @@ impl RulesHud for Race {
                 false => Text::figure("…"),
             }
         };
-        let titles = [Text::user(&spec.track.name), text!("race-best-lap"), text!("race-time")];
-        let times = table(titles, &rules.standings(), &spec.roster, |cart| {
-            let best_lap = rules.best_lap(cart).map_or(Text::figure(""), clock_time);
-            [best_lap, rules.finish_time(cart).map_or_else(|| without_time(cart), clock_time)]
-        });
-        let medal = spec.track.file.medals.and_then(|medals| outcome.medal(medals));
-        let foot = row(medal.map(|medal| medal_badge(medal, 22.0))).with([verdict(outcome)]);
-        Some(column([times, foot.align_centre().justify_centre()]).gap(4.0))
+        let titles = [Text::user(&spec.track.name), title, text!("race-time")];
+        table(titles, &rules.placings(), &spec.roster, |cart| {
+            [figure(cart), rules.finish_time(cart).map_or_else(|| without_time(cart), clock_time)]
+        })
     }
-}
 
-impl Race {
     /// The new lap's number, and any gap to the ghost.
     fn new_lap(&self, announcer: &Announcer) -> Option<Node> {
         let Scene { world, followed, ghost, .. } = *announcer.scene;

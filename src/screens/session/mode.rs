@@ -46,11 +46,16 @@ impl Lineup {
                 seed: run.seed(),
                 difficulty: run.difficulty,
                 cart: run.cart(),
+                prefers_dash: run.dash,
                 ..MatchOptions::default()
             },
-            Mode::Trial(trial) => {
-                MatchOptions { carts: 1, laps: trial.laps, rules: None, ..launch.race }
-            }
+            Mode::Trial(trial) => MatchOptions {
+                carts: 1,
+                laps: trial.laps,
+                rules: None,
+                prefers_dash: false,
+                ..launch.race
+            },
             Mode::TestDrive(_) => MatchOptions { carts: 1, rules: None, ..launch.race },
         };
         let mut carts = vec![options.cart];

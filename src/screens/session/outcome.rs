@@ -170,6 +170,7 @@ impl Outcome {
 }
 
 fn record_of(Match { spec, rules, .. }: &Match, cart: usize, track_id: &str) -> Option<Record> {
+    spec.rules.timed_laps()?;
     let best = |seconds: f64| Best::of(seconds, spec.roster[cart].cart);
     let is_full_race = spec.has_usual_laps() && spec.roster.len() == MatchOptions::FULL_GRID;
     Some(Record {

@@ -26,7 +26,7 @@ impl Screen for Standings {
         let Standings { cup, run, roster } = self;
         let after = text!("standings-after", race = run.places.len(), races = Cup::RACES);
         let titles = [after, text!("standings-this-race"), text!("standings-points")];
-        let points = table(titles, &run.standings(), roster, |cart| {
+        let points = table(titles, &Vec::from_iter((1..).zip(run.standings())), roster, |cart| {
             let won = run.scores(cart).next_back().unwrap_or(0);
             [Text::Figure(format!("+{won}")), Text::figure(run.points(cart))]
         });

@@ -3,10 +3,10 @@
 use super::{Choice, Purpose, TrackList};
 use crate::career::{Cup, Record};
 use crate::context::{Context, Entry};
-use crate::rules::Rules;
-use crate::screens::parts::{medal_badge, wide_sheet};
+use crate::rules::{Rules, RulesKind};
+use crate::screens::parts::{dash_switch, medal_badge, wide_sheet};
 use crate::screens::{Node, Picture, rules};
-use crate::track::Track;
+use crate::track::{Track, builtin};
 use crate::ui::Icon;
 use crate::ui::palette::{INK, RED, SLATE, TEAL};
 use crate::ui::widgets::*;
@@ -27,10 +27,8 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
     let mut sections = Vec::from_iter(
         Cup::ALL.map(|cup| (Text::named("tracks-cup", cup.into()), cards(Cup::RACES))),
     );
-    sections.push((
-        text!("tracks-arenas"),
-        cards(library.built_in.len() - Cup::ALL.len() * Cup::RACES),
-    ));
+    sections.push((text!("tracks-arenas"), cards(builtin::ARENAS.len())));
+    sections.push((text!("tracks-shops"), cards(builtin::SHOPS.len())));
     sections.push((text!("tracks-own"), cards(library.own.len())));
     sections.push((text!("tracks-opened"), cards(library.opened.len())));
     if list.purpose == Purpose::Edit {
@@ -47,11 +45,16 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
     });
 
     let (title, top) = match list.purpose {
-        Purpose::Race => (text!("tracks-race-title"), None),
+        Purpose::Race => (text!("tracks-race-title"), Some(dash_switch(context))),
         Purpose::Trial => (text!("time-trial"), None),
-        Purpose::Arena => {
-            let arena = library.entries().filter(|entry| list.offers(entry)).find_map(Entry::rules);
-            (text!("front-arena"), arena.map(how_to_play))
+        Purpose::Shop | Purpose::Arena => {
+            let rules = library.entries().filter(|entry| list.offers(entry)).find_map(Entry::rules);
+            let title = if list.purpose == Purpose::Shop {
+                RulesKind::List.into()
+            } else {
+                text!("front-arena")
+            };
+            (title, rules.map(how_to_play))
         }
         Purpose::Edit => {
             let (name, line) = (text!("tracks-new"), text!("tracks-new-line"));
@@ -100,15 +103,20 @@ fn facts(entry: &Entry, track: &Track, purpose: Purpose, context: &Context) -> T
     let record = match purpose {
         Purpose::Trial => (career.trial(id, track.laps).or(career.earlier_trial(id, track.laps)))
             .map(|trial| in_physics(fine_time(trial.best.seconds), trial.physics)),
-        Purpose::Race => career.latest_record(id).map(|Record { race, lap, physics, .. }| {
-            let lap = clock_time(lap.seconds);
-            let times = match race {
-                Some(race) => text!("tracks-record", race = clock_time(race.seconds), lap = lap),
-                None => text!("tracks-best-lap", lap = lap),
-            };
-            in_physics(times, *physics)
-        }),
-        Purpose::Arena | Purpose::Edit => None,
+        // A Dash sets no records.
+        Purpose::Race if !context.settings.dash => {
+            career.latest_record(id).map(|Record { race, lap, physics, .. }| {
+                let lap = clock_time(lap.seconds);
+                let times = match race {
+                    Some(race) => {
+                        text!("tracks-record", race = clock_time(race.seconds), lap = lap)
+                    }
+                    None => text!("tracks-best-lap", lap = lap),
+                };
+                in_physics(times, *physics)
+            })
+        }
+        Purpose::Race | Purpose::Shop | Purpose::Arena | Purpose::Edit => None,
     };
     let facts = record.unwrap_or_else(|| measure(track));
     match &track.file.author {

@@ -5,11 +5,13 @@ mod layout;
 use std::path::PathBuf;
 
 use super::editor::Editor;
+use super::parts::ChooseDash;
 use super::race::Race;
 use super::track_sheet::TrackSheet;
 use super::{Change, Node, Screen, push};
 use crate::context::{Context, Entry, MedalCache, Request};
 use crate::editor::store::Recovery;
+use crate::rules::{Rules, RulesKind};
 use crate::ui::Action;
 
 /// Seconds between looks at the user's folder.
@@ -19,6 +21,7 @@ const LOOK_INTERVAL: f32 = 1.0;
 pub enum Purpose {
     Race,
     Trial,
+    Shop,
     Arena,
     Edit,
 }
@@ -69,10 +72,11 @@ impl TrackList {
 
     /// Whether a track belongs in this list. One with an error does, so that it can be found.
     fn offers(&self, entry: &Entry) -> bool {
-        let has_laps = entry.rules().is_none_or(|rules| rules.laps().is_some());
+        let kind = entry.rules().map_or(RulesKind::Race, Rules::kind);
         match self.purpose {
-            Purpose::Race | Purpose::Trial => has_laps,
-            Purpose::Arena => !has_laps,
+            Purpose::Race | Purpose::Trial => kind == RulesKind::Race,
+            Purpose::Shop => kind == RulesKind::List,
+            Purpose::Arena => kind == RulesKind::Bout,
             Purpose::Edit => true,
         }
     }
@@ -100,12 +104,16 @@ impl Screen for TrackList {
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
         // Whatever opens may change the files, so they are read again as soon as it closes.
         self.seconds_to_look = 0.0;
+        if let Some(ChooseDash(dash)) = action.get() {
+            context.settings.dash = dash;
+        }
+        context.take_rules_from_menus();
         match action.get()? {
             Choice::Track(index) => {
                 let entry = context.library.entries().nth(index)?.clone();
                 let is_sound = entry.inspection.raceable().is_some();
                 match self.purpose {
-                    Purpose::Race | Purpose::Arena if is_sound => {
+                    Purpose::Race | Purpose::Shop | Purpose::Arena if is_sound => {
                         push(Race::quick(entry, context)?)
                     }
                     Purpose::Edit if is_sound && entry.path.is_none() => {

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::controls::InputKind;
 use crate::replay::Verdict;
 use crate::scene::Scene;
-use crate::screens::parts::{minimap, notice, running_order};
+use crate::screens::parts::{basket_panel, minimap, notice, running_order};
 use crate::screens::{Node, Screen, rules};
 use crate::sim::{TICKS_PER_SECOND, seconds};
 use crate::ui::palette::{GREEN, INK, ORANGE, RED, SLATE, STEEL, WHITE};
@@ -18,7 +18,11 @@ pub fn page(viewer: &Viewer, context: &Context) -> Node {
     let is_roomy = context.is_roomy();
     let standing = rules::of(scene.rules).standing(&scene, if is_roomy { 3 } else { 0 });
     let order = running_order(&scene, if is_roomy { 8 } else { 3 }, 11.0);
-    let left = column(standing.map(dark_panel)).with(order).gap(4.0).width(132.0);
+    let left = column(standing.map(dark_panel))
+        .with(order)
+        .with(basket_panel(&scene, None).filter(|_| is_roomy || context.is_portrait()))
+        .gap(4.0)
+        .width(132.0);
     let trial_buttons = [
         tool(Choice::RaceIt, text!("viewer-race"), Icon::Ghost),
         tool(Choice::Share, text!("share"), Icon::Share),

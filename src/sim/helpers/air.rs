@@ -16,6 +16,13 @@ pub struct Flight {
 
 state_fields!(Flight: lost, fall);
 
+impl Flight {
+    /// How fast the cart was falling when it was last in the air, in m/s.
+    pub fn fall(self) -> f32 {
+        self.fall
+    }
+}
+
 /// The ground as this cart feels it: flat, where the helper that would feel its height is off.
 pub fn felt(ground: Ground, tuning: &Tuning) -> Ground {
     let is_ramp = ground.floor != Floor::Bumps;

@@ -1,5 +1,5 @@
 //! The helpers: small rules that keep a cart moving and are too subtle to notice.
-//! Each has a file here, its numbers in the tuning, and a switch.
+//! Each has a file here, and all but the spin-out have their numbers in the tuning and a switch.
 
 pub mod air;
 pub mod body_language;
@@ -11,6 +11,7 @@ pub mod launch;
 pub mod local_gravity;
 pub mod outside_forces;
 pub mod slick_walls;
+pub mod spin_out;
 pub mod steering;
 pub mod suspension;
 pub mod wall_guide;

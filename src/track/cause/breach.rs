@@ -11,6 +11,8 @@ pub enum Breach {
     AuthorLength,
     Laps(u32),
     BoutLength(u32),
+    ListLength(u32),
+    ArenaAndShop,
     OutOfRange {
         value: f32,
         low: f32,

@@ -73,7 +73,7 @@ fn every_key_has_hover_help_and_is_in_the_manual() {
 fn shipped_tracks_point_to_the_schema_and_meet_it() {
     for (stem, text) in builtin::everything() {
         let track: Value = serde_json::from_str(text).unwrap();
-        let up = if track["bout"].is_null() { "../" } else { "../../" };
+        let up = if track["bout"].is_null() && track["list"].is_null() { "../" } else { "../../" };
         assert!(
             track["$schema"] == format!("{up}docs/track.schema.json") && is_valid(&track),
             "{stem}"

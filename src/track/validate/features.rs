@@ -33,6 +33,14 @@ pub fn check(file: &TrackFile, faults: &mut Faults) {
         faults.point(&key.key("at"), prop.at);
         faults.within(key.key("heading"), prop.heading.unwrap_or(0.0), HEADING, Unit::Radians);
     });
+    let most_shelves = if file.list.is_some() { MAX_SHOP_SHELVES } else { MAX_PATCHES };
+    faults.each("shelves", &file.shelves, most_shelves, |faults, key, shelf| {
+        faults.point(&key.key("at"), shelf.at);
+    });
+    faults.each("tills", &file.tills, MAX_TILLS, |faults, key, till| {
+        faults.point(&key.key("at"), till.at);
+        faults.within(key.key("heading"), till.heading.unwrap_or(0.0), HEADING, Unit::Radians);
+    });
 }
 
 impl Faults {

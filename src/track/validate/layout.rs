@@ -95,10 +95,11 @@ pub fn outline(file: &TrackFile, outline: &Outline) -> Result<(), Vec<Fault>> {
         return Err(vec![Fault::new("islands", Breach::NoFloor)]);
     }
     let size = outline.bounds.size().max_element();
-    if file.bout.is_some() && size > MAX_ARENA_M {
-        return Err(vec![Fault::new("bout", Breach::ArenaSize(size))]);
+    if file.is_open_floor() && size > MAX_ARENA_M {
+        let key = if file.bout.is_some() { "bout" } else { "list" };
+        return Err(vec![Fault::new(key, Breach::ArenaSize(size))]);
     }
-    if outline.has_infield || file.bout.is_some() {
+    if outline.has_infield || file.is_open_floor() {
         return Ok(());
     }
     Err(vec![Fault::new("path", Breach::NoInfield).at(outline.bounds.centre())])

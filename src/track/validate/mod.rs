@@ -136,6 +136,12 @@ pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     if let Some(seconds) = file.bout.filter(|seconds| !BOUT_S.contains(seconds)) {
         faults.add("bout", Breach::BoutLength(seconds));
     }
+    if let Some(goods) = file.list.filter(|goods| !LIST_GOODS.contains(goods)) {
+        faults.add("list", Breach::ListLength(goods));
+    }
+    if file.bout.is_some() && file.list.is_some() {
+        faults.add("list", Breach::ArenaAndShop);
+    }
     faults.width("width".into(), file.width);
     faults.corner_radius(&KeyPath::default(), file.corner_radius);
     faults.path("path".into(), &file.path);

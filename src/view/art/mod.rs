@@ -123,6 +123,8 @@ impl Art {
         let (world, screen) = self.detail;
         match SHEETS[sheet].kind {
             Kind::Screen => screen,
+            // The HUD shows a good 40 layout units across.
+            _ if sheet == sprites::GOOD_EGGS.sheet => world.max(screen * 0.3),
             _ if sheet == sprites::CART_FRAME.sheet || sheet == sprites::CAN.sheet => {
                 world.max(screen * self.close_up / 100.0)
             }

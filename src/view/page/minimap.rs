@@ -80,7 +80,7 @@ impl Minimap {
 
     pub fn carts(&self, paint: &mut Paint, scene: &Scene) {
         let player = scene.followed;
-        rules::of(scene.rules).draw_on_map(paint, self);
+        rules::of(scene.rules).draw_on_map(paint, scene, self);
         let pose = |cart: usize| {
             let pose = scene.world.carts[cart].motion.pose;
             Pose { position: self.place(pose.position), ..pose }

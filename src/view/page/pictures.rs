@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use macroquad::color::Color;
 
 use super::minimap::Minimap;
-use super::{confetti, slider};
+use super::{confetti, receipt, slider};
 use crate::app::Presentation;
 use crate::editor::Placeable;
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
@@ -19,7 +19,7 @@ use crate::view::camera::Shot;
 use crate::view::livery::portrait;
 use crate::view::paint::Paint;
 use crate::view::theme_art::{pattern, road, theme_art};
-use crate::view::world::parked_cart;
+use crate::view::world::{good_sprite, parked_cart};
 
 /// The most layout units to the metre at which a page shows the world's art.
 pub const CART_SCALE: f32 = 52.0;
@@ -71,6 +71,13 @@ pub fn draw(
             parked_cart(paint, model, Pose::new(area.centre(), -FRAC_PI_2), scale, colour)
         }
         Picture::Portrait(driver) => fitted(paint, portrait(driver), area, WHITE),
+        Picture::Good { good, is_faint } => fitted(
+            paint,
+            good_sprite(good),
+            area,
+            WHITE.with_alpha(if is_faint { 0.25 } else { 1.0 }),
+        ),
+        Picture::Print(print) => receipt::draw(paint, print, area),
         Picture::Medal(medal) => {
             fitted(paint, MEDAL, area, [METALS[2], METALS[1], METALS[0], VIOLET][medal as usize])
         }
@@ -139,6 +146,8 @@ fn likeness(paint: &mut Paint, placeable: Placeable, track: &Track, area: Rect) 
         Placeable::Prop(PropKind::Soda) => (BOTTLE, WHITE),
         Placeable::Prop(PropKind::Cart) => (ICON_CART, INK),
         Placeable::Island(kind) => ([SHELF_A, FREEZER_A, PILLAR, TILL][kind as usize], WHITE),
+        Placeable::Shelf => (GOOD_WATERMELON, WHITE),
+        Placeable::Till => (ICON_TILL, INK),
         Placeable::Point => (ICON_POINT, INK),
         Placeable::Route => (ICON_ROUTE, INK),
         Placeable::Area => (ICON_AREA, INK),

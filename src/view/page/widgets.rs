@@ -29,6 +29,9 @@ pub fn draw(paint: &mut Paint, content: &Content<Picture>, area: Rect, zoom: f32
         Content::Surface(Surface::Plate(colour)) => {
             paint.rounded(area, (area.size().min_element() / 2.0).min(12.0 * zoom), *colour)
         }
+        // It overlaps its neighbours a little, so that no seam shows.
+        Content::Surface(Surface::Paper(colour)) => paint
+            .polygon(&Rect { min: area.min - Vec2::Y, max: area.max + Vec2::Y }.corners(), *colour),
         Content::Surface(Surface::Slab(colour)) => slab(paint, area, 2.0, *colour),
         Content::Text(style, lines) => text(paint, style, lines, area, zoom),
         &Content::Icon { icon, colour, is_flipped } => {

@@ -2,13 +2,19 @@
 //! rules are in play.
 
 mod bout;
+mod bout_v1;
+mod list;
 mod race;
+mod scores;
+mod takings;
+
+pub use takings::draw as draw_takings;
 
 use super::camera::Shot;
 use super::page::minimap::Minimap;
 use super::paint::Paint;
-use crate::math::Rect;
-use crate::rules::RulesState;
+use crate::math::{Rect, Vec2, direction};
+use crate::rules::{Dash, RulesState};
 use crate::scene::Scene;
 
 /// Where things over the scene may go, in layout units.
@@ -21,6 +27,18 @@ pub struct Overlay<'a> {
     pub corners: &'a [Rect],
 }
 
+impl Overlay<'_> {
+    /// Where a point of the floor shows.
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.bleed.min + self.bleed.size() * self.shot.share(point)
+    }
+
+    /// Where a point shows that is `metres` up the screen from `point`.
+    fn above(&self, point: Vec2, metres: f32) -> Vec2 {
+        self.place(point - direction(self.shot.turn).perp() * metres)
+    }
+}
+
 pub trait RulesView {
     /// How much more floor than usual the camera shows.
     fn view_scale(&self) -> f32 {
@@ -31,12 +49,7 @@ pub trait RulesView {
     fn draw_floor(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
     fn draw_air(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
 
-    /// Whether a cart is drawn faintly, because others pass through it.
-    fn is_faint(&self, _cart: usize) -> bool {
-        false
-    }
-
-    fn draw_on_map(&self, _paint: &mut Paint, _map: &Minimap) {}
+    fn draw_on_map(&self, _paint: &mut Paint, _scene: &Scene, _map: &Minimap) {}
 
     /// Labels on the carts.
     fn draw_tags(&self, _paint: &mut Paint, _scene: &Scene, _overlay: &Overlay) {}
@@ -48,7 +61,9 @@ impl RulesView for Plain {}
 
 pub fn of(rules: &RulesState) -> &dyn RulesView {
     match rules {
-        RulesState::Race(race) => race,
+        RulesState::Race(race) | RulesState::Dash(Dash { race, .. }) => race,
+        RulesState::List(list) => list,
+        RulesState::BoutV1(bout) => bout,
         RulesState::Bout(bout) => bout,
         RulesState::Practice(_) => &Plain,
     }

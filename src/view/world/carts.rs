@@ -2,8 +2,8 @@
 
 use macroquad::color::Color;
 
-use super::SHADOW;
 use super::groceries::Groceries;
+use super::{SHADOW, goods};
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::{Cart, Model, Tuning, wheels};
@@ -13,7 +13,6 @@ use crate::view::bodywork::bodywork;
 use crate::view::camera::Shot;
 use crate::view::livery::{Livery, livery};
 use crate::view::paint::Paint;
-use crate::view::rules;
 
 /// At speed the real lock is under 10°, which nobody could see; drawn wheels turn at least this far.
 const SHOWN_LOCK: f32 = 0.6;
@@ -55,18 +54,25 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
             paint,
         };
 
-        let is_faint = rules::of(scene.rules).is_faint(index);
+        let basket = scene.world.groceries.baskets.get(index);
+        let is_faint = figure.state.is_shielded
+            || basket.is_some_and(|basket| basket.safe_for > 0 && !basket.is_closed);
         figure.paint.opacity =
-            if is_faint { 0.55 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
+            if is_faint { 0.65 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
         figure.wheels(scene.world.tuning_of(index));
-        figure.cart(
-            livery(index, scene.roster),
-            groceries.in_basket(index, scene.rules.score(index)),
-        );
+        let for_show =
+            groceries.in_basket(index, scene.rules.score(index)).filter(|_| basket.is_none());
+        figure.cart(livery(index, scene.roster), for_show);
+        for (good, place, scale) in basket
+            .into_iter()
+            .flat_map(|_| goods::pile(&scene.world.groceries, index, scene.time()))
+        {
+            figure.layer(good, place, scale, WHITE);
+        }
     }
     paint.opacity = 1.0;
-    // A cart with a score shows that score over it instead of a marker.
-    for cart in scene.marked().into_iter().filter(|&cart| scene.rules.score(cart).is_none()) {
+    // In a bout, a cart shows its score over it instead of a marker.
+    for cart in scene.marked().into_iter().filter(|_| scene.track.file.bout.is_none()) {
         marker(paint, shot.upright(scene.pose(cart).position), colour(cart), scene.time());
     }
 }

@@ -2,13 +2,14 @@
 
 use macroquad::color::Color;
 
+use super::goods::{self, Snatches};
 use super::groceries::Groceries;
 use super::marks::Marks;
 use super::particles::{Particles, Spray};
 use crate::math::{Vec2, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::{Event, wheels};
-use crate::track::Floor;
+use crate::track::{Floor, Good};
 use crate::ui::palette::{DRIFT_STEPS, GREEN, ORANGE, SKY, SLATE, STEEL, WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
@@ -43,6 +44,7 @@ pub struct Effects {
     pub trails: Particles,
     pub bursts: Particles,
     pub groceries: Groceries,
+    pub snatches: Snatches,
     /// How far the camera trembles, in metres.
     shake: f32,
     random: fastrand::Rng,
@@ -55,6 +57,7 @@ impl Effects {
             trails: Particles::new(),
             bursts: Particles::new(),
             groceries: Groceries::default(),
+            snatches: Snatches::default(),
             shake: 0.0,
             random: fastrand::Rng::with_seed(0),
         }
@@ -65,6 +68,7 @@ impl Effects {
         self.trails.advance(seconds);
         self.bursts.advance(seconds);
         self.groceries.advance(scene, &mut self.random, seconds);
+        self.snatches.advance(scene, seconds);
         self.shake *= (-SHAKE_DECAY * seconds).exp();
         scene.events.iter().for_each(|&event| self.react(event, scene));
         for cart in 0..scene.world.carts.len() {
@@ -94,7 +98,7 @@ impl Effects {
             Event::Smashed { at } => {
                 self.bursts.spray(Spray { colour: CARDBOARD, ..PUFF }, at, still, 7.0)
             }
-            Event::Burst { at } => {
+            Event::Burst { at } | Event::Broke { good: Good::Soda, at } => {
                 for colour in [ORANGE, YELLOW, WHITE] {
                     self.bursts.spray(Spray { colour, ..FIZZ }, at, still, 22.0);
                 }
@@ -123,13 +127,58 @@ impl Effects {
                 );
                 self.jolt(scene.player() == Some(cart), 1.0);
             }
-            Event::Scooped { cart } | Event::Armed { cart } => self.bursts.spray(
-                Spray { colour: GREEN, scatter: 5.0, ..SPARK },
-                scene.pose(cart).position,
-                still,
-                7.0,
-            ),
-            Event::Lap { .. } | Event::Threw { .. } => {}
+            Event::Broke { good, at } => {
+                let colour = goods::insides(good);
+                self.bursts.spray(
+                    Spray { colour, scatter: 12.0, scale: Vec2::splat(1.7), ..DROP },
+                    at,
+                    still,
+                    16.0,
+                );
+                self.marks.splat(at, colour.with_alpha(0.25));
+            }
+            Event::Bounced { at, .. } => {
+                self.bursts.spray(Spray { colour: WHITE, ..SPARK }, at, still, 6.0)
+            }
+            Event::Struck { cart, .. } => {
+                self.bursts.spray(
+                    Spray { scale: Vec2::splat(2.2), ..STAR },
+                    scene.pose(cart).position,
+                    still,
+                    8.0,
+                );
+                self.jolt(scene.player() == Some(cart), 1.0);
+            }
+            Event::Blocked { cart } => {
+                self.bursts.spray(
+                    Spray { scatter: 12.0, ..PUFF },
+                    scene.pose(cart).position,
+                    still,
+                    16.0,
+                );
+                self.jolt(scene.player() == Some(cart), 0.4);
+            }
+            Event::RungUp { cart, worth, .. } => {
+                let (at, carried) =
+                    (scene.pose(cart).position, scene.world.carts[cart].motion.velocity);
+                for colour in [GREEN, YELLOW] {
+                    self.bursts.spray(
+                        Spray { colour, scatter: 13.0, life: 0.7, ..STAR },
+                        at,
+                        carried,
+                        (2 + worth / 2).min(12) as f32,
+                    );
+                }
+            }
+            Event::Took { cart, .. } | Event::Scooped { cart } | Event::Armed { cart } => {
+                self.bursts.spray(
+                    Spray { colour: GREEN, scatter: 5.0, ..SPARK },
+                    scene.pose(cart).position,
+                    still,
+                    7.0,
+                )
+            }
+            Event::Lap { .. } | Event::Used { .. } | Event::Threw { .. } => {}
         }
     }
 

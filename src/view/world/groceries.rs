@@ -1,4 +1,5 @@
-//! The shopping: it jostles in each basket, flies out in a crash, and is restocked a little later.
+//! The shopping that is only for show, under rules with no goods. It jostles in each basket, flies
+//! out in a crash, and is restocked a little later.
 
 use super::SHADOW;
 use super::carts::GROWTH;
@@ -73,8 +74,10 @@ impl Groceries {
         self.baskets.resize(scene.world.carts.len(), full);
         for &event in scene.events {
             match event {
-                // Where the groceries are the score, the rules decide what flies out.
-                Event::Hit { cart, at, strength, .. } if scene.rules.score(cart).is_none() => {
+                // Where the groceries count, the rules decide what flies out.
+                Event::Hit { cart, at, strength, .. }
+                    if scene.rules.score(cart).is_none() && !scene.world.groceries.is_in_play() =>
+                {
                     self.crash(scene, cart, at, strength, random)
                 }
                 Event::Landed { cart } => self.baskets[cart].slide_speed.x += 1.5,

@@ -4,6 +4,7 @@ pub(super) mod bends;
 mod carts;
 mod effects;
 mod floor;
+mod goods;
 mod groceries;
 mod islands;
 mod lab;
@@ -18,8 +19,9 @@ mod walls;
 use std::sync::Arc;
 
 use crate::app::Presentation;
-use crate::math::{Rect, Vec2, lerp, ramp, vec2};
+use crate::math::{Pose, Rect, Vec2, lerp, ramp, vec2};
 use crate::scene::{Pane, Role, Scene};
+use crate::sim::helpers::spin_out;
 use crate::track::Track;
 use crate::ui::is_portrait;
 use crate::view::art::sprites;
@@ -32,6 +34,7 @@ pub use carts::parked as parked_cart;
 use effects::Effects;
 use floor::Surface;
 pub use floor::triangulate;
+pub use goods::{Lying, sprite as good_sprite, target_ring};
 pub use groceries::GOODS;
 use islands::IslandView;
 use patches::PatchView;
@@ -94,7 +97,7 @@ impl WorldView {
             cut,
             cameras: panes
                 .iter()
-                .map(|pane| Camera::on(scene.pose(pane.cart), framing(shown, pane)))
+                .map(|pane| Camera::on(steady_pose(&scene, pane.cart), framing(shown, pane)))
                 .collect(),
             effects: Effects::new(),
         });
@@ -106,8 +109,12 @@ impl WorldView {
             // In a pause the camera settles on the cart, clear of any notice.
             let velocity =
                 scene.world.carts[pane.cart].motion.velocity * f32::from(scene.pace > 0.0);
-            let followed =
-                camera.follow(scene.pose(pane.cart), velocity, framing(shown, pane), seconds);
+            let followed = camera.follow(
+                steady_pose(&scene, pane.cart),
+                velocity,
+                framing(shown, pane),
+                seconds,
+            );
             if let Role::Plan(floor) = scene.role { Shot::of(floor) } else { followed }
         };
         let mut shots = Vec::from_iter(dynamic_view.cameras.iter_mut().zip(panes).map(follow));
@@ -176,16 +183,24 @@ impl StaticView {
         props::draw(paint, scene, view);
         effects.groceries.draw_spilt(paint, view, false);
         rules::of(scene.rules).draw_floor(paint, scene, view);
+        goods::draw_floor(paint, scene, shot);
         effects.trails.draw(paint);
         carts::draw(paint, scene, &effects.groceries, shot);
         effects.groceries.draw_spilt(paint, view, true);
         rules::of(scene.rules).draw_air(paint, scene, view);
+        goods::draw_air(paint, scene, view);
+        effects.snatches.draw(paint, scene);
         effects.bursts.draw(paint);
         self.scenery.draw_signs(paint, shot);
         if scene.role == Role::Lab {
             lab::arrows(paint, scene);
         }
     }
+}
+
+/// A turning camera must not spin with a cart that has been struck.
+fn steady_pose(scene: &Scene, cart: usize) -> Pose {
+    spin_out::steadied(&scene.world.carts[cart], scene.pose(cart))
 }
 
 /// How the camera should frame the scene in a pane.

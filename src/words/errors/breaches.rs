@@ -28,6 +28,13 @@ pub fn explain(breach: Breach) -> Explanation {
             text!("track-error-past-limit", value = seconds),
             text!("track-error-use-seconds", low = *BOUT_S.start(), high = *BOUT_S.end()),
         ),
+        Breach::ListLength(goods) => (
+            text!("track-error-past-limit", value = goods),
+            text!("track-error-use-goods", low = *LIST_GOODS.start(), high = *LIST_GOODS.end()),
+        ),
+        Breach::ArenaAndShop => {
+            (text!("track-error-arena-and-shop"), text!("track-error-arena-and-shop-remedy"))
+        }
         Breach::OutOfRange { value, low, high, unit } => (
             text!("track-error-past-limit", value = Text::figure(format!("{value:?}"))),
             range(low, high, unit),

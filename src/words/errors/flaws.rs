@@ -22,6 +22,13 @@ pub fn explain(flaw: Flaw) -> Explanation {
             (text!("check-covered-slot", slot = slot), text!("check-covered-slot-remedy"))
         }
         Flaw::PropOffFloor => (text!("check-prop-off-floor"), text!("check-prop-off-floor-remedy")),
+        Flaw::ShelfOutOfReach => (text!("check-shelf-out-of-reach"), text!("check-shelf-remedy")),
+        Flaw::TillOutOfReach => (text!("check-till-out-of-reach"), text!("check-till-remedy")),
+        Flaw::TillOutsideShop => {
+            (text!("check-till-outside-shop"), text!("check-till-outside-shop-remedy"))
+        }
+        Flaw::NothingToBuy => (text!("check-nothing-to-buy"), text!("check-shelf-remedy")),
+        Flaw::NoWayToPay => (text!("check-no-way-to-pay"), text!("check-till-remedy")),
         Flaw::ZoneOffFloor => {
             (text!("check-zone-off-floor"), text!("check-patch-off-floor-remedy"))
         }

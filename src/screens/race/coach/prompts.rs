@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::{Coach, Lesson};
 use crate::context::Context;
 use crate::controls::{Command, Controller, InputDevice, InputKind, ThrottleStyle};
-use crate::math::{ramp, vec2};
+use crate::math::{Vec2, ramp, vec2};
 use crate::screens::pause::{ControlList, Reminder};
 use crate::screens::race::Race;
 use crate::screens::{Node, Picture};
@@ -20,8 +20,8 @@ const LOOP: f32 = 1.4;
 
 impl Coach {
     /// The current lesson, with the keys to press or a hand that shows the move.
-    pub fn panel(&self, world: &World, context: &Context) -> Option<Node> {
-        let lesson = Coach::lesson(world, context)?;
+    pub fn panel(&self, world: &World, cart: usize, context: &Context) -> Option<Node> {
+        let lesson = Coach::lesson(world, cart, context)?;
         let (caps, words) = prompt(lesson, world.tuning().two_handed, context);
         let keycap = |name: Text| {
             let cap = column([label(name, 15.0, INK).centred().one_line()]).justify_centre();
@@ -41,6 +41,11 @@ fn prompt(lesson: Lesson, two_handed: bool, context: &Context) -> (Vec<Text>, Te
     let (scheme, input_kind) = (&context.settings.controls, context.controls.input_kind);
     let (commands, words): (&[Command], _) = match (lesson, input_kind.device()) {
         (Lesson::CloseShave, _) => (&[], text!("lesson-close-shave")),
+        (Lesson::Take, _) => (&[], text!("lesson-take")),
+        (Lesson::Bank, _) => (&[], text!("lesson-bank")),
+        (Lesson::Use, Some(_)) => (&[Command::Use], text!("lesson-use")),
+        (Lesson::Use, None) if input_kind == InputKind::Mouse => (&[], text!("lesson-use-mouse")),
+        (Lesson::Use, None) => (&[], text!("lesson-use-touch")),
         (Lesson::Push, Some(InputDevice::Keys)) if two_handed => {
             let hands = scheme.bindings.of(InputDevice::Keys, Command::Push).into_iter().rev();
             return (hands.flatten().map(Text::from).collect(), text!("lesson-push-hands"));
@@ -77,7 +82,8 @@ fn hand(lesson: Lesson, age: f32) -> Option<Picture> {
         Lesson::Drift => {
             (vec2(ramp(beat, 0.0, 0.25), -1.0), ramp(beat, 0.4, 0.48) * ramp(beat, 0.62, 0.54))
         }
-        Lesson::CloseShave => return None,
+        Lesson::Use => (Vec2::ZERO, 1.0 - ramp(beat, 0.3, 0.38) * ramp(beat, 0.52, 0.44)),
+        Lesson::Take | Lesson::Bank | Lesson::CloseShave => return None,
     };
     Some(Picture::Hand { offset, lift })
 }
@@ -87,7 +93,8 @@ impl Race {
     pub(in crate::screens::race) fn control_list(&self) -> ControlList {
         let (world, controllers) = (&self.game().world, self.controllers.clone());
         let two_handed = world.tuning().two_handed;
-        let mut lessons = vec![Lesson::Push, Lesson::Steer, Lesson::Brake, Lesson::Drift];
+        let mut lessons =
+            vec![Lesson::Push, Lesson::Steer, Lesson::Brake, Lesson::Drift, Lesson::Use];
         lessons.retain(|lesson| lesson.applies_to(world));
         Box::new(move |context| match controllers.is_empty() {
             true => own_controls(&lessons, two_handed, context),
@@ -109,7 +116,11 @@ fn own_controls(lessons: &[Lesson], two_handed: bool, context: &Context) -> Vec<
 
 fn party_controls(controllers: &[Controller], context: &Context) -> Vec<Reminder> {
     let line = |(seat, &controller): (usize, _)| {
-        let how = dotted([context.controller_name(controller), context.drift_hint(controller)]);
+        let how = dotted([
+            context.controller_name(controller),
+            context.drift_hint(controller),
+            context.use_hint(controller),
+        ]);
         (text!("player", number = seat + 1), Some(how))
     };
     controllers.iter().enumerate().map(line).collect()

@@ -69,8 +69,9 @@ impl Hud<'_> {
         let whose = pane.controller.map(|controller| {
             let (who, how) =
                 (driver_name(pane.cart, scene.roster), context.controller_name(controller));
+            let using = scene.world.groceries.is_in_play().then(|| context.use_hint(controller));
             (
-                dotted([who, how, context.drift_hint(controller)]),
+                dotted([who, how, context.drift_hint(controller)].into_iter().chain(using)),
                 cart_colour(pane.cart, scene.roster),
             )
         });

@@ -6,9 +6,10 @@ mod trial;
 
 use super::Race;
 use crate::context::Context;
+use crate::controls::{Command, InputKind};
 use crate::math::Vec2;
 use crate::scene::{Pane, Scene, Stage};
-use crate::screens::parts::{confetti, minimap, notice, running_order};
+use crate::screens::parts::{basket_panel, confetti, minimap, notice, running_order};
 use crate::screens::rules::{self, Announcements};
 use crate::screens::session::RaceAction;
 use crate::screens::{Node, Picture, Screen};
@@ -91,6 +92,7 @@ impl Hud<'_> {
         let slider =
             picture(Picture::Slider { cart: scene.followed }).size(Vec2::splat(SLIDER_SIDE));
 
+        let basket = basket_panel(scene, self.use_control()).map(|panel| panel.width(CORNER_WIDTH));
         let Announcements { banner, hints } = self.announcements();
         let notice = notice(context).filter(|_| self.is_host);
         // A notice takes the banner's place when both would reach the cart.
@@ -98,7 +100,8 @@ impl Hud<'_> {
         // In a small pane it takes the place of the hints and the running order too.
         let is_cramped = notice.is_some() && self.zoom < 1.0;
         let (hints, order) = if is_cramped { (Vec::new(), None) } else { (hints, order) };
-        let lesson = race.is_coached(context).then(|| race.coach.panel(scene.world, context));
+        let lesson =
+            race.is_coached(context).then(|| race.coach.panel(scene.world, race.player, context));
         let resume = (race.stage == Stage::Paused && self.is_host).then(|| {
             button(RaceAction::Resume, text!("resume"))
                 .min_height(TARGET / self.zoom)
@@ -113,12 +116,14 @@ impl Hud<'_> {
         let page = if is_portrait(size) {
             let right = column(self.buttons(is_mirrored)).with(order);
             let right = if is_mirrored { right.align_start() } else { right.align_end() };
-            let top = row([column(standing), spacer(), right]).gap(0.0).reversed_if(is_mirrored);
+            let top = row([column(standing).with(basket).gap(4.0), spacer(), right])
+                .gap(0.0)
+                .reversed_if(is_mirrored);
             let bottom = row(map).with([spacer(), slider]).align_end().reversed_if(is_mirrored);
             column([top, head, spacer(), foot, bottom])
         } else {
             let left = column(standing).with(order).with([spacer()]).with(map).gap(4.0);
-            let right = column(self.buttons(is_mirrored)).with([spacer(), slider]);
+            let right = column(self.buttons(is_mirrored)).with(basket).with([spacer(), slider]);
             let [left, right] = match is_mirrored {
                 true => [left.align_end(), right.align_start()],
                 false => [left.align_start(), right.align_end()],
@@ -133,6 +138,17 @@ impl Hud<'_> {
             .reversed_if(is_mirrored)
         };
         page.padding(MARGIN, MARGIN)
+    }
+
+    /// What the player presses to use a good.
+    fn use_control(&self) -> Option<Text> {
+        let by_pointer = match self.context.controls.input_kind {
+            InputKind::Touch => text!("use-by-tap"),
+            _ => text!("use-by-click"),
+        };
+        let control =
+            self.context.control_for(self.pane.controller, Command::Use).unwrap_or(by_pointer);
+        (!self.context.launch.demo).then_some(control)
     }
 
     /// These stay a finger wide, however small the pane.

@@ -1,19 +1,20 @@
-//! The rules of a bout: the fullest cart at the bell wins.
+//! A bout as physics 1 had it, with plain groceries and bottles. It is kept so that released replays
+//! verify, and so it must not change.
 
 mod groceries;
 mod rams;
-mod rescue;
+
 pub mod soda;
 
 use std::cmp::Reverse;
 
-pub use groceries::{Grocery, Stock};
+use groceries::Stock;
 
+use super::rescue::open_floor::{self, Rescuer};
 use super::{Claim, Referee};
-use crate::math::{Pose, Vec2};
+use crate::math::Vec2;
 use crate::sim::{CartInput, Event, Motion, TICKS_PER_SECOND, World, seconds, state_fields};
 use crate::track::PropKind;
-use rescue::Rescuer;
 use soda::Stand;
 
 const STARTING_CARGO: u8 = 5;
@@ -30,7 +31,7 @@ const SUDDEN_DEATH_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const LAST_STRETCH: f64 = 20.0;
 
 #[derive(Clone)]
-pub struct Bout {
+pub struct BoutV1 {
     /// In the order of the world's carts.
     pub shoppers: Vec<Shopper>,
     pub stock: Stock,
@@ -59,15 +60,15 @@ pub struct Shopper {
     rescuer: Rescuer,
 }
 
-state_fields!(Bout: shoppers, stock, stands, tick, bell, ended_at);
+state_fields!(BoutV1: shoppers, stock, stands, tick, bell, ended_at);
 state_fields!(Shopper: cargo, has_bottle, knocked_loose, safe_for, cargo_since, pressed_for, was_pressing,
     press_is_spent, rescuer);
 
-impl Bout {
-    pub(super) fn begin(world: &mut World, seconds: u32) -> Bout {
+impl BoutV1 {
+    pub(super) fn begin(world: &mut World, seconds: u32) -> BoutV1 {
         // The sodas wait on stands, to be picked up.
         world.set_out_props(|kind| kind != PropKind::Soda);
-        let mut bout = Bout {
+        let mut bout = BoutV1 {
             shoppers: vec![Shopper::default(); world.carts.len()],
             stock: Stock::on(&world.track, world.carts.len()),
             stands: soda::stands(&world.track),
@@ -161,7 +162,7 @@ impl Bout {
     }
 }
 
-impl Referee for Bout {
+impl Referee for BoutV1 {
     fn tick(&mut self, world: &mut World, inputs: &[CartInput]) {
         self.play(world, inputs);
         for (cart, &input) in inputs.iter().enumerate() {
@@ -185,12 +186,7 @@ impl Referee for Bout {
     }
 
     fn drop_in(&mut self, world: &mut World, position: Vec2) {
-        let forward = world.track.station(world.track.place_near(position)).forward;
-        world.rescue(0, Pose { position, forward });
-        if !world.track.fits_cart(position) {
-            let spot = Rescuer::default().spot(0, world);
-            spot.into_iter().for_each(|pose| world.rescue(0, pose));
-        }
+        open_floor::drop_in(world, position);
     }
 
     fn is_over(&self) -> bool {
@@ -220,9 +216,5 @@ impl Referee for Bout {
 
     fn is_last_stretch(&self, _cart: usize) -> bool {
         !self.is_over() && self.seconds_to_bell().is_some_and(|left| left < LAST_STRETCH)
-    }
-
-    fn can_throw(&self, cart: usize) -> bool {
-        self.shoppers[cart].has_bottle
     }
 }

@@ -1,20 +1,11 @@
 //! How reliably bots finish, over many seeded races, and how fast each cart laps each track.
 
-use std::process::Command;
-
 use serde_json::Value;
+
+use super::{SEEDS, carts_after, in_parallel, tracks_in};
 
 const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
 const CARTS: [&str; 6] = ["classic", "basket", "flatbed", "wonky", "kiddie", "garden"];
-/// With twelve tracks and four difficulties, 1,008 races.
-const SEEDS: usize = 21;
-
-fn carts_after(track: &str, options: &[&str]) -> Vec<Value> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wonky-wheel"));
-    let output = command.args(["sim", track, "--json"]).args(options).output().expect("it runs");
-    let mut report: Value = serde_json::from_slice(&output.stdout).expect("it prints JSON");
-    serde_json::from_value(report["carts"].take()).expect("it lists the carts")
-}
 
 fn lap_table(tracks: &[String]) {
     println!("| Track | {} |", CARTS.join(" | "));
@@ -50,26 +41,14 @@ fn field(tracks: &[String], difficulty: &str) -> Vec<Value> {
     races.flat_map(race).collect()
 }
 
-fn main() -> std::io::Result<()> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tracks"))?
-        .flatten()
-        .map(|item| item.path());
-    let tracks = files
-        .filter(|path| path.is_file())
-        .filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned()));
-    let mut tracks = Vec::from_iter(tracks);
-    tracks.sort();
+pub fn run() {
+    let tracks = tracks_in("tracks");
     lap_table(&tracks);
 
     println!(
         "\n| Difficulty | Races | Not finished | Rescues in 100 cart-laps | Wall hits a lap | Mean lap, s |"
     );
-    let tracks = &tracks;
-    let fields = std::thread::scope(|scope| {
-        DIFFICULTIES
-            .map(|difficulty| scope.spawn(move || field(tracks, difficulty)))
-            .map(|job| job.join().expect("no panic"))
-    });
+    let fields = in_parallel(&DIFFICULTIES, |difficulty| field(&tracks, difficulty));
     for (difficulty, carts) in DIFFICULTIES.into_iter().zip(fields) {
         let laps =
             carts.iter().filter_map(|cart| cart["laps_s"].as_array()).flatten().count() as f64;
@@ -81,5 +60,4 @@ fn main() -> std::io::Result<()> {
             (100.0 * per_lap("rescues"), per_lap("wall_hits"), per_lap("time_s"));
         println!("| {difficulty} | {races} | {unfinished} | {rescues:.2} | {hits:.2} | {lap:.1} |");
     }
-    Ok(())
 }

@@ -1,5 +1,7 @@
 //! What resets have in common under any rules: finding room, and noticing that one did not help.
 
+pub mod open_floor;
+
 use crate::math::Vec2;
 use crate::sim::{Cart, CartInput, TICKS_PER_SECOND, World, state_fields};
 

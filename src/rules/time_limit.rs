@@ -1,6 +1,5 @@
 //! How long the rest have once someone has finished, so that an idle cart cannot hold up a race.
 
-use super::Racer;
 use crate::sim::PhysicsVersion;
 
 /// The time allowed after a finish: so many seconds, or this share of that finish's time if longer.
@@ -12,21 +11,25 @@ const AFTER_WINNER: Allowance = Allowance(60.0, 1.0);
 const AFTER_PERSON: Allowance = Allowance(30.0, 0.25);
 
 impl Allowance {
-    fn after_first<'a>(self, racers: impl Iterator<Item = &'a Racer>) -> Option<f64> {
-        let first = racers.filter_map(|racer| racer.finish_time).reduce(f64::min)?;
+    fn after_first(self, times: impl Iterator<Item = Option<f64>>) -> Option<f64> {
+        let first = times.flatten().reduce(f64::min)?;
         Some(first + self.0.max(self.1 * first))
     }
 }
 
-/// The race time at which the race closes. Physics 1 waits for ever.
-pub fn closing_time(racers: &[Racer], version: PhysicsVersion) -> Option<f64> {
+/// The time at which the match closes, given each cart's finishing time and whether a person drives
+/// it. Physics 1 waits for ever.
+pub fn closing_time(
+    carts: impl Iterator<Item = (Option<f64>, bool)> + Clone,
+    version: PhysicsVersion,
+) -> Option<f64> {
     if version == PhysicsVersion::V1 {
         return None;
     }
-    let people = || racers.iter().filter(|racer| racer.is_person);
+    let people = carts.clone().filter_map(|(time, is_person)| is_person.then_some(time));
     let for_people = AFTER_PERSON
-        .after_first(people())
-        .filter(|_| people().any(|racer| racer.finish_time.is_none()));
-    let for_all = AFTER_WINNER.after_first(racers.iter())?;
+        .after_first(people.clone())
+        .filter(|_| people.clone().any(|time| time.is_none()));
+    let for_all = AFTER_WINNER.after_first(carts.map(|(time, _)| time))?;
     Some(for_all.min(for_people.unwrap_or(f64::MAX)))
 }

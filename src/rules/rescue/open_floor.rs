@@ -1,4 +1,4 @@
-//! Where a reset puts a cart in a bout: on the nearest free spot that it can drive away from.
+//! Where a reset puts a cart in an arena or a shop: on the nearest free spot that it can leave.
 
 use std::f32::consts::TAU;
 
@@ -59,6 +59,16 @@ impl Rescuer {
         })?;
         self.put_at = Some(pose.position);
         Some(pose)
+    }
+}
+
+/// Moves the first cart as near to `position` as it can be.
+pub fn drop_in(world: &mut World, position: Vec2) {
+    let forward = world.track.station(world.track.place_near(position)).forward;
+    world.rescue(0, Pose { position, forward });
+    if !world.track.fits_cart(position) {
+        let spot = Rescuer::default().spot(0, world);
+        spot.into_iter().for_each(|pose| world.rescue(0, pose));
     }
 }
 

@@ -1,7 +1,8 @@
 //! A tag with each cart's score, and arrows to the carts that are out of sight.
 
-use crate::math::{Pose, Vec2, direction, vec2};
-use crate::rules::Bout;
+use macroquad::color::Color;
+
+use crate::math::{Pose, Vec2, vec2};
 use crate::scene::Scene;
 use crate::ui::palette::{INK, WHITE, YELLOW};
 use crate::view::art::sprites;
@@ -15,19 +16,15 @@ const INSET: f32 = 24.0;
 
 /// Draws each cart's score over it. For a cart out of sight, the score sits at the edge of `room`,
 /// clear of the `corners`, and points toward it.
-pub fn draw(
-    paint: &mut Paint,
-    scene: &Scene,
-    bout: &Bout,
-    &Overlay { shot, bleed, room, corners }: &Overlay,
-) {
-    let on_screen = |point: Vec2| bleed.min + bleed.size() * shot.share(point);
-    let (room, mut order) = (room.grown(-INSET), Vec::from_iter(0..bout.shoppers.len()));
+pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
+    let Overlay { bleed, room, corners, .. } = *overlay;
+    let (on_screen, leader) = (|point: Vec2| overlay.place(point), scene.rules.top_scorer());
+    let (room, mut order) = (room.grown(-INSET), Vec::from_iter(0..scene.world.carts.len()));
     let own = on_screen(scene.pose(scene.followed).position).clamp(room.min + 1.0, room.max - 1.0);
-    order.sort_by_key(|&cart| (cart == scene.followed, bout.shoppers[cart].cargo));
+    order.sort_by_key(|&cart| (cart == scene.followed, scene.rules.score(cart)));
     for cart in order {
         let (position, colour) = (scene.pose(cart).position, livery(cart, scene.roster).colour);
-        let mut at = on_screen(position - direction(shot.turn).perp() * 1.55);
+        let mut at = overlay.above(position, 1.55);
         if !bleed.contains(on_screen(position)) {
             let way = (on_screen(position) - own).normalize_or(Vec2::X);
             let edge = Vec2::select(way.cmpgt(Vec2::ZERO), room.max, room.min);
@@ -37,23 +34,27 @@ pub fn draw(
             {
                 at -= way;
             }
-            let tip = [vec2(22.0, 0.0), vec2(6.0, 10.5), vec2(6.0, -10.5)]
-                .map(|corner| Pose { position: at, forward: way }.point(corner));
-            paint.outline(&tip, 4.0, INK);
-            paint.polygon(&tip, colour);
+            arrow(paint, Pose { position: at, forward: way }, colour);
         }
         let radius = if cart == scene.followed { 14.0 } else { 12.0 };
         paint.disc(at, radius + 1.5, INK);
         paint.disc(at, radius - 0.5, colour);
         paint.disc(at, radius - 3.5, WHITE);
-        label(&bout.shoppers[cart].cargo.to_string(), radius, INK)
+        label(&scene.rules.score(cart).unwrap_or(0).to_string(), radius, INK)
             .centred()
             .within(1.25 * radius)
             .draw(paint, at);
-        if bout.leader() == Some(cart) {
+        if leader == Some(cart) {
             let over = at - vec2(0.0, radius + 6.0);
             paint.icon(sprites::ICON_CROWN, over, 1.0, INK);
             paint.icon(sprites::ICON_CROWN, over + vec2(0.0, 0.5), 0.72, YELLOW);
         }
     }
+}
+
+/// The tip that makes a round tag at `pose` a pointer.
+pub fn arrow(paint: &mut Paint, pose: Pose, colour: Color) {
+    let tip = [vec2(22.0, 0.0), vec2(6.0, 10.5), vec2(6.0, -10.5)].map(|corner| pose.point(corner));
+    paint.outline(&tip, 4.0, INK);
+    paint.polygon(&tip, colour);
 }

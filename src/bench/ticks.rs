@@ -1,5 +1,4 @@
-//! What a tick and an edit cost. It needs the game's insides, so `benches/ticks.rs` reaches it by
-//! the `bench` feature; it is no part of the library's interface.
+//! What a tick and an edit cost.
 
 // A clock is the whole point here.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
@@ -11,6 +10,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
+use super::built_in;
 use crate::context::Entry;
 use crate::math::direction;
 use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
@@ -81,16 +81,27 @@ fn ring(metres: f32, kind: &str, props: usize) -> Arc<Track> {
     Arc::new(Track::from_bytes(file.to_string().as_bytes()).expect("it is sound"))
 }
 
-fn built_in(stem: &str) -> (Entry, Arc<Track>) {
-    let entry = Entry::built_in(stem).expect("it is built in");
-    (entry.clone(), entry.inspection.track.expect("the tests build it"))
-}
-
 fn against_rapier() {
     println!("| Track | Tick, µs | Rapier step, µs | Ratio |");
     for (stem, _) in builtin::FILES {
         let [whole, bare] = tick_and_bare_step(&built_in(stem).1);
         println!("| {stem} | {whole:.1} | {bare:.1} | {:.2} |", whole / bare);
+    }
+}
+
+/// The first half minute of each match with goods, in which every cart is still playing.
+fn groceries() {
+    const TICKS: u32 = 30 * TICKS_PER_SECOND;
+    println!("\n| With goods | Tick, µs |");
+    for (stem, _) in builtin::everything() {
+        let options = MatchOptions { prefers_dash: true, ..MatchOptions::default() };
+        let tick = fastest(|| {
+            let mut runner =
+                options.for_bots(&built_in(stem).1).and_then(Runner::new).expect("they fit");
+            (0..COUNTDOWN_TICKS).for_each(|_| runner.tick(&[]));
+            microseconds(|| (0..TICKS).for_each(|_| runner.tick(&[]))) / f64::from(TICKS)
+        });
+        println!("| {stem} | {tick:.1} |");
     }
 }
 
@@ -215,7 +226,8 @@ fn edits() {
 pub fn run() {
     let wanted =
         Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
+        ("groceries", groceries),
         ("rapier", against_rapier),
         ("clones", clones),
         ("cans", cans),

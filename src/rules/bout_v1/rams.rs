@@ -1,6 +1,6 @@
 //! What one cart's hitting another costs each of them.
 
-use super::{Bout, RECOIL_TICKS, SAFE_TICKS};
+use super::{BoutV1, RECOIL_TICKS, SAFE_TICKS};
 use crate::math::{Vec2, lerp};
 use crate::sim::{Motion, TICKS_PER_SECOND, World};
 
@@ -26,7 +26,7 @@ pub fn loss(cart: &Motion, cargo: u8, from: Vec2, closing_speed: f32) -> u8 {
     if count > 0 { count + cargo / HEAP } else { 0 }
 }
 
-impl Bout {
+impl BoutV1 {
     /// Spills groceries for this tick's collisions. `before` is each cart's motion as the tick
     /// began.
     pub(super) fn settle_rams(&mut self, before: &[Motion], world: &mut World) {

@@ -1,6 +1,6 @@
 //! Bottles to pick up and throw. One in flight is an ordinary soda prop, and bursts like one.
 
-use super::Bout;
+use super::BoutV1;
 use crate::math::{Pose, Vec2, ramp};
 use crate::sim::{Cart, CartInput, Event, Motion, TICKS_PER_SECOND, Thing, World, state_fields};
 use crate::track::{PropKind, Track};
@@ -31,7 +31,7 @@ pub(super) fn stands(track: &Track) -> Vec<Stand> {
     sodas.map(|prop| Stand { at: prop.at.into(), empty_for: 0 }).collect()
 }
 
-impl Bout {
+impl BoutV1 {
     /// With a bottle in hand, the drift button throws it instead, since a one-finger player has no
     /// other button. Returns the inputs without those presses, and the carts that throw.
     pub(super) fn read_throws(&mut self, inputs: &[CartInput]) -> (Vec<CartInput>, Vec<usize>) {

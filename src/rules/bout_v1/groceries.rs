@@ -6,9 +6,7 @@ use std::f32::consts::TAU;
 use super::Shopper;
 use crate::math::{Vec2, direction};
 use crate::sim::helpers::local_gravity;
-use crate::sim::{
-    Cart, Motion, PhysicsVersion, TICK, TICKS_PER_SECOND, Tuning, World, state_fields,
-};
+use crate::sim::{Cart, Motion, TICK, TICKS_PER_SECOND, Tuning, World, state_fields};
 use crate::track::Track;
 
 /// How far from its middle a cart scoops up groceries, in metres.
@@ -143,10 +141,7 @@ impl Stock {
 
 fn restock_spot(world: &mut World) -> Option<Vec2> {
     // Physics 1 has no random generator, so it uses a hash of the bodies instead.
-    let chance = match world.version() {
-        PhysicsVersion::V1 => world.hash_of_bodies() >> 16,
-        _ => world.random.u64(..),
-    };
+    let chance = world.hash_of_bodies() >> 16;
     let spots = &world.track.floorplan.spots;
     Some(spots[chance.checked_rem(spots.len() as u64)? as usize])
 }

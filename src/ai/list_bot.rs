@@ -1,0 +1,160 @@
+//! A bot in a shop. It goes for whichever good on its list it can have soonest, by the best path
+//! through the aisles, and then for the nearest till.
+
+use std::sync::{Arc, OnceLock};
+
+use super::pilot::Pilot;
+use super::skill::Skill;
+use super::using;
+use crate::math::{Vec2, lerp, turn_between};
+use crate::sim::{CartInput, TICK, World};
+use crate::track::{Distances, Track};
+
+const THINK_TICKS: u32 = 12;
+/// Its usual speed through a shop, in m/s, and the seconds that each radian of turning costs it.
+const CRUISE: f32 = 7.5;
+const TURNING: f32 = 0.7;
+/// What it is after already seems this many seconds nearer, so that it does not dither.
+const LOYALTY: f32 = 1.0;
+/// It steers for the farthest spot in sight among this many of its path.
+const PATH_AHEAD: usize = 7;
+/// It leaves its path for a loose good or a rival's basket within this many metres.
+const CHANCE: f32 = 9.0;
+/// A spare good is worth nothing at the till, so it waits only for a fair chance, in seconds.
+const KEEPING: f32 = 0.15;
+
+/// A place that it can plan a path to: a shelf or, past the last of those, a till.
+type Stop = usize;
+
+/// The way to each stop, which all the bots share. Each is worked out when it is first needed.
+#[derive(Clone)]
+pub struct ShopMap(Arc<[(Vec2, OnceLock<Distances>)]>);
+
+impl ShopMap {
+    pub fn of(track: &Track) -> ShopMap {
+        let shelves = track.shelving.stands.iter().map(|stand| stand.approach());
+        let stops = shelves.chain(track.shelving.tills.iter().map(|till| till.position));
+        ShopMap(stops.map(|at| (at, OnceLock::new())).collect())
+    }
+
+    fn distances(&self, stop: Stop, track: &Track) -> &Distances {
+        let (at, distances) = &self.0[stop];
+        distances.get_or_init(|| track.floorplan.distances_to(*at))
+    }
+}
+
+#[derive(Clone)]
+pub struct ListBot {
+    cart: usize,
+    skill: Skill,
+    map: ShopMap,
+    pilot: Pilot,
+    /// How many metres it would go to take a good from a rival's basket.
+    temper: f32,
+    stop: Option<Stop>,
+    target: Vec2,
+    whim: fastrand::Rng,
+}
+
+impl ListBot {
+    pub fn new(cart: usize, skill: Skill, map: ShopMap, world: &World) -> ListBot {
+        let mut whim = fastrand::Rng::with_seed(skill.seed);
+        ListBot {
+            cart,
+            skill,
+            map,
+            pilot: Pilot::new(cart, world),
+            temper: lerp(0.3, 1.0, whim.f32()) * CHANCE,
+            stop: None,
+            target: world.carts[cart].motion.pose.point(Vec2::X * 5.0),
+            whim,
+        }
+    }
+
+    pub fn drive(&mut self, world: &World) -> CartInput {
+        if world.groceries.baskets[self.cart].is_closed {
+            return self.pilot.park(world);
+        }
+        let thinks = (world.tick + self.cart as u32).is_multiple_of(THINK_TICKS);
+        if thinks {
+            self.stop = self.best_stop(world);
+            let on_path = || self.stop.and_then(|stop| self.spot_toward(stop, world));
+            self.target = self.chance(world).or_else(on_path).unwrap_or(self.target);
+            self.pilot.look(&self.skill, world);
+        }
+        let use_good =
+            thinks && using::wants_to_use(self.cart, KEEPING, &self.skill, &mut self.whim, world);
+        CartInput { use_good, ..self.pilot.drive_to(self.target, &self.skill, world) }
+    }
+
+    fn best_stop(&self, world: &World) -> Option<Stop> {
+        let (shelves, wanted) =
+            (&world.groceries.shelves, world.groceries.baskets[self.cart].wanted());
+        let is_of_use = |&stop: &Stop| {
+            shelves.get(stop).map_or(wanted.is_empty(), |stock| wanted.contains(&stock.good))
+        };
+        let timed = (0..self.map.0.len())
+            .filter(is_of_use)
+            .filter_map(|stop| Some((stop, self.seconds_to(stop, world)?)));
+        timed.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(stop, _)| stop)
+    }
+
+    fn seconds_to(&self, stop: Stop, world: &World) -> Option<f32> {
+        let (own, plan) = (world.carts[self.cart].motion.pose, &world.track.floorplan);
+        let distances = self.map.distances(stop, &world.track);
+        let first_leg = plan.path(distances, own.position).take(4).last()? - own.position;
+        let turn = turn_between(own.forward, first_leg).abs();
+        let seconds = plan.path_length(distances, own.position)? / CRUISE + TURNING * turn;
+        // Arriving before a shelf is restocked means going round again.
+        let restock = world
+            .groceries
+            .shelves
+            .get(stop)
+            .map_or(0, |stock| stock.ready_at.saturating_sub(world.tick));
+        let wait = (restock as f32 * TICK - seconds).max(0.0);
+        Some(seconds + 2.0 * wait - if self.stop == Some(stop) { LOYALTY } else { 0.0 })
+    }
+
+    fn spot_toward(&self, stop: Stop, world: &World) -> Option<Vec2> {
+        let (from, plan, goal) = (
+            world.carts[self.cart].motion.pose.position,
+            &world.track.floorplan,
+            self.map.0[stop].0,
+        );
+        if from.distance(goal) < PATH_AHEAD as f32 && plan.is_clear(from, goal) {
+            return Some(goal);
+        }
+        let path = plan.path(self.map.distances(stop, &world.track), from).take(PATH_AHEAD);
+        path.take_while(|&spot| plan.is_clear(from, spot)).last()
+    }
+
+    /// A good from its list that is close ahead: on the floor, or on top of a rival's pile.
+    fn chance(&self, world: &World) -> Option<Vec2> {
+        let (groceries, own) = (&world.groceries, world.carts[self.cart].motion.pose);
+        let wanted = groceries.baskets[self.cart].wanted();
+        let loose = groceries
+            .loose
+            .iter()
+            .filter(|loose| loose.is_free_for(self.cart) && wanted.contains(&loose.good));
+        let rivals = groceries.baskets.iter().zip(&world.carts).filter_map(|(basket, cart)| {
+            let is_tempting = basket.safe_for == 0
+                && basket.goods().last().is_some_and(|good| wanted.contains(good));
+            // Without speed in hand it would only push.
+            let closing =
+                (world.carts[self.cart].motion.velocity - cart.motion.velocity).dot(own.forward);
+            (is_tempting && closing > 5.0)
+                .then(|| (cart.motion.pose.position + cart.motion.velocity * 0.3, self.temper))
+        });
+        let chances =
+            loose.map(|loose| (loose.position, CHANCE)).chain(rivals).filter(|&(at, reach)| {
+                let (bearing, distance) = own.local(at).normalize_and_length();
+                distance < reach
+                    && bearing.x > 0.5
+                    && !groceries.is_hidden(at)
+                    && world.track.floorplan.is_clear(own.position, at)
+            });
+        chances
+            .map(|(at, _)| at)
+            .min_by(|a, b| a.distance(own.position).total_cmp(&b.distance(own.position)))
+    }
+}

@@ -1,0 +1,71 @@
+//! The sound that each of the simulation's events makes.
+
+use super::carts::Listeners;
+use super::synth::{OneShot, Sound};
+use crate::math::ramp;
+use crate::scene::Scene;
+use crate::sim::{Event, Thing};
+use crate::track::Good;
+
+pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<OneShot> {
+    let place = |cart: usize| scene.world.carts[cart].motion.pose.position;
+    match event {
+        Event::Hit { cart, at, strength, is_wall } => {
+            let sound = if is_wall { Sound::HitWall } else { Sound::HitCart };
+            listeners.shot(sound, ramp(strength, 0.0, 9.0), at, Some(cart))
+        }
+        Event::Clatter { thing, at, strength } => {
+            let sound = match thing {
+                Thing::Can => Sound::HitCan,
+                Thing::Box | Thing::Scrap => Sound::HitBox,
+                Thing::Cone | Thing::Soda => Sound::HitCone,
+                Thing::StrayCart => Sound::HitCart,
+            };
+            listeners.shot(sound, ramp(strength, 0.0, 14.0), at, None)
+        }
+        Event::Smashed { at } => listeners.shot(Sound::Smash, 1.0, at, None),
+        Event::Burst { at } | Event::Broke { good: Good::Soda, at } => {
+            listeners.shot(Sound::Burst, 1.0, at, None)
+        }
+        Event::Landed { cart } => listeners.shot(Sound::Land, 0.8, place(cart), Some(cart)),
+        Event::Rescued { cart } => listeners.shot(Sound::Rescue, 1.0, place(cart), Some(cart)),
+        Event::Spilled { cart, count } => {
+            listeners.shot(Sound::Smash, ramp(count.into(), -1.0, 4.0), place(cart), Some(cart))
+        }
+        Event::Took { cart, .. } if scene.marked().contains(&cart) => {
+            let height = scene.world.groceries.baskets[cart].goods().len();
+            listeners.shot(Sound::Take, ramp(height as f32, 1.0, 6.0), place(cart), Some(cart))
+        }
+        Event::RungUp { cart, worth, .. } if scene.marked().contains(&cart) => {
+            listeners.shot(Sound::RingUp, ramp(worth as f32, -8.0, 16.0), place(cart), Some(cart))
+        }
+        // Eight carts take and bank all the time, and a player needs to hear only their own.
+        Event::Took { .. } | Event::RungUp { .. } => None,
+        Event::Used { cart, good } => listeners.shot(sound_of_using(good), 1.0, place(cart), None),
+        Event::Struck { cart, .. } => listeners.shot(Sound::SpinOut, 1.0, place(cart), Some(cart)),
+        Event::Blocked { cart } => listeners.shot(Sound::Block, 1.0, place(cart), Some(cart)),
+        Event::Bounced { at, .. } => listeners.shot(Sound::HitCone, 0.8, at, None),
+        Event::Broke { at, .. } => listeners.shot(Sound::Squelch, 1.0, at, None),
+        Event::Scooped { cart } => listeners
+            .shot(Sound::Scan, 0.7, place(cart), Some(cart))
+            .filter(|_| scene.marked().contains(&cart)),
+        Event::Armed { cart } => listeners.shot(Sound::DriftStep, 1.0, place(cart), Some(cart)),
+        Event::Threw { cart } => listeners.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
+        // Only the players' laps make a sound, and `announcements` plays it.
+        Event::Lap { .. } => None,
+    }
+}
+
+fn sound_of_using(good: Good) -> Sound {
+    match good {
+        Good::Banana => Sound::Banana,
+        Good::Watermelon => Sound::Watermelon,
+        Good::Soda => Sound::Soda,
+        Good::Pizza => Sound::Pizza,
+        Good::Oil => Sound::Oil,
+        Good::Flour => Sound::Flour,
+        Good::ToiletRoll => Sound::ToiletRoll,
+        Good::Baguette => Sound::Baguette,
+        Good::Eggs => Sound::Eggs,
+    }
+}

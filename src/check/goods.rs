@@ -1,0 +1,34 @@
+//! Faults in where a track's shelves and tills are.
+
+use super::{finding, item, warning};
+use crate::math::Vec2;
+use crate::track::cause::Flaw;
+use crate::track::{Fault, Track};
+
+pub fn misplaced(track: &Track) -> impl Iterator<Item = Fault> {
+    let (file, is_shop) = (&track.file, track.file.list.is_some());
+    let shelves =
+        file.shelves.iter().enumerate().filter(|(_, shelf)| !track.can_reach(shelf.at.into()));
+    let shelves = shelves.map(|(index, shelf)| {
+        warning(track, item("shelves", index), shelf.at.into(), Flaw::ShelfOutOfReach)
+    });
+    let tills = file.tills.iter().enumerate().filter_map(move |(index, till)| {
+        let flaw = match is_shop {
+            true => (!track.can_reach(till.at.into())).then_some(Flaw::TillOutOfReach)?,
+            false => Flaw::TillOutsideShop,
+        };
+        Some(warning(track, item("tills", index), till.at.into(), flaw))
+    });
+    let lacks = move |places: Vec<Vec2>, flaw: Flaw| {
+        let at = places.first().copied().unwrap_or(track.course.at(0.0).position);
+        (is_shop && !places.into_iter().any(|at| track.can_reach(at)))
+            .then(|| finding(track, None, at, flaw))
+    };
+    let stock = lacks(
+        track.shelving.stands.iter().map(|stand| stand.pose.position).collect(),
+        Flaw::NothingToBuy,
+    );
+    let checkout =
+        lacks(track.shelving.tills.iter().map(|till| till.position).collect(), Flaw::NoWayToPay);
+    stock.into_iter().chain(checkout).chain(shelves).chain(tills)
+}

@@ -1,0 +1,75 @@
+//! The HUD's view of a basket: the top good, what using it would do, and what the rest is worth.
+
+use crate::math::Vec2;
+use crate::scene::Scene;
+use crate::screens::{Node, Picture};
+use crate::sim::groceries::{Action, Basket};
+use crate::track::Good;
+use crate::ui::palette::{GREEN, INK, ORANGE, STEEL, WHITE, YELLOW};
+use crate::ui::widgets::{bar, column, dark_panel, icon, label, picture, row, spacer};
+use crate::ui::{Icon, Surface};
+use crate::words::{Text, text};
+
+/// How many of the goods under the top one are shown.
+const NEXT_SHOWN: usize = 5;
+/// The seconds of boost that fill its bar.
+const FULL_CREDIT: f32 = 5.0;
+
+pub fn good_picture(good: Good, side: f32) -> Node {
+    picture(Picture::Good { good, is_faint: false }).size(Vec2::splat(side))
+}
+
+/// `control` names whatever uses a good, if the player has a say. `None` under rules with no goods.
+pub fn basket_panel(scene: &Scene, control: Option<Text>) -> Option<Node> {
+    let Scene { world, followed, .. } = *scene;
+    let basket = world.groceries.baskets.get(followed).filter(|basket| !basket.is_closed)?;
+    let top = match world.groceries.next_use(followed, &world.carts, &world.track) {
+        Some((good, action)) => {
+            let cap = control.map(|name| {
+                column([label(name, 11.0, INK).one_line()])
+                    .padding(5.0, 0.5)
+                    .on(Surface::Plate(YELLOW))
+            });
+            let words = column([label(verb(action), 15.0, WHITE).one_line()]).with(cap);
+            row([good_picture(good, 40.0), words.gap(1.0).align_start().min_width(0.0)])
+        }
+        None => {
+            let words = if basket.goods().is_empty() {
+                text!("basket-empty")
+            } else {
+                text!("basket-no-spare")
+            };
+            row([
+                icon(Icon::Basket, 24.0, STEEL),
+                label(words, 11.0, STEEL).max_lines(2).min_width(0.0),
+            ])
+        }
+    };
+    let is_banked = scene.spec.rules.laps().is_some();
+    let boost = (is_banked && basket.credit > 0.0)
+        .then(|| bar((basket.credit / FULL_CREDIT).min(1.0), ORANGE));
+    let lines = column([top.align_centre()]).with(rest(basket, is_banked)).with(boost);
+    Some(dark_panel(lines.gap(3.0)).padding(7.0, 6.0))
+}
+
+fn rest(basket: &Basket, is_banked: bool) -> Option<Node> {
+    let next = basket.spare().iter().rev().skip(1).take(NEXT_SHOWN);
+    let worth = [
+        icon(Icon::Till, 14.0, GREEN),
+        label(Text::figure(basket.worth()), 13.0, GREEN).one_line().rigid(),
+    ];
+    let line = row(next.map(|&good| good_picture(good, 16.0))).with([spacer()]);
+    let line = line.with(worth.into_iter().filter(|_| is_banked)).gap(0.5).align_centre();
+    (basket.spare().len() > usize::from(!is_banked)).then_some(line)
+}
+
+fn verb(action: Action) -> Text {
+    match action {
+        Action::Throw(_) => text!("action-throw"),
+        Action::Drop(_) => text!("action-drop"),
+        Action::Rocket => text!("action-rocket"),
+        Action::Tow(_) => text!("action-tow"),
+        Action::Cushion => text!("action-cushion"),
+        Action::Lance => text!("action-lance"),
+    }
+}

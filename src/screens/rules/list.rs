@@ -1,0 +1,91 @@
+//! What a Shopping List shows: the list with its ticks, and the way to the end.
+
+use super::{Announcements, Announcer, RulesHud, goods};
+use crate::math::Vec2;
+use crate::rules::{List, Referee};
+use crate::scene::Scene;
+use crate::screens::parts::{bill, price, small_print, table};
+use crate::screens::session::Outcome;
+use crate::screens::{Node, Picture};
+use crate::track::Good;
+use crate::ui::palette::{CREAM, GREEN, ORANGE, STEEL, TEAL, WHITE, YELLOW};
+use crate::ui::widgets::{column, grid, icon, label, layers, picture, row};
+use crate::ui::{Icon, Surface};
+use crate::words::{Text, clock_time, place, text, time_left};
+
+/// The seconds into a round for which its aim is shown.
+const AIM_SHOWN: f64 = 3.0;
+const ITEM_SIDE: f32 = 26.0;
+
+impl List {
+    fn found(&self, cart: usize) -> Text {
+        Text::Figure(format!("{}/{}", self.score(cart).unwrap_or(0), self.goods.len()))
+    }
+
+    /// The list on paper. What has been found is faint, under a tick.
+    fn paper(&self, wanted: &[Good]) -> Node {
+        let item = |(line, &good): (usize, &Good)| {
+            let count = |goods: &[Good]| goods.iter().filter(|&&other| other == good).count();
+            let is_found = count(&self.goods[line..]) > count(wanted);
+            let tick = is_found
+                .then(|| column([icon(Icon::Tick, 20.0, TEAL)]).align_centre().justify_centre());
+            layers([picture(Picture::Good { good, is_faint: is_found })])
+                .with(tick.map(|tick| layers([tick]).fill()))
+                .size(Vec2::splat(ITEM_SIDE))
+        };
+        grid(4, 1.0, self.goods.iter().enumerate().map(item))
+            .padding(2.0, 3.0)
+            .on(Surface::Plate(CREAM))
+    }
+}
+
+impl RulesHud for List {
+    fn standing(&self, scene: &Scene, _laps_listed: usize) -> Option<Node> {
+        let cart = scene.followed;
+        let time = time_left(self.done_since(cart).unwrap_or(scene.world.time()).floor());
+        let rank = label(place(scene.rules.place(cart)), 13.0, STEEL).right_aligned().one_line();
+        let facts = column([rank, label(time, 11.0, STEEL).right_aligned().one_line()]).gap(0.0);
+        let top =
+            row([label(self.found(cart), 25.0, WHITE).one_line().fill(), facts]).align_centre();
+        let paper =
+            scene.world.groceries.baskets.get(cart).map(|basket| self.paper(basket.wanted()));
+        Some(column([top]).with(paper).gap(3.0))
+    }
+
+    fn aim(&self) -> Option<Text> {
+        Some(text!("list-aim"))
+    }
+
+    fn announcements(&self, announcer: &Announcer) -> Announcements {
+        let Scene { world, followed, .. } = *announcer.scene;
+        let left = self.seconds_left(world);
+        let limit = left.map(|left| {
+            let colour = if left < Announcer::URGENT { ORANGE } else { WHITE };
+            (text!("list-closes-in", time = time_left(left)), colour)
+        });
+        let aim = match self.is_last_stretch(followed) {
+            true => Some((text!("list-complete"), GREEN)),
+            false => self.aim().filter(|_| world.time() < AIM_SHOWN).map(|aim| (aim, YELLOW)),
+        };
+        let hints = [goods::hint(announcer.scene).or(aim), limit].into_iter().flatten().collect();
+        Announcements { banner: left.and_then(|left| announcer.count_down(left)), hints }
+    }
+
+    fn results(&self, outcome: &Outcome) -> Vec<Node> {
+        let game = outcome.game();
+        let titles = [Text::user(&game.spec.track.name), text!("list-found"), text!("race-time")];
+        let times = table(titles, &game.rules.placings(), &game.spec.roster, |cart| {
+            let without =
+                if game.has_ended() { text!("list-too-late") } else { Text::figure("…") };
+            [self.found(cart), self.finish_time(cart).map_or(without, clock_time)]
+        });
+        let own = goods::customer(outcome).into_iter().flat_map(|(cart, basket)| {
+            let total = goods::total_of(cart, outcome);
+            [
+                bill(&goods::rung_up(basket), total, Good::worth, price),
+                small_print([goods::summary(basket)]),
+            ]
+        });
+        [times].into_iter().chain(own).collect()
+    }
+}

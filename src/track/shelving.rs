@@ -1,0 +1,173 @@
+//! Where a track's shelves and tills are: where its author put them, or else along its walls.
+
+use super::index::{Index, PointIndex};
+use super::limits::MAX_SHOP_SHELVES;
+use super::{Good, PropKind, Station, Track};
+use crate::math::{Pose, Rect, Vec2, spots_along, turn_between};
+
+/// The metres between shelves along a road, and along the walls of an open floor.
+const GAP_ON_ROAD: f64 = 21.0;
+const GAP_ON_WALL: f32 = 22.0;
+/// The metres before and after the start line that are kept clear for the grid and the checkout.
+const CLEAR_OF_LINE: f64 = 12.0;
+/// How far a good stands from its wall, in metres.
+const FROM_WALL: f32 = 0.5;
+/// The road this many metres each way decides which side is the outside of the bend.
+const BEND_SPAN: f64 = 5.0;
+/// A stretch that turns less than this over that span is a straight, in rad.
+const STRAIGHT: f32 = 0.2;
+
+/// One shelf, as it stands on the floor.
+#[derive(Clone, Copy, Debug)]
+pub struct Stand {
+    /// Where its good is, facing away from the wall.
+    pub pose: Pose,
+    /// The only good that it stocks, if it is fixed. In a shop it always is.
+    pub good: Option<Good>,
+    /// Metres into the lap, on a road.
+    pub distance: f64,
+}
+
+impl Stand {
+    /// A spot that is clear of the wall and within reach of the good.
+    pub fn approach(&self) -> Vec2 {
+        self.pose.point(Vec2::X * 0.7)
+    }
+}
+
+#[derive(Default)]
+pub struct Shelving {
+    /// On a road, they are in driving order.
+    pub stands: Vec<Stand>,
+    /// Empty unless the track is a shop.
+    pub tills: Vec<Pose>,
+    /// Finds the stands at a point, for carts, and in an area, for bots and for drawing.
+    index: PointIndex,
+    areas: Option<Index>,
+}
+
+impl Shelving {
+    /// A cart whose middle is this near to a good snatches it, in metres.
+    pub const REACH: f32 = 1.35;
+
+    /// With `fills_in`, a track that places no shelves is given some.
+    pub(super) fn of(track: &Track, fills_in: bool) -> Shelving {
+        let placed =
+            track.file.shelves.iter().map(|shelf| stand(track, shelf.at.into(), shelf.good));
+        let mut stands = match track.road() {
+            _ if !track.file.shelves.is_empty() || !fills_in => placed.collect(),
+            Some(_) => along_road(track),
+            None => along_walls(track),
+        };
+        if track.file.bout.is_some() {
+            let sodas = track.file.props.iter().filter(|prop| prop.kind == PropKind::Soda);
+            stands.extend(sodas.map(|prop| stand(track, prop.at.into(), Some(Good::Soda))));
+        }
+        if track.file.list.is_some() {
+            let unstocked = stands.iter_mut().filter(|stand| stand.good.is_none());
+            unstocked
+                .zip(Good::ALL.iter().cycle())
+                .for_each(|(stand, &good)| stand.good = Some(good));
+        }
+        stands.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        let reach = |stand: &Stand| Rect::around([stand.pose.position]).grown(Shelving::REACH);
+        let index = PointIndex::of(&Vec::from_iter(stands.iter().map(reach)));
+        let areas = Some(Index::of(stands.iter().map(reach)));
+        Shelving { stands, tills: tills(track), index, areas }
+    }
+
+    /// The indices of the stands in or near `area`.
+    pub fn near(&self, area: Rect) -> Vec<usize> {
+        self.areas.as_ref().map(|index| index.within(area)).unwrap_or_default()
+    }
+
+    /// The indices of the stands that a cart at `position` can reach.
+    pub fn within_reach(&self, position: Vec2) -> impl Iterator<Item = usize> {
+        let near = self.index.at(position).iter().map(|&index| index as usize);
+        near.filter(move |&index| {
+            self.stands[index].pose.position.distance(position) < Shelving::REACH
+        })
+    }
+
+    /// The first stand past `distance` round a lap of `length`.
+    pub fn next_after(&self, distance: f64, length: f64) -> Option<usize> {
+        let in_lap = distance.rem_euclid(length);
+        self.stands.partition_point(|stand| stand.distance <= in_lap).checked_rem(self.stands.len())
+    }
+}
+
+impl Track {
+    /// Whether a point is on floor that is not walled off.
+    pub fn can_reach(&self, point: Vec2) -> bool {
+        self.walls.clearance(point) > 0.0
+            && (self.road().is_some() || self.floorplan.can_reach(point))
+    }
+}
+
+fn stand(track: &Track, position: Vec2, good: Option<Good>) -> Stand {
+    let forward = track.walls.nearest(position).normal.normalize_or(Vec2::X);
+    let distance = track
+        .road()
+        .map_or(0.0, |road| track.place_near(position).distance.rem_euclid(road.length()));
+    Stand { pose: Pose { position, forward }, good, distance }
+}
+
+fn is_fit_for_stand(position: Vec2, track: &Track) -> bool {
+    track.walls.clearance(position) > 0.6 * FROM_WALL && !track.terrain.at(position).is_ramp()
+}
+
+/// The racing line keeps to the inside of a bend, so the shelves keep to the outside.
+fn along_road(track: &Track) -> Vec<Stand> {
+    let (road, length) = (&track.course, track.course.length());
+    let clear = CLEAR_OF_LINE.min(length / 4.0);
+    let count = ((length - 2.0 * clear) / GAP_ON_ROAD).round().max(1.0) as u32 + 1;
+    let gap = (length - 2.0 * clear) / f64::from(count);
+    let stand = |index: u32| {
+        let spots = [0.0, 0.15, -0.15, 0.3, -0.3].into_iter().flat_map(|shift| {
+            let distance = clear + (f64::from(index) + 0.5 + shift) * gap;
+            let [before, after] = [-BEND_SPAN, BEND_SPAN].map(|by| road.at(distance + by).forward);
+            let outside = match turn_between(before, after) {
+                turn if turn.abs() < STRAIGHT => [1.0, -1.0][index as usize % 2],
+                turn => -turn.signum(),
+            };
+            [outside, -outside].map(|side| beside(road.at(distance), side, distance))
+        });
+        let mut fit = spots.filter(|stand| is_fit_for_stand(stand.pose.position, track));
+        // Where the road runs through open floor, a stand has no wall behind it.
+        let has_wall = |stand: &Stand| track.walls.clearance(stand.pose.position) < 1.5 * FROM_WALL;
+        fit.clone().find(has_wall).or_else(|| fit.next())
+    };
+    (0..count).filter_map(stand).collect()
+}
+
+fn beside(station: Station, side: f32, distance: f64) -> Stand {
+    let by_wall = station.beside(side * (station.half_width - FROM_WALL));
+    Stand { pose: Pose { forward: by_wall.right() * -side, ..by_wall }, good: None, distance }
+}
+
+fn along_walls(track: &Track) -> Vec<Stand> {
+    let walls = track.outline.loops.iter().flat_map(|wall| {
+        let steps = spots_along(wall, 0.5);
+        let per_gap = (2.0 * GAP_ON_WALL) as usize;
+        let middles = (per_gap / 2..steps.len().saturating_sub(1)).step_by(per_gap);
+        // The floor is on the left of each wall.
+        let inward = |index: usize| -(steps[index + 1] - steps[index]).normalize_or_zero().perp();
+        Vec::from_iter(middles.map(|index| steps[index] + inward(index) * FROM_WALL))
+    });
+    let fit =
+        Vec::from_iter(walls.filter(|&at| is_fit_for_stand(at, track) && track.can_reach(at)));
+    let spread = fit.iter().step_by(fit.len().div_ceil(MAX_SHOP_SHELVES).max(1));
+    spread.map(|&at| stand(track, at, None)).collect()
+}
+
+/// A shop that names no tills has one at its path's first point.
+fn tills(track: &Track) -> Vec<Pose> {
+    let placed = track.file.tills.iter();
+    match track.file.list {
+        None => Vec::new(),
+        Some(_) if track.file.tills.is_empty() => vec![track.course.at(0.0).beside(0.0)],
+        Some(_) => {
+            placed.map(|till| Pose::new(till.at.into(), till.heading.unwrap_or(0.0))).collect()
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! What a Shopping List adds to the scene: its tills, and the way to whatever is wanted next.
+
+use super::scores::arrow;
+use super::{Overlay, RulesView};
+use crate::math::{Pose, Rect, Vec2, ramp, vec2};
+use crate::rules::{List, Referee};
+use crate::scene::Scene;
+use crate::track::{Good, Till};
+use crate::ui::palette::{GREEN, INK, RED, SLATE, WHITE, YELLOW};
+use crate::view::art::sprites;
+use crate::view::page::minimap::Minimap;
+use crate::view::paint::Paint;
+use crate::view::text::label;
+use crate::view::world::good_sprite;
+
+/// A shop is seen from higher up, so that the next aisle shows.
+const VIEW_SCALE: f32 = 1.2;
+/// The pointers circle the cart at this many metres, where the driver's eyes already are.
+const ORBIT: f32 = 4.6;
+/// More pointers than this would hide the floor. The map has the rest.
+const MOST_POINTERS: usize = 3;
+/// In layout units.
+const BADGE: f32 = 13.0;
+
+/// A place that the followed cart needs to get to: a good on its list, or else a till.
+#[derive(Clone, Copy)]
+struct Errand {
+    position: Vec2,
+    good: Option<Good>,
+}
+
+/// The nearest first.
+fn errands(scene: &Scene) -> Vec<Errand> {
+    let (groceries, shelving) = (&scene.world.groceries, &scene.track.shelving);
+    let Some(basket) = groceries.baskets.get(scene.followed).filter(|basket| !basket.is_closed)
+    else {
+        return Vec::new();
+    };
+    let stocked =
+        shelving.stands.iter().filter_map(|stand| Some((stand.pose.position, stand.good?)));
+    let goods = stocked.chain(groceries.loose.iter().map(|loose| (loose.position, loose.good)));
+    let goods = goods.filter(|(_, good)| basket.wanted().contains(good));
+    let tills = shelving.tills.iter().filter(|_| basket.wanted().is_empty());
+    let mut errands =
+        Vec::from_iter(goods.map(|(position, good)| Errand { position, good: Some(good) }));
+    errands.extend(tills.map(|till| Errand { position: till.position, good: None }));
+    let own = scene.pose(scene.followed).position;
+    errands.sort_by(|a, b| a.position.distance(own).total_cmp(&b.position.distance(own)));
+    errands
+}
+
+impl Errand {
+    fn draw(self, paint: &mut Paint, at: Vec2, side: f32) {
+        let (sprite, tint) =
+            self.good.map_or((sprites::ICON_TILL, INK), |good| (good_sprite(good), WHITE));
+        paint.icon(sprite, at, side / sprite.extent.size().max_element(), tint);
+    }
+}
+
+impl RulesView for List {
+    fn view_scale(&self) -> f32 {
+        VIEW_SCALE
+    }
+
+    fn draw_floor(&self, paint: &mut Paint, scene: &Scene, view: Rect) {
+        let (view, time) = (view.grown(3.0), scene.time());
+        let colour = if self.is_last_stretch(scene.followed) { GREEN } else { SLATE };
+        for till in scene.track.shelving.tills.iter().filter(|till| view.contains(till.position)) {
+            let lane = Rect::centred(Vec2::ZERO, Vec2::splat(2.0 * Till::REACH));
+            paint.turned_rounded(*till, lane, 0.5, colour.with_alpha(0.45));
+            paint.icon(sprites::ICON_TILL, till.position, 0.07, WHITE);
+            let beam = [-1.0, 1.0]
+                .map(|side| till.point(vec2(0.8 * (time * 3.0).sin(), side) * Till::REACH));
+            paint.stroke(&beam, false, 0.3, 0.3, RED.with_alpha(0.6));
+            paint.line(&beam, 0.06, RED);
+        }
+        for errand in errands(scene).into_iter().filter(|errand| view.contains(errand.position)) {
+            let pulse = (time * 1.2).fract();
+            paint.disc(errand.position, 1.5, YELLOW.with_alpha(0.5));
+            paint.outline(
+                &paint.circle(errand.position, 1.2 + pulse),
+                0.16,
+                GREEN.with_alpha(1.0 - pulse),
+            );
+        }
+    }
+
+    fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, map: &Minimap) {
+        for errand in errands(scene) {
+            paint.disc(
+                map.place(errand.position),
+                6.0,
+                if errand.good.is_some() { YELLOW } else { GREEN },
+            );
+            errand.draw(paint, map.place(errand.position), 11.0);
+        }
+    }
+
+    fn draw_tags(&self, paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
+        let own = scene.pose(scene.followed).position;
+        let mut shown = Vec::<(Option<Good>, Vec2)>::new();
+        for errand in errands(scene) {
+            let (way, distance) = (errand.position - own).normalize_and_length();
+            let at = overlay.place(own + way * ORBIT);
+            let is_new = shown
+                .iter()
+                .all(|&(good, other)| good != errand.good && other.distance(at) > 2.0 * BADGE);
+            if !is_new || shown.len() == MOST_POINTERS {
+                continue;
+            }
+            paint.opacity =
+                if shown.is_empty() { 1.0 } else { 0.7 } * ramp(distance, ORBIT + 1.0, ORBIT + 3.0);
+            arrow(
+                paint,
+                Pose { position: at, forward: (at - overlay.place(own)).normalize_or(Vec2::X) },
+                GREEN,
+            );
+            paint.disc(at, BADGE + 1.5, INK);
+            paint.disc(at, BADGE - 0.5, WHITE);
+            errand.draw(paint, at, 1.6 * BADGE);
+            shown.push((errand.good, at));
+        }
+        paint.opacity = 1.0;
+        // A rival's count says whom it is worth ramming.
+        for rival in (0..scene.world.carts.len())
+            .filter(|&cart| cart != scene.followed && self.done_since(cart).is_none())
+        {
+            let count = format!("{}/{}", self.score(rival).unwrap_or(0), self.goods.len());
+            let colour = if self.is_last_stretch(rival) { YELLOW } else { WHITE };
+            label(&count, 10.0, colour)
+                .centred()
+                .outlined()
+                .draw(paint, overlay.above(scene.pose(rival).position, 1.5));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! A figure that floats up from a cart as the till rings it up, or as it spills.
+
+use super::Overlay;
+use crate::math::ramp;
+use crate::scene::Scene;
+use crate::sim::TICK;
+use crate::sim::groceries::News;
+use crate::ui::palette::{GREEN, ORANGE};
+use crate::view::paint::Paint;
+use crate::view::text::label;
+
+const SECONDS: f32 = 1.1;
+
+pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
+    for (cart, basket) in scene.world.groceries.baskets.iter().enumerate() {
+        let Some((tick, news)) = basket.news else { continue };
+        let age = scene.time() - tick as f32 * TICK;
+        let (figure, colour) = match news {
+            _ if age > SECONDS => continue,
+            News::RungUp { worth, .. } if cart == scene.followed => (format!("+{worth}.00"), GREEN),
+            News::StruckBy { count: count @ 1.., .. }
+            | News::Toppled { count }
+            | News::Reset { count: count @ 1.. } => (format!("−{count}"), ORANGE),
+            _ => continue,
+        };
+        // It shrinks away, because outlined text that fades turns into a grey smudge.
+        let size = if cart == scene.followed { 24.0 } else { 16.0 }
+            * ramp(age, -0.1, 0.1)
+            * ramp(age, 1.3 * SECONDS, 0.8 * SECONDS);
+        let at = overlay.above(scene.pose(cart).position, 2.3 + age.sqrt());
+        label(&figure, size, colour).centred().outlined().draw(paint, at);
+    }
+}

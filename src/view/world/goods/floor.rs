@@ -1,0 +1,90 @@
+//! What lies under the carts: stands, messes and spilt goods.
+
+use super::{Lying, sprite};
+use crate::math::{Pose, Rect, Vec2, ramp, vec2};
+use crate::scene::Scene;
+use crate::sim::TICK;
+use crate::sim::groceries::{Mess, MessKind, Stock};
+use crate::track::Stand;
+use crate::ui::palette::{GREEN, INK, RED, WHITE};
+use crate::view::art::sprites;
+use crate::view::camera::Shot;
+use crate::view::paint::Paint;
+
+/// A cart whose side touches a ring of this many metres takes its good.
+const RING: f32 = 0.95;
+
+pub fn draw(paint: &mut Paint, scene: &Scene, shot: Shot) {
+    let (groceries, view) = (&scene.world.groceries, shot.bounds().grown(3.0));
+    let stands = scene.track.shelving.stands.iter().zip(&groceries.shelves);
+    for (stand, &stock) in stands.filter(|(stand, _)| view.contains(stand.pose.position)) {
+        draw_stand(paint, stand, stock, scene, shot);
+    }
+    groceries
+        .messes
+        .iter()
+        .filter(|mess| view.contains(mess.position))
+        .for_each(|mess| draw_mess(paint, mess));
+    loose(scene, view)
+        .filter(|lying| lying.flown == 1.0)
+        .for_each(|lying| lying.draw(paint, scene.time()));
+}
+
+pub(super) fn loose(scene: &Scene, view: Rect) -> impl Iterator<Item = Lying> {
+    let in_view =
+        scene.world.groceries.loose.iter().filter(move |loose| view.contains(loose.position));
+    in_view.map(|loose| Lying {
+        sprite: sprite(loose.good),
+        scale: 0.8,
+        number: loose.number,
+        position: loose.position,
+        flown: loose.flown(),
+    })
+}
+
+fn draw_stand(paint: &mut Paint, stand: &Stand, stock: Stock, scene: &Scene, shot: Shot) {
+    let (at, time) = (stand.pose.position, scene.time());
+    let age = time - stock.ready_at as f32 * TICK;
+    let is_stocked = stock.offer(scene.world.tick).is_some();
+    // Only a stand with a wall behind it has a back, which would otherwise seem solid.
+    if scene.track.walls.clearance(at) < RING {
+        paint.sprite(sprites::DISPLAY_STAND, stand.pose, Vec2::ONE, WHITE);
+    }
+    paint.disc(at, RING, WHITE.with_alpha(if is_stocked { 0.7 } else { 0.3 }));
+    paint.outline(
+        &paint.circle(at, RING),
+        0.12,
+        GREEN.with_alpha(if is_stocked { 1.0 } else { 0.3 }),
+    );
+    let rocking = Pose::new(at, shot.turn + 0.12 * (time * 4.0 + at.x).sin());
+    if is_stocked {
+        let size = if stock.ready_at == 0 { 1.0 } else { ramp(age, -0.03, 0.12) };
+        paint.sprite(sprite(stock.good), rocking, Vec2::splat(1.2 * size), WHITE);
+    } else if let Some(good) = stand.good {
+        // The ring fills as the next one comes, so that a shopper can judge whether to wait.
+        let ring = paint.circle(at, RING);
+        let filled = ramp(age, -(scene.world.groceries.terms.restock_ticks as f32) * TICK, 0.0);
+        paint.line(&ring[..(filled * ring.len() as f32) as usize], 0.12, GREEN);
+        paint.sprite(sprite(good), shot.upright(at), Vec2::ONE, WHITE.with_alpha(0.3));
+    }
+}
+
+fn draw_mess(paint: &mut Paint, mess: &Mess) {
+    let (pose, radius) = (Pose::new(mess.position, 7.0 * mess.position.x), mess.radius());
+    let fade = ramp(mess.seconds_left(), 0.0, 0.6);
+    let (sprite, scale, opacity) = match mess.kind {
+        MessKind::Peel => {
+            // A peel is small and costs the most, so it has a warning of its own.
+            let warning = [vec2(0.0, -0.95), vec2(0.85, 0.55), vec2(-0.85, 0.55)]
+                .map(|corner| pose.point(corner));
+            paint.polygon(&warning, INK.with_alpha(0.55 * fade));
+            paint.outline(&warning, 0.1, RED.with_alpha(fade));
+            (sprites::BANANA_PEEL, 2.4, 1.0)
+        }
+        MessKind::Oil => (sprites::OIL_SLICK, 1.0, 1.0),
+        MessKind::Smear => (sprites::OIL_SLICK, 1.0, 0.55),
+        MessKind::Egg => (sprites::EGG_SPLAT, 1.0, 1.0),
+        MessKind::Flour => (sprites::SPLAT, 2.0, 0.6),
+    };
+    paint.sprite(sprite, pose, Vec2::splat(scale * radius), WHITE.with_alpha(opacity * fade));
+}
