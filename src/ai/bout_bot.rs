@@ -20,7 +20,7 @@ const THREAT: f32 = 9.0;
 const LAST_SECONDS: f64 = 15.0;
 const SAFE_LEAD: u8 = 5;
 /// A good is a point, so it is kept unless using it would gain about this much, in seconds.
-const KEEPING: f32 = 0.3;
+const KEEPING: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Goal {

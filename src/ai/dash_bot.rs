@@ -1,6 +1,7 @@
 //! What a racing bot adds in a Trolley Dash: it swerves for goods and round dangers, eases off to
 //! keep a tall pile, and weighs using each good against banking it.
 
+use super::line::RacingLine;
 use super::outlook::{Outlook, STEP};
 use super::skill::Skill;
 use super::traffic::Lure;
@@ -11,11 +12,14 @@ use crate::sim::World;
 use crate::track::{Good, Shelving};
 
 /// About the seconds that the till's boost gains for each unit of worth.
-const SECONDS_FOR_WORTH: f32 = 0.11;
+const SECONDS_FOR_WORTH: f32 = 0.28;
 /// About the seconds that each kilogram loses over a metre.
 const SECONDS_FOR_KG: f32 = 0.0006;
 /// How much a good draws a bot, as a lane's cost: for any good, and for each unit of its worth.
-const APPEAL: (f32, f32) = (0.3, 0.05);
+const APPEAL: (f32, f32) = (0.15, 0.08);
+/// The metres that it strays from its line for any good, and for each unit of its worth.
+const DETOUR: (f32, f32) = (0.8, 0.7);
+const SHELF_IN_SIGHT: f64 = 18.0;
 /// How gently a bot slows for its load, in m/s².
 const EASING: f32 = 6.0;
 
@@ -30,6 +34,26 @@ pub struct Shopper {
 impl Shopper {
     pub fn new(cart: usize, skill: &Skill) -> Shopper {
         Shopper { cart, whim: fastrand::Rng::with_seed(skill.seed), speed_limit: f32::MAX }
+    }
+
+    /// The lane of the next shelf, if that is near and worth crossing the road for. Crossing takes
+    /// longer than its outlook reaches.
+    pub fn lane_to_shop(
+        &self,
+        distance: f64,
+        line: &RacingLine,
+        skill: &Skill,
+        world: &World,
+    ) -> Option<f32> {
+        let (shelving, lap) = (&world.track.shelving, world.track.course.length());
+        let shelf = shelving
+            .next_after(distance, lap)
+            .filter(|&shelf| world.groceries.would_take(self.cart, shelf))?;
+        let (stand, good) = (shelving.stands[shelf], world.groceries.shelves[shelf].good);
+        let to_go = (stand.distance - distance).rem_euclid(lap);
+        let lane = line.lane_of(line.index_at(distance + to_go), stand.approach());
+        let willing = (DETOUR.0 + DETOUR.1 * good.worth() as f32) * skill.temperament.greed;
+        (to_go < SHELF_IN_SIGHT && lane.abs() < willing).then_some(lane)
     }
 
     /// What it would like to pass over, and to keep off.
@@ -64,13 +88,16 @@ impl Shopper {
         else {
             return self.speed_limit = f32::MAX;
         };
-        // The pile is slow to lean and to fall, so a short bend can be taken above its limit.
-        let allowed = tipping * lerp(1.5, 1.15, ramp(skill.temperament.care, 0.0, 0.8));
+        // A careless bot counts on the pile's being slow to lean and to fall.
+        let allowed = tipping * lerp(1.3, 1.0, ramp(skill.temperament.care, 0.0, 0.8));
         let limits = outlook.spots.iter().enumerate().map(|(step, spot)| {
             (allowed / spot.node.curvature.abs().max(1e-3) + 2.0 * EASING * step as f32 * STEP)
                 .sqrt()
         });
-        self.speed_limit = limits.fold(f32::MAX, f32::min);
+        // Whatever the plan says, a pile that has started to go is a reason to ease off.
+        let speed = world.carts[self.cart].motion.speed();
+        let is_leaning = world.groceries.baskets[self.cart].sway.lean.abs() > 0.95;
+        self.speed_limit = limits.fold(if is_leaning { 0.9 * speed } else { f32::MAX }, f32::min);
     }
 
     pub fn wants_to_use(&mut self, skill: &Skill, race: &Race, world: &World) -> bool {

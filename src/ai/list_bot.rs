@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::pilot::Pilot;
 use super::skill::Skill;
 use super::using;
-use crate::math::{Vec2, lerp, turn_between};
+use crate::math::{Vec2, lerp, move_toward, turn_between};
 use crate::sim::{CartInput, TICK, World};
 use crate::track::{Distances, Track};
 
@@ -16,8 +16,13 @@ const CRUISE: f32 = 7.5;
 const TURNING: f32 = 0.7;
 /// What it is after already seems this many seconds nearer, so that it does not dither.
 const LOYALTY: f32 = 1.0;
+/// The most seconds by which it misjudges the way to a stop.
+const FANCY: f32 = 3.0;
 /// It steers for the farthest spot in sight among this many of its path.
 const PATH_AHEAD: usize = 7;
+/// It lines up for a shelf from this many metres, by steering for a spot this far along its wall.
+const LINING_UP: f32 = 11.0;
+const ALONG_WALL: f32 = 4.0;
 /// It leaves its path for a loose good or a rival's basket within this many metres.
 const CHANCE: f32 = 9.0;
 /// A spare good is worth nothing at the till, so it waits only for a fair chance, in seconds.
@@ -82,9 +87,25 @@ impl ListBot {
             self.target = self.chance(world).or_else(on_path).unwrap_or(self.target);
             self.pilot.look(&self.skill, world);
         }
-        let use_good =
-            thinks && using::wants_to_use(self.cart, KEEPING, &self.skill, &mut self.whim, world);
+        let use_good = thinks
+            && self.is_near_a_threat(world)
+            && using::wants_to_use(self.cart, KEEPING, &self.skill, &mut self.whim, world);
         CartInput { use_good, ..self.pilot.drive_to(self.target, &self.skill, world) }
+    }
+
+    /// Whether a cart is doing as well as this one. Hindering any other would gain nothing.
+    fn is_a_threat(&self, rival: usize, world: &World) -> bool {
+        let [own, theirs] = [self.cart, rival].map(|cart| &world.groceries.baskets[cart]);
+        rival != self.cart && !theirs.is_closed && theirs.kept().len() >= own.kept().len()
+    }
+
+    fn is_near_a_threat(&self, world: &World) -> bool {
+        let place = |cart: usize| world.carts[cart].motion.pose.position;
+        let others = (0..world.carts.len()).filter(|&cart| cart != self.cart);
+        let gap = |cart: &usize| place(*cart).distance(place(self.cart));
+        others
+            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+            .is_some_and(|nearest| self.is_a_threat(nearest, world))
     }
 
     fn best_stop(&self, world: &World) -> Option<Stop> {
@@ -112,7 +133,9 @@ impl ListBot {
             .get(stop)
             .map_or(0, |stock| stock.ready_at.saturating_sub(world.tick));
         let wait = (restock as f32 * TICK - seconds).max(0.0);
-        Some(seconds + 2.0 * wait - if self.stop == Some(stop) { LOYALTY } else { 0.0 })
+        // Each bot has its own idea of the shop, or all would take the same route from one start.
+        let fancy = FANCY * fastrand::Rng::with_seed(self.skill.seed ^ stop as u64).f32();
+        Some(seconds + fancy + 2.0 * wait - if self.stop == Some(stop) { LOYALTY } else { 0.0 })
     }
 
     fn spot_toward(&self, stop: Stop, world: &World) -> Option<Vec2> {
@@ -121,14 +144,19 @@ impl ListBot {
             &world.track.floorplan,
             self.map.0[stop].0,
         );
-        if from.distance(goal) < PATH_AHEAD as f32 && plan.is_clear(from, goal) {
-            return Some(goal);
+        if from.distance(goal) < LINING_UP && plan.is_clear(from, goal) {
+            return Some(world.track.shelving.stands.get(stop).map_or(goal, |stand| {
+                // Joining the wall early brushes the good in passing, where aiming at it would not.
+                let along = stand.pose.local(from).y;
+                let spot = goal + stand.pose.right() * move_toward(along, 0.0, ALONG_WALL);
+                if plan.can_reach(spot) && plan.is_clear(from, spot) { spot } else { goal }
+            }));
         }
         let path = plan.path(self.map.distances(stop, &world.track), from).take(PATH_AHEAD);
         path.take_while(|&spot| plan.is_clear(from, spot)).last()
     }
 
-    /// A good from its list that is close ahead: on the floor, or on top of a rival's pile.
+    /// A good that is close by: on the floor, on top of a rival's pile, or on a shelf in passing.
     fn chance(&self, world: &World) -> Option<Vec2> {
         let (groceries, own) = (&world.groceries, world.carts[self.cart].motion.pose);
         let wanted = groceries.baskets[self.cart].wanted();
@@ -138,21 +166,32 @@ impl ListBot {
             .filter(|loose| loose.is_free_for(self.cart) && wanted.contains(&loose.good));
         let rivals = groceries.baskets.iter().zip(&world.carts).filter_map(|(basket, cart)| {
             let is_tempting = basket.safe_for == 0
-                && basket.goods().last().is_some_and(|good| wanted.contains(good));
+                && basket.kept().len() >= groceries.baskets[self.cart].kept().len()
+                && basket.goods().iter().rev().take(2).any(|good| wanted.contains(good));
             // Without speed in hand it would only push.
             let closing =
                 (world.carts[self.cart].motion.velocity - cart.motion.velocity).dot(own.forward);
             (is_tempting && closing > 5.0)
                 .then(|| (cart.motion.pose.position + cart.motion.velocity * 0.3, self.temper))
         });
-        let chances =
-            loose.map(|loose| (loose.position, CHANCE)).chain(rivals).filter(|&(at, reach)| {
-                let (bearing, distance) = own.local(at).normalize_and_length();
-                distance < reach
-                    && bearing.x > 0.5
+        // It picks up something to throw, if that is hardly out of its way.
+        let shelves =
+            world.track.shelving.stands.iter().zip(&groceries.shelves).filter(|(stand, stock)| {
+                groceries.baskets[self.cart].spare().is_empty()
+                    && stock.offer(world.tick).is_some()
+                    && own.local(stand.approach()).y.abs() < 1.5 * self.skill.temperament.greed
+            });
+        let shelves = shelves.map(|(stand, _)| (stand.approach(), CHANCE / 1.5));
+        let ahead =
+            rivals.chain(shelves).filter(|&(at, _)| own.local(at).normalize_or_zero().x > 0.5);
+        // Turning round for a spilt good is quicker than going back to its shelf.
+        let chances = loose.map(|loose| (loose.position, 1.5 * CHANCE)).chain(ahead).filter(
+            |&(at, reach)| {
+                own.position.distance(at) < reach
                     && !groceries.is_hidden(at)
                     && world.track.floorplan.is_clear(own.position, at)
-            });
+            },
+        );
         chances
             .map(|(at, _)| at)
             .min_by(|a, b| a.distance(own.position).total_cmp(&b.distance(own.position)))

@@ -139,7 +139,15 @@ impl RaceBot {
         let intent = Intent { target, speed, effort: self.recovery.effort(self.skill.throttle) };
         let input = (self.recovery.take_over(cart, distance, target))
             .or_else(|| {
-                self.plans[self.line].drifting.take_over(cart, intent, self.node, line, tuning)
+                // A drift is too hard a turn for a tall pile.
+                let is_laden = for_load < cart.motion.speed();
+                (!is_laden)
+                    .then(|| {
+                        self.plans[self.line]
+                            .drifting
+                            .take_over(cart, intent, self.node, line, tuning)
+                    })
+                    .flatten()
             })
             .unwrap_or_else(|| steer_for(intent, &cart.motion, tuning));
         CartInput { use_good, ..input }
@@ -147,7 +155,11 @@ impl RaceBot {
 
     fn glance(&mut self, distance: f64, line: &RacingLine, world: &World) {
         let swing = direction(TAU * (distance / WANDER_LENGTH).fract() as f32).y;
-        let usual = self.skill.lane + self.skill.temperament.wander * swing;
+        let shopping = self
+            .shopper
+            .as_ref()
+            .and_then(|shopper| shopper.lane_to_shop(distance, line, &self.skill, world));
+        let usual = shopping.unwrap_or(self.skill.lane + self.skill.temperament.wander * swing);
         let outlook = Outlook::along(line, self.node, &world.carts[self.cart].motion);
         let lures = self.shopper.as_mut().map_or(Vec::new(), |shopper| {
             shopper.mind_load(&self.skill, &outlook, world);

@@ -84,7 +84,7 @@ impl Skill {
             lane: lerp(-0.8, 0.8, random.f32()) * untidiness,
             reaction: lerp(0.1, 0.5, random.f32()) * untidiness,
             drifts_from: (drifts_from / temperament.flair).max(0.7),
-            attention: lerp(0.98, 0.5, untidiness),
+            attention: lerp(0.98, 0.7, untidiness),
             temperament,
             seed: random.u64(..),
         }

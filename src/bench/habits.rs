@@ -63,7 +63,7 @@ pub fn choices() {
 
 fn fill_basket(world: &mut World) {
     let (capacity, basket) = (world.groceries.terms.capacity, &mut world.groceries.baskets[0]);
-    Good::ALL.into_iter().take(capacity - basket.goods().len()).for_each(|good| basket.put(good));
+    (basket.goods().len()..capacity).for_each(|_| basket.put(Good::draw(0.5, &mut world.random)));
 }
 
 /// An expert alone, whose basket is filled at the start of every lap, and who uses nothing.

@@ -48,7 +48,12 @@ impl Check {
                 let proof = if has_laps {
                     format!("{length:.1} m; a bot lapped it in {lap:.2} s")
                 } else {
-                    format!("an arena; bots played {lap:.0} s in it")
+                    let is_shop =
+                        inspection.raceable().is_some_and(|track| track.file.list.is_some());
+                    format!(
+                        "{}; bots played {lap:.0} s in it",
+                        if is_shop { "a shop" } else { "an arena" }
+                    )
                 };
                 writeln!(out, "{}: ok: {name}, {proof}", printable(&file))?;
             }

@@ -89,11 +89,16 @@ impl MatchOptions {
                 source,
             )
         });
+        let mut roster = Roster::in_grid_order(entrants);
+        // A Dash starts its outsiders in front, so that the favourites have traffic to get through.
+        if let Rules::Dash { .. } = rules {
+            roster.reverse_front_of_grid(self.carts.saturating_sub(carts.len()));
+        }
         Ok(MatchSpec {
             rules: rules.with_laps(self.laps),
             setup: Setup::stock(self.handling),
             seed: self.seed,
-            ..MatchSpec::usual(track.clone(), Roster::in_grid_order(entrants))
+            ..MatchSpec::usual(track.clone(), roster)
         })
     }
 

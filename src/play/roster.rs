@@ -79,6 +79,12 @@ impl Roster {
         entrants.into_iter().enumerate().map(entrant).collect()
     }
 
+    /// Turns round the order of the first `slots` of the grid.
+    pub fn reverse_front_of_grid(&mut self, slots: usize) {
+        let front = self.0.iter_mut().filter(|entrant| entrant.slot < slots);
+        front.for_each(|entrant| entrant.slot = slots - 1 - entrant.slot);
+    }
+
     /// The carts of the players, by seat. A bot may be driving for one.
     pub fn players(&self) -> Vec<usize> {
         let mut carts = Vec::from_iter((0..self.len()).filter(|&cart| self[cart].seat().is_some()));

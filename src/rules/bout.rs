@@ -14,14 +14,18 @@ use crate::track::{Good, PropKind};
 const TERMS: Terms = Terms {
     capacity: 40,
     tall_pile: 24,
-    restock_ticks: 8 * TICKS_PER_SECOND,
+    restock_ticks: 5 * TICKS_PER_SECOND,
     litter_ticks: u32::MAX,
     jolt_for_one: 2.0,
     spilt_by_hit: 3,
+    two_for_one: false,
 };
 /// What every cart starts with, from the bottom up.
 const STARTING_GOODS: [Good; 5] =
     [Good::Flour, Good::ToiletRoll, Good::Banana, Good::Baguette, Good::Pizza];
+/// A good is delivered this often, while fewer than `FEW` are loose.
+const DELIVERY_TICKS: u32 = TICKS_PER_SECOND;
+const FEW: usize = 10;
 /// A tie that outlasts this is a draw.
 const SUDDEN_DEATH_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// The seconds before the bell that count as the last stretch, when the music hurries.
@@ -70,6 +74,19 @@ impl Bout {
         }
     }
 
+    /// Goods that are used are gone for good, so others are delivered to the floor.
+    fn deliver(&self, world: &mut World) {
+        let spots = &world.track.floorplan.spots;
+        if self.tick.is_multiple_of(DELIVERY_TICKS)
+            && world.groceries.loose.len() < FEW
+            && !spots.is_empty()
+        {
+            let at = spots[world.random.u32(..spots.len() as u32) as usize];
+            let good = Good::draw(0.5, &mut world.random);
+            world.shop(|shop| shop.lay(good, at));
+        }
+    }
+
     /// The ticks since the bell; `None` before it.
     pub fn ticks_since_bell(&self) -> Option<u32> {
         self.tick.checked_sub(self.bell?)
@@ -100,6 +117,7 @@ impl Referee for Bout {
             return;
         }
         self.tick += 1;
+        self.deliver(world);
         for (score, basket) in self.scores.iter_mut().zip(&world.groceries.baskets) {
             *score = (basket.goods().len() as u8, basket.tally.knocked_loose());
         }

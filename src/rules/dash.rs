@@ -12,11 +12,12 @@ const TERMS: Terms = Terms {
     litter_ticks: 30 * TICKS_PER_SECOND,
     jolt_for_one: 2.6,
     spilt_by_hit: 2,
+    two_for_one: false,
 };
 /// A shelf is stocked for a cart when that is this far from it, just out of sight, in metres.
 const OUT_OF_SIGHT: f64 = 22.0;
 /// A cart this far behind the leader is as needy as the last one, in metres.
-const FAR_BEHIND: f64 = 45.0;
+const FAR_BEHIND: f64 = 18.0;
 /// The carts' places are looked at once in this many ticks.
 const LOOK_TICKS: u32 = 12;
 
@@ -35,14 +36,14 @@ impl Dash {
         Dash { race: Race::begin(world, laps, starters), next_shelves: vec![None; starters.len()] }
     }
 
-    /// From 0 for the leader to 1 for a cart that is last and far behind.
+    /// From 0 for the leader to 1 for a cart that is last or far behind.
     fn need(&self, cart: usize) -> f32 {
         let (own, carts) = (self.race.distance(cart), self.next_shelves.len());
         let leads =
             (0..carts).map(|other| self.race.distance(other) - own).filter(|&lead| lead > 0.0);
         let rank = leads.clone().count() as f64 / (carts - 1).max(1) as f64;
         let gap = leads.fold(0.0, f64::max) / FAR_BEHIND;
-        if carts == 1 { 0.5 } else { rank.midpoint(gap.min(1.0)) as f32 }
+        if carts == 1 { 0.5 } else { rank.max(gap.min(1.0)) as f32 }
     }
 
     /// Stocks each shelf for the cart that is about to see it.

@@ -6,19 +6,22 @@ use super::{Claim, Referee, Starter, time_limit};
 use crate::math::{Pose, Vec2};
 use crate::sim::groceries::{Basket, Terms};
 use crate::sim::{CartInput, TICKS_PER_SECOND, World, state_fields};
-use crate::track::{Good, Till};
+use crate::track::{Good, Till, Track};
 
 const TERMS: Terms = Terms {
     capacity: 2,
-    tall_pile: 13,
-    restock_ticks: 4 * TICKS_PER_SECOND,
+    tall_pile: 18,
+    restock_ticks: 5 * TICKS_PER_SECOND / 2,
     litter_ticks: 40 * TICKS_PER_SECOND,
-    jolt_for_one: 2.6,
-    spilt_by_hit: 2,
+    jolt_for_one: 3.2,
+    spilt_by_hit: 1,
+    two_for_one: true,
 };
 /// The shop closes after this many seconds even if nobody has finished, and gives so much warning.
 const OPEN_FOR: f64 = 600.0;
 const WARNING: f64 = 60.0;
+/// A shop spreads its carts out more than a race does, so the rest get this many times as long.
+const PATIENCE: f64 = 2.0;
 
 #[derive(Clone)]
 pub struct List {
@@ -49,8 +52,11 @@ impl List {
 
     pub(super) fn begin(world: &mut World, length: u32, starters: &[Starter]) -> List {
         world.set_out_props(|_| true);
+
+        world.shop(|shop| shop.open(TERMS, &Basket::default()));
+        deal_stock(world);
         let goods = write_list(length, world);
-        world.shop(|shop| shop.open(TERMS, &Basket::with_list(goods.clone())));
+        world.groceries.baskets.fill(Basket::with_list(goods.clone()));
         let shopper =
             |starter: &Starter| Shopper { is_person: starter.is_person, ..Shopper::default() };
         List {
@@ -74,7 +80,7 @@ impl List {
             world.shop(|shop| shop.ring_up(cart));
             let times =
                 self.shoppers.iter().map(|shopper| (shopper.finish_time, shopper.is_person));
-            self.closing_time = time_limit::closing_time(times, world.version());
+            self.closing_time = time_limit::closing_time(times, PATIENCE, world.version());
         }
     }
 
@@ -83,17 +89,37 @@ impl List {
     }
 }
 
+/// `Rng::shuffle` draws `usize`s, which differ between the desktop and the web.
+fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut fastrand::Rng) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    (1..items.len()).rev().for_each(|last| items.swap(last, random.u32(..=last as u32) as usize));
+    items
+}
+
+fn shelves_in_reach(track: &Track) -> impl Iterator<Item = usize> + Clone {
+    let stands = &track.shelving.stands;
+    (0..stands.len()).filter(|&shelf| track.can_reach(stands[shelf].pose.position))
+}
+
+/// Gives each shelf that names no good one for the round, so that no route is best every time.
+/// The goods that the shop lacks come first.
+fn deal_stock(world: &mut World) {
+    let World { track, groceries, random, .. } = world;
+    let stands = &track.shelving.stands;
+    let mut goods = shuffled(Good::ALL, random);
+    goods.sort_by_key(|&good| stands.iter().any(|stand| stand.good == Some(good)));
+    let free =
+        shuffled(shelves_in_reach(track).filter(|&shelf| stands[shelf].good.is_none()), random);
+    for (shelf, good) in free.into_iter().zip(goods.into_iter().cycle()) {
+        (groceries.shelves[shelf].good, groceries.shelves[shelf].is_fixed) = (good, true);
+    }
+}
+
 /// The goods that carts can get at, shuffled. One comes twice only when all have come once.
 fn write_list(length: u32, world: &mut World) -> Vec<Good> {
-    let track = &world.track;
-    let stands = track.shelving.stands.iter().filter(|stand| track.can_reach(stand.pose.position));
-    let mut stocked = Good::ALL.to_vec();
-    stocked.retain(|&good| stands.clone().any(|stand| stand.good == Some(good)));
-    // `Rng::shuffle` draws `usize`s, which differ between the desktop and the web.
-    for last in (1..stocked.len()).rev() {
-        stocked.swap(last, world.random.u32(..=last as u32) as usize);
-    }
-    stocked.into_iter().cycle().take(length as usize).collect()
+    let stock = shelves_in_reach(&world.track).map(|shelf| world.groceries.shelves[shelf].good);
+    let stocked = Good::ALL.into_iter().filter(|&good| stock.clone().any(|other| other == good));
+    shuffled(stocked, &mut world.random).into_iter().cycle().take(length as usize).collect()
 }
 
 impl Referee for List {
@@ -162,7 +188,7 @@ impl Referee for List {
 
     fn seconds_left(&self, world: &World) -> Option<f64> {
         let left = self.closes_at() - world.time();
-        (!self.is_over() && (self.closing_time.is_some() || left < WARNING)).then_some(left)
+        (!self.is_over() && left < WARNING).then_some(left)
     }
 
     fn is_last_stretch(&self, cart: usize) -> bool {

@@ -38,7 +38,7 @@ pub enum Picture {
     Portrait(Driver),
     Good {
         good: Good,
-        is_faint: bool,
+        is_ticked: bool,
     },
     Print(Print),
     Medal(Medal),

@@ -78,7 +78,12 @@ impl Person {
         let spec = options.for_players(&samples::from_text(text), &[Model::Classic], Source::Local);
         let mut runner =
             Runner::new(spec.unwrap()).unwrap().recorded(TrackSource::Text(text.to_owned()));
-        let skill = Skill::draw(self.pace, None, &mut fastrand::Rng::with_seed(self.seed));
+        let skill = Skill::draw(
+            self.pace,
+            None,
+            runner.game.spec.rules,
+            &mut fastrand::Rng::with_seed(self.seed),
+        );
         // The hand only drags, so the bot must not count on a drift.
         let skills = vec![Skill { drifts_from: f32::INFINITY, ..skill }];
         let mut mind = Bots::new(skills, &runner.game.world, &runner.game.rules);

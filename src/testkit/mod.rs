@@ -2,6 +2,7 @@
 
 pub mod app;
 mod drivers;
+mod duels;
 pub mod fit;
 pub mod furnished;
 pub mod hands;
@@ -13,6 +14,7 @@ mod worlds;
 use proptest::test_runner::{Config, RngSeed};
 
 pub use drivers::*;
+pub use duels::*;
 pub use matches::*;
 pub use storage::*;
 pub use worlds::*;

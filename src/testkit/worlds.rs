@@ -8,8 +8,15 @@ use crate::sim::helpers::Helper;
 use crate::sim::{Cart, CartInput, Device, Motion, TICK, Tuning, World};
 use crate::track::Track;
 
-pub const RESET: CartInput =
-    CartInput { throttle: 0, steer: 0, drift: false, reset: true, device: Device::Stick };
+pub const RESET: CartInput = CartInput {
+    throttle: 0,
+    steer: 0,
+    drift: false,
+    reset: true,
+    use_good: false,
+    device: Device::Stick,
+};
+pub const USE: CartInput = CartInput { reset: false, use_good: true, ..RESET };
 
 /// Carts at `poses`, among the track's props.
 pub fn world_on(track: Arc<Track>, poses: &[Pose], tuning: Tuning) -> World {

@@ -42,7 +42,8 @@ named!(Good);
 pub struct Shelf {
     /// Where the good stands: on the floor, best about half a metre from a wall or an island.
     pub at: Point,
-    /// The only good that it stocks; the game chooses if left out.
+    /// The only good that it stocks; if left out, the game chooses: for each round in a shop, and for
+    /// each taking elsewhere.
     pub good: Option<Good>,
 }
 

@@ -6,7 +6,7 @@ use super::{Good, PropKind, Station, Track};
 use crate::math::{Pose, Rect, Vec2, spots_along, turn_between};
 
 /// The metres between shelves along a road, and along the walls of an open floor.
-const GAP_ON_ROAD: f64 = 21.0;
+const GAP_ON_ROAD: f64 = 18.0;
 const GAP_ON_WALL: f32 = 22.0;
 /// The metres before and after the start line that are kept clear for the grid and the checkout.
 const CLEAR_OF_LINE: f64 = 12.0;
@@ -22,7 +22,7 @@ const STRAIGHT: f32 = 0.2;
 pub struct Stand {
     /// Where its good is, facing away from the wall.
     pub pose: Pose,
-    /// The only good that it stocks, if it is fixed. In a shop it always is.
+    /// The only good that it stocks, if it is fixed.
     pub good: Option<Good>,
     /// Metres into the lap, on a road.
     pub distance: f64,
@@ -31,7 +31,7 @@ pub struct Stand {
 impl Stand {
     /// A spot that is clear of the wall and within reach of the good.
     pub fn approach(&self) -> Vec2 {
-        self.pose.point(Vec2::X * 0.7)
+        self.pose.point(Vec2::X * 0.6)
     }
 }
 
@@ -48,7 +48,7 @@ pub struct Shelving {
 
 impl Shelving {
     /// A cart whose middle is this near to a good snatches it, in metres.
-    pub const REACH: f32 = 1.35;
+    pub const REACH: f32 = 1.5;
 
     /// With `fills_in`, a track that places no shelves is given some.
     pub(super) fn of(track: &Track, fills_in: bool) -> Shelving {
@@ -63,12 +63,7 @@ impl Shelving {
             let sodas = track.file.props.iter().filter(|prop| prop.kind == PropKind::Soda);
             stands.extend(sodas.map(|prop| stand(track, prop.at.into(), Some(Good::Soda))));
         }
-        if track.file.list.is_some() {
-            let unstocked = stands.iter_mut().filter(|stand| stand.good.is_none());
-            unstocked
-                .zip(Good::ALL.iter().cycle())
-                .for_each(|(stand, &good)| stand.good = Some(good));
-        }
+
         stands.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         let reach = |stand: &Stand| Rect::around([stand.pose.position]).grown(Shelving::REACH);
         let index = PointIndex::of(&Vec::from_iter(stands.iter().map(reach)));

@@ -53,3 +53,21 @@ fn drive_eases_keys_and_counts_a_reset_once() {
     assert!(number(&states[1]["x"]) > number(&states[0]["x"]) + 3.0, "there is no countdown");
     assert_eq!([&states[2]["rescues"], &states[2]["vx"]], [&json!(1), &json!(0.0)]);
 }
+
+#[test]
+fn drive_and_sim_report_goods() {
+    let states = drive(&["food-court"], "60 0 0 use\n");
+    assert_eq!([0, 1].map(|line| states[line]["basket"].as_array().unwrap().len()), [5, 4]);
+    assert_eq!(drive(&["superstore"], "")[0]["wanted"].as_array().unwrap().len(), 9);
+    assert_eq!(drive(&["corner-shop", "--rules", "dash"], "")[0]["basket"], json!([]));
+    let player = |level: &str| {
+        let options =
+            ["sim", "corner-shop", "--json", "--rules", "dash", "--carts", "2", "--player", level];
+        serde_json::from_str::<Value>(&run(&options).out).unwrap()["carts"][1].take()
+    };
+    let (easy, expert) = (player("easy"), player("expert"));
+    assert!(number(&expert["time_s"]) < 0.9 * number(&easy["time_s"]));
+    let [taken, used, banked, spilled] =
+        ["taken", "used", "banked", "spilled"].map(|key| number(&easy[key]));
+    assert!(taken > 0.0 && taken == used + banked + spilled);
+}

@@ -37,7 +37,7 @@ dash-rung-up = Rung up
 ## Shopping List
 
 list-aim = Fetch all on your list, then go through a till
-list-how-to-play = Fetch every good on the list, in any order, and be first through a till. Stock is scarce, so ram a rival and scoop up what falls out. Goods that you do not need are for throwing. A reset costs { $cost }.
+list-how-to-play = Fetch every good on the list, in any order, and be first through a till. Stock is scarce, so ram a rival and scoop up what falls out. A shelf often gives two for one, and the spare is for throwing. A reset costs { $cost }.
 list-complete = That's everything: to a till!
 list-closes-in = The shop closes in { $time }
 list-found = Found

@@ -3,7 +3,7 @@
 use super::SEEDS;
 use crate::ai::Difficulty;
 use crate::play::MatchOptions;
-use crate::sim::{Event, TICKS_PER_SECOND};
+use crate::sim::TICKS_PER_SECOND;
 use crate::testkit::*;
 use crate::track::builtin;
 
@@ -12,7 +12,7 @@ fn a_bout_has_one_winner_and_every_bot_keeps_moving_collects_and_fights() {
     for (seed, (stem, text)) in SEEDS.flat_map(|seed| builtin::ARENAS.map(|arena| (seed, arena))) {
         let options = MatchOptions { seed, ..MatchOptions::default() };
         let mut runner = bots_on(samples::from_text(text), &options);
-        let (mut slow_for, mut scooped, mut throws) = ([0; 8], [0; 8], 0);
+        let mut slow_for = [0; 8];
         while !runner.game.has_ended() {
             runner.tick(&[]);
             let world = &runner.game.world;
@@ -27,20 +27,13 @@ fn a_bout_has_one_winner_and_every_bot_keeps_moving_collects_and_fights() {
                     "{stem}: {:?}",
                     cart.motion
                 );
-                scooped[index] += u32::from(world.events.contains(&Event::Scooped { cart: index }));
-                throws += u32::from(world.events.contains(&Event::Threw { cart: index }));
             }
         }
-        let bout = runner.game.bout();
-        let rammed = Vec::from_iter(bout.shoppers.iter().map(|shopper| shopper.knocked_loose));
-        println!(
-            "{stem}: scooped {scooped:?}, rammed {rammed:?}, {throws} throws, {:?}",
-            bout.shoppers.iter().map(|shopper| shopper.cargo).collect::<Vec<_>>()
-        );
-        assert_eq!(bout.leader(), Some(runner.game.rules.standings()[0]));
-        assert!(
-            scooped.iter().all(|&count| count > 5) && rammed.iter().sum::<u32>() > 40 && throws > 5
-        );
+        let tallies = || runner.game.world.groceries.baskets.iter().map(|basket| &basket.tally);
+        assert_eq!(runner.game.bout().leader(), Some(runner.game.rules.standings()[0]));
+        assert!(tallies().all(|tally| tally.taken > 5), "{stem}");
+        assert!(tallies().map(|tally| tally.rammed_loose).sum::<u32>() > 40, "{stem}");
+        assert!(tallies().map(|tally| tally.thrown_loose).sum::<u32>() > 10, "{stem}");
     }
 }
 

@@ -17,6 +17,7 @@ const EXPERT: Skill = Skill {
     lane: 0.0,
     reaction: 0.0,
     drifts_from: 0.9,
+    attention: 1.0,
     temperament: Temperament::EVEN,
     seed: 0,
 };

@@ -59,7 +59,12 @@ fn count(
                 temperament,
                 throttle,
                 lane: 0.0,
-                ..Skill::draw(Difficulty::Normal, None, &mut random)
+                ..Skill::draw(
+                    Difficulty::Normal,
+                    None,
+                    crate::rules::Rules::Race { laps: 2 },
+                    &mut random,
+                )
             }
         });
         let mut runner =

@@ -67,9 +67,14 @@ impl Drop for Tour {
 #[test]
 fn the_menus_fit() {
     let mut tour = Tour::new(|_| {});
-    for path in
-        [&["Race"][..], &["Cups"], &["Bumper arena"], &["Classic"], &["Time trial", "Pretzel"]]
-    {
+    for path in [
+        &["Race"][..],
+        &["Shopping List"],
+        &["Cups"],
+        &["Bumper arena"],
+        &["Classic"],
+        &["Time trial", "Pretzel"],
+    ] {
         tour.visit(path);
         tour.back(path.len());
     }
@@ -182,6 +187,16 @@ fn a_bout_fits() {
         Tour::new(|launch| (launch.demo, launch.track) = (true, Entry::built_in("food-court")));
     tour.play_out(11.9);
     tour.player.click("Watch");
+    tour.player.wait_for("viewer");
+    tour.look();
+}
+
+#[test]
+fn a_shop_fits() {
+    let mut tour =
+        Tour::new(|launch| (launch.track, launch.demo) = (Entry::built_in("cash-and-carry"), true));
+    tour.play_out(20.0);
+    tour.visit(&["Watch"]);
     tour.player.wait_for("viewer");
     tour.look();
 }

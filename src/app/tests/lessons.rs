@@ -29,3 +29,34 @@ fn each_lesson_shows_until_it_is_done_and_is_remembered_for_that_device() {
     player.tap_pad(PadControl::LeftTrigger);
     player.assert_shows("RT | Push");
 }
+
+#[test]
+fn a_first_dash_teaches_take_use_and_bank() {
+    let mut player = Player::at_front();
+    player.tap(Key::Enter);
+    let (mut driver, mut held, mut seen) =
+        (crate::testkit::late(7, crate::testkit::on_keys), Vec::new(), Vec::new());
+    while player.game().rules.splits(7).len() < 2 {
+        let input = driver(player.game());
+        let keys = [
+            (Key::Up, input.throttle > 0),
+            (Key::Left, input.steer < 0),
+            (Key::Right, input.steer > 0),
+        ];
+        let is_told_to_use = player.text().contains("E | Use the top good");
+        let wanted = Vec::from_iter(keys.into_iter().chain([(Key::Char('E'), is_told_to_use)]));
+        let changes = wanted.iter().filter(|key| !held.contains(*key));
+        let events = Vec::from_iter(changes.map(|&(key, is_down)| {
+            if is_down { InputEvent::KeyDown(key) } else { InputEvent::KeyUp(key) }
+        }));
+        player.frame(1.0 / 60.0, &events);
+        held = wanted;
+        seen.extend(
+            ["Brush past", "Use the top", "rings them up"]
+                .into_iter()
+                .filter(|lesson| player.text().contains(lesson)),
+        );
+        seen.dedup();
+    }
+    assert_eq!(seen[..3], ["Brush past", "Use the top", "rings them up"]);
+}

@@ -6,6 +6,7 @@ mod devices;
 mod editor;
 mod editor_files;
 mod fit;
+mod goods;
 mod guard;
 mod lab;
 mod lessons;
@@ -26,7 +27,9 @@ use crate::context::{Entry, Launch, Request, Setting, Settings};
 use crate::controls::{InputEvent, InputKind, Key, PadControl, Phase};
 use crate::editor::store::Files;
 use crate::math::{Vec2, vec2};
+use crate::replay::Verdict;
 use crate::scene::Stage;
+use crate::screens::viewer::Viewer;
 use crate::testkit::app::{Player, SCREEN, finger, mouse, pad};
 use crate::testkit::samples::SMALLEST;
 use crate::testkit::{Inspect, VERSION_1};
@@ -44,6 +47,13 @@ fn short_demo(launch: &mut Launch) {
 /// A finger that has landed and pushes at full throttle.
 fn thumb_pushing() -> [InputEvent; 2] {
     [finger(1, Phase::Down, vec2(700.0, 400.0)), finger(1, Phase::Moved, vec2(700.0, 200.0))]
+}
+
+fn assert_its_replay_verifies(player: &mut Player) {
+    player.click("Watch");
+    player.wait_for("viewer");
+    assert_eq!(player.open::<Viewer>().playback.verdict, Verdict::Verified);
+    player.click("Back");
 }
 
 fn write(player: &Player, path: &str, text: &str) {

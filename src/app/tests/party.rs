@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::controls::{Controller, Hand};
-use crate::replay::Verdict;
-use crate::screens::viewer::Viewer;
+
 use crate::sim::Model;
 
 fn two_on_the_keyboard() -> Player {
@@ -21,13 +20,6 @@ fn race_on_both_halves(player: &mut Player, [first, second]: [f64; 2]) {
         ([Key::Up, Key::Left, Key::Right], second),
     ]);
     player.wait_for("results");
-}
-
-fn assert_its_replay_verifies(player: &mut Player) {
-    player.click("Watch");
-    player.wait_for("viewer");
-    assert_eq!(player.open::<Viewer>().playback.verdict, Verdict::Verified);
-    player.click("Back");
 }
 
 #[test]
@@ -100,7 +92,7 @@ fn a_partys_cup_outlasts_an_idle_friend_and_a_stray_back_and_leaves_the_saved_on
 fn the_race_record_goes_to_the_faster_player_whoever_joined_first() {
     for (delays, winner) in [([0.0, 8.0], 6), ([8.0, 0.0], 7)] {
         let mut player = two_on_the_keyboard();
-        player.click("Play");
+        player.click_through(&["Race", "Plain race", "Corner Shop"]);
         race_on_both_halves(&mut player, delays);
         let saved = player.saved().records[0].race.as_ref().unwrap().seconds;
         assert!((saved - player.game().rules.finish_time(winner).unwrap()).abs() < 0.001);
@@ -109,19 +101,15 @@ fn the_race_record_goes_to_the_faster_player_whoever_joined_first() {
 }
 
 #[test]
-fn one_finger_throws_a_bottle_and_a_bout_ends_in_results_that_replay() {
-    let text = r#"{"version": 1, "name": "Pen", "width": 6, "bout": 10, "props": [{"kind": "soda", "at": [0, 7]}],
-        "path": [[0, -10], [10, 0], [0, 10], [-10, 0]]}"#;
-    let track = Some(Entry::new(String::new(), None, &Ok(text.into())));
-    let mut player = racing(|launch| (launch.track, launch.race.carts) = (track, 2));
-    let has_bottle = |player: &Player| player.game().bout().shoppers[1].has_bottle;
-    let (down, up) = (vec2(600.0, 400.0), vec2(600.0, 340.0));
-    player.send(&[finger(1, Phase::Down, down), finger(1, Phase::Moved, up)]);
-    player.wait(3.9);
-    assert!(has_bottle(&player));
-    player.send(&[finger(1, Phase::Up, up), finger(1, Phase::Down, up)]);
-    player.wait(0.05);
-    assert!(!has_bottle(&player));
-    player.wait_for("results");
-    assert_its_replay_verifies(&mut player);
+fn each_half_of_the_keyboard_uses_only_its_own_goods() {
+    let mut player = two_on_the_keyboard();
+    player.click_through(&["Bumper arena", "Food Court"]);
+    player.wait(3.1);
+    let used =
+        |player: &Player| [6, 7].map(|cart| player.game().world.groceries.baskets[cart].tally.used);
+    for (key, expected) in [('E', [1, 0]), ('.', [1, 1])] {
+        player.send(&[InputEvent::KeyDown(Key::Char(key)), InputEvent::KeyUp(Key::Char(key))]);
+        player.wait(0.05);
+        assert_eq!(used(&player), expected);
+    }
 }

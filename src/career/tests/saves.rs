@@ -79,6 +79,7 @@ fn merging_keeps_the_better_of_everything_in_either_order() {
         replaces: None,
         replaced_places: None,
         assisted: false,
+        dash: true,
         difficulty: Difficulty::Hard,
         cart: Model::Kiddie.into(),
         places: vec![[2, 3, 4, 5, 6, 7, 8, 1]; 4],

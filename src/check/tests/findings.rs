@@ -267,3 +267,29 @@ proptest! {
         prop_assert!(!crate::map::svg(&inspection).unwrap().contains("NaN"));
     }
 }
+
+#[test]
+fn the_shops_pass_and_a_shelf_or_a_till_that_is_of_no_use_is_found() {
+    builtin::SHOPS
+        .iter()
+        .for_each(|(stem, text)| assert_eq!(proven(text).0.problems, [], "{stem}"));
+    assert_finds(
+        r#""shelves": [{"at": [10, 15]}]"#,
+        Severity::Warning,
+        "reach this shelf",
+        (10.0, 15.0),
+    );
+    assert_finds(
+        r#""tills": [{"at": [10, 0]}]"#,
+        Severity::Warning,
+        "only a shop has tills",
+        (10.0, 0.0),
+    );
+    for (key, expected) in [("shelves", "no shelf that a cart"), ("tills", "no till that a cart")] {
+        let found = problems(&format!(r#"{LOOP}, "list": 6, "{key}": [{{"at": [200, 0]}}]"#));
+        assert!(
+            found[0].severity == Severity::Error && english(&found[0]).contains(expected),
+            "{found:#?}"
+        );
+    }
+}

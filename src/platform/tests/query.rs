@@ -19,7 +19,7 @@ fn parameters_mirror_the_play_options() {
             difficulty,
             handling,
             cart: Model::Wonky,
-            rules: None
+            ..MatchOptions::default()
         }
     );
     assert!(stepped);

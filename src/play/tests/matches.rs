@@ -65,16 +65,8 @@ fn the_checksum_sees_what_moves_no_body() {
                 race.racers[1].progress.place.distance += 1.0
             }
         }),
-        ("roof-deck", |game| {
-            if let RulesState::Bout(bout) = &mut game.rules {
-                bout.shoppers[1].cargo += 1
-            }
-        }),
-        ("roof-deck", |game| {
-            if let RulesState::Bout(bout) = &mut game.rules {
-                bout.stands[0].empty_for += 1
-            }
-        }),
+        ("roof-deck", |game| game.world.groceries.baskets[1].put(crate::track::Good::Oil)),
+        ("roof-deck", |game| game.world.groceries.shelves[0].ready_at += 1),
     ];
     for (index, (stem, change)) in changes.into_iter().enumerate() {
         let game = under_way(samples::built_in(stem), 2, 3);
@@ -86,13 +78,13 @@ fn the_checksum_sees_what_moves_no_body() {
 }
 
 #[test]
-fn the_seed_and_not_the_driving_decides_where_a_bout_restocks() {
+fn the_seed_and_not_the_driving_decides_what_a_bout_stocks() {
     let restocked = |seed: u64, steer: f32| {
         let mut game =
             Match::new(MatchSpec { seed, ..spec_for(samples::built_in("food-court"), 1, 1) })
                 .unwrap();
         step_for(&mut game, &[stick(0.1, steer)], 2.0);
-        game.bout().stock.loose.last().unwrap().position
+        Vec::from_iter(game.world.groceries.shelves.iter().map(|stock| stock.good))
     };
     assert_eq!(restocked(1, 0.0), restocked(1, 1.0));
     assert_ne!(restocked(1, 0.0), restocked(2, 0.0));

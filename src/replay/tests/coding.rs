@@ -8,9 +8,16 @@ use crate::testkit::*;
 
 fn any_input() -> impl Strategy<Value = CartInput> {
     let device = prop::sample::select(vec![Device::Stick, Device::Thumb, Device::Keys]);
-    (any::<(i8, i8, bool, bool)>(), device).prop_map(|((throttle, steer, drift, reset), device)| {
-        CartInput { throttle, steer, drift, reset, device }
-    })
+    (any::<(i8, i8, bool, bool, bool)>(), device).prop_map(
+        |((throttle, steer, drift, reset, use_good), device)| CartInput {
+            throttle,
+            steer,
+            drift,
+            reset,
+            use_good,
+            device,
+        },
+    )
 }
 
 #[test]

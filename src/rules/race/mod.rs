@@ -94,7 +94,7 @@ impl Race {
         racer.splits.push(time);
         racer.finish_time = (racer.splits.len() >= self.laps as usize).then_some(time);
         let times = self.racers.iter().map(|racer| (racer.finish_time, racer.is_person));
-        self.closing_time = time_limit::closing_time(times, world.version());
+        self.closing_time = time_limit::closing_time(times, 1.0, world.version());
         world.events.push(Event::Lap { cart });
     }
 

@@ -16,7 +16,7 @@ const NEXT_SHOWN: usize = 5;
 const FULL_CREDIT: f32 = 5.0;
 
 pub fn good_picture(good: Good, side: f32) -> Node {
-    picture(Picture::Good { good, is_faint: false }).size(Vec2::splat(side))
+    picture(Picture::Good { good, is_ticked: false }).size(Vec2::splat(side))
 }
 
 /// `control` names whatever uses a good, if the player has a say. `None` under rules with no goods.

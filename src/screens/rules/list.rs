@@ -8,9 +8,9 @@ use crate::screens::parts::{bill, price, small_print, table};
 use crate::screens::session::Outcome;
 use crate::screens::{Node, Picture};
 use crate::track::Good;
-use crate::ui::palette::{CREAM, GREEN, ORANGE, STEEL, TEAL, WHITE, YELLOW};
-use crate::ui::widgets::{column, grid, icon, label, layers, picture, row};
-use crate::ui::{Icon, Surface};
+use crate::ui::Surface;
+use crate::ui::palette::{CREAM, GREEN, ORANGE, STEEL, WHITE, YELLOW};
+use crate::ui::widgets::{column, grid, label, picture, row};
 use crate::words::{Text, clock_time, place, text, time_left};
 
 /// The seconds into a round for which its aim is shown.
@@ -27,11 +27,7 @@ impl List {
         let item = |(line, &good): (usize, &Good)| {
             let count = |goods: &[Good]| goods.iter().filter(|&&other| other == good).count();
             let is_found = count(&self.goods[line..]) > count(wanted);
-            let tick = is_found
-                .then(|| column([icon(Icon::Tick, 20.0, TEAL)]).align_centre().justify_centre());
-            layers([picture(Picture::Good { good, is_faint: is_found })])
-                .with(tick.map(|tick| layers([tick]).fill()))
-                .size(Vec2::splat(ITEM_SIDE))
+            picture(Picture::Good { good, is_ticked: is_found }).size(Vec2::splat(ITEM_SIDE))
         };
         grid(4, 1.0, self.goods.iter().enumerate().map(item))
             .padding(2.0, 3.0)

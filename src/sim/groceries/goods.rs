@@ -14,15 +14,15 @@ struct Facts {
 impl Good {
     fn facts(self) -> Facts {
         let (kg, worth, odds) = match self {
-            Good::Banana => (0.3, 1, (6.0, 0.5)),
-            Good::Watermelon => (2.0, 5, (0.2, 3.0)),
-            Good::Soda => (0.8, 3, (0.3, 5.0)),
-            Good::Pizza => (0.5, 3, (0.5, 3.0)),
-            Good::Oil => (0.8, 1, (3.0, 0.3)),
-            Good::Flour => (1.0, 1, (3.0, 0.2)),
-            Good::ToiletRoll => (0.2, 2, (1.5, 3.0)),
-            Good::Baguette => (0.3, 2, (1.5, 1.0)),
-            Good::Eggs => (0.5, 8, (0.1, 2.5)),
+            Good::Banana => (0.2, 1, (2.5, 0.2)),
+            Good::Watermelon => (1.3, 5, (0.0, 3.0)),
+            Good::Soda => (0.5, 3, (0.0, 5.0)),
+            Good::Pizza => (0.3, 3, (0.2, 3.5)),
+            Good::Oil => (0.5, 1, (3.0, 0.2)),
+            Good::Flour => (0.6, 1, (3.0, 0.1)),
+            Good::ToiletRoll => (0.1, 2, (0.7, 2.5)),
+            Good::Baguette => (0.2, 1, (3.0, 0.5)),
+            Good::Eggs => (0.3, 8, (0.0, 3.0)),
         };
         Facts { kg, worth, odds }
     }

@@ -44,6 +44,9 @@ pub struct Terms {
     pub jolt_for_one: f32,
     /// How many goods a missile or a lance spills.
     pub spilt_by_hit: u8,
+    /// Whether a shelf gives a second good, to throw, to a cart that takes one for its list and has
+    /// none to spare.
+    pub two_for_one: bool,
 }
 
 /// All the goods in a match. With no baskets, the rules have none.

@@ -1,16 +1,16 @@
 //! A tall pile sways in a bend, and topples if it leans too far for too long. Sideways acceleration
 //! grows with the square of speed, so easing the throttle a little is enough to keep the load.
 
-use super::{Groceries, News, Shop};
+use super::{Groceries, News, SAFE_TICKS, Shop};
 use crate::math::{Vec2, ease, lerp, move_toward, ramp};
-use crate::sim::helpers::outside_forces;
+use crate::sim::helpers::{outside_forces, spin_out};
 use crate::sim::{TICK, state_fields};
 use crate::track::Good;
 
 /// A pile of up to this share of a tall one lies within the basket, and never topples.
 const LOW_PILE: f32 = 0.4;
 /// The sideways acceleration that tips a pile that is just higher, and a tall one, in m/s².
-const TIPPING: (f32, f32) = (27.0, 14.0);
+const TIPPING: (f32, f32) = (27.0, 17.0);
 /// The pile follows the cart with this time constant, in seconds, so a flick of the handle is safe.
 const LAG: f32 = 0.22;
 /// Seconds for which a pile teeters before it topples, and in which it settles again.
@@ -18,6 +18,8 @@ const TEETER_TIME: f32 = 0.45;
 const SETTLE_TIME: f32 = 0.6;
 /// The share of its speed that a cart loses as its load lurches.
 const LURCH: f32 = 0.3;
+/// The most goods that one topple spills. Losing that many at once spins the cart too.
+const MOST_TOPPLED: usize = 4;
 /// A landing feels like this many m/s² of bend for each m/s of speed and of fall.
 const LANDING: f32 = 0.36;
 /// The metres of driving that shake a soda fully.
@@ -80,7 +82,14 @@ impl Shop<'_> {
         let outward = cart.motion.pose.right() * side;
         cart.motion.velocity *= 1.0 - LURCH;
         outside_forces::knock(cart, 2.0, &self.tunings[index]);
-        let count = self.spill(index, 2, outward);
+        // All that stands above the basket's rim goes.
+        let within = (LOW_PILE * self.groceries.terms.tall_pile as f32) as usize;
+        let above = self.basket(index).goods().len().saturating_sub(within).min(MOST_TOPPLED);
+        let count = self.spill(index, above as u8, outward);
+        if usize::from(count) >= MOST_TOPPLED {
+            spin_out::begin(&mut self.carts[index], -side);
+            self.basket(index).safe_for = SAFE_TICKS;
+        }
         self.tell(index, News::Toppled { count });
     }
 }

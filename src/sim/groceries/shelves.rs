@@ -3,7 +3,7 @@
 use super::{Groceries, Shop};
 use crate::math::Vec2;
 use crate::sim::{Event, TICKS_PER_SECOND, state_fields};
-use crate::track::Good;
+use crate::track::{Good, Stand};
 
 /// A cart must leave a shelf for this long before it takes from it again, so none can park and fill.
 const AWAY_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -17,9 +17,11 @@ pub struct Stock {
     pub ready_at: u32,
     /// The need of the cart that is expected next, as [`Good::draw`] takes it.
     need: f32,
+    /// Whether it always has the same good.
+    pub is_fixed: bool,
 }
 
-state_fields!(Stock: good, ready_at, need);
+state_fields!(Stock: good, ready_at, need, is_fixed);
 
 impl Stock {
     pub fn offer(self, tick: u32) -> Option<Good> {
@@ -37,18 +39,18 @@ impl Groceries {
 
 impl Shop<'_> {
     pub fn fill_shelves(&mut self) {
-        let count = self.track.shelving.stands.len();
-        let stock = |shelf| Stock {
-            good: self.draw_for(shelf, MIDDLING_NEED),
+        let stock = |stand: &Stand| Stock {
+            good: stand.good.unwrap_or_else(|| Good::draw(MIDDLING_NEED, self.random)),
             ready_at: 0,
             need: MIDDLING_NEED,
+            is_fixed: stand.good.is_some(),
         };
-        let shelves = (0..count).map(stock).collect();
-        self.groceries.shelves = shelves;
+        self.groceries.shelves = self.track.shelving.stands.iter().map(stock).collect();
     }
 
     fn draw_for(&mut self, shelf: usize, need: f32) -> Good {
-        self.track.shelving.stands[shelf].good.unwrap_or_else(|| Good::draw(need, self.random))
+        let stock = self.groceries.shelves[shelf];
+        if stock.is_fixed { stock.good } else { Good::draw(need, self.random) }
     }
 
     /// Has a shelf's next goods suit a cart with this `need`. If nobody has seen it, the good that is
@@ -78,6 +80,13 @@ impl Shop<'_> {
                 self.groceries.shelves[shelf] =
                     Stock { good: self.draw_for(shelf, stock.need), ready_at, ..stock };
                 self.basket(cart).last_shelf = (shelf, tick + AWAY_TICKS);
+                let basket = &self.groceries.baskets[cart];
+                if self.groceries.terms.two_for_one
+                    && basket.spare().is_empty()
+                    && basket.wanted().iter().filter(|&&line| line == good).count() == 1
+                {
+                    self.take(cart, good, at);
+                }
                 self.take(cart, good, at);
             }
         }

@@ -4,7 +4,7 @@ use super::{News, Shop};
 use crate::sim::{Event, TICK};
 
 /// The seconds of boost for each unit of worth.
-const BOOST_FOR_WORTH: f32 = 0.25;
+const BOOST_FOR_WORTH: f32 = 0.55;
 /// The boost is spent only above this throttle, so none is wasted on braking for a bend.
 const SPENDING_THROTTLE: f32 = 0.3;
 

@@ -90,7 +90,7 @@ proptest! {
                     throttle: if random.bool() { i8::MAX } else { random.i8(..) },
                     steer: random.i8(..),
                     drift: random.bool(),
-                    reset: false,
+                    reset: false, use_good: false,
                     device: [Device::Stick, Device::Thumb, Device::Keys][random.usize(..3)],
                 };
             }

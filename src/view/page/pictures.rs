@@ -12,7 +12,7 @@ use crate::math::{Pose, Rect, Vec2, sides, vec2};
 use crate::scene::Scene;
 use crate::screens::{Page, Picture, Shape};
 use crate::track::{Floor, PropKind, Track};
-use crate::ui::palette::{CREAM, INK, METALS, VIOLET, WHITE, YELLOW};
+use crate::ui::palette::{CREAM, INK, METALS, TEAL, VIOLET, WHITE, YELLOW};
 use crate::ui::{Content, Display};
 use crate::view::art::{Pattern, Sprite, sprites::*};
 use crate::view::camera::Shot;
@@ -71,12 +71,11 @@ pub fn draw(
             parked_cart(paint, model, Pose::new(area.centre(), -FRAC_PI_2), scale, colour)
         }
         Picture::Portrait(driver) => fitted(paint, portrait(driver), area, WHITE),
-        Picture::Good { good, is_faint } => fitted(
-            paint,
-            good_sprite(good),
-            area,
-            WHITE.with_alpha(if is_faint { 0.25 } else { 1.0 }),
-        ),
+        Picture::Good { good, is_ticked: false } => fitted(paint, good_sprite(good), area, WHITE),
+        Picture::Good { good, is_ticked: true } => {
+            fitted(paint, good_sprite(good), area, WHITE.with_alpha(0.2));
+            fitted(paint, ICON_TICK, area.grown(-2.0), TEAL);
+        }
         Picture::Print(print) => receipt::draw(paint, print, area),
         Picture::Medal(medal) => {
             fitted(paint, MEDAL, area, [METALS[2], METALS[1], METALS[0], VIOLET][medal as usize])

@@ -37,7 +37,8 @@ fn errands(scene: &Scene) -> Vec<Errand> {
         return Vec::new();
     };
     let stocked =
-        shelving.stands.iter().filter_map(|stand| Some((stand.pose.position, stand.good?)));
+        shelving.stands.iter().zip(&groceries.shelves).filter(|(_, stock)| stock.is_fixed);
+    let stocked = stocked.map(|(stand, stock)| (stand.pose.position, stock.good));
     let goods = stocked.chain(groceries.loose.iter().map(|loose| (loose.position, loose.good)));
     let goods = goods.filter(|(_, good)| basket.wanted().contains(good));
     let tills = shelving.tills.iter().filter(|_| basket.wanted().is_empty());

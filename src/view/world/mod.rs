@@ -163,6 +163,7 @@ impl StaticView {
         }
         self.floor.draw(paint, view);
         match track.road() {
+            None if track.file.list.is_some() => {}
             None => markings::centre_circle(paint, track),
             Some(_) => markings::arrows(paint, track, &self.bends, view),
         }

@@ -63,10 +63,11 @@ fn draw_cloud(paint: &mut Paint, cloud: &Mess) {
     let (radius, colour) =
         (cloud.radius(), WHITE.with_alpha(0.92 * ramp(cloud.seconds_left(), 0.0, 0.7)));
     let size = |share: f32| Vec2::splat(share * radius / sprites::PUFF.extent.size().x);
+    paint.disc(cloud.position, 0.85 * radius, CREAM.with_alpha(colour.a));
     for puff in 0..PUFFS {
         let angle = TAU * f32::from(puff) / f32::from(PUFFS) + 0.3 * cloud.age;
         let pose = Pose::new(cloud.position + direction(angle) * 0.6 * radius, angle - cloud.age);
-        paint.sprite(sprites::PUFF, pose, size(1.1), CREAM.with_alpha(colour.a));
+        paint.sprite(sprites::PUFF, pose, size(1.2), colour);
     }
     paint.sprite(sprites::PUFF, Pose::new(cloud.position, cloud.age), size(1.5), colour);
 }

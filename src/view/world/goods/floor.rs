@@ -12,7 +12,7 @@ use crate::view::camera::Shot;
 use crate::view::paint::Paint;
 
 /// A cart whose side touches a ring of this many metres takes its good.
-const RING: f32 = 0.95;
+const RING: f32 = 1.05;
 
 pub fn draw(paint: &mut Paint, scene: &Scene, shot: Shot) {
     let (groceries, view) = (&scene.world.groceries, shot.bounds().grown(3.0));
@@ -50,7 +50,7 @@ fn draw_stand(paint: &mut Paint, stand: &Stand, stock: Stock, scene: &Scene, sho
     if scene.track.walls.clearance(at) < RING {
         paint.sprite(sprites::DISPLAY_STAND, stand.pose, Vec2::ONE, WHITE);
     }
-    paint.disc(at, RING, WHITE.with_alpha(if is_stocked { 0.7 } else { 0.3 }));
+    paint.disc(at, RING, WHITE.with_alpha(if is_stocked { 0.35 } else { 0.1 }));
     paint.outline(
         &paint.circle(at, RING),
         0.12,
@@ -60,12 +60,12 @@ fn draw_stand(paint: &mut Paint, stand: &Stand, stock: Stock, scene: &Scene, sho
     if is_stocked {
         let size = if stock.ready_at == 0 { 1.0 } else { ramp(age, -0.03, 0.12) };
         paint.sprite(sprite(stock.good), rocking, Vec2::splat(1.2 * size), WHITE);
-    } else if let Some(good) = stand.good {
+    } else if stock.is_fixed {
         // The ring fills as the next one comes, so that a shopper can judge whether to wait.
         let ring = paint.circle(at, RING);
         let filled = ramp(age, -(scene.world.groceries.terms.restock_ticks as f32) * TICK, 0.0);
         paint.line(&ring[..(filled * ring.len() as f32) as usize], 0.12, GREEN);
-        paint.sprite(sprite(good), shot.upright(at), Vec2::ONE, WHITE.with_alpha(0.3));
+        paint.sprite(sprite(stock.good), shot.upright(at), Vec2::ONE, WHITE.with_alpha(0.3));
     }
 }
 
