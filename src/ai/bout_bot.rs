@@ -19,6 +19,8 @@ const PATIENCE: f32 = 5.0;
 const THREAT: f32 = 9.0;
 const LAST_SECONDS: f64 = 15.0;
 const SAFE_LEAD: u8 = 5;
+/// It uses nothing for this many seconds, so that a newcomer can find the controls.
+const TRUCE: f64 = 6.0;
 /// A good is a point, so it is kept unless using it would gain about this much, in seconds.
 const KEEPING: f32 = 0.5;
 
@@ -75,8 +77,9 @@ impl BoutBot {
             self.abandoned = Some((self.goal, world.time() as f32 + PATIENCE));
         }
         let keeping = KEEPING / self.temper;
-        let use_good =
-            thinks && using::wants_to_use(self.cart, keeping, &self.skill, &mut self.whim, world);
+        let use_good = thinks
+            && world.time() > TRUCE
+            && using::wants_to_use(self.cart, keeping, &self.skill, &mut self.whim, world);
         CartInput { use_good, ..input }
     }
 

@@ -3,7 +3,7 @@
 use super::index::{Index, PointIndex};
 use super::limits::MAX_SHOP_SHELVES;
 use super::{Good, PropKind, Station, Track};
-use crate::math::{Pose, Rect, Vec2, spots_along, turn_between};
+use crate::math::{Pose, Rect, Vec2, lerp, ramp, spots_along, turn_between};
 
 /// The metres between shelves along a road, and along the walls of an open floor.
 const GAP_ON_ROAD: f64 = 18.0;
@@ -14,8 +14,9 @@ const CLEAR_OF_LINE: f64 = 12.0;
 const FROM_WALL: f32 = 0.5;
 /// The road this many metres each way decides which side is the outside of the bend.
 const BEND_SPAN: f64 = 5.0;
-/// A stretch that turns less than this over that span is a straight, in rad.
-const STRAIGHT: f32 = 0.2;
+/// A stretch that turns less than this over that span has shelves on each side in turn, in rad: on a
+/// narrow road, and on a wide one, where the outside is a long way round.
+const STRAIGHT: (f32, f32) = (0.2, 0.5);
 
 /// One shelf, as it stands on the floor.
 #[derive(Clone, Copy, Debug)]
@@ -122,7 +123,15 @@ fn along_road(track: &Track) -> Vec<Stand> {
             let distance = clear + (f64::from(index) + 0.5 + shift) * gap;
             let [before, after] = [-BEND_SPAN, BEND_SPAN].map(|by| road.at(distance + by).forward);
             let outside = match turn_between(before, after) {
-                turn if turn.abs() < STRAIGHT => [1.0, -1.0][index as usize % 2],
+                turn if turn.abs()
+                    < lerp(
+                        STRAIGHT.0,
+                        STRAIGHT.1,
+                        ramp(road.at(distance).half_width, 2.75, 3.5),
+                    ) =>
+                {
+                    [1.0, -1.0][index as usize % 2]
+                }
                 turn => -turn.signum(),
             };
             [outside, -outside].map(|side| beside(road.at(distance), side, distance))

@@ -1,18 +1,21 @@
 # Goods: the basket, the news of it, the rules that use it, and the receipt.
 
 basket-empty = Empty
-basket-no-spare = Nothing to spare
-use-by-tap = Tap
+basket-boost = Boost
+basket-boost-paid = +{ $worth }.00 BOOST!
+use-by-tap = Tap screen
 use-by-click = Right-click
 
 ## What using the top good would do.
 
 action-throw = Throw
-action-drop = Drop
-action-rocket = Rocket
-action-tow = Tow
-action-cushion = Cushion
-action-lance = Lance
+action-peel = Drop a peel
+action-cloud = Cloud behind
+action-slick = Slick behind
+action-rocket = Rocket boost
+action-tow = Get a tow
+action-cushion = Block a hit
+action-lance = Lance ahead
 
 ## News, in one short line. $good is a good's name, and $name a driver's.
 
@@ -27,7 +30,7 @@ news-spilt = { $count } spilt
 news-blocked = The toilet roll took the hit
 news-broke-eggs = The eggs broke
 news-reset = The reset cost { $count }
-news-rung-up = Rung up { $worth }.00: boost!
+
 
 ## Trolley Dash
 
@@ -40,6 +43,8 @@ list-aim = Fetch all on your list, then go through a till
 list-how-to-play = Fetch every good on the list, in any order, and be first through a till. Stock is scarce, so ram a rival and scoop up what falls out. A shelf often gives two for one, and the spare is for throwing. A reset costs { $cost }.
 list-complete = That's everything: to a till!
 list-closes-in = The shop closes in { $time }
+list-paid = Paid
+list-has-paid = { $name } has paid!
 list-found = Found
 list-too-late = Too late
 

@@ -33,7 +33,16 @@ fn each_cup_has_one_theme() {
 #[test]
 fn a_cup_is_resumed_and_a_slowed_race_wins_a_trophy_that_says_so() {
     let mut player = Player::at_front();
-    player.click_through(&["Normal", "Hard", "Expert", "Classic", "Basket", "Cups", "Grocery Cup"]);
+    player.click_through(&[
+        "Normal",
+        "Hard",
+        "Expert",
+        "Classic",
+        "Basket",
+        "Cups",
+        "Plain race",
+        "Grocery Cup",
+    ]);
     player.app.context.settings.pace = 0.85;
     player.finish_race();
     player.app.context.settings.pace = 1.0;

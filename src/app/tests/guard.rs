@@ -36,11 +36,11 @@ fn the_drift_key_never_leaves_the_results() {
 #[test]
 fn the_second_half_of_a_double_tap_presses_nothing() {
     let mut player = Player::at_front();
-    let race = player.place_of("Race");
+    let race = player.place_of("Cups");
     for _ in 0..2 {
         player.frame(0.15, &[finger(1, Phase::Down, race), finger(1, Phase::Up, race)]);
     }
-    assert_eq!(player.screen(), "tracks");
+    assert_eq!(player.screen(), "cups");
     assert!(player.app.page.button_at(race).is_some(), "there was a card to hit");
 }
 

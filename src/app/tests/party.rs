@@ -67,7 +67,7 @@ fn one_person_in_the_lobby_is_no_party_however_it_closes() {
 #[test]
 fn a_partys_cup_outlasts_an_idle_friend_and_a_stray_back_and_leaves_the_saved_one_alone() {
     let mut player = two_on_the_keyboard();
-    player.click_through(&["Cups", "Grocery Cup"]);
+    player.click_through(&["Cups", "Plain race", "Grocery Cup"]);
     player.wait(1.0);
     player.tap(Key::Backspace);
     assert!(player.game().world.tick > 100, "nobody restarts everyone's race by a slip");

@@ -22,7 +22,13 @@ fn version_1_is_all_put_to_use() {
         (&player.requests[..], &player.notice()[..]),
         (&[Request::Fullscreen(true)][..], "")
     );
-    assert_eq!(context.settings.to_map(), context.career.settings);
+    let mut settings = context.settings.to_map();
+    // These are all that version 1 lacks. Its drift has the pad's usual button for Use.
+    settings.remove("dash");
+    let added = ["keys", "gamepad"]
+        .map(|device| settings[device].as_object_mut().unwrap().remove("use").unwrap()[0].take());
+    assert_eq!(added, ["E", "A"]);
+    assert_eq!(settings, context.career.settings);
     assert_eq!(drift_control(&player, InputDevice::Keys), Key::Named("Left Shift").into());
     let throttle = context.settings.controls.slider.throttle;
     assert_eq!((throttle, context.options().cart), (ThrottleStyle::StaysPut, Model::Wonky));

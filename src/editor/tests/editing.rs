@@ -43,7 +43,7 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
     match random.u8(..16) {
         0..3 => Edit::Drag { item, grip, start, end, parts },
         3..6 => Edit::Place {
-            placeable: Placeable::all().nth(random.usize(..24)).unwrap(),
+            placeable: Placeable::all().nth(random.usize(..Placeable::all().count())).unwrap(),
             start,
             end,
             along: Vec2::Y,
@@ -65,7 +65,15 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
             String::from_iter((0..4).map(|_| random.char(..'ſ'))),
         ),
         _ => Edit::Step(
-            *random.choice(draft.selection().map(Field::of).unwrap_or(&general)).unwrap(),
+            *random
+                .choice(
+                    draft
+                        .selection()
+                        .map(Field::of)
+                        .filter(|fields| !fields.is_empty())
+                        .unwrap_or(&general),
+                )
+                .unwrap(),
             by,
         ),
     }
@@ -116,7 +124,14 @@ proptest! {
 #[test]
 fn everything_in_stock_is_sound_when_clicked_onto_a_straight() {
     for placeable in Placeable::all().filter(|&placeable| placeable != Placeable::Route) {
-        let (mut draft, at) = (Draft::of(TrackFile { width: 7.0, ..starter() }), vec2(6.0, 0.0));
+        let (mut draft, at) = (
+            Draft::of(TrackFile {
+                width: 7.0,
+                list: (placeable == Placeable::Till).then_some(6),
+                ..starter()
+            }),
+            vec2(6.0, 0.0),
+        );
         draft.apply(&Edit::Place { placeable, start: at, end: at, along: Vec2::X, parts: 10.0 });
         assert_eq!(draft.selection().unwrap().position(draft.file()), Some(at), "{placeable:?}");
         assert_eq!(problems(draft.file()), [""; 0], "{placeable:?}");

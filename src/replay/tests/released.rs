@@ -82,8 +82,7 @@ fn the_released_replays_cover_all_of_physics_1() {
                 Event::Clatter { thing, .. } => format!("{thing:?}"),
                 other => format!("{other:?}").split(' ').next().unwrap().to_owned(),
             }));
-            let is_overtime =
-                matches!(&game.rules, RulesState::Bout(bout) if bout.ticks_since_bell() > Some(0));
+            let is_overtime = matches!(&game.rules, RulesState::BoutV1(bout) if bout.ticks_since_bell() > Some(0));
             seen.extend(is_overtime.then(|| "sudden death".to_owned()));
         }
     }

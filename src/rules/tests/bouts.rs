@@ -15,7 +15,7 @@ fn losses(speed: f32, victim_faces: Vec2) -> [u8; 2] {
 
 #[test]
 fn a_ram_costs_by_its_speed_and_by_where_it_lands() {
-    assert_eq!([2.5, 7.0, 11.0].map(|speed| losses(speed, Vec2::Y)), [[0, 0], [0, 2], [0, 3]]);
+    assert_eq!([2.5, 7.0, 11.0].map(|speed| losses(speed, Vec2::Y)), [[0, 0], [0, 2], [0, 4]]);
     assert_eq!([Vec2::NEG_X, Vec2::X].map(|facing| losses(11.0, facing)), [[0, 0], [0, 4]]);
 }
 

@@ -46,7 +46,7 @@ fn a_tall_pile_teeters_before_it_topples_and_easing_off_keeps_it() {
         pack(&mut game, 0, &vec![ToiletRoll; count]);
         let mut warned = 0;
         for _ in 0..ticks(2.0) {
-            game.step(&[stick(throttle, 0.9), IDLE]);
+            game.step(&[CartInput { drift: throttle == 1.0, ..stick(throttle, 1.0) }, IDLE]);
             if basket(&game, 0).tally.spilled > 0 {
                 return Some(warned);
             }
@@ -65,8 +65,8 @@ fn a_throw_goes_at_a_rival_who_is_nearly_ahead_and_its_spill_can_be_scooped_up()
         assert_eq!(next_use(&game), Action::Throw(Some(1)));
         assert!(is_struck(&events_of(&mut game, USE, 1.5), 1), "{good:?}");
         assert_eq!(
-            (basket(&game, 0).tally.thrown_loose, game.world.groceries.loose.len()),
-            (spilt, spilt as usize)
+            [basket(&game, 0).tally.thrown_loose, basket(&game, 1).tally.spilled],
+            [spilt; 2]
         );
         let lying = game.world.groceries.loose[0].position;
         game.world.rescue(0, crate::math::Pose::new(lying, 0.0));

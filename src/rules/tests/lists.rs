@@ -32,9 +32,10 @@ fn a_till_lets_a_cart_through_only_with_its_whole_list() {
         visit(&mut game, 0, place, 0.1);
     }
     visit(&mut game, 0, TILL, 0.1);
+    // One more than the list is the spare that came with a good.
     assert!(
         game.rules.finish_time(0).is_some()
-            && basket(&game, 0).tally.banked() == 6
+            && basket(&game, 0).tally.banked() == 7
             && !game.has_ended()
     );
     events_of(&mut game, CartInput::default(), 61.0);

@@ -3,7 +3,7 @@
 use crate::math::Vec2;
 use crate::scene::Scene;
 use crate::screens::{Node, Picture};
-use crate::sim::groceries::{Action, Basket};
+use crate::sim::groceries::{Action, Basket, MessKind};
 use crate::track::Good;
 use crate::ui::palette::{GREEN, INK, ORANGE, STEEL, WHITE, YELLOW};
 use crate::ui::widgets::{bar, column, dark_panel, icon, label, picture, row, spacer};
@@ -13,7 +13,7 @@ use crate::words::{Text, text};
 /// How many of the goods under the top one are shown.
 const NEXT_SHOWN: usize = 5;
 /// The seconds of boost that fill its bar.
-const FULL_CREDIT: f32 = 5.0;
+const FULL_CREDIT: f32 = 8.0;
 
 pub fn good_picture(good: Good, side: f32) -> Node {
     picture(Picture::Good { good, is_ticked: false }).size(Vec2::splat(side))
@@ -30,24 +30,23 @@ pub fn basket_panel(scene: &Scene, control: Option<Text>) -> Option<Node> {
                     .padding(5.0, 0.5)
                     .on(Surface::Plate(YELLOW))
             });
-            let words = column([label(verb(action), 15.0, WHITE).one_line()]).with(cap);
+            let words = column([label(verb(action), 13.0, WHITE).max_lines(2)]).with(cap);
             row([good_picture(good, 40.0), words.gap(1.0).align_start().min_width(0.0)])
         }
-        None => {
-            let words = if basket.goods().is_empty() {
-                text!("basket-empty")
-            } else {
-                text!("basket-no-spare")
-            };
-            row([
-                icon(Icon::Basket, 24.0, STEEL),
-                label(words, 11.0, STEEL).max_lines(2).min_width(0.0),
-            ])
-        }
+        // A shopping list has a panel of its own.
+        None if scene.track.file.list.is_some() => return None,
+        None => row([
+            icon(Icon::Basket, 24.0, STEEL),
+            label(text!("basket-empty"), 11.0, STEEL).one_line(),
+        ]),
     };
     let is_banked = scene.spec.rules.laps().is_some();
-    let boost = (is_banked && basket.credit > 0.0)
-        .then(|| bar((basket.credit / FULL_CREDIT).min(1.0), ORANGE));
+    let boost = (is_banked && basket.credit > 0.0).then(|| {
+        let gauge = bar((basket.credit / FULL_CREDIT).min(1.0), ORANGE).fill();
+        row([label(text!("basket-boost"), 10.0, ORANGE).one_line().rigid(), gauge])
+            .gap(3.0)
+            .align_centre()
+    });
     let lines = column([top.align_centre()]).with(rest(basket, is_banked)).with(boost);
     Some(dark_panel(lines.gap(3.0)).padding(7.0, 6.0))
 }
@@ -59,6 +58,10 @@ fn rest(basket: &Basket, is_banked: bool) -> Option<Node> {
         label(Text::figure(basket.worth()), 13.0, GREEN).one_line().rigid(),
     ];
     let line = row(next.map(|&good| good_picture(good, 16.0))).with([spacer()]);
+    let unseen = basket.spare().len().saturating_sub(1 + NEXT_SHOWN);
+    let line = line.with(
+        (unseen > 0).then(|| label(Text::Figure(format!("+{unseen}")), 12.0, STEEL).one_line()),
+    );
     let line = line.with(worth.into_iter().filter(|_| is_banked)).gap(0.5).align_centre();
     (basket.spare().len() > usize::from(!is_banked)).then_some(line)
 }
@@ -66,7 +69,9 @@ fn rest(basket: &Basket, is_banked: bool) -> Option<Node> {
 fn verb(action: Action) -> Text {
     match action {
         Action::Throw(_) => text!("action-throw"),
-        Action::Drop(_) => text!("action-drop"),
+        Action::Drop(MessKind::Peel) => text!("action-peel"),
+        Action::Drop(MessKind::Flour) => text!("action-cloud"),
+        Action::Drop(_) => text!("action-slick"),
         Action::Rocket => text!("action-rocket"),
         Action::Tow(_) => text!("action-tow"),
         Action::Cushion => text!("action-cushion"),

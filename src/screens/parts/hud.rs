@@ -8,9 +8,14 @@ use crate::ui::palette::{GREEN, ORANGE, STEEL, WHITE, YELLOW};
 use crate::ui::widgets::{column, dark_panel, label, picture, row};
 use crate::words::{Text, gap, short_name, text};
 
-pub fn minimap(cart: usize, is_roomy: bool) -> Node {
+pub fn minimap(scene: &Scene, is_roomy: bool) -> Node {
     let size = if is_roomy { vec2(132.0, 96.0) } else { vec2(96.0, 70.0) };
-    dark_panel(column([picture(Picture::Minimap { cart }).fill()])).padding(8.0, 8.0).size(size)
+    // In a shop the map is for finding things, and needs all the room that it can have.
+    let (cart, is_shop) = (scene.followed, scene.track.file.list.is_some());
+    let (size, padding) = if is_shop { (size + vec2(0.0, 16.0), 4.0) } else { (size, 8.0) };
+    dark_panel(column([picture(Picture::Minimap { cart }).fill()]))
+        .padding(padding, padding)
+        .size(size)
 }
 
 /// A gap in seconds for a dark ground: green for ahead.
@@ -25,7 +30,11 @@ pub fn running_order(scene: &Scene, rows: usize, size: f32) -> Option<Node> {
     let first = own.saturating_sub(rows / 2).min(order.len().saturating_sub(rows));
     let lines = order.iter().enumerate().skip(first).take(rows).map(|(rank, &(place, cart))| {
         let colour = if rank == own { YELLOW } else { WHITE };
-        let score = scene.rules.score(cart).map(Text::figure);
+        let has_paid = !scene.rules.splits(cart).is_empty();
+        let score = scene
+            .rules
+            .score(cart)
+            .map(|score| if has_paid { text!("list-paid") } else { Text::figure(score) });
         let figure = score.or_else(|| distance(scene, cart, rank < own).filter(|_| rank != own));
         let dot = column([])
             .size(Vec2::splat(0.7 * size))

@@ -41,8 +41,8 @@ pub fn hint(scene: &Scene) -> Option<(Text, Color)> {
         News::Toppled { count } => (text!("news-toppled"), count, ORANGE),
         News::BrokeEggs => (text!("news-broke-eggs"), 0, ORANGE),
         News::Reset { count } => (text!("news-reset", count = u32::from(count)), 0, ORANGE),
-        News::RungUp { .. } if basket.is_closed => return None,
-        News::RungUp { worth, .. } => (text!("news-rung-up", worth = worth), 0, GREEN),
+        // The scene shows this over the cart.
+        News::RungUp { .. } => return None,
     };
     let spilt = (count > 0).then(|| text!("news-spilt", count = u32::from(count)));
     Some((dotted([what].into_iter().chain(spilt)), colour))

@@ -11,11 +11,11 @@ use crate::track::Good;
 use crate::ui::Surface;
 use crate::ui::palette::{CREAM, GREEN, ORANGE, STEEL, WHITE, YELLOW};
 use crate::ui::widgets::{column, grid, label, picture, row};
-use crate::words::{Text, clock_time, place, text, time_left};
+use crate::words::{Text, clock_time, place, short_name, text, time_left};
 
-/// The seconds into a round for which its aim is shown.
-const AIM_SHOWN: f64 = 3.0;
-const ITEM_SIDE: f32 = 26.0;
+/// The seconds for which a round's aim is shown, and the news that someone has paid.
+const NEWS_SHOWN: f64 = 3.0;
+const ITEM_SIDE: f32 = 21.0;
 
 impl List {
     fn found(&self, cart: usize) -> Text {
@@ -29,7 +29,7 @@ impl List {
             let is_found = count(&self.goods[line..]) > count(wanted);
             picture(Picture::Good { good, is_ticked: is_found }).size(Vec2::splat(ITEM_SIDE))
         };
-        grid(4, 1.0, self.goods.iter().enumerate().map(item))
+        grid(5, 0.5, self.goods.iter().enumerate().map(item))
             .padding(2.0, 3.0)
             .on(Surface::Plate(CREAM))
     }
@@ -61,9 +61,17 @@ impl RulesHud for List {
         });
         let aim = match self.is_last_stretch(followed) {
             true => Some((text!("list-complete"), GREEN)),
-            false => self.aim().filter(|_| world.time() < AIM_SHOWN).map(|aim| (aim, YELLOW)),
+            false => self.aim().filter(|_| world.time() < NEWS_SHOWN).map(|aim| (aim, YELLOW)),
         };
-        let hints = [goods::hint(announcer.scene).or(aim), limit].into_iter().flatten().collect();
+        let has_just_paid = |cart: &usize| {
+            self.finish_time(*cart).is_some_and(|time| world.time() - time < NEWS_SHOWN)
+        };
+        let payer = (0..world.carts.len()).filter(|&cart| cart != followed).find(has_just_paid);
+        let payer = payer.map(|cart| {
+            (text!("list-has-paid", name = short_name(cart, announcer.scene.roster)), YELLOW)
+        });
+        let hints =
+            [goods::hint(announcer.scene).or(payer).or(aim), limit].into_iter().flatten().collect();
         Announcements { banner: left.and_then(|left| announcer.count_down(left)), hints }
     }
 

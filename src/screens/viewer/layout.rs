@@ -18,9 +18,11 @@ pub fn page(viewer: &Viewer, context: &Context) -> Node {
     let is_roomy = context.is_roomy();
     let standing = rules::of(scene.rules).standing(&scene, if is_roomy { 3 } else { 0 });
     let order = running_order(&scene, if is_roomy { 8 } else { 3 }, 11.0);
+    // A shopping list takes the running order's room on a small screen.
+    let order = order.filter(|_| is_roomy || scene.track.file.list.is_none());
     let left = column(standing.map(dark_panel))
         .with(order)
-        .with(basket_panel(&scene, None).filter(|_| is_roomy || context.is_portrait()))
+        .with(basket_panel(&scene, None).filter(|_| is_roomy))
         .gap(4.0)
         .width(132.0);
     let trial_buttons = [
@@ -37,7 +39,7 @@ pub fn page(viewer: &Viewer, context: &Context) -> Node {
         InputKind::Mouse | InputKind::Touch => None,
     };
     let hint = row(hint.map(|hint| pill(hint, 11.0, WHITE))).justify_centre().fill().min_width(0.0);
-    let foot = row([minimap(scene.followed, is_roomy), hint, credits(viewer, &scene)]).align_end();
+    let foot = row([minimap(&scene, is_roomy), hint, credits(viewer, &scene)]).align_end();
 
     let page = if context.is_portrait() {
         let right = column([back_button()]).with(buttons).align_end().gap(4.0);

@@ -12,7 +12,7 @@ use crate::sim::{Cart, TICK, Tuning, state_fields};
 const SECONDS: f32 = 0.75;
 /// The share of sideways grip that is left, and the drag of the skidding wheels, in 1/s.
 const GRIP: f32 = 0.02;
-const DRAG: f32 = 0.25;
+const DRAG: f32 = 0.5;
 /// How fast the heading, and then the yaw rate, catch up with the planned spin, in 1/s.
 const HEADING_RESPONSE: f32 = 18.0;
 const YAW_RESPONSE: f32 = 70.0;

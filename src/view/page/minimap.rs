@@ -71,10 +71,12 @@ impl Minimap {
     fn open_floor(&self, paint: &mut Paint, track: &Track, floor: Color, rail: Option<Color>) {
         let walls = Vec::from_iter(track.outline.loops.iter().filter_map(|wall| self.ring(wall)));
         paint.triangles(&triangulate(&walls), floor);
+        // A shop's aisles would be lost between thick lines.
+        let weight = if track.file.list.is_some() { 0.4 } else { 1.0 };
         for (width, colour) in
             [Some((4.0, INK)), rail.map(|colour| (1.8, colour))].into_iter().flatten()
         {
-            walls.iter().for_each(|wall| paint.outline(wall, width, colour));
+            walls.iter().for_each(|wall| paint.outline(wall, weight * width, colour));
         }
     }
 

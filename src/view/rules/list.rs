@@ -1,7 +1,7 @@
 //! What a Shopping List adds to the scene: its tills, and the way to whatever is wanted next.
 
 use super::scores::arrow;
-use super::{Overlay, RulesView};
+use super::{Overlay, RulesView, bout};
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::rules::{List, Referee};
 use crate::scene::Scene;
@@ -13,14 +13,12 @@ use crate::view::paint::Paint;
 use crate::view::text::label;
 use crate::view::world::good_sprite;
 
-/// A shop is seen from higher up, so that the next aisle shows.
-const VIEW_SCALE: f32 = 1.2;
 /// The pointers circle the cart at this many metres, where the driver's eyes already are.
 const ORBIT: f32 = 4.6;
 /// More pointers than this would hide the floor. The map has the rest.
-const MOST_POINTERS: usize = 3;
+const MOST_POINTERS: usize = 2;
 /// In layout units.
-const BADGE: f32 = 13.0;
+const BADGE: f32 = 15.0;
 
 /// A place that the followed cart needs to get to: a good on its list, or else a till.
 #[derive(Clone, Copy)]
@@ -53,14 +51,14 @@ fn errands(scene: &Scene) -> Vec<Errand> {
 impl Errand {
     fn draw(self, paint: &mut Paint, at: Vec2, side: f32) {
         let (sprite, tint) =
-            self.good.map_or((sprites::ICON_TILL, INK), |good| (good_sprite(good), WHITE));
+            self.good.map_or((sprites::ICON_TILL, GREEN), |good| (good_sprite(good), WHITE));
         paint.icon(sprite, at, side / sprite.extent.size().max_element(), tint);
     }
 }
 
 impl RulesView for List {
     fn view_scale(&self) -> f32 {
-        VIEW_SCALE
+        bout::VIEW_SCALE
     }
 
     fn draw_floor(&self, paint: &mut Paint, scene: &Scene, view: Rect) {
@@ -88,12 +86,9 @@ impl RulesView for List {
 
     fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, map: &Minimap) {
         for errand in errands(scene) {
-            paint.disc(
-                map.place(errand.position),
-                6.0,
-                if errand.good.is_some() { YELLOW } else { GREEN },
-            );
-            errand.draw(paint, map.place(errand.position), 11.0);
+            let area = Rect::centred(map.place(errand.position), Vec2::splat(6.0));
+            paint.rounded(area.grown(1.2), 2.0, INK);
+            paint.rounded(area, 1.0, if errand.good.is_some() { YELLOW } else { GREEN });
         }
     }
 
@@ -109,19 +104,19 @@ impl RulesView for List {
             if !is_new || shown.len() == MOST_POINTERS {
                 continue;
             }
-            paint.opacity =
-                if shown.is_empty() { 1.0 } else { 0.7 } * ramp(distance, ORBIT + 1.0, ORBIT + 3.0);
-            arrow(
-                paint,
-                Pose { position: at, forward: (at - overlay.place(own)).normalize_or(Vec2::X) },
-                GREEN,
-            );
-            paint.disc(at, BADGE + 1.5, INK);
-            paint.disc(at, BADGE - 0.5, WHITE);
-            errand.draw(paint, at, 1.6 * BADGE);
+            let scale =
+                if shown.is_empty() { 1.0 } else { 0.8 } * ramp(distance, ORBIT, ORBIT + 2.5);
+            if scale > 0.4 {
+                let toward = (at - overlay.place(own)).normalize_or(Vec2::X);
+                arrow(paint, Pose { position: at, forward: toward * scale * BADGE / 10.0 }, YELLOW);
+                // It is square and dark, so that it is not taken for a good on the floor.
+                let badge = Rect::centred(at, Vec2::splat(2.0 * scale * BADGE));
+                paint.rounded(badge.grown(1.5), 7.5, YELLOW);
+                paint.rounded(badge, 6.0, INK);
+                errand.draw(paint, at, 1.6 * scale * BADGE);
+            }
             shown.push((errand.good, at));
         }
-        paint.opacity = 1.0;
         // A rival's count says whom it is worth ramming.
         for rival in (0..scene.world.carts.len())
             .filter(|&cart| cart != scene.followed && self.done_since(cart).is_none())

@@ -5,11 +5,12 @@ use crate::math::ramp;
 use crate::scene::Scene;
 use crate::sim::TICK;
 use crate::sim::groceries::News;
-use crate::ui::palette::{GREEN, ORANGE};
+use crate::ui::palette::{ORANGE, YELLOW};
 use crate::view::paint::Paint;
 use crate::view::text::label;
+use crate::words::text;
 
-const SECONDS: f32 = 1.1;
+const SECONDS: f32 = 1.3;
 
 pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     for (cart, basket) in scene.world.groceries.baskets.iter().enumerate() {
@@ -17,7 +18,9 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
         let age = scene.time() - tick as f32 * TICK;
         let (figure, colour) = match news {
             _ if age > SECONDS => continue,
-            News::RungUp { worth, .. } if cart == scene.followed => (format!("+{worth}.00"), GREEN),
+            News::RungUp { worth, .. } if cart == scene.followed && !basket.is_closed => {
+                (paint.words.get(&text!("basket-boost-paid", worth = worth)), YELLOW)
+            }
             News::StruckBy { count: count @ 1.., .. }
             | News::Toppled { count }
             | News::Reset { count: count @ 1.. } => (format!("−{count}"), ORANGE),

@@ -57,7 +57,7 @@ impl Lesson {
         match self {
             Lesson::Push | Lesson::Steer => true,
             _ if !world.started() => false,
-            Lesson::Use | Lesson::Bank => {
+            Lesson::Use => {
                 world.groceries.baskets[cart].top().is_some() || self.is_being_done(cart, world)
             }
             _ => true,

@@ -88,7 +88,7 @@ impl Hud<'_> {
         let rows = if is_roomy && self.pane.controller.is_none() { 8 } else { 3 };
         let order = running_order(scene, rows, 11.0).filter(|_| !has_spare);
         let order = order.map(|order| order.width(CORNER_WIDTH));
-        let map = (!has_spare).then(|| minimap(scene.followed, is_roomy));
+        let map = (!has_spare).then(|| minimap(scene, is_roomy));
         let slider =
             picture(Picture::Slider { cart: scene.followed }).size(Vec2::splat(SLIDER_SIDE));
 

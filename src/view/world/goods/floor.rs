@@ -20,6 +20,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, shot: Shot) {
     for (stand, &stock) in stands.filter(|(stand, _)| view.contains(stand.pose.position)) {
         draw_stand(paint, stand, stock, scene, shot);
     }
+    invite(paint, scene, view);
     groceries
         .messes
         .iter()
@@ -28,6 +29,36 @@ pub fn draw(paint: &mut Paint, scene: &Scene, shot: Shot) {
     loose(scene, view)
         .filter(|lying| lying.flown == 1.0)
         .for_each(|lying| lying.draw(paint, scene.time()));
+}
+
+/// Until a racer has taken something, chevrons lead across the road to the next stand.
+fn invite(paint: &mut Paint, scene: &Scene, view: Rect) -> Option<()> {
+    let (cart, shelving) = (scene.player()?, &scene.track.shelving);
+    scene
+        .world
+        .groceries
+        .baskets
+        .get(cart)
+        .filter(|basket| basket.tally.taken == 0 && !basket.is_closed)?;
+    let stand = shelving.stands
+        [shelving.next_after(scene.rules.progress(cart)?, scene.track.course.length())?];
+    let (own, at) = (scene.pose(cart).position, stand.approach());
+    let (forward, distance) = (at - own).normalize_and_length();
+    if !view.contains(at) || scene.track.walls.stand_between(own, at) {
+        return None;
+    }
+    for step in 0..4_u8 {
+        let back = 1.2 + 1.1 * (f32::from(step) + 1.0 - (2.0 * scene.time()).fract());
+        let pose = Pose { position: at - forward * back, forward };
+        let colour = GREEN.with_alpha(ramp(back, 5.6, 3.5).min(ramp(distance - back, 1.0, 2.5)));
+        paint.line(
+            &[vec2(-0.25, -0.4), vec2(0.15, 0.0), vec2(-0.25, 0.4)]
+                .map(|corner| pose.point(corner)),
+            0.2,
+            colour,
+        );
+    }
+    Some(())
 }
 
 pub(super) fn loose(scene: &Scene, view: Rect) -> impl Iterator<Item = Lying> {

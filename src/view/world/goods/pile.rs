@@ -10,7 +10,9 @@ const SPOTS: [Vec2; 3] = [vec2(0.55, -0.04), vec2(0.2, 0.12), vec2(0.16, -0.14)]
 /// Goods lower down than this many are hidden by the rest.
 const MOST_SHOWN: usize = 15;
 /// The scale of a good at the bottom and at the top of a tall pile.
-const SCALE: (f32, f32) = (0.5, 0.72);
+const SCALE: (f32, f32) = (0.55, 0.82);
+/// A pile spreads by this many metres times the square root of its count.
+const HEAPING: f32 = 0.1;
 /// How far the top of a tall pile slides out when it starts to teeter, in metres.
 const OVERHANG: f32 = 0.6;
 
@@ -27,8 +29,8 @@ pub fn pile(
         let height = ((index + 1) as f32 / groceries.terms.tall_pile as f32).min(1.0);
         let phase = 2.4 * index as f32;
         let wobble = basket.sway.teeter * (time * 30.0 + phase).sin();
-        let spot =
-            SPOTS[index % SPOTS.len()] + vec2(0.12 * phase.cos(), 0.2 * phase.sin()) * height;
+        let spot = SPOTS[index % SPOTS.len()]
+            + vec2(phase.cos(), phase.sin()) * HEAPING * ((index + 1) as f32).sqrt();
         let lean = (OVERHANG * basket.sway.lean + 0.12 * wobble) * height * height;
         let pose = Pose::new(spot + vec2(0.0, lean), phase + lean + 0.3 * wobble);
         (sprite(good), pose, lerp(SCALE.0, SCALE.1, height))

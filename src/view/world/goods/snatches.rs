@@ -1,42 +1,85 @@
-//! A good's hop from its stand into a basket. In the simulation it is there at once.
+//! A good's hop into a basket, and out of it at the till. In the simulation both take no time.
 
 use super::sprite;
-use crate::math::{Pose, Vec2, lerp};
+use crate::math::{Pose, Vec2, direction, lerp};
 use crate::scene::Scene;
 use crate::sim::Event;
 use crate::track::Good;
 use crate::ui::palette::WHITE;
 use crate::view::paint::Paint;
 
-const SECONDS: f32 = 0.28;
+/// The seconds that a hop takes, in and out, and those between one good and the next at the till.
+const SECONDS: (f32, f32) = (0.28, 0.5);
+const STAGGER: f32 = 0.06;
 
 #[derive(Default)]
-pub struct Snatches(Vec<Snatch>);
+pub struct Snatches {
+    hops: Vec<Hop>,
+    /// Each basket as it was in the last frame.
+    baskets: Vec<Vec<Good>>,
+}
 
-struct Snatch {
+struct Hop {
     good: Good,
     cart: usize,
-    from: Vec2,
-    /// From 0 to 1.
-    done: f32,
+    way: Way,
+    age: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    InFrom(Vec2),
+    /// Toward this offset from the cart.
+    Out(Vec2),
 }
 
 impl Snatches {
     pub fn advance(&mut self, scene: &Scene, seconds: f32) {
-        self.0.iter_mut().for_each(|snatch| snatch.done += seconds / SECONDS);
-        self.0.retain(|snatch| snatch.done < 1.0);
+        self.hops.iter_mut().for_each(|hop| hop.age += seconds);
+        self.hops.retain(|hop| hop.done() < 1.0);
+        let baskets = &scene.world.groceries.baskets;
+        self.baskets.resize(baskets.len(), Vec::new());
         for &event in scene.events {
-            if let Event::Took { cart, good, from } = event {
-                self.0.push(Snatch { good, cart, from, done: 0.0 });
+            match event {
+                Event::Took { cart, good, from } => {
+                    self.hops.push(Hop { good, cart, way: Way::InFrom(from), age: 0.0 })
+                }
+                Event::RungUp { cart, .. } => {
+                    let goods = self.baskets[cart].iter().rev().zip(0_u8..);
+                    self.hops.extend(goods.map(|(&good, turn)| {
+                        let turn = f32::from(turn);
+                        Hop {
+                            good,
+                            cart,
+                            way: Way::Out(direction(2.4 * turn) * 2.4),
+                            age: -STAGGER * turn,
+                        }
+                    }));
+                }
+                _ => {}
             }
+        }
+        for (seen, basket) in self.baskets.iter_mut().zip(baskets) {
+            basket.goods().clone_into(seen);
         }
     }
 
     pub fn draw(&self, paint: &mut Paint, scene: &Scene) {
-        for &Snatch { good, cart, from, done } in &self.0 {
-            let at = from.lerp(scene.pose(cart).point(Vec2::X * 0.35), done.sqrt());
-            let scale = lerp(1.1, 0.55, done) + 2.4 * done * (1.0 - done);
-            paint.sprite(sprite(good), Pose::new(at, 3.0 * done), Vec2::splat(scale), WHITE);
+        for hop in &self.hops {
+            let (basket, done) = (scene.pose(hop.cart).point(Vec2::X * 0.35), hop.done());
+            let (at, scale) = match hop.way {
+                Way::InFrom(from) => (from.lerp(basket, done.sqrt()), lerp(1.1, 0.55, done)),
+                Way::Out(offset) => (basket + offset * done.sqrt(), lerp(0.6, 0.0, done)),
+            };
+            let scale = scale + 2.4 * done * (1.0 - done);
+            paint.sprite(sprite(hop.good), Pose::new(at, 3.0 * done), Vec2::splat(scale), WHITE);
         }
+    }
+}
+
+impl Hop {
+    /// From 0 to 1.
+    fn done(&self) -> f32 {
+        self.age.max(0.0) / if let Way::Out(_) = self.way { SECONDS.1 } else { SECONDS.0 }
     }
 }
