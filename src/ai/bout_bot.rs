@@ -22,7 +22,7 @@ const SAFE_LEAD: u8 = 5;
 /// It uses nothing for this many seconds, so that a newcomer can find the controls.
 const TRUCE: f64 = 6.0;
 /// A good is a point, so it is kept unless using it would gain about this much, in seconds.
-const KEEPING: f32 = 0.5;
+const KEEPING: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Goal {
@@ -177,7 +177,7 @@ impl BoutBot {
                 let has_run_up =
                     world.carts[rival].motion.pose.position.distance(own.pose.position) > 5.0
                         || own.speed() > 6.0;
-                let worth = 0.07
+                let worth = 0.16
                     * basket.goods().len().min(14) as f32
                     * self.temper
                     * if leader == Some(rival) { 1.5 } else { 1.0 };

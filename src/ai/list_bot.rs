@@ -93,10 +93,15 @@ impl ListBot {
         CartInput { use_good, ..self.pilot.drive_to(self.target, &self.skill, world) }
     }
 
-    /// Whether a cart is doing as well as this one. Hindering any other would gain nothing.
+    /// Whether a cart is doing as well as this one, with a place on the podium still to win. Hindering any other would gain nothing.
     fn is_a_threat(&self, rival: usize, world: &World) -> bool {
         let [own, theirs] = [self.cart, rival].map(|cart| &world.groceries.baskets[cart]);
-        rival != self.cart && !theirs.is_closed && theirs.kept().len() >= own.kept().len()
+        let is_podium_full =
+            world.groceries.baskets.iter().filter(|basket| basket.is_closed).count() >= 3;
+        rival != self.cart
+            && !is_podium_full
+            && !theirs.is_closed
+            && theirs.kept().len() >= own.kept().len()
     }
 
     fn is_near_a_threat(&self, world: &World) -> bool {
@@ -164,16 +169,18 @@ impl ListBot {
             .loose
             .iter()
             .filter(|loose| loose.is_free_for(self.cart) && wanted.contains(&loose.good));
-        let rivals = groceries.baskets.iter().zip(&world.carts).filter_map(|(basket, cart)| {
-            let is_tempting = basket.safe_for == 0
-                && basket.kept().len() >= groceries.baskets[self.cart].kept().len()
-                && basket.goods().iter().rev().take(2).any(|good| wanted.contains(good));
-            // Without speed in hand it would only push.
-            let closing =
-                (world.carts[self.cart].motion.velocity - cart.motion.velocity).dot(own.forward);
-            (is_tempting && closing > 5.0)
-                .then(|| (cart.motion.pose.position + cart.motion.velocity * 0.3, self.temper))
-        });
+        let rivals = groceries.baskets.iter().zip(&world.carts).enumerate().filter_map(
+            |(rival, (basket, cart))| {
+                let is_tempting = basket.safe_for == 0
+                    && self.is_a_threat(rival, world)
+                    && basket.goods().iter().rev().take(2).any(|good| wanted.contains(good));
+                // Without speed in hand it would only push.
+                let closing = (world.carts[self.cart].motion.velocity - cart.motion.velocity)
+                    .dot(own.forward);
+                (is_tempting && closing > 5.0)
+                    .then(|| (cart.motion.pose.position + cart.motion.velocity * 0.3, self.temper))
+            },
+        );
         // It picks up something to throw, if that is hardly out of its way.
         let shelves =
             world.track.shelving.stands.iter().zip(&groceries.shelves).filter(|(stand, stock)| {

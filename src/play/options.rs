@@ -90,9 +90,12 @@ impl MatchOptions {
             )
         });
         let mut roster = Roster::in_grid_order(entrants);
-        // A Dash starts its outsiders in front, so that the favourites have traffic to get through.
+        // In a Dash the rivals take turns on pole, so that a favourite often has traffic to get through.
         if let Rules::Dash { .. } = rules {
-            roster.reverse_front_of_grid(self.carts.saturating_sub(carts.len()));
+            roster.rotate_front_of_grid(
+                self.carts.saturating_sub(carts.len()),
+                self.seed as u16 as usize,
+            );
         }
         Ok(MatchSpec {
             rules: rules.with_laps(self.laps),

@@ -79,10 +79,10 @@ impl Roster {
         entrants.into_iter().enumerate().map(entrant).collect()
     }
 
-    /// Turns round the order of the first `slots` of the grid.
-    pub fn reverse_front_of_grid(&mut self, slots: usize) {
+    /// Moves the carts in the first `slots` of the grid round by `turn` places.
+    pub fn rotate_front_of_grid(&mut self, slots: usize, turn: usize) {
         let front = self.0.iter_mut().filter(|entrant| entrant.slot < slots);
-        front.for_each(|entrant| entrant.slot = slots - 1 - entrant.slot);
+        front.for_each(|entrant| entrant.slot = (entrant.slot + turn) % slots);
     }
 
     /// The carts of the players, by seat. A bot may be driving for one.

@@ -16,8 +16,8 @@ const TERMS: Terms = Terms {
     tall_pile: 24,
     restock_ticks: 5 * TICKS_PER_SECOND,
     litter_ticks: u32::MAX,
-    jolt_for_one: 2.0,
-    spilt_by_hit: 3,
+    jolt_for_one: 1.9,
+    spilt_by_hit: 2,
     two_for_one: false,
 };
 /// What every cart starts with, from the bottom up.
@@ -25,7 +25,7 @@ const STARTING_GOODS: [Good; 5] =
     [Good::Flour, Good::ToiletRoll, Good::Banana, Good::Baguette, Good::Pizza];
 /// A good is delivered this often, while fewer than `FEW` are loose.
 const DELIVERY_TICKS: u32 = TICKS_PER_SECOND;
-const FEW: usize = 10;
+const FEW: usize = 5;
 /// A tie that outlasts this is a draw.
 const SUDDEN_DEATH_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// The seconds before the bell that count as the last stretch, when the music hurries.

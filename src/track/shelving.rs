@@ -136,7 +136,12 @@ fn along_road(track: &Track) -> Vec<Stand> {
             };
             [outside, -outside].map(|side| beside(road.at(distance), side, distance))
         });
-        let mut fit = spots.filter(|stand| is_fit_for_stand(stand.pose.position, track));
+        let mut fit = spots.filter(|stand| {
+            // No good is worth riding a belt the wrong way.
+            let belt = track.terrain.at(stand.pose.position).velocity;
+            is_fit_for_stand(stand.pose.position, track)
+                && belt.dot(road.at(stand.distance).forward) >= 0.0
+        });
         // Where the road runs through open floor, a stand has no wall behind it.
         let has_wall = |stand: &Stand| track.walls.clearance(stand.pose.position) < 1.5 * FROM_WALL;
         fit.clone().find(has_wall).or_else(|| fit.next())

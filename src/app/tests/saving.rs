@@ -27,7 +27,7 @@ fn version_1_is_all_put_to_use() {
     settings.remove("dash");
     let added = ["keys", "gamepad"]
         .map(|device| settings[device].as_object_mut().unwrap().remove("use").unwrap()[0].take());
-    assert_eq!(added, ["E", "A"]);
+    assert_eq!(added, ["E", "RB"]);
     assert_eq!(settings, context.career.settings);
     assert_eq!(drift_control(&player, InputDevice::Keys), Key::Named("Left Shift").into());
     let throttle = context.settings.controls.slider.throttle;

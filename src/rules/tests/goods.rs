@@ -60,7 +60,7 @@ fn a_tall_pile_teeters_before_it_topples_and_easing_off_keeps_it() {
 
 #[test]
 fn a_throw_goes_at_a_rival_who_is_nearly_ahead_and_its_spill_can_be_scooped_up() {
-    for (good, spilt) in [(Watermelon, 4), (Pizza, 3), (Soda, 3), (Eggs, 3)] {
+    for (good, spilt) in [(Watermelon, 3), (Pizza, 2), (Soda, 2), (Eggs, 2)] {
         let mut game = armed(good, vec2(9.0, 3.0), Vec2::Y);
         assert_eq!(next_use(&game), Action::Throw(Some(1)));
         assert!(is_struck(&events_of(&mut game, USE, 1.5), 1), "{good:?}");
@@ -172,7 +172,7 @@ fn a_baguette_knocks_cargo_out_sideways() {
     let mut game = armed(Baguette, vec2(2.6, 0.5), Vec2::X);
     assert!(is_struck(&events_of(&mut game, USE, 0.3), 1));
     let loose = &game.world.groceries.loose;
-    assert!(loose.len() == 4 && loose.iter().all(|good| good.velocity.y > 0.0));
+    assert!(loose.len() == 3 && loose.iter().all(|good| good.velocity.y > 0.0));
 }
 
 #[test]
