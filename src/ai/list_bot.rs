@@ -7,8 +7,8 @@ use super::pilot::Pilot;
 use super::skill::Skill;
 use super::using;
 use crate::math::{Vec2, lerp, move_toward, turn_between};
-use crate::sim::{CartInput, TICK, World};
-use crate::track::{Distances, Track};
+use crate::sim::{CartInput, Device, TICK, World};
+use crate::track::{Distances, Till, Track};
 
 const THINK_TICKS: u32 = 12;
 /// Its usual speed through a shop, in m/s, and the seconds that each radian of turning costs it.
@@ -78,7 +78,19 @@ impl ListBot {
 
     pub fn drive(&mut self, world: &World) -> CartInput {
         if world.groceries.baskets[self.cart].is_closed {
-            return self.pilot.park(world);
+            // It clears the lane for the next cart before it stops.
+            let position = world.carts[self.cart].motion.pose.position;
+            let is_in_lane = world
+                .track
+                .shelving
+                .tills
+                .iter()
+                .any(|till| till.position.distance(position) < 2.5 * Till::REACH);
+            return if is_in_lane {
+                CartInput::new(Device::Stick, 0.4, 0.0)
+            } else {
+                self.pilot.park(world)
+            };
         }
         let thinks = (world.tick + self.cart as u32).is_multiple_of(THINK_TICKS);
         if thinks {

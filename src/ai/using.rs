@@ -49,7 +49,7 @@ fn gain(cart: usize, good: Good, action: Action, world: &World) -> f32 {
         Action::Rocket => {
             let is_open =
                 !world.track.walls.stand_between(own.position, own.point(vec2(14.0, 0.0)));
-            f32::from(is_open && world.carts[cart].boost == 0.0) * 0.6 * basket.fizz
+            f32::from(is_open && world.carts[cart].boost == 0.0) * 0.85 * basket.fizz
         }
         _ if basket.gear.is_some() => 0.0,
         Action::Tow(rival) => 0.55 * ramp(seen(rival).length(), 3.0, 7.0),

@@ -30,5 +30,16 @@ pub fn misplaced(track: &Track) -> impl Iterator<Item = Fault> {
     );
     let checkout =
         lacks(track.shelving.tills.iter().map(|till| till.position).collect(), Flaw::NoWayToPay);
-    stock.into_iter().chain(checkout).chain(shelves).chain(tills)
+    let count =
+        track.shelving.stands.iter().filter(|stand| track.can_reach(stand.pose.position)).count();
+    let is_short = file.list.is_some_and(|goods| (1..goods as usize).contains(&count));
+    let shortage = is_short.then(|| {
+        warning(
+            track,
+            Some("list".into()),
+            track.course.at(0.0).position,
+            Flaw::FewShelves { count },
+        )
+    });
+    stock.into_iter().chain(checkout).chain(shortage).chain(shelves).chain(tills)
 }

@@ -9,7 +9,7 @@ use crate::math::Vec2;
 /// The longest that a tap's finger is down, in seconds.
 const LONGEST: f32 = 0.22;
 /// The farthest that it slides, as a share of the slider's full travel.
-const SLACK: f32 = 0.2;
+const SLACK: f32 = 0.15;
 
 #[derive(Default)]
 pub struct Taps {

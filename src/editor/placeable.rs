@@ -5,7 +5,8 @@ use super::geometry::{rounded, rounded_point};
 use super::{Geometry, Grip, Item, Kind, Selection};
 use crate::math::{Vec2, heading_of, share_along, sides};
 use crate::track::features::{Area, Island, Magnet, Prop, Ramp, Slope, Travelator, Zone};
-use crate::track::{Floor, IslandKind, PropKind, Shelf, Till, TrackFile};
+use crate::track::limits::{MAX_PATCHES, MAX_SHOP_SHELVES};
+use crate::track::{Floor, IslandKind, PropKind, Shelf, Till, Track, TrackFile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Placeable {
@@ -104,6 +105,7 @@ impl Placeable {
                 (Kind::Travelator, strip(10.0, 2.0))
             }
             Placeable::Shelf => {
+                keep_derived_shelves(file);
                 file.shelves.push(Shelf { at: from, good: None });
                 (Kind::Shelf, Geometry::Pin(at))
             }
@@ -133,6 +135,20 @@ impl Placeable {
             .inspect(|item| item.set_geometry(file, &geometry))
             .map(Item::whole)
     }
+}
+
+/// A track's first shelf would take the place of all those that the game gives it, so they are
+/// written into the file.
+fn keep_derived_shelves(file: &mut TrackFile) {
+    let Some(track) = file.shelves.is_empty().then(|| Track::build(file).ok()).flatten() else {
+        return;
+    };
+    let room = if file.list.is_some() { MAX_SHOP_SHELVES } else { MAX_PATCHES } - 1;
+    let derived = track.shelving.stands.iter().filter(|stand| stand.good.is_none()).take(room);
+    file.shelves.extend(
+        derived
+            .map(|stand| Shelf { at: rounded_point(stand.pose.position, 10.0).into(), good: None }),
+    );
 }
 
 /// Inserts a point into whichever leg of the path is nearest.

@@ -91,6 +91,9 @@ impl From<Control> for Text {
         let name = control.name();
         let (words, marking) = match name.rsplit_once(' ') {
             Some((words, last)) if last.chars().count() == 1 => (words, Some(Text::figure(last))),
+            // These two marks are too small to read by themselves.
+            _ if name == "." => return text!("key-full-stop"),
+            _ if name == "," => return text!("key-comma"),
             _ if name.chars().count() <= 2 => return Text::Figure(name),
             _ => (&name[..], None),
         };

@@ -32,3 +32,13 @@ test("the desktop's replay verifies in the browser, and the browser's replay and
   await page.evaluate((hash) => (globalThis.location.hash = hash), new URL(link).hash);
   assert.equal((await untilStage(game, "countdown")).verified, true);
 });
+
+test("a Dash and a round of shopping come out the same in the browser", async (t) => {
+  const file = join(scratchFolder(t), "goods.replay");
+  for (const match of [["pretzel", "--rules", "dash", "--laps", "2"], ["superstore", "--carts", "4"]]) {
+    command(["sim", ...match, "--record", file]);
+    const game = await openPage(t, DESKTOP);
+    await game.page.setInputFiles("#chooser", file);
+    assert.equal((await untilStage(game, "replay")).verified, true);
+  }
+});

@@ -97,3 +97,18 @@ test("the front page offers fullscreen, and no gesture scrolls, zooms or opens a
   });
   assert.deepEqual(state, [1, 0, false]);
 });
+
+test("a tap uses a good, alone or beside the thumb that drives, and taking hold does not", async (t) => {
+  const game = await openPage(t, PHONE, "track=food-court&carts=1");
+  await untilStage(game, "racing");
+  const tapFor = async (held, finger, seconds) => {
+    await game.fingers("down", [...held, finger]);
+    await step(game, seconds);
+    await game.fingers("up", [finger]);
+    return (await stateAfter(game, 0.2)).basket.length;
+  };
+  assert.deepEqual([await tapFor([], THUMB, 0.5), await tapFor([], THUMB, 0.1)], [5, 4]);
+  await game.fingers("down", [{ ...THUMB, y: 440 }]);
+  await game.fingers("move", [THUMB]);
+  assert.equal(await tapFor([THUMB], { id: 1, x: 80, y: 500 }, 0.1), 3);
+});

@@ -26,7 +26,7 @@ editor-copy-name = { $name } copy
 
 editor-hint-none = drag a point, or + for a new one
 editor-hint-corner = Drag the point, or the square for its width
-editor-hint-shelf = Drag it against a wall. Once you place one, the game places none
+editor-hint-shelf = Drag it against a wall
 editor-hint-prop = Drag it, or its lever to turn it
 editor-hint-item = Drag it, or its handles
 editor-hint-sketch = Draw one lap, from the start line

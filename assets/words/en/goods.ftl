@@ -9,11 +9,14 @@ use-by-click = Right-click
 ## What using the top good would do.
 
 action-throw = Throw
+action-throw-at = Throw at { $name }
+action-bowl = Bowl
+action-fragile = Fragile! Or throw
 action-peel = Drop a peel
 action-cloud = Cloud behind
 action-slick = Slick behind
 action-rocket = Rocket boost
-action-tow = Get a tow
+action-tow = Tow from { $name }
 action-cushion = Block a hit
 action-lance = Lance ahead
 

@@ -52,11 +52,11 @@ fn a_first_dash_teaches_take_use_and_bank() {
         player.frame(1.0 / 60.0, &events);
         held = wanted;
         seen.extend(
-            ["Brush past", "Use the top", "rings them up"]
+            ["green ring", "Use the top", "rings them up"]
                 .into_iter()
                 .filter(|lesson| player.text().contains(lesson)),
         );
         seen.dedup();
     }
-    assert_eq!(seen[..3], ["Brush past", "Use the top", "rings them up"]);
+    assert_eq!(seen[..3], ["green ring", "Use the top", "rings them up"]);
 }

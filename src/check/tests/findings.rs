@@ -285,6 +285,12 @@ fn the_shops_pass_and_a_shelf_or_a_till_that_is_of_no_use_is_found() {
         "only a shop has tills",
         (10.0, 0.0),
     );
+    assert_finds(
+        r#""list": 6, "shelves": [{"at": [10, 15]}]"#,
+        Severity::Warning,
+        "longer than the 1",
+        (0.0, 0.0),
+    );
     for (key, expected) in [("shelves", "no shelf that a cart"), ("tills", "no till that a cart")] {
         let found = problems(&format!(r#"{LOOP}, "list": 6, "{key}": [{{"at": [200, 0]}}]"#));
         assert!(

@@ -195,3 +195,18 @@ fn any_name_makes_a_safe_file_name() {
         ["käse-店", "track-com1", "track", "oval"]
     );
 }
+
+#[test]
+fn a_first_shelf_is_added_to_those_that_the_game_gave_the_track() {
+    let stands = |draft: &Draft| Track::build(draft.file()).unwrap().shelving.stands.len();
+    let (mut draft, at) = (Draft::of(starter()), vec2(6.0, 0.0));
+    let before = stands(&draft);
+    draft.apply(&Edit::Place {
+        placeable: Placeable::Shelf,
+        start: at,
+        end: at,
+        along: Vec2::X,
+        parts: 10.0,
+    });
+    assert!(before > 1 && stands(&draft) == before + 1);
+}

@@ -8,7 +8,7 @@ use crate::track::Good;
 use crate::ui::palette::{GREEN, INK, ORANGE, STEEL, WHITE, YELLOW};
 use crate::ui::widgets::{bar, column, dark_panel, icon, label, picture, row, spacer};
 use crate::ui::{Icon, Surface};
-use crate::words::{Text, text};
+use crate::words::{Text, short_name, text};
 
 /// How many of the goods under the top one are shown.
 const NEXT_SHOWN: usize = 5;
@@ -30,7 +30,8 @@ pub fn basket_panel(scene: &Scene, control: Option<Text>) -> Option<Node> {
                     .padding(5.0, 0.5)
                     .on(Surface::Plate(YELLOW))
             });
-            let words = column([label(verb(action), 13.0, WHITE).max_lines(2)]).with(cap);
+            let words =
+                column([label(verb(good, action, scene), 13.0, WHITE).max_lines(2)]).with(cap);
             row([good_picture(good, 40.0), words.gap(1.0).align_start().min_width(0.0)])
         }
         // A shopping list has a panel of its own.
@@ -66,14 +67,19 @@ fn rest(basket: &Basket, is_banked: bool) -> Option<Node> {
     (basket.spare().len() > usize::from(!is_banked)).then_some(line)
 }
 
-fn verb(action: Action) -> Text {
+/// It names any target, which is why a soda or a toilet roll changes its use.
+fn verb(good: Good, action: Action, scene: &Scene) -> Text {
+    let name = |rival: usize| short_name(rival, scene.roster);
     match action {
-        Action::Throw(_) => text!("action-throw"),
+        Action::Throw(Some(rival)) => text!("action-throw-at", name = name(rival)),
+        Action::Throw(None) if good == Good::Watermelon => text!("action-bowl"),
+        Action::Throw(None) if good == Good::Eggs => text!("action-fragile"),
+        Action::Throw(None) => text!("action-throw"),
         Action::Drop(MessKind::Peel) => text!("action-peel"),
         Action::Drop(MessKind::Flour) => text!("action-cloud"),
         Action::Drop(_) => text!("action-slick"),
         Action::Rocket => text!("action-rocket"),
-        Action::Tow(_) => text!("action-tow"),
+        Action::Tow(rival) => text!("action-tow", name = name(rival)),
         Action::Cushion => text!("action-cushion"),
         Action::Lance => text!("action-lance"),
     }

@@ -59,10 +59,8 @@ impl RulesHud for List {
             let colour = if left < Announcer::URGENT { ORANGE } else { WHITE };
             (text!("list-closes-in", time = time_left(left)), colour)
         });
-        let aim = match self.is_last_stretch(followed) {
-            true => Some((text!("list-complete"), GREEN)),
-            false => self.aim().filter(|_| world.time() < NEWS_SHOWN).map(|aim| (aim, YELLOW)),
-        };
+        let complete = self.is_last_stretch(followed).then(|| (text!("list-complete"), GREEN));
+        let aim = self.aim().filter(|_| world.time() < NEWS_SHOWN).map(|aim| (aim, YELLOW));
         let has_just_paid = |cart: &usize| {
             self.finish_time(*cart).is_some_and(|time| world.time() - time < NEWS_SHOWN)
         };
@@ -70,8 +68,10 @@ impl RulesHud for List {
         let payer = payer.map(|cart| {
             (text!("list-has-paid", name = short_name(cart, announcer.scene.roster)), YELLOW)
         });
-        let hints =
-            [goods::hint(announcer.scene).or(payer).or(aim), limit].into_iter().flatten().collect();
+        let hints = [complete.or(payer).or(aim), goods::hint(announcer.scene).or(limit)]
+            .into_iter()
+            .flatten()
+            .collect();
         Announcements { banner: left.and_then(|left| announcer.count_down(left)), hints }
     }
 

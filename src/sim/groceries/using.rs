@@ -11,7 +11,7 @@ use crate::track::{Good, Track};
 const RANGE: f32 = 13.0;
 const AIM_CONE: f32 = 0.9;
 /// A soda's rocket lasts this many seconds, from flat to fully shaken.
-const ROCKET: (f32, f32) = (0.5, 1.5);
+const ROCKET: (f32, f32) = (0.9, 2.2);
 /// How far behind a cart's middle a dropped good lands, besides its own radius, in metres.
 const BEHIND: f32 = Cart::HALF_LENGTH + 0.3;
 

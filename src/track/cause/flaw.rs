@@ -25,6 +25,9 @@ pub enum Flaw {
     TillOutOfReach,
     TillOutsideShop,
     NothingToBuy,
+    FewShelves {
+        count: usize,
+    },
     NoWayToPay,
     ZoneOffFloor,
     RampOffFloor,

@@ -73,8 +73,8 @@ pub fn draw(
         Picture::Portrait(driver) => fitted(paint, portrait(driver), area, WHITE),
         Picture::Good { good, is_ticked: false } => fitted(paint, good_sprite(good), area, WHITE),
         Picture::Good { good, is_ticked: true } => {
-            fitted(paint, good_sprite(good), area, WHITE.with_alpha(0.2));
-            fitted(paint, ICON_TICK, area.grown(-2.0), TEAL);
+            fitted(paint, good_sprite(good), area, WHITE.with_alpha(0.35));
+            fitted(paint, ICON_TICK, Rect { min: area.at(0.2, 0.2), ..area }, TEAL);
         }
         Picture::Print(print) => receipt::draw(paint, print, area),
         Picture::Medal(medal) => {

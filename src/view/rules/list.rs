@@ -51,7 +51,7 @@ fn errands(scene: &Scene) -> Vec<Errand> {
 impl Errand {
     fn draw(self, paint: &mut Paint, at: Vec2, side: f32) {
         let (sprite, tint) =
-            self.good.map_or((sprites::ICON_TILL, GREEN), |good| (good_sprite(good), WHITE));
+            self.good.map_or((sprites::ICON_TILL, INK), |good| (good_sprite(good), WHITE));
         paint.icon(sprite, at, side / sprite.extent.size().max_element(), tint);
     }
 }
@@ -108,12 +108,19 @@ impl RulesView for List {
                 if shown.is_empty() { 1.0 } else { 0.8 } * ramp(distance, ORBIT, ORBIT + 2.5);
             if scale > 0.4 {
                 let toward = (at - overlay.place(own)).normalize_or(Vec2::X);
-                arrow(paint, Pose { position: at, forward: toward * scale * BADGE / 10.0 }, YELLOW);
-                // It is square and dark, so that it is not taken for a good on the floor.
+                arrow(
+                    paint,
+                    Pose {
+                        position: at + toward * 0.6 * scale * BADGE,
+                        forward: toward * scale * BADGE / 13.0,
+                    },
+                    YELLOW,
+                );
+                // It is square, so that it is not taken for a good on the floor.
                 let badge = Rect::centred(at, Vec2::splat(2.0 * scale * BADGE));
-                paint.rounded(badge.grown(1.5), 7.5, YELLOW);
-                paint.rounded(badge, 6.0, INK);
-                errand.draw(paint, at, 1.6 * scale * BADGE);
+                paint.rounded(badge.grown(1.5), 7.5, INK);
+                paint.rounded(badge, 6.0, YELLOW);
+                errand.draw(paint, at, 1.75 * scale * BADGE);
             }
             shown.push((errand.good, at));
         }

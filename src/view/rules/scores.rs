@@ -14,7 +14,8 @@ use crate::view::text::label;
 /// From the edge of the view to an arrow's middle.
 const INSET: f32 = 24.0;
 
-/// Draws each cart's score over it. For a cart out of sight, the score sits at the edge of `room`,
+/// Draws each cart's score over it; the followed cart's goes under it, out of the way ahead.
+/// For a cart out of sight, the score sits at the edge of `room`,
 /// clear of the `corners`, and points toward it.
 pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     let Overlay { bleed, room, corners, .. } = *overlay;
@@ -24,7 +25,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     order.sort_by_key(|&cart| (cart == scene.followed, scene.rules.score(cart)));
     for cart in order {
         let (position, colour) = (scene.pose(cart).position, livery(cart, scene.roster).colour);
-        let mut at = overlay.above(position, 1.55);
+        let mut at = overlay.above(position, if cart == scene.followed { -2.3 } else { 1.8 });
         if !bleed.contains(on_screen(position)) {
             let way = (on_screen(position) - own).normalize_or(Vec2::X);
             let edge = Vec2::select(way.cmpgt(Vec2::ZERO), room.max, room.min);

@@ -1,11 +1,11 @@
 //! A figure that floats up from a cart as the till rings it up, or as it spills.
 
 use super::Overlay;
-use crate::math::ramp;
+use crate::math::{Rect, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::TICK;
 use crate::sim::groceries::News;
-use crate::ui::palette::{ORANGE, YELLOW};
+use crate::ui::palette::{INK, ORANGE, YELLOW};
 use crate::view::paint::Paint;
 use crate::view::text::label;
 use crate::words::text;
@@ -31,6 +31,15 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
             * ramp(age, -0.1, 0.1)
             * ramp(age, 1.3 * SECONDS, 0.8 * SECONDS);
         let at = overlay.above(scene.pose(cart).position, 2.3 + age.sqrt());
-        label(&figure, size, colour).centred().outlined().draw(paint, at);
+        let words = label(&figure, size, colour).centred().outlined();
+        // Shelves are too busy a ground for the longer one.
+        if let News::RungUp { .. } = news {
+            paint.rounded(
+                Rect::centred(at, vec2(words.width() + size, 1.4 * size)),
+                0.7 * size,
+                INK,
+            );
+        }
+        words.draw(paint, at);
     }
 }

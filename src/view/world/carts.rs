@@ -36,7 +36,11 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
     ghost(paint, scene);
     let colour =
         |cart: usize| scene.roster[cart].seat().map_or(RED, |_| livery(cart, scene.roster).colour);
-    scene.player().inspect(|&player| halo(paint, scene.pose(player), colour(player)));
+    scene.player().inspect(|&player| {
+        let sway =
+            scene.world.groceries.baskets.get(player).map_or(0.0, |basket| basket.sway.lean.abs());
+        halo(paint, scene.pose(player), colour(player), ramp(sway, 0.6, 1.0))
+    });
     for &index in &visible {
         let pose = scene.pose(index);
         let position = pose.point(vec2(-0.12, 0.0)) + SHADOW * (0.8 + 7.0 * height(index));
@@ -209,10 +213,16 @@ fn flames(paint: &mut Paint, cart: Pose, boost_left: f32, time: f32) {
     }
 }
 
-/// A ring under the player's cart, so that it can be found by shape and not only by colour.
-fn halo(paint: &mut Paint, cart: Pose, colour: Color) {
+/// A ring under the player's cart, so that it can be found by shape and not only by colour. It
+/// fills with red as `danger`, from 0 to 1, threatens the pile.
+fn halo(paint: &mut Paint, cart: Pose, colour: Color, danger: f32) {
     let ring = paint.circle(cart.point(vec2(-0.15, 0.0)), 1.4);
-    paint.polygon(&ring, YELLOW.with_alpha(0.28));
+    paint.polygon(
+        &ring,
+        Color::from_vec(
+            YELLOW.with_alpha(0.28).to_vec().lerp(RED.with_alpha(0.6).to_vec(), danger),
+        ),
+    );
     paint.outline(&ring, 0.08, colour.with_alpha(0.7));
 }
 

@@ -28,6 +28,9 @@ pub fn explain(flaw: Flaw) -> Explanation {
             (text!("check-till-outside-shop"), text!("check-till-outside-shop-remedy"))
         }
         Flaw::NothingToBuy => (text!("check-nothing-to-buy"), text!("check-shelf-remedy")),
+        Flaw::FewShelves { count } => {
+            (text!("check-few-shelves", count = count), text!("check-few-shelves-remedy"))
+        }
         Flaw::NoWayToPay => (text!("check-no-way-to-pay"), text!("check-till-remedy")),
         Flaw::ZoneOffFloor => {
             (text!("check-zone-off-floor"), text!("check-patch-off-floor-remedy"))

@@ -14,7 +14,7 @@ const SCALE: (f32, f32) = (0.55, 0.82);
 /// A pile spreads by this many metres times the square root of its count.
 const HEAPING: f32 = 0.1;
 /// How far the top of a tall pile slides out when it starts to teeter, in metres.
-const OVERHANG: f32 = 0.6;
+const OVERHANG: f32 = 1.0;
 
 /// Each good from the bottom up, with its place in the cart's axes and its scale.
 pub fn pile(
@@ -31,7 +31,7 @@ pub fn pile(
         let wobble = basket.sway.teeter * (time * 30.0 + phase).sin();
         let spot = SPOTS[index % SPOTS.len()]
             + vec2(phase.cos(), phase.sin()) * HEAPING * ((index + 1) as f32).sqrt();
-        let lean = (OVERHANG * basket.sway.lean + 0.12 * wobble) * height * height;
+        let lean = (OVERHANG * basket.sway.lean + 0.12 * wobble) * height.powf(1.5);
         let pose = Pose::new(spot + vec2(0.0, lean), phase + lean + 0.3 * wobble);
         (sprite(good), pose, lerp(SCALE.0, SCALE.1, height))
     })
