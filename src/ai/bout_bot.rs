@@ -177,7 +177,7 @@ impl BoutBot {
                 let has_run_up =
                     world.carts[rival].motion.pose.position.distance(own.pose.position) > 5.0
                         || own.speed() > 6.0;
-                let worth = 0.16
+                let worth = 0.22
                     * basket.goods().len().min(14) as f32
                     * self.temper
                     * if leader == Some(rival) { 1.5 } else { 1.0 };

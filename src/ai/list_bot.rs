@@ -105,15 +105,11 @@ impl ListBot {
         CartInput { use_good, ..self.pilot.drive_to(self.target, &self.skill, world) }
     }
 
-    /// Whether a cart is doing as well as this one, with a place on the podium still to win. Hindering any other would gain nothing.
+    /// Whether a cart is doing as well as this one, with the round still to win. Hindering any other would gain nothing.
     fn is_a_threat(&self, rival: usize, world: &World) -> bool {
         let [own, theirs] = [self.cart, rival].map(|cart| &world.groceries.baskets[cart]);
-        let is_podium_full =
-            world.groceries.baskets.iter().filter(|basket| basket.is_closed).count() >= 3;
-        rival != self.cart
-            && !is_podium_full
-            && !theirs.is_closed
-            && theirs.kept().len() >= own.kept().len()
+        let is_won = world.groceries.baskets.iter().any(|basket| basket.is_closed);
+        rival != self.cart && !is_won && theirs.kept().len() >= own.kept().len()
     }
 
     fn is_near_a_threat(&self, world: &World) -> bool {

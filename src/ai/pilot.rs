@@ -3,14 +3,18 @@
 use super::cornered::{self, Cornered};
 use super::recovery::Recovery;
 use super::skill::Skill;
-use super::steering::{Intent, steer_for};
+use super::steering::{Intent, UNDERSTEER, steer_for};
 use super::{dangers, pace};
 use crate::math::Vec2;
+use crate::sim::helpers::steering;
 use crate::sim::{CartInput, Motion, World};
 
 /// Speeds for the tightest turn and for any other, in m/s.
 const SPEEDS: (f32, f32) = (3.5, 16.0);
-const TIGHTEST_TURN: f32 = 2.3;
+
+/// A target must be this far inside its tightest turn to count as too close, and then as far outside
+/// to stop counting, in metres. With one threshold, it would orbit on that.
+const TURNING_MARGIN: f32 = 0.6;
 /// Moving this far from where it last counted is getting somewhere, in metres.
 const HEADWAY: f32 = 3.0;
 /// It swerves for a danger that is this near, in metres.
@@ -26,6 +30,8 @@ pub struct Pilot {
     /// What it saw when it last looked: a spot beside a danger, and the speed that the walls allow.
     swerve: Option<Vec2>,
     speed_limit: f32,
+    /// Whether its target is inside its tightest turn.
+    is_too_close: bool,
 }
 
 impl Pilot {
@@ -38,6 +44,7 @@ impl Pilot {
             headway,
             swerve: None,
             speed_limit: 0.0,
+            is_too_close: false,
         }
     }
 
@@ -81,8 +88,11 @@ impl Pilot {
         // What lies inside its tightest turn, it would circle for ever; so first it drives on.
         let target = self.swerve.unwrap_or(target);
         let aside = motion.pose.local(target).abs();
-        let is_too_close = aside.distance(Vec2::Y * TIGHTEST_TURN) < TIGHTEST_TURN - 0.6;
-        let target = if is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
+        let tightest =
+            tuning.wheelbase() * UNDERSTEER / libm::tanf(steering::lock(SPEEDS.0, tuning));
+        let margin = if self.is_too_close { TURNING_MARGIN } else { -TURNING_MARGIN };
+        self.is_too_close = aside.distance(Vec2::Y * tightest) < tightest + margin;
+        let target = if self.is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
         let target = cornered::clear_of_wall(cart, target, world.track.walls.nearest(position));
         let mut intent =
             Intent { target, speed: 0.0, effort: self.recovery.effort(skill.throttle) };

@@ -127,3 +127,10 @@ fn an_older_saves_keys_are_left_as_they_were_and_use_gets_a_free_one() {
         .map(|command| settings.controls.bindings.first(InputDevice::Keys, command));
     assert_eq!(bound, ['E', 'Q'].map(|mark| Some(Key::Char(mark).into())));
 }
+
+#[test]
+fn a_dash_that_is_asked_for_by_name_is_played_even_alone() {
+    let player =
+        racing(|launch| (launch.race.carts, launch.race.rules) = (1, Some(RulesKind::Dash)));
+    assert_eq!(player.game().spec.rules.kind(), RulesKind::Dash);
+}

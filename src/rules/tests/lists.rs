@@ -1,6 +1,6 @@
 use crate::math::{Pose, Vec2, vec2};
 use crate::play::{Match, MatchOptions};
-use crate::sim::CartInput;
+use crate::sim::{CartInput, Model};
 use crate::testkit::*;
 use crate::track::{Good, builtin};
 
@@ -65,5 +65,17 @@ fn every_bot_gets_through_every_shop() {
             &MatchOptions { seed, ..MatchOptions::default() },
         );
         assert!(game.all_finished(), "{stem}: {:?}", game.report());
+    }
+}
+
+#[test]
+fn a_laden_bot_in_any_cart_does_not_circle_a_till_that_is_beside_it() {
+    for (cart, gap) in Model::ALL.into_iter().flat_map(|cart| [2.5, 4.0].map(|gap| (cart, gap))) {
+        let mut runner =
+            bots_on(small_shop().world.track.clone(), &MatchOptions { cart, ..laps(1, 1) });
+        pack(&mut runner.game, 0, &[Good::Watermelon; 5]);
+        runner.game.world.rescue(0, Pose::new(TILL - Vec2::Y * gap, 0.0));
+        runner.run_for(ticks(18.0) as usize);
+        assert!(runner.game.all_finished(), "{cart:?}, {gap} m away");
     }
 }

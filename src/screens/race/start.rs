@@ -6,6 +6,7 @@ use crate::context::{Context, Entry, Notice};
 use crate::math::Vec2;
 use crate::play::Recording;
 use crate::replay::{self, Verdict};
+use crate::rules::RulesKind;
 use crate::scene::{Live, Stage};
 use crate::screens::session::{Lineup, Mode, Opponent, RaceAction, Trial};
 use crate::sim::TICKS_PER_SECOND;
@@ -47,10 +48,14 @@ impl Race {
         Race::new(entry, mode, context).map_err(|why| context.notice = refuse(why)).ok()
     }
 
-    /// The mode that a track is played in when none is asked for. One cart makes it a time trial.
+    /// The mode that a track is played in when none is asked for. One cart makes it a time trial,
+    /// unless a Dash was named.
     pub fn usual_mode(entry: &Entry, context: &Context) -> Mode {
         let is_alone = context.options().carts == 1 && context.party.playing().is_empty();
-        match is_alone && entry.trial_laps().is_some() {
+        match is_alone
+            && context.options().rules != Some(RulesKind::Dash)
+            && entry.trial_laps().is_some()
+        {
             true => {
                 Mode::Trial(Trial::new(entry, Opponent::OwnBest, context.options().laps, context))
             }

@@ -30,10 +30,11 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
         let size = if cart == scene.followed { 24.0 } else { 16.0 }
             * ramp(age, -0.1, 0.1)
             * ramp(age, 1.3 * SECONDS, 0.8 * SECONDS);
-        let at = overlay.above(scene.pose(cart).position, 2.3 + age.sqrt());
+        let mut at = overlay.above(scene.pose(cart).position, 2.3 + age.sqrt());
         let words = label(&figure, size, colour).centred().outlined();
-        // Shelves are too busy a ground for the longer one.
+        // The longer one needs a plain ground, clear of the HUD's corners.
         if let News::RungUp { .. } = news {
+            at.x = overlay.room.centre().x;
             paint.rounded(
                 Rect::centred(at, vec2(words.width() + size, 1.4 * size)),
                 0.7 * size,

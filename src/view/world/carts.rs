@@ -39,7 +39,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
     scene.player().inspect(|&player| {
         let sway =
             scene.world.groceries.baskets.get(player).map_or(0.0, |basket| basket.sway.lean.abs());
-        halo(paint, scene.pose(player), colour(player), ramp(sway, 0.6, 1.0))
+        halo(paint, scene.pose(player), colour(player), ramp(sway, 0.8, 1.05))
     });
     for &index in &visible {
         let pose = scene.pose(index);
