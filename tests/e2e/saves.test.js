@@ -30,6 +30,11 @@ test("progress and own tracks go from the desktop to the browser, outlast a relo
   await download.saveAs(back);
   command(["import", back], second);
   const progress = JSON.parse(readFileSync(join(second, "progress.json"), "utf8"));
+  // The save is from before Use, which is given a key and a button that are free.
+  for (const device of ["keys", "gamepad"]) {
+    assert.ok(progress.settings[device].use[0]);
+    delete progress.settings[device].use;
+  }
   // Being fullscreen is the window's own affair.
   assert.deepEqual({ ...progress, settings: { ...progress.settings, fullscreen: true } }, { ...SAVE, version: 3 });
   assert.equal(readFileSync(join(second, "tracks/mine.json"), "utf8"), OWN_TRACK);
