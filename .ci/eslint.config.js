@@ -6,6 +6,7 @@ const loader = {
   canvas: "readonly",
   importObject: "readonly",
   animation_frame_timeout: "readonly",
+  into_sapp_keycode: "readonly",
   showFailure: "readonly",
   wasm_memory: "writable",
   wasm_exports: "writable",

@@ -1,5 +1,6 @@
 // Files that are dropped, chosen or downloaded, and links that are opened or copied.
 import { bytesAt, reader, textAt } from "./memory.js";
+import { tell } from "./news.js";
 
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
 
@@ -67,8 +68,10 @@ addEventListener(
 async function copy(link) {
   try {
     await navigator.clipboard.writeText(link);
+    tell("copied");
   } catch {
     // Plain HTTP has no clipboard, and a frame's parent may forbid it.
+    tell("not copied");
     prompt("The browser would not copy this link, so copy it from here:", link);
   }
 }
@@ -82,7 +85,7 @@ export const fileImports = {
   host_limit_files(bytes) {
     mostBytes = bytes;
   },
-  host_choose_file: () => chooser.click(),
+  host_choose_file: () => (navigator.userActivation?.isActive === false ? tell("chooser needs gesture") : chooser.click()),
   host_download(name, nameLength, pointer, length) {
     const href = URL.createObjectURL(new Blob([bytesAt(pointer, length).slice()]));
     Object.assign(document.createElement("a"), { href, download: textAt(name, nameLength) }).click();

@@ -14,6 +14,9 @@ interface GameExports extends SoundExports {
   main(): void;
   frame(): void;
   focus(hasFocus: boolean): void;
+  key_down(code: number, modifiers: number, isRepeat: boolean): void;
+  key_up(code: number, modifiers: number): void;
+  key_press(codePoint: number): void;
 }
 
 declare const canvas: HTMLCanvasElement;
@@ -22,8 +25,14 @@ declare const animation_frame_timeout: number;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: GameExports;
 
+declare function into_sapp_keycode(code: string): number;
 /** Covers the game with a message and a Reload button. The first failure stands. */
 declare function showFailure(text: string): void;
+
+// Chromium's alone.
+interface Navigator {
+  readonly keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
 
 // An audio worklet's, which TypeScript's own libraries lack.
 declare const sampleRate: number;

@@ -1,6 +1,9 @@
 // Downloads the game and starts it. miniquad's own `load` can report neither progress nor failure.
 import { fileImports } from "./files.js";
+import { gamepadImports } from "./gamepads.js";
 import { hostImports, isNapping } from "./host.js";
+import { keyboardImports } from "./keyboard.js";
+import { newsImports } from "./news.js";
 import { isStepped, stepImports } from "./steps.js";
 import { storageImports } from "./storage.js";
 import { silence, soundImports } from "./sound.js";
@@ -13,7 +16,13 @@ function hasWebGl() {
   // The first request for a context fixes its options, and the loader's would ask for
   // multisampling. The game smooths its own edges, and multisampling costs a slow device most of
   // its frame rate.
-  return canvas.getContext("webgl", { antialias: false, alpha: false, depth: false }) !== null;
+  const context = canvas.getContext("webgl", { antialias: false, alpha: false, depth: false });
+  if (!context) return false;
+  // The loader raises an alert if this is missing, as it is in WebKit, though the game never uses it.
+  const getExtension = context.getExtension.bind(context);
+  const orStandIn = (/** @type {string} */ name) => getExtension(name) ?? (name === "WEBGL_depth_texture" ? {} : null);
+  Object.assign(context, { getExtension: orStandIn });
+  return true;
 }
 
 /** @returns {Promise<WebAssembly.Module>} */
@@ -42,6 +51,7 @@ function stop(why) {
 /** @param {WebAssembly.Module} module */
 async function play(module) {
   const steps = stepImports(() => game.frame());
+  Object.assign(importObject.env, gamepadImports, keyboardImports, newsImports);
   Object.assign(importObject.env, hostImports, fileImports, storageImports, steps, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));

@@ -1,10 +1,16 @@
 // Starts the sound at the first gesture, as browsers require, and passes it each frame's sounds.
 import { bytesAt } from "./memory.js";
+import { tell } from "./news.js";
 import { apply, render } from "./speaker.js";
 
 /** Frames in a block where there is no worklet: 21 ms, as short as the main thread can keep up. */
 const FALLBACK_BLOCK = 1024;
 
+/** Milliseconds that the sound gets to start in, before the player is asked for a gesture. */
+const PATIENCE = 1500;
+
+let wake = async () => {};
+let hasAskedForGesture = false;
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {((audio: Uint8Array) => void) | undefined} */
@@ -36,6 +42,15 @@ async function connect(output, module) {
 /** Without sound, the game is merely silent. */
 const carryOn = () => {};
 
+/** Some browsers count a gamepad's button as a gesture, though they send no event. Others never do. */
+export function wakeForPad() {
+  if (context?.state === "running") return;
+  wake().catch(carryOn);
+  if (hasAskedForGesture) return;
+  hasAskedForGesture = true;
+  setTimeout(() => context?.state === "running" || navigator.userActivation?.hasBeenActive || tell("sound needs gesture"), PATIENCE);
+}
+
 /** Stops the sound for good, when the game has. */
 export function silence() {
   context?.close().catch(carryOn);
@@ -46,7 +61,7 @@ export function silence() {
  * @returns {import("./memory.js").Imports}
  */
 export function soundImports(module) {
-  const wake = async () => {
+  wake = async () => {
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (context) return context.resume();
     context = new AudioContext({ latencyHint: "interactive" });

@@ -1,10 +1,13 @@
 // What is kept in local storage. src/platform/web/storage.rs is the other half.
 import { reader, textAt } from "./memory.js";
+import { tell } from "./news.js";
 
 let key = "";
 /** The item that was loaded, or the cause of the last failure: "full" or "blocked". */
 let answer = "";
 let changedElsewhere = false;
+
+let hasAskedToKeep = false;
 
 const PREFIX = "wonky-wheel/";
 
@@ -17,6 +20,15 @@ function explain(error) {
 addEventListener("storage", (event) => {
   changedElsewhere ||= event.key === `${PREFIX}progress.json` && event.newValue !== null;
 });
+
+/** Unless it agrees to this, Safari erases a site's storage after seven days without a visit. */
+async function askToKeep() {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  // Plain HTTP has no such promise to give.
+  const isKept = await navigator.storage?.persist().catch(() => false);
+  if (!isKept) tell("may be erased");
+}
 
 /** @type {import("./memory.js").Imports} */
 export const storageImports = {
@@ -59,6 +71,7 @@ export const storageImports = {
       return "";
     }
   }),
+  host_keep_storage: () => void askToKeep(),
   host_storage_read: reader(() => answer),
   host_storage_changed() {
     const changed = changedElsewhere;

@@ -6,6 +6,7 @@ use super::App;
 use crate::backup::Backup;
 use crate::check::Contents;
 use crate::context::{Entry, Notice};
+use crate::controls::Layout;
 use crate::file_error::FileError;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::replay::{self, Playback};
@@ -28,6 +29,26 @@ pub enum Delivery {
     SavedElsewhere,
     /// Where an export went, or why it could not be written.
     Exported(Result<Text, FileError>),
+    /// Whether the last link reached the clipboard, or why it did not.
+    Copied(Result<(), Text>),
+    /// The keyboard's layout, at the start and whenever it may have changed.
+    Layout(Layout),
+    Hitch(Hitch),
+    /// The browser will not promise to keep the saves.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    MayBeErased,
+}
+
+/// Something that the platform cannot do until the player helps.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+pub enum Hitch {
+    NoDialog,
+    DialogIsOpen,
+    /// A browser does some things only after a click, a tap or a key, and not for a gamepad.
+    ChooserNeedsGesture,
+    SoundNeedsGesture,
 }
 
 impl Delivery {
@@ -73,6 +94,27 @@ impl App {
             Delivery::Track(entry) => self.open_track(entry),
             Delivery::Parcel(name, contents) => self.open_parcel(name, contents),
             Delivery::Progress(name, contents) => import::begin(&name, &contents, context),
+            Delivery::Copied(outcome) => {
+                context.notice = match outcome {
+                    Ok(()) => context.outbox.copy_notice.take(),
+                    Err(why) => Some(Notice::bad(text!("copy-failed")).saying(why)),
+                };
+                None
+            }
+            Delivery::Layout(layout) => {
+                context.controls.layout = layout;
+                None
+            }
+            Delivery::Hitch(hitch) => {
+                let [heading, remedy] =
+                    ["hitch", "remedy"].map(|part| Text::named(part, hitch.into()));
+                context.notice = Some(Notice::warning(heading).saying(remedy));
+                None
+            }
+            Delivery::MayBeErased => {
+                context.may_be_erased = true;
+                None
+            }
             Delivery::SavedElsewhere => {
                 context.save_soon();
                 None
@@ -107,6 +149,9 @@ impl App {
         self.context.notice = None;
         let entry = self.add_to_library(entry);
         match (entry.inspection.raceable(), &entry.inspection.document) {
+            (_, Some(_)) if self.screen().edits_what_is_opened() => {
+                push(Editor::on_file(&entry, &mut self.context)?)
+            }
             (Some(_), _) => open(Race::quick(entry, &mut self.context)?),
             (None, Some(_)) => push(TrackSheet::new(entry, true)),
             (None, None) => {

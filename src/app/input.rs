@@ -73,8 +73,12 @@ impl App {
             }
             (InputEvent::KeyUp(key), _) => switches.release(key.into()),
             (InputEvent::Chord { key, shift }, _) => {
-                if !self.offer(Input::Chord { key, shift }) && key == Key::Char('V') {
-                    self.context.request(Request::Paste)
+                let key = self.context.controls.layout.shortcut(key);
+                match key {
+                    _ if self.offer(Input::Chord { key, shift }) => {}
+                    Key::Char('V') => self.context.request(Request::Paste),
+                    Key::Char('O') => self.context.request(Request::ChooseFile),
+                    _ => {}
                 }
             }
             (InputEvent::Typed(letter), _) => _ = self.offer(Input::Typed(letter)),

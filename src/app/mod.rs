@@ -11,7 +11,7 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use deliveries::{Delivery, Opening};
+pub use deliveries::{Delivery, Hitch, Opening};
 pub use presentation::Presentation;
 
 use crate::career::Storage;

@@ -15,9 +15,11 @@ mod terminal;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Generator;
 
 use crate::ai::Difficulty;
+use crate::platform::desktop::{console, crash};
 use crate::play::{MatchOptions, SpecError};
 use crate::rules::RulesKind;
 use crate::sim::{Handling, Model};
@@ -48,6 +50,10 @@ enum Command {
     Import(progress::Import),
     /// Print the JSON Schema of the track format, for a text editor
     Schema,
+    /// Print a script that completes these commands in a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
@@ -118,6 +124,9 @@ impl From<SpecError> for Failure {
 }
 
 pub fn run() -> ExitCode {
+    let has_terminal = console::attach();
+    crash::explain_panics();
+    let say = if has_terminal { say } else { crash::alert };
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         // Clap would print a bad argument's control characters, so its message is cleaned first.
@@ -145,6 +154,9 @@ pub fn run() -> ExitCode {
         Some(Command::Schema) => {
             out.write_all(include_bytes!("../../docs/track.schema.json")).map_err(Failure::from)
         }
+        Some(Command::Completions { shell }) => {
+            shell.try_generate(&completable(), out).map_err(Failure::from)
+        }
         Some(Command::Drive(drive)) => drive.run(io::stdin().lock(), &mut out.0),
     };
     let (status, message) = match outcome {
@@ -157,6 +169,14 @@ pub fn run() -> ExitCode {
         Err(Failure::Input(message)) => (1, message),
         Err(Failure::Usage(message)) => (2, format!("error: {message}")),
     };
-    say(&message);
+    if !message.is_empty() {
+        say(&message);
+    }
     ExitCode::from(status)
+}
+
+fn completable() -> clap::Command {
+    let mut command = Cli::command().bin_name("wonky-wheel");
+    command.build();
+    command
 }

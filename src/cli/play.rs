@@ -29,9 +29,9 @@ pub struct Play {
 /// For every command that opens a window.
 #[derive(clap::Args)]
 pub struct WindowArgs {
-    /// The window's size
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
-    window: (u16, u16),
+    /// The window's size in pixels [default: 1280x720, scaled as the desktop is]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    window: Option<(u16, u16)>,
     /// Play on a drawn Nexus One, with the mouse for a finger
     #[arg(long)]
     nexus_one: bool,

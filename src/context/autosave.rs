@@ -71,6 +71,10 @@ impl Context {
     pub fn save_result(&mut self) {
         self.autosave.is_told = false;
         self.save_soon();
+        let Career { records, trials, cups, .. } = &self.career;
+        if !(records.is_empty() && trials.is_empty() && cups.is_empty()) {
+            self.ask_to_keep_storage();
+        }
     }
 
     pub fn is_saving(&self) -> bool {
@@ -109,6 +113,14 @@ impl Context {
         saved.retain(|name, _| BINDINGS.contains(&name.as_str()));
         self.settings.adopt(&saved);
         self.autosave.seen = self.settings.clone();
+    }
+
+    /// On X11, bindings from before Use named each key by its marking and not by its place. Saving
+    /// them adds Use, so they move only once.
+    pub fn upgrade_bindings_by_marking(&mut self) {
+        if self.career.settings.get("keys").is_some_and(|keys| keys.get("use").is_none()) {
+            self.settings.controls.bindings.move_from_markings_to_places(&self.controls.layout);
+        }
     }
 
     /// Takes each setting that makes sense, and tells the player of any that does not.

@@ -50,6 +50,10 @@ pub struct Context {
     pub window: Window,
     /// The current time, in milliseconds since 1970.
     pub date: u64,
+    /// Whether the browser has refused to promise that it will keep the saves.
+    pub may_be_erased: bool,
+    /// Whether the player has taken up the offer of an export, on this visit.
+    pub has_offered_export: bool,
     autosave: Autosave,
 }
 
@@ -68,6 +72,8 @@ impl Context {
             files,
             window: Window::plain(Vec2::new(1280.0, 720.0)),
             date: 0,
+            may_be_erased: false,
+            has_offered_export: false,
             autosave: Autosave::to(storage),
         };
         context.restore();

@@ -1,8 +1,9 @@
 //! The names of the controls, true to the device in hand and to the player's bindings.
 
 use super::Context;
-use crate::controls::{Command, Control, Controller};
-use crate::words::{Text, text};
+use crate::controls::{Command, Control, Controller, Key};
+use crate::ui::font;
+use crate::words::{Text, name_of_control, text};
 
 impl Context {
     /// The command's key or button; `None` for a finger or the mouse. Someone playing alone has no
@@ -13,7 +14,15 @@ impl Context {
             None => scheme.bindings.first(self.controls.input_kind.device()?, command),
             Some(one) => one.scheme(scheme).bindings.first(one.device()?, command),
         };
-        bound.map(Text::from)
+        bound.map(|control| self.control_name(control))
+    }
+
+    /// What is written on the player's own key or button. A keyboard in a script that the font
+    /// lacks has the Latin letters on it too.
+    pub fn control_name(&self, control: Control) -> Text {
+        let Control::Key(Key::Char(place)) = control else { return name_of_control(control) };
+        let marking = Some(self.controls.layout.marking(place)).filter(|&mark| font::has(mark));
+        name_of_control(Key::Char(marking.unwrap_or(place)).into())
     }
 
     /// What a controller drives with, such as `W A S D`.

@@ -1,9 +1,11 @@
 //! What the game asks of its platform: files, the clipboard, the trace and menu sounds.
 
 use super::{Context, Notice};
+use crate::backup::Backup;
+use crate::career::Career;
 use crate::replay::parcel::MAX_LINK_CHARS;
 use crate::scene::TraceLine;
-use crate::words::{Text, text};
+use crate::words::{Text, backup_summary, text};
 
 #[derive(Debug, PartialEq)]
 pub enum Request {
@@ -15,6 +17,8 @@ pub enum Request {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Ask the browser not to erase what the game has stored.
+    KeepStorage,
     /// To the clipboard, and from it.
     Copy(String),
     Paste,
@@ -36,6 +40,8 @@ pub struct Outbox {
     pub clicks: Vec<Click>,
     /// What to say once the last export has been written.
     pub export_heading: Option<Text>,
+    /// What to say once the last link has reached the clipboard.
+    pub copy_notice: Option<Notice>,
 }
 
 impl Context {
@@ -46,6 +52,29 @@ impl Context {
     pub fn export(&mut self, name: String, bytes: Vec<u8>, heading: Text) {
         self.outbox.export_heading = Some(heading);
         self.request(Request::Export { name, bytes });
+    }
+
+    pub fn export_progress(&mut self) {
+        let (backup, heading) = match Backup::gather(&self.career, &*self.files) {
+            Ok(backup) => {
+                let heading = text!("export-done", what = backup_summary(&backup));
+                (backup, heading)
+            }
+            Err(why) => {
+                (self.career.clone().into(), text!("export-without-tracks", why = Text::from(&why)))
+            }
+        };
+        let name = format!("{}.json", Career::EXPORT_STEM);
+        self.export(name, backup.to_text().into_bytes(), heading);
+        self.has_offered_export = true;
+    }
+
+    /// Call when something is stored that the player would miss. Some browsers put the question to
+    /// the player, so it is not asked before there is a reason.
+    pub fn ask_to_keep_storage(&mut self) {
+        if self.launch.is_browser {
+            self.request(Request::KeepStorage);
+        }
     }
 
     /// Copies a link to a run or to a track, and says what whoever gets it can do.
@@ -59,7 +88,7 @@ impl Context {
         let caution =
             (link.len() > MAX_LINK_CHARS).then(|| text!("share-long", count = link.len()));
         let body = Text::joined(" ", [use_of_it].into_iter().chain(caution));
-        self.notice = Some(Notice::good(heading).saying(body));
+        self.outbox.copy_notice = Some(Notice::good(heading).saying(body));
         self.request(Request::Copy(link));
     }
 }

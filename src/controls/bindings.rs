@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Hand, Key, PadControl};
+use super::{Hand, Key, Layout, PadControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -186,6 +186,20 @@ impl Bindings {
             );
         }
         half
+    }
+
+    /// Moves each binding from the key with its marking in `layout` to that key's place, unless two
+    /// would then share a key.
+    pub fn move_from_markings_to_places(&mut self, layout: &Layout) {
+        let mut moved = self.clone();
+        for control in moved.0[InputDevice::Keys as usize].as_flattened_mut().iter_mut().flatten() {
+            if let Control::Key(Key::Char(mark)) = control {
+                *mark = layout.place(*mark);
+            }
+        }
+        if let Ok(sound) = Bindings::try_from(Names::from(moved)) {
+            *self = sound;
+        }
     }
 
     pub fn restore(&mut self, device: InputDevice) {

@@ -11,7 +11,8 @@ pub enum Key {
     Escape,
     Backspace,
     Tab,
-    /// A key that types something, by its marking: a capital, a digit or a sign.
+    /// A key that types something, by its place: it is named for its marking on a US keyboard.
+    /// A [`Layout`](super::Layout) knows what the player's own key says.
     Char(char),
     /// A key that means nothing until it is bound, such as `Left Shift`.
     Named(&'static str),
@@ -19,7 +20,7 @@ pub enum Key {
 
 impl Key {
     /// Every [`Key::Named`].
-    const NAMED: [&str; 18] = [
+    const NAMED: [&str; 21] = [
         "Num 0",
         "Num 1",
         "Num 2",
@@ -30,6 +31,9 @@ impl Key {
         "Num 7",
         "Num 8",
         "Num 9",
+        "Num .",
+        "Num /",
+        "Num *",
         "Left Shift",
         "Right Shift",
         "Insert",
@@ -53,7 +57,7 @@ impl Key {
             .chain(Key::NAMED.map(Named))
     }
 
-    /// The key's name for display. Saves hold these names too, so they must not change.
+    /// The key's name on a US keyboard. Saves hold these names, so they must not change.
     pub fn name(self) -> String {
         let name = match self {
             Key::Char(mark) => return mark.to_string(),

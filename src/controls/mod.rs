@@ -6,6 +6,7 @@ mod event;
 mod grip;
 mod hop;
 mod key;
+mod layout;
 pub mod nexus;
 mod pad;
 mod slider;
@@ -21,6 +22,7 @@ pub use controllers::{Controller, Controllers};
 pub use event::{InputEvent, Phase, Pointer, PointerId};
 pub use grip::{Grip, Hand, SliderStyle, ThrottleStyle};
 pub use key::Key;
+pub use layout::Layout;
 pub use pad::{Pad, PadControl};
 pub use slider::Slider;
 
@@ -63,6 +65,7 @@ pub struct Scheme {
 pub struct Controls {
     pub switches: Switches,
     pub slider: Slider,
+    pub layout: Layout,
     /// The kind of input in use. Prompts, the camera and a hands-off throttle all depend on it.
     pub input_kind: InputKind,
     /// Whether the last steering came from a stick; on-off controls need easing out as well as in.

@@ -84,6 +84,13 @@ pub struct Pad {
 impl Pad {
     pub const BUTTONS: usize = 16;
 
+    /// The pad with each button as far down as it is here or was in `earlier`. A back end uses this
+    /// to report a press that began and ended between two frames.
+    pub fn with_presses(self, earlier: &Pad) -> Pad {
+        let buttons = std::array::from_fn(|at| self.buttons[at].max(earlier.buttons[at]));
+        Pad { buttons, ..self }
+    }
+
     pub fn value(&self, control: PadControl) -> f32 {
         let raw = match (control as usize).checked_sub(Pad::BUTTONS) {
             None => self.buttons[control as usize],

@@ -52,7 +52,7 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
 pub fn png(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
     let fonts = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
-        fonts.load_font_data(ttf_inter::REGULAR.to_vec());
+        fonts.load_font_data(crate::ui::font::FILE.to_vec());
         let family = fonts.faces().next().map(|face| face.families[0].0.clone());
         fonts.set_sans_serif_family(family.unwrap_or_default());
         fonts

@@ -6,8 +6,7 @@ use crate::ui::Window;
 
 /// Seconds for the camera and any fade to settle.
 const SETTLING: f32 = 1.0;
-/// Seconds between frames when idle. Gamepads are polled, so with one the wait is shorter, or a
-/// short press would be missed.
+/// Seconds between frames when idle. A gamepad cannot cut the wait short, so with one it is less.
 const NAP: f32 = 0.1;
 const NAP_WITH_PADS: f32 = 0.04;
 

@@ -1,8 +1,24 @@
-//! miniquad's key codes, as the game's keys.
+//! The systems' key codes, as the game's keys.
 
 use macroquad::miniquad::KeyCode;
 
 use crate::controls::Key;
+
+/// Each run of typing keys, with the scan code of its first. Windows and Linux use the same codes.
+/// `<` is the extra key beside Left Shift, which a US keyboard lacks.
+const ROWS: [(u8, &str); 5] = [
+    (2, "1234567890-="),
+    (16, "QWERTYUIOP[]"),
+    (30, "ASDFGHJKL;'`"),
+    (43, "\\ZXCVBNM,./"),
+    (86, "<"),
+];
+
+/// The scan code and the place of every key that types something.
+#[cfg_attr(target_os = "macos", allow(dead_code))]
+pub fn scan_codes() -> impl Iterator<Item = (u8, char)> {
+    ROWS.into_iter().flat_map(|(first, places)| (first..).zip(places.chars()))
+}
 
 /// `None` for Ctrl, Alt, the function keys and the like: those are the system's.
 pub fn key(code: KeyCode) -> Option<Key> {
@@ -18,6 +34,10 @@ pub fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Tab => Key::Tab,
         KeyCode::KpSubtract => Key::Char('-'),
         KeyCode::KpAdd => Key::Char('='),
+        KeyCode::KpDecimal => Key::Named("Num ."),
+        KeyCode::KpDivide => Key::Named("Num /"),
+        KeyCode::KpMultiply => Key::Named("Num *"),
+        KeyCode::World1 | KeyCode::World2 => Key::Char('<'),
         KeyCode::LeftShift => Key::Named("Left Shift"),
         KeyCode::RightShift => Key::Named("Right Shift"),
         KeyCode::Insert => Key::Named("Insert"),

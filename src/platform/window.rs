@@ -1,6 +1,6 @@
 //! The frame loop: gather input and files, update, carry out requests, send the sound, draw.
 
-use macroquad::miniquad::conf::{Conf, Icon};
+use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::miniquad::date::now;
 use macroquad::prelude::{get_frame_time, next_frame, screen_height, screen_width};
 
@@ -15,6 +15,8 @@ use crate::math::{Vec2, vec2};
 use crate::ui::Window;
 use crate::view::View;
 
+pub const WINDOW_CLASS: &str = "wonky-wheel";
+
 pub fn conf() -> Conf {
     // A page has its own icon.
     let icon = (!cfg!(target_arch = "wasm32")).then_some(Icon {
@@ -22,7 +24,15 @@ pub fn conf() -> Conf {
         medium: *include_bytes!(concat!(env!("OUT_DIR"), "/icon-32.rgba")),
         big: *include_bytes!(concat!(env!("OUT_DIR"), "/icon-64.rgba")),
     });
-    Conf { window_title: "Wonky Wheel".to_owned(), high_dpi: true, icon, ..Conf::default() }
+    // A desktop entry finds the window by its class.
+    let platform = Platform { linux_wm_class: WINDOW_CLASS, ..Platform::default() };
+    Conf {
+        platform,
+        window_title: "Wonky Wheel".to_owned(),
+        high_dpi: true,
+        icon,
+        ..Conf::default()
+    }
 }
 
 /// What the desktop and the web each do in their own way.
@@ -30,7 +40,7 @@ pub trait Host {
     /// The safe area and fullscreen state of a window of this size.
     fn window(&self, size: Vec2) -> Window;
     fn pads(&mut self) -> Vec<Pad>;
-    /// The files that have arrived since the last frame.
+    /// The files and the answers to requests that have arrived since the last frame.
     fn collect(&mut self, app: &App) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
     fn sound(&mut self, audio: AudioFrame);
@@ -48,8 +58,13 @@ pub fn read_devices(host: &mut impl Host, has_focus: bool) -> (Window, Vec<Pad>)
     (host.window(vec2(screen_width(), screen_height())), pads)
 }
 
-pub async fn play(mut app: App, mut host: impl Host) {
-    let mut input = InputQueue::new();
+/// Gives the game all that has reached it, but for the input.
+pub fn deliver(app: &mut App, host: &mut impl Host, input: &mut InputQueue) {
+    let deliveries = input.new_layout().map(Delivery::Layout).into_iter().chain(host.collect(app));
+    deliveries.for_each(|delivery| app.deliver(delivery));
+}
+
+pub async fn play(mut app: App, mut host: impl Host, mut input: InputQueue) {
     let (mut view, mut director) = (View::new(app.words.clone()), Director::default());
     let (mut idle, mut meter) = (IdleDetector::default(), Meter::default());
     // The first frame's time includes loading, which must not eat into the countdown.
@@ -59,7 +74,7 @@ pub async fn play(mut app: App, mut host: impl Host) {
         let (window, pads) = read_devices(&mut host, input.has_focus);
         let date = (now() * 1000.0) as u64;
         let frame = Frame { seconds: get_frame_time(), date, window, input: &events, pads: &pads };
-        host.collect(&app).into_iter().for_each(|delivery| app.deliver(delivery));
+        deliver(&mut app, &mut host, &mut input);
         let (started, tick_before) = (now(), app.scene().1.world.tick);
         let requests = app.update(&frame);
         let (update, ticks) =

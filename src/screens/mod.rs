@@ -2,6 +2,7 @@
 //! the stack, and describes itself as a tree of widgets. So tests can play it all without a window.
 
 pub mod checking;
+mod credits;
 mod cups;
 pub mod editor;
 mod extras;

@@ -59,6 +59,16 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether a track that is chosen or dropped here opens in the editor, and not in a race.
+    fn edits_what_is_opened(&self) -> bool {
+        false
+    }
+
+    /// Whether keys write text, for which the system's input method may be needed.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Whether closing it would lose something, so that opening a file or a link must not.
     fn holds_work(&self) -> bool {
         false
@@ -84,7 +94,7 @@ pub enum Input {
         control: Control,
         is_repeat: bool,
     },
-    /// A key pressed with Ctrl or Cmd.
+    /// A key pressed with Ctrl or Cmd, by its letter.
     Chord {
         key: Key,
         shift: bool,

@@ -71,7 +71,11 @@ impl Player {
     pub fn frame(&mut self, seconds: f32, input: &[InputEvent]) {
         let date = self.app.context.date + (seconds * 1000.0) as u64;
         let frame = Frame { seconds, date, window: self.window, input, pads: &self.pads };
-        self.requests.extend(self.app.update(&frame));
+        let requests = self.app.update(&frame);
+        if requests.iter().any(|request| matches!(request, Request::Copy(_))) {
+            self.app.deliver(Delivery::Copied(Ok(())));
+        }
+        self.requests.extend(requests);
     }
 
     /// Input that takes no time.

@@ -4,11 +4,17 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
 
+pub static FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
+
 pub static FACE: LazyLock<Face<'static>> =
-    LazyLock::new(|| Face::parse(ttf_inter::REGULAR, 0).expect("the font is built in"));
+    LazyLock::new(|| Face::parse(FILE, 0).expect("the font is built in"));
 
 pub fn glyph(letter: char) -> GlyphId {
     FACE.glyph_index(letter).unwrap_or_default()
+}
+
+pub fn has(letter: char) -> bool {
+    FACE.glyph_index(letter).is_some()
 }
 
 /// How far a letter advances the pen, in ems.

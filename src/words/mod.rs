@@ -19,12 +19,12 @@ pub use editor::{field_reading, measure};
 pub use errors::{objection, problem_briefly, problem_here, problem_report};
 pub use figures::{clock_time, fine_time, gap, time_left};
 pub use language::Language;
-pub use names::{dotted, driver_name, in_physics, is_you, place, short_name};
+pub use names::{dotted, driver_name, in_physics, is_you, name_of_control, place, short_name};
 pub use progress::{backup_summary, progress_summary};
 pub(crate) use text::text;
 pub use text::{Argument, Text};
 
-/// Every file in `assets/words/en/`, which `build.rs` joins.
+/// Every file in `assets/words/en/`, which the build script joins.
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// What is done to each piece of a user's text.

@@ -85,19 +85,17 @@ impl From<Command> for Text {
     }
 }
 
-impl From<Control> for Text {
-    /// A control's saved name is words and perhaps a marking, such as `Left Shift` or `Stick ←`.
-    fn from(control: Control) -> Text {
-        let name = control.name();
-        let (words, marking) = match name.rsplit_once(' ') {
-            Some((words, last)) if last.chars().count() == 1 => (words, Some(Text::figure(last))),
-            // These two marks are too small to read by themselves.
-            _ if name == "." => return text!("key-full-stop"),
-            _ if name == "," => return text!("key-comma"),
-            _ if name.chars().count() <= 2 => return Text::Figure(name),
-            _ => (&name[..], None),
-        };
-        let words = Text::named("key", &words.to_lowercase().replace(' ', "-"));
-        Text::joined(" ", [words].into_iter().chain(marking))
-    }
+/// A control's saved name is words and perhaps a marking, such as `Left Shift` or `Stick ←`.
+pub fn name_of_control(control: Control) -> Text {
+    let name = control.name();
+    let (words, marking) = match name.rsplit_once(' ') {
+        Some((words, last)) if last.chars().count() == 1 => (words, Some(Text::figure(last))),
+        // These two marks are too small to read by themselves.
+        _ if name == "." => return text!("key-full-stop"),
+        _ if name == "," => return text!("key-comma"),
+        _ if name.chars().count() <= 2 => return Text::Figure(name),
+        _ => (&name[..], None),
+    };
+    let words = Text::named("key", &words.to_lowercase().replace(' ', "-"));
+    Text::joined(" ", [words].into_iter().chain(marking))
 }

@@ -36,3 +36,16 @@ fn no_display_is_explained_without_a_panic() {
             && !outcome.err.contains("panicked")
     );
 }
+
+#[test]
+fn it_gives_its_version_and_completions_for_each_shell() {
+    assert_eq!(run(&["--version"]).out, format!("wonky-wheel {}\n", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = run(&["completions", shell]).out;
+        assert!(
+            ["wonky-wheel", "verify", "difficulty"].iter().all(|word| script.contains(word)),
+            "{shell}"
+        );
+    }
+    assert_eq!(run(&["completions", "cmd"]).status, 2);
+}

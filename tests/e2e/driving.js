@@ -33,22 +33,48 @@ export async function tryTheKeys(game) {
   assert.deepEqual([again.x, again.y, again.rescues], [grid.x, grid.y, 0]);
 }
 
-/** Races to the results on the slider alone, by heading for each point of the track's file. */
-export async function raceOnTheSlider(game, file) {
+/** Returns a function from the cart's state to the angle by which it must turn to follow the track's file. */
+function pilot(file) {
   const { path } = JSON.parse(readFileSync(file, "utf8"));
   const points = path.map((point) => (Array.isArray(point) ? { x: point[0], y: point[1] } : point));
-  const { area } = await step(game);
-  const [x, y, travel] = [area.x + area.width / 2, area.y + area.height * 0.7, Math.min(area.width, area.height) * 0.15];
-  await game.pointer("down", x, y);
-  let state = await untilStage(game, "racing");
-  for (let next = 1; state.stage === "racing"; state = await stateAfter(game, 0.2)) {
+  let next = 1;
+  return (state) => {
     assert.ok(state.time_s < 120 * (state.laps + 1), `lost at ${JSON.stringify(state)}`);
-    // The handle is held until the next step, so aim from where the cart will be.
+    // The controls are held until the next step, so aim from where the cart will be.
     const goal = points[next % points.length];
     const [dx, dy] = [goal.x - state.x - state.vx * 0.2, goal.y - state.y - state.vy * 0.2];
     if (Math.hypot(dx, dy) < 5) next += 1;
     const off = Math.atan2(dy, dx) - state.heading - state.yaw_rate * 0.2;
-    const turn = Math.atan2(Math.sin(off), Math.cos(off));
+    return Math.atan2(Math.sin(off), Math.cos(off));
+  };
+}
+
+/** Races to the results on W, A and D. */
+export async function raceOnTheKeys(game, file) {
+  const turnFor = pilot(file);
+  let [state, held] = [await untilStage(game, "racing"), []];
+  const hold = async (keys) => {
+    for (const key of held.filter((key) => !keys.includes(key))) await game.keyUp(key);
+    for (const key of keys.filter((key) => !held.includes(key))) await game.keyDown(key);
+    held = keys;
+  };
+  for (; state.stage === "racing"; state = await stateAfter(game, 0.1)) {
+    const turn = turnFor(state);
+    await hold([speed(state) < 8 && "w", turn < -0.12 && "a", turn > 0.12 && "d"].filter(Boolean));
+  }
+  await hold([]);
+  return untilResults(game);
+}
+
+/** Races to the results on the slider alone. */
+export async function raceOnTheSlider(game, file) {
+  const turnFor = pilot(file);
+  const { area } = await step(game);
+  const [x, y, travel] = [area.x + area.width / 2, area.y + area.height * 0.7, Math.min(area.width, area.height) * 0.15];
+  await game.pointer("down", x, y);
+  let state = await untilStage(game, "racing");
+  for (; state.stage === "racing"; state = await stateAfter(game, 0.2)) {
+    const turn = turnFor(state);
     const steer = Math.sign(turn) * Math.min(1, Math.sqrt(Math.abs(turn)));
     await game.pointer("move", x + steer * travel, y - 0.55 * travel);
   }

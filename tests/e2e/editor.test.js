@@ -23,7 +23,8 @@ test("the mouse alone builds a track and races it, and its link opens in the bro
   assert.deepEqual([path.length > 8, zones.map((zone) => zone.floor)], [true, ["boost"]]);
 
   await press(game, "Share");
-  const code = await game.clipboard();
+  assert.match(game.clipboard("TARGETS"), /UTF8_STRING/);
+  const code = game.clipboard();
   await press(game, "Race");
   const grid = await untilStage(game, "countdown");
   assert.equal((await raceOnTheSlider(game, file)).laps, 1);

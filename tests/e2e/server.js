@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname } from "node:path";
+import { basename, extname, join } from "node:path";
 
 import { inProject } from "./project.js";
 
@@ -15,11 +15,11 @@ const TYPES = {
 };
 
 /** `edit(name, body)` may return another body, null for "not found", or a function that answers. */
-export async function serve() {
+export async function serve(folder = inProject("target/web")) {
   const site = { edit: (name, body) => body, headers: {} };
   const server = createServer(async (request, response) => {
     const name = basename(request.url.split("?")[0].replace(/\/$/, "/index.html"));
-    const body = site.edit(name, await readFile(inProject(`target/web/${name}`)).catch(() => null));
+    const body = site.edit(name, await readFile(join(folder, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", ...site.headers });
     if (typeof body === "function") body(response);
     else response.end(body);

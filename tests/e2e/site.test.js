@@ -40,12 +40,12 @@ test("a panic in mid-race is shown, with a way to start again", async (t) => {
   const game = await openTab(t, { ...SMALL, isStepped: false, expected: /unreachable/ });
   const { page, server } = game;
   // A host that claims 4 GB of gamepads makes the game's own allocation panic.
-  const sabotage = `const honest = hostImports.host_read_pads;
-    hostImports.host_read_pads = (...buffer) => (globalThis.sabotaged ? -1 : honest(...buffer));`;
-  server.edit = (name, body) => (name === "host.js" ? body + sabotage : body);
+  const sabotage = `const honest = gamepadImports.host_read_pads;
+    gamepadImports.host_read_pads = (...buffer) => (globalThis.sabotaged ? -1 : honest(...buffer));`;
+  server.edit = (name, body) => (name === "gamepads.js" ? body + sabotage : body);
   await game.visit(RACE);
   await page.evaluate(() => (globalThis.sabotaged = true));
-  await page.getByText(/The game has crashed.*capacity overflow/s).waitFor();
+  await page.getByText(/The game has crashed.*capacity overflow.*progress stays.*To report/s).waitFor();
   await page.getByRole("button", { name: "Reload" }).click();
   await game.loaded();
 });

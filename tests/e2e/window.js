@@ -1,53 +1,45 @@
 // The desktop game in a real window on a display of its own, worked through xdotool.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
+import { openDisplay } from "./display.js";
 import { step } from "./player.js";
 import { BINARY, scratchFolder } from "./project.js";
 
 const X_KEYS = { Enter: "Return", Backspace: "BackSpace", " ": "space" };
 const xKey = (key) => X_KEYS[key] ?? key.replace("Arrow", "");
 
-export async function openWindow(t, { width, height, isStepped = true }, args = []) {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", `${width + 100}x${height + 100}x24`]);
-  const running = [server];
-  t.after(() => running.forEach((child) => child.kill()));
-  const home = scratchFolder(t);
+/** `program` is the command that starts the game, and `env` adds to its environment. */
+export async function openWindow(t, settings, args = []) {
+  const { width, height, layout, env, isStepped = true, program = [BINARY] } = settings;
+  const display = settings.display ?? (await openDisplay(t, { width: width + 100, height: height + 100, layout }));
+  const { run, xdotool } = display;
+  const home = settings.home ?? scratchFolder(t);
   const traceFile = join(home, "trace");
   writeFileSync(traceFile, "");
-  const [display] = await once(server.stdout, "data");
-  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, WONKY_WHEEL_HOME: home };
   const options = ["--window", `${width}x${height}`, "--trace", traceFile, ...(isStepped ? ["--stepped"] : [])];
   const startedAt = Date.now();
-  const child = spawn(BINARY, [...args, ...options], { env, stdio: ["pipe", "pipe", "inherit"] });
-  running.unshift(child);
+  const child = display.start(program[0], [...program.slice(1), ...args, ...options], {
+    cwd: home,
+    env: { WONKY_WHEEL_HOME: home, ...env },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
-
-  const run = (program, ...words) => execFileSync(program, words.map(String), { env, timeout: 60_000 });
-  const xdotool = (...words) => String(run("xdotool", ...words)).trim();
   const id = xdotool("search", "--sync", "--onlyvisible", "--name", "Wonky Wheel");
   xdotool("windowfocus", "--sync", id);
   const game = {
     home,
     child,
+    display,
     startedAt,
     isStepped,
     async ask(line) {
       child.stdin.write(`${line}\n`);
       return JSON.parse((await answers.next()).value ?? assert.fail("the game has quit"));
     },
-    /** The game hands over what it has copied only between frames, so it is stepped meanwhile. */
-    async clipboard() {
-      const xclip = spawn("xclip", ["-out", "-selection", "clipboard"], { env, timeout: 60_000 });
-      let [text, isDone] = ["", false];
-      xclip.on("close", () => (isDone = true)).stdout.on("data", (chunk) => (text += chunk));
-      while (!isDone) await step(game);
-      return text;
-    },
+    clipboard: (target = "UTF8_STRING") => String(run("xclip", "-out", "-selection", "clipboard", "-target", target)),
     trace: () => readFileSync(traceFile, "utf8").split("\n").slice(0, -1).map(JSON.parse),
     screenshot: () => run("import", "-silent", "-window", id, "png:-"),
     keyDown: (key) => xdotool("keydown", xKey(key)),

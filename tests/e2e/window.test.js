@@ -1,13 +1,13 @@
 // The desktop game, with real X11 input.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
 import { CORNER_SHOP, raceOnTheSlider, tryTheKeys } from "./driving.js";
 import { assertIsDrawn } from "./pictures.js";
-import { press, speed, stateAfter, step, tap, until, untilStage, untilText } from "./player.js";
+import { press, speed, stateAfter, step, tap, type, until, untilStage, untilText } from "./player.js";
 import { scratchFolder } from "./project.js";
 import { openWindow } from "./window.js";
 
@@ -52,6 +52,66 @@ test("a drag that leaves the window and comes back keeps its hold", async (t) =>
   await step(game, 0.1);
   game.pointer("move", 400, 100);
   await until(game, "the cart roll", (s) => speed(s) > 8);
+});
+
+test("a drag steers from outside the window, and ends there", async (t) => {
+  const game = await openWindow(t, SIZE, ["ring-road", "--carts", "1"]);
+  game.pointer("down", 400, 450);
+  await step(game, 0.1);
+  game.pointer("move", 400, 300);
+  await until(game, "the cart roll", (s) => speed(s) > 5);
+  game.pointer("move", 850, 300);
+  await until(game, "a right turn", (s) => s.yaw_rate > 1);
+  game.pointer("up", 850, 300);
+  const coasting = await stateAfter(game, 8);
+  assert.ok(speed(coasting) < 1, `still at ${speed(coasting)} m/s`);
+});
+
+/** X11's codes for the keys in the places of W and, on a US keyboard, Z. */
+const [W_PLACE, Z_PLACE] = ["25", "52"];
+
+for (const [layout, names] of [["fr", "ZW"], ["ru", "ЦЯ"], ["de", "WY"]]) {
+  test(`with the layout ${layout}, keys drive by their places and are named by their markings`, async (t) => {
+    const game = await openWindow(t, { ...SIZE, layout }, ["corner-shop", "--carts", "1"]);
+    game.keyDown(W_PLACE);
+    assert.ok(speed(await stateAfter(game, 4)) > 4);
+    game.keyUp(W_PLACE);
+    await press(game, "Pause", "Settings", "Keys", "Drift 2");
+    const shown = (await type(game, Z_PLACE)).texts.join(" ");
+    assert.match(shown, new RegExp(`Push ↑ ${names[0]} .*Drift Space ${names[1]} `));
+  });
+}
+
+test("Export and Open a file use the system's dialogs, and say nothing when those are cancelled", async (t) => {
+  // The stand-in for zenity answers with whatever is in the file beside it.
+  const folder = scratchFolder(t);
+  const choose = (path) => writeFileSync(join(folder, "answer"), path);
+  writeFileSync(join(folder, "zenity"), '#!/bin/sh\ngrep . "${0%/*}/answer"', { mode: 0o755 });
+  const game = await openWindow(t, { ...SIZE, env: { PATH: `${folder}:${process.env.PATH}` } });
+  choose("");
+  await press(game, "Settings", "Save", "Export");
+  assert.ok(!(await step(game, 1)).texts.some((text) => /exported/i.test(text)));
+  choose(join(folder, "missing/mine.json"));
+  await press(game, "Export");
+  await untilText(game, "Nothing was exported");
+  choose(join(folder, "mine.json"));
+  await press(game, "Export");
+  await untilText(game, "Exported");
+  assert.equal(JSON.parse(readFileSync(join(folder, "mine.json"))).format, "wonky-wheel-progress");
+  assert.ok(!readdirSync(game.home).includes("wonky-wheel-progress.json"));
+
+  choose(CORNER_SHOP);
+  await press(game, "Back", "Race", "Open a file");
+  await untilStage(game, "countdown");
+});
+
+test("with no dialogs, Export writes to its usual folder and Open says what is missing", async (t) => {
+  const game = await openWindow(t, { ...SIZE, env: { PATH: scratchFolder(t) } });
+  await press(game, "Settings", "Save", "Export");
+  await untilText(game, "Exported");
+  assert.ok(readdirSync(game.home).includes("wonky-wheel-progress.json"));
+  await press(game, "Back", "Race", "Open a file");
+  await untilText(game, "No file dialog could be opened");
 });
 
 test("a demo drives itself, and pauses when the window loses the focus", async (t) => {

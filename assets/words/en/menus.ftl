@@ -25,6 +25,8 @@ front-press-a = press A
 front-cart = { $name } cart
 front-rivals = { $level } rivals
 front-race = Race
+front-export = Export your progress
+front-export-line = This browser may erase it if you stay away
 front-race-line = Pick a track, and take on seven rivals
 front-shop-line = Fetch it all, and be first to a till
 front-cups = Cups
@@ -114,3 +116,12 @@ extras-phone-needs = It needs a mouse and a wide window.
 phone-help = Left button: one finger · Right button: leave a second finger, or lift it
 phone-true = finger
 phone-reported = sensed
+
+## Credits
+credits = Credits
+credits-version = Wonky Wheel { $version }
+credits-about = Its art, music and sounds were made for it. It runs on macroquad and Rapier, and is set in Inter. These works are part of it, each under its owners' licence.
+credits-works = { $count ->
+    [one] One work
+   *[other] { $count } works
+}

@@ -37,3 +37,15 @@ share-code-run = Whoever pastes it into their game races your ghost.
 share-code-track = Whoever pastes it into their game races your track.
 share-long = At { $count } characters, some chats will cut it short.
 share-too-large = Too large for a link: send this file
+copy-failed = Nothing was copied
+copy-refused = The browser would not allow it. You can export a file to send instead.
+
+## What the platform needs of the player.
+hitch-no-dialog = No file dialog could be opened
+remedy-no-dialog = Drop the file on this window, or install zenity or a desktop portal.
+hitch-dialog-is-open = A file dialog is already open
+remedy-dialog-is-open = It may be behind this window.
+hitch-chooser-needs-gesture = The browser will not open files for a gamepad
+remedy-chooser-needs-gesture = Choose this with a click, a tap or a key.
+hitch-sound-needs-gesture = The browser is holding the sound back
+remedy-sound-needs-gesture = Click, tap or press a key once to hear it.

@@ -105,6 +105,16 @@ fn the_menus_fit() {
 }
 
 #[test]
+fn the_credits_and_the_offer_of_an_export_fit() {
+    let mut tour = Tour::new(|_| {});
+    tour.player.app.context.may_be_erased = true;
+    tour.look();
+    tour.visit(&["Settings", "Save"]);
+    tour.back(1);
+    tour.visit(&["Extras", "Credits", "zlib License"]);
+}
+
+#[test]
 fn the_lab_fits() {
     let mut tour = Tour::new(|_| {});
     tour.visit(&[

@@ -57,7 +57,7 @@ impl Monkey {
                     let file = Delivery::of_file("x".to_owned(), None, Ok(self.souvenir.clone()));
                     self.player.app.deliver(file)
                 }
-                Request::Trace(_) | Request::Fullscreen(_) => {}
+                Request::KeepStorage | Request::Trace(_) | Request::Fullscreen(_) => {}
             }
         }
         self.director.listen(&self.player.app.presentation());

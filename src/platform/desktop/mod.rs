@@ -1,8 +1,15 @@
 //! The game in a desktop window.
 
+pub mod console;
+pub mod crash;
+mod dialogs;
 pub(super) mod gamepads;
+pub(super) mod placement;
+mod sound_device;
 mod speaker;
 mod steps;
+mod system;
+mod transfers;
 
 use std::fs::File;
 use std::io::Write;
@@ -10,45 +17,51 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+use macroquad::miniquad::window::set_ime_enabled;
 
-use super::files::exchange::Exchange;
+use super::input::{InputQueue, InputSource};
 use super::window::{self, Host};
 use super::{files, stepped};
 use crate::app::{App, Delivery};
 use crate::audio::AudioFrame;
 use crate::context::Request;
-use crate::controls::Pad;
+use crate::controls::{InputKind, Pad};
 use crate::math::Vec2;
 use crate::ui::Window;
-use crate::words::Text;
+use dialogs::Errand;
 use gamepads::Gamepads;
+use placement::Fullscreen;
 use speaker::Speaker;
 use steps::StandardStreams;
+use system::System;
+use transfers::Transfers;
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-/// Plays until the window is closed, or says why none could be opened.
+/// Plays until the window is closed, or says why none could be opened. `size` is in physical pixels.
 pub fn play(
     app: App,
-    (width, height): (u16, u16),
+    size: Option<(u16, u16)>,
     trace: Option<File>,
     is_stepped: bool,
 ) -> Result<(), String> {
+    if cfg!(all(windows, target_arch = "aarch64")) {
+        return Err("the window gets no input in a build for ARM; use the x86-64 build, which Windows emulates".to_owned());
+    }
+    let (width, height) = size.unwrap_or_else(|| placement::usual_size(system::screen()));
     let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
-        let host = Desktop {
-            trace,
-            gamepads: Gamepads::new(),
-            speaker: Speaker::open(),
-            exchange: Exchange::usual(),
-            answer: None,
-            fullscreen: false,
-        };
+        crash::IS_WATCHED.store(!is_stepped, Ordering::Relaxed);
+        let (mut app, mut system) = (app, System::new());
+        if cfg!(target_os = "linux") {
+            app.deliver(Delivery::Layout(system.layout()));
+            app.context.upgrade_bindings_by_marking();
+        }
+        let (host, input) = (Desktop::new(trace), InputQueue::new(system));
         match is_stepped {
-            true => stepped::play(app, host, StandardStreams::default()).await,
-            false => window::play(app, host).await,
+            true => stepped::play(app, host, input, StandardStreams::default()).await,
+            false => window::play(app, host, input).await,
         }
     };
 
@@ -68,8 +81,8 @@ pub fn play(
             let cause = text.or(cause.downcast_ref::<&str>().copied()).unwrap_or("unknown cause");
             format!(
                 "cannot open a window ({cause})\n\
-             Playing needs a display with OpenGL; on Linux, check that DISPLAY is set.\n\
-             The commands listed by `wonky-wheel --help` work without one."
+                 Playing needs a display with OpenGL; on Linux, check that DISPLAY is set.\n\
+                 The commands listed by `wonky-wheel --help` work without one."
             )
         },
     )
@@ -79,15 +92,15 @@ struct Desktop {
     trace: Option<File>,
     gamepads: Gamepads,
     speaker: Speaker,
-    exchange: Exchange,
-    /// The result of the last request for an export, an import or a paste.
-    answer: Option<Delivery>,
-    fullscreen: bool,
+    transfers: Transfers,
+    fullscreen: Fullscreen,
+    /// The input method is on only for writing, or it would swallow the driving keys.
+    has_input_method: bool,
 }
 
 impl Host for Desktop {
     fn window(&self, size: Vec2) -> Window {
-        Window { fullscreen: Some(self.fullscreen), ..Window::plain(size) }
+        Window { fullscreen: Some(self.fullscreen.is_on), ..Window::plain(size) }
     }
 
     fn pads(&mut self) -> Vec<Pad> {
@@ -103,39 +116,43 @@ impl Host for Desktop {
         std::thread::sleep(std::time::Duration::from_secs_f32(seconds));
     }
 
-    fn collect(&mut self, _app: &App) -> Vec<Delivery> {
-        let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
-        let dropped = dropped.as_deref().map(files::dropped);
-        dropped.into_iter().chain(self.answer.take()).collect()
+    fn collect(&mut self, app: &App) -> Vec<Delivery> {
+        if self.has_input_method != app.screen().takes_text() {
+            self.has_input_method ^= true;
+            set_ime_enabled(self.has_input_method);
+        }
+        self.transfers.is_by_pad = app.context.controls.input_kind == InputKind::Pad;
+        let dropped = system::dropped_file().as_deref().map(files::dropped);
+        dropped.into_iter().chain(self.transfers.collect()).collect()
     }
 
     fn carry_out(&mut self, request: Request) {
         match request {
             Request::Trace(line) => self.trace(line),
-            Request::Fullscreen(wanted) => {
-                self.fullscreen = wanted;
-                macroquad::window::set_fullscreen(wanted);
-            }
-            Request::Export { name, bytes } => {
-                self.answer = Some(Delivery::Exported(
-                    self.exchange.export(&name, &bytes).map(|path| Text::user(&path)),
-                ))
-            }
-            Request::Copy(text) => clipboard_set(&text),
-            Request::Paste => {
-                let text = clipboard_get().unwrap_or_default();
-                self.answer = Some(Delivery::Parcel(None, Ok(text.into_bytes())));
-            }
-            Request::Import => {
-                let (label, contents) = self.exchange.import();
-                self.answer = Some(Delivery::Progress(label, contents));
-            }
-            Request::ChooseFile => {}
+            Request::Fullscreen(wanted) => self.fullscreen.set(wanted),
+            Request::ChooseFile => self.transfers.run(Errand::Open),
+            Request::Import => self.transfers.run(Errand::Import),
+            Request::Export { name, bytes } => self.transfers.run(Errand::Export { name, bytes }),
+            Request::Copy(text) => self.transfers.copy(text),
+            Request::Paste => self.transfers.paste(),
+            // Nothing erases a desktop's files unasked.
+            Request::KeepStorage => {}
         }
     }
 }
 
 impl Desktop {
+    fn new(trace: Option<File>) -> Desktop {
+        Desktop {
+            trace,
+            gamepads: Gamepads::new(),
+            speaker: Speaker::open(),
+            transfers: Transfers::new(),
+            fullscreen: Fullscreen::default(),
+            has_input_method: true,
+        }
+    }
+
     fn trace(&mut self, line: String) {
         // Each line is one write, so that a reader never sees half of it. A full disk ends only the
         // trace.

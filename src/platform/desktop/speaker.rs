@@ -1,71 +1,54 @@
-//! The sound device. Without one, the game is merely silent.
+//! Mixes the game's sound for the device. It is silent while there is none, and takes up one that
+//! appears.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::Once;
+use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
+use std::time::{Duration, Instant};
 
-use maudio::MaResult;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-
+use super::sound_device::{self, SAMPLE_RATE};
 use crate::audio::{AudioFrame, Mixer};
 
-/// The device asks for sound this often, so a new sound waits no longer than this.
-const PERIOD_MILLISECONDS: u32 = 10;
 /// The most frames that may be queued. Past that the device has stalled, and new ones are dropped.
 const BACKLOG: usize = 16;
+/// A device that has taken no sound for this long is missing or gone, and is opened afresh.
+const PATIENCE: Duration = Duration::from_secs(4);
 
-pub struct Speaker(SyncSender<AudioFrame>);
+pub struct Speaker {
+    queue: SyncSender<AudioFrame>,
+    last_taken: Instant,
+    /// Dropping this closes the device.
+    _keep_open: Sender<()>,
+}
 
 impl Speaker {
     pub fn open() -> Speaker {
-        let (sender, audio) = mpsc::sync_channel(BACKLOG);
-        // A sound server can take seconds to answer, and the window must not wait for it.
+        let ((queue, frames), (_keep_open, closed)) =
+            (mpsc::sync_channel(BACKLOG), mpsc::channel());
+        // A sound server can take seconds to answer, and closing one that has died never ends.
         let _ = thread::Builder::new().name("speaker".to_owned()).spawn(move || {
-            if let Err(error) = play(audio) {
-                eprintln!(
-                    "warning: no sound device could be opened ({error}), so the game is silent"
-                );
+            let mut mixer = Mixer::new(SAMPLE_RATE);
+            let fill = move |samples: &mut [f32]| {
+                frames.try_iter().for_each(|audio| mixer.apply(&audio));
+                mixer.render(samples);
+            };
+            if let Err(why) = sound_device::play(fill, || _ = closed.recv()) {
+                static WARNING: Once = Once::new();
+                WARNING.call_once(|| {
+                    eprintln!(
+                        "warning: no sound device could be opened ({why}), so the game is silent"
+                    )
+                });
             }
         });
-        Speaker(sender)
+        Speaker { queue, last_taken: Instant::now(), _keep_open }
     }
 
-    pub fn apply(&self, audio: AudioFrame) {
-        let _ = self.0.try_send(audio);
+    pub fn apply(&mut self, audio: AudioFrame) {
+        if self.queue.try_send(audio).is_ok() {
+            self.last_taken = Instant::now();
+        } else if self.last_taken.elapsed() > PATIENCE {
+            *self = Speaker::open();
+        }
     }
-}
-
-/// Plays sound for good. It returns only if the device cannot be started.
-fn play(audio: Receiver<AudioFrame>) -> MaResult<()> {
-    let mut mixer = Mixer::new(48_000);
-    let context = ContextBuilder::new().preferred_backends(back_ends()).build()?;
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(2)
-        .sample_rate(SampleRate::Sr48000)
-        .period_size_millis(PERIOD_MILLISECONDS)
-        .with_callback(move |_, samples| {
-            audio.try_iter().for_each(|audio| mixer.apply(&audio));
-            mixer.render(samples);
-        })?;
-    device.device_start()?;
-    loop {
-        thread::park();
-    }
-}
-
-/// The audio back ends to try. ALSA is included only if it has a card or a configuration, since
-/// without one it fills the terminal with errors.
-fn back_ends() -> impl Iterator<Item = Backend> {
-    let own_configuration = std::env::home_dir().map(|home| home.join(".asoundrc"));
-    let mut signs =
-        ["/dev/snd", "/etc/asound.conf"].map(PathBuf::from).into_iter().chain(own_configuration);
-    let has_alsa = signs.any(|path| path.exists());
-    [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]
-        .into_iter()
-        .chain(has_alsa.then_some(Backend::Alsa))
 }

@@ -1,7 +1,7 @@
-//! The folder that the game's Export and Import buttons use.
+//! The folder where file dialogs open, and which Export and Import use when there is no dialog.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::write::write_new;
 use super::{file_name, read_up_to};
@@ -32,6 +32,10 @@ impl Exchange {
         Exchange { folders, own_exports: Vec::new() }
     }
 
+    pub fn folder(&self) -> Option<&Path> {
+        self.folders.first().map(PathBuf::as_path)
+    }
+
     /// Writes a new file, never over an earlier export, and says where.
     pub fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, FileError> {
         let mut failure = FileError::NoExportFolder;
@@ -55,11 +59,12 @@ impl Exchange {
         };
         let exports = paths.filter(|path| is_export(path) && !self.own_exports.contains(path));
         match exports.max_by_key(|path| path.metadata().and_then(|about| about.modified()).ok()) {
-            Some(path) => (
-                path.display().to_string(),
-                read_up_to(&path, MAX_BYTES).map_err(|error| FileError::System(error.to_string())),
-            ),
+            Some(path) => (path.display().to_string(), read_export(&path)),
             None => (folder.display().to_string(), Err(FileError::NoExport)),
         }
     }
+}
+
+pub fn read_export(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_up_to(path, MAX_BYTES).map_err(|error| FileError::System(error.to_string()))
 }

@@ -12,7 +12,7 @@ use macroquad::miniquad::date::now;
 use macroquad::prelude::next_frame;
 
 use super::input::InputQueue;
-use super::window::{Host, read_devices};
+use super::window::{Host, deliver, read_devices};
 use crate::app::{App, Frame, MAX_FRAME};
 use crate::audio::Director;
 use crate::view::View;
@@ -24,8 +24,12 @@ pub trait Channel {
     fn answer(&mut self, line: String);
 }
 
-pub async fn play(mut app: App, mut host: impl Host, mut channel: impl Channel) {
-    let mut input = InputQueue::new();
+pub async fn play(
+    mut app: App,
+    mut host: impl Host,
+    mut input: InputQueue,
+    mut channel: impl Channel,
+) {
     let (mut view, mut director) = (View::new(app.words.clone()), Director::default());
     let (mut date, mut seconds_undrawn) = (now(), 0.0);
     while let Some(line) = channel.receive() {
@@ -38,7 +42,7 @@ pub async fn play(mut app: App, mut host: impl Host, mut channel: impl Channel) 
             seconds_undrawn += seconds;
             let events = input.drain();
             let (window, pads) = read_devices(&mut host, input.has_focus);
-            host.collect(&app).into_iter().for_each(|delivery| app.deliver(delivery));
+            deliver(&mut app, &mut host, &mut input);
             let date = (date * 1000.0) as u64;
             let requests =
                 app.update(&Frame { seconds, date, window, input: &events, pads: &pads });

@@ -1,5 +1,6 @@
 //! The game in a web page. The scripts in `assets/web/` are the other half.
 
+mod keyboard;
 mod speaker;
 mod steps;
 mod storage;
@@ -7,15 +8,17 @@ mod storage;
 use std::process::ExitCode;
 use std::rc::Rc;
 
+use super::input::{InputQueue, InputSource};
 use super::window::{self, Host};
 use super::{query, stepped};
-use crate::app::{App, Delivery};
+use crate::app::{App, Delivery, Hitch};
 use crate::audio::AudioFrame;
 use crate::context::{Launch, Request};
 use crate::controls::{InputKind, Pad};
 use crate::file_error::FileError;
 use crate::math::{Rect, Vec2, vec2};
 use crate::play::Runner;
+use crate::screens::InputMode;
 use crate::track::MAX_FILE_BYTES;
 use crate::ui::Window;
 use crate::words::{Text, english, text};
@@ -35,8 +38,14 @@ unsafe extern "C" {
     safe fn host_choose_file();
     /// The safe area's insets: left, top, right and bottom, as 32-bit floats.
     fn host_read_insets(buffer: *mut u8, capacity: usize) -> usize;
+    safe fn host_poll_pads();
     /// For each gamepad its index, its buttons and its axes, as 32-bit floats.
     fn host_read_pads(buffer: *mut u8, capacity: usize) -> usize;
+    /// The oldest piece of news that has not been taken, or nothing. `assets/web/news.js` names them.
+    fn host_read_news(buffer: *mut u8, capacity: usize) -> usize;
+    safe fn host_drop_news();
+    safe fn host_answer_gestures_at_once(wanted: bool);
+    safe fn host_keep_storage();
     safe fn host_has_touch_screen() -> bool;
     safe fn host_has_fullscreen() -> bool;
     safe fn host_is_fullscreen() -> bool;
@@ -63,7 +72,10 @@ pub fn run() -> ExitCode {
 /// Nothing can go on after a panic, so the page says what it was.
 fn show_panics() {
     std::panic::set_hook(Box::new(|panic| {
-        show_failure(&format!("The game has crashed ({panic})."))
+        show_failure(&format!(
+            "The game has crashed (version {}, {panic}).",
+            env!("CARGO_PKG_VERSION")
+        ))
     }));
 }
 
@@ -95,9 +107,10 @@ fn start() -> Result<(), String> {
     macroquad::Window::from_config(window::conf(), async {
         // Opening the window has put miniquad's own hook in place.
         show_panics();
+        let input = InputQueue::new(keyboard::Keyboard);
         match script {
-            Some(script) => stepped::play(app, Page::default(), script).await,
-            None => window::play(app, Page::default()).await,
+            Some(script) => stepped::play(app, Page::default(), input, script).await,
+            None => window::play(app, Page::default(), input).await,
         }
     });
     Ok(())
@@ -127,6 +140,7 @@ impl Host for Page {
             let (buttons, axes) = rest.split_first_chunk()?;
             Some(Pad { id: *id as usize, buttons: *buttons, axes: axes.try_into().ok()? })
         };
+        host_poll_pads();
         read_floats(host_read_pads).chunks(1 + Pad::BUTTONS + 4).filter_map(pad).collect()
     }
 
@@ -141,6 +155,8 @@ impl Host for Page {
     }
 
     fn collect(&mut self, app: &App) -> Vec<Delivery> {
+        // It costs an extra frame at each press, which only a menu can spare.
+        host_answer_gestures_at_once(app.screen().input_mode() != InputMode::Driving);
         // A file chooser that was cancelled must not claim a track that is dropped later.
         self.importing &= app.screen().name() == "settings";
         let opened = host_next_file().then(|| {
@@ -158,7 +174,7 @@ impl Host for Page {
             Delivery::Exported(Ok(text!("export-downloaded", file = Text::user(&name))))
         });
         let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
-        [opened, exported, elsewhere].into_iter().flatten().collect()
+        [opened, exported, elsewhere, news()].into_iter().flatten().collect()
     }
 
     fn carry_out(&mut self, request: Request) {
@@ -177,9 +193,24 @@ impl Host for Page {
             Request::Copy(text) => unsafe { host_copy(text.as_ptr(), text.len()) },
             // A page receives pasted text as an event, so there is nothing to request.
             Request::Paste => {}
+            Request::KeepStorage => host_keep_storage(),
             Request::Fullscreen(wanted) => host_set_fullscreen(wanted),
         }
     }
+}
+
+fn news() -> Option<Delivery> {
+    let name = read_text(host_read_news);
+    host_drop_news();
+    Some(match name.as_str() {
+        "copied" => Delivery::Copied(Ok(())),
+        "not copied" => Delivery::Copied(Err(text!("copy-refused"))),
+        "layout" => Delivery::Layout(keyboard::Keyboard.layout()),
+        "may be erased" => Delivery::MayBeErased,
+        "chooser needs gesture" => Delivery::Hitch(Hitch::ChooserNeedsGesture),
+        "sound needs gesture" => Delivery::Hitch(Hitch::SoundNeedsGesture),
+        _ => return None,
+    })
 }
 
 fn read(reader: Reader) -> Vec<u8> {

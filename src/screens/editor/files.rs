@@ -81,6 +81,7 @@ impl Editor {
         match outcome {
             Ok(()) => {
                 self.recovery.1 = None;
+                context.ask_to_keep_storage();
                 let path = self.origin.path.clone().unwrap_or_default();
                 context.notice = Some(match context.launch.is_browser {
                     true => Notice::good(text!("editor-saved-in-browser"))

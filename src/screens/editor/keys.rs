@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use super::{Choice, Editor, Panel, Tool, workbench};
+use crate::context::Context;
 use crate::controls::{Control, Key};
 use crate::editor::{Edit, Field, Item, Kind};
 use crate::math::Vec2;
@@ -29,12 +30,15 @@ fn chord(key: Key, shift: bool, has_panel: bool) -> Option<Choice> {
 
 impl Editor {
     /// The panels leave all but the chords to the menu.
-    pub(super) fn keys(&mut self, input: Input, screen: Vec2) -> Response {
+    pub(super) fn keys(&mut self, input: Input, context: &Context) -> Response {
+        let screen = context.size();
         let choice = match (input, self.panel) {
             (Input::Chord { key, shift }, panel) => chord(key, shift, panel.is_some()),
-            (Input::Press { control: Control::Key(key), is_repeat }, None) => self
-                .hold_key(key, screen)
-                .or_else(|| (!is_repeat).then(|| self.shortcut(key, screen))?),
+            (Input::Press { control: Control::Key(key), is_repeat }, None) => {
+                let key = context.controls.layout.shortcut(key);
+                self.hold_key(key, screen)
+                    .or_else(|| (!is_repeat).then(|| self.shortcut(key, screen))?)
+            }
             (Input::Wheel(notches), None) => {
                 let at = self.cursor().unwrap_or(screen / 2.0);
                 self.canvas.pan_and_zoom(at, at, libm::powf(ZOOM_STEP, notches), screen);

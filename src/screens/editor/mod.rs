@@ -232,7 +232,7 @@ impl Screen for Editor {
                 }
             }
             Input::FocusLost | Input::PointersLifted => self.cancel_gesture(),
-            input => return self.keys(input, context.size()),
+            input => return self.keys(input, context),
         }
         Response::Used
     }

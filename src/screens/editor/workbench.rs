@@ -2,7 +2,7 @@
 
 use super::{Choice, Editor, Panel, Tool, overlay};
 use crate::context::Context;
-use crate::controls::InputKind;
+use crate::controls::{InputKind, Key};
 use crate::editor::{Field, Item, Kind, Placeable};
 use crate::math::{Rect, Vec2, vec2};
 use crate::screens::parts::notice;
@@ -142,7 +142,14 @@ fn advice(editor: &Editor, context: &Context) -> Text {
         Some(Item { kind: Kind::Prop | Kind::Till, .. }) => {
             (text!("editor-hint-prop"), text!("editor-keys-prop"))
         }
-        Some(_) => (text!("editor-hint-item"), text!("editor-keys-item")),
+        Some(_) => {
+            let [smaller, larger] =
+                ['[', ']'].map(|place| context.control_name(Key::Char(place).into()));
+            (
+                text!("editor-hint-item"),
+                text!("editor-keys-item", smaller = smaller, larger = larger),
+            )
+        }
         None => {
             let about = [Text::user(&editor.draft.file().name), measure(editor.preview.track())];
             (

@@ -1,5 +1,6 @@
-//! The Handling Lab and the Nexus One, each with what a newcomer needs to know of it.
+//! The Handling Lab and the Nexus One, each with what a newcomer needs to know of it, and the credits.
 
+use super::credits::Credits;
 use super::lab::Lab;
 use super::parts::sheet;
 use super::{Change, Node, Screen, push};
@@ -13,6 +14,7 @@ use crate::words::{Text, text};
 enum Choice {
     Lab,
     StepPhone(i32),
+    Credits,
 }
 
 pub struct Extras;
@@ -36,12 +38,14 @@ impl Screen for Extras {
             exhibit(Icon::Mouse, Setting::NexusOne.name(), text!("extras-phone-about"), switch),
         ];
         let columns = if context.is_portrait() { 1 } else { 2 };
-        sheet(text!("extras"), grid(columns, 8.0, exhibits), context)
+        let credits = button(Choice::Credits, text!("credits"));
+        sheet(text!("extras"), column([grid(columns, 8.0, exhibits), credits]), context)
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
         match action.get()? {
             Choice::Lab => push(Lab::new(context)),
+            Choice::Credits => push(Credits),
             Choice::StepPhone(by) => {
                 context.settings.step(Setting::NexusOne, by as isize);
                 None

@@ -15,7 +15,7 @@ use crate::words::{Text, dotted, text};
 pub fn page(context: &Context) -> Node {
     let size = context.size();
     let backing = |content: Node| content.padding(7.0, 6.0).on(Surface::Plate(INK.with_alpha(0.8)));
-    let modes = scroll(column(modes(context)));
+    let modes = scroll(column(export_offer(context)).with(modes(context)));
     // The logo gives way to a notice, since a small screen has no room for both.
     let logo = |height: f32| picture(Picture::Logo).fill().max_height(height);
     let banner = |height: f32| notice(context).unwrap_or_else(|| logo(height));
@@ -58,6 +58,12 @@ fn play(context: &Context) -> Node {
         .lit_if(true)
         .default_if(true)
         .rigid()
+}
+
+fn export_offer(context: &Context) -> Option<Node> {
+    (context.may_be_erased && !context.has_offered_export).then(|| {
+        card(Choice::Export, Icon::Download, text!("front-export"), text!("front-export-line"))
+    })
 }
 
 fn modes(context: &Context) -> Vec<Node> {

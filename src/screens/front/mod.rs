@@ -29,6 +29,7 @@ enum Choice {
     Extras,
     Settings,
     Fullscreen,
+    Export,
 }
 
 pub struct Front {
@@ -77,6 +78,7 @@ impl Screen for Front {
                 context.launch.race.difficulty = Difficulty::ALL[next];
                 context.settings.difficulty = Difficulty::ALL[next];
             }
+            Choice::Export => context.export_progress(),
             Choice::Fullscreen => context.request(Request::Fullscreen(true)),
         }
         None

@@ -94,7 +94,9 @@ impl Race {
                 let has_counted = matches!(self.mode, Mode::Cup(..)) && self.outcome.is_some();
                 (self.controllers.is_empty() && !has_counted).then_some(RaceAction::Restart)
             }
-            None if self.is_test_drive() && control == Key::Char('T').into() => {
+            None if self.is_test_drive()
+                && control == Key::Char(context.controls.layout.place('T')).into() =>
+            {
                 Some(RaceAction::Leave)
             }
             _ => None,

@@ -14,7 +14,10 @@ pub fn share_run(run: &Recording, track_name: &str, context: &mut Context) {
 }
 
 pub fn save_run(run: &Recording, track_name: &str, context: &mut Context) {
-    export(run, track_name, text!("replay-saved"), context);
+    // A page is never told whether its download was saved.
+    let is_certain = !context.launch.is_browser;
+    let heading = if is_certain { text!("replay-saved") } else { text!("editor-exported") };
+    export(run, track_name, heading, context);
 }
 
 fn export(run: &Recording, track_name: &str, heading: Text, context: &mut Context) {

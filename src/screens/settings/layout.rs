@@ -66,7 +66,7 @@ fn binding(
                 (Some((open, left)), _) if open == slot => {
                     (text!("rebind-press", seconds = left.ceil() as u32), RED)
                 }
-                (_, Some(control)) => (control.into(), INK),
+                (_, Some(control)) => (context.control_name(control), INK),
                 (_, None) => (text!("rebind-add"), SLATE),
             };
         let name =
@@ -79,6 +79,7 @@ fn binding(
 
 fn transfers(context: &Context) -> Vec<Node> {
     let about = match context.is_saving() {
+        true if context.may_be_erased => text!("settings-export-line-may-be-erased"),
         true => text!("settings-export-line"),
         false => text!("settings-export-line-not-saving"),
     };

@@ -4,12 +4,10 @@ mod layout;
 
 use super::question::Question;
 use super::{Change, Input, Node, Response, Screen, push};
-use crate::backup::Backup;
-use crate::career::Career;
 use crate::context::{Context, Notice, Request, Setting};
 use crate::controls::{Command, Control, InputDevice, Phase, Slot};
 use crate::ui::Action;
-use crate::words::{Text, backup_summary, text};
+use crate::words::{Text, text};
 
 /// Seconds to wait for a new binding. It times out because a gamepad has no button to spare for
 /// cancelling.
@@ -101,7 +99,7 @@ impl Screen for SettingsScreen {
                 .settings(context)
                 .into_iter()
                 .for_each(|setting| context.settings.restore(setting)),
-            (Choice::Export, _) => export(context),
+            (Choice::Export, _) => context.export_progress(),
             (Choice::Import, _) => context.request(Request::Import),
         }
         None
@@ -149,12 +147,12 @@ fn rebind(slot: Slot, control: Control, context: &mut Context) -> Option<Notice>
     let bindings = &mut context.settings.controls.bindings;
     let other = bindings.command(control).filter(|&other| other != slot.command);
     let outcome = bindings.bind(slot, control);
-    let (name, command) = (Text::from(control), Text::from(other?));
+    let (name, command) = (context.control_name(control), Text::from(other?));
     Some(match outcome {
         Ok(()) => {
-            let left = Text::from(bindings.first(slot.device, other?)?);
+            let left = context.settings.controls.bindings.first(slot.device, other?)?;
             Notice::good(text!("rebind-gave-up", command = command, control = name))
-                .saying(text!("rebind-now-on", control = left))
+                .saying(text!("rebind-now-on", control = context.control_name(left)))
         }
         Err(_) => Notice::warning(text!("rebind-refused")).saying(text!(
             "rebind-only-one",
@@ -162,17 +160,4 @@ fn rebind(slot: Slot, control: Control, context: &mut Context) -> Option<Notice>
             command = command
         )),
     })
-}
-
-fn export(context: &mut Context) {
-    let (backup, heading) = match Backup::gather(&context.career, &*context.files) {
-        Ok(backup) => {
-            let heading = text!("export-done", what = backup_summary(&backup));
-            (backup, heading)
-        }
-        Err(why) => {
-            (context.career.clone().into(), text!("export-without-tracks", why = Text::from(&why)))
-        }
-    };
-    context.export(format!("{}.json", Career::EXPORT_STEM), backup.to_text().into_bytes(), heading);
 }

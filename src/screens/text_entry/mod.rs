@@ -126,6 +126,10 @@ impl Screen for TextEntry {
         Response::Used
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn holds_work(&self) -> bool {
         true
     }

@@ -64,10 +64,9 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
             )
         }
     };
-    let open_file = context.launch.is_browser.then(|| {
-        card(Choice::OpenFile, Icon::Folder, text!("tracks-open"), text!("tracks-open-line"))
-    });
-    let body = column(top).with(sections).with(open_file).gap(9.0);
+    let open_file =
+        card(Choice::OpenFile, Icon::Folder, text!("tracks-open"), text!("tracks-open-line"));
+    let body = column(top).with(sections).with([open_file]).gap(9.0);
     wide_sheet(label(title, 24.0, INK).centred().max_lines(2), body, width, context)
 }
 

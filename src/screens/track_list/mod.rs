@@ -134,6 +134,10 @@ impl Screen for TrackList {
         }
     }
 
+    fn edits_what_is_opened(&self) -> bool {
+        self.purpose == Purpose::Edit
+    }
+
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
         self.seconds_to_look -= seconds;
         if self.seconds_to_look <= 0.0 {

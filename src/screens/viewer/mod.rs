@@ -6,7 +6,7 @@ use super::race::Race;
 use super::session::{save_run, share_run};
 use super::{Change, Input, InputMode, Node, Response, Screen, open};
 use crate::context::Context;
-use crate::controls::{Control, Key, PadControl};
+use crate::controls::{Control, Key, Layout, PadControl};
 use crate::play::COUNTDOWN_TICKS;
 use crate::replay::{Playback, Verdict};
 use crate::scene::{Clock, Role, Scene, Stage, Tracer};
@@ -75,9 +75,10 @@ impl Viewer {
     }
 }
 
-fn shortcut(control: Control) -> Option<Choice> {
+fn shortcut(control: Control, layout: &Layout) -> Option<Choice> {
     use {Control::Key as K, Control::Pad as P, PadControl::*};
-    Some(match (control, Nav::of(control)) {
+    let lettered = if let K(key) = control { K(layout.shortcut(key)) } else { control };
+    Some(match (lettered, Nav::of(control)) {
         (_, Some(Nav::Choose)) => Choice::PlayOrPause,
         (_, Some(Nav::Toward(way))) if way.y == 0.0 => Choice::Skip(way.x as i32 * SKIP_TICKS),
         (_, Some(Nav::Toward(way))) => Choice::Faster(-way.y as isize),
@@ -135,10 +136,10 @@ impl Screen for Viewer {
         InputMode::Shortcuts
     }
 
-    fn input(&mut self, input: Input, _context: &mut Context) -> Response {
+    fn input(&mut self, input: Input, context: &mut Context) -> Response {
         let choice = match input {
             // Holding a key keeps the replay winding; other keys act once.
-            Input::Press { control, is_repeat } => shortcut(control)
+            Input::Press { control, is_repeat } => shortcut(control, &context.controls.layout)
                 .filter(|choice| !is_repeat || matches!(choice, Choice::Step(_) | Choice::Skip(_))),
             Input::Chord { key: Key::Char('S'), .. } => Some(Choice::Save),
             Input::Slid(_, share) => {

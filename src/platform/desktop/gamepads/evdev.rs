@@ -1,13 +1,14 @@
 //! Gamepads on Linux, straight from the kernel's event devices.
 
 use std::collections::BTreeSet;
-use std::os::unix::fs::MetadataExt;
+use std::fs::File;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{fs, io, thread};
 
 use evdev::raw_stream::RawDevice;
-use evdev::{AbsoluteAxisCode as Axis, KeyCode};
+use evdev::{AbsoluteAxisCode as Axis, EventSummary, KeyCode};
 
 use crate::controls::Pad;
 use crate::math::ramp;
@@ -17,6 +18,10 @@ const SCAN_INTERVAL: Duration = Duration::from_millis(500);
 /// Sony's and Nintendo's drivers code the face buttons by position. The rest go by an Xbox pad's
 /// letters, which puts "north" on the left.
 const POSITIONAL_VENDORS: [u16; 2] = [0x054c, 0x057e];
+
+/// A generic USB pad only numbers its buttons, from `BTN_TRIGGER`. This is the commonest wiring: the
+/// number of each of a [`Pad`]'s first twelve.
+const GENERIC_NUMBERS: [u16; 12] = [2, 1, 3, 0, 4, 5, 6, 7, 8, 9, 10, 11];
 
 pub struct Gamepads {
     found: Receiver<RawDevice>,
@@ -61,12 +66,15 @@ fn scan(found: &Sender<RawDevice>) {
             // A device that will not open is tried again, as permission comes a moment after it
             // appears.
             if !opened.contains(&identity)
-                && let Ok(device) = RawDevice::open(node.path())
+                && let Ok(file) =
+                    File::options().read(true).custom_flags(libc::O_NONBLOCK).open(node.path())
+                && let Ok(device) = RawDevice::from_fd(file.into())
             {
                 opened.insert(identity);
                 let has = |key| device.supported_keys().is_some_and(|keys| keys.contains(key));
                 // Some virtual pointers claim every key there is.
-                let is_pad = has(KeyCode::BTN_SOUTH) && !has(KeyCode::BTN_STYLUS);
+                let is_pad = (has(KeyCode::BTN_SOUTH) || has(KeyCode::BTN_TRIGGER))
+                    && !has(KeyCode::BTN_STYLUS);
                 if is_pad && found.send(device).is_err() {
                     return;
                 }
@@ -76,25 +84,58 @@ fn scan(found: &Sender<RawDevice>) {
     }
 }
 
-fn read(id: usize, device: &RawDevice) -> io::Result<Pad> {
+fn read(id: usize, device: &mut RawDevice) -> io::Result<Pad> {
+    let mut events = Vec::new();
+    while let Ok(batch) = device.fetch_events() {
+        events.extend(batch.map(|event| event.destructure()));
+    }
     let (keys, axes) = (device.get_key_state()?, Vec::from_iter(device.get_absinfo()?));
-    let share = |wanted: Axis| {
-        let (_, range) = axes.iter().find(|(axis, _)| *axis == wanted)?;
-        Some(ramp(range.value() as f32, range.minimum() as f32, range.maximum() as f32))
+    let range =
+        |wanted: Axis| axes.iter().find(|(axis, _)| *axis == wanted).map(|(_, range)| range);
+    let share_at = |axis, value: i32| {
+        range(axis).map(|range| ramp(value as f32, range.minimum() as f32, range.maximum() as f32))
     };
-    Ok(Pad { id, ..arrange(device.input_id().vendor(), |key| keys.contains(key), share) })
+    let has_names = device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH));
+    let wiring = if has_names { Wiring::of(device.input_id().vendor()) } else { Wiring::Generic };
+    let share = |axis| share_at(axis, range(axis)?.value());
+    let now = Pad { id, ..arrange(wiring, |key| keys.contains(key), share) };
+    Ok(events.iter().fold(now, |pad, event| {
+        pad.with_presses(&match *event {
+            EventSummary::Key(_, pressed, 1) => arrange(wiring, |key| key == pressed, share),
+            EventSummary::AbsoluteAxis(_, moved, value) => arrange(
+                wiring,
+                |_| false,
+                |axis| if axis == moved { share_at(axis, value) } else { share(axis) },
+            ),
+            _ => pad,
+        })
+    }))
+}
+
+/// How a driver codes a pad's buttons.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wiring {
+    ByLetter,
+    ByPosition,
+    Generic,
+}
+
+impl Wiring {
+    pub fn of(vendor: u16) -> Wiring {
+        if POSITIONAL_VENDORS.contains(&vendor) { Wiring::ByPosition } else { Wiring::ByLetter }
+    }
 }
 
 /// Maps a device's buttons and axes to a [`Pad`]. `share` says how far along its range an axis is,
 /// if the device has that axis.
 pub fn arrange(
-    vendor: u16,
+    wiring: Wiring,
     is_down: impl Fn(KeyCode) -> bool,
     share: impl Fn(Axis) -> Option<f32>,
 ) -> Pad {
     let button = |key| f32::from(is_down(key));
     let centred = |axis| share(axis).map_or(0.0, |share| 2.0 * share - 1.0);
-    let (west, north) = match POSITIONAL_VENDORS.contains(&vendor) {
+    let (west, north) = match wiring == Wiring::ByPosition {
         true => (KeyCode::BTN_WEST, KeyCode::BTN_NORTH),
         false => (KeyCode::BTN_NORTH, KeyCode::BTN_WEST),
     };
@@ -104,7 +145,7 @@ pub fn arrange(
         None => [Axis::ABS_Z, Axis::ABS_RZ, Axis::ABS_BRAKE, Axis::ABS_GAS],
     };
     let (hat_x, hat_y) = (centred(Axis::ABS_HAT0X), centred(Axis::ABS_HAT0Y));
-    let buttons = [
+    let mut buttons = [
         button(KeyCode::BTN_SOUTH),
         button(KeyCode::BTN_EAST),
         button(west),
@@ -122,7 +163,15 @@ pub fn arrange(
         button(KeyCode::BTN_DPAD_LEFT).max(-hat_x),
         button(KeyCode::BTN_DPAD_RIGHT).max(hat_x),
     ];
-    let axes = [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(centred);
+    let mut axes = [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(centred);
+    if wiring == Wiring::Generic {
+        let numbered =
+            GENERIC_NUMBERS.map(|number| button(KeyCode(KeyCode::BTN_TRIGGER.0 + number)));
+        buttons[..numbered.len()].copy_from_slice(&numbered);
+        // Past its first stick, it may have a throttle or pedals that rest at one end.
+        axes[2..].fill(0.0);
+    }
     // Until a pad first reports, its axes read zero, which on many is the top left corner.
-    Pad { id: 0, buttons, axes: if axes == [-1.0; 4] { [0.0; 4] } else { axes } }
+    let is_unread = [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(centred) == [-1.0; 4];
+    Pad { id: 0, buttons, axes: if is_unread { [0.0; 4] } else { axes } }
 }

@@ -1,6 +1,8 @@
 //! Gamepads on Windows and macOS.
 
-use gilrs::{Axis, Button, Gilrs};
+use std::collections::HashMap;
+
+use gilrs::{Axis, Button, Event, EventType, Gilrs};
 
 use crate::controls::Pad;
 
@@ -42,11 +44,21 @@ impl Gamepads {
     pub fn read(&mut self) -> Vec<Pad> {
         let Some(gilrs) = &mut self.0 else { return Vec::new() };
         // Taking the events is what brings the state up to date.
-        while gilrs.next_event().is_some() {}
-        let pads = gilrs.gamepads().map(|(id, pad)| Pad {
-            id: id.into(),
-            buttons: BUTTONS.map(|button| pad.button_data(button).map_or(0.0, |data| data.value())),
-            axes: AXES.map(|(axis, sign)| pad.value(axis) * sign),
+        let mut presses = HashMap::<_, Pad>::new();
+        while let Some(Event { id, event, .. }) = gilrs.next_event() {
+            if let EventType::ButtonChanged(button, value, _) = event
+                && let Some(at) = BUTTONS.iter().position(|&known| known == button)
+            {
+                let farthest = &mut presses.entry(id).or_default().buttons[at];
+                *farthest = farthest.max(value);
+            }
+        }
+        let pads = gilrs.gamepads().map(|(id, pad)| {
+            let buttons =
+                BUTTONS.map(|button| pad.button_data(button).map_or(0.0, |data| data.value()));
+            let axes = AXES.map(|(axis, sign)| pad.value(axis) * sign);
+            Pad { id: id.into(), buttons, axes }
+                .with_presses(&presses.remove(&id).unwrap_or_default())
         });
         pads.collect()
     }

@@ -48,7 +48,8 @@ fn prompt(lesson: Lesson, two_handed: bool, context: &Context) -> (Vec<Text>, Te
         (Lesson::Use, None) => (&[], text!("lesson-use-touch")),
         (Lesson::Push, Some(InputDevice::Keys)) if two_handed => {
             let hands = scheme.bindings.of(InputDevice::Keys, Command::Push).into_iter().rev();
-            return (hands.flatten().map(Text::from).collect(), text!("lesson-push-hands"));
+            let names = hands.flatten().map(|control| context.control_name(control));
+            return (names.collect(), text!("lesson-push-hands"));
         }
         (Lesson::Push, Some(_)) => (&[Command::Push], text!("lesson-push")),
         (Lesson::Steer, Some(_)) => (&[Command::Left, Command::Right], text!("lesson-steer")),

@@ -3,26 +3,24 @@
 //!
 //! Each folder of sprites becomes one sheet. A floor repeats, so it is a sheet by itself.
 
-#[path = "src/view/art/figure.rs"]
+#[path = "../src/view/art/figure.rs"]
 mod figure;
 
-use std::error::Error;
 use std::fmt::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use figure::{Figure, PARTS, Shape, Step, Style};
-use resvg::tiny_skia::{PathSegment, Pixmap, Point, Transform};
+use resvg::tiny_skia::{PathSegment, Point, Transform};
 use resvg::usvg::{self, Group, Node, Options, Paint, Tree, roxmltree};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::{Result, listing};
 
 /// SVG units between sprites, so that they do not bleed into each other when drawn small.
 const GUTTER: f32 = 14.0;
 
 struct Drawing {
     name: String,
-    tree: Tree,
     view_box: [f32; 4],
     shapes: Vec<Shape>,
 }
@@ -35,8 +33,7 @@ struct Catalogue {
     patterns: String,
 }
 
-fn main() -> Result<()> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
+pub fn write(out: &Path) -> Result<()> {
     let mut catalogue = Catalogue::default();
     // The world is drawn in centimetres and used in metres; the screen's art is in layout units.
     for (root, kind, unit) in [("assets/sprites", "World", 0.01), ("assets/screen", "Screen", 1.0)]
@@ -47,32 +44,20 @@ fn main() -> Result<()> {
                 catalogue.list_by_name(&drawings)?;
             }
             if folder.ends_with("ui") {
-                catalogue.list_icons(&drawings, &out)?;
+                catalogue.list_icons(&drawings, out)?;
             }
-            catalogue.add_sprites(drawings, kind, unit, &out)?;
+            catalogue.add_sprites(drawings, kind, unit, out)?;
         }
     }
     for Drawing { name, view_box, shapes, .. } in drawings(Path::new("assets/floors"))? {
         let figures = [Figure { corner: [0.0; 2], shapes }];
-        let sheet = catalogue.add_sheet(&figures, view_box[2], "Floor", &out)?;
+        let sheet = catalogue.add_sheet(&figures, view_box[2], "Floor", out)?;
         writeln!(catalogue.patterns, "pub const {name}: Pattern = Pattern({sheet});")?;
     }
     let Catalogue { sheets, sprites, patterns } = catalogue;
     fs::write(out.join("sheets.rs"), format!("[{}]", sheets.join(",\n")))?;
     fs::write(out.join("sprites.rs"), sprites)?;
     fs::write(out.join("patterns.rs"), patterns)?;
-    join_words(&out)?;
-    write_icons(&out)
-}
-
-/// Joins each language's Fluent files into one, so that a new file needs no line of code.
-fn join_words(out: &Path) -> Result<()> {
-    for folder in listing(Path::new("assets/words"))?.into_iter().filter(|path| path.is_dir()) {
-        let files = listing(&folder)?.into_iter().map(fs::read_to_string);
-        let name = folder.file_name().ok_or("a language's folder has no name")?;
-        let messages = files.collect::<std::io::Result<Vec<_>>>()?.join("\n");
-        fs::write(out.join(name).with_extension("ftl"), messages)?;
-    }
     Ok(())
 }
 
@@ -159,29 +144,6 @@ fn pack(tallest_first: &[Drawing], side: f32) -> Option<Vec<[f32; 2]>> {
     tallest_first.iter().map(place).collect()
 }
 
-/// Raw pixels for the window, and PNG files for `scripts/web`.
-fn write_icons(out: &Path) -> Result<()> {
-    println!("cargo::rerun-if-changed=assets/web/icon.svg");
-    let Drawing { tree, .. } = drawing(Path::new("assets/web/icon.svg"))?;
-    for side in [16, 32, 64, 192, 512] {
-        let mut icon = Pixmap::new(side, side).ok_or("an empty icon")?;
-        let scale = side as f32 / tree.size().width();
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut icon.as_mut());
-        match side {
-            ..=64 => fs::write(out.join(format!("icon-{side}.rgba")), icon.data())?,
-            _ => icon.save_png(out.join(format!("icon-{side}.png")))?,
-        }
-    }
-    Ok(())
-}
-
-fn listing(folder: &Path) -> Result<Vec<PathBuf>> {
-    println!("cargo::rerun-if-changed={}", folder.display());
-    let mut paths = Vec::from_iter(fs::read_dir(folder)?.flatten().map(|entry| entry.path()));
-    paths.sort();
-    Ok(paths)
-}
-
 fn drawings(folder: &Path) -> Result<Vec<Drawing>> {
     let is_svg = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "svg");
     let load =
@@ -200,7 +162,7 @@ fn drawing(path: &Path) -> Result<Drawing> {
     let (mut shapes, scale) = (Vec::new(), view_box[2] / tree.size().width());
     flatten(tree.root(), Transform::from_scale(scale, scale), &mut shapes)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase();
-    Ok(Drawing { name, tree, view_box, shapes })
+    Ok(Drawing { name, view_box, shapes })
 }
 
 fn flatten(group: &Group, outer: Transform, shapes: &mut Vec<Shape>) -> Result<()> {

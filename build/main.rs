@@ -1,0 +1,46 @@
+//! Makes what the game embeds, from `assets/` and from the crates that hold third-party files.
+
+mod art;
+mod credits;
+mod font;
+mod icons;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    art::write(&out)?;
+    credits::write(&out)?;
+    font::write(&out)?;
+    icons::write(&out)?;
+    join_words(&out)
+}
+
+/// Joins each language's Fluent files into one, so that a new file needs no line of code.
+fn join_words(out: &Path) -> Result<()> {
+    for folder in listing(Path::new("assets/words"))?.into_iter().filter(|path| path.is_dir()) {
+        let files = listing(&folder)?.into_iter().map(fs::read_to_string);
+        let name = folder.file_name().ok_or("a language's folder has no name")?;
+        let messages = files.collect::<std::io::Result<Vec<_>>>()?.join("\n");
+        fs::write(out.join(name).with_extension("ftl"), messages)?;
+    }
+    Ok(())
+}
+
+/// A folder's contents, in order. The build runs again when they change.
+fn listing(folder: &Path) -> Result<Vec<PathBuf>> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let mut paths = Vec::from_iter(fs::read_dir(folder)?.flatten().map(|entry| entry.path()));
+    paths.sort();
+    Ok(paths)
+}
+
+/// A file's text. The build runs again when it changes.
+fn read(path: &str) -> Result<String> {
+    println!("cargo::rerun-if-changed={path}");
+    Ok(fs::read_to_string(path)?)
+}
