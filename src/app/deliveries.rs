@@ -106,8 +106,8 @@ impl App {
                 None
             }
             Delivery::Hitch(hitch) => {
-                let [heading, remedy] =
-                    ["hitch", "remedy"].map(|part| Text::named(part, hitch.into()));
+                let heading = Text::named("hitch", hitch.into());
+                let remedy = Text::named("remedy", hitch.into());
                 context.notice = Some(Notice::warning(heading).saying(remedy));
                 None
             }

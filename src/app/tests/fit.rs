@@ -151,7 +151,7 @@ fn the_editor_fits() {
         "Save",
     ]);
     tour.visit(&["W", "Delete"]);
-    tour.back(2);
+    tour.back(3);
     let broken = samples::text_with(&format!(r#""laps": 0, {}"#, samples::BOX));
     tour.player.app.deliver(Delivery::Track(Entry::new(
         "broken.json".to_owned(),

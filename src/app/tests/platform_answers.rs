@@ -60,6 +60,6 @@ fn the_credits_name_each_works_owners_and_give_its_licence() {
     player.click_through(&["Extras", "Credits", "SIL Open Font License 1.1"]);
     player.assert_shows("The Inter Project Authors");
     player.click_through(&["Back", "MIT License"]);
-    ["macroquad: Copyright", "Permission is hereby granted"]
-        .map(|words| player.assert_shows(words));
+    player.assert_shows("macroquad: Copyright");
+    player.assert_shows("Permission is hereby granted");
 }

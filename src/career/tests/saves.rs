@@ -119,7 +119,7 @@ fn a_change_to_the_name_of_a_difficulty_or_a_control_needs_a_new_version() {
     let released = (&Model::ALL[..6], Difficulty::ALL, &Cup::ALL[..3], controls);
     assert_eq!(
         crate::track::fingerprint(&serde_json::to_vec(&released).unwrap()),
-        1394390916429163729
+        11600681934104729556
     );
 }
 

@@ -1,4 +1,4 @@
-//! A drawing, flattened to plain shapes. `build.rs` writes these and the game reads them.
+//! A drawing, flattened to plain shapes. `build/art.rs` writes these and the game reads them.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! The drawings that `build.rs` made from `assets/`, as textures fine enough for the screen.
+//! The drawings that `build/art.rs` made from `assets/`, as textures fine enough for the screen.
 //!
 //! A sheet is rasterised when it is first drawn from, and again if the screen's scale changes.
 
