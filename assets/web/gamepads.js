@@ -14,6 +14,8 @@ const HAT_AXIS = 9;
 let presses = /** @type {Map<number, number[]>} */ (new Map());
 /** The pads whose last two axes have been seen between the ends and the middle, and so are no hat. */
 const hatless = /** @type {Set<string>} */ (new Set());
+/** The pads whose last two axes have been seen in the middle. Triggers rest at an end. */
+const centred = /** @type {Set<string>} */ (new Set());
 let poller = 0;
 
 /** @returns {Gamepad[]} */
@@ -40,7 +42,8 @@ function hat({ id, axes }) {
   // On Linux a hat is the last two axes.
   const last = axes.slice(-2);
   if (axes.length < 4 || !last.every(Number.isInteger)) hatless.add(id);
-  return hatless.has(id) ? [0, 0] : last;
+  if (last.every((axis) => axis === 0)) centred.add(id);
+  return centred.has(id) && !hatless.has(id) ? last : [0, 0];
 }
 
 /**

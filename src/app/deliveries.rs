@@ -27,8 +27,8 @@ pub enum Delivery {
     /// Another tab has saved, perhaps over what this one just did.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     SavedElsewhere,
-    /// Where an export went, or why it could not be written.
-    Exported(Result<Text, FileError>),
+    /// An export's heading, and where it went or why it could not be written.
+    Exported(Text, Result<Text, FileError>),
     /// Whether the last link reached the clipboard, or why it did not.
     Copied(Result<(), Text>),
     /// The keyboard's layout, at the start and whenever it may have changed.
@@ -46,8 +46,9 @@ pub enum Delivery {
 pub enum Hitch {
     NoDialog,
     DialogIsOpen,
-    /// A browser does some things only after a click, a tap or a key, and not for a gamepad.
+    /// A gamepad cannot work a desktop's dialog, and a browser may not open its own for one.
     ChooserNeedsGesture,
+    /// A browser starts sound only after a click, a tap or a key.
     SoundNeedsGesture,
 }
 
@@ -119,13 +120,9 @@ impl App {
                 context.save_soon();
                 None
             }
-            Delivery::Exported(outcome) => {
+            Delivery::Exported(heading, outcome) => {
                 context.notice = match outcome {
-                    Ok(place) => context
-                        .outbox
-                        .export_heading
-                        .clone()
-                        .map(|heading| Notice::good(heading).saying(place)),
+                    Ok(place) => Some(Notice::good(heading).saying(place)),
                     Err(why) => Some(Notice::bad(text!("export-failed")).saying(&why)),
                 };
                 None

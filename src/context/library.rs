@@ -94,6 +94,7 @@ impl Context {
     /// Keeps a track that came in a link, which has no file that the player could open again.
     /// Returns the entry to play.
     pub fn keep_sent_track(&mut self, sent: &Entry) -> Entry {
+        self.ask_to_keep_storage();
         self.library.keep(sent, &*self.files).unwrap_or_else(|refusal| {
             let why =
                 if let Refusal::Failed(why) = &refusal { Text::from(why) } else { sent.name() };

@@ -19,7 +19,7 @@ pub use library::Library;
 pub use medals::MedalCache;
 pub use notice::{Notice, Tone};
 pub use party::{Party, Seat};
-pub use requests::{Click, Request};
+pub use requests::{Click, Export, Request};
 pub use settings::{Setting, Settings};
 
 use crate::career::{Career, Storage};

@@ -12,17 +12,22 @@ pub enum Request {
     Trace(String),
     ChooseFile,
     Fullscreen(bool),
-    /// Hand the player this file.
-    Export {
-        name: String,
-        bytes: Vec<u8>,
-    },
+    Export(Export),
     /// Ask the browser not to erase what the game has stored.
     KeepStorage,
     /// To the clipboard, and from it.
     Copy(String),
     Paste,
     Import,
+}
+
+/// A file to hand to the player.
+#[derive(Debug, PartialEq)]
+pub struct Export {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// What to say once it has been written.
+    pub heading: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,8 +43,6 @@ pub struct Outbox {
     pub trace: Vec<TraceLine>,
     /// What the menus did in this frame.
     pub clicks: Vec<Click>,
-    /// What to say once the last export has been written.
-    pub export_heading: Option<Text>,
     /// What to say once the last link has reached the clipboard.
     pub copy_notice: Option<Notice>,
 }
@@ -50,8 +53,7 @@ impl Context {
     }
 
     pub fn export(&mut self, name: String, bytes: Vec<u8>, heading: Text) {
-        self.outbox.export_heading = Some(heading);
-        self.request(Request::Export { name, bytes });
+        self.request(Request::Export(Export { name, bytes, heading }));
     }
 
     pub fn export_progress(&mut self) {

@@ -151,7 +151,7 @@ impl Player {
     pub fn handed_out(&self) -> Vec<u8> {
         let found = self.requests.iter().rev().find_map(|request| match request {
             Request::Copy(link) => Some(link.clone().into_bytes()),
-            Request::Export { bytes, .. } => Some(bytes.clone()),
+            Request::Export(file) => Some(file.bytes.clone()),
             _ => None,
         });
         found.expect("nothing was handed out")

@@ -62,6 +62,14 @@ for (const [system, rest, down] of [
   });
 }
 
+test("a generic pad's resting triggers are not taken for a hat", async (t) => {
+  const game = await openPage(t, DESKTOP);
+  await press(game, "Extras");
+  const move = await plugIn(game, [0, 0, 0, 0, -1, -1]);
+  await move({ buttons: [{ value: 0 }, { value: 0 }, { value: 1 }] });
+  assert.equal((await step(game, 0.1)).screen, "lab");
+});
+
 test("a link that the browser will not copy is shown, and is not called copied", async (t) => {
   const game = await openPage(t, { ...DESKTOP, expected: /would not copy/ });
   await game.page.evaluate(() => (globalThis.navigator.clipboard.writeText = () => Promise.reject(new Error("no"))));

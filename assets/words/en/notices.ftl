@@ -27,7 +27,7 @@ ghost-damaged = Its ghost is damaged.
 ghosts-full = The time is kept, without its ghost
 ghosts-full-why = Saved ghosts are at their limit of { $mebibytes } MiB. Save the replay to keep this run.
 not-verified-time = Not a verified time
-replay-saved = Replay saved
+replay-saved = Replay exported
 
 share-link-copied = Link copied
 share-code-copied = Code copied
@@ -45,7 +45,7 @@ hitch-no-dialog = No file dialog could be opened
 remedy-no-dialog = Drop the file on this window, or install zenity or a desktop portal.
 hitch-dialog-is-open = A file dialog is already open
 remedy-dialog-is-open = It may be behind this window.
-hitch-chooser-needs-gesture = The browser will not open files for a gamepad
+hitch-chooser-needs-gesture = A gamepad cannot choose a file
 remedy-chooser-needs-gesture = Choose this with a click, a tap or a key.
 hitch-sound-needs-gesture = The browser is holding the sound back
 remedy-sound-needs-gesture = Click, tap or press a key once to hear it.

@@ -52,7 +52,7 @@ impl Monkey {
         for request in std::mem::take(&mut self.player.requests) {
             match request {
                 Request::Copy(link) => self.souvenir = link.into_bytes(),
-                Request::Export { bytes, .. } => self.souvenir = bytes,
+                Request::Export(file) => self.souvenir = file.bytes,
                 Request::Paste | Request::ChooseFile | Request::Import => {
                     let file = Delivery::of_file("x".to_owned(), None, Ok(self.souvenir.clone()));
                     self.player.app.deliver(file)

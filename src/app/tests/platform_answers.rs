@@ -21,6 +21,24 @@ fn a_link_is_called_copied_only_once_it_is() {
 }
 
 #[test]
+fn an_export_is_announced_as_itself_though_another_was_asked_for_meanwhile() {
+    let player = &mut Player::at_front();
+    player.app.context.export("a.replay".to_owned(), Vec::new(), Text::user("A replay"));
+    player.app.context.export_progress();
+    let Request::Export(first) = player.app.context.outbox.requests.remove(0) else { panic!() };
+    player.app.deliver(Delivery::Exported(first.heading, Ok(Text::user(&first.name))));
+    assert_eq!(player.notice(), "A replay: a.replay");
+}
+
+#[test]
+fn a_browser_is_asked_to_keep_a_track_that_came_in_a_link() {
+    let player = &mut Player::new(Launch { is_browser: true, ..Launch::default() });
+    player.drop_file("link", include_str!("../../../tests/replays/track-version-1.link"));
+    player.wait(0.1);
+    assert!(player.requests.contains(&Request::KeepStorage));
+}
+
+#[test]
 fn each_hitch_has_a_remedy() {
     let player = &mut Player::at_front();
     for &hitch in Hitch::VARIANTS {

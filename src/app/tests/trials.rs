@@ -121,7 +121,8 @@ fn a_bots_run_is_no_record_but_saves_as_a_file_that_races() {
     let mut player = racing(|launch| (launch.demo, launch.race.carts) = (true, 1));
     player.wait_for("results");
     player.click("Save");
-    let Some(Request::Export { name, bytes }) = player.requests.pop() else { panic!("no file") };
+    let Some(Request::Export(file)) = player.requests.pop() else { panic!("no file") };
+    let (name, bytes) = (file.name, file.bytes);
     assert!(name.starts_with("corner-shop-") && name.ends_with("s.replay"));
     assert!(player.saved().trials.is_empty());
     player.drop_file(&name, bytes);

@@ -1,17 +1,18 @@
-//! The system's Open and Save dialogs. The game goes on drawing while one is open.
+//! The system's Open and Save dialogs. The game goes on drawing while one is open, except on macOS.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 
 use rfd::FileDialog;
+
+use crate::context::Export;
 
 /// What a dialog is open for.
 pub enum Errand {
     Open,
     Import,
-    Export { name: String, bytes: Vec<u8> },
+    Export(Export),
 }
 
 pub enum Answer {
@@ -39,16 +40,13 @@ impl Dialogs {
             .filter(|folder| folder.is_dir())
             .take(1)
             .fold(FileDialog::new(), FileDialog::set_directory);
-        let name =
-            if let Errand::Export { name, .. } = &errand { Some(name.clone()) } else { None };
+        let name = if let Errand::Export(file) = &errand { Some(file.name.clone()) } else { None };
         let (sender, answer) = mpsc::channel();
         let show = move || _ = sender.send(show(dialog, name));
-        // macOS shows a dialog only on the main thread.
-        if cfg!(target_os = "macos") {
-            show()
-        } else {
-            _ = thread::Builder::new().spawn(show)
-        }
+        #[cfg(target_os = "macos")]
+        super::system::run_dialog(show);
+        #[cfg(not(target_os = "macos"))]
+        let _ = std::thread::Builder::new().spawn(show);
         self.open = Some((errand, answer));
     }
 

@@ -132,7 +132,7 @@ impl Host for Desktop {
             Request::Fullscreen(wanted) => self.fullscreen.set(wanted),
             Request::ChooseFile => self.transfers.run(Errand::Open),
             Request::Import => self.transfers.run(Errand::Import),
-            Request::Export { name, bytes } => self.transfers.run(Errand::Export { name, bytes }),
+            Request::Export(file) => self.transfers.run(Errand::Export(file)),
             Request::Copy(text) => self.transfers.copy(text),
             Request::Paste => self.transfers.paste(),
             // Nothing erases a desktop's files unasked.

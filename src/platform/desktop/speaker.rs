@@ -1,6 +1,9 @@
 //! Mixes the game's sound for the device. It is silent while there is none, and takes up one that
 //! appears.
 
+// A device stalls in real time, whatever the game's clock does.
+#![allow(clippy::disallowed_types)]
+
 use std::sync::Once;
 use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;

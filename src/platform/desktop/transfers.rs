@@ -4,6 +4,7 @@ use arboard::Clipboard;
 
 use super::dialogs::{Answer, Dialogs, Errand};
 use crate::app::{Delivery, Hitch};
+use crate::context::Export;
 use crate::file_error::FileError;
 use crate::platform::files;
 use crate::platform::files::exchange::{Exchange, read_export};
@@ -38,12 +39,13 @@ impl Transfers {
                 self.answers.push(match errand {
                     Errand::Open => files::dropped(&path),
                     Errand::Import => Delivery::Progress(label, read_export(&path)),
-                    Errand::Export { bytes, .. } => {
-                        Delivery::Exported(match write_whole(&path, &bytes) {
+                    Errand::Export(Export { bytes, heading, .. }) => Delivery::Exported(
+                        heading,
+                        match write_whole(&path, &bytes) {
                             Ok(()) => Ok(Text::user(&label)),
                             Err(error) => Err(FileError::At(path, file_error(error).into())),
-                        })
-                    }
+                        },
+                    ),
                 })
             }
             Some((errand, Answer::NoDialog)) => self.run_without_dialog(errand),
@@ -53,7 +55,7 @@ impl Transfers {
     }
 
     pub fn run(&mut self, errand: Errand) {
-        if self.is_by_pad && !matches!(errand, Errand::Open) {
+        if self.is_by_pad {
             self.run_without_dialog(errand);
         } else if self.dialogs.is_open() {
             self.answers.push(Delivery::Hitch(Hitch::DialogIsOpen));
@@ -64,12 +66,14 @@ impl Transfers {
 
     fn run_without_dialog(&mut self, errand: Errand) {
         self.answers.push(match errand {
+            Errand::Open if self.is_by_pad => Delivery::Hitch(Hitch::ChooserNeedsGesture),
             Errand::Open => Delivery::Hitch(Hitch::NoDialog),
             Errand::Import => {
                 let (label, contents) = self.exchange.import();
                 Delivery::Progress(label, contents)
             }
-            Errand::Export { name, bytes } => Delivery::Exported(
+            Errand::Export(Export { name, bytes, heading }) => Delivery::Exported(
+                heading,
                 self.exchange.export(&name, &bytes).map(|path| Text::user(&path)),
             ),
         });

@@ -13,7 +13,7 @@ use super::window::{self, Host};
 use super::{query, stepped};
 use crate::app::{App, Delivery, Hitch};
 use crate::audio::AudioFrame;
-use crate::context::{Launch, Request};
+use crate::context::{Export, Launch, Request};
 use crate::controls::{InputKind, Pad};
 use crate::file_error::FileError;
 use crate::math::{Rect, Vec2, vec2};
@@ -121,7 +121,7 @@ struct Page {
     /// Whether the file chooser was last opened for progress, and not for a track.
     importing: bool,
     /// The name of the file that has just been handed to the browser.
-    exported: Option<String>,
+    exported: Option<Delivery>,
 }
 
 impl Host for Page {
@@ -170,11 +170,8 @@ impl Host for Page {
                 false => Delivery::of_file(name, None, contents),
             }
         });
-        let exported = self.exported.take().map(|name| {
-            Delivery::Exported(Ok(text!("export-downloaded", file = Text::user(&name))))
-        });
         let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
-        [opened, exported, elsewhere, news()].into_iter().flatten().collect()
+        [opened, self.exported.take(), elsewhere, news()].into_iter().flatten().collect()
     }
 
     fn carry_out(&mut self, request: Request) {
@@ -184,10 +181,11 @@ impl Host for Page {
                 self.importing = request == Request::Import;
                 host_choose_file();
             }
-            Request::Export { name, bytes } => {
+            Request::Export(Export { name, bytes, heading }) => {
                 // SAFETY: the host reads both during the call, and keeps no pointer.
                 unsafe { host_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) };
-                self.exported = Some(name);
+                let place = text!("export-downloaded", file = Text::user(&name));
+                self.exported = Some(Delivery::Exported(heading, Ok(place)));
             }
             // SAFETY: as above.
             Request::Copy(text) => unsafe { host_copy(text.as_ptr(), text.len()) },

@@ -1,8 +1,10 @@
-//! macOS: the layout, and whether the window really has the focus.
+//! macOS: the layout, dialogs, and whether the window really has the focus.
 
 use std::ffi::c_void;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use dispatch2::DispatchQueue;
 use objc2::MainThreadMarker;
 use objc2_app_kit::NSApplication;
 
@@ -40,6 +42,18 @@ unsafe extern "C" {
 unsafe extern "C" {
     fn CFDataGetBytePtr(data: *const c_void) -> *const u8;
     fn CFRelease(object: *const c_void);
+}
+
+/// By the time that the game hears of a dialog, it has closed and the focus is back.
+static DIALOG_TOOK_FOCUS: AtomicBool = AtomicBool::new(false);
+
+/// A dialog must run on the main thread. It waits for the frame to end, since miniquad may start
+/// another frame while it is open.
+pub fn run_dialog(show: impl FnOnce() + Send + 'static) {
+    DispatchQueue::main().exec_async(|| {
+        DIALOG_TOOK_FOCUS.store(true, Ordering::Relaxed);
+        show();
+    });
 }
 
 pub struct System;
@@ -96,6 +110,7 @@ impl InputSource for System {
     /// miniquad reports each move of the window as lost focus, and never takes it back.
     fn still_has_focus(&self) -> bool {
         let application = MainThreadMarker::new().map(NSApplication::sharedApplication);
-        application.is_some_and(|application| application.keyWindow().is_some())
+        !DIALOG_TOOK_FOCUS.swap(false, Ordering::Relaxed)
+            && application.is_some_and(|application| application.keyWindow().is_some())
     }
 }
