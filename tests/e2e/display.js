@@ -2,6 +2,11 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 
+const X_KEYS = { Enter: "Return", Backspace: "BackSpace", " ": "space" };
+
+/** xdotool's name for a key that is named as in a browser. */
+export const xKey = (key) => X_KEYS[key] ?? key.replace("Arrow", "");
+
 /** With `layout`, such as "fr", that is its keyboard. */
 export async function openDisplay(t, { width, height, layout }) {
   const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", `${width}x${height}x24`]);

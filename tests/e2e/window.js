@@ -4,12 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-import { openDisplay } from "./display.js";
+import { openDisplay, xKey } from "./display.js";
 import { step } from "./player.js";
 import { BINARY, scratchFolder } from "./project.js";
-
-const X_KEYS = { Enter: "Return", Backspace: "BackSpace", " ": "space" };
-const xKey = (key) => X_KEYS[key] ?? key.replace("Arrow", "");
 
 /** `program` is the command that starts the game, and `env` adds to its environment. */
 export async function openWindow(t, settings, args = []) {

@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import test from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import { CORNER_SHOP, raceOnTheKeys } from "../driving.js";
-import { eventually, press, step, untilStage, untilText } from "../player.js";
+import { click, eventually, find, press, step, untilStage, untilText } from "../player.js";
 import { inProject, scratchFolder } from "../project.js";
 import { openWindow } from "../window.js";
 import { BROWSERS, openBrowser } from "./browser.js";
@@ -24,12 +25,21 @@ const onLinux = (args) => execFileSync(join(LINUX, "wonky-wheel"), args, { encod
 const DASH = join(FAR_AWAY, "dash.replay");
 const DASH_REPORT = JSON.parse(onLinux(["sim", "pretzel", "--rules", "dash", "--laps", "1", "--json", "--record", DASH]));
 
+/** A window with nothing drawn in it has about a thousand colours, from its frame. */
+async function takePicture(t, game) {
+  const file = inProject(`target/platforms/${t.name}.png`);
+  mkdirSync(dirname(file), { recursive: true });
+  await eventually("a picture", () => {
+    writeFileSync(file, game.screenshot());
+    return Number(execFileSync("identify", ["-format", "%k", file])) > 5000;
+  });
+}
+
 /** Returns the run's link. Linux simulates it again, and must arrive at the checksum that it holds. */
 async function raceAndShare(t, game) {
   await step(game, 1);
   await game.ask("0.5");
-  mkdirSync(inProject("target/platforms"), { recursive: true });
-  writeFileSync(inProject(`target/platforms/${t.name}.png`), game.screenshot());
+  await takePicture(t, game);
   assert.equal((await raceOnTheKeys(game, CORNER_SHOP)).laps, 1);
   await press(game, "Share");
   await untilText(game, " copied");
@@ -42,6 +52,22 @@ async function raceAndShare(t, game) {
 async function assertHasRecord(game) {
   const { texts } = await press(game, "Race", "Plain race");
   assert.match(texts[texts.lastIndexOf("Corner Shop") + 1], /\d:\d\d/);
+}
+
+/** The stepped clock finds the buttons, and they are then clicked as a person would, in real time. */
+async function shareOnTheRealClock(game) {
+  const places = [];
+  await game.visit("");
+  for (const label of ["Track editor", "New track", "Share"]) {
+    places.push(await find(game, label));
+    if (label !== "Share") await press(game, label);
+  }
+  await game.visit("", false);
+  for (const place of places) {
+    await setTimeout(2000);
+    await click(game, ...place);
+  }
+  await eventually("the track's link", () => game.clipboard().includes("#track="));
 }
 
 async function playInWindow(t, options) {
@@ -88,5 +114,6 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       [...readFileSync(DASH)],
     );
     assert.equal((await untilStage(game, "replay")).verified, true);
+    await shareOnTheRealClock(game);
   });
 }

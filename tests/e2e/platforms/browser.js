@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 
-import { openDisplay } from "../display.js";
+import { openDisplay, xKey } from "../display.js";
 import { eventually, step } from "../player.js";
 import { scratchFolder } from "../project.js";
 import { serve } from "../server.js";
@@ -19,9 +19,6 @@ export const BROWSERS = {
   WebKit: () => ({ driver: "WebKitWebDriver", capabilities: {} }),
 };
 
-/** WebDriver's names for keys. */
-const KEYS = { Enter: "\uE006", Escape: "\uE00C" };
-
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -33,7 +30,8 @@ async function freePort() {
 /** Any alert makes the next command fail, and so the test. */
 export async function openBrowser(t, { driver, capabilities }, site) {
   let send = async () => {};
-  t.after(() => send("DELETE", ""));
+  // A hook that fails would skip those that stop the driver and the display.
+  t.after(() => send("DELETE", "").catch(() => {}));
   const display = await openDisplay(t, { width: 1100, height: 800 });
   const [server, port] = [await serve(site), await freePort()];
   t.after(() => server.unplug());
@@ -42,7 +40,8 @@ export async function openBrowser(t, { driver, capabilities }, site) {
   let address = `http://127.0.0.1:${port}/session`;
   await eventually("the driver", () => fetch(new URL("status", address)).catch(() => null));
   send = async (method, path, body) => {
-    const { value } = await (await fetch(address + path, { method, body: JSON.stringify(body) })).json();
+    const headers = { "content-type": "application/json" };
+    const { value } = await (await fetch(address + path, { method, headers, body: JSON.stringify(body) })).json();
     assert.ok(!value?.error, `${path}: ${value?.error}: ${value?.message}`);
     return value;
   };
@@ -53,6 +52,15 @@ export async function openBrowser(t, { driver, capabilities }, site) {
 
   const script = (script, ...args) => send("POST", "/execute/sync", { script, args });
   const act = (type, ...actions) => send("POST", "/actions", { actions: [{ type, id: type, actions }] });
+  // These are real keys, since WebKit's driver can hold only one letter at a time.
+  const key = async (type, name) => {
+    await script(
+      "window.isHeard = false; const type = arguments[0]; addEventListener(type, function hear(event) { if (event.repeat) return; window.isHeard = true; removeEventListener(type, hear, true); }, true)",
+      type,
+    );
+    display.xdotool(type, xKey(name));
+    await eventually(`${type} of ${name}`, () => script("return window.isHeard"));
+  };
   const trace = [];
   const game = {
     display,
@@ -63,7 +71,10 @@ export async function openBrowser(t, { driver, capabilities }, site) {
       await send("POST", "/url", { url: `${server.url}?trace${isStepped ? "&stepped" : ""}&${parameters}` });
       const status = "const box = document.getElementById('message'); return box.hidden || !box.querySelector('button').hidden && box.innerText";
       assert.equal(await eventually("the game", () => script(status)), true);
-      if (isStepped) await step(game);
+      if (!isStepped) return;
+      await step(game);
+      // On the real clock the page runs a frame within each click, which is when WebKit will copy.
+      await script("addEventListener('mouseup', () => wonkyWheel.step('0 undrawn'))");
     },
     async ask(line) {
       const [answer, logged] = await script(
@@ -76,8 +87,8 @@ export async function openBrowser(t, { driver, capabilities }, site) {
     trace: () => trace,
     clipboard: () => String(display.run("xclip", "-out", "-selection", "clipboard")),
     screenshot: () => display.run("import", "-silent", "-window", "root", "png:-"),
-    keyDown: (key) => act("key", { type: "keyDown", value: KEYS[key] ?? key }),
-    keyUp: (key) => act("key", { type: "keyUp", value: KEYS[key] ?? key }),
+    keyDown: (name) => key("keydown", name),
+    keyUp: (name) => key("keyup", name),
     pointer(action, x, y) {
       const button = { down: [{ type: "pointerDown", button: 0 }], up: [{ type: "pointerUp", button: 0 }], move: [] };
       return act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }, ...button[action]);

@@ -1,6 +1,6 @@
 //! Gamepads on Windows and macOS.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use gilrs::{Axis, Button, Event, EventType, Gilrs};
 
@@ -44,12 +44,12 @@ impl Gamepads {
     pub fn read(&mut self) -> Vec<Pad> {
         let Some(gilrs) = &mut self.0 else { return Vec::new() };
         // Taking the events is what brings the state up to date.
-        let mut presses = HashMap::<_, Pad>::new();
+        let mut presses = BTreeMap::<usize, Pad>::new();
         while let Some(Event { id, event, .. }) = gilrs.next_event() {
             if let EventType::ButtonChanged(button, value, _) = event
                 && let Some(at) = BUTTONS.iter().position(|&known| known == button)
             {
-                let farthest = &mut presses.entry(id).or_default().buttons[at];
+                let farthest = &mut presses.entry(id.into()).or_default().buttons[at];
                 *farthest = farthest.max(value);
             }
         }
@@ -58,7 +58,7 @@ impl Gamepads {
                 BUTTONS.map(|button| pad.button_data(button).map_or(0.0, |data| data.value()));
             let axes = AXES.map(|(axis, sign)| pad.value(axis) * sign);
             Pad { id: id.into(), buttons, axes }
-                .with_presses(&presses.remove(&id).unwrap_or_default())
+                .with_presses(&presses.remove(&id.into()).unwrap_or_default())
         });
         pads.collect()
     }
