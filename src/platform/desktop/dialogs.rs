@@ -39,6 +39,8 @@ impl Dialogs {
         let dialog = folders
             .filter(|folder| folder.is_dir())
             .take(1)
+            // The system's dialog takes only a whole path, and Wine's crashes on any other.
+            .flat_map(std::path::absolute)
             .fold(FileDialog::new(), FileDialog::set_directory);
         let name = if let Errand::Export(file) = &errand { Some(file.name.clone()) } else { None };
         let (sender, answer) = mpsc::channel();
