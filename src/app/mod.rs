@@ -200,6 +200,7 @@ impl App {
                 self.guard.be_wary();
             }
             self.context.forget_taps();
+            self.context.note_listed_aliases();
             change = answer.and_then(|action| self.carry_out(&action));
         }
         if self.scene().0 != scene {

@@ -2,7 +2,7 @@
 
 use super::{Best, Career};
 use crate::sim::PhysicsVersion;
-use crate::track::Medal;
+use crate::track::{Medal, TrackIds};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EarlierTime {
@@ -34,8 +34,10 @@ pub enum Difference {
 impl Career {
     /// The times that were set here with other physics, or on another layout of this name. The
     /// latest come first.
-    pub fn earlier_times(&self, track: &str, name: &str) -> Vec<EarlierTime> {
-        let difference = |id: &str, called: &str, physics: PhysicsVersion| match id == track {
+    pub fn earlier_times(&self, track: &TrackIds, name: &str) -> Vec<EarlierTime> {
+        let difference = |id: &str, called: &str, physics: PhysicsVersion| match self
+            .is_of(id, track)
+        {
             true => (physics != PhysicsVersion::CURRENT).then_some(Difference::Physics(physics)),
             false => (called == name).then_some(Difference::Layout),
         };

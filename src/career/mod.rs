@@ -3,6 +3,7 @@
 //! Two careers can always be merged without asking, and without losing the better of anything.
 //! That one rule serves importing, and two copies of the game saving at once.
 
+mod aliases;
 mod cup_progress;
 mod cups;
 mod earlier;
@@ -21,6 +22,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use crate::sim::PhysicsVersion;
+use crate::track::TrackIds;
 
 pub use cup_progress::CupProgress;
 pub use cups::{Cup, CupRun};
@@ -44,6 +46,9 @@ pub struct Career {
     /// The ids of the lessons that the player has learnt.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub lessons: BTreeSet<String>,
+    /// The id of the layout, for ids that times are kept under.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub aliases: BTreeMap<String, String>,
 }
 
 impl Career {
@@ -56,17 +61,32 @@ impl Career {
             self.cups.entry(cup.clone()).or_default().merge(progress);
         }
         self.lessons.extend(newer.lessons.iter().cloned());
+        for (id, layout) in &newer.aliases {
+            self.aliases.entry(id.clone()).or_insert_with(|| layout.clone());
+        }
     }
 
-    /// The record in the current physics for the track with this content id.
-    pub fn record(&self, track: &str) -> Option<&Record> {
-        self.records.iter().find(|record| record.key() == (track, PhysicsVersion::CURRENT))
+    /// The track's record in the current physics.
+    pub fn record(&self, track: &TrackIds) -> Option<Record> {
+        self.record_in(PhysicsVersion::CURRENT, track)
     }
 
     /// The record in the current physics, or failing that in the latest physics that has one.
-    pub fn latest_record(&self, track: &str) -> Option<&Record> {
-        let here = self.records.iter().filter(|record| record.track == track);
-        self.record(track).or(here.max_by_key(|record| record.physics))
+    pub fn latest_record(&self, track: &TrackIds) -> Option<Record> {
+        let latest = self.records_on(track).map(|record| record.physics).max()?;
+        self.record(track).or_else(|| self.record_in(latest, track))
+    }
+
+    /// The best lap and the best race, which may be kept under different ids.
+    fn record_in(&self, physics: PhysicsVersion, track: &TrackIds) -> Option<Record> {
+        let mut records = self.records_on(track).filter(|record| record.physics == physics);
+        let mut best = records.next()?.clone();
+        records.for_each(|record| best.merge(record));
+        Some(best)
+    }
+
+    fn records_on(&self, track: &TrackIds) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(move |record| self.is_of(&record.track, track))
     }
 
     pub fn cup(&self, cup: Cup) -> Option<&CupProgress> {

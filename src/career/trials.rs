@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Best, Career};
 use crate::sim::PhysicsVersion;
-use crate::track::{Medal, Medals};
+use crate::track::{Medal, Medals, TrackIds};
 
 /// Ghosts may take this much of a save, so that they never crowd out what else it holds.
 pub const GHOST_BYTES: usize = 2 << 20;
@@ -40,21 +40,34 @@ impl TrialRecord {
 
 impl Career {
     /// The best trial in the current physics.
-    pub fn trial(&self, track: &str, laps: u32) -> Option<&TrialRecord> {
-        self.trials.iter().find(|trial| trial.key() == (track, PhysicsVersion::CURRENT, laps))
+    pub fn trial(&self, track: &TrackIds, laps: u32) -> Option<&TrialRecord> {
+        self.trial_in(PhysicsVersion::CURRENT, track, laps)
     }
 
     /// The best trial in the latest other version of the physics that has one.
-    pub fn earlier_trial(&self, track: &str, laps: u32) -> Option<&TrialRecord> {
-        let others =
-            self.trials_on(track, laps).filter(|trial| trial.physics != PhysicsVersion::CURRENT);
-        others.max_by_key(|trial| trial.physics)
+    pub fn earlier_trial(&self, track: &TrackIds, laps: u32) -> Option<&TrialRecord> {
+        let versions = self.trials_on(track, laps).map(|trial| trial.physics);
+        self.trial_in(
+            versions.filter(|&physics| physics != PhysicsVersion::CURRENT).max()?,
+            track,
+            laps,
+        )
+    }
+
+    fn trial_in(
+        &self,
+        physics: PhysicsVersion,
+        track: &TrackIds,
+        laps: u32,
+    ) -> Option<&TrialRecord> {
+        let trials = self.trials_on(track, laps).filter(|trial| trial.physics == physics);
+        trials.min_by(|a, b| a.best.seconds.total_cmp(&b.best.seconds))
     }
 
     /// The best medal won. In the current physics it follows from the time and `medals`, because a
     /// copy of the track with other medal times shares the record. One that was stored with other
     /// physics stays won.
-    pub fn medal(&self, track: &str, laps: u32, medals: Medals) -> Option<Medal> {
+    pub fn medal(&self, track: &TrackIds, laps: u32, medals: Medals) -> Option<Medal> {
         let won = |trial: &TrialRecord| match trial.physics == PhysicsVersion::CURRENT {
             true => medals.earned(trial.best.seconds),
             false => trial.medal,
@@ -62,9 +75,10 @@ impl Career {
         self.trials_on(track, laps).filter_map(won).max()
     }
 
-    fn trials_on(&self, track: &str, laps: u32) -> impl Iterator<Item = &TrialRecord> {
-        let track = track.to_owned();
-        self.trials.iter().filter(move |trial| trial.track == track && trial.laps == laps)
+    fn trials_on(&self, track: &TrackIds, laps: u32) -> impl Iterator<Item = &TrialRecord> {
+        self.trials
+            .iter()
+            .filter(move |trial| trial.laps == laps && self.is_of(&trial.track, track))
     }
 
     pub fn note_trial(&mut self, new: &TrialRecord) {

@@ -54,7 +54,7 @@ impl Inspection {
         };
         match contents.as_deref().map(Document::read) {
             Err(why) => inspection.problems.push(Problem::error(Cause::File(why.clone()))),
-            Ok(Err(problem)) => inspection.problems.push(*problem),
+            Ok(Err(problems)) => inspection.problems = problems,
             Ok(Ok(document)) => {
                 let built = Track::build(&document.file).map(Arc::new);
                 (inspection.document, inspection.track) =

@@ -9,7 +9,7 @@ use crate::file_error::FileError;
 use crate::play::TrackSource;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::rules::Rules;
-use crate::track::builtin;
+use crate::track::{TrackIds, builtin};
 use crate::words::{self, Text, text};
 
 const PARCEL_VERSION: u8 = 1;
@@ -83,9 +83,9 @@ impl Entry {
         Rules::usual_on(self.inspection.raceable()?).laps()
     }
 
-    /// The id under which the track's records are kept.
-    pub fn content_id(&self) -> Option<&str> {
-        self.inspection.document.as_ref().map(|document| document.content_id.as_str())
+    /// The ids under which the track's records are kept.
+    pub fn ids(&self) -> Option<&TrackIds> {
+        self.inspection.document.as_ref().map(|document| document.ids())
     }
 
     /// The track, as a replay carries it.

@@ -1,5 +1,6 @@
 //! What every screen shares: the settings, the career, the tracks, the people and their devices.
 
+mod aliases;
 mod autosave;
 mod entry;
 mod launch;

@@ -119,7 +119,8 @@ impl Origin {
 
 /// Parses text before it is saved, so that nothing is written that cannot be read back.
 fn reread(text: &str) -> Result<Arc<Document>, StoreError> {
-    Document::read(text.as_bytes()).map(Arc::new).map_err(StoreError::Problem)
+    let read = Document::read(text.as_bytes());
+    read.map(Arc::new).map_err(|mut problems| StoreError::Problem(problems.remove(0).into()))
 }
 
 fn unused(files: &dyn Files, folder: &Path, stem: &str) -> Result<PathBuf, FileError> {

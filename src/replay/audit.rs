@@ -17,7 +17,7 @@ pub struct Audit {
 impl Audit {
     pub fn new(replay: Recording) -> Result<Audit, ReplayError> {
         let document = Document::read(track_text(&replay.spec.track)?.as_bytes())
-            .map_err(ReplayError::UnsoundTrack)?;
+            .map_err(|mut problems| ReplayError::UnsoundTrack(problems.remove(0).into()))?;
         let track = Track::build(&document.file).map_err(|faults| {
             ReplayError::UnsoundTrack(document.locate(faults).remove(0).into())
         })?;
@@ -77,7 +77,6 @@ impl Audit {
     }
 }
 
-/// Names the built-in track whose id `document` has taken.
 fn compare(claimed: &Recording, found: &Recording) -> Result<(), ReplayError> {
     for (cart, (claimed, found)) in claimed.runs.iter().zip(&found.runs).enumerate() {
         let laps = 0..claimed.splits.len().max(found.splits.len());

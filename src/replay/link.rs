@@ -9,9 +9,9 @@ use crate::track::{Document, builtin};
 /// the shortest link, as long as a browser would open it.
 pub fn to_link(recording: &Recording, page: &str) -> Option<String> {
     let mut brief = Recording { checksums: Vec::new(), ..recording.clone() };
-    let id = Document::read(track_text(&recording.spec.track).ok()?.as_bytes()).ok()?.content_id;
-    if builtin::with_id(&id).is_some() {
-        brief.spec.track = TrackSource::Id(id);
+    let document = Document::read(track_text(&recording.spec.track).ok()?.as_bytes()).ok()?;
+    if let Some(id) = builtin::id_of(&document) {
+        brief.spec.track = TrackSource::Id(id.to_owned());
     }
     // Running the inputs gives the positions back, but only in a game that has the physics.
     let no_positions = recording.spec.physics.is_known().then_some(None);

@@ -87,7 +87,7 @@ impl Parcel {
     /// Whether `bytes` are meant as a parcel or a link to one, valid or not.
     pub fn recognises(bytes: &[u8]) -> bool {
         // A track may quote a link in a comment.
-        let is_link = |text: String| code_in(&text).is_some() && !text.contains("\"path\"");
+        let is_link = |text: String| !text.contains("\"path\"") && code_in(&text).is_some();
         bytes.starts_with(MAGIC) || decode_text(bytes).is_ok_and(is_link)
     }
 
@@ -105,10 +105,8 @@ impl Parcel {
         }
         let text = decode_text(bytes).unwrap_or_default();
         let code = code_in(&text).ok_or(ReplayError::NotAParcel)?;
-        // Whitespace is skipped, because mail and chat programs break long lines.
-        let digits = code.bytes().filter(|byte| !byte.is_ascii_whitespace());
         let mut digits = Vec::from_iter(
-            digits.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)),
+            code.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)),
         );
         digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
         let bytes = BASE64.decode(digits).map_err(|_| Damage::Code)?;
@@ -116,8 +114,13 @@ impl Parcel {
     }
 }
 
-fn code_in(text: &str) -> Option<&str> {
-    Kind::ALL.into_iter().find_map(|kind| Some(text.split_once(kind.marker())?.1))
+/// What follows a link's marker. Mail and chat programs break long lines anywhere, and put marks
+/// before each line that they quote.
+fn code_in(text: &str) -> Option<String> {
+    let is_margin = |c: char| c == '>' || c == '|' || c.is_whitespace();
+    let lines = text.lines().map(|line| line.trim_start_matches(is_margin));
+    let joined = String::from_iter(lines.flat_map(str::split_whitespace));
+    Kind::ALL.into_iter().find_map(|kind| Some(joined.split_once(kind.marker())?.1.to_owned()))
 }
 
 /// The parcel at the start of `bytes`, and its length.

@@ -9,6 +9,7 @@ use crate::career::{BACKUP, Best, Career, MAIN, Record, Storage};
 use crate::editor::store::Files;
 use crate::file_error::FileError;
 use crate::sim::{Model, PhysicsVersion};
+use crate::track::TrackIds;
 
 pub const VERSION_1: &str = include_str!("../../tests/saves/version-1.json");
 
@@ -61,6 +62,11 @@ impl Memory {
     pub fn keeps(&self, bytes: &[u8]) -> bool {
         self.files.borrow().values().any(|kept| kept == bytes)
     }
+}
+
+/// The ids of a track that has only this one.
+pub fn ids(id: &str) -> TrackIds {
+    TrackIds { content: id.to_owned(), spelt: id.to_owned(), layout: id.to_owned() }
 }
 
 /// A career with one lap record.

@@ -1,6 +1,8 @@
 //! The tracks that are built into the game.
 
-use super::{Document, TrackFile};
+use std::sync::LazyLock;
+
+use super::{Document, TrackIds};
 
 /// Each file's stem and text, in menu order: four for each theme, and so for each cup.
 pub const FILES: [(&str, &str); 12] = [
@@ -40,9 +42,27 @@ pub fn everything() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// Earlier versions of built-in tracks, which links still name. A test says when to add one.
 pub(super) const RETIRED: [&str; 0] = [];
 
+/// Every track that is built in, or once was.
+static KNOWN: LazyLock<Vec<(&str, Document)>> = LazyLock::new(|| ever(&RETIRED).collect());
+
+fn known() -> impl Iterator<Item = &'static Document> {
+    KNOWN.iter().map(|(_, document)| document)
+}
+
 /// The text of the track with this content id, whether it is built in now or once was.
 pub fn with_id(id: &str) -> Option<&'static str> {
-    ever(&RETIRED).find(|(_, known)| known.content_id == id).map(|(text, _)| text)
+    KNOWN.iter().find(|(_, known)| known.ids().content == id).map(|(text, _)| *text)
+}
+
+/// The id of the built-in track that can stand in for `document`, because it looks the same too.
+pub fn id_of(document: &Document) -> Option<&'static str> {
+    let file = document.file.without_labels();
+    known().find(|known| known.file.without_labels() == file).map(|known| &*known.ids().content)
+}
+
+/// The ids of the built-in track that differs from a track with these `ids` in looks at most.
+pub fn with_layout_of(ids: &TrackIds) -> Option<&'static TrackIds> {
+    known().map(Document::ids).find(|known| known.layout == ids.layout)
 }
 
 /// A track that has a built-in track's id and other content.
@@ -52,22 +72,20 @@ pub struct Forgery {
     pub poses_as: String,
 }
 
-/// Whether `document` has a built-in track's name and not its content. Having a built-in track's id
-/// with other content is an error: the id is not a secure hash, so such a match is a forgery and
+/// Whether `document` has a built-in track's name and not its layout. Having a built-in track's id
+/// with another layout is an error: an id is not a secure hash, so such a match is a forgery and
 /// not chance.
 pub fn is_mimicked_by(document: &Document) -> Result<bool, Forgery> {
-    let known = Vec::from_iter(ever(&RETIRED).map(|(_, known)| known));
-    let same_name =
-        |known: &Document| known.file.name.eq_ignore_ascii_case(document.file.name.trim());
-    match known.iter().find(|known| known.content_id == document.content_id) {
-        Some(twin) if unlabelled(&twin.file) == unlabelled(&document.file) => Ok(false),
-        Some(twin) => Err(Forgery { poses_as: twin.file.name.clone() }),
-        None => Ok(known.iter().any(same_name)),
+    let (ids, layout) = (document.ids().all(), document.file.without_looks());
+    if known().any(|known| known.file.without_looks() == layout) {
+        return Ok(false);
     }
-}
-
-fn unlabelled(file: &TrackFile) -> TrackFile {
-    TrackFile { schema: None, name: String::new(), author: None, medals: None, ..file.clone() }
+    match known().find(|known| known.ids().all().iter().any(|id| ids.contains(id))) {
+        Some(twin) => Err(Forgery { poses_as: twin.file.name.clone() }),
+        None => {
+            Ok(known().any(|known| known.file.name.eq_ignore_ascii_case(document.file.name.trim())))
+        }
+    }
 }
 
 pub(super) fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Document)> {

@@ -44,7 +44,7 @@ pub use merges::Merge;
 pub use outline::Outline;
 pub use place::{MAX_SKIP, Place, saving};
 pub use problem::{Fault, KeyPath, Problem, Severity, Step, is_unprintable, printable};
-pub use read::{Document, decode as decode_text, fingerprint};
+pub use read::{Document, TrackIds, decode as decode_text, fingerprint};
 pub use shape::{Shape, ShapeKeys, Shaped};
 pub use shelving::{Shelving, Stand};
 pub use terrain::{Effect, Ground, Patch, Terrain};
@@ -85,7 +85,7 @@ enum Layout {
 impl Track {
     /// Reads and builds a track, without looking for faults in its design.
     pub fn from_bytes(bytes: &[u8]) -> Result<Track, Vec<Problem>> {
-        let document = Document::read(bytes).map_err(|problem| vec![*problem])?;
+        let document = Document::read(bytes)?;
         Track::build(&document.file).map_err(|faults| document.locate(faults))
     }
 

@@ -82,12 +82,6 @@ impl Fault {
         Fault { at: Some(place), ..self }
     }
 
-    /// Prepends `step` to the fault's key, as the fault is passed up to the enclosing value.
-    pub fn inside(mut self, step: Step) -> Fault {
-        self.key.0.insert(0, step);
-        self
-    }
-
     pub fn into_problem(self, excerpt: Option<Excerpt>) -> Problem {
         let Fault { severity, key, cause, at } = self;
         Problem { severity, cause, key, excerpt, at }

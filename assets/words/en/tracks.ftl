@@ -32,6 +32,46 @@ track-error-missing-key = the key "{ $key }" is missing
 track-error-missing-key-remedy = add it
 track-error-did-you-mean = did you mean "{ $name }"?
 track-error-use-one-of = use one of: { $names }
+track-error-more = there are more mistakes than these { $count }
+track-error-more-remedy = correct them to see the rest
+
+## Files of other kinds. Words in double quotes are commands, and are not translated.
+
+track-error-is-progress = this is a file of saved progress, not a track
+track-error-is-progress-remedy = drop it on the game, or use "wonky-wheel import"
+track-error-is-replay = this is a replay, not a track
+track-error-is-replay-remedy = drop it on the game, or use "wonky-wheel watch"
+track-error-is-link = this is a link to a track, not a track's own file
+track-error-is-link-remedy = drop it on the game, which saves the track
+track-error-is-picture = this is a picture, not a track
+track-error-is-archive = this is an archive or a word processor's document, not a track
+track-error-is-archive-remedy = unpack it, or save the track as plain text
+track-error-is-document = this is a formatted document, not a track
+track-error-is-document-remedy = save the track as plain text
+track-error-is-web-page = this is a web page, not a track
+track-error-is-web-page-remedy = download the raw file, and not the page that shows it
+track-error-is-binary = this is a binary file, not a track
+track-error-is-json = this is JSON, but not a track
+track-error-choose-json = a track is a .json text file
+
+## Habits from other languages and from prose.
+
+track-error-fence = this is the fence of a Markdown code block
+track-error-fence-remedy = keep only what is between the two fences
+track-error-comment = this kind of comment is not allowed in a track
+track-error-comment-remedy = start a comment with //
+track-error-arithmetic = a track cannot hold arithmetic
+track-error-arithmetic-remedy = write the result as one number
+track-error-round-brackets = round brackets are not allowed in a track
+track-error-round-brackets-remedy = write a point as [x, y], and any list in [ ]
+track-error-equals-sign = an equals sign is not allowed in a track
+track-error-equals-sign-remedy = write "key": value
+track-error-semicolon = a semicolon is not allowed in a track
+track-error-semicolon-remedy = put a comma between two values, and nothing after the last
+track-error-unit = a number is followed by "{ $unit }"
+track-error-unit-remedy = write it with no unit, in metres, seconds or radians
+track-error-stray = the character "{ $character }" ({ $code }) does not belong here
+track-error-stray-remedy = remove it, or type the plain sign that it stands for
 
 ## Remedies for invalid JSON.
 
@@ -41,7 +81,7 @@ track-error-syntax-open-list = close it with ], or check that the file was saved
 track-error-syntax-open-object = close it with { "}" }, or check that the file was saved whole
 track-error-syntax-open-comment = close it with */
 track-error-syntax-open-text = close the text with ", and write a backslash as \\
-track-error-syntax-missing-comma = put a comma between two values, and no unit after a number
+track-error-syntax-missing-comma = put a comma between two values
 track-error-syntax-missing-colon = write "key": value, and numbers with a decimal point
 track-error-syntax-stray-colon = a list above may lack its closing ]
 track-error-syntax-second-value = a file holds one track, so remove what follows its closing { "}" }
@@ -54,15 +94,15 @@ track-error-found-text = found the text "{ $text }"
 track-error-found-literal = found { $value }
 track-error-found-object = found an object
 track-error-found-list = found a list of { $length }
-track-error-write-number = write a plain number of metres or seconds, without quotes or a unit
+track-error-write-number = write a plain number, without quotes or a unit
 track-error-write-smaller = write a smaller number; this one is past the limit
-track-error-write-whole = write a small whole number, such as 1
+track-error-write-whole = write a small whole number without quotes, such as 1
+track-error-write-flag = write true or false, without quotes
 track-error-write-text = write text in double quotes
 track-error-write-list = write a list in [ ]
 track-error-write-point = write a point as [x, y] or { "{" }"x": 1.5, "y": 2{ "}" }
 track-error-write-object = write an object in { "{" } { "}" }
 track-error-write-one-of = write one of: { $names }
-track-error-write-other = write { $kind }
 
 ## Rules that a track breaks. $list, $better and $worse are keys of the file.
 

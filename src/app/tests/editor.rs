@@ -150,7 +150,7 @@ fn a_name_is_typed_on_real_keys_or_drawn_ones() {
     ]);
     player.click_through(&["a", "x", "Erase", "b", "Done"]);
     player.chord('S');
-    assert!(stored(player, "mine.json").contains("\"name\": \"ß Ab\",\n  \"width\": 6, // wide\n"));
+    assert_eq!(stored(player, "mine.json"), MINE.replace("Mine", "ß Ab"));
 }
 
 #[test]

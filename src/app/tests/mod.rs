@@ -1,5 +1,6 @@
 //! The whole game from the player's side: real input in, and the screen's text out.
 
+mod aliases;
 mod cups;
 mod damage;
 mod devices;

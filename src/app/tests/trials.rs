@@ -6,7 +6,7 @@ use crate::screens::race::Race;
 use crate::screens::session::{Opponent, Trial};
 use crate::screens::viewer::Viewer;
 use crate::sim::PhysicsVersion;
-use crate::testkit::recorded_lap;
+use crate::testkit::{ids, recorded_lap};
 use crate::track::{Medal, builtin};
 
 fn after_one_lap_alone() -> Player {
@@ -70,8 +70,7 @@ fn a_copys_own_medals_award_nothing_on_the_original() {
     let mut context = player.another().app.context;
     let original = context.library.built_in[0].clone();
     context.medals.finish(&original);
-    let medal =
-        context.career.medal(original.content_id().unwrap(), 3, context.medals.times(&original));
+    let medal = context.career.medal(original.ids().unwrap(), 3, context.medals.times(&original));
     assert!(medal < Some(Medal::Champion));
 }
 
@@ -197,6 +196,6 @@ fn a_released_saves_ghost_and_medal_stay_and_can_be_raced_after_a_new_best() {
     assert_eq!(race_ghost(&mut player, "Time trial").0, PhysicsVersion::CURRENT);
     player.click_through(&["Pause", "Leave"]);
     assert_eq!(race_ghost(&mut player, "Old ghost"), (PhysicsVersion::V1, old.best.seconds));
-    let medal = player.saved().medal(&old.track, old.laps, Default::default());
+    let medal = player.saved().medal(&ids(&old.track), old.laps, Default::default());
     assert!(old.medal.is_some() && medal >= old.medal);
 }

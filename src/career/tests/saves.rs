@@ -36,10 +36,14 @@ fn version_2_opens_whole_and_its_ghost_plays() {
 }
 
 #[test]
-fn version_3_opens_whole() {
-    let text = include_str!("../../../tests/saves/version-3.json");
+fn versions_3_and_4_open_whole() {
     let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(as_json(&sync(&Memory::holding(text), None).career.to_text()), as_json(text));
+    for text in [
+        include_str!("../../../tests/saves/version-3.json"),
+        include_str!("../../../tests/saves/version-4.json"),
+    ] {
+        assert_eq!(as_json(&sync(&Memory::holding(text), None).career.to_text()), as_json(text));
+    }
 }
 
 #[test]
@@ -87,7 +91,7 @@ fn merging_keeps_the_better_of_everything_in_either_order() {
     other.cups.insert(Cup::Grocery.into(), CupProgress::after(&elsewhere));
     for (mut merged, rest) in [(fixture(), other.clone()), (other, fixture())] {
         merged.merge(&rest);
-        let lap = |record: &Record| merged.latest_record(&record.track).unwrap().lap.seconds;
+        let lap = |record: &Record| merged.latest_record(&ids(&record.track)).unwrap().lap.seconds;
         assert_eq!(Vec::from_iter(fixture().records.iter().map(lap)), [16.25, 9.0]);
         let cup = &merged.cups[&Cup::Grocery.into()];
         assert_eq!((cup.trophies[&Difficulty::Hard], cup.runs.len()), (1, 3));
@@ -187,7 +191,7 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
         let memory = Memory::holding(newer);
         memory.damage(main.as_bytes());
         let Synced { career, failure, .. } = sync(&memory, Some(&with_lap("a", 1.0)));
-        assert!(career.record("a").is_some() && memory.keeps(newer.as_bytes()));
+        assert!(career.record(&ids("a")).is_some() && memory.keeps(newer.as_bytes()));
         if main != VERSION_1 {
             assert!(
                 english(&failure.unwrap()).contains("update Wonky Wheel")
@@ -209,7 +213,7 @@ fn stopping_after_any_write_loses_nothing_that_was_saved_before() {
         memory.writes_left.set(None);
         let after = sync(&memory, None).career;
         assert_eq!(
-            (after.records[..2].to_vec(), after.record("a").is_some()),
+            (after.records[..2].to_vec(), after.record(&ids("a")).is_some()),
             (fixture().records, is_saved)
         );
         assert_eq!(

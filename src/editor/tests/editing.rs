@@ -185,7 +185,7 @@ fn a_save_spares_an_untouched_file_and_anothers_change() {
     disk.write(&path, "theirs").unwrap();
     assert_eq!(origin.save(&wider, &disk), Err(Refusal::ChangedMeanwhile));
     assert_eq!((origin.save_copy(&wider, &disk), &stored("mine.json")[..]), (Ok(()), "theirs"));
-    assert!(stored("mine-2.json").contains("\"width\": 6, /* note */"));
+    assert_eq!(stored("mine-2.json"), text.replace(":5,", ":6,"));
 }
 
 #[test]

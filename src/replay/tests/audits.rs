@@ -140,8 +140,10 @@ fn only_stock_tuning_full_speed_a_standing_start_and_the_true_track_make_a_verif
 
 #[test]
 fn a_track_that_forges_a_built_in_id_is_refused() {
-    let mut forged = Document::read(SHOP.replace("6.5", "7").as_bytes()).ok().unwrap();
-    forged.content_id = Document::read(SHOP.as_bytes()).ok().unwrap().content_id;
+    let mut forged = Document::read(SHOP.as_bytes()).unwrap();
+    // The ids are worked out once, so they now stay as they are.
+    forged.ids();
+    forged.file.width = 7.0;
     assert_eq!(builtin::is_mimicked_by(&forged).unwrap_err().poses_as, "Corner Shop");
 }
 
@@ -200,7 +202,7 @@ fn a_players_own_track_travels_whole_without_its_comments() {
     let received = read(to_link(&on_the_keyboard(&mine, 1), PAGE).unwrap().as_bytes()).unwrap();
     let [sent, came] = [&mine[..], track_text(&received.spec.track).unwrap()]
         .map(|text| Document::read(text.as_bytes()).ok().unwrap());
-    assert_eq!((came.content_id, came.file.name), (sent.content_id, sent.file.name));
+    assert_eq!((came.ids(), &came.file.name), (sent.ids(), &sent.file.name));
     assert!(!track_text(&received.spec.track).unwrap().contains("address"));
 }
 

@@ -87,3 +87,14 @@ fn a_run_that_is_too_long_for_a_browser_has_no_link() {
     (run.ticks, run.runs[0].inputs) = (50_000, (0..50_000).map(noise).collect());
     assert!(to_link(&run, PAGE).is_none());
 }
+
+#[test]
+fn a_link_that_is_quoted_in_an_email_opens() {
+    let link = to_link(&recorded_lap(), PAGE).unwrap();
+    for (margin, width) in [("> ", 72), (">> ", 40), ("> > ", PAGE.len() + 2), (" | ", 60)] {
+        let lines = link.as_bytes().chunks(width).map(String::from_utf8_lossy);
+        let quoted = String::from_iter(lines.map(|line| format!("{margin}{line}\r\n")));
+        let mail = format!("On Monday, Sam wrote:\r\n{quoted}{margin}\r\nI can beat that.");
+        assert_eq!(read(mail.as_bytes()).unwrap().runs, read(link.as_bytes()).unwrap().runs);
+    }
+}

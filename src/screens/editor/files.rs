@@ -31,6 +31,7 @@ impl Editor {
     }
 
     pub fn on_file(entry: &Entry, context: &mut Context) -> Option<Editor> {
+        context.note_aliases(entry);
         let (document, on_disk) =
             (entry.inspection.document.clone()?, entry.inspection.fingerprint);
         let origin = Origin { path: entry.path.clone(), document, on_disk: Some(on_disk) };
@@ -122,7 +123,7 @@ impl Editor {
         let version = fingerprint(&bytes);
         let document = bytes
             .map_err(|why| Text::from(&why))
-            .and_then(|bytes| Document::read(&bytes).map_err(|problem| Text::from(&*problem)));
+            .and_then(|bytes| Document::read(&bytes).map_err(|problems| Text::from(&problems[0])));
         context.notice = Some(match document {
             Ok(document) => {
                 self.cancel_gesture();

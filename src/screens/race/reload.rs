@@ -44,9 +44,10 @@ impl Race {
             self.shorten_countdown(left);
         }
         self.live.restart_timing();
+        let layout = |entry: &Entry| entry.ids().map(|ids| ids.layout.clone());
         match &mut self.mode {
             Mode::Trial(_) if edited.trial_laps().is_none() => self.mode = Mode::Quick,
-            Mode::Trial(trial) if edited.content_id() != self.raced.content_id() => {
+            Mode::Trial(trial) if layout(edited) != layout(&self.raced) => {
                 (trial.opponent, trial.ghost, trial.run) = (Opponent::OwnBest, None, None)
             }
             _ => {}

@@ -10,6 +10,7 @@ use crate::rules::RulesKind;
 use crate::scene::{Live, Stage};
 use crate::screens::session::{Lineup, Mode, Opponent, RaceAction, Trial};
 use crate::sim::TICKS_PER_SECOND;
+use crate::track::builtin;
 use crate::words::{Text, objection, text};
 
 /// The shortened countdown when a time trial is retried: just enough time to get set.
@@ -101,7 +102,8 @@ impl Race {
             }
         };
         let mut built_in = context.library.built_in.iter();
-        let known = built_in.find(|entry| entry.content_id() == track.content_id()).cloned();
+        let id = track.inspection.document.as_deref().and_then(builtin::id_of);
+        let known = built_in.find(|entry| entry.ids().map(|ids| &*ids.content) == id).cloned();
         let entry = known.unwrap_or_else(|| context.keep_sent_track(&track));
         if let Some(why) = objection(verdict) {
             context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));

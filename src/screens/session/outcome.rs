@@ -59,6 +59,7 @@ impl Outcome {
             outcome.enter_trial(context);
         }
         if !is_demo {
+            context.note_aliases(entry);
             context.save_result();
         }
         outcome
@@ -106,18 +107,18 @@ impl Outcome {
     }
 
     fn enter_records(&mut self, career: &mut Career) {
-        let Some(id) = self.entry.content_id().filter(|_| self.counts) else { return };
+        let Some(id) = self.entry.ids().filter(|_| self.counts) else { return };
         for cart in self.forecast.game.spec.roster.players() {
-            let Some(new) = record_of(&self.forecast.game, cart, id) else { continue };
+            let Some(new) = record_of(&self.forecast.game, cart, &id.content) else { continue };
             let old = career.record(id);
             if new
                 .race
                 .as_ref()
-                .is_some_and(|race| race.beats(old.and_then(|old| old.race.as_ref())))
+                .is_some_and(|race| race.beats(old.as_ref().and_then(|old| old.race.as_ref())))
             {
                 self.records.race = Some(cart);
             }
-            if new.lap.beats(old.map(|old| &old.lap)) {
+            if new.lap.beats(old.as_ref().map(|old| &old.lap)) {
                 self.records.lap = Some(cart);
             }
             career.note(&new);
@@ -138,10 +139,10 @@ impl Outcome {
 
     /// Keeps a time trial, if it is the best yet.
     fn enter_trial(&mut self, context: &mut Context) -> Option<()> {
-        let (run, track) = (self.replay().ok()?, self.entry.content_id()?.to_owned());
+        let (run, ids) = (self.replay().ok()?, self.entry.ids()?);
         let spec = &self.forecast.game.spec;
         let (best, laps) = (Best::of(run.solo_time()?, spec.roster[0].cart), spec.rules.laps()?);
-        let old = context.career.trial(&track, laps);
+        let old = context.career.trial(ids, laps);
         self.previous_best = old.map(|old| old.best.seconds);
         self.is_new_best = self.counts && best.beats(old.map(|old| &old.best));
 
@@ -152,8 +153,10 @@ impl Outcome {
         let mut built_in = context.library.built_in.iter();
         let is_built_in = built_in.any(|entry| entry.inspection.fingerprint == fingerprint);
         let mut record = TrialRecord {
-            ghost: replay::to_parcel(&run.on(TrackSource::Id(track.clone()))).to_link("").ok(),
-            track,
+            ghost: replay::to_parcel(&run.on(TrackSource::Id(ids.content.clone())))
+                .to_link("")
+                .ok(),
+            track: ids.content.clone(),
             physics: spec.physics,
             laps,
             name: spec.track.name.clone(),

@@ -78,7 +78,7 @@ impl Trial {
 /// The player's best run on a track, with that track put back into it. Until there is one in the
 /// current physics, the earlier one stands in.
 pub fn own_best(career: &Career, entry: &Entry, laps: u32, which: Opponent) -> Option<Recording> {
-    let id = entry.content_id()?;
+    let id = entry.ids()?;
     let current = career.trial(id, laps).filter(|_| which != Opponent::EarlierBest);
     let mut bests = current.into_iter().chain(career.earlier_trial(id, laps));
     let code = bests.find_map(|best| best.ghost.as_ref())?;

@@ -88,7 +88,7 @@ fn track_card(choice: Choice, entry: &Entry, purpose: Purpose, context: &Context
     };
     let name = entry.inspection.document.as_ref().filter(|_| entry.label.is_empty());
     let name = name.map_or_else(|| entry.name(), |document| Text::user(&document.file.name));
-    let medal = entry.content_id().zip(entry.trial_laps()).filter(|_| purpose == Purpose::Trial);
+    let medal = entry.ids().zip(entry.trial_laps()).filter(|_| purpose == Purpose::Trial);
     let medal =
         medal.and_then(|(id, laps)| context.career.medal(id, laps, context.medals.times(entry)));
     let words = column([label(name.clone(), 15.0, INK).one_line(), facts.max_lines(2)]).gap(0.0);
@@ -98,13 +98,14 @@ fn track_card(choice: Choice, entry: &Entry, purpose: Purpose, context: &Context
 
 /// The player's record that suits the list, or else the track's size, and then its author.
 fn facts(entry: &Entry, track: &Track, purpose: Purpose, context: &Context) -> Text {
-    let (career, id) = (&context.career, entry.content_id().unwrap_or_default());
+    let (career, id) = (&context.career, entry.ids());
     let record = match purpose {
-        Purpose::Trial => (career.trial(id, track.laps).or(career.earlier_trial(id, track.laps)))
+        Purpose::Trial => id
+            .and_then(|id| career.trial(id, track.laps).or(career.earlier_trial(id, track.laps)))
             .map(|trial| in_physics(fine_time(trial.best.seconds), trial.physics)),
         // A Dash sets no records.
-        Purpose::Race if !context.settings.dash => {
-            career.latest_record(id).map(|Record { race, lap, physics, .. }| {
+        Purpose::Race if !context.settings.dash => id.and_then(|id| career.latest_record(id)).map(
+            |Record { race, lap, physics, .. }| {
                 let lap = clock_time(lap.seconds);
                 let times = match race {
                     Some(race) => {
@@ -112,9 +113,9 @@ fn facts(entry: &Entry, track: &Track, purpose: Purpose, context: &Context) -> T
                     }
                     None => text!("tracks-best-lap", lap = lap),
                 };
-                in_physics(times, *physics)
-            })
-        }
+                in_physics(times, physics)
+            },
+        ),
         Purpose::Race | Purpose::Shop | Purpose::Arena | Purpose::Edit => None,
     };
     let facts = record.unwrap_or_else(|| measure(track));

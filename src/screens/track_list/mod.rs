@@ -84,7 +84,7 @@ impl TrackList {
     /// A track on which the player has a time, but whose medals are not known yet.
     fn awaiting_medals<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
         let has_time = |entry: &Entry| {
-            let (id, laps) = entry.content_id().zip(entry.trial_laps())?;
+            let (id, laps) = entry.ids().zip(entry.trial_laps())?;
             context.career.trial(id, laps).map(drop)
         };
         let mut entries = context.library.entries().filter(|_| self.purpose == Purpose::Trial);

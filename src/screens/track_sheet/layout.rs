@@ -6,7 +6,7 @@ use crate::rules::Rules;
 use crate::screens::parts::{ladder, medal_badge, sheet};
 use crate::screens::session::Opponent;
 use crate::screens::{Node, Picture, rules};
-use crate::track::Track;
+use crate::track::{Track, TrackIds};
 use crate::ui::Icon;
 use crate::ui::palette::{INK, RED, SLATE, TEAL};
 use crate::ui::widgets::*;
@@ -14,7 +14,7 @@ use crate::words::{Text, fine_time, text};
 
 pub fn page(screen: &TrackSheet, context: &Context) -> Node {
     let entry = &screen.entry;
-    let facts = match entry.inspection.raceable().zip(entry.content_id()) {
+    let facts = match entry.inspection.raceable().zip(entry.ids()) {
         None => column([
             label(text!("cannot-race"), 16.0, RED),
             label(entry.first_problem(), 13.0, INK),
@@ -41,7 +41,7 @@ pub fn page(screen: &TrackSheet, context: &Context) -> Node {
 fn buttons(TrackSheet { entry, is_for_editing, .. }: &TrackSheet, context: &Context) -> Vec<Node> {
     let mut buttons = Vec::from_iter(
         entry
-            .content_id()
+            .ids()
             .zip(entry.trial_laps())
             .into_iter()
             .flat_map(|(id, laps)| trial_buttons(id, laps, context)),
@@ -63,7 +63,7 @@ fn buttons(TrackSheet { entry, is_for_editing, .. }: &TrackSheet, context: &Cont
         .collect()
 }
 
-fn trial_buttons(id: &str, laps: u32, Context { career, .. }: &Context) -> Vec<Node> {
+fn trial_buttons(id: &TrackIds, laps: u32, Context { career, .. }: &Context) -> Vec<Node> {
     let [current, earlier] = [career.trial(id, laps), career.earlier_trial(id, laps)]
         .map(|best| best.is_some_and(|best| best.ghost.is_some()));
     let offers = [
@@ -83,12 +83,12 @@ fn trial_buttons(id: &str, laps: u32, Context { career, .. }: &Context) -> Vec<N
     offered.map(|(_, choice, name, picture)| tool(choice, name, picture)).collect()
 }
 
-fn records(id: &str, track: &Track, Context { career, .. }: &Context) -> Node {
+fn records(id: &TrackIds, track: &Track, Context { career, .. }: &Context) -> Node {
     let record = career.record(id);
     let current = [
         (text!("time-trial"), career.trial(id, track.laps).map(|trial| &trial.best)),
-        (text!("sheet-race"), record.and_then(|record| record.race.as_ref())),
-        (text!("sheet-lap"), record.map(|record| &record.lap)),
+        (text!("sheet-race"), record.as_ref().and_then(|record| record.race.as_ref())),
+        (text!("sheet-lap"), record.as_ref().map(|record| &record.lap)),
     ];
     let current = current.map(|(name, best)| {
         let time = best.map_or(Text::figure("-"), |best| fine_time(best.seconds));

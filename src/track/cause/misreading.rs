@@ -14,6 +14,11 @@ pub enum Misreading {
         detail: String,
         hint: SyntaxHint,
     },
+    /// Invalid JSON that would be right somewhere else.
+    Notation(Notation),
+    OtherFile(OtherFile),
+    /// Reading stopped after this many mistakes.
+    MoreMistakes(usize),
     NewerVersion(u32),
     UnknownKey {
         written: String,
@@ -31,6 +36,35 @@ pub enum Misreading {
     WrongValue(Found, Wanted),
     /// Anything else that serde refuses, in its own words.
     Other(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notation {
+    /// A Markdown code block's.
+    Fence,
+    /// A comment in another language's style.
+    Comment,
+    Unit(String),
+    Arithmetic,
+    RoundBrackets,
+    EqualsSign,
+    Semicolon,
+    /// Any other character that has no place in JSON.
+    Stray(char),
+}
+
+/// What a file is, if it is not a track.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OtherFile {
+    Progress,
+    Replay,
+    Link,
+    Picture,
+    Archive,
+    Document,
+    WebPage,
+    Binary,
+    Json,
 }
 
 /// The likeliest mistake behind invalid JSON.
@@ -65,11 +99,10 @@ pub enum Wanted {
     Number,
     SmallerNumber,
     WholeNumber,
+    Flag,
     Text,
     List,
     Point,
     Object,
     OneOf(Names),
-    /// Any other type, in serde's own words.
-    Other(String),
 }

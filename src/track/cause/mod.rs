@@ -6,7 +6,7 @@ mod misreading;
 
 pub use breach::{Breach, Unit};
 pub use flaw::{Flaw, Location};
-pub use misreading::{Found, Misreading, SyntaxHint, Wanted};
+pub use misreading::{Found, Misreading, Notation, OtherFile, SyntaxHint, Wanted};
 
 use crate::file_error::FileError;
 

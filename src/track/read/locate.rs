@@ -3,20 +3,25 @@
 use jsonc_parser::ast::{ObjectProp, Value};
 use jsonc_parser::common::Ranged;
 
-use super::typed::same_name;
+use super::spelling::same_name;
+use crate::track::cause::Misreading;
 use crate::track::problem::{Excerpt, Fault, KeyPath, Problem, Step, printable};
 
 /// Characters shown on each side of the column, since a whole track may be one line.
 const CONTEXT: usize = 60;
 
-/// The last property of that name: where a key is given twice, the second is the mistake.
 pub fn property<'a>(value: &'a Value<'a>, name: &str) -> Option<&'a ObjectProp<'a>> {
-    value.as_object()?.properties.iter().rfind(|p| same_name(p.name.as_str(), name))
+    value.as_object()?.properties.iter().find(|p| same_name(p.name.as_str(), name))
 }
 
 pub fn fault(fault: Fault, root: &Value, text: &str) -> Problem {
     let excerpt = excerpt(text, offset_of(root, &fault.key));
     fault.into_problem(Some(excerpt))
+}
+
+/// A problem with the text at `offset`, which belongs to no key.
+pub fn misreading(cause: Misreading, text: &str, offset: usize) -> Problem {
+    Problem { excerpt: Some(excerpt(text, offset)), ..Problem::error(cause) }
 }
 
 /// Where `key` starts, or as near to it as the file goes.

@@ -1,49 +1,69 @@
 //! Reads a track file: forgiving about how it was saved, strict about what it says.
 
-mod comments;
 mod compact;
+mod form;
 mod identity;
 mod locate;
+mod other_files;
+mod spelling;
+mod strict;
+mod syntax;
 mod text;
-mod typed;
+
+use std::sync::OnceLock;
 
 use jsonc_parser::ast::Value;
-use jsonc_parser::errors::{ParseError, ParseErrorKind};
-use jsonc_parser::{CollectOptions, ParseOptions};
-use serde::Deserialize;
 
-pub use comments::Comment;
-pub use identity::fingerprint;
+pub use identity::{TrackIds, fingerprint};
+pub use spelling::same_name;
 pub use text::decode;
 
-use super::cause::{Misreading, SyntaxHint};
+use super::cause::{Breach, Cause, Misreading, OtherFile};
 use super::file::{TrackFile, VERSION};
-use super::limits::MAX_COMMAS_AND_BRACKETS;
-use super::problem::{Fault, KeyPath, Problem};
+use super::limits::{MAX_COMMAS_AND_BRACKETS, MAX_FILE_BYTES};
+use super::problem::{Fault, Problem};
+use super::validate;
+use strict::{MAX_MISTAKES, Strict};
 
 /// A file that has been read, with the text in which to find its faults.
 pub struct Document {
     pub file: TrackFile,
-    /// The id under which the track's records are kept.
-    pub content_id: String,
-    text: String,
+    pub(super) text: String,
+    ids: OnceLock<TrackIds>,
 }
 
 impl Document {
-    pub fn read(bytes: &[u8]) -> Result<Document, Box<Problem>> {
-        let text = text::decode(bytes)?;
-        let root = parse(&text)?;
-        let file = typed_file(&root).map_err(|fault| locate::fault(fault, &root, &text))?;
-        Ok(Document { file, content_id: identity::content_id(&root), text })
+    /// An error holds at least one problem, and they are in the order of the text.
+    pub fn read(bytes: &[u8]) -> Result<Document, Vec<Problem>> {
+        Document::read_as_track(bytes).map_err(|problems| match other_files::by_bytes(bytes) {
+            Some(kind) => vec![Problem::error(Misreading::OtherFile(kind))],
+            None => problems,
+        })
     }
 
-    /// The same track, with the same id, in the fewest bytes and without its author's comments.
+    fn read_as_track(bytes: &[u8]) -> Result<Document, Vec<Problem>> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(vec![Problem::error(Misreading::TooLarge)]);
+        }
+        let text = decode(bytes).map_err(|text| {
+            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(text.len());
+            vec![locate::misreading(Misreading::NotText, &text, offset)]
+        })?;
+        if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_COMMAS_AND_BRACKETS {
+            return Err(vec![Problem::error(Misreading::TooManyValues)]);
+        }
+        let root = syntax::parse(&text).map_err(|problem| vec![*problem])?;
+        Ok(Document { file: typed_file(&root, &text)?, text, ids: OnceLock::new() })
+    }
+
+    /// The ids under which the track's records are kept.
+    pub fn ids(&self) -> &TrackIds {
+        self.ids.get_or_init(|| TrackIds::of(&self.file, &self.root()))
+    }
+
+    /// The same track, with the same ids, in the fewest bytes and without its author's comments.
     pub fn compact(&self) -> String {
-        compact::text(&parse(&self.text).expect("it parsed when it was read"))
-    }
-
-    pub fn comments(&self) -> Vec<Comment> {
-        comments::all(&parse(&self.text).expect("it parsed when it was read"), &self.text)
+        compact::text(&self.root())
     }
 
     /// Gives each fault its line and column.
@@ -51,63 +71,64 @@ impl Document {
         if faults.is_empty() {
             return Vec::new();
         }
-        // Parsing again is simpler than keeping a tree that borrows the text, and faults are rare.
-        let root = parse(&self.text).expect("it parsed when it was read");
+        let root = self.root();
         faults.into_iter().map(|fault| locate::fault(fault, &root, &self.text)).collect()
     }
-}
 
-fn parse(text: &str) -> Result<Value<'_>, Box<Problem>> {
-    if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_COMMAS_AND_BRACKETS {
-        return Err(Box::new(Problem::error(Misreading::TooManyValues)));
-    }
-    // A missing comma is refused because `[1 -2]` and `[1 500]` each have two readings.
-    let options = ParseOptions {
-        allow_missing_commas: false,
-        allow_non_finite_numbers: false,
-        allow_hexadecimal_numbers: false,
-        ..ParseOptions::default()
-    };
-    let problem = |offset: usize, cause: Misreading| {
-        let fault = Fault::new(KeyPath::default(), cause);
-        Box::new(fault.into_problem(Some(locate::excerpt(text, offset))))
-    };
-    match jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options) {
-        Ok(parsed) => parsed.value.ok_or_else(|| problem(0, Misreading::Empty)),
-        Err(error) => Err(problem(error.range().start, explain_syntax(text, &error))),
+    /// Parsing again is simpler than keeping a tree that borrows the text, and is seldom needed.
+    fn root(&self) -> Value<'_> {
+        syntax::parse(&self.text).expect("it parsed when it was read")
     }
 }
 
-fn explain_syntax(text: &str, error: &ParseError) -> Misreading {
-    use ParseErrorKind::*;
-    let found = text.get(error.range().start..).and_then(|rest| rest.chars().next());
-    let hint = match error.kind() {
-        NestingDepthExceeded => return Misreading::TooDeep,
-        _ if matches!(found, Some('“' | '”' | '„' | '‘' | '’')) => SyntaxHint::CurlyQuote,
-        _ if matches!(found, Some('−' | '–')) => SyntaxHint::LongMinus,
-        UnterminatedArray => SyntaxHint::OpenList,
-        UnterminatedObject => SyntaxHint::OpenObject,
-        UnterminatedCommentBlock => SyntaxHint::OpenComment,
-        ExpectedComma => SyntaxHint::MissingComma,
-        UnexpectedColon => SyntaxHint::StrayColon,
-        ExpectedColonAfterObjectKey => SyntaxHint::MissingColon,
-        MultipleRootJsonValues => SyntaxHint::SecondValue,
-        UnexpectedWord | NonFiniteNumbersNotAllowed | HexadecimalNumbersNotAllowed => {
-            SyntaxHint::BareWord
-        }
-        String(_) => SyntaxHint::OpenText,
-        _ => SyntaxHint::Unknown,
-    };
-    Misreading::Syntax { detail: error.kind().to_string().to_lowercase(), hint }
+fn typed_file(root: &Value, text: &str) -> Result<TrackFile, Vec<Problem>> {
+    // These two come first, since the unknown keys of such files are not misspellings.
+    if other_files::is_other_json(root) {
+        return Err(vec![Problem::error(Misreading::OtherFile(OtherFile::Json))]);
+    }
+    if let Some(version) = newer_version(root) {
+        let fault = Fault::new("version", Misreading::NewerVersion(version));
+        return Err(vec![locate::fault(fault, root, text)]);
+    }
+    let strict = Strict::of(root);
+    let file = serde_json::from_str(&strict.json);
+    if strict.mistakes.is_empty() {
+        return file.map_err(|error| vec![Problem::error(Misreading::Other(error.to_string()))]);
+    }
+    let out_of_range = file.map(|file| out_of_range(&file, &strict)).unwrap_or_default();
+    let mut problems =
+        Vec::from_iter(out_of_range.into_iter().map(|fault| locate::fault(fault, root, text)));
+    for (offset, fault) in strict.mistakes {
+        problems.push(fault.into_problem(Some(locate::excerpt(text, offset))));
+    }
+    problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|at| (at.line, at.column)));
+    let more = Misreading::MoreMistakes(MAX_MISTAKES);
+    problems.extend(strict.has_stopped.then(|| Problem::error(more)));
+    Err(problems)
 }
 
-fn typed_file(root: &Value) -> Result<TrackFile, Fault> {
-    // The version comes first: a newer file's unknown keys are not misspellings.
-    if let Some(value) = locate::property(root, "version").map(|property| &property.value)
-        && let Ok(version) = u32::deserialize(typed::Node(value))
-        && version > VERSION
-    {
-        return Err(Fault::new("version", Misreading::NewerVersion(version)));
-    }
-    TrackFile::deserialize(typed::Node(root))
+fn newer_version(root: &Value) -> Option<u32> {
+    let number = strict::number(&locate::property(root, "version")?.value)?;
+    Some(number as u32).filter(|&version| f64::from(version) == number && version > VERSION)
+}
+
+/// The values that are out of range in a file that has mistakes. Other rules join several values,
+/// and may be broken only because one of them could not be read.
+fn out_of_range(file: &TrackFile, strict: &Strict) -> Vec<Fault> {
+    use Breach::*;
+    let mut faults = validate::file(file).err().unwrap_or_default();
+    faults.retain(|fault| match fault.cause {
+        Cause::Breach(
+            OutOfRange { .. }
+            | TooNarrow(_)
+            | Laps(_)
+            | BoutLength(_)
+            | ListLength(_)
+            | UnknownVersion(_)
+            | NameLength
+            | AuthorLength,
+        ) => strict.is_authors_own(&fault.key),
+        _ => false,
+    });
+    faults
 }

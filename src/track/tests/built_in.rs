@@ -1,4 +1,3 @@
-use crate::track::Document;
 use crate::track::builtin::*;
 
 /// The id of every track that has ever been built in. Only add to it.
@@ -12,8 +11,9 @@ fn every_track_that_a_link_may_name_is_still_here() {
             "links name {id}: put its file in tracks/retired/, and in RETIRED"
         );
     }
-    for (_, Document { content_id, .. }) in ever(&RETIRED) {
-        assert!(SHIPPED.contains(&content_id), "add {content_id} to shipped-tracks.txt");
+    for (_, document) in ever(&RETIRED) {
+        let id = &document.ids().content;
+        assert!(SHIPPED.contains(id), "add {id} to shipped-tracks.txt");
     }
 }
 

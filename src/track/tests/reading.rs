@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::testkit::samples::SMALLEST;
 use crate::testkit::*;
-use crate::track::{MAX_FILE_BYTES, Problem, Track};
+use crate::track::{Document, MAX_FILE_BYTES, Problem, Track};
 use crate::words::{english, problem_report};
 
 fn assert_reads_clean(what: &str, bytes: &[u8]) {
@@ -70,7 +70,7 @@ fn a_mistake_is_reported_with_its_place_and_remedy() {
 fn each_kind_of_mistake_names_its_cause() {
     for (from, to, line, expected) in [
         ("\"width\": 5,", "\"width\": 5,\n\"Width\": 6,", 5, "\"width\" is given twice"),
-        ("\"version\": 1,", "\"hover\": 1,\n\"version\": 2,", 3, "newer than this game's"),
+        ("\"version\": 1,", "\"hover\": 1,\n\"version\": 99,", 3, "newer than this game's"),
         ("\"version\": 1", "\"version\": 0", 2, "there is no version 0"),
         ("\"width\": 5,", "", 1, "\"width\" is missing"),
         ("\"width\": 5", "\"width\": 0.5", 4, "too narrow for a cart"),
@@ -88,6 +88,29 @@ fn each_kind_of_mistake_names_its_cause() {
         ("\"Corner Shop\"", "“Corner Shop”", 3, "straight quotes"),
         ("[30, 0]", "[30, 0, 6]", 5, "path[1]: found a list of 3"),
         ("[30, 0]", "[30 0]", 5, "put a comma"),
+        ("\"version\": 1", "\"version\": \"1.0\"", 2, "whole number without quotes"),
+        ("\"width\": 5", "\"width\": 5, \"laps\": \"2\"", 4, "whole number without quotes"),
+        ("\"width\": 5", "\"width\": 6m", 4, "followed by \"m\""),
+        ("\"width\": 5", "\"width\": 6 m/s ", 4, "followed by \"m/s\""),
+        ("[30, 0]", "[30, 90°]", 5, "followed by \"°\""),
+        ("[30, 0]", "[30 m, 0 m]", 5, "followed by \"m\""),
+        ("[30, 0]", "(30, 0)", 5, "round brackets"),
+        ("[30, 0]", "Point(30, 0)", 5, "round brackets"),
+        ("[30, 0]", "[60/2, 0]", 5, "arithmetic"),
+        ("[30, 0]", "[15 * 2, 0]", 5, "arithmetic"),
+        ("[30, 0]", "[30; 0]", 5, "semicolon"),
+        ("[30, 0]", "[30，0]", 5, "U+FF0C"),
+        ("[30, 0]", "[\u{200B}30, 0]", 5, "U+200B"),
+        ("[30, 0]", "[−30, 0]", 5, "plain minus"),
+        ("\"width\": 5", "\"width\" = 5", 4, "equals sign"),
+        ("\"width\": 5", "\"width\": None", 4, "double quotes"),
+        ("\"width\": 5,", "\"width\": 5, # metres", 4, "start a comment with //"),
+        ("\"width\": 5,", "\"width\": 5 # metres\n,", 4, "start a comment with //"),
+        ("\"width\": 5,", "-- metres\n\"width\": 5,", 4, "start a comment with //"),
+        ("{\n", "# Mine\n{\n", 1, "start a comment with //"),
+        ("{\n", "```json\n{\n", 1, "Markdown"),
+        ("{\n", "Here is your track:\n\n```\n{\n", 3, "Markdown"),
+        ("\n}", "\n}\n```", 7, "Markdown"),
         ("[30, 0]", "[30, 1e9]", 5, "use -20000 to 20000 m"),
         ("[30, 30]", "{\"x\": 45, \"y\": 15, \"width\": 6}", 5, "says something else"),
         ("[30, 30]", "[45, 15], {\"x\": 45, \"y\": 15, \"width\": 6}", 5, "says something else"),
@@ -96,6 +119,91 @@ fn each_kind_of_mistake_names_its_cause() {
         let problem = problem(edited(from, to));
         assert!(english(&problem).contains(expected), "{to}: {problem:?}");
         assert_eq!(problem.excerpt.unwrap().line, line, "{to}");
+    }
+}
+
+fn reports(text: &str) -> Vec<String> {
+    let problems = Track::from_bytes(text.as_bytes()).err().expect("it should be refused");
+    problems.iter().map(|problem| english(problem_report(problem, "a"))).collect()
+}
+
+#[test]
+fn one_run_reports_every_mistake_in_the_order_of_the_file() {
+    let text = r#"{"version": 1, "nmae": "A", "width": 1,
+"path": [[0, 0], [30, "0"], [15, 30000], {"x": 0}],
+"islands": [{"kind": "shelve", "at": [9, 9], "radius": 1}],
+"magnets": [{"at": [0, 0], "radius": true}, {"at": [0, 0], "radius": 2, "pull": 99}],
+"Islands": []}"#;
+    let expected = [
+        "a:1:16: error: nmae: unknown key \"nmae\"; did you mean \"name\"?",
+        "a:1:29: error: width: a width of 1 m is too narrow",
+        "a:2:23: error: path[1][1]: found the text \"0\"",
+        "a:2:29: error: path[2].y: 30000.0 is past",
+        "a:2:42: error: path[3]: the key \"y\" is missing",
+        "a:3:14: error: islands[0].kind: unknown name \"shelve\"; did you mean \"shelf\"?",
+        "a:4:28: error: magnets[0].radius: found true",
+        "a:4:73: error: magnets[1].pull: 99",
+        "a:5:1: error: Islands: the key \"islands\" is given twice",
+    ];
+    let reports = reports(text);
+    assert_eq!(reports.len(), expected.len(), "{reports:#?}");
+    for (report, start) in reports.iter().zip(expected) {
+        assert!(report.starts_with(start), "{report}");
+    }
+}
+
+#[test]
+fn one_mistake_is_not_reported_as_several() {
+    for (from, to) in [
+        ("\"width\": 5", "\"widht\": 5"),
+        ("\"path\"", "\"paht\""),
+        ("\"version\": 1", "\"version\": \"1\""),
+        ("[30, 0]", "30"),
+        ("\"width\": 5", r#""width": 5, "zones": [{"floor": "ice", "at": [0, 0], "raduis": 2}]"#),
+        ("\"width\": 5", r#""width": 5, "medals": {"bronze": "slow", "gold": 50}"#),
+        (
+            "\"width\": 5",
+            r#""width": 5, "ramps": [{"from": [0, 0], "too": [6, 0], "width": 2, "height": 1}]"#,
+        ),
+    ] {
+        assert_eq!(reports(&edited(from, to)).len(), 1, "{to}");
+    }
+}
+
+#[test]
+fn a_mistake_that_is_repeated_without_end_is_cut_short() {
+    let reports = reports(&edited("[30, 0],", &"\"a\",".repeat(100_000)));
+    assert_eq!(reports.len(), 51);
+    assert!(reports[50].contains("more mistakes than these 50"));
+}
+
+#[test]
+fn a_file_of_another_kind_is_called_what_it_is() {
+    let run = crate::replay::to_parcel(&recorded_lap());
+    let save = with_lap("a", 1.0).to_text();
+    let utf16 = Vec::from_iter(save.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf32 = Vec::from_iter(SMALLEST.chars().flat_map(|c| u32::from(c).to_le_bytes()));
+    for (bytes, expected) in [
+        (save.clone().into_bytes(), "saved progress"),
+        (save[..60].into(), "saved progress"),
+        (utf16, "saved progress"),
+        (VERSION_1.into(), "saved progress"),
+        (run.to_bytes().unwrap(), "a replay"),
+        (run.to_link("https://example.org/").unwrap().into(), "a replay"),
+        (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR".to_vec(), "a picture"),
+        (b"<?xml version=\"1.0\"?>\n<svg/>".to_vec(), "a picture"),
+        (b"<!DOCTYPE html><p>".to_vec(), "a web page"),
+        (b"{\\rtf1 \\{\"version\": 1\\}}".to_vec(), "plain text"),
+        (b"PK\x03\x04\x14\0".to_vec(), "an archive"),
+        ((0..=255).collect(), "a binary file"),
+        (
+            br#"{"name": "x", "version": 7, "main": "", "scripts": {}, "private": true}"#.to_vec(),
+            "JSON, but not a track",
+        ),
+        (utf32, "save the file as UTF-8"),
+    ] {
+        let problem = problem(bytes);
+        assert!(english(&problem).contains(expected), "{expected}: {problem:?}");
     }
 }
 
@@ -223,6 +331,17 @@ fn an_authors_text_cannot_command_the_terminal() {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_number_is_rounded_to_64_bits_and_then_to_32(bits: u32, nudge in -1..=1_i64) {
+        // Half-way between two 32-bit numbers is where another order of rounding would show.
+        let half_way = (f64::from(f32::from_bits(bits)) + f64::from(f32::from_bits(bits ^ 1))) / 2.0;
+        let number = f64::from_bits(half_way.to_bits().wrapping_add_signed(nudge));
+        prop_assume!((number as f32).is_finite());
+        let text = edited("[30, 0]", &format!("[{number:e}, 0]"));
+        let read = Document::read(text.as_bytes()).unwrap().file.path[1].x;
+        prop_assert_eq!(read.to_bits(), (number as f32 + 0.0).to_bits());
+    }
 
     #[test]
     fn a_damaged_file_gives_a_raceable_track_or_a_reason(

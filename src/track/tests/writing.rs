@@ -1,8 +1,11 @@
-use crate::track::*;
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
+use proptest::prelude::*;
 
 use crate::math::vec2;
-use crate::track::builtin;
+use crate::testkit::seeded;
 use crate::track::file::PathPoint;
+use crate::track::*;
 
 const NOTED: &str = r#"// About the file
 {"Version": 1, "name": "A \"b\" // c", /* wide */ "cornerRadius": 5.50, // round
@@ -17,7 +20,36 @@ const NOTED: &str = r#"// About the file
 // The end"#;
 
 fn read(text: &str) -> Document {
-    Document::read(text.as_bytes()).ok().unwrap()
+    Document::read(text.as_bytes()).unwrap_or_else(|problems| panic!("{problems:?} in {text}"))
+}
+
+/// The text's comments and its other tokens.
+fn scan(text: &str) -> [Vec<&str>; 2] {
+    let (mut scanner, mut found) =
+        (Scanner::new(text, &ScannerOptions::default()), [vec![], vec![]]);
+    while let Some(token) = scanner.scan().unwrap() {
+        let is_comment = matches!(token, Token::CommentLine(_) | Token::CommentBlock(_));
+        let written = &text[scanner.token_start()..scanner.token_end()];
+        found[usize::from(!is_comment)].push(written.trim_end());
+    }
+    found
+}
+
+fn comments(text: &str) -> Vec<&str> {
+    let [mut comments, _] = scan(text);
+    comments.sort();
+    comments
+}
+
+/// `text` as it is saved after an edit, which must read back with all of its comments.
+fn saved(text: &str, edit: impl FnOnce(&mut TrackFile)) -> String {
+    let earlier = read(text);
+    let mut file = earlier.file.clone();
+    edit(&mut file);
+    let saved = file.to_text(Some(&earlier));
+    assert_eq!(read(&saved).file, file, "{text}\n{saved}");
+    assert_eq!(comments(&saved), comments(text), "{text}\n{saved}");
+    saved
 }
 
 #[test]
@@ -29,31 +61,84 @@ fn every_shipped_track_is_written_back_byte_for_byte() {
 
 #[test]
 fn comments_follow_what_they_are_about() {
-    let earlier = read(NOTED);
-    let mut file = earlier.file.clone();
-    file.path.insert(1, PathPoint::at(vec2(9.0, -0.1)));
-    (file.path[3].y, file.corner_radius) = (31.0, Some(6.0));
-    let text = file.to_text(Some(&earlier));
-    for kept in [
-        "// About the file\n{",
-        "\"corner_radius\": 6, // round\n",
-        "[ // in order\n    [0, 0], // start\n    [9, -0.1],\n    // the hairpin\n    [30, 0], /* east */\n",
-        "[15, 31] // last\n",
-    ] {
-        assert!(text.contains(kept), "{kept} in {text}");
-    }
-    assert_eq!((read(&text).file, file.to_text(Some(&read(&text)))), (file, text));
+    let text = saved(NOTED, |file| {
+        file.path.insert(1, PathPoint::at(vec2(9.0, -0.1)));
+        (file.path[2].x, file.path[3].y, file.corner_radius) = (32.0, 31.0, Some(6.0));
+    });
+    let expected = NOTED
+        .replace("5.50", "6")
+        .replace("// start\n", "// start\n   [9, -0.1],\n")
+        .replace("\"x\": 30", "\"x\": 32")
+        .replace("[15, 30]", "[15, 31]");
+    assert_eq!((text, saved(NOTED, |_| {})), (expected, NOTED.to_owned()));
+}
+
+#[test]
+fn comments_move_with_items_that_change_places() {
+    let text = saved(NOTED, |file| file.path.reverse());
+    let order = "[ // in order\n   [15, 30], // last\n   // the hairpin\n   {\"x\": 30, /* east */ \"y\": 0},\n   [0, 0] // start\n";
+    assert!(text.contains(order), "{text}");
 }
 
 #[test]
 fn a_comment_outlives_what_it_was_about() {
-    let earlier = read(NOTED);
-    let bare = TrackFile { path: Vec::new(), corner_radius: None, ..earlier.file.clone() };
-    let comments = |document: Document| {
-        let mut all = Vec::from_iter(document.comments().into_iter().map(|comment| comment.text));
-        all.sort();
-        all
-    };
-    let kept = comments(read(&bare.to_text(Some(&earlier))));
-    assert_eq!((kept.len(), kept), (11, comments(earlier)));
+    let text = saved(NOTED, |file| _ = file.path.remove(0));
+    assert!(text.contains("// in order\n   // start\n   // the hairpin\n"), "{text}");
+    saved(NOTED, |file| (file.path, file.corner_radius) = (Vec::new(), None));
+}
+
+#[test]
+fn a_tidy_file_with_a_comment_stays_tidy() {
+    for (from, to) in builtin::everything().zip(builtin::everything().skip(1)) {
+        let text = saved(&format!("// Mine\n{}", from.1), |file| *file = read(to.1).file);
+        assert_eq!(text, format!("// Mine\n{}", to.1.replace("\r\n", "\n")));
+    }
+}
+
+fn shake<T: Clone>(list: &mut Vec<T>, others: &[T], random: &mut fastrand::Rng) {
+    match random.u8(..6) {
+        0 => list.clear(),
+        1 => random.shuffle(list),
+        2 => *list = others.to_vec(),
+        3 => list.retain(|_| random.bool()),
+        _ => {}
+    }
+    for other in others.iter().take(random.usize(..3)) {
+        list.insert(random.usize(..=list.len()), other.clone());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn no_edit_loses_a_comment_wherever_it_is(seed: u64, sparseness in 5..60_u8) {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let [own, other] = [(); 2].map(|()| random.choice(Vec::from_iter(builtin::everything())).unwrap().1);
+        let ([_, tokens], mut text) = (scan(own), "/* First */".to_owned());
+        for (index, token) in tokens.into_iter().enumerate() {
+            text += if ["]", "}"].contains(&token) && random.u8(..4) == 0 { "," } else { "" };
+            for _ in 0..2 {
+                text += &match random.u8(..sparseness) {
+                    0 => format!(" // {index}\n"),
+                    1 => format!("/* {index} */"),
+                    2 => "\n  ".to_owned(),
+                    3 => " ".to_owned(),
+                    _ => String::new(),
+                };
+            }
+            text += token;
+        }
+        let other = read(other).file;
+        saved(&text, |file| {
+            shake(&mut file.path, &other.path, random);
+            shake(&mut file.routes, &other.routes, random);
+            shake(&mut file.islands, &other.islands, random);
+            shake(&mut file.zones, &other.zones, random);
+            shake(&mut file.props, &other.props, random);
+            if random.bool() {
+                *file = TrackFile { path: file.path.clone(), schema: None, ..other };
+            }
+        });
+    }
 }

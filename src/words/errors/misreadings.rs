@@ -1,7 +1,7 @@
 //! The text of errors in reading a track's file.
 
 use super::explanation::Explanation;
-use crate::track::cause::{Found, Misreading, SyntaxHint, Wanted};
+use crate::track::cause::{Found, Misreading, Notation, OtherFile, SyntaxHint, Wanted};
 use crate::track::file::VERSION;
 use crate::track::limits::{MAX_COMMAS_AND_BRACKETS, MAX_FILE_BYTES};
 use crate::words::{Text, text};
@@ -25,6 +25,11 @@ pub fn explain(misreading: &Misreading) -> Explanation {
         }
         Misreading::Syntax { detail, hint } => {
             (text!("track-error-syntax", detail = Text::user(detail)), syntax_remedy(*hint))
+        }
+        Misreading::Notation(notation) => other_notation(notation),
+        Misreading::OtherFile(kind) => other_file(*kind),
+        Misreading::MoreMistakes(count) => {
+            (text!("track-error-more", count = *count), text!("track-error-more-remedy"))
         }
         Misreading::NewerVersion(version) => (
             text!("track-error-newer", version = *version, known = VERSION),
@@ -63,6 +68,61 @@ fn suggestion(nearest: Option<&str>, known: &[&str]) -> Text {
     }
 }
 
+fn other_file(kind: OtherFile) -> (Text, Text) {
+    match kind {
+        OtherFile::Progress => {
+            (text!("track-error-is-progress"), text!("track-error-is-progress-remedy"))
+        }
+        OtherFile::Replay => {
+            (text!("track-error-is-replay"), text!("track-error-is-replay-remedy"))
+        }
+        OtherFile::Link => (text!("track-error-is-link"), text!("track-error-is-link-remedy")),
+        OtherFile::Picture => (text!("track-error-is-picture"), text!("track-error-choose-json")),
+        OtherFile::Archive => {
+            (text!("track-error-is-archive"), text!("track-error-is-archive-remedy"))
+        }
+        OtherFile::Document => {
+            (text!("track-error-is-document"), text!("track-error-is-document-remedy"))
+        }
+        OtherFile::WebPage => {
+            (text!("track-error-is-web-page"), text!("track-error-is-web-page-remedy"))
+        }
+        OtherFile::Binary => (text!("track-error-is-binary"), text!("track-error-choose-json")),
+        OtherFile::Json => (text!("track-error-is-json"), text!("track-error-empty-remedy")),
+    }
+}
+
+fn other_notation(notation: &Notation) -> (Text, Text) {
+    match notation {
+        Notation::Fence => (text!("track-error-fence"), text!("track-error-fence-remedy")),
+        Notation::Comment => (text!("track-error-comment"), text!("track-error-comment-remedy")),
+        Notation::Arithmetic => {
+            (text!("track-error-arithmetic"), text!("track-error-arithmetic-remedy"))
+        }
+        Notation::RoundBrackets => {
+            (text!("track-error-round-brackets"), text!("track-error-round-brackets-remedy"))
+        }
+        Notation::EqualsSign => {
+            (text!("track-error-equals-sign"), text!("track-error-equals-sign-remedy"))
+        }
+        Notation::Semicolon => {
+            (text!("track-error-semicolon"), text!("track-error-semicolon-remedy"))
+        }
+        Notation::Unit(unit) => {
+            (text!("track-error-unit", unit = Text::user(unit)), text!("track-error-unit-remedy"))
+        }
+        Notation::Stray(character) => {
+            // The code is given too, since the character may be invisible.
+            let code = Text::figure(format!("U+{:04X}", u32::from(*character)));
+            let character = Text::user(&character.to_string());
+            (
+                text!("track-error-stray", character = character, code = code),
+                text!("track-error-stray-remedy"),
+            )
+        }
+    }
+}
+
 fn syntax_remedy(hint: SyntaxHint) -> Text {
     match hint {
         SyntaxHint::CurlyQuote => text!("track-error-syntax-curly-quote"),
@@ -94,11 +154,11 @@ fn what_to_write(wanted: &Wanted) -> Text {
         Wanted::Number => text!("track-error-write-number"),
         Wanted::SmallerNumber => text!("track-error-write-smaller"),
         Wanted::WholeNumber => text!("track-error-write-whole"),
+        Wanted::Flag => text!("track-error-write-flag"),
         Wanted::Text => text!("track-error-write-text"),
         Wanted::List => text!("track-error-write-list"),
         Wanted::Point => text!("track-error-write-point"),
         Wanted::Object => text!("track-error-write-object"),
         Wanted::OneOf(names) => text!("track-error-write-one-of", names = listed(names)),
-        Wanted::Other(kind) => text!("track-error-write-other", kind = Text::user(kind)),
     }
 }
