@@ -44,8 +44,8 @@ pub fn excerpt(text: &str, offset: usize) -> Excerpt {
     let (before, after) = text.split_at(text.floor_char_boundary(offset));
     let lead = before.rsplit('\n').next().unwrap_or_default();
     let column = lead.chars().count() + 1;
-    let shown_lead: String = lead.chars().skip(column.saturating_sub(CONTEXT + 1)).collect();
-    let shown_lead = shown_lead.trim_start();
+    let shown_from = lead.char_indices().nth_back(CONTEXT - 1).map_or(0, |(index, _)| index);
+    let shown_lead = lead[shown_from..].trim_start();
     let rest: String = after.chars().take_while(|&c| c != '\n').take(CONTEXT).collect();
     Excerpt {
         line: before.matches('\n').count() + 1,

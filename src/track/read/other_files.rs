@@ -3,8 +3,8 @@
 use jsonc_parser::ast::Value;
 
 use super::form::{Form, TRACK};
-use super::locate;
 use super::spelling::{nearest, same_name};
+use super::{decode, locate};
 use crate::track::cause::OtherFile;
 
 /// How files of other kinds begin.
@@ -21,6 +21,10 @@ const SIGNATURES: [(&[u8], OtherFile); 10] = [
     (b"\xD0\xCF\x11\xE0", OtherFile::Document),
 ];
 
+const PROGRESS_MARK: &str = r#""format":"wonky-wheel-progress""#;
+/// A track has one of these near its start.
+const TRACK_MARKS: [&str; 4] = ["\"version\":", "\"name\":", "\"width\":", "\"path\":"];
+
 /// Enough of a file to show whether it is text, in bytes.
 const HEAD: usize = 1024;
 
@@ -29,27 +33,27 @@ pub fn by_bytes(bytes: &[u8]) -> Option<OtherFile> {
     if let Some(&(_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Some(kind);
     }
-    // Without zeros and spaces, these marks are the same in any encoding and any layout.
-    let kept = bytes.iter().copied().filter(|byte| *byte != 0 && !byte.is_ascii_whitespace());
-    let text = String::from_utf8_lossy(&Vec::from_iter(kept)).to_ascii_lowercase();
-    let has_any = |marks: &[&str]| marks.iter().any(|mark| text.contains(mark));
-    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
-    let is_utf16 = bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF");
-    if has_any(&["\"format\":\"wonky-wheel-progress\""]) {
-        Some(OtherFile::Progress)
-    } else if text.starts_with('<') && has_any(&["<html", "<!doctypehtml"]) {
-        Some(OtherFile::WebPage)
-    } else if text.starts_with('<') && has_any(&["<svg"]) {
-        Some(OtherFile::Picture)
-    } else if has_any(&["\"version\":", "\"name\":", "\"width\":", "\"path\":"]) {
-        None
-    } else if has_any(&["#run="]) {
-        Some(OtherFile::Replay)
-    } else if has_any(&["#track="]) {
-        Some(OtherFile::Link)
-    } else {
-        (!is_utf16 && bytes.iter().take(HEAD).any(is_control)).then_some(OtherFile::Binary)
-    }
+    let (text, head) = (squeezed(bytes), &bytes[..bytes.len().min(HEAD)]);
+    let opening = squeezed(head);
+    let is_track = TRACK_MARKS.iter().any(|mark| opening.contains(mark));
+    let is_control = |character: char| character.is_control() && !character.is_whitespace();
+    let is_binary = decode(head).unwrap_or_else(|damaged| damaged).chars().any(is_control);
+    Some(match text {
+        _ if text.starts_with('<') && text.contains("<html") => OtherFile::WebPage,
+        _ if text.starts_with('<') && text.contains("<svg") => OtherFile::Picture,
+        _ if text.starts_with('{') && text.contains(PROGRESS_MARK) => OtherFile::Progress,
+        _ if is_track => return None,
+        _ if is_binary => OtherFile::Binary,
+        _ if text.contains("#run=") => OtherFile::Replay,
+        _ if text.contains("#track=") => OtherFile::Link,
+        _ => return None,
+    })
+}
+
+/// The visible ASCII in `bytes`, in lower case, which is the same in any encoding and any layout.
+fn squeezed(bytes: &[u8]) -> String {
+    let visible = bytes.iter().filter(|byte| byte.is_ascii_graphic());
+    visible.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
 }
 
 /// Whether `root` is JSON for something else: it has no path, and most of its keys are nothing

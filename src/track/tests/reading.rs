@@ -192,7 +192,7 @@ fn a_file_of_another_kind_is_called_what_it_is() {
         (run.to_link("https://example.org/").unwrap().into(), "a replay"),
         (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR".to_vec(), "a picture"),
         (b"<?xml version=\"1.0\"?>\n<svg/>".to_vec(), "a picture"),
-        (b"<!DOCTYPE html><p>".to_vec(), "a web page"),
+        (b"<!DOCTYPE html><html>".to_vec(), "a web page"),
         (b"{\\rtf1 \\{\"version\": 1\\}}".to_vec(), "plain text"),
         (b"PK\x03\x04\x14\0".to_vec(), "an archive"),
         ((0..=255).collect(), "a binary file"),
