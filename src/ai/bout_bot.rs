@@ -55,7 +55,7 @@ impl BoutBot {
             temper: lerp(0.6, 1.4, fastrand::Rng::with_seed(skill.seed).f32()),
             whim: fastrand::Rng::with_seed(skill.seed),
             skill,
-            goal: Goal::Reach(world.track.outline.bounds.centre()),
+            goal: Goal::Reach(world.track.bounds.centre()),
             pursued_for: 0.0,
             abandoned: None,
             detour: None,
@@ -152,7 +152,7 @@ impl BoutBot {
         let groceries = loose
             .iter()
             .filter(|grocery| grocery.is_free_for(self.cart) || grocery.flown() < 1.0)
-            .filter(|grocery| !world.groceries.is_hidden(grocery.position))
+            .filter(|grocery| !world.groceries.is_hidden(grocery.level, grocery.position))
             .map(move |grocery| {
                 let heap = loose
                     .iter()
@@ -207,7 +207,9 @@ impl BoutBot {
                     (rival.motion.pose.position + rival.motion.velocity * 0.4).distance(*spot)
                 })
                 .fold(16.0, f32::min);
-            nearest + 0.4 * own.local(*spot).x + world.track.walls.clearance(*spot).min(3.0)
+            nearest
+                + 0.4 * own.local(*spot).x
+                + world.track.ground().safe_floor().clearance(*spot).min(3.0)
         };
         let around = (0..12).map(|step| own.point(direction(TAU * step as f32 / 12.0) * 8.0));
         let reachable =

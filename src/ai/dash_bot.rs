@@ -45,15 +45,16 @@ impl Shopper {
         skill: &Skill,
         world: &World,
     ) -> Option<f32> {
-        let (shelving, lap) = (&world.track.shelving, world.track.course.length());
+        let (shelving, course) = (&world.track.shelving, &world.track.course);
         let shelf = shelving
-            .next_after(distance, lap)
+            .next_after(distance, course)
             .filter(|&shelf| world.groceries.would_take(self.cart, shelf))?;
         let (stand, good) = (shelving.stands[shelf], world.groceries.shelves[shelf].good);
-        let to_go = (stand.distance - distance).rem_euclid(lap);
+        let to_go =
+            Some(course.to_go(distance, stand.distance)).filter(|&to_go| to_go < SHELF_IN_SIGHT)?;
         let lane = line.lane_of(line.index_at(distance + to_go), stand.approach());
         let willing = (DETOUR.0 + DETOUR.1 * good.worth() as f32) * skill.temperament.greed;
-        (to_go < SHELF_IN_SIGHT && lane.abs() < willing).then_some(lane)
+        (lane.abs() < willing).then_some(lane)
     }
 
     /// What it would like to pass over, and to keep off.
@@ -61,21 +62,27 @@ impl Shopper {
         let (groceries, stands) = (&world.groceries, &world.track.shelving.stands);
         let shelves = world.track.shelving.near(outlook.bounds).into_iter();
         let shelves = shelves.map(|shelf| {
-            (groceries.shelves[shelf].good, stands[shelf].pose.position, Shelving::REACH)
+            (
+                groceries.shelves[shelf].good,
+                stands[shelf].pose.position,
+                stands[shelf].level,
+                Shelving::REACH,
+            )
         });
-        let loose = groceries.loose.iter().map(|loose| (loose.good, loose.position, 1.1));
-        let goods = shelves.chain(loose).filter(|&(good, at, _)| {
-            outlook.bounds.contains(at)
+        let loose =
+            groceries.loose.iter().map(|loose| (loose.good, loose.position, loose.level, 1.1));
+        let goods = shelves.chain(loose).filter(|&(good, at, level, _)| {
+            outlook.sees(level, at)
                 && groceries.baskets[self.cart].has_room_for(good, groceries.terms.capacity)
-                && !groceries.is_hidden(at)
+                && !groceries.is_hidden(level, at)
         });
         let lure =
             |at: Vec2, radius: f32, cost: f32| Lure { place: outlook.locate(at).0, radius, cost };
         let appeal =
             |good: Good| (APPEAL.0 + APPEAL.1 * good.worth() as f32) * skill.temperament.greed;
         let dangers = dangers::noticed(self.cart, skill, world)
-            .filter(|danger| outlook.bounds.contains(danger.position));
-        let goods = goods.map(|(good, at, reach)| lure(at, reach - 0.45, -appeal(good)));
+            .filter(|danger| outlook.sees(danger.level, danger.position));
+        let goods = goods.map(|(good, at, _, reach)| lure(at, reach - 0.45, -appeal(good)));
         let lures = goods
             .chain(dangers.map(|danger| lure(danger.position, danger.radius, 1.5 * danger.cost)));
         let sight = outlook.spots.len() as f32 * STEP;

@@ -3,8 +3,7 @@
 use super::line::RacingLine;
 use super::steering::Intent;
 use crate::sim::helpers::{Helper, steering};
-use crate::sim::{Cart, CartInput, Device, Tuning};
-use crate::track::Track;
+use crate::sim::{Cart, CartInput, Device, Tuning, World};
 
 /// A gentler curve than this is no bend, in 1/m.
 const BEND: f32 = 0.055;
@@ -25,13 +24,17 @@ pub struct Drifting {
 }
 
 impl Drifting {
-    pub fn plan(worthwhile: f32, line: &RacingLine, track: &Track, tuning: &Tuning) -> Drifting {
+    pub fn plan(worthwhile: f32, line: &RacingLine, world: &World, tuning: &Tuning) -> Drifting {
         let mut turn_left = vec![0.0; line.nodes.len()];
         for index in (0..2 * turn_left.len() as i64).rev() {
             let (node, next) = (line.node(index), turn_left[line.wrap(index + 1)]);
-            let grippy = tuning.floor(track.terrain.at(node.position).floor).grip >= MIN_GRIP;
+            let grippy =
+                tuning.floor(world.surface(node.level).at(node.position).floor).grip >= MIN_GRIP;
             let same_way = if next * node.curvature > 0.0 { next } else { 0.0 };
-            let in_bend = tuning.has(Helper::Drift) && grippy && node.curvature.abs() > BEND;
+            let in_bend = tuning.has(Helper::Drift)
+                && grippy
+                && !node.is_run_up
+                && node.curvature.abs() > BEND;
             turn_left[line.wrap(index)] =
                 if in_bend { same_way + node.curvature * line.leg(index) } else { 0.0 };
         }

@@ -4,7 +4,7 @@
 //! straighten. Rings, unlike sideways offsets, stay meaningful in a hairpin tighter than the track.
 
 use crate::math::{Vec2, curvature, share_along};
-use crate::track::{Route, Station, Track};
+use crate::track::{Level, Route, Station, Track};
 
 /// The gap between nodes that the line aims for, in metres.
 const SPACING: f64 = 1.5;
@@ -13,13 +13,22 @@ const WALL_MARGIN: f32 = 1.15;
 /// Long bends settle slowly node by node, so they are relaxed first with distant neighbours.
 const RELAXATION: [(usize, usize); 3] = [(4, 40), (2, 60), (1, 80)];
 
+/// A route's line covers this many metres of the main path before and after it, unless that is all
+/// of the lap. So a long track with many routes costs little more than one with none.
+const MARGIN: f64 = 150.0;
+/// A bot goes flat out over this many nodes before a jump.
+const RUN_UP: i64 = 18;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub position: Vec2,
     /// Signed, positive for a right turn, in 1/m.
     pub curvature: f32,
     /// The progress round the course that it counts as, in metres.
-    distance: f64,
+    pub distance: f64,
+    pub level: Level,
+    /// Whether it is on a jump, or on the way to one.
+    pub is_run_up: bool,
     /// The ring: anywhere within `room` of `centre` is clear of the walls.
     centre: Vec2,
     room: f32,
@@ -28,7 +37,15 @@ pub struct Node {
 impl Node {
     fn at(station: Station, distance: f64) -> Node {
         let (centre, room) = (station.way_through(), (station.room - WALL_MARGIN).max(0.0));
-        Node { position: centre, curvature: 0.0, distance, centre, room }
+        Node {
+            position: centre,
+            curvature: 0.0,
+            distance,
+            level: station.level,
+            is_run_up: false,
+            centre,
+            room,
+        }
     }
 
     /// How far left and right of a line through `position` the ring reaches.
@@ -45,7 +62,11 @@ impl Node {
 
 pub struct RacingLine {
     pub nodes: Vec<Node>,
-    lap: f64,
+    /// Each door that it passes through, after the node before that door, in order.
+    pub doors: Vec<(usize, usize)>,
+    /// The lap's length; `None` on a track without laps.
+    lap: Option<f64>,
+    is_closed: bool,
 }
 
 /// A spot on the line, for a driver to aim at.
@@ -56,23 +77,47 @@ pub struct Aim<'a> {
 }
 
 impl RacingLine {
-    /// A whole lap: on the main path, or by way of one route.
-    pub fn round(track: &Track, route: Option<&Route>) -> RacingLine {
+    /// The line along the main path, or by way of one route.
+    pub fn along(track: &Track, route: Option<&Route>) -> RacingLine {
         let evenly = |length: f64| {
             let count = (length / SPACING).round().max(8.0) as u32;
             (0..count).map(move |index| f64::from(index) / f64::from(count))
         };
-        let (lap, mut nodes) = (track.course.length(), Vec::new());
-        let (mut rejoins, mut rest) = (0.0, lap);
-        if let Some(Route { course, entry, span }) = route {
-            let node = |share| Node::at(course.at(share * course.length()), entry + share * span);
-            nodes.extend(evenly(course.length()).map(node));
-            (rejoins, rest) = (entry + span, lap - span);
-        }
-        let distances = evenly(rest).map(|share| rejoins + share * rest);
-        nodes.extend(distances.map(|distance| Node::at(track.course.at(distance), distance)));
-
-        let (count, mut line) = (nodes.len(), RacingLine { nodes, lap });
+        let course = &track.course;
+        let on_path = |from: f64, length: f64| {
+            evenly(length)
+                .map(move |share| from + share * length)
+                .map(|distance| Node::at(course.at(distance), distance))
+        };
+        let on_route =
+            |Route { course, entry, span }: &Route| {
+                Vec::from_iter(evenly(course.length()).map(|share| {
+                    Node::at(course.at(share * course.length()), entry + share * span)
+                }))
+            };
+        let (lap, (first, last)) = (course.length(), course.extent());
+        let is_closed =
+            course.is_loop() && route.is_none_or(|route| route.span + 2.0 * MARGIN > lap);
+        let nodes = match route {
+            None if is_closed => on_path(0.0, lap).collect(),
+            None => on_path(first, last - first).collect(),
+            Some(route) if is_closed => on_route(route)
+                .into_iter()
+                .chain(on_path(route.entry + route.span, lap - route.span))
+                .collect(),
+            Some(route) => {
+                let (from, rejoins) = (first.max(route.entry - MARGIN), route.entry + route.span);
+                let after = on_path(rejoins, MARGIN.min(last - rejoins));
+                on_path(from, route.entry - from).chain(on_route(route)).chain(after).collect()
+            }
+        };
+        let mut line = RacingLine {
+            nodes,
+            doors: Vec::new(),
+            lap: course.is_loop().then_some(lap),
+            is_closed,
+        };
+        let count = line.nodes.len();
         for (stride, passes) in RELAXATION {
             (0..passes).for_each(|_| line.relax(stride as i64));
         }
@@ -80,12 +125,32 @@ impl RacingLine {
             let at = |step: i64| line.node(index as i64 + step).position;
             line.nodes[index].curvature = curvature(at(-1), at(0), at(1));
         }
+        line.mark_jumps_and_doors(track);
         line
+    }
+
+    fn mark_jumps_and_doors(&mut self, track: &Track) {
+        for index in 0..self.nodes.len() {
+            let (node, next) = (self.nodes[index], self.node(index as i64 + 1).position);
+            if track.on(node.level).jump_at(node.position).is_some() {
+                for before in index as i64 - RUN_UP..=index as i64 {
+                    let before = self.wrap(before);
+                    self.nodes[before].is_run_up = true;
+                }
+            }
+            let doors = track.doors.iter().enumerate();
+            let crossed = doors.filter(|(_, door)| {
+                door.level == node.level && door.is_crossed_by(node.position, next)
+            });
+            self.doors.extend(crossed.map(|(door, _)| (index, door)));
+        }
     }
 
     /// Moves each node toward where it bends the wire least, given its neighbours.
     fn relax(&mut self, stride: i64) {
-        for index in 0..self.nodes.len() {
+        // The ends of a line that does not close stay where they are.
+        let pinned = if self.is_closed { 0 } else { 2 * stride as usize };
+        for index in pinned..self.nodes.len().saturating_sub(pinned) {
             let here = self.nodes[index].position;
             let to = |step: i64| self.node(index as i64 + step * stride).position - here;
             let pull = ((to(-1) + to(1)) * 4.0 - (to(-2) + to(2))) / 6.0;
@@ -95,7 +160,8 @@ impl RacingLine {
 
     /// Indices do not wrap, like distances along the course.
     pub fn wrap(&self, index: i64) -> usize {
-        index.rem_euclid(self.nodes.len() as i64) as usize
+        let count = self.nodes.len() as i64;
+        (if self.is_closed { index.rem_euclid(count) } else { index.clamp(0, count - 1) }) as usize
     }
 
     pub fn node(&self, index: i64) -> &Node {
@@ -103,9 +169,14 @@ impl RacingLine {
     }
 
     pub fn index_at(&self, distance: f64) -> i64 {
-        let laps = ((distance - self.nodes[0].distance) / self.lap).floor();
-        let passed = self.nodes.partition_point(|node| node.distance <= distance - laps * self.lap);
-        laps as i64 * self.nodes.len() as i64 + passed as i64 - 1
+        let laps = self.lap.map_or(0.0, |lap| ((distance - self.nodes[0].distance) / lap).floor());
+        let in_lap = distance - laps * self.lap.unwrap_or(0.0);
+        let passed = self.nodes.partition_point(|node| node.distance <= in_lap) as i64;
+        if self.is_closed {
+            laps as i64 * self.nodes.len() as i64 + passed - 1
+        } else {
+            (passed - 1).max(0)
+        }
     }
 
     /// The length of the line from this node to the next.
@@ -136,10 +207,11 @@ impl RacingLine {
     /// The spot `metres` farther along the line than `position`, which is abreast of leg `index`.
     pub fn ahead(&self, mut index: i64, position: Vec2, metres: f32) -> Aim<'_> {
         let ends = |index: i64| (self.node(index).position, self.node(index + 1).position);
+        let last = self.nodes.len() as i64 + if self.is_closed { index } else { -2 };
+        index = index.min(last);
         let (start, end) = ends(index);
         let mut left = metres + share_along(position, start, end) * self.leg(index);
-        let one_lap_on = index + self.nodes.len() as i64;
-        while left > self.leg(index) && index < one_lap_on {
+        while left > self.leg(index) && index < last {
             left -= self.leg(index);
             index += 1;
         }

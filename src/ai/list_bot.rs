@@ -203,7 +203,7 @@ impl ListBot {
         let chances = loose.map(|loose| (loose.position, 1.5 * CHANCE)).chain(ahead).filter(
             |&(at, reach)| {
                 own.position.distance(at) < reach
-                    && !groceries.is_hidden(at)
+                    && !groceries.is_hidden(world.track.ground().level, at)
                     && world.track.floorplan.is_clear(own.position, at)
             },
         );

@@ -4,6 +4,7 @@ mod bout_bot;
 mod cornered;
 mod dangers;
 mod dash_bot;
+mod doors;
 mod drifting;
 mod line;
 mod list_bot;

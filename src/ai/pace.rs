@@ -1,11 +1,12 @@
 //! How fast a bot dares to go: as fast as each bend allows, and slow enough to brake for the next.
 
+use std::ops::Range;
+
 use super::line::RacingLine;
 use super::steering::UNDERSTEER;
 use crate::math::Pose;
 use crate::sim::helpers::Helper;
-use crate::sim::{Tuning, estimate};
-use crate::track::Track;
+use crate::sim::{Tuning, World, estimate};
 
 /// Even the tightest bend is taken at this speed, in m/s.
 const CRAWL: f32 = 1.5;
@@ -17,9 +18,12 @@ const STALLED: f32 = 0.5;
 const MAX_SLIDE: f32 = 0.5;
 
 /// The speed to be under when passing each node of `line`.
-pub fn plan(line: &RacingLine, nerve: f32, track: &Track, tuning: &Tuning) -> Vec<f32> {
-    let floors: Vec<_> =
-        line.nodes.iter().map(|node| tuning.floor(track.terrain.at(node.position).floor)).collect();
+pub fn plan(line: &RacingLine, nerve: f32, world: &World, tuning: &Tuning) -> Vec<f32> {
+    let floors: Vec<_> = line
+        .nodes
+        .iter()
+        .map(|node| tuning.floor(world.surface(node.level).at(node.position).floor))
+        .collect();
     let limits = line.nodes.iter().zip(&floors).map(|(node, floor)| {
         let radius = nerve / node.curvature.abs().max(1e-4);
         corner_speed(radius, tuning).min(grip_speed(radius, floor.grip, tuning)).max(CRAWL)
@@ -61,19 +65,22 @@ fn braking(tuning: &Tuning) -> f32 {
     share * tuning.body.push / tuning.body.mass
 }
 
-/// About how long a flying lap of `line` takes within `speeds`, in seconds.
-pub fn lap_time(
+/// About how long the legs of `line` from each of `nodes` take within `speeds`, in seconds.
+pub fn time_over(
     line: &RacingLine,
+    nodes: Range<i64>,
     speeds: &[f32],
     effort: f32,
-    track: &Track,
+    world: &World,
     tuning: &Tuning,
 ) -> f32 {
-    let (mut speed, mut seconds) = (speeds[0].min(tuning.top_speed()), 0.0);
-    for (index, node) in (0..).zip(&line.nodes) {
+    let (mut speed, mut seconds) = (speeds[line.wrap(nodes.start)].min(tuning.top_speed()), 0.0);
+    for (index, node) in nodes.map(|index| (index, line.node(index))) {
         let (forward, leg) = (line.node(index + 1).position - node.position).normalize_and_length();
         let pose = Pose { position: node.position, forward };
-        let gain = 2.0 * leg * estimate::acceleration(pose, speed, effort, track, tuning);
+        let gain = 2.0
+            * leg
+            * estimate::acceleration(pose, speed, effort, world.surface(node.level), tuning);
         speed = (speed * speed + gain).max(STALLED * STALLED).sqrt().min(speeds[line.wrap(index)]);
         seconds += leg / speed;
     }

@@ -32,6 +32,8 @@ pub struct Pilot {
     speed_limit: f32,
     /// Whether its target is inside its tightest turn.
     is_too_close: bool,
+    /// Whether a shut door is just ahead.
+    is_at_door: bool,
 }
 
 impl Pilot {
@@ -45,33 +47,48 @@ impl Pilot {
             swerve: None,
             speed_limit: 0.0,
             is_too_close: false,
+            is_at_door: false,
         }
     }
 
     /// Call a few times a second.
     pub fn look(&mut self, skill: &Skill, world: &World) {
         let (motion, plan) = (&world.carts[self.cart].motion, &world.track.floorplan);
-        let mut swerves = dangers::noticed(self.cart, skill, world).filter_map(|danger| {
-            let at = motion.pose.local(danger.position);
-            let is_ahead = danger.cost > 0.3
-                && (1.0..SWERVE_FROM).contains(&at.x)
-                && at.y.abs() < danger.radius + 0.3;
-            is_ahead.then(|| {
-                danger.position - motion.pose.right() * (danger.radius + 0.6).copysign(at.y)
-            })
-        });
+        let mut swerves = dangers::noticed(self.cart, skill, world)
+            .chain(dangers::movers(self.cart, world))
+            .filter_map(|danger| {
+                let at = motion.pose.local(danger.position);
+                let is_ahead = danger.cost > 0.3
+                    && (1.0..SWERVE_FROM).contains(&at.x)
+                    && at.y.abs() < danger.radius + 0.3;
+                is_ahead.then(|| {
+                    danger.position - motion.pose.right() * (danger.radius + 0.6).copysign(at.y)
+                })
+            });
         self.swerve = swerves.find(|&spot| plan.is_open(spot));
         self.speed_limit = stopping_speed(motion, world);
+        let (position, ahead) =
+            (motion.pose.position, motion.pose.point(Vec2::X * (2.0 + 0.4 * motion.speed())));
+        let mut doors = world.track.doors.iter().zip(&world.fixtures.doors);
+        self.is_at_door = doors
+            .any(|(doorway, door)| door.openness < 0.7 && doorway.is_crossed_by(position, ahead));
     }
 
     pub fn drive_to(&mut self, target: Vec2, skill: &Skill, world: &World) -> CartInput {
         let (cart, tuning) = (&world.carts[self.cart], world.tuning_of(self.cart));
         let (motion, position) = (&cart.motion, cart.motion.pose.position);
-        if cart.spin_out.is_some() {
+        if cart.spin_out.is_some() || cart.fall.is_some() {
             return CartInput::default();
         }
         if position.distance(self.headway.0) > HEADWAY {
             self.headway = (position, self.headway.1 + f64::from(HEADWAY));
+        }
+        if self.is_at_door
+            && world.track.doors.iter().any(|door| door.is_crossed_by(position, target))
+        {
+            self.recovery.wait();
+            let throttle = if motion.forward_speed() > 1.5 { -1.0 } else { 0.15 };
+            return CartInput::new(Default::default(), throttle, 0.0);
         }
         let unsticking = self.recovery.take_over(cart, self.headway.1, target);
         if let Some(reset) = unsticking.filter(|input| input.reset) {
@@ -81,7 +98,9 @@ impl Pilot {
         // `Cornered` gets off walls better than `Recovery` does, so that is kept for other trouble.
         let unsticking =
             unsticking.filter(|_| cart.wall.seconds_since > 1.0 || motion.speed() < 0.3);
-        if let Some(input) = self.cornered.take_over(cart, &world.track.walls).or(unsticking) {
+        if let Some(input) =
+            self.cornered.take_over(cart, world.track.ground().safe_floor()).or(unsticking)
+        {
             return input;
         }
 
@@ -93,7 +112,11 @@ impl Pilot {
         let margin = if self.is_too_close { TURNING_MARGIN } else { -TURNING_MARGIN };
         self.is_too_close = aside.distance(Vec2::Y * tightest) < tightest + margin;
         let target = if self.is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
-        let target = cornered::clear_of_wall(cart, target, world.track.walls.nearest(position));
+        let target = cornered::clear_of_wall(
+            cart,
+            target,
+            world.track.ground().safe_floor().nearest(position),
+        );
         let mut intent =
             Intent { target, speed: 0.0, effort: self.recovery.effort(skill.throttle) };
         let radius = 1.0 / intent.arc(position, motion.pose.forward).abs().max(0.01);

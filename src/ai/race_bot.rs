@@ -7,16 +7,16 @@ use super::dash_bot::Shopper;
 use super::drifting::Drifting;
 use super::line::RacingLine;
 use super::outlook::Outlook;
-use super::pace;
 use super::recovery::Recovery;
-use super::routes::{self, Navigator};
+use super::routes::{Lines, Navigator};
 use super::skill::Skill;
 use super::steering::{Intent, steer_for};
 use super::traffic::Traffic;
+use super::{doors, pace};
 use crate::math::{Vec2, direction, lerp, ramp};
-use crate::rules::Race;
+use crate::rules::{Race, Referee};
 use crate::sim::{CartInput, Motion, World};
-use crate::track::Place;
+use crate::track::{Lap, Place};
 
 /// A bot aims this far ahead, in metres, plus the distance it covers in `LOOK_TIME` seconds.
 const LOOK: f32 = 1.4;
@@ -30,10 +30,15 @@ const TURNING_SPEED: f32 = 2.5;
 /// Farther than this many nodes from the cart's progress, the bot has lost its place on the line.
 const LOST_NODES: i64 = 30;
 
+/// A door that holds a bot below this speed, in m/s, is keeping it waiting.
+const WAITING_SPEED: f32 = 9.0;
+/// At the end of a track without laps, finishers park in pairs this many metres apart.
+const PARKING_GAP: f64 = 2.2;
+
 /// Every cart's bot, and the lines that they share.
 #[derive(Clone)]
 pub struct RaceBots {
-    lines: Arc<[RacingLine]>,
+    lines: Arc<Lines>,
     bots: Vec<RaceBot>,
 }
 
@@ -43,7 +48,7 @@ impl RaceBots {
         world: &World,
         race: &Race,
     ) -> RaceBots {
-        let lines: Arc<[RacingLine]> = routes::lines(&world.track).into();
+        let lines = Arc::new(Lines::of(&world.track));
         let bot = |(cart, skill): (usize, Skill)| {
             RaceBot::new(cart, skill, race.racers[cart].progress.place, &lines, world)
         };
@@ -59,8 +64,9 @@ impl RaceBots {
 struct RaceBot {
     cart: usize,
     skill: Skill,
-    /// For each line.
+    /// For each line, and the lap whose floors they allow for.
     plans: Vec<Plan>,
+    planned_for: Lap,
     navigator: Navigator,
     /// The line that it is following, and its place on that.
     line: usize,
@@ -68,6 +74,8 @@ struct RaceBot {
     traffic: Traffic,
     /// `None` in a race without goods.
     shopper: Option<Shopper>,
+    /// The speed that a door ahead allows, if one is in the way.
+    door_limit: Option<f32>,
     recovery: Recovery,
     rescues: u32,
     /// Whether a wall stood between it and its target when it last looked.
@@ -81,47 +89,69 @@ struct Plan {
     drifting: Drifting,
 }
 
-impl RaceBot {
-    fn new(
-        cart: usize,
-        skill: Skill,
-        place: Place,
-        lines: &[RacingLine],
-        world: &World,
-    ) -> RaceBot {
-        let (track, tuning) = (&world.track, world.tuning_of(cart));
-        let plans = Vec::from_iter(lines.iter().map(|line| Plan {
-            speeds: pace::plan(line, skill.nerve, track, tuning),
-            drifting: Drifting::plan(skill.drifts_from, line, track, tuning),
-        }));
-        let lap_time = |(line, plan): (_, &Plan)| {
-            pace::lap_time(line, &plan.speeds, skill.throttle, track, tuning)
+impl Plan {
+    fn for_each_line(lines: &Lines, cart: usize, skill: &Skill, world: &World) -> Vec<Plan> {
+        let tuning = world.tuning_of(cart);
+        let plan = |line| Plan {
+            speeds: pace::plan(line, skill.nerve, world, tuning),
+            drifting: Drifting::plan(skill.drifts_from, line, world, tuning),
         };
-        let lap_times = Vec::from_iter(lines.iter().zip(&plans).map(lap_time));
+        lines.all.iter().map(plan).collect()
+    }
+}
+
+impl RaceBot {
+    fn new(cart: usize, skill: Skill, place: Place, lines: &Lines, world: &World) -> RaceBot {
+        let plans = Plan::for_each_line(lines, cart, &skill, world);
+        let savings = lines.savings(|line, nodes| {
+            pace::time_over(
+                &lines.all[line],
+                nodes,
+                &plans[line].speeds,
+                skill.throttle,
+                world,
+                world.tuning_of(cart),
+            )
+        });
+        let navigator =
+            Navigator::new(savings, world.track.routes.len(), skill.temperament.daring, skill.seed);
         let (distance, position) = (place.distance, world.carts[cart].motion.pose.position);
-        let node = lines[0].follow(lines[0].index_at(distance), position);
+        let node = lines.all[0].follow(lines.all[0].index_at(distance), position);
         RaceBot {
             cart,
             plans,
-            navigator: Navigator::new(&lap_times, skill.temperament.daring, skill.seed),
+            planned_for: world.fixtures.laps.current,
+            navigator,
+            door_limit: None,
             shopper: world.groceries.is_in_play().then(|| Shopper::new(cart, &skill)),
             skill,
             line: 0,
             node,
-            traffic: Traffic::in_lane(lines[0].lane_of(node, position)),
+            traffic: Traffic::in_lane(lines.all[0].lane_of(node, position)),
             recovery: Recovery::at(distance),
             rescues: 0,
             is_walled_off: false,
         }
     }
 
-    fn drive(&mut self, race: &Race, world: &World, lines: &[RacingLine]) -> CartInput {
+    fn drive(&mut self, race: &Race, world: &World, lines: &Lines) -> CartInput {
         let (cart, tuning) = (&world.carts[self.cart], world.tuning_of(self.cart));
         let place = race.racers[self.cart].progress.place;
         let (distance, line) = (place.distance, self.find_node(place, world, lines));
-        if cart.spin_out.is_some() {
+        if cart.spin_out.is_some() || cart.fall.is_some() {
             return CartInput::default();
         }
+        if self.is_at_parking_place(race, world) {
+            return CartInput::new(
+                Default::default(),
+                if cart.motion.forward_speed() > 0.5 { -1.0 } else { 0.0 },
+                0.0,
+            );
+        }
+        if self.planned_for != world.fixtures.laps.current && world.track.changes_by_lap() {
+            self.plans = Plan::for_each_line(lines, self.cart, &self.skill, world);
+        }
+        self.planned_for = world.fixtures.laps.current;
         let mut use_good = false;
         if (world.tick + self.cart as u32).is_multiple_of(GLANCE_TICKS) {
             self.glance(distance, line, world);
@@ -136,7 +166,15 @@ impl RaceBot {
         let speed =
             self.speed(&cart.motion, target, line).min(self.traffic.speed_limit).min(for_load);
 
-        let intent = Intent { target, speed, effort: self.recovery.effort(self.skill.throttle) };
+        let usual = if line.node(self.node).is_run_up { 1.0 } else { self.skill.throttle };
+        let intent = Intent {
+            target,
+            speed: speed.min(self.door_limit.unwrap_or(f32::MAX)),
+            effort: self.recovery.effort(usual),
+        };
+        if self.door_limit.is_some_and(|limit| limit < WAITING_SPEED) && !self.is_walled_off {
+            self.recovery.wait();
+        }
         let input = (self.recovery.take_over(cart, distance, target))
             .or_else(|| {
                 // A drift is too hard a turn for a tall pile.
@@ -153,7 +191,26 @@ impl RaceBot {
         CartInput { use_good, ..input }
     }
 
+    /// Whether it has finished a race from end to end, and has rolled far enough to leave room.
+    fn is_at_parking_place(&self, race: &Race, world: &World) -> bool {
+        let Some(time) = race.finish_time(self.cart).filter(|_| !world.track.course.is_loop())
+        else {
+            return false;
+        };
+        let ahead = race
+            .racers
+            .iter()
+            .filter(|racer| racer.finish_time.is_some_and(|other| other < time))
+            .count();
+        let speed = f64::from(world.carts[self.cart].motion.speed());
+        let stops_at = race.racers[self.cart].progress.distance() + speed * speed / 20.0;
+        speed < 1.0
+            || stops_at > world.track.course.extent().1 - PARKING_GAP * (ahead / 2 + 1) as f64
+    }
+
     fn glance(&mut self, distance: f64, line: &RacingLine, world: &World) {
+        self.door_limit =
+            doors::speed_limit(line, self.node, &world.carts[self.cart].motion, world);
         let swing = direction(TAU * (distance / WANDER_LENGTH).fract() as f32).y;
         let shopping = self
             .shopper
@@ -168,20 +225,15 @@ impl RaceBot {
         self.traffic.look_round(self.cart, usual, self.skill.temperament, &outlook, &lures, world);
     }
 
-    fn find_node<'a>(
-        &mut self,
-        place: Place,
-        world: &World,
-        lines: &'a [RacingLine],
-    ) -> &'a RacingLine {
+    fn find_node<'a>(&mut self, place: Place, world: &World, lines: &'a Lines) -> &'a RacingLine {
         let cart = &world.carts[self.cart];
         if cart.rescues != self.rescues {
             self.navigator.avoid(self.line);
         } else if self.recovery.is_stalled() && place.route.is_some() {
             self.navigator.avoid_next_time(self.line);
         }
-        let chosen = self.navigator.line(place, &world.track);
-        let (line, abreast) = (&lines[chosen], lines[chosen].index_at(place.distance));
+        let chosen = self.navigator.line(place, lines, world);
+        let (line, abreast) = (&lines.all[chosen], lines.all[chosen].index_at(place.distance));
         let is_lost = chosen == self.line && (self.node - abreast).abs() > LOST_NODES;
         if cart.rescues != self.rescues || is_lost {
             (self.rescues, self.node) = (cart.rescues, abreast);
@@ -203,7 +255,10 @@ impl RaceBot {
         let target = aim.node.confine(aim.position + aim.forward.perp() * self.traffic.lane);
         let on_another_route = place.route.is_some_and(|route| route + 1 != self.line);
         if self.is_walled_off || (world.tick + self.cart as u32).is_multiple_of(GLANCE_TICKS / 2) {
-            self.is_walled_off = world.track.walls.stand_between(position, target);
+            // Its own level's floor ends a little way past an incline.
+            let level = world.carts[self.cart].levels.own;
+            self.is_walled_off = aim.node.level == level
+                && world.track.on(level).walls.stand_between(position, target);
         }
         if on_another_route || self.is_walled_off {
             // Knocked behind the tip of a wall or down the wrong fork: the middle is in sight.

@@ -43,6 +43,11 @@ impl Recovery {
         *self = Recovery { all_out_until: self.all_out_until, ..Recovery::at(distance) };
     }
 
+    /// Standing at a shut door is not being stuck.
+    pub fn wait(&mut self) {
+        (self.slow_for, self.since_milestone) = (0.0, 0.0);
+    }
+
     pub fn is_stalled(&self) -> bool {
         self.since_milestone > STALL_TIME
     }

@@ -2,7 +2,7 @@
 //!
 //! Every lane across the road gets a cost, weighed by the bot's temperament, and the cheapest wins.
 
-use super::outlook::{Obstacle, Outlook, STEP};
+use super::outlook::{Obstacle, ObstacleKind, Outlook, STEP};
 use super::rivals::Temperament;
 use crate::math::{Vec2, move_toward, ramp};
 use crate::sim::{TICK, Thing, Tuning, World};
@@ -71,7 +71,12 @@ impl Traffic {
         let survey = Survey { outlook, temperament, lane, speed };
         let lanes: [f32; LANES] =
             std::array::from_fn(|index| usual + (index as f32 - (LANES / 2) as f32) * LANE_WIDTH);
-        let floors = match world.track.terrain.is_plain(outlook.bounds) {
+        let floors = match world
+            .track
+            .storeys
+            .iter()
+            .all(|storey| storey.terrain.is_plain(outlook.bounds))
+        {
             true => [0.0; LANES],
             false => survey.floor_costs(&lanes, world, world.tuning_of(cart)),
         };
@@ -130,14 +135,15 @@ impl Survey<'_> {
 
     fn obstacle_cost(&self, lane: f32, obstacle: &Obstacle) -> f32 {
         let Temperament { courtesy, care, tailing, .. } = self.temperament;
-        let (weight, shelter) = match obstacle.thing {
+        let (weight, shelter) = match obstacle.kind {
             // Even one who barges would rather get past.
-            None => (
+            ObstacleKind::Cart => (
                 courtesy.max(0.15),
                 tailing * ramp(obstacle.gap, 7.0, 5.0) * ramp(obstacle.gap, 0.4, 1.0),
             ),
-            Some(Thing::Soda | Thing::StrayCart) => (1.5 * care.max(0.3), 0.0),
-            Some(_) => (0.5 * care, 0.0),
+            ObstacleKind::Mover => (2.5, 0.0),
+            ObstacleKind::Prop(Thing::Soda | Thing::StrayCart) => (1.5 * care.max(0.3), 0.0),
+            ObstacleKind::Prop(_) => (0.5 * care, 0.0),
         };
         let urgency = ramp(self.seconds_to(obstacle), NOTICE * 1.3, 0.3);
         if urgency == 0.0 && shelter == 0.0 {
@@ -149,10 +155,14 @@ impl Survey<'_> {
             - SLIPSTREAM * shelter * tucked_in
     }
 
-    /// The speed that keeps it off the tail of a cart that it cannot pass.
+    /// The speed that keeps it off a cart or a mover that it cannot pass.
     fn following_speed(&self, lane: f32, obstacle: &Obstacle) -> Option<f32> {
         let courtesy = self.temperament.courtesy;
-        let is_blocked = obstacle.thing.is_none()
+        if obstacle.kind == ObstacleKind::Mover {
+            let is_blocked = obstacle.gap > -0.5 && self.conflict(lane, obstacle) > 0.45;
+            return is_blocked.then(|| (2.5 * (obstacle.gap - 0.5)).max(1.0));
+        }
+        let is_blocked = obstacle.kind == ObstacleKind::Cart
             && obstacle.gap > -0.5
             && obstacle.speed > -2.0
             && self.conflict(lane, obstacle) > 0.45;
@@ -170,8 +180,9 @@ impl Survey<'_> {
             for index in 0..LANES {
                 let across = self.lane_after(lanes[index], seconds);
                 if across - looked_at > LANE_WIDTH / 4.0 {
-                    let ground =
-                        world.track.terrain.at(spot.position + spot.forward.perp() * across);
+                    let ground = world
+                        .surface(spot.node.level)
+                        .at(spot.position + spot.forward.perp() * across);
                     is_ramp = ground.is_ramp() && ground.gradient.dot(spot.forward) > 0.0;
                     (looked_at, cost) = (
                         across,
@@ -192,6 +203,6 @@ impl Survey<'_> {
         let hazard = 0.1 * (feel.rolling - 1.0).max(0.0) + 0.15 * (1.0 - feel.grip).max(0.0);
         let help =
             0.35 * f32::from(ground.floor == Floor::Boost) + 0.035 * ground.velocity.dot(forward);
-        hazard * self.temperament.care - help
+        hazard * self.temperament.care + f32::from(ground.is_pit) - help
     }
 }

@@ -33,7 +33,9 @@ fn gain(cart: usize, good: Good, action: Action, world: &World) -> f32 {
     // From 0 to 1: how squarely any rival is within `reach` metres ahead, or behind if negative.
     let in_line = |reach: f32, width: f32| {
         let rivals = (0..world.carts.len())
-            .filter(|&rival| rival != cart)
+            .filter(|&rival| {
+                rival != cart && world.carts[cart].levels.include(world.carts[rival].levels.own)
+            })
             .map(|rival| seen(rival) / vec2(reach, width));
         rivals
             .filter(|at| (0.1..1.0).contains(&at.x))
@@ -47,8 +49,11 @@ fn gain(cart: usize, good: Good, action: Action, world: &World) -> f32 {
         Action::Drop(MessKind::Peel) => 0.35 * in_line(-9.0, 1.0),
         Action::Drop(_) => 0.25 * in_line(-10.0, 2.0),
         Action::Rocket => {
-            let is_open =
-                !world.track.walls.stand_between(own.position, own.point(vec2(14.0, 0.0)));
+            let is_open = !world
+                .track
+                .on(world.carts[cart].levels.own)
+                .walls
+                .stand_between(own.position, own.point(vec2(14.0, 0.0)));
             f32::from(is_open && world.carts[cart].boost == 0.0) * 0.85 * basket.fizz
         }
         _ if basket.gear.is_some() => 0.0,

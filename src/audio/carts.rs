@@ -76,7 +76,7 @@ impl Listeners {
 }
 
 pub fn surface(cart: &Cart, scene: &Scene) -> Surface {
-    match scene.track.terrain.at(cart.motion.pose.position).floor {
+    match scene.track.ground().terrain.at(cart.motion.pose.position).floor {
         _ if cart.suspension.airborne => Surface::Air,
         Floor::Tile | Floor::Boost => Surface::Tile,
         Floor::Carpet => Surface::Carpet,

@@ -10,6 +10,12 @@ use crate::track::Good;
 pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<OneShot> {
     let place = |cart: usize| scene.world.carts[cart].motion.pose.position;
     match event {
+        Event::Fell { .. }
+        | Event::TrackChanging
+        | Event::DoorWarned { .. }
+        | Event::DoorSlid { .. }
+        | Event::MoverWarned { .. }
+        | Event::Dived { .. } => None,
         Event::Hit { cart, at, strength, is_wall } => {
             let sound = if is_wall { Sound::HitWall } else { Sound::HitCart };
             listeners.shot(sound, ramp(strength, 0.0, 9.0), at, Some(cart))
@@ -24,7 +30,7 @@ pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<On
             listeners.shot(sound, ramp(strength, 0.0, 14.0), at, None)
         }
         Event::Smashed { at } => listeners.shot(Sound::Smash, 1.0, at, None),
-        Event::Burst { at } | Event::Broke { good: Good::Soda, at } => {
+        Event::Burst { at, .. } | Event::Broke { good: Good::Soda, at } => {
             listeners.shot(Sound::Burst, 1.0, at, None)
         }
         Event::Landed { cart } => listeners.shot(Sound::Land, 0.8, place(cart), Some(cart)),

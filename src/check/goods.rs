@@ -1,28 +1,31 @@
 //! Faults in where a track's shelves and tills are.
 
-use super::{finding, item, warning};
+use super::{finding, warning};
 use crate::math::Vec2;
 use crate::track::cause::Flaw;
-use crate::track::{Fault, Track};
+use crate::track::{Fault, List, Track};
 
 pub fn misplaced(track: &Track) -> impl Iterator<Item = Fault> {
     let (file, is_shop) = (&track.file, track.file.list.is_some());
-    let shelves =
-        file.shelves.iter().enumerate().filter(|(_, shelf)| !track.can_reach(shelf.at.into()));
+    let can_reach = |at: Vec2| track.can_reach(track.ground().level, at);
+    let shelves = file
+        .shelves
+        .iter()
+        .enumerate()
+        .filter(|(_, shelf)| !track.can_reach(track.level_of(*shelf), shelf.at.into()));
     let shelves = shelves.map(|(index, shelf)| {
-        warning(track, item("shelves", index), shelf.at.into(), Flaw::ShelfOutOfReach)
+        warning(track, Some(List::Shelves.key(index)), shelf.at.into(), Flaw::ShelfOutOfReach)
     });
     let tills = file.tills.iter().enumerate().filter_map(move |(index, till)| {
         let flaw = match is_shop {
-            true => (!track.can_reach(till.at.into())).then_some(Flaw::TillOutOfReach)?,
+            true => (!can_reach(till.at.into())).then_some(Flaw::TillOutOfReach)?,
             false => Flaw::TillOutsideShop,
         };
-        Some(warning(track, item("tills", index), till.at.into(), flaw))
+        Some(warning(track, Some(List::Tills.key(index)), till.at.into(), flaw))
     });
     let lacks = move |places: Vec<Vec2>, flaw: Flaw| {
         let at = places.first().copied().unwrap_or(track.course.at(0.0).position);
-        (is_shop && !places.into_iter().any(|at| track.can_reach(at)))
-            .then(|| finding(track, None, at, flaw))
+        (is_shop && !places.into_iter().any(can_reach)).then(|| finding(track, None, at, flaw))
     };
     let stock = lacks(
         track.shelving.stands.iter().map(|stand| stand.pose.position).collect(),
@@ -30,8 +33,7 @@ pub fn misplaced(track: &Track) -> impl Iterator<Item = Fault> {
     );
     let checkout =
         lacks(track.shelving.tills.iter().map(|till| till.position).collect(), Flaw::NoWayToPay);
-    let count =
-        track.shelving.stands.iter().filter(|stand| track.can_reach(stand.pose.position)).count();
+    let count = track.shelving.stands.iter().filter(|stand| can_reach(stand.pose.position)).count();
     let is_short = file.list.is_some_and(|goods| (1..goods as usize).contains(&count));
     let shortage = is_short.then(|| {
         warning(

@@ -1,12 +1,17 @@
 //! The checker: everything that is wrong with a track, from its spelling to its design.
 //!
-//! [`Inspection::of`] is quick, and stands before every race. [`Inspection::prove`] then has a bot
+//! [`Inspection::of`] is quick, and stands before every race. [`Inspection::prove`] then has bots
 //! drive a lap.
 
 mod design;
+mod fixtures;
 mod goods;
+mod off_floor;
+mod places;
 mod proof;
 mod ramps;
+mod shortcuts;
+mod traps;
 
 #[cfg(test)]
 mod tests;
@@ -17,7 +22,7 @@ use crate::file_error::FileError;
 use crate::math::{Vec2, vec2};
 use crate::rules::Rules;
 use crate::track::cause::{Flaw, Location};
-use crate::track::{Cause, Document, Fault, KeyPath, Problem, Severity, Track};
+use crate::track::{Cause, Document, Fault, KeyPath, Level, List, Problem, Severity, Track};
 
 /// More findings of one kind than this are one mistake repeated.
 const MAX_OF_A_KIND: usize = 20;
@@ -32,6 +37,8 @@ pub struct Inspection {
     pub problems: Vec<Problem>,
     /// Tells one version of a file from another.
     pub fingerprint: u64,
+    /// The problems of a track that was read, before they were given their lines.
+    faults: Vec<Fault>,
 }
 
 /// A file's bytes, or why they could not be had.
@@ -51,6 +58,7 @@ impl Inspection {
             track: None,
             problems: Vec::new(),
             fingerprint: fingerprint(contents),
+            faults: Vec::new(),
         };
         match contents.as_deref().map(Document::read) {
             Err(why) => inspection.problems.push(Problem::error(Cause::File(why.clone()))),
@@ -66,8 +74,12 @@ impl Inspection {
     }
 
     fn add(&mut self, faults: Vec<Fault>) {
-        self.problems
-            .extend(self.document.iter().flat_map(|document| document.locate(faults.clone())));
+        faults.into_iter().for_each(|fault| places::add_once(&mut self.faults, fault));
+        self.problems = self
+            .document
+            .iter()
+            .flat_map(|document| document.locate(self.faults.clone()))
+            .collect();
         self.problems.sort_by_key(|problem| problem.severity);
     }
 
@@ -78,7 +90,8 @@ impl Inspection {
             .filter(|_| self.problems.iter().all(|problem| problem.severity != Severity::Error))
     }
 
-    /// Has a bot drive a lap from a standing start, or bots play a short while, and returns its time.
+    /// Has a hard bot and then an easy one drive from a standing start, and returns the first one's
+    /// lap time. With no laps, bots play a short while, and it returns for how long.
     pub fn prove(&mut self) -> Option<f64> {
         let track = self.raceable()?;
         let (time, faults) = match Rules::usual_on(track).laps() {
@@ -95,7 +108,7 @@ impl Inspection {
 fn finding(track: &Track, key: Option<KeyPath>, at: Vec2, flaw: Flaw) -> Fault {
     let gaps = track.file.path.iter().map(|point| vec2(point.x, point.y).distance_squared(at));
     let nearest = gaps.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
-    let distance = track.road().map(|road| road.nearest(at).rem_euclid(road.length()));
+    let distance = track.road().map(|road| road.in_lap(road.nearest(at)));
     let cause = Cause::Flaw(flaw, Location { at, distance, point: nearest });
     Fault::new(key.unwrap_or_else(|| KeyPath::from("path").index(nearest)), cause).at(at)
 }
@@ -104,7 +117,17 @@ fn warning(track: &Track, key: Option<KeyPath>, at: Vec2, flaw: Flaw) -> Fault {
     Fault { severity: Severity::Warning, ..finding(track, key, at, flaw) }
 }
 
-/// The key of one item in a top-level list.
-fn item(list: &str, index: usize) -> Option<KeyPath> {
-    Some(KeyPath::from(list).index(index))
+/// The feature of `lists` whose shape is nearest to `at`; one on `level`, if any is.
+fn nearest(track: &Track, lists: &[List], level: Level, at: Vec2) -> Option<(List, usize)> {
+    let features = lists.iter().flat_map(|&list| {
+        track.file.features(list).map(move |(index, feature)| (list, index, feature))
+    });
+    let gaps = features.filter_map(|(list, index, feature)| {
+        Some((
+            (list, index),
+            track.level_of(feature) != level,
+            feature.geometry()?.area()?.distance(at),
+        ))
+    });
+    gaps.min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map(|(found, ..)| found)
 }

@@ -4,36 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use crate::math::{Rect, Vec2, direction, heading_of, share_along, vec2};
 use crate::track::limits::{PATCH_SIZE_M, WIDTH_M};
-use crate::track::{Shape, ShapeKeys};
+use crate::track::{Geometry, Shape, ShapeKeys};
 
 /// The shortest that a drag makes a strip, in metres.
 const SHORTEST_STRIP: f32 = 0.5;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Geometry {
-    /// A place with no heading.
-    Pin(Vec2),
-    Spot {
-        at: Vec2,
-        heading: f32,
-    },
-    Strip {
-        from: Vec2,
-        to: Vec2,
-        width: f32,
-    },
-    Disc {
-        at: Vec2,
-        radius: f32,
-    },
-    Polygon(Vec<Vec2>),
-    /// A centre line, with the width at each point.
-    Road {
-        points: Vec<Vec2>,
-        widths: Vec<f32>,
-        closed: bool,
-    },
-}
 
 /// A handle by which an item is dragged.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,18 +33,6 @@ pub fn rounded_point(point: Vec2, parts: f32) -> Vec2 {
 }
 
 impl Geometry {
-    pub fn corners(&self) -> Vec<Vec2> {
-        match self {
-            Geometry::Pin(at) | Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![*at],
-            Geometry::Strip { from, to, .. } => vec![*from, *to],
-            Geometry::Polygon(points) | Geometry::Road { points, .. } => points.clone(),
-        }
-    }
-
-    pub fn centre(&self) -> Vec2 {
-        Rect::around(self.corners()).centre()
-    }
-
     /// The shape's edge, or a road's centre line.
     pub fn outline(&self) -> Vec<Vec2> {
         self.shape().map_or_else(|| self.corners(), |shape| shape.edge())
@@ -97,7 +59,10 @@ impl Geometry {
                 ShapeKeys::Strip(from.into(), to.into(), width).shape()
             }
             Geometry::Polygon(ref corners) if corners.len() >= 3 => Shape::Polygon(corners.clone()),
-            Geometry::Polygon(_) | Geometry::Road { .. } => return None,
+            Geometry::Line { .. }
+            | Geometry::Trip { .. }
+            | Geometry::Polygon(_)
+            | Geometry::Road { .. } => return None,
         })
     }
 
@@ -119,6 +84,8 @@ impl Geometry {
         };
         match *self {
             Geometry::Pin(_) => return Vec::new(),
+            Geometry::Line { .. } => {}
+            Geometry::Trip { closed, .. } => grips.extend(gaps(closed)),
             Geometry::Spot { at, heading } => {
                 return vec![(Grip::Lever, at + direction(heading) * (0.6 + 1.5 * reach))];
             }
@@ -208,13 +175,13 @@ impl Geometry {
     }
 
     pub fn shift(&mut self, offset: Vec2) {
-        self.map_corners(|corner| corner + offset);
+        self.move_corners(|corner| corner + offset);
     }
 
     /// Turns and scales it about its middle. A road keeps its width.
     pub fn transform(&mut self, turn: f32, scale: f32) {
         let centre = self.centre();
-        self.map_corners(|corner| centre + direction(turn).rotate(corner - centre) * scale);
+        self.move_corners(|corner| centre + direction(turn).rotate(corner - centre) * scale);
         match self {
             Geometry::Spot { heading, .. } => {
                 *heading = rounded((*heading + turn + PI).rem_euclid(TAU) - PI, 100.0)
@@ -222,19 +189,16 @@ impl Geometry {
             Geometry::Strip { width: size, .. } | Geometry::Disc { radius: size, .. } => {
                 *size = patch_size(rounded(*size * scale, 100.0))
             }
-            Geometry::Pin(_) | Geometry::Polygon(_) | Geometry::Road { .. } => {}
+            Geometry::Pin(_)
+            | Geometry::Polygon(_)
+            | Geometry::Line { .. }
+            | Geometry::Trip { .. }
+            | Geometry::Road { .. } => {}
         }
     }
 
-    fn map_corners(&mut self, map: impl Fn(Vec2) -> Vec2) {
-        let corners = match self {
-            Geometry::Pin(at) | Geometry::Spot { at, .. } | Geometry::Disc { at, .. } => vec![at],
-            Geometry::Strip { from, to, .. } => vec![from, to],
-            Geometry::Polygon(points) | Geometry::Road { points, .. } => {
-                points.iter_mut().collect()
-            }
-        };
-        corners.into_iter().for_each(|corner| *corner = rounded_point(map(*corner), 100.0));
+    fn move_corners(&mut self, map: impl Fn(Vec2) -> Vec2) {
+        self.map_corners(|corner| rounded_point(map(corner), 100.0));
     }
 }
 

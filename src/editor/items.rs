@@ -212,7 +212,7 @@ impl Item {
                 (file.props[index].at, file.props[index].heading) =
                     (at.into(), Some(heading).filter(|&heading| heading != 0.0));
             }
-            (_, Geometry::Polygon(_)) => {
+            (_, Geometry::Polygon(_) | Geometry::Line { .. } | Geometry::Trip { .. }) => {
                 unreachable!("only areas, zones and islands give a polygon")
             }
         }

@@ -15,9 +15,10 @@ pub mod store;
 #[cfg(test)]
 mod tests;
 
+pub use crate::track::Geometry;
 pub use draft::{Draft, starter};
 pub use edit::Edit;
 pub use fields::{Field, Label, road_values};
-pub use geometry::{Geometry, Grip, rounded};
+pub use geometry::{Grip, rounded};
 pub use items::{Item, Kind, Selection};
 pub use placeable::Placeable;

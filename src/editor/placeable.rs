@@ -89,24 +89,24 @@ impl Placeable {
                 (Kind::Zone, geometry)
             }
             Placeable::Ramp => {
-                file.ramps.push(Ramp { from, to, width, height: None });
+                file.ramps.push(Ramp { from, to, width, height: None, level: None });
                 (Kind::Ramp, strip(3.0, 3.0))
             }
             Placeable::Slope => {
-                file.slopes.push(Slope { from, to, width, pull: None });
+                file.slopes.push(Slope { from, to, width, pull: None, level: None });
                 (Kind::Slope, strip(12.0, file.width.round().max(1.0) + 1.0))
             }
             Placeable::Magnet => {
-                file.magnets.push(Magnet { at: from, radius: 0.0, pull: None });
+                file.magnets.push(Magnet { at: from, radius: 0.0, pull: None, level: None });
                 (Kind::Magnet, disc(5.0))
             }
             Placeable::Travelator => {
-                file.travelators.push(Travelator { from, to, width, speed: None });
+                file.travelators.push(Travelator { from, to, width, speed: None, level: None });
                 (Kind::Travelator, strip(10.0, 2.0))
             }
             Placeable::Shelf => {
                 keep_derived_shelves(file);
-                file.shelves.push(Shelf { at: from, good: None });
+                file.shelves.push(Shelf { at: from, good: None, level: None });
                 (Kind::Shelf, Geometry::Pin(at))
             }
             Placeable::Till => {
@@ -120,7 +120,7 @@ impl Placeable {
                 )
             }
             Placeable::Prop(kind) => {
-                file.props.push(Prop { kind, at: from, heading: None });
+                file.props.push(Prop { kind, at: from, heading: None, level: None });
                 (
                     Kind::Prop,
                     Geometry::Spot {
@@ -145,10 +145,11 @@ fn keep_derived_shelves(file: &mut TrackFile) {
     };
     let room = if file.list.is_some() { MAX_SHOP_SHELVES } else { MAX_PATCHES } - 1;
     let derived = track.shelving.stands.iter().filter(|stand| stand.good.is_none()).take(room);
-    file.shelves.extend(
-        derived
-            .map(|stand| Shelf { at: rounded_point(stand.pose.position, 10.0).into(), good: None }),
-    );
+    file.shelves.extend(derived.map(|stand| Shelf {
+        at: rounded_point(stand.pose.position, 10.0).into(),
+        good: None,
+        level: None,
+    }));
 }
 
 /// Inserts a point into whichever leg of the path is nearest.

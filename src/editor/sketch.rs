@@ -28,6 +28,7 @@ pub fn lay(file: &mut TrackFile, stroke: &[Vec2], is_route: bool, parts: f32) ->
         let mut points = landmarks(&spots_along(stroke, 1.0)[..length as usize]);
         points.extend(stroke.last());
         file.routes.push(Route {
+            level: None,
             width: Some(ROUTE_WIDTH),
             corner_radius: None,
             path: to_path(points),

@@ -30,7 +30,7 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
     let drawable = |point: &Vec2| point.to_array().iter().all(|value| COORDINATE_M.contains(value));
     let points = file.path.iter().map(|point| vec2(point.x, point.y));
     let places = inspection.problems.iter().filter_map(|problem| problem.at);
-    let corners = track.into_iter().flat_map(|track| track.outline.bounds.corners());
+    let corners = track.into_iter().flat_map(|track| track.bounds.corners());
     let bounds = Some(Rect::around(points.chain(places).chain(corners).filter(drawable)))
         .filter(|b| b.min.is_finite())?;
 
@@ -69,8 +69,8 @@ pub fn png(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
 }
 
 fn floor(sheet: &mut Sheet, track: &Track) {
-    sheet.fill(&track.outline.loops, "#fffaf0", 1.0);
-    for patch in &track.terrain.patches {
+    sheet.fill(&track.ground().outline.loops, "#fffaf0", 1.0);
+    for patch in &track.ground().terrain.patches {
         let colour = match patch.effect {
             Effect::Floor(Floor::Tile) => "#e8dcc0",
             Effect::Floor(Floor::Carpet) if track.file.theme == Some(Theme::CarPark) => "#6cbf5a",
@@ -80,6 +80,7 @@ fn floor(sheet: &mut Sheet, track: &Track) {
             Effect::Floor(Floor::Ice) => "#9fe6f0",
             Effect::Floor(Floor::Spill) => "#9b5fd0",
             Effect::Slope { .. } => "#a9c98f",
+            Effect::Pit => "#2b2d42",
             Effect::Floor(Floor::Bumps) => "#f0c030",
             Effect::Floor(Floor::Boost) => "#ff7c30",
             Effect::Ramp { .. } => "#b9823f",
@@ -95,6 +96,7 @@ fn floor(sheet: &mut Sheet, track: &Track) {
 
 fn markings(sheet: &mut Sheet, track: &Track) {
     track
+        .ground()
         .outline
         .loops
         .iter()
@@ -114,7 +116,7 @@ fn markings(sheet: &mut Sheet, track: &Track) {
             );
         }
     }
-    for patch in &track.terrain.patches {
+    for patch in &track.ground().terrain.patches {
         let is_directed = !matches!(patch.effect, Effect::Floor(floor) if floor != Floor::Boost);
         if let (Shape::Strip(strip), true) = (&patch.shape, is_directed) {
             for side in [-0.3, 0.3] {
@@ -151,6 +153,7 @@ fn markings(sheet: &mut Sheet, track: &Track) {
 fn names(sheet: &mut Sheet, track: &Track) {
     let below = vec2(0.0, 0.7 * LABEL_GAP / sheet.scale);
     let patches = track
+        .ground()
         .terrain
         .patches
         .iter()

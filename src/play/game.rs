@@ -17,6 +17,7 @@ pub struct Match {
 impl Match {
     pub fn new(spec: MatchSpec) -> Result<Match, SpecError> {
         spec.check()?;
+        let spec = MatchSpec { rules: spec.rules.fitted_to(&spec.track), ..spec };
         let (roster, grid) = (&spec.roster, spec.track.grid(spec.roster.len()));
         if grid.len() < roster.len() {
             return Err(SpecError::NoRoom { room: grid.len(), carts: roster.len() });
@@ -24,6 +25,10 @@ impl Match {
         let poses = Vec::from_iter(roster.iter().map(|entrant| grid[entrant.slot].pose));
         let mut world = World::new(spec.track.clone(), &poses, spec.setup.tuning(spec.physics)?);
         (world.start_tick, world.random) = (spec.start.tick(), fastrand::Rng::with_seed(spec.seed));
+        for (cart, entrant) in world.carts.iter_mut().zip(roster.iter()) {
+            cart.levels =
+                spec.track.inclines.follow(grid[entrant.slot].level, cart.motion.pose.position);
+        }
         world.equip(roster.iter().map(|entrant| entrant.cart));
         let starters = roster.iter().map(|entrant| Starter {
             distance: grid[entrant.slot].distance,
@@ -87,11 +92,14 @@ impl Match {
     /// This match at the same moment, under `spec`, which differs by an edit to the track. `None`
     /// if it has not started or cannot carry on, so that a new one is better.
     pub fn carried_over(&self, spec: &MatchSpec) -> Option<Match> {
-        if !self.world.started() || spec.rules.kind() != self.spec.rules.kind() {
+        let is_alike = spec.rules.kind() == self.spec.rules.kind()
+            && spec.track.course.is_loop() == self.spec.track.course.is_loop();
+        if !self.world.started() || !is_alike {
             return None;
         }
+        let spec = MatchSpec { rules: spec.rules.fitted_to(&spec.track), ..spec.clone() };
         let (mut world, mut rules) = (self.world.moved_to(spec.track.clone()), self.rules.clone());
         let can_carry_on = rules.carry_over(spec.rules.laps(), &self.world, &mut world);
-        can_carry_on.then(|| Match { spec: Arc::new(spec.clone()), world, rules })
+        can_carry_on.then(|| Match { spec: Arc::new(spec), world, rules })
     }
 }

@@ -98,7 +98,7 @@ impl MatchOptions {
             );
         }
         Ok(MatchSpec {
-            rules: rules.with_laps(self.laps),
+            rules: rules.with_laps(self.laps).fitted_to(track),
             setup: Setup::stock(self.handling),
             seed: self.seed,
             ..MatchSpec::usual(track.clone(), roster)

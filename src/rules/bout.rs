@@ -58,8 +58,7 @@ impl Bout {
             shop.open(TERMS, &basket);
             // A ring of goods in the middle makes the carts meet there.
             for (index, &good) in (0..carts).zip(Good::ALL.iter().cycle()) {
-                let at = track.outline.bounds.centre()
-                    + direction(TAU * index as f32 / carts as f32) * 2.4;
+                let at = track.bounds.centre() + direction(TAU * index as f32 / carts as f32) * 2.4;
                 if track.floorplan.is_open(at) {
                     shop.lay(good, at);
                 }

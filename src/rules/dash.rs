@@ -49,14 +49,15 @@ impl Dash {
     /// Stocks each shelf for the cart that is about to see it.
     fn stock_ahead(&mut self, world: &mut World) {
         let (track, carts) = (world.track.clone(), self.next_shelves.len());
-        let lap = track.course.length();
+
         for cart in 0..carts {
-            let next = track.shelving.next_after(self.race.distance(cart) + OUT_OF_SIGHT, lap);
+            let next =
+                track.shelving.next_after(self.race.distance(cart) + OUT_OF_SIGHT, &track.course);
 
             let before = std::mem::replace(&mut self.next_shelves[cart], next);
             let Some(shelf) = before.filter(|_| before != next) else { continue };
             let to_go = |other: usize| {
-                (track.shelving.stands[shelf].distance - self.race.distance(other)).rem_euclid(lap)
+                track.course.to_go(self.race.distance(other), track.shelving.stands[shelf].distance)
             };
             let is_unseen = (0..carts).all(|other| other == cart || to_go(other) > to_go(cart));
             world.shop(|shop| shop.expect(shelf, self.need(cart), is_unseen));

@@ -98,7 +98,8 @@ fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut fastrand::Rng) -
 
 fn shelves_in_reach(track: &Track) -> impl Iterator<Item = usize> + Clone {
     let stands = &track.shelving.stands;
-    (0..stands.len()).filter(|&shelf| track.can_reach(stands[shelf].pose.position))
+    (0..stands.len())
+        .filter(|&shelf| track.can_reach(stands[shelf].level, stands[shelf].pose.position))
 }
 
 /// Gives each shelf that names no good one for the round, so that no route is best every time.

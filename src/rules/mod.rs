@@ -127,6 +127,11 @@ impl Rules {
         }
     }
 
+    /// The same rules as `track` can hold them: a race from end to end is always one lap.
+    pub fn fitted_to(self, track: &Track) -> Rules {
+        self.with_laps((!track.course.is_loop()).then_some(1))
+    }
+
     /// Whether its settings are such as a track or an option could ask for.
     pub fn is_within_limits(self) -> bool {
         match self {

@@ -39,7 +39,7 @@ impl Scrum {
         for (cart, &input) in inputs.iter().enumerate() {
             self.free_if_pinned(cart, world);
             self.rescuers[cart].note(input, world.carts[cart].motion.pose.position);
-            if input.reset {
+            if world.carts[cart].is_due_reset(input.reset) {
                 self.reset(cart, world);
             }
         }

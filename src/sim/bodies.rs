@@ -1,30 +1,45 @@
-//! The few things that carts and props both need from Rapier.
+//! The few things that carts, props and walls need from Rapier.
 
 use rapier2d::prelude::{
-    Group, InteractionGroups, InteractionTestMode, PhysicsWorld, RigidBody, Rotation,
+    CoefficientCombineRule, ColliderBuilder, ColliderHandle, InteractionGroups, PhysicsWorld,
+    RigidBody, RigidBodyBuilder, RigidBodyHandle, Rotation, SharedShape,
 };
 
-use super::Motion;
+use super::layers::Layer;
+use super::{Cart, Motion};
 use crate::math::{Pose, vec2};
+use crate::track::Track;
 
 /// The share of their closing speed with which two carts or props part.
 pub const BOUNCE: f32 = 0.35;
 
-/// The collision group of props that a jumping cart passes over.
-const LOW: Group = Group::GROUP_2;
-const TALL: Group = Group::GROUP_1;
-const CARTS: Group = Group::GROUP_3;
+pub type CartBody = (RigidBodyHandle, ColliderHandle);
 
-pub const LOW_PROP: InteractionGroups =
-    InteractionGroups::new(LOW, Group::ALL, InteractionTestMode::And);
-pub const STANDING: InteractionGroups =
-    InteractionGroups::new(TALL, Group::ALL, InteractionTestMode::And);
+/// Adds a collider for the walls of each level, and one for its barriers.
+pub fn insert_walls(physics: &mut PhysicsWorld, track: &Track) -> Vec<ColliderHandle> {
+    let walls = track.storeys.iter().flat_map(|storey| {
+        [(&storey.walls, Layer::Walls), (&storey.barriers, Layer::Barriers)].into_iter().filter_map(
+            |(walls, layer)| {
+                Some(
+                    ColliderBuilder::new(SharedShape::new(walls.shape()?.clone()))
+                        .collision_groups(layer.groups(storey.level)),
+                )
+            },
+        )
+    });
+    walls.map(|collider| physics.insert_collider(collider, None)).collect()
+}
 
-pub fn cart_groups(clears_low_props: bool, is_shielded: bool) -> InteractionGroups {
-    let mut hits = Group::ALL;
-    hits.set(LOW, !clears_low_props);
-    hits.set(CARTS, !is_shielded);
-    InteractionGroups::new(CARTS, hits, InteractionTestMode::And)
+/// Adds a cart's body and collider. Its mass and damping are set later, from its tuning.
+pub fn insert_cart(physics: &mut PhysicsWorld, pose: Pose, groups: InteractionGroups) -> CartBody {
+    let body = RigidBodyBuilder::dynamic().pose(to_rapier(pose)).can_sleep(false);
+    let collider =
+        ColliderBuilder::capsule_x(Cart::HALF_LENGTH - Cart::HALF_WIDTH, Cart::HALF_WIDTH)
+            .friction(0.0)
+            .friction_combine_rule(CoefficientCombineRule::Min)
+            .collision_groups(groups)
+            .restitution(BOUNCE);
+    physics.insert(body, collider)
 }
 
 pub fn to_rapier(pose: Pose) -> rapier2d::prelude::Pose {

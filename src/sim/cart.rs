@@ -17,7 +17,7 @@ use super::senses::{Clearing, Senses};
 use super::wheels::{self, Footing, Wheel};
 use super::{CartInput, Model, TICK, Tuning, state_fields};
 use crate::math::{Pose, Vec2, direction, turn_between};
-use crate::track::{Floor, Ground, NearestWall};
+use crate::track::{Floor, Ground, Level, Levels, NearestWall};
 
 /// A bent wheel pulls left and right again over this many metres.
 const WONK_LENGTH: f32 = 8.0;
@@ -66,6 +66,11 @@ pub struct Cart {
     pub motion: Motion,
     /// The pose one tick ago, for drawing between ticks.
     pub previous_pose: Pose,
+    pub levels: Levels,
+    /// Whether it is high enough to pass over a barrier, or has not yet come off one.
+    pub is_over_barriers: bool,
+    /// The seconds since it fell into a pit, until it is put back.
+    pub fall: Option<f32>,
     /// The throttle and the steering, each from -1 to 1, after the response curve.
     pub throttle: f32,
     pub handle: f32,
@@ -96,7 +101,7 @@ pub struct Cart {
     pub rescues: u32,
 }
 
-state_fields!(Cart: motion, previous_pose, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
+state_fields!(Cart: motion, previous_pose, levels, is_over_barriers, fall, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
     suspension, flight, stagger, spin_out, lean, rolled, clearing, load, is_shielded, wall_hits, rescues;
     except model);
 
@@ -105,12 +110,15 @@ impl Cart {
     pub const HALF_LENGTH: f32 = 0.85;
     pub const HALF_WIDTH: f32 = 0.42;
 
-    pub(super) fn at_rest(pose: Pose, tuning: &Tuning) -> Cart {
+    pub(super) fn at_rest(pose: Pose, level: Level, tuning: &Tuning) -> Cart {
         let motion = Motion { pose, velocity: Vec2::ZERO, yaw_rate: 0.0 };
         Cart {
             model: Model::default(),
             motion,
             previous_pose: pose,
+            levels: Levels::only(level),
+            is_over_barriers: false,
+            fall: None,
             throttle: 0.0,
             handle: 0.0,
             wheels: wheels::place(&motion, 0.0, [Footing::PLAIN; 4], tuning),
@@ -143,6 +151,12 @@ impl Cart {
     ) -> (Vec2, f32) {
         if let Some(wall) = senses.wall {
             self.clearing = Clearing { centre: self.motion.pose.position, radius: wall.distance };
+        }
+        if self.fall.is_some() {
+            /// The share of its speed that a falling cart loses each tick, against the pit's side.
+            const SLOWING: f32 = 0.1;
+            (self.drift, self.boost) = (Drift::default(), 0.0);
+            return (self.motion.velocity * -SLOWING, 0.0);
         }
         // The driver of a spinning cart can only hold on.
         let input = self

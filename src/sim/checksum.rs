@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use crate::math::{Pose, Vec2};
-use crate::track::Place;
+use crate::track::{Lap, Levels, Place};
 
 #[derive(Default)]
 pub struct Checksum(fnv::FnvHasher);
@@ -53,6 +53,7 @@ macro_rules! state_as_bytes {
 state_as_bytes! {
     bool: |value| [u8::from(value)];
     u8: |value| [value];
+    i8: |value| value.to_le_bytes();
     u32: |value| value.to_le_bytes();
     u64: |value| value.to_le_bytes();
     // A `usize` is narrower on the web.
@@ -65,6 +66,8 @@ state_as_bytes! {
 state_fields!(Vec2: x, y);
 state_fields!(Pose: position, forward);
 state_fields!(Place: distance, route);
+state_fields!(Levels: own, other);
+state_fields!(Lap: number, of);
 
 impl<T: State> State for [T] {
     fn add_to(&self, checksum: &mut Checksum) {

@@ -1,9 +1,9 @@
 //! Estimates of what the floor does to a cart, for choosing a spot or a route without driving it.
 
 use super::helpers::{air, launch, local_gravity};
-use super::{GRAVITY, Tuning};
+use super::{GRAVITY, Tuning, World};
 use crate::math::{Pose, Vec2};
-use crate::track::{Ground, Place, Track};
+use crate::track::{Ground, Place, Surface};
 
 /// Metres between the points at which the floor is sampled.
 const STEP: f64 = 0.5;
@@ -16,13 +16,19 @@ const STEADY: f32 = 1.0;
 /// A hazard that goes on for longer than this is not followed to its end, in metres.
 const LONGEST_HAZARD: f64 = 150.0;
 
-fn felt_at(position: Vec2, track: &Track, tuning: &Tuning) -> Ground {
-    air::felt(local_gravity::felt(track.terrain.at(position), tuning), tuning)
+fn felt_at(position: Vec2, surface: Surface, tuning: &Tuning) -> Ground {
+    air::felt(local_gravity::felt(surface.at(position), tuning), tuning)
 }
 
 /// The forward acceleration of a cart at `pose` and `speed`, in m/s². Boosts are left out.
-pub fn acceleration(pose: Pose, speed: f32, throttle: f32, track: &Track, tuning: &Tuning) -> f32 {
-    let ground = felt_at(pose.position, track, tuning);
+pub fn acceleration(
+    pose: Pose,
+    speed: f32,
+    throttle: f32,
+    surface: Surface,
+    tuning: &Tuning,
+) -> f32 {
+    let ground = felt_at(pose.position, surface, tuning);
     let floor = tuning.floor(ground.floor);
     let push = throttle * launch::strength(throttle, speed, tuning) * tuning.body.push;
     let over_floor = speed - ground.velocity.dot(pose.forward);
@@ -33,24 +39,24 @@ pub fn acceleration(pose: Pose, speed: f32, throttle: f32, track: &Track, tuning
 }
 
 /// Whether a cart at rest at `pose` pulls away easily.
-pub fn starts_easily(pose: Pose, track: &Track, tuning: &Tuning) -> bool {
-    acceleration(pose, 0.0, 1.0, track, tuning) > EASY_START
+pub fn starts_easily(pose: Pose, surface: Surface, tuning: &Tuning) -> bool {
+    acceleration(pose, 0.0, 1.0, surface, tuning) > EASY_START
 }
 
-pub fn is_off_ramps(pose: Pose, track: &Track, tuning: &Tuning) -> bool {
+pub fn is_off_ramps(pose: Pose, surface: Surface, tuning: &Tuning) -> bool {
     let mut under = super::wheels::mounts(tuning).into_iter().chain([Vec2::ZERO]);
-    under.all(|mount| !track.terrain.at(pose.point(mount)).is_ramp())
+    under.all(|mount| !surface.at(pose.point(mount)).is_ramp())
 }
 
 /// Whether a cart can stand at `pose`: it is wholly off any ramp, and is not dragged sideways.
-pub fn stands_steady(pose: Pose, track: &Track, tuning: &Tuning) -> bool {
-    let ground = felt_at(pose.position, track, tuning);
+pub fn stands_steady(pose: Pose, surface: Surface, tuning: &Tuning) -> bool {
+    let ground = felt_at(pose.position, surface, tuning);
     let wheels = &tuning.wheels;
     let grip = 2.0 * (wheels.front_grip.unwrap_or(0.0) + wheels.rear_grip.unwrap_or(0.0));
     let pull = ground.gravity.dot(pose.right()).abs() * tuning.body.mass;
     pull <= STEADY * grip * tuning.floor(ground.floor).grip
         && ground.velocity.dot(pose.right()).abs() < STEADY
-        && is_off_ramps(pose, track, tuning)
+        && is_off_ramps(pose, surface, tuning)
 }
 
 /// Whether a cart that holds `throttle` from rest at `from` covers `metres` of road, and then the
@@ -62,16 +68,17 @@ pub fn gets_through(
     lane: f32,
     metres: f64,
     throttle: f32,
-    track: &Track,
+    world: &World,
     tuning: &Tuning,
 ) -> bool {
-    let mut speed = STALL_SPEED;
+    let (track, mut speed) = (&world.track, STALL_SPEED);
     for along in (0..((metres + LONGEST_HAZARD) / STEP) as u32).map(|step| f64::from(step) * STEP) {
-        let pose = track.station(track.place_ahead(from, along)).in_lane(lane);
-        if along > metres && starts_easily(pose, track, tuning) {
+        let station = track.station(track.place_ahead(from, along));
+        let (pose, surface) = (station.in_lane(lane), world.surface(station.level));
+        if along > metres && starts_easily(pose, surface, tuning) {
             break;
         }
-        let gain = 2.0 * STEP as f32 * acceleration(pose, speed, throttle, track, tuning);
+        let gain = 2.0 * STEP as f32 * acceleration(pose, speed, throttle, surface, tuning);
         speed = (speed * speed + gain).max(0.0).sqrt();
         if speed < STALL_SPEED {
             return false;

@@ -2,7 +2,8 @@
 
 use super::Thing;
 use crate::math::Vec2;
-use crate::track::Good;
+use crate::track::moving::MoverKind;
+use crate::track::{Good, Level};
 
 /// `cart` is always an index into the roster.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,7 @@ pub enum Event {
     /// A soda bottle burst.
     Burst {
         at: Vec2,
+        level: Level,
     },
     Landed {
         cart: usize,
@@ -36,6 +38,30 @@ pub enum Event {
     },
     Rescued {
         cart: usize,
+    },
+    /// A cart began to fall into a pit.
+    Fell {
+        cart: usize,
+    },
+    /// The leader has begun a lap on which the track will change.
+    TrackChanging,
+    /// A door is about to shut, or has begun to move. `door` is an index into the track's doors.
+    DoorWarned {
+        door: usize,
+    },
+    DoorSlid {
+        door: usize,
+        opens: bool,
+    },
+    /// A mover is about to set off, or to appear.
+    MoverWarned {
+        kind: MoverKind,
+        at: Vec2,
+    },
+    /// A shopper leapt out of a cart's way.
+    Dived {
+        cart: usize,
+        at: Vec2,
     },
     /// A cart took a good from a shelf or from the floor.
     Took {

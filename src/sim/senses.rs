@@ -3,7 +3,7 @@
 use super::helpers::{air, drafting, local_gravity};
 use super::{Cart, Tuning, state_fields, wheels};
 use crate::math::Vec2;
-use crate::track::{Ground, NearestWall, Track};
+use crate::track::{Ground, Lap, NearestWall, Storey, Surface};
 
 pub struct Senses {
     /// The ground under each wheel.
@@ -32,10 +32,10 @@ impl Clearing {
 }
 
 impl Senses {
-    pub fn of(cart: &Cart, carts: &[Cart], track: &Track, tuning: &Tuning) -> Senses {
+    pub fn of(cart: &Cart, carts: &[Cart], storey: &Storey, lap: Lap, tuning: &Tuning) -> Senses {
         let pose = cart.motion.pose;
-        let under = |mount| track.terrain.at(pose.point(mount));
-        let walls = &track.walls;
+        let under = |mount| Surface { terrain: &storey.terrain, lap }.at(pose.point(mount));
+        let walls = &storey.walls;
         Senses {
             ground: wheels::mounts(tuning)
                 .map(|mount| air::felt(local_gravity::felt(under(mount), tuning), tuning)),

@@ -2,22 +2,20 @@
 
 use std::sync::Arc;
 
-use rapier2d::prelude::{
-    CoefficientCombineRule, ColliderBuilder, ColliderHandle, MassProperties, PhysicsWorld,
-    RigidBodyBuilder, RigidBodyHandle, SharedShape,
-};
+use rapier2d::prelude::{ColliderHandle, MassProperties, PhysicsWorld, RigidBodyHandle};
 
-use super::bodies::{self, motion_of, to_rapier};
+use super::bodies::{self, CartBody, motion_of, to_rapier};
+use super::fixtures::{Fixtures, Stage};
 use super::groceries::{Groceries, Shop};
-use super::helpers::{air, outside_forces, slick_walls};
+use super::helpers::{outside_forces, slick_walls};
 use super::props::Props;
 use super::senses::Senses;
 use super::{
     Cart, CartInput, Checksum, Event, Model, Motion, PhysicsVersion, Prop, State, TICK, Thing,
-    Tuning, contacts, seconds,
+    Tuning, contacts, layers, seconds,
 };
 use crate::math::{Pose, Rect, Vec2, ramp, turn_between, vec2};
-use crate::track::{PropKind, Track};
+use crate::track::{Level, Levels, PropKind, Surface, Track};
 
 /// A recorded step that would need more speed than this was a reset, in m/s.
 const FASTEST_RECORDED: f32 = 40.0;
@@ -28,6 +26,7 @@ pub struct World {
     pub carts: Vec<Cart>,
     pub props: Props,
     pub groceries: Groceries,
+    pub fixtures: Fixtures,
     /// What happened during the last tick.
     pub events: Vec<Event>,
     pub tick: u32,
@@ -39,22 +38,35 @@ pub struct World {
     tuning: Tuning,
     tunings: Vec<Tuning>,
     physics: PhysicsWorld,
-    walls: Option<ColliderHandle>,
-    cart_bodies: Vec<(RigidBodyHandle, ColliderHandle)>,
+    walls: Vec<ColliderHandle>,
+    cart_bodies: Vec<CartBody>,
 }
 
 impl World {
-    /// Classic carts at rest, with no props yet.
+    /// Classic carts at rest, with no props yet. Each is on the level of the road under it.
     pub fn new(track: Arc<Track>, starts: &[Pose], tuning: Tuning) -> World {
         let mut physics = PhysicsWorld::new();
         physics.gravity = Vec2::ZERO;
         physics.integration_parameters.dt = TICK;
-        let walls =
-            track.walls.shape().map(|shape| ColliderBuilder::new(SharedShape::new(shape.clone())));
+        let carts = Vec::from_iter(
+            starts
+                .iter()
+                .map(|&pose| Cart::at_rest(pose, track.level_near(pose.position), &tuning)),
+        );
         let mut world = World {
-            walls: walls.map(|collider| physics.insert_collider(collider, None)),
-            carts: starts.iter().map(|&pose| Cart::at_rest(pose, &tuning)).collect(),
-            cart_bodies: starts.iter().map(|&pose| insert_cart(&mut physics, pose)).collect(),
+            walls: bodies::insert_walls(&mut physics, &track),
+            cart_bodies: carts
+                .iter()
+                .map(|cart| {
+                    bodies::insert_cart(
+                        &mut physics,
+                        cart.motion.pose,
+                        layers::of_cart(cart, &tuning),
+                    )
+                })
+                .collect(),
+            fixtures: Fixtures::set_out(&track, &mut physics),
+            carts,
             props: Props::default(),
             groceries: Groceries::default(),
             events: Vec::new(),
@@ -82,8 +94,14 @@ impl World {
         let mut world = World::new(track, &poses, self.tuning.clone());
         (world.tick, world.start_tick, world.random) =
             (self.tick, self.start_tick, self.random.clone());
+        world.fixtures.laps = self.fixtures.laps;
         for (index, cart) in self.carts.iter().enumerate() {
-            world.carts[index] = Cart { clearing: Default::default(), ..cart.clone() };
+            // An edit may have raised or lowered the road under it.
+            let storey = world.track.on(cart.levels.own);
+            let has_floor = storey.walls.clearance(cart.motion.pose.position) > 0.0;
+            let levels =
+                if has_floor { Levels::only(storey.level) } else { world.carts[index].levels };
+            world.carts[index] = Cart { levels, clearing: Default::default(), ..cart.clone() };
             world.load(index, cart.load);
             world.launch(index, cart.motion.velocity, cart.motion.yaw_rate);
         }
@@ -107,6 +125,11 @@ impl World {
         seconds(self.tick) - seconds(self.start_tick)
     }
 
+    /// The ground of one level, as it is on this lap.
+    pub fn surface(&self, level: Level) -> Surface<'_> {
+        Surface { terrain: &self.track.on(level).terrain, lap: self.fixtures.laps.current }
+    }
+
     /// The standard cart's tuning, from which the other models' are derived.
     pub fn tuning(&self) -> &Tuning {
         &self.tuning
@@ -124,8 +147,11 @@ impl World {
 
     /// Changes the tuning. It takes effect at once, even in mid-corner.
     pub fn retune(&mut self, tuning: Tuning) {
+        let leaves = self.fixtures.doors.iter().flat_map(|door| door.leaves);
         self.walls
-            .into_iter()
+            .iter()
+            .copied()
+            .chain(leaves)
             .for_each(|walls| slick_walls::coat(&mut self.physics.colliders[walls], &tuning));
         self.tuning = tuning;
         (0..self.carts.len()).for_each(|cart| self.load(cart, self.carts[cart].load));
@@ -149,9 +175,17 @@ impl World {
 
     /// Does something with the groceries, and passes what that did to the carts on to their bodies.
     pub fn shop<T>(&mut self, action: impl FnOnce(&mut Shop) -> T) -> T {
-        let World { groceries, carts, tunings, track, random, events, .. } = self;
-        let outcome =
-            action(&mut Shop { groceries, carts, tunings, track, random, events, tick: self.tick });
+        let World { groceries, fixtures, carts, tunings, track, random, events, .. } = self;
+        let outcome = action(&mut Shop {
+            groceries,
+            fixtures,
+            carts,
+            tunings,
+            track,
+            random,
+            events,
+            tick: self.tick,
+        });
         for cart in 0..self.groceries.baskets.len() {
             let (body, kg) = (self.cart_bodies[cart].0, self.groceries.baskets[cart].kg());
             if self.physics.bodies[body].linvel() != self.carts[cart].motion.velocity {
@@ -172,7 +206,7 @@ impl World {
     }
 
     pub fn throw(&mut self, thing: Thing, motion: Motion) {
-        self.props.add(thing, motion, &mut self.physics);
+        self.props.add(thing, motion, self.track.ground().level, &mut self.physics);
     }
 
     /// The props in or near `area`, in no particular order.
@@ -184,6 +218,7 @@ impl World {
     pub fn step(&mut self, inputs: &[CartInput]) {
         self.begin_tick();
         self.drive_carts(inputs);
+        self.stage(Fixtures::push);
         self.props.prepare(&self.carts, self.tick, self.version(), &mut self.physics);
         self.physics.step();
         self.follow_carts();
@@ -217,12 +252,35 @@ impl World {
     fn begin_tick(&mut self) {
         self.tick += 1;
         self.events.clear();
+        self.stage(Fixtures::advance);
+    }
+
+    fn stage(&mut self, action: fn(&mut Fixtures, &mut Stage)) {
+        let (tick, time) = (self.tick, self.time());
+        let World {
+            fixtures,
+            track,
+            carts,
+            cart_bodies: bodies,
+            tunings,
+            props,
+            physics,
+            events,
+            ..
+        } = self;
+        action(
+            fixtures,
+            &mut Stage { track, carts, bodies, tunings, props, physics, events, tick, time },
+        );
     }
 
     fn drive_carts(&mut self, inputs: &[CartInput]) {
         for (index, &input) in inputs.iter().enumerate() {
             let tuning = &self.tunings[index];
-            let mut senses = Senses::of(&self.carts[index], &self.carts, &self.track, tuning);
+            let (storey, lap) =
+                (self.track.on(self.carts[index].levels.own), self.fixtures.laps.current);
+            let mut senses = Senses::of(&self.carts[index], &self.carts, storey, lap, tuning);
+            self.fixtures.cover(&self.carts[index], &mut senses.ground);
             self.groceries.cover(index, &self.carts[index], &mut senses.ground);
             let (cart, (body, collider)) = (&mut self.carts[index], self.cart_bodies[index]);
             let was_airborne = cart.suspension.airborne;
@@ -231,7 +289,7 @@ impl World {
             body.set_linvel(body.linvel() + velocity_change, true);
             body.set_angvel(body.angvel() + yaw_change, true);
 
-            let groups = bodies::cart_groups(air::clears_low_props(cart, tuning), cart.is_shielded);
+            let groups = layers::of_cart(cart, tuning);
             if self.physics.colliders[collider].collision_groups() != groups {
                 self.physics.colliders[collider].set_collision_groups(groups);
             }
@@ -249,6 +307,7 @@ impl World {
             cart.motion = motion_of(&self.physics.bodies[body]);
             let tuning = &self.tunings[index];
             self.events.extend(contacts::feel(index, cart, collider, &self.physics, tuning));
+            self.events.extend(cart.find_footing(index, &self.track, tuning));
         }
     }
 
@@ -256,25 +315,26 @@ impl World {
         self.props.follow(
             &mut self.physics,
             &self.track,
+            self.fixtures.laps.current,
             &self.tuning,
             self.tick,
             &mut self.events,
         );
         for index in 0..self.events.len() {
-            if let Event::Burst { at } = self.events[index] {
-                self.blast(at);
+            if let Event::Burst { at, level } = self.events[index] {
+                self.blast(at, level);
             }
         }
     }
 
     /// Shoves everything near `centre` away from it, unless a wall is between.
-    fn blast(&mut self, centre: Vec2) {
-        let (blast, track) = (&self.tuning.blast, &self.track);
+    fn blast(&mut self, centre: Vec2, level: Level) {
+        let (blast, walls) = (&self.tuning.blast, &self.track.on(level).walls);
         self.props
             .give_bodies_within(Rect::around([centre]).grown(blast.radius), &mut self.physics);
         let mut shove = |body: RigidBodyHandle, position: Vec2| {
             let (away, distance) = (position - centre).normalize_and_length();
-            (distance < blast.radius && !track.walls.stand_between(centre, position)).then(|| {
+            (distance < blast.radius && !walls.stand_between(centre, position)).then(|| {
                 let body = &mut self.physics.bodies[body];
                 let speed = (blast.impulse / body.mass()).min(blast.max_speed)
                     * ramp(distance, blast.radius, 0.0);
@@ -282,9 +342,12 @@ impl World {
                 (speed, body.linvel())
             })
         };
-        self.props.bodies().for_each(|(body, position)| _ = shove(body, position));
+        let props = self.props.bodies().filter(|(_, prop)| prop.level == level);
+        props.for_each(|(body, prop)| _ = shove(body, prop.motion.pose.position));
         for (cart, &(body, _)) in self.carts.iter_mut().zip(&self.cart_bodies) {
-            if let Some((strength, velocity)) = shove(body, cart.motion.pose.position) {
+            if cart.levels.include(level)
+                && let Some((strength, velocity)) = shove(body, cart.motion.pose.position)
+            {
                 cart.motion.velocity = velocity;
                 outside_forces::knock(cart, strength, &self.tuning);
             }
@@ -299,11 +362,15 @@ impl World {
         self.carts[index].motion = motion_of(body);
     }
 
-    /// Stands a cart at `pose`, at rest, and counts the rescue.
+    /// Stands a cart at `pose` on its own level, at rest, and counts the rescue.
     pub fn rescue(&mut self, index: usize, pose: Pose) {
+        self.rescue_to(index, pose, self.carts[index].levels.own);
+    }
+
+    pub fn rescue_to(&mut self, index: usize, pose: Pose, level: Level) {
         self.physics.bodies[self.cart_bodies[index].0].set_position(to_rapier(pose), true);
         let Cart { model, load, wall_hits, rescues, .. } = self.carts[index];
-        let at_rest = Cart::at_rest(pose, self.tuning_of(index));
+        let at_rest = Cart::at_rest(pose, level, self.tuning_of(index));
         self.carts[index] = Cart { model, load, wall_hits, rescues: rescues + 1, ..at_rest };
         self.launch(index, Vec2::ZERO, 0.0);
         self.events.push(Event::Rescued { cart: index });
@@ -333,6 +400,7 @@ impl State for World {
             carts,
             props,
             groceries,
+            fixtures,
             tick,
             start_tick,
             random,
@@ -348,6 +416,7 @@ impl State for World {
             .add(carts)
             .add(props)
             .add(groceries)
+            .add(fixtures)
             .add(tick)
             .add(start_tick)
             .add(&random.get_seed());
@@ -369,6 +438,8 @@ impl Clone for World {
             carts: self.carts.clone(),
             props: self.props.clone(),
             groceries: self.groceries.clone(),
+            fixtures: self.fixtures.clone(),
+            walls: self.walls.clone(),
             events: self.events.clone(),
             random: self.random.clone(),
             tuning: self.tuning.clone(),
@@ -379,16 +450,4 @@ impl Clone for World {
             ..*self
         }
     }
-}
-
-/// Adds a cart's body and collider. Its mass and damping are set later, by `retune`.
-fn insert_cart(physics: &mut PhysicsWorld, pose: Pose) -> (RigidBodyHandle, ColliderHandle) {
-    let body = RigidBodyBuilder::dynamic().pose(to_rapier(pose)).can_sleep(false);
-    let collider =
-        ColliderBuilder::capsule_x(Cart::HALF_LENGTH - Cart::HALF_WIDTH, Cart::HALF_WIDTH)
-            .friction(0.0)
-            .friction_combine_rule(CoefficientCombineRule::Min)
-            .collision_groups(bodies::cart_groups(false, false))
-            .restitution(bodies::BOUNCE);
-    physics.insert(body, collider)
 }

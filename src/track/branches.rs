@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::limits::MAX_REPLACED_SHARE;
-use super::{Course, Shape};
+use super::{Course, Level, Shape};
 use crate::math::Vec2;
 
 /// A road that leaves the main path and joins it again. Progress along it counts as an even share
@@ -17,12 +17,13 @@ pub struct Route {
 
 impl Route {
     pub(super) fn off(main: &Course, course: Course) -> Route {
-        let [entry, exit] = [0.0, course.length()].map(|end| main.nearest(course.at(end).position));
-        Route { course, entry, span: (exit - entry).rem_euclid(main.length()) }
+        let [entry, exit] = [0.0, course.length()]
+            .map(|end| main.nearest_on(Some(course.at(end).level), course.at(end).position));
+        Route { course, entry, span: main.in_lap(exit - entry) }
     }
 
     /// The distance at which the route leaves the main path, in the lap that `distance` is in.
-    pub(super) fn entry_near(&self, distance: f64, main: &Course) -> f64 {
+    pub fn entry_near(&self, distance: f64, main: &Course) -> f64 {
         main.same_lap(self.entry, distance - self.span / 2.0)
     }
 
@@ -35,6 +36,7 @@ impl Route {
 /// Open floor, in which a cart may take any line.
 pub struct Area {
     pub shape: Shape,
+    pub level: Level,
     /// Each stretch of the main path that opens onto it, as a range of distances.
     pub passages: Vec<RangeInclusive<f64>>,
     /// Whether one passage is most of the lap. Free lines would then let a cart lap by circling,
@@ -43,11 +45,11 @@ pub struct Area {
 }
 
 impl Area {
-    pub(super) fn beside(main: &Course, edge: Vec<Vec2>) -> Area {
+    pub(super) fn beside(main: &Course, edge: Vec<Vec2>, level: Level) -> Area {
         let shape = Shape::Polygon(edge);
-        let touching = main
-            .near(shape.bounds())
-            .filter(|(_, station)| shape.distance(station.position) < station.half_width);
+        let touching = main.near(shape.bounds()).filter(|(_, station)| {
+            station.level == level && shape.distance(station.position) < station.half_width
+        });
         let distances: Vec<f64> = touching.map(|(distance, _)| distance).collect();
         let joined = |a: f64, b: f64| b - a < 1.5 * f64::from(main.spacing());
         let mut passages: Vec<_> = distances
@@ -55,15 +57,17 @@ impl Area {
             .map(|run| run[0]..=run[run.len() - 1])
             .collect();
         // A passage over the start line comes out in two pieces.
-        if let [first, .., last] = passages.as_mut_slice()
+        if main.is_loop()
+            && let [first, .., last] = passages.as_mut_slice()
             && joined(*last.end(), first.start() + main.length())
         {
             *first = last.start() - main.length()..=*first.end();
             passages.pop();
         }
-        let is_hall = passages
-            .iter()
-            .any(|passage| passage.end() - passage.start() > main.length() * MAX_REPLACED_SHARE);
-        Area { shape, passages, is_hall }
+        let is_hall = main.is_loop()
+            && passages.iter().any(|passage| {
+                passage.end() - passage.start() > main.length() * MAX_REPLACED_SHARE
+            });
+        Area { shape, level, passages, is_hall }
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::feature::features;
 use super::shape::{ShapeKeys, Shaped};
+use super::{Geometry, Laps, Level};
 use crate::math::{Vec2, vec2};
 
 /// A place on the floor.
@@ -73,6 +75,8 @@ macro_rules! shaped {
             radius: Option<f32>,
             /// The corners of any other shape, in order.
             polygon: Option<Vec<Point>>,
+            /// Its level; that of the road under it, if left out.
+            pub level: Option<Level>,
         }
 
         impl Shaped for $name {
@@ -98,12 +102,22 @@ macro_rules! shaped {
     };
 }
 
+pub(super) use shaped;
+
 shaped! {
     /// A patch of another floor.
     Zone {
         /// The floor in this zone. Where zones overlap, the later one is on top.
         pub floor: Floor,
+        /// The laps on which it is there; all, if left out. -1 is the last lap.
+        #[serde(default)]
+        pub laps: Laps,
     }
+}
+
+shaped! {
+    /// A hole in the floor. A cart that falls in loses a short, fixed time.
+    Pit {}
 }
 
 shaped! {
@@ -132,6 +146,8 @@ pub enum IslandKind {
     Pillar,
     /// A checkout; best as a strip about 4 m by 1.8 m.
     Till,
+    /// A low wall, which a cart clears from a ramp.
+    Barrier,
 }
 
 /// A wedge that launches carts.
@@ -146,6 +162,8 @@ pub struct Ramp {
     pub width: f32,
     /// The height of the lip; a sixth of the ramp's length, up to 1 m, if left out.
     pub height: Option<f32>,
+    /// Its level; that of the road under it, if left out.
+    pub level: Option<Level>,
 }
 
 /// A strip that pulls everything on it one way.
@@ -160,6 +178,8 @@ pub struct Slope {
     pub width: f32,
     /// The pull downhill, in m/s²; 3 if left out.
     pub pull: Option<f32>,
+    /// Its level; that of the road under it, if left out.
+    pub level: Option<Level>,
 }
 
 /// A disc that pulls everything on it toward its centre.
@@ -172,6 +192,8 @@ pub struct Magnet {
     pub radius: f32,
     /// The pull near the centre, in m/s²; 8 if left out. A negative pull pushes away.
     pub pull: Option<f32>,
+    /// Its level; that of the road under it, if left out.
+    pub level: Option<Level>,
 }
 
 /// A strip of moving floor.
@@ -186,6 +208,8 @@ pub struct Travelator {
     pub width: f32,
     /// In m/s; 4 if left out.
     pub speed: Option<f32>,
+    /// Its level; that of the road under it, if left out.
+    pub level: Option<Level>,
 }
 
 /// Something to hit.
@@ -198,6 +222,8 @@ pub struct Prop {
     pub at: Point,
     /// Which way it faces, in radians clockwise from +x; 0 if left out.
     pub heading: Option<f32>,
+    /// Its level; that of the road under it, if left out.
+    pub level: Option<Level>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -215,6 +241,14 @@ pub enum PropKind {
     /// A soda bottle, which bursts and shoves whatever is near.
     Soda,
 }
+
+features!(shaped: Zone, Area, Island, Pit);
+features!(strip: Ramp, Slope, Travelator);
+features!(spot: Prop);
+features!(Magnet,
+    |it| Some(Geometry::Disc { at: it.at.into(), radius: it.radius }),
+    &Geometry::Disc { at, radius } => (it.at, it.radius) = (at.into(), radius)
+);
 
 impl PropKind {
     pub const ALL: [PropKind; 5] = [Self::Cans, Self::Box, Self::Cone, Self::Cart, Self::Soda];
@@ -266,5 +300,6 @@ impl Floor {
 }
 
 impl IslandKind {
-    pub const ALL: [IslandKind; 4] = [Self::Shelf, Self::Freezer, Self::Pillar, Self::Till];
+    pub const ALL: [IslandKind; 5] =
+        [Self::Shelf, Self::Freezer, Self::Pillar, Self::Till, Self::Barrier];
 }

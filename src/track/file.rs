@@ -2,16 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::features::{Area, Floor, Island, Magnet, Prop, Ramp, Slope, Travelator, Zone};
+use super::features::{
+    Area, Floor, Island, IslandKind, Magnet, Pit, Prop, Ramp, Slope, Travelator, Zone,
+};
 use super::goods::{Shelf, Till};
+use super::looks::{Decor, Region};
+use super::moving::{Door, Mover};
 use super::spline::Knot;
+use super::{KeyPath, List};
 use crate::math::{Vec2, vec2};
 
-pub const VERSION: u32 = 1;
+/// The newest version of the format.
+pub const VERSION: u32 = 2;
 pub const DEFAULT_LAPS: u32 = 3;
 
 /// Points nearer to each other than this are one point, in metres.
 const SAME_POINT: f32 = 0.001;
+
+/// A storey: 0 is the ground, 1 a bridge over it, and -1 an underpass.
+pub type Level = i8;
 
 // The editor writes every type's keys in the order of its fields.
 /// A Wonky Wheel track. Distances are metres; x runs right and y runs down.
@@ -21,7 +30,7 @@ pub struct TrackFile {
     /// Where an editor finds this schema. The game does not use it.
     #[serde(rename = "$schema")]
     pub schema: Option<String>,
-    /// The version of the format: 1.
+    /// The version of the format: 2, or 1 for a track that needs nothing newer.
     pub version: u32,
     /// The name shown in the game.
     pub name: String,
@@ -33,13 +42,15 @@ pub struct TrackFile {
     pub width: f32,
     /// Laps in a race; 3 if left out.
     pub laps: Option<u32>,
+    /// Makes this a race from the path's first point to its last, instead of laps.
+    pub open: Option<bool>,
     /// Makes this an arena, with bouts of this many seconds. Everything inside the path is then floor.
     pub bout: Option<u32>,
     /// Makes this a shop, with a list of this many goods. Everything inside the path is then floor.
     pub list: Option<u32>,
     /// Makes every point a rounded corner between straights, instead of part of a sweeping curve.
     pub corner_radius: Option<f32>,
-    /// The centre line in driving order. It closes by itself; the first point is the start line.
+    /// The centre line in driving order. Unless it is `open`, it closes by itself. The first point is the start line.
     pub path: Vec<PathPoint>,
     /// Other roads, each leaving the path and joining it again.
     #[serde(default)]
@@ -78,6 +89,21 @@ pub struct TrackFile {
     /// A shop's checkout lanes; one at the path's first point if left out.
     #[serde(default)]
     pub tills: Vec<Till>,
+    /// Holes in the floor.
+    #[serde(default)]
+    pub pits: Vec<Pit>,
+    /// Doors across the way.
+    #[serde(default)]
+    pub doors: Vec<Door>,
+    /// Shoppers, polishers, forklifts and cars.
+    #[serde(default)]
+    pub movers: Vec<Mover>,
+    /// Parts of the track with another theme, department or light.
+    #[serde(default)]
+    pub regions: Vec<Region>,
+    /// Landmarks, furniture and signs.
+    #[serde(default)]
+    pub decor: Vec<Decor>,
 }
 
 /// A point of the centre line.
@@ -92,6 +118,8 @@ pub struct PathPoint {
     pub width: Option<f32>,
     /// Makes this point a corner between straights, rounded to this radius.
     pub corner_radius: Option<f32>,
+    /// The level here: 1 for a bridge, -1 for an underpass. If left out, it is 0, or a route's own.
+    pub level: Option<Level>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +143,8 @@ pub struct Route {
     pub width: Option<f32>,
     /// Rounds its corners to this radius; the track's if left out.
     pub corner_radius: Option<f32>,
+    /// The level of each of its points that gives none; 0 if left out.
+    pub level: Option<Level>,
     /// Its centre line in driving order, from a point on the main path to a later one.
     pub path: Vec<PathPoint>,
 }
@@ -176,10 +206,11 @@ impl Medals {
 impl TrackFile {
     /// The path alone, with nothing added to it or placed on it.
     pub fn path_only(&self) -> TrackFile {
-        let TrackFile { width, bout, list, corner_radius, .. } = *self;
+        let TrackFile { width, open, bout, list, corner_radius, .. } = *self;
         TrackFile {
             version: VERSION,
             name: "Path".to_owned(),
+            open,
             bout,
             list,
             width,
@@ -187,6 +218,35 @@ impl TrackFile {
             path: self.path.clone(),
             ..TrackFile::default()
         }
+    }
+
+    /// Whether the path closes by itself.
+    pub fn is_loop(&self) -> bool {
+        self.open != Some(true)
+    }
+
+    /// The first key that version 1 of the format lacks, if the track has any.
+    pub fn key_of_version_2(&self) -> Option<KeyPath> {
+        let raised = |path: &[PathPoint]| path.iter().position(|point| point.level.is_some());
+        let in_list = |list: List| match list.since() {
+            1 => self
+                .features(list)
+                .find(|(_, it)| it.level().is_some())
+                .map(|(index, _)| list.key(index).key("level")),
+            _ => (self.count(list) > 0).then(|| list.name().into()),
+        };
+        let route = self
+            .routes
+            .iter()
+            .position(|route| route.level.is_some() || raised(&route.path).is_some());
+        let zone = self.zones.iter().position(|zone| !zone.laps.0.is_empty());
+        let barrier = self.islands.iter().position(|island| island.kind == IslandKind::Barrier);
+        (self.open.map(|_| KeyPath::from("open")))
+            .or(raised(&self.path).map(|index| KeyPath::from("path").index(index).key("level")))
+            .or(route.map(|index| KeyPath::from("routes").index(index).key("level")))
+            .or(zone.map(|index| List::Zones.key(index).key("laps")))
+            .or(barrier.map(|index| List::Islands.key(index).key("kind")))
+            .or_else(|| List::ALL.into_iter().find_map(in_list))
     }
 
     /// Whether everything inside the path is floor, as in an arena or a shop.
@@ -205,18 +265,22 @@ impl TrackFile {
     /// The path with defaults filled in, and without doubled points or a repeat of the first.
     pub fn knots(&self) -> Vec<Knot> {
         let mut points = without_repeats(&self.path);
-        while let [first, .., last] = points.as_mut_slice()
+        while self.is_loop()
+            && let [first, .., last] = points.as_mut_slice()
             && first.absorb(last)
         {
             points.pop();
         }
-        points.iter().map(|point| point.knot(self.width, self.corner_radius)).collect()
+        points.iter().map(|point| point.knot(self.width, self.corner_radius, None)).collect()
     }
 
     pub fn route_knots(&self, route: &Route) -> Vec<Knot> {
         let (width, radius) =
             (route.width.unwrap_or(self.width), route.corner_radius.or(self.corner_radius));
-        without_repeats(&route.path).iter().map(|point| point.knot(width, radius)).collect()
+        without_repeats(&route.path)
+            .iter()
+            .map(|point| point.knot(width, radius, route.level))
+            .collect()
     }
 }
 
@@ -228,14 +292,15 @@ fn without_repeats(points: &[PathPoint]) -> Vec<PathPoint> {
 
 impl PathPoint {
     pub fn at(Vec2 { x, y }: Vec2) -> PathPoint {
-        PathPoint { x, y, width: None, corner_radius: None }
+        PathPoint { x, y, width: None, corner_radius: None, level: None }
     }
 
     pub fn position(&self) -> Vec2 {
         vec2(self.x, self.y)
     }
-    fn knot(&self, width: f32, corner_radius: Option<f32>) -> Knot {
+    fn knot(&self, width: f32, corner_radius: Option<f32>, level: Option<Level>) -> Knot {
         Knot {
+            level: self.level.or(level).unwrap_or(0),
             position: self.position(),
             width: self.width.unwrap_or(width),
             corner_radius: self.corner_radius.or(corner_radius),
@@ -251,6 +316,7 @@ impl PathPoint {
         let same = self.coincides_with(repeat);
         if same {
             self.width = self.width.or(repeat.width);
+            self.level = self.level.or(repeat.level);
             self.corner_radius = self.corner_radius.or(repeat.corner_radius);
         }
         same

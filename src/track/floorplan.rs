@@ -34,11 +34,12 @@ pub struct Floorplan {
 
 impl Floorplan {
     pub(super) fn of(track: &Track) -> Floorplan {
-        let area = track.outline.bounds.grown(1.0);
+        let area = track.bounds.grown(1.0);
         let [columns, rows] = area.size().ceil().to_array().map(|metres| metres as usize + 1);
         let mut plan = Floorplan { origin: area.min, columns, ..Floorplan::default() };
         let clearances = Vec::from_iter(
-            (0..columns * rows).map(|square| track.walls.clearance(plan.middle(square))),
+            (0..columns * rows)
+                .map(|square| track.ground().safe_floor().clearance(plan.middle(square))),
         );
         plan.open = clearances.iter().map(|&clearance| clearance >= CLEARANCE).collect();
         plan.tolls =

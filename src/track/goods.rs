@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::feature::features;
 use super::features::Point;
+use super::{Feature, Geometry, Level};
 use crate::names::named;
 
 /// Something to take from a shelf.
@@ -45,6 +47,8 @@ pub struct Shelf {
     /// The only good that it stocks; if left out, the game chooses: for each round in a shop, and for
     /// each taking elsewhere.
     pub good: Option<Good>,
+    /// Its level; that of the road under it, if left out.
+    pub level: Option<Level>,
 }
 
 /// A shop's checkout lane.
@@ -55,6 +59,29 @@ pub struct Till {
     pub at: Point,
     /// Which way the lane runs, in radians clockwise from +x; 0 if left out.
     pub heading: Option<f32>,
+}
+
+features!(Shelf, |it| Some(Geometry::Pin(it.at.into())), &Geometry::Pin(at) => it.at = at.into());
+
+/// Only a shop has tills, and a shop has one level.
+impl Feature for Till {
+    fn geometry(&self) -> Option<Geometry> {
+        Some(Geometry::Spot { at: self.at.into(), heading: self.heading.unwrap_or(0.0) })
+    }
+
+    fn set_geometry(&mut self, geometry: &Geometry) {
+        if let &Geometry::Spot { at, heading } = geometry {
+            *self = Till { at: at.into(), heading: (heading != 0.0).then_some(heading) };
+        }
+    }
+
+    fn level(&self) -> Option<Level> {
+        None
+    }
+
+    fn level_mut(&mut self) -> Option<&mut Option<Level>> {
+        None
+    }
 }
 
 impl Till {

@@ -1,7 +1,7 @@
 //! Starting places: behind the line, or evenly round an arena or a shop.
 
 use super::limits::WALL_CLEARANCE;
-use super::{Layout, Track};
+use super::{Layout, Level, Track};
 use crate::math::{Pose, Vec2};
 
 pub const ARENA_CARTS: usize = 8;
@@ -18,15 +18,18 @@ pub struct Slot {
     pub pose: Pose,
     /// The distance along the course, which is negative in a race.
     pub distance: f64,
+    pub level: Level,
 }
 
 impl Track {
-    /// Up to `carts` free slots, pole first; fewer if a whole lap has no room for more.
+    /// Up to `carts` free slots, pole first; fewer if the road behind the line has no room for more.
     pub fn grid(&self, carts: usize) -> Vec<Slot> {
         match self.layout {
             Layout::Circuit => self.grid_behind_line(carts),
             Layout::Open => self.grid_round_edge(carts),
-            Layout::Endless => vec![Slot { pose: Pose::ORIGIN, distance: 0.0 }; carts.min(1)],
+            Layout::Endless => {
+                vec![Slot { pose: Pose::ORIGIN, distance: 0.0, level: 0 }; carts.min(1)]
+            }
         }
     }
 
@@ -48,9 +51,11 @@ impl Track {
             let station = self.course.at(distance);
             let outermost = station.half_width - WALL_CLEARANCE - 0.05;
             let lanes = (0..).map(move |lane| lane as f32 * PACKING_STEP - outermost);
-            lanes
-                .take_while(move |&lane| lane <= outermost)
-                .map(move |lane| Slot { pose: station.beside(lane), distance })
+            lanes.take_while(move |&lane| lane <= outermost).map(move |lane| Slot {
+                pose: station.beside(lane),
+                distance,
+                level: station.level,
+            })
         });
         self.free_slots(packed, carts)
     }
@@ -58,12 +63,16 @@ impl Track {
     /// Slots spaced evenly round an open floor. They face an arena's middle, but go along a shop's
     /// path, since its middle is full of shelves. A blocked one moves along the path.
     fn ring(&self, carts: usize) -> Vec<Slot> {
-        let (share, middle) = (self.course.length() / carts as f64, self.outline.bounds.centre());
+        let (share, middle) = (self.course.length() / carts as f64, self.bounds.centre());
         let slot = |distance: f64| {
             let station = self.course.at(distance);
             let inward = (middle - station.position).normalize_or(station.forward);
             let forward = if self.file.list.is_some() { station.forward } else { inward };
-            Slot { pose: Pose { position: station.position, forward }, distance }
+            Slot {
+                pose: Pose { position: station.position, forward },
+                distance,
+                level: station.level,
+            }
         };
         let mut slots: Vec<Slot> = Vec::new();
         for cart in 0..carts {
@@ -78,23 +87,33 @@ impl Track {
     pub fn planned_grid(&self) -> impl Iterator<Item = Slot> {
         self.rows(ROW_GAP).zip([-1.0, 1.0].into_iter().cycle()).map(|(distance, side)| {
             let station = self.course.at(distance);
-            Slot { pose: station.beside(side * (station.half_width * 0.4).min(1.6)), distance }
+            Slot {
+                pose: station.beside(side * (station.half_width * 0.4).min(1.6)),
+                distance,
+                level: station.level,
+            }
         })
     }
 
-    pub fn fits_cart(&self, position: Vec2) -> bool {
-        self.walls.clearance(position) >= WALL_CLEARANCE
+    pub fn fits_cart(&self, level: Level, position: Vec2) -> bool {
+        self.on(level).safe_floor().clearance(position) >= WALL_CLEARANCE
     }
 
     /// The index of a prop that a cart at `position` would start inside.
-    pub fn prop_on(&self, position: Vec2) -> Option<usize> {
+    pub fn prop_on(&self, level: Level, position: Vec2) -> Option<usize> {
         self.file.props.iter().position(|prop| {
             position.distance(prop.at.into()) < WALL_CLEARANCE + prop.kind.footprint()
+                && self.level_of(prop) == level
         })
     }
 
     fn rows(&self, gap: f64) -> impl Iterator<Item = f64> {
-        let rows = ((self.course.length() - 2.0 * POLE_BEHIND_LINE) / gap) as u32;
+        let room = if self.course.is_loop() {
+            self.course.length()
+        } else {
+            POLE_BEHIND_LINE - self.course.extent().0
+        };
+        let rows = ((room - 2.0 * POLE_BEHIND_LINE) / gap) as u32;
         (0..rows).map(move |row| -POLE_BEHIND_LINE - f64::from(row) * gap)
     }
 
@@ -104,7 +123,10 @@ impl Track {
             let position = candidate.pose.position;
             let apart =
                 slots.iter().all(|slot| slot.pose.position.distance(position) >= CART_CLEARANCE);
-            if apart && self.fits_cart(position) && self.prop_on(position).is_none() {
+            if apart
+                && self.fits_cart(candidate.level, position)
+                && self.prop_on(candidate.level, position).is_none()
+            {
                 slots.push(candidate);
             }
             if slots.len() == carts {

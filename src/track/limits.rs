@@ -40,6 +40,27 @@ pub const MAX_AREAS: usize = 200;
 /// The limit for each kind: islands, zones, ramps, slopes, magnets, travelators and shelves.
 pub const MAX_PATCHES: usize = 2000;
 pub const MAX_PROPS: usize = 10_000;
+pub const MAX_MOVERS: usize = 500;
+pub const MAX_DOORS: usize = 100;
+/// The limit for each of pits and regions.
+pub const MAX_PITS: usize = 200;
+pub const MAX_DECOR: usize = 2000;
+/// Rapier's collision groups have room for six levels.
+pub const LEVELS: RangeInclusive<i8> = -2..=3;
+pub const MAX_INCLINES: usize = 200;
+pub const MAX_LISTED_LAPS: usize = 20;
+pub const MOVER_POINTS: RangeInclusive<usize> = 2..=200;
+pub const MOVER_LEG_M: RangeInclusive<f32> = 0.1..=1000.0;
+pub const MOVER_SPEED: RangeInclusive<f32> = 0.2..=12.0;
+pub const WAIT_S: RangeInclusive<f32> = 0.0..=60.0;
+pub const START_S: RangeInclusive<f32> = -600.0..=600.0;
+pub const DOOR_WIDTH_M: RangeInclusive<f32> = 1.0..=60.0;
+/// A door must slide open and give its warning in this time.
+pub const DOOR_OPEN_S: RangeInclusive<f32> = 1.5..=60.0;
+pub const DOOR_SHUT_S: RangeInclusive<f32> = 0.5..=15.0;
+pub const DOOR_REACH_M: RangeInclusive<f32> = 2.0..=30.0;
+pub const DECOR_SCALE: RangeInclusive<f32> = 0.25..=4.0;
+pub const MAX_SIGN_CHARS: usize = 40;
 pub const POLYGON_CORNERS: RangeInclusive<usize> = 3..=200;
 pub const PATCH_SIZE_M: RangeInclusive<f32> = 0.1..=1000.0;
 pub const MAX_RAMP_HEIGHT_M: f32 = 2.0;

@@ -3,7 +3,7 @@
 
 use super::outline::THINNEST_WALL;
 use super::place::{MAX_SKIP, saving};
-use super::{Course, Station, Walls};
+use super::{Course, Level, Station, Track};
 use crate::math::{Rect, Vec2};
 
 /// A gap shorter than this many metres, as at a sharp corner, does not end a merge.
@@ -15,6 +15,7 @@ pub struct Merge {
     /// The most that cutting across saves, in metres, and where.
     pub saving: f64,
     pub at: Vec2,
+    pub level: Level,
 }
 
 /// One station, and the station of another stretch that is abreast of it.
@@ -37,9 +38,10 @@ impl Touch {
     }
 }
 
-pub fn find(course: &Course, walls: &Walls) -> Vec<Merge> {
+pub fn find(track: &Track) -> Vec<Merge> {
+    let course = &track.course;
     let mut touches: Vec<Touch> =
-        course.measured().step_by(2).filter_map(|own| touch(own, course, walls)).collect();
+        course.measured().step_by(2).filter_map(|own| touch(own, course, track)).collect();
     let close = |a: f64, b: f64, limit: f64| (course.same_lap(a, b) - b).abs() < limit;
     let continues = |a: &Touch, b: &Touch| {
         close(a.own_distance, b.own_distance, MAX_GAP)
@@ -53,15 +55,17 @@ pub fn find(course: &Course, walls: &Walls) -> Vec<Merge> {
 
 /// Finds a distant stretch that touches this station. It looks only ahead, so that each pair is
 /// found once.
-fn touch((distance, own): (f64, Station), course: &Course, walls: &Walls) -> Option<Touch> {
+fn touch((distance, own): (f64, Station), course: &Course, track: &Track) -> Option<Touch> {
     let reach = own.half_width + THINNEST_WALL;
     let touches =
         course.near(Rect::around([own.position]).grown(reach)).filter_map(|(at, other)| {
             let other_distance = course.same_lap(at, distance);
             let saving = saving((distance, own), (other_distance, other));
             let abreast = other.beside(0.0).local(own.position).x.abs() < course.spacing();
-            let touching =
-                other_distance > distance && abreast && other.overhang(own.position) < reach;
+            let touching = other_distance > distance
+                && other.level == own.level
+                && abreast
+                && other.overhang(own.position) < reach;
             (touching && saving > MAX_SKIP).then_some(Touch {
                 own,
                 other,
@@ -71,9 +75,9 @@ fn touch((distance, own): (f64, Station), course: &Course, walls: &Walls) -> Opt
             })
         });
     let gap = |touch: &Touch| touch.other.position.distance(own.position);
-    touches
-        .min_by(|a, b| gap(a).total_cmp(&gap(b)))
-        .filter(|touch| !walls.stand_between(own.position, touch.other.position))
+    touches.min_by(|a, b| gap(a).total_cmp(&gap(b))).filter(|touch| {
+        !track.on(own.level).walls.stand_between(own.position, touch.other.position)
+    })
 }
 
 /// Joins a run of touches into a merge. Returns `None` for a crossing, which is intended and needs
@@ -83,5 +87,10 @@ fn merge(run: &[Touch]) -> Option<Merge> {
     let square_on = run.iter().all(|touch| touch.own.forward.dot(touch.other.forward).abs() < 0.7);
     let changes_side = run[0].side() * run[run.len() - 1].side() < 0.0 && run[0].side().abs() > 0.3;
     let divider = run.iter().map(|touch| touch.middle()).collect();
-    (!square_on && !changes_side).then(|| Merge { divider, saving: best.saving, at: best.middle() })
+    (!square_on && !changes_side).then(|| Merge {
+        divider,
+        saving: best.saving,
+        at: best.middle(),
+        level: best.own.level,
+    })
 }

@@ -15,7 +15,7 @@ use i_overlay::mesh::int::variable_stroke::offset::IntVariableStrokeOffset;
 use i_overlay::mesh::int::variable_stroke::{IntStrokeVertex, IntVariableStrokeStyle};
 use rapier2d::glamx::Vec3;
 
-use super::{Course, Route, Shaped, TrackFile};
+use super::{Course, Shape, Station};
 use crate::math::{Rect, Vec2, share_along};
 
 /// Outlines are worked out in whole millimetres, which is exact on every platform.
@@ -40,43 +40,57 @@ impl Outline {
         self.loops.iter().filter_map(rough).collect()
     }
 
-    /// Builds the outline. Also returns the edge of each open area, merging areas that overlap.
+    /// Builds the outline of `roads`, `areas` and all that `enclosing` goes round. Also returns the
+    /// edge of each open area, merging areas that overlap.
     pub(super) fn of(
-        file: &TrackFile,
-        course: &Course,
-        routes: &[Route],
+        roads: &[Vec<Station>],
+        enclosing: Option<&Course>,
+        areas: &[Shape],
+        islands: &[Shape],
     ) -> (Outline, Vec<Vec<Vec2>>) {
-        let roads: Vec<_> = [course]
-            .into_iter()
-            .chain(routes.iter().map(|route| &route.course))
-            .map(centre_line)
-            .collect();
+        let roads = Vec::from_iter(roads.iter().map(|road| centre_line(road)));
         // The limits on a track keep every coordinate far inside the range that could fail.
         let roads =
             roads.variable_stroke(IntVariableStrokeStyle::new().arc(arcs(64))).unwrap_or_default();
-        let areas = united(&file.areas);
+        let areas = united(areas);
         let floor = combine(&roads, OverlayRule::Union, &areas);
-        let floor = match file.is_open_floor() {
-            true => combine(&floor, OverlayRule::Union, &enclosed(course)),
-            false => floor,
+        let floor = match enclosing {
+            Some(course) => combine(&floor, OverlayRule::Union, &enclosed(course)),
+            None => floor,
         };
         let floor = offset(&offset(&floor, THINNEST_WALL / 2.0), -THINNEST_WALL / 2.0);
-        let clear = combine(&floor, OverlayRule::Difference, &united(&file.islands));
-
-        let loops: Vec<Vec<Vec2>> =
-            clear.iter().flatten().filter_map(|contour| to_loop(contour)).collect();
+        let clear = combine(&floor, OverlayRule::Difference, &united(islands));
         // An island across the road opens the infield to the outside; the checker reports that.
         let has_infield = floor.iter().chain(&clear).any(|shape| shape.len() > 1);
-        let outline =
-            Outline { bounds: Rect::around(loops.iter().flatten().copied()), loops, has_infield };
+        let outline = Outline { has_infield, ..Outline::traced(&clear) };
         (outline, areas.iter().filter_map(|shape| to_loop(&shape[0])).collect())
+    }
+
+    fn traced(floor: &IntShapes<i32>) -> Outline {
+        let loops = Vec::from_iter(floor.iter().flatten().filter_map(|contour| to_loop(contour)));
+        Outline { bounds: Rect::around(loops.iter().flatten().copied()), loops, has_infield: false }
+    }
+
+    pub(super) fn round(area: Rect) -> Outline {
+        Outline::traced(&united(&[Shape::Polygon(area.corners().to_vec())]))
+    }
+
+    /// The floor that `obstacles` leave, except where one of `lanes` runs through them.
+    pub(super) fn without(&self, obstacles: &[Shape], lanes: &[Shape]) -> Outline {
+        let contours = self
+            .loops
+            .iter()
+            .map(|points| Vec::from_iter(points.iter().rev().copied().map(to_units)));
+        let floor = Vec::from_iter(contours).simplify(FillRule::NonZero, Default::default());
+        let obstacles = combine(&united(obstacles), OverlayRule::Difference, &united(lanes));
+        Outline::traced(&combine(&floor, OverlayRule::Difference, &obstacles))
     }
 }
 
-fn centre_line(road: &Course) -> Vec<IntStrokeVertex> {
-    let stations: Vec<Vec3> =
-        road.stations().iter().map(|s| s.position.extend(s.half_width)).collect();
-    let end = stations[if road.is_loop() { 0 } else { stations.len() - 1 }];
+fn centre_line(road: &[Station]) -> Vec<IntStrokeVertex> {
+    let mut stations = Vec::from_iter(road.iter().map(|s| s.position.extend(s.half_width)));
+    let end = stations[stations.len() - 1];
+    stations.pop_if(|last| *last == road[0].position.extend(road[0].half_width));
     // Each segment adds an edge across the floor, and the union's cost grows with those edges, so
     // the line is simplified first.
     let kept = simplify(&stations, end, TOLERANCE).into_iter().chain([end]);
@@ -89,10 +103,10 @@ fn enclosed(course: &Course) -> IntShapes<i32> {
     contour.simplify(FillRule::NonZero, Default::default())
 }
 
-fn united(items: &[impl Shaped]) -> IntShapes<i32> {
+fn united(shapes: &[Shape]) -> IntShapes<i32> {
     // Each shape is simplified alone first, since a polygon may run either way round or cross
     // itself.
-    let tidied = items.iter().filter_map(Shaped::shape).flat_map(|shape| {
+    let tidied = shapes.iter().flat_map(|shape| {
         let contour: Vec<IntPoint> = shape.edge().into_iter().map(to_units).collect();
         contour.simplify(FillRule::EvenOdd, Default::default())
     });

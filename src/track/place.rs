@@ -1,6 +1,6 @@
 //! Which part of the course a position counts as, given where the cart last was.
 
-use super::{Station, Track};
+use super::{Area, Level, Levels, Station, Track};
 use crate::math::{Rect, Vec2};
 
 /// The most that a cart may save by a way that the author did not intend, in metres.
@@ -60,38 +60,76 @@ impl Track {
 
     /// The place on the nearest road, for something with no previous place to search from.
     pub fn place_near(&self, position: Vec2) -> Place {
+        self.place_on(self.level_near(position), position)
+    }
+
+    /// The place on the nearest road of one level.
+    pub fn place_on(&self, level: Level, position: Vec2) -> Place {
         let on_routes = self.routes.iter().enumerate().map(|(index, route)| Place {
             distance: route.entry
-                + route.course.nearest(position) / route.course.length() * route.span,
+                + route.course.nearest_on(Some(level), position) / route.course.length()
+                    * route.span,
             route: Some(index),
         });
-        let gap = |place: &Place| self.station(*place).overhang(position).max(0.0);
-        on_routes.fold(Place::on_path(self.course.nearest(position)), |best, other| {
-            if gap(&other) < gap(&best) { other } else { best }
-        })
+        let gap = |place: &Place| match self.station(*place) {
+            station if station.level == level => station.overhang(position).max(0.0),
+            _ => f32::MAX,
+        };
+        on_routes.fold(
+            Place::on_path(self.course.nearest_on(Some(level), position)),
+            |best, other| {
+                if gap(&other) < gap(&best) { other } else { best }
+            },
+        )
+    }
+
+    /// Like `follow_on`, for a cart whose level is not known, such as a ghost.
+    pub fn follow(&self, from: Place, position: Vec2) -> Option<Place> {
+        let levels = self.inclines.follow(self.station(from).level, position);
+        let abreast = || {
+            Some(self.abreast(from, position))
+                .filter(|&place| self.station(place).overhang(position) <= 0.0)
+        };
+        // Its positions may be so far apart that it is never seen on the incline.
+        let on_own_route = || {
+            self.along_route(from.route?, from, position)
+                .filter(|&place| self.station(place).overhang(position) <= 0.0)
+        };
+        self.follow_on(levels, from, position)
+            .filter(|&place| levels.include(self.station(place).level))
+            .or_else(on_own_route)
+            .or_else(abreast)
     }
 
     /// Where a cart that was at `from` is now; `None` if it has left the course.
-    pub fn follow(&self, from: Place, position: Vec2) -> Option<Place> {
+    pub fn follow_on(&self, levels: Levels, from: Place, position: Vec2) -> Option<Place> {
+        let is_under = |place: &Place| {
+            let station = self.station(*place);
+            station.overhang(position) <= 0.0 && levels.include(station.level)
+        };
         let abreast = self.abreast(from, position);
-        let station = self.station(abreast);
-        if station.overhang(position) <= 0.0 {
+        if is_under(&abreast) {
             return Some(abreast);
         }
         let straying = |place: &Place| {
             let station = self.station(*place);
-            station.overhang(position) <= MAX_STRAY
-                && !self.walls.stand_between(position, station.position)
+            levels.include(station.level)
+                && station.overhang(position) <= MAX_STRAY
+                && !self.on(levels.own).walls.stand_between(position, station.position)
         };
         let by_route = |index: usize| self.along_route(index, from, position);
         let own_route = from.route.and_then(by_route);
-        let in_area = || self.areas.iter().any(|area| area.shape.contains(position));
+        let area = || self.area_at(levels.own, position);
         ((0..self.routes.len()).filter_map(by_route))
-            .find(|&place| self.station(place).overhang(position) <= 0.0)
-            .or_else(|| self.rejoined(from, position))
-            .or_else(|| own_route.filter(|place| straying(place) || in_area()))
-            .or_else(|| self.across_area(from, position))
+            .find(is_under)
+            .or_else(|| self.rejoined(from, position)?.into_iter().find(is_under))
+            .or_else(|| own_route.filter(|place| straying(place) || area().is_some()))
+            .or_else(|| self.across_area(area()?, from, position))
             .or_else(|| Some(abreast).filter(straying))
+    }
+
+    fn area_at(&self, level: Level, position: Vec2) -> Option<&Area> {
+        self.areas.iter().find(|area| area.level == level && area.shape.contains(position))
     }
 
     /// The nearest place on the main path that can be reached from `from` without a large shortcut.
@@ -133,19 +171,17 @@ impl Track {
 
     /// The main path at either end of the cart's route. On a short route a few metres count as
     /// many, so a cart that turns off it early is too far from there for `abreast` to see.
-    fn rejoined(&self, from: Place, position: Vec2) -> Option<Place> {
+    fn rejoined(&self, from: Place, position: Vec2) -> Option<[Place; 2]> {
         let route = &self.routes[from.route?];
         let entry = route.entry_near(from.distance, &self.course);
-        let ends = [entry + route.span, entry].map(|end| {
+        Some([entry + route.span, entry].map(|end| {
             Place::on_path(self.course.locate(position, end, self.reach(Place::on_path(end))))
-        });
-        ends.into_iter().find(|&place| self.station(place).overhang(position) <= 0.0)
+        }))
     }
 
     /// The place of a cart in an open area, where it may go anywhere. It counts as at the nearest
     /// road in sight: the stretch by which it came in, or another that is no shortcut.
-    fn across_area(&self, from: Place, position: Vec2) -> Option<Place> {
-        let area = self.areas.iter().find(|area| area.shape.contains(position))?;
+    fn across_area(&self, area: &Area, from: Place, position: Vec2) -> Option<Place> {
         let nearby = self.course.locate(position, from.distance, MAX_SKIP / 2.0);
         if area.is_hall {
             return (self.course.at(nearby).overhang(position) <= MAX_STRAY)
@@ -163,8 +199,9 @@ impl Track {
             let station = self.course.at(distance);
             let allowed = is_own || saving(before, (distance, station)) <= MAX_SKIP;
             seen.extend(
-                (allowed && !self.walls.stand_between(position, station.way_through()))
-                    .then_some(distance),
+                (allowed
+                    && !self.on(area.level).walls.stand_between(position, station.way_through()))
+                .then_some(distance),
             );
         }
         let gap = |distance: &f64| self.course.at(*distance).position.distance(position);
@@ -175,8 +212,10 @@ impl Track {
     }
 
     /// Whether `position` is in an area across which any line is fair.
-    pub fn is_free_ground(&self, position: Vec2) -> bool {
-        self.areas.iter().any(|area| !area.is_hall && area.shape.contains(position))
+    pub fn is_free_ground(&self, level: Level, position: Vec2) -> bool {
+        self.areas
+            .iter()
+            .any(|area| area.level == level && !area.is_hall && area.shape.contains(position))
     }
 
     /// How far along the course to look from `place`. The inside of a wide corner is shorter than
@@ -193,7 +232,10 @@ impl Track {
             self.course.near(Rect::around([position])).filter_map(|(distance, station)| {
                 let distant =
                     saving(own, (self.course.same_lap(distance, own.0), station)) > MAX_SKIP;
-                (distant && gap(&station) < station.half_width.min(gap(&own.1))).then_some(station)
+                (distant
+                    && station.level == own.1.level
+                    && gap(&station) < station.half_width.min(gap(&own.1)))
+                .then_some(station)
             });
         others.min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }

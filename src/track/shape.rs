@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::Geometry;
 use super::features::Point;
 use crate::math::{Pose, Rect, Vec2, direction, share_along, sides, vec2};
 
@@ -48,6 +49,19 @@ pub trait Shaped {
 
     fn shape(&self) -> Option<Shape> {
         self.keys().map(ShapeKeys::shape)
+    }
+
+    /// Takes the form of a strip or a disc, or else of a polygon through the geometry's corners.
+    fn reshape(&mut self, geometry: &Geometry) {
+        match *geometry {
+            Geometry::Strip { from, to, width } => {
+                self.set_keys(ShapeKeys::Strip(from.into(), to.into(), width))
+            }
+            Geometry::Disc { at, radius } => self.set_keys(ShapeKeys::Disc(at.into(), radius)),
+            _ => self.set_keys(ShapeKeys::Polygon(&Vec::from_iter(
+                geometry.corners().into_iter().map(Point::from),
+            ))),
+        }
     }
 }
 

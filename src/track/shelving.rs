@@ -2,7 +2,7 @@
 
 use super::index::{Index, PointIndex};
 use super::limits::MAX_SHOP_SHELVES;
-use super::{Good, PropKind, Station, Track};
+use super::{Course, Good, Level, PropKind, Station, Storey, Track};
 use crate::math::{Pose, Rect, Vec2, lerp, ramp, spots_along, turn_between};
 
 /// The metres between shelves along a road, and along the walls of an open floor.
@@ -27,6 +27,7 @@ pub struct Stand {
     pub good: Option<Good>,
     /// Metres into the lap, on a road.
     pub distance: f64,
+    pub level: Level,
 }
 
 impl Stand {
@@ -53,8 +54,11 @@ impl Shelving {
 
     /// With `fills_in`, a track that places no shelves is given some.
     pub(super) fn of(track: &Track, fills_in: bool) -> Shelving {
-        let placed =
-            track.file.shelves.iter().map(|shelf| stand(track, shelf.at.into(), shelf.good));
+        let placed = track
+            .file
+            .shelves
+            .iter()
+            .map(|shelf| stand(track, track.level_of(shelf), shelf.at.into(), shelf.good));
         let mut stands = match track.road() {
             _ if !track.file.shelves.is_empty() || !fills_in => placed.collect(),
             Some(_) => along_road(track),
@@ -62,7 +66,11 @@ impl Shelving {
         };
         if track.file.bout.is_some() {
             let sodas = track.file.props.iter().filter(|prop| prop.kind == PropKind::Soda);
-            stands.extend(sodas.map(|prop| stand(track, prop.at.into(), Some(Good::Soda))));
+            stands.extend(
+                sodas.map(|prop| {
+                    stand(track, track.ground().level, prop.at.into(), Some(Good::Soda))
+                }),
+            );
         }
 
         stands.sort_by(|a, b| a.distance.total_cmp(&b.distance));
@@ -85,31 +93,31 @@ impl Shelving {
         })
     }
 
-    /// The first stand past `distance` round a lap of `length`.
-    pub fn next_after(&self, distance: f64, length: f64) -> Option<usize> {
-        let in_lap = distance.rem_euclid(length);
+    /// The first stand past `distance` on `road`; after the last, the first.
+    pub fn next_after(&self, distance: f64, road: &Course) -> Option<usize> {
+        let in_lap = road.in_lap(distance);
         self.stands.partition_point(|stand| stand.distance <= in_lap).checked_rem(self.stands.len())
     }
 }
 
 impl Track {
     /// Whether a point is on floor that is not walled off.
-    pub fn can_reach(&self, point: Vec2) -> bool {
-        self.walls.clearance(point) > 0.0
+    pub fn can_reach(&self, level: Level, point: Vec2) -> bool {
+        self.on(level).safe_floor().clearance(point) > 0.0
             && (self.road().is_some() || self.floorplan.can_reach(point))
     }
 }
 
-fn stand(track: &Track, position: Vec2, good: Option<Good>) -> Stand {
-    let forward = track.walls.nearest(position).normal.normalize_or(Vec2::X);
-    let distance = track
-        .road()
-        .map_or(0.0, |road| track.place_near(position).distance.rem_euclid(road.length()));
-    Stand { pose: Pose { position, forward }, good, distance }
+fn stand(track: &Track, level: Level, position: Vec2, good: Option<Good>) -> Stand {
+    let forward = track.on(level).walls.nearest(position).normal.normalize_or(Vec2::X);
+    let distance =
+        track.road().map_or(0.0, |road| road.in_lap(track.place_on(level, position).distance));
+    Stand { pose: Pose { position, forward }, good, distance, level }
 }
 
-fn is_fit_for_stand(position: Vec2, track: &Track) -> bool {
-    track.walls.clearance(position) > 0.6 * FROM_WALL && !track.terrain.at(position).is_ramp()
+fn is_fit_for_stand(position: Vec2, storey: &Storey) -> bool {
+    storey.safe_floor().clearance(position) > 0.6 * FROM_WALL
+        && !storey.terrain.at(position).is_ramp()
 }
 
 /// The racing line keeps to the inside of a bend, so the shelves keep to the outside.
@@ -138,12 +146,14 @@ fn along_road(track: &Track) -> Vec<Stand> {
         });
         let mut fit = spots.filter(|stand| {
             // No good is worth riding a belt the wrong way.
-            let belt = track.terrain.at(stand.pose.position).velocity;
-            is_fit_for_stand(stand.pose.position, track)
+            let belt = track.on(stand.level).terrain.at(stand.pose.position).velocity;
+            is_fit_for_stand(stand.pose.position, track.on(stand.level))
                 && belt.dot(road.at(stand.distance).forward) >= 0.0
         });
         // Where the road runs through open floor, a stand has no wall behind it.
-        let has_wall = |stand: &Stand| track.walls.clearance(stand.pose.position) < 1.5 * FROM_WALL;
+        let has_wall = |stand: &Stand| {
+            track.on(stand.level).walls.clearance(stand.pose.position) < 1.5 * FROM_WALL
+        };
         fit.clone().find(has_wall).or_else(|| fit.next())
     };
     (0..count).filter_map(stand).collect()
@@ -151,11 +161,17 @@ fn along_road(track: &Track) -> Vec<Stand> {
 
 fn beside(station: Station, side: f32, distance: f64) -> Stand {
     let by_wall = station.beside(side * (station.half_width - FROM_WALL));
-    Stand { pose: Pose { forward: by_wall.right() * -side, ..by_wall }, good: None, distance }
+    Stand {
+        pose: Pose { forward: by_wall.right() * -side, ..by_wall },
+        good: None,
+        distance,
+        level: station.level,
+    }
 }
 
 fn along_walls(track: &Track) -> Vec<Stand> {
-    let walls = track.outline.loops.iter().flat_map(|wall| {
+    let ground = track.ground();
+    let walls = ground.outline.loops.iter().flat_map(|wall| {
         let steps = spots_along(wall, 0.5);
         let per_gap = (2.0 * GAP_ON_WALL) as usize;
         let middles = (per_gap / 2..steps.len().saturating_sub(1)).step_by(per_gap);
@@ -163,10 +179,11 @@ fn along_walls(track: &Track) -> Vec<Stand> {
         let inward = |index: usize| -(steps[index + 1] - steps[index]).normalize_or_zero().perp();
         Vec::from_iter(middles.map(|index| steps[index] + inward(index) * FROM_WALL))
     });
-    let fit =
-        Vec::from_iter(walls.filter(|&at| is_fit_for_stand(at, track) && track.can_reach(at)));
+    let fit = Vec::from_iter(
+        walls.filter(|&at| is_fit_for_stand(at, ground) && track.can_reach(ground.level, at)),
+    );
     let spread = fit.iter().step_by(fit.len().div_ceil(MAX_SHOP_SHELVES).max(1));
-    spread.map(|&at| stand(track, at, None)).collect()
+    spread.map(|&at| stand(track, ground.level, at, None)).collect()
 }
 
 /// A shop that names no tills has one at its path's first point.

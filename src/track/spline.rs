@@ -1,5 +1,6 @@
 //! Traces the curve through a track's points.
 
+use super::Level;
 use crate::math::{Vec2, direction, lerp, turn_between};
 
 /// The longest step between traced points, in metres.
@@ -10,12 +11,17 @@ pub struct Knot {
     pub position: Vec2,
     pub width: f32,
     pub corner_radius: Option<f32>,
+    pub level: Level,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Traced {
     pub position: Vec2,
     pub width: f32,
+    /// The level of the nearer knot.
+    pub level: Level,
+    /// Whether it is between two knots of different levels.
+    pub is_climbing: bool,
 }
 
 /// How the curve passes one knot.
@@ -23,6 +29,7 @@ struct Passage {
     /// The knot itself, or the arc that rounds it; the middle point stands for the knot.
     points: Vec<Vec2>,
     width: f32,
+    level: Level,
     /// Velocities in and out, for a span of length 1 in centripetal time (see `trace`).
     arriving: Vec2,
     leaving: Vec2,
@@ -47,7 +54,12 @@ pub fn trace(knots: &[Knot], closed: bool) -> Vec<Traced> {
         padded.windows(3).map(|three| passage(three[0], three[1], three[2])).collect();
     let mut traced = Vec::new();
     for (index, here) in passages.iter().enumerate() {
-        traced.extend(here.points.iter().map(|&position| Traced { position, width: here.width }));
+        traced.extend(here.points.iter().map(|&position| Traced {
+            position,
+            width: here.width,
+            level: here.level,
+            is_climbing: false,
+        }));
         if let Some(next) = passages.get(index + 1).or(closed.then_some(&passages[0])) {
             span(here, next, &mut traced);
         }
@@ -65,7 +77,13 @@ fn passage(before: Knot, knot: Knot, after: Knot) -> Passage {
         let velocity =
             (leg_in / time_in * time_out + leg_out / time_out * time_in) / (time_in + time_out);
         let points = vec![knot.position];
-        return Passage { points, width: knot.width, arriving: velocity, leaving: velocity };
+        return Passage {
+            points,
+            width: knot.width,
+            level: knot.level,
+            arriving: velocity,
+            leaving: velocity,
+        };
     };
     let (heading_in, heading_out) = (leg_in.normalize(), leg_out.normalize());
     let turn = turn_between(heading_in, heading_out);
@@ -85,6 +103,7 @@ fn passage(before: Knot, knot: Knot, after: Knot) -> Passage {
     Passage {
         points,
         width: knot.width,
+        level: knot.level,
         arriving: heading_in * (leg_in.length() - cut).sqrt(),
         leaving: heading_out * (leg_out.length() - cut).sqrt(),
     }
@@ -105,6 +124,8 @@ fn span(from: &Passage, to: &Passage, traced: &mut Vec<Traced>) {
         Traced {
             position: start + (chord * blend + bulge),
             width: lerp(from.width, to.width, blend),
+            level: if t < 0.5 { from.level } else { to.level },
+            is_climbing: from.level != to.level,
         }
     }));
 }

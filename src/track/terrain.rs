@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use super::features::{Floor, Ramp};
 use super::file::TrackFile;
 use super::index::{Index, PointIndex};
-use super::shape::{Shape, Shaped, Strip};
+use super::shape::Shape;
+use super::storey::Sorter;
+use super::{Feature, KeyPath, Lap, Laps, List};
 use crate::math::{Rect, Vec2, direction, ramp};
 
 /// The bumps' spacing from crest to crest, and their height from trough to crest, in metres.
@@ -28,6 +30,7 @@ pub struct Patch {
     pub effect: Effect,
     /// Its index in its own list in the file.
     pub number: usize,
+    pub laps: Laps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,18 +49,33 @@ pub enum Effect {
     Travelator {
         speed: f32,
     },
+    Pit,
 }
 
 impl Effect {
-    /// The key of the file's list that holds patches with this effect.
-    pub fn list(self) -> &'static str {
+    /// The file's list that holds patches with this effect.
+    pub fn list(self) -> List {
         match self {
-            Effect::Floor(_) => "zones",
-            Effect::Ramp { .. } => "ramps",
-            Effect::Slope { .. } => "slopes",
-            Effect::Magnet { .. } => "magnets",
-            Effect::Travelator { .. } => "travelators",
+            Effect::Floor(_) => List::Zones,
+            Effect::Ramp { .. } => List::Ramps,
+            Effect::Slope { .. } => List::Slopes,
+            Effect::Magnet { .. } => List::Magnets,
+            Effect::Travelator { .. } => List::Travelators,
+            Effect::Pit => List::Pits,
         }
+    }
+}
+
+/// A terrain as it is during one lap.
+#[derive(Clone, Copy)]
+pub struct Surface<'a> {
+    pub terrain: &'a Terrain,
+    pub lap: Lap,
+}
+
+impl Surface<'_> {
+    pub fn at(self, point: Vec2) -> Ground {
+        self.terrain.ground(point, |laps| laps.include(self.lap))
     }
 }
 
@@ -71,6 +89,7 @@ pub struct Ground {
     pub velocity: Vec2,
     /// The sum of every pull, in m/s².
     pub gravity: Vec2,
+    pub is_pit: bool,
 }
 
 impl Ground {
@@ -85,37 +104,19 @@ impl Terrain {
         !self.index.has_any(area)
     }
 
-    pub(super) fn of(file: &TrackFile) -> Terrain {
-        let strip = |from, to, width| Shape::Strip(Strip::between(from, to, width));
+    pub(super) fn of(file: &TrackFile, sorter: &Sorter) -> Terrain {
         let rise = |r: &Ramp| r.height() / Vec2::from(r.from).distance(r.to.into());
-        let disc = |centre: Vec2, radius| Shape::Disc { centre, radius };
-        let lists: [Vec<(Shape, Effect)>; 5] =
-            [
-                Vec::from_iter(
-                    file.slopes
-                        .iter()
-                        .map(|s| (strip(s.from, s.to, s.width), Effect::Slope { pull: s.pull() })),
-                ),
-                Vec::from_iter(
-                    file.zones.iter().filter_map(|z| Some((z.shape()?, Effect::Floor(z.floor)))),
-                ),
-                Vec::from_iter(file.travelators.iter().map(|t| {
-                    (strip(t.from, t.to, t.width), Effect::Travelator { speed: t.speed() })
-                })),
-                Vec::from_iter(
-                    file.ramps
-                        .iter()
-                        .map(|r| (strip(r.from, r.to, r.width), Effect::Ramp { rise: rise(r) })),
-                ),
-                Vec::from_iter(
-                    file.magnets
-                        .iter()
-                        .map(|m| (disc(m.at.into(), m.radius), Effect::Magnet { pull: m.pull() })),
-                ),
-            ];
-        let numbered = lists.into_iter().flat_map(|list| list.into_iter().enumerate());
-        let patches: Vec<Patch> =
-            numbered.map(|(number, (shape, effect))| Patch { shape, effect, number }).collect();
+        let mut zones = patches(&file.zones, sorter, |zone| Effect::Floor(zone.floor));
+        zones.iter_mut().for_each(|zone| zone.laps = file.zones[zone.number].laps.clone());
+        let patches = [
+            patches(&file.slopes, sorter, |slope| Effect::Slope { pull: slope.pull() }),
+            zones,
+            patches(&file.travelators, sorter, |belt| Effect::Travelator { speed: belt.speed() }),
+            patches(&file.pits, sorter, |_| Effect::Pit),
+            patches(&file.ramps, sorter, |ramp| Effect::Ramp { rise: rise(ramp) }),
+            patches(&file.magnets, sorter, |magnet| Effect::Magnet { pull: magnet.pull() }),
+        ]
+        .concat();
         let bounds = Vec::from_iter(patches.iter().map(|patch| patch.shape.bounds()));
         Terrain {
             base: file.base_floor(),
@@ -125,10 +126,21 @@ impl Terrain {
         }
     }
 
+    /// The ground as it is on every lap, without the zones that come and go.
     pub fn at(&self, point: Vec2) -> Ground {
-        let mut ground = Ground { floor: self.base, ..Ground::default() };
+        self.ground(point, |laps| laps.0.is_empty())
+    }
+
+    /// The patches over `point`, lowest first, whichever laps they belong to.
+    pub fn patches_at(&self, point: Vec2) -> impl Iterator<Item = &Patch> {
         let near = self.under.at(point).iter().map(|&index| &self.patches[index as usize]);
-        near.filter(|patch| patch.shape.contains(point))
+        near.filter(move |patch| patch.shape.contains(point))
+    }
+
+    fn ground(&self, point: Vec2, is_there: impl Fn(&Laps) -> bool) -> Ground {
+        let mut ground = Ground { floor: self.base, ..Ground::default() };
+        self.patches_at(point)
+            .filter(|patch| is_there(&patch.laps))
             .for_each(|patch| patch.lay(point, &mut ground));
         if ground.floor == Floor::Bumps {
             add_bumps(point, &mut ground);
@@ -137,7 +149,26 @@ impl Terrain {
     }
 }
 
+fn patches<T: Feature>(
+    features: &[T],
+    sorter: &Sorter,
+    effect: impl Fn(&T) -> Effect,
+) -> Vec<Patch> {
+    let patch = |(number, feature, shape)| Patch {
+        shape,
+        effect: effect(feature),
+        number,
+        laps: Laps::default(),
+    };
+    sorter.pick(features).map(patch).collect()
+}
+
 impl Patch {
+    /// Its key in the file.
+    pub fn key(&self) -> KeyPath {
+        self.effect.list().key(self.number)
+    }
+
     fn lay(&self, point: Vec2, ground: &mut Ground) {
         match (self.effect, &self.shape) {
             (Effect::Floor(floor), _) => ground.floor = floor,
@@ -146,7 +177,10 @@ impl Patch {
                 if height >= ground.height {
                     (ground.height, ground.gradient) = (height, strip.start.forward * rise);
                 }
-                (ground.floor, ground.velocity) = (Floor::Tile, Vec2::ZERO);
+                (ground.floor, ground.velocity, ground.is_pit) = (Floor::Tile, Vec2::ZERO, false);
+            }
+            (Effect::Pit, _) => {
+                (ground.floor, ground.velocity, ground.is_pit) = (Floor::Tile, Vec2::ZERO, true)
             }
             (Effect::Travelator { speed }, Shape::Strip(strip)) => {
                 (ground.floor, ground.velocity) = (Floor::Tile, strip.start.forward * speed);
@@ -160,7 +194,13 @@ impl Patch {
                     ramp(distance, 0.0, MAGNET_CORE) * ramp(distance, radius, radius / 2.0);
                 ground.gravity += toward * pull * strength;
             }
-            _ => unreachable!("`Terrain::of` gives each effect its own kind of shape"),
+            (
+                Effect::Ramp { .. }
+                | Effect::Travelator { .. }
+                | Effect::Slope { .. }
+                | Effect::Magnet { .. },
+                _,
+            ) => unreachable!("`Terrain::of` gives each effect its own kind of shape"),
         }
     }
 }

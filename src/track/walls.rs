@@ -7,7 +7,7 @@ use super::Outline;
 use crate::math::Vec2;
 
 pub struct Walls {
-    /// `None` on an endless floor.
+    /// `None` where there are no walls.
     shape: Option<Polyline>,
 }
 
@@ -31,7 +31,9 @@ impl Walls {
         }
         // The polyline is one-sided and closed by index, as a plain one catches carts on its
         // joints.
-        Walls { shape: Some(Polyline::with_flags(vertices, Some(edges), PolylineFlags::ORIENTED)) }
+        let shape = (!edges.is_empty())
+            .then(|| Polyline::with_flags(vertices, Some(edges), PolylineFlags::ORIENTED));
+        Walls { shape }
     }
 
     pub fn shape(&self) -> Option<&Polyline> {

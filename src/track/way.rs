@@ -1,8 +1,8 @@
-//! Finds the way through where islands stand in the road. Bots thread their line along it, resets
-//! use it, and the checker reports where it is too narrow.
+//! Finds the way through where islands or pits are in the road. Bots thread their line along it,
+//! resets use it, and the checker reports where it is too narrow.
 
 use super::course::{Station, slot};
-use super::{Course, Walls};
+use super::{Course, Level, Walls};
 use crate::math::Rect;
 
 /// The floor is probed across in lanes this far apart, in metres.
@@ -15,11 +15,12 @@ const RUN_UP: i64 = 14;
 const INTO_AREAS: f32 = 8.0;
 
 impl Course {
-    pub(super) fn find_way(&mut self, walls: &Walls, areas: &[Rect]) {
+    /// `walls` gives the edge of each level's usable floor.
+    pub(super) fn find_way<'a>(&mut self, walls: &dyn Fn(Level) -> &'a Walls, areas: &[Rect]) {
         let (count, closed) = (self.stations.len(), self.is_loop());
         let mut affected = vec![false; count];
         for (index, station) in (0..).zip(&self.stations) {
-            if walls.clearance(station.position) < station.half_width - 0.1 {
+            if walls(station.level).clearance(station.position) < station.half_width - 0.1 {
                 (index - RUN_UP..=index + RUN_UP)
                     .for_each(|near| affected[slot(near, count, closed)] = true);
             }
@@ -39,7 +40,7 @@ impl Course {
             for (&index, way) in run.iter().zip(roomiest(&stations, walls, has_areas)) {
                 let station = &mut self.stations[index];
                 station.way = way;
-                station.room = walls.clearance(station.way_through());
+                station.room = walls(station.level).clearance(station.way_through());
             }
         }
     }
@@ -47,7 +48,11 @@ impl Course {
 
 /// The sideways offsets of the cheapest unbroken line along `stations`. Nearness to a wall is the
 /// main cost.
-fn roomiest(stations: &[Station], walls: &Walls, has_areas: bool) -> Vec<f32> {
+fn roomiest<'a>(
+    stations: &[Station],
+    walls: &dyn Fn(Level) -> &'a Walls,
+    has_areas: bool,
+) -> Vec<f32> {
     let widest = stations.iter().map(|station| station.half_width).fold(0.0, f32::max);
     let middle = ((widest + if has_areas { INTO_AREAS } else { 0.0 }) / LANE) as usize;
     let (lanes, offset) = (2 * middle + 1, |lane: usize| (lane as f32 - middle as f32) * LANE);
@@ -60,7 +65,7 @@ fn roomiest(stations: &[Station], walls: &Walls, has_areas: bool) -> Vec<f32> {
             let via = origins
                 .map(|from| (costs[from] + 0.01 * from.abs_diff(lane).pow(2) as f64, from as u16));
             let (cost, from) = via.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-            let room = walls.clearance(station.beside(offset(lane)).position);
+            let room = walls(station.level).clearance(station.beside(offset(lane)).position);
             (cost + f64::from(wall_cost(room) + 0.01 * offset(lane).abs()), from)
         };
         let origins;

@@ -128,7 +128,7 @@ pub fn theme_art(track: &Track) -> &'static ThemeArt {
 }
 
 pub fn road(track: &Track) -> Pattern {
-    let base = track.terrain.base;
+    let base = track.ground().terrain.base;
     if base == Floor::Tile { theme_art(track).plain } else { pattern(base, track) }
 }
 

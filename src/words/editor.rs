@@ -120,6 +120,7 @@ impl From<IslandKind> for Text {
             IslandKind::Freezer => text!("feature-island-freezer"),
             IslandKind::Pillar => text!("feature-island-pillar"),
             IslandKind::Till => text!("feature-island-till"),
+            IslandKind::Barrier => text!("feature-island-barrier"),
         }
     }
 }
@@ -149,6 +150,7 @@ impl From<Effect> for Text {
             Effect::Floor(Floor::Bumps) => text!("feature-label-bumps"),
             Effect::Floor(Floor::Boost) => text!("feature-label-boost"),
             Effect::Ramp { .. } => text!("feature-label-ramp"),
+            Effect::Pit => text!("feature-label-pit"),
             Effect::Slope { .. } => text!("feature-label-slope"),
             Effect::Magnet { .. } => text!("feature-label-magnet"),
             Effect::Travelator { .. } => text!("feature-label-travelator"),

@@ -49,10 +49,50 @@ check-shortcut-remedy =
     carts that take it are reset, so move them apart, put an island between, or make it a route
 check-linking-area = an area joins two stretches into a shortcut that saves { $saving } m
 
+check-chained-cuts = one straight line cuts a run of bends, and saves { $saving } m
+
+## Doors, movers, pits and laps.
+
+check-pit-off-floor = this pit is off the floor
+check-door-off-floor = this door is off the floor
+check-door-gap = carts can drive round this door
+check-door-remedy = put each of its posts at a wall
+check-door-never-opens = this door never opens
+check-door-never-opens-remedy = give it a lap that the race has
+check-door-bars-lap = this door is shut on lap { $lap }, with no way round it
+check-door-bars-lap-remedy = open it on that lap too, or add a route past it
+check-never-there = this is on none of the race's laps
+check-never-there-remedy = the race has { $laps }, so give it one of those
+check-mover-on-grid = this mover runs into the grid at the start
+check-mover-on-grid-remedy = start it at another time, or lead it round the grid
+check-mover-seals = this mover seals the way for { $seconds } s
+check-mover-always-seals = this mover seals the way all the time
+check-mover-seals-remedy = leave 1.2 m beside it, or have it wait off the road
+check-pit-without-ramp = this pit cannot be cleared
+check-barrier-without-ramp = this barrier cannot be cleared
+check-without-ramp-remedy = put a ramp just before it, or leave a gap beside it
+
+## Traps.
+
+check-strong-magnet = a cart that stops in this magnet cannot get out
+check-icy-slope = a cart that stops on this icy slope cannot climb it
+check-steep-slope = a cart that stops on this slope cannot climb it
+check-strong-pull-remedy = weaken its pull, or give it a floor with more grip
+check-strong-belt = a cart that stops on this travelator cannot get along it
+check-strong-belt-remedy = slow it down, or leave a lane beside it
+check-belt-into-wall = this travelator runs into a wall
+check-belt-into-wall-remedy = end it a metre sooner, or turn it along the road
+
 ## What driving finds. $cart is a cart's name on the command line.
 
 check-bad-landing = this ramp lands in a wall
 check-bad-landing-remedy = aim it down the track, or make it lower
+check-jump-too-long = this jump cannot be cleared, even flat out
+check-jump-needs-top-speed = this jump is cleared only at top speed
+check-jump-remedy = raise the ramp, move it nearer, or shorten what it jumps
+check-easy-bot-stuck = an easy bot could not finish the lap: it stuck
+check-bot-fell = a bot fell into this pit
+check-bot-fell-remedy = give it a straighter run-up, or more room beside it
 check-bot-stuck = a bot could not finish the lap: it stuck
 check-stuck-remedy = look for a tight gap, or a pull or travelator too strong to push against
 check-bot-reset = a bot had to be reset

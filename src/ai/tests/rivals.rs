@@ -131,7 +131,8 @@ fn a_careful_bot_goes_round_a_spill_and_a_box_that_a_careless_one_goes_through()
         "props": [{"kind": "box", "at": [40, 30]}, {"kind": "box", "at": [40, 31]}, {"kind": "box", "at": [40, 32]}]"#,
     );
     let in_spill = |game: &Match| {
-        game.world.track.terrain.at(game.world.carts[0].motion.pose.position).floor == Floor::Spill
+        game.world.track.ground().terrain.at(game.world.carts[0].motion.pose.position).floor
+            == Floor::Spill
     };
     let smashes =
         |game: &Match| game.world.events.iter().any(|event| matches!(event, Event::Smashed { .. }));

@@ -27,7 +27,7 @@ fn the_lab_has_a_sample_of_everything() {
     let player = in_the_lab();
     let track = &player.open::<Lab>().game().world.track;
     let has = |test: &dyn Fn(Effect) -> bool| {
-        track.terrain.patches.iter().any(|patch| test(patch.effect))
+        track.ground().terrain.patches.iter().any(|patch| test(patch.effect))
     };
     for floor in [Carpet, Asphalt, Wet, Ice, Spill, Bumps, Boost] {
         assert!(has(&|effect| effect == Effect::Floor(floor)), "{floor:?}");

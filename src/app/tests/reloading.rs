@@ -58,7 +58,12 @@ fn a_cart_whose_floor_has_gone_is_put_on_the_new_track() {
         r#"{"version": 1, "name": "Moved", "width": 5, "path": [[500,0], [540,0], [520,30]]}"#,
     );
     let world = &player.game().world;
-    assert!(world.carts.iter().all(|cart| world.track.fits_cart(cart.motion.pose.position)));
+    assert!(
+        world
+            .carts
+            .iter()
+            .all(|cart| world.track.fits_cart(cart.levels.own, cart.motion.pose.position))
+    );
     assert!(player.game().race().racers.iter().all(|racer| racer.splits.is_empty()));
 }
 

@@ -74,7 +74,7 @@ fn the_released_replays_cover_all_of_physics_1() {
         while playback.step() {
             let game = playback.game();
             for (cart, input) in game.world.carts.iter().zip(playback.inputs()) {
-                let floor = game.world.track.terrain.at(cart.motion.pose.position).floor;
+                let floor = game.world.track.ground().terrain.at(cart.motion.pose.position).floor;
                 seen.extend([format!("{:?}", cart.model), format!("{floor:?}")]);
                 seen.insert(format!("{:?}", input.device));
             }

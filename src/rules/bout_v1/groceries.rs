@@ -63,7 +63,7 @@ impl Stock {
     pub(super) fn on(track: &Track, carts: usize) -> Stock {
         let mut stock = Stock::default();
         let ring = (0..carts).map(|index| {
-            track.outline.bounds.centre() + direction(TAU * index as f32 / carts as f32) * 2.4
+            track.bounds.centre() + direction(TAU * index as f32 / carts as f32) * 2.4
         });
         ring.filter(|&at| track.floorplan.is_open(at))
             .for_each(|at| stock.add(at, Vec2::ZERO, None).age = FLIGHT_TICKS);
@@ -91,13 +91,13 @@ impl Stock {
     pub(super) fn slide(&mut self, track: &Track, tuning: &Tuning) {
         for grocery in &mut self.loose {
             grocery.age += 1;
-            let ground = local_gravity::felt(track.terrain.at(grocery.position), tuning);
+            let ground = local_gravity::felt(track.ground().terrain.at(grocery.position), tuning);
             let slowing = FRICTION + DRAG * grocery.velocity.distance(ground.velocity);
             grocery.velocity = (grocery.velocity + ground.gravity * TICK)
                 .move_towards(ground.velocity, slowing * TICK);
             if grocery.velocity != Vec2::ZERO {
                 grocery.position += grocery.velocity * TICK;
-                let wall = track.walls.nearest(grocery.position);
+                let wall = track.ground().walls.nearest(grocery.position);
                 if wall.distance < WALL_GAP {
                     grocery.position += wall.normal * (WALL_GAP - wall.distance).min(0.2);
                     grocery.velocity -=

@@ -56,7 +56,7 @@ impl BoutV1 {
                 && self.shoppers[rival].safe_for == 0
                 && distance < RANGE
                 && bearing.x > AIM_CONE
-                && !world.track.walls.stand_between(own.position, place(rival))
+                && !world.track.ground().walls.stand_between(own.position, place(rival))
         });
         in_sights.min_by(|&a, &b| {
             place(a).distance(own.position).total_cmp(&place(b).distance(own.position))
@@ -67,7 +67,7 @@ impl BoutV1 {
         let own = world.carts[cart].motion.pose;
         let position = own.position + own.forward * (Cart::HALF_LENGTH + 0.5);
         // Against a wall there is no room to throw, and the bottle stays in hand.
-        if world.track.walls.stand_between(own.position, position) {
+        if world.track.ground().walls.stand_between(own.position, position) {
             return;
         }
         let ahead_of = |rival: usize| {
@@ -91,11 +91,13 @@ impl BoutV1 {
 
     pub(super) fn settle_blasts(&mut self, world: &mut World) {
         for index in 0..world.events.len() {
-            let Event::Burst { at } = world.events[index] else { continue };
+            let Event::Burst { at, .. } = world.events[index] else { continue };
             for cart in 0..world.carts.len() {
                 let position = world.carts[cart].motion.pose.position;
                 let (away, distance) = (position - at).normalize_and_length();
-                if distance < SPILL_RADIUS && !world.track.walls.stand_between(at, position) {
+                if distance < SPILL_RADIUS
+                    && !world.track.ground().walls.stand_between(at, position)
+                {
                     self.spill(
                         cart,
                         (1.0 + MOST_SPILT * ramp(distance, SPILL_RADIUS, 0.0)) as u8,

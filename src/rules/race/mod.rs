@@ -7,9 +7,9 @@ mod rescue;
 use super::{Claim, Referee, Starter, time_limit};
 use crate::math::{Pose, Vec2};
 use crate::sim::{CartInput, Event, TICKS_PER_SECOND, World, seconds, state_fields};
-use crate::track::Place;
+use crate::track::{self, Levels, Place};
 use progress::Progress;
-use rescue::{Lap, Rescuer};
+use rescue::{Lap, Rescuer, past_pit};
 
 /// Seconds that a cart may be off the course before it is put back.
 const ASTRAY_LIMIT: f32 = 1.5;
@@ -50,6 +50,7 @@ state_fields!(Racer: progress, splits, finish_time, is_person, farthest, rescuer
 impl Race {
     pub(super) fn begin(world: &mut World, laps: u32, starters: &[Starter]) -> Race {
         world.set_out_props(|_| true);
+        world.fixtures.laps.current = track::Lap { number: 1, of: laps };
         let racer = |&Starter { distance, is_person }: &Starter| Racer {
             progress: Progress::at(Place::on_path(distance)),
             splits: Vec::new(),
@@ -73,7 +74,7 @@ impl Race {
     fn follow(&mut self, cart: usize, world: &mut World) {
         let racer = &mut self.racers[cart];
         let before = racer.progress.distance();
-        racer.progress.follow(&world.carts[cart].motion, &world.track);
+        racer.progress.follow(&world.carts[cart], &world.track);
         let after = racer.progress.distance();
         if racer.finish_time.is_some() || self.closed_with.is_some() {
             return;
@@ -93,6 +94,11 @@ impl Race {
         let racer = &mut self.racers[cart];
         racer.splits.push(time);
         racer.finish_time = (racer.splits.len() >= self.laps as usize).then_some(time);
+        if world.fixtures.laps.begin(racer.splits.len() as u32 + 1, world.tick)
+            && world.track.changes_by_lap()
+        {
+            world.events.push(Event::TrackChanging);
+        }
         let times = self.racers.iter().map(|racer| (racer.finish_time, racer.is_person));
         self.closing_time = time_limit::closing_time(times, 1.0, world.version());
         world.events.push(Event::Lap { cart });
@@ -100,13 +106,17 @@ impl Race {
 
     fn rescue(&mut self, cart: usize, world: &mut World) {
         let Racer { progress, rescuer, splits, .. } = &mut self.racers[cart];
-        let lap = self.carries_stuck_carts.then(|| Lap {
+        let lap = Lap {
             began: splits.last().copied().unwrap_or(0.0),
             line: (splits.len() + 1) as f64 * world.track.course.length(),
-        });
-        if let Some((pose, place)) = rescuer.spot(cart, progress, lap, world) {
+        };
+        let after_fall =
+            world.carts[cart].fall.and_then(|_| past_pit(cart, progress.place, lap, world));
+        let lap = self.carries_stuck_carts.then_some(lap);
+        if let Some((pose, place)) = after_fall.or_else(|| rescuer.spot(cart, progress, lap, world))
+        {
             *progress = Progress::at(place);
-            world.rescue(cart, pose);
+            world.rescue_to(cart, pose, world.track.station(place).level);
         }
     }
 
@@ -129,7 +139,7 @@ impl Referee for Race {
         for (cart, &input) in inputs.iter().enumerate() {
             let Racer { rescuer, progress, .. } = &mut self.racers[cart];
             rescuer.note(input, progress.distance(), world.time());
-            if input.reset || progress.astray > ASTRAY_LIMIT {
+            if world.carts[cart].is_due_reset(input.reset || progress.astray > ASTRAY_LIMIT) {
                 self.rescue(cart, world);
             }
             self.follow(cart, world);
@@ -139,7 +149,12 @@ impl Referee for Race {
 
     fn follow_recording(&mut self, world: &mut World, claims: &[Claim], _is_last_tick: bool) {
         for (cart, claim) in claims.iter().enumerate() {
-            self.racers[cart].progress.follow(&world.carts[cart].motion, &world.track);
+            // A recording does not say which level a cart was on, but its place does.
+            let (progress, track) = (&mut self.racers[cart].progress, &world.track);
+            let place = track.follow(progress.place, world.carts[cart].motion.pose.position);
+            world.carts[cart].levels =
+                Levels::only(track.station(place.unwrap_or(progress.place)).level);
+            progress.follow(&world.carts[cart], track);
             if let Some(split) = claim.next_split.filter(|&split| split <= world.time()) {
                 self.complete_lap(cart, split, world);
             }
@@ -148,14 +163,19 @@ impl Referee for Race {
         self.closing_time = None;
     }
 
-    /// The cart counts as behind the line, so that no lap is short.
+    /// On a loop, the cart counts as behind the line, so that no lap is short.
     fn drop_in(&mut self, world: &mut World, position: Vec2) {
         let track = world.track.clone();
-        let (near, lap) = (track.place_near(position), track.course.length());
-        let place = Place { distance: near.distance.rem_euclid(lap) - lap, ..near };
+        let (near, course) = (track.place_near(position), &track.course);
+        let place = Place {
+            distance: course.in_lap(near.distance)
+                - if course.is_loop() { course.length() } else { 0.0 },
+            ..near
+        };
         (self.racers[0].progress, self.racers[0].farthest) = (Progress::at(place), place.distance);
-        if track.follow(place, position).is_some() && track.fits_cart(position) {
-            world.rescue(0, Pose { position, forward: track.station(place).forward });
+        let station = track.station(place);
+        if track.follow(place, position).is_some() && track.fits_cart(station.level, position) {
+            world.rescue_to(0, Pose { position, forward: station.forward }, station.level);
         } else {
             self.rescue(0, world);
         }
@@ -206,6 +226,7 @@ impl Referee for Race {
 
     fn carry_over(&mut self, laps: Option<u32>, before: &World, world: &mut World) -> bool {
         self.laps = laps.unwrap_or(self.laps);
+        world.fixtures.laps.current.of = self.laps;
         self.find_places(&before.track, world);
         true
     }

@@ -4,7 +4,7 @@
 //! cart along the centre line, backwards as readily as forwards, and a lap is that number first
 //! reaching the next multiple of the course's length.
 
-use crate::sim::{Motion, TICK, state_fields};
+use crate::sim::{Cart, Motion, TICK, state_fields};
 use crate::track::{Place, Track, saving};
 
 /// Seconds of going backwards before the warning, so that a bounce or a spin does not raise it.
@@ -41,8 +41,9 @@ impl Progress {
         self.backwards > WRONG_WAY_DELAY
     }
 
-    pub fn follow(&mut self, motion: &Motion, track: &Track) {
-        let place = track.follow(self.place, motion.pose.position);
+    pub fn follow(&mut self, cart: &Cart, track: &Track) {
+        let motion = &cart.motion;
+        let place = track.follow_on(cart.levels, self.place, motion.pose.position);
         let cut =
             self.cut + place.map_or(0.0, |place| cut_between(self.place, place, motion, track));
         let fair = |place: &Place| {
@@ -68,7 +69,7 @@ impl Progress {
 fn cut_between(from: Place, to: Place, motion: &Motion, track: &Track) -> f64 {
     let is_unintended_leap =
         from.route.is_none() && to.route.is_none() && to.distance > from.distance + 1.0;
-    if !is_unintended_leap || track.is_free_ground(motion.pose.position) {
+    if !is_unintended_leap || track.is_free_ground(track.station(to).level, motion.pose.position) {
         return 0.0;
     }
     let saved = saving((from.distance, track.station(from)), (to.distance, track.station(to)));

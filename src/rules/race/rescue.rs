@@ -6,7 +6,7 @@ use super::progress::Progress;
 use crate::math::Pose;
 use crate::rules::rescue::{Attempts, is_free};
 use crate::sim::{CartInput, PhysicsVersion, World, estimate, state_fields};
-use crate::track::Place;
+use crate::track::{Place, Surface};
 
 /// Shares of the usable room to try, the middle first.
 const LANES: [f32; 5] = [0.0, -0.5, 0.5, -1.0, 1.0];
@@ -29,6 +29,12 @@ const CARRYING_SPEED: f64 = 1.0;
 const TIMID_THROTTLE: f32 = 0.5;
 /// It is set down at least this far before the line, in metres.
 const BEFORE_LINE: f64 = 1.0;
+
+/// A cart that has fallen is put past the pit if that is within this many metres. At speed it would
+/// have gone as far in the time that the fall took, so a fall is no shortcut.
+const LONGEST_PIT: f64 = 12.0;
+/// The metres that a cart needs before a jump's ramp, from rest.
+const JUMP_RUN_UP: f64 = 16.0;
 
 /// The lap that a cart is on. A carry stays within it, or the next could be a false record.
 #[derive(Clone, Copy)]
@@ -91,12 +97,13 @@ impl Rescuer {
             return Some((spot.pose, spot.place));
         }
         let trouble = *self.trouble.insert(earlier.unwrap_or(f64::MIN).max(from.distance));
-        let (track, tuning) = (&world.track, world.tuning_of(cart));
+        let tuning = world.tuning_of(cart);
         let search = Search { from, trouble, attempts: self.attempts, cart, world };
         (THROTTLES.into_iter().find_map(|throttle| search.with_run_up(Some(throttle))))
             .or_else(|| search.with_run_up(None))
             .or_else(|| {
-                nearest_free().find(|spot| estimate::is_off_ramps(spot.pose, track, tuning))
+                nearest_free()
+                    .find(|spot| estimate::is_off_ramps(spot.pose, spot.surface(world), tuning))
             })
             .map(|spot| (spot.pose, spot.place))
     }
@@ -107,7 +114,7 @@ impl Rescuer {
         if self.attempts.failed == 0 || from.route.is_some() {
             return None;
         }
-        let (track, tuning) = (&world.track, world.tuning_of(cart));
+        let tuning = world.tuning_of(cart);
         let time_lost = world.time() - self.stuck_since.max(lap.began);
         let end_of_lap = lap.line - BEFORE_LINE;
         let limit = Place::on_path(end_of_lap.min(from.distance + time_lost * CARRYING_SPEED));
@@ -116,9 +123,10 @@ impl Rescuer {
         let places = (0..(LONGEST_RUN_UP / STEP_BACK) as u32)
             .map(|step| Place::on_path(nearest + f64::from(step) * STEP_BACK))
             .take_while(|place| place.distance <= limit.distance);
-        spots(places, LANES, limit, cart, world).find(|&Spot { pose, lane, place }| {
-            estimate::stands_steady(pose, track, tuning)
-                && estimate::gets_through(place, lane, 0.0, TIMID_THROTTLE, track, tuning)
+        spots(places, LANES, limit, cart, world).find(|spot| {
+            estimate::stands_steady(spot.pose, spot.surface(world), tuning)
+                && estimate::gets_through(spot.place, spot.lane, 0.0, TIMID_THROTTLE, world, tuning)
+                && !spot.is_short_of_run_up(world)
         })
     }
 }
@@ -158,9 +166,11 @@ impl Search<'_> {
         places.take_while(|(_, place)| place.route == start.route).find_map(|(back, place)| {
             let metres = back + to_trouble + CLEAR_OF_TROUBLE;
             spots([place], lanes, self.from, self.cart, self.world).find(|spot| {
-                estimate::stands_steady(spot.pose, track, tuning)
+                estimate::stands_steady(spot.pose, spot.surface(self.world), tuning)
                     && throttle.is_none_or(|throttle| {
-                        estimate::gets_through(place, spot.lane, metres, throttle, track, tuning)
+                        estimate::gets_through(
+                            place, spot.lane, metres, throttle, self.world, tuning,
+                        ) && !spot.is_short_of_run_up(self.world)
                     })
             })
         })
@@ -174,10 +184,47 @@ struct Spot {
     place: Place,
 }
 
+impl Spot {
+    fn surface<'a>(&self, world: &'a World) -> Surface<'a> {
+        world.surface(world.track.station(self.place).level)
+    }
+
+    /// Whether the way on is over a jump whose ramp is too near.
+    fn is_short_of_run_up(&self, world: &World) -> bool {
+        let stations = (0..JUMP_RUN_UP as u32)
+            .map(|metres| world.track.station(world.track.place_ahead(self.place, metres.into())));
+        stations.into_iter().any(|station| {
+            let (storey, way) = (world.track.on(station.level), station.way_through());
+            storey.jump_at(way).is_some() && storey.safe_floor().clearance(way) < 0.0
+        })
+    }
+}
+
+/// Where a cart that has fallen goes: the first spot from which it can drive straight on.
+pub fn past_pit(cart: usize, from: Place, lap: Lap, world: &World) -> Option<(Pose, Place)> {
+    let (track, tuning) = (&world.track, world.tuning_of(cart));
+    let places = (0..=(LONGEST_PIT / STEP_BACK) as u32)
+        .map(|step| track.place_ahead(from, f64::from(step) * STEP_BACK));
+    let limit = Place::on_path(lap.line - BEFORE_LINE);
+    let is_clear = |spot: &Spot| {
+        (1..=3).all(|metres| {
+            !spot.surface(world).at(spot.pose.position + spot.pose.forward * metres as f32).is_pit
+        })
+    };
+    let mut spots = spots(places, LANES, limit, cart, world);
+    let spot = spots.find(|spot| {
+        estimate::stands_steady(spot.pose, spot.surface(world), tuning)
+            && is_clear(spot)
+            && !spot.is_short_of_run_up(world)
+    })?;
+    Some((spot.pose, spot.place))
+}
+
 /// A cart that is fairly out in an open area is carried to the road, so it goes back by as much.
 fn farthest_allowed(cart: usize, progress: &Progress, world: &World) -> Place {
     let (from, position) = (progress.place, world.carts[cart].motion.pose.position);
-    let is_carried = progress.astray == 0.0 && world.track.is_free_ground(position);
+    let is_carried = progress.astray == 0.0
+        && world.track.is_free_ground(world.carts[cart].levels.own, position);
     let carried =
         if is_carried { world.track.station(from).overhang(position).max(0.0) } else { 0.0 };
     Place { distance: from.distance - f64::from(carried), ..from }
@@ -193,12 +240,17 @@ fn spots(
 ) -> impl Iterator<Item = Spot> {
     let across = places.into_iter().flat_map(move |place| lanes.map(|lane| (place, lane)));
     across.filter_map(move |(place, lane)| {
-        let pose = world.track.station(place).in_lane(lane);
+        let station = world.track.station(place);
+        let pose = station.in_lane(lane);
         // Where a hairpin's two sides overlap, a spot on one may count as the other.
-        let credit = world.track.follow(place, pose.position)?;
+        let credit = world.track.follow_on(
+            world.track.inclines.follow(station.level, pose.position),
+            place,
+            pose.position,
+        )?;
         let is_fair = (credit.distance - place.distance).abs() < 0.2
             && credit.distance <= limit.distance + 0.001;
-        (is_fair && is_free(pose.position, cart, world)).then_some(Spot {
+        (is_fair && is_free(station.level, pose.position, cart, world)).then_some(Spot {
             pose,
             lane,
             place: credit,

@@ -5,6 +5,8 @@ pub mod open_floor;
 use crate::math::Vec2;
 use crate::sim::{Cart, CartInput, TICKS_PER_SECOND, World, state_fields};
 
+use crate::track::Level;
+
 /// A cart that has pushed for this long since a reset has really tried the spot.
 const FAIR_TRY_TICKS: u32 = TICKS_PER_SECOND / 2;
 
@@ -36,14 +38,32 @@ impl Attempts {
     }
 }
 
-/// Whether `cart` could stand at `position`, facing any way, without touching anything.
-pub fn is_free(position: Vec2, cart: usize, world: &World) -> bool {
-    let mut rivals = world.carts.iter().enumerate().filter(|(index, _)| *index != cart);
+/// Whether `cart` could stand at `position`, facing any way, without touching anything, or being
+/// run into at once by a mover.
+pub fn is_free(level: Level, position: Vec2, cart: usize, world: &World) -> bool {
+    let mut rivals = world
+        .carts
+        .iter()
+        .enumerate()
+        .filter(|(index, rival)| *index != cart && rival.levels.include(level));
     let clear_of = |other: Vec2, reach: f32| other.distance(position) > Cart::HALF_LENGTH + reach;
-    world.track.fits_cart(position)
+    let (track, laps) = (&world.track, world.fixtures.laps);
+    let mut movers = track.movers.iter().filter(|mover| {
+        mover.level == level
+            && (mover.laps.include(laps.current) || mover.laps.include(laps.next()))
+    });
+    track.fits_cart(level, position)
         && rivals.all(|(_, rival)| clear_of(rival.motion.pose.position, Cart::HALF_LENGTH))
-        && world
-            .props
+        && world.props.iter().all(|prop| {
+            prop.level != level || clear_of(prop.motion.pose.position, 2.0 * prop.thing.radius())
+        })
+        && track
+            .doors
             .iter()
-            .all(|prop| clear_of(prop.motion.pose.position, 2.0 * prop.thing.radius()))
+            .all(|door| door.level != level || door.distance(position) > 1.5 * Cart::HALF_LENGTH)
+        && movers.all(|mover| {
+            [0.0, 0.4, 0.8]
+                .into_iter()
+                .all(|soon| mover.at(world.time() + soon).distance(position) > Cart::HALF_LENGTH)
+        })
 }

@@ -33,15 +33,16 @@ impl Rescuer {
 
     pub fn spot(&mut self, cart: usize, world: &World) -> Option<Pose> {
         let (track, from) = (&world.track, world.carts[cart].motion.pose.position);
-        let mut spots = track.floorplan.spots.clone();
+        let (ground, mut spots) = (track.ground(), track.floorplan.spots.clone());
         spots.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
         let free = |room: f32| {
             let has_room = move |&spot: &Vec2| {
-                track.walls.clearance(spot) > room && is_free(spot, cart, world)
+                ground.safe_floor().clearance(spot) > room
+                    && is_free(ground.level, spot, cart, world)
             };
             spots.iter().copied().filter(has_room).map(|position| Pose {
                 position,
-                forward: (track.outline.bounds.centre() - position).normalize_or(Vec2::X),
+                forward: (track.bounds.centre() - position).normalize_or(Vec2::X),
             })
         };
         let nearest_free = || free(TURNING_ROOM).chain(free(0.0));
@@ -55,7 +56,9 @@ impl Rescuer {
             .chain(nearest_free())
             .find_map(|pose| facing_a_way_out(pose, cart, world)))
         .or_else(|| {
-            nearest_free().find(|&pose| estimate::is_off_ramps(pose, track, world.tuning_of(cart)))
+            nearest_free().find(|&pose| {
+                estimate::is_off_ramps(pose, world.surface(ground.level), world.tuning_of(cart))
+            })
         })?;
         self.put_at = Some(pose.position);
         Some(pose)
@@ -66,7 +69,7 @@ impl Rescuer {
 pub fn drop_in(world: &mut World, position: Vec2) {
     let forward = world.track.station(world.track.place_near(position)).forward;
     world.rescue(0, Pose { position, forward });
-    if !world.track.fits_cart(position) {
+    if !world.track.fits_cart(world.track.ground().level, position) {
         let spot = Rescuer::default().spot(0, world);
         spot.into_iter().for_each(|pose| world.rescue(0, pose));
     }
@@ -75,6 +78,8 @@ pub fn drop_in(world: &mut World, position: Vec2) {
 /// `pose`, turned as little as gives it a clear run, if any heading does.
 fn facing_a_way_out(pose: Pose, cart: usize, world: &World) -> Option<Pose> {
     let (track, tuning) = (&world.track, world.tuning_of(cart));
+    let level = track.ground().level;
+    let surface = world.surface(level);
     let turns = (0..=HEADINGS / 2).map(|step| TAU * f32::from(step) / f32::from(HEADINGS));
     let mut poses = turns
         .flat_map(|turn| [turn, -turn])
@@ -82,9 +87,10 @@ fn facing_a_way_out(pose: Pose, cart: usize, world: &World) -> Option<Pose> {
     poses.find(|&pose| {
         let mut run = (0..=WAY_OUT)
             .map(|metres| Pose { position: pose.point(Vec2::X * f32::from(metres)), ..pose });
-        estimate::stands_steady(pose, track, tuning)
+        estimate::stands_steady(pose, surface, tuning)
             && run.all(|pose| {
-                track.fits_cart(pose.position) && estimate::starts_easily(pose, track, tuning)
+                track.fits_cart(level, pose.position)
+                    && estimate::starts_easily(pose, surface, tuning)
             })
     })
 }

@@ -56,7 +56,7 @@ fn any_track_gets_shelves_and_its_bots_shop_use_bank_and_finish_with_every_good_
     proptest!(seeded(6), |(text in samples::generated(), seed: u64)| {
         let track = samples::from_text(&text);
         prop_assert!(!track.shelving.stands.is_empty());
-        prop_assert!(track.shelving.stands.iter().all(|stand| track.can_reach(stand.pose.position)));
+        prop_assert!(track.shelving.stands.iter().all(|stand| track.can_reach(stand.level, stand.pose.position)));
         let mut runner = bots_on(track, &MatchOptions { seed, prefers_dash: true, ..laps(6, 2) });
         let mut uses = 0;
         while !runner.run_for(1) {

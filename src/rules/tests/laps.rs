@@ -348,7 +348,7 @@ proptest! {
                 last_gain = game.world.time();
             }
             prop_assert!(motion.pose.forward.dot(game.world.track.course.at(after).forward) > 0.9);
-            prop_assert!(motion.speed() == 0.0 && game.world.track.walls.clearance(motion.pose.position) > 0.8);
+            prop_assert!(motion.speed() == 0.0 && game.world.track.ground().walls.clearance(motion.pose.position) > 0.8);
         }
     }
 }

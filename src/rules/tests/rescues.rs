@@ -137,7 +137,7 @@ fn in_an_arena_a_reset_faces_a_way_out_and_goes_farther_when_it_fails() {
         game.world.rescue(0, Pose::new(start, 0.0));
         game.step(&[RESET]);
         let first = position(&game);
-        assert!(!track.terrain.at(first).is_ramp());
+        assert!(!track.ground().terrain.at(first).is_ramp());
         let mut free = game.clone();
         step_for(&mut free, &[stick(1.0, 0.0)], 1.0);
         assert!(
@@ -173,7 +173,7 @@ proptest! {
                 prop_assert!(gain <= game.world.time() - last_gain, "gained {gain} m");
                 last_gain = game.world.time();
             }
-            prop_assert!(!game.world.track.terrain.at(position(game)).is_ramp());
+            prop_assert!(!game.world.track.ground().terrain.at(position(game)).is_ramp());
         }
     }
 }

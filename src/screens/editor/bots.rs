@@ -67,7 +67,7 @@ impl BotRun {
                 self.resets.push(last);
             }
             if cart.wall_hits > hits_before[index] && self.wall_hits.len() < MAX_MARKS {
-                let wall = game.world.track.walls.nearest(here);
+                let wall = game.world.track.ground().walls.nearest(here);
                 self.wall_hits.push(here - wall.normal * wall.distance);
             }
             line.extend((last.distance(here) > STEP).then_some(here));

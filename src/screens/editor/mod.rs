@@ -126,7 +126,7 @@ impl Editor {
 
     fn fit(&mut self, screen: Vec2) {
         let points = self.draft.file().path.iter().map(|point| point.position());
-        let corners = self.preview.track().outline.bounds.corners().into_iter();
+        let corners = self.preview.track().bounds.corners().into_iter();
         let floor = corners.filter(|_| self.preview.is_current);
         self.canvas.fit(Rect::around(points.chain(floor)), workbench::clear(screen), screen);
     }

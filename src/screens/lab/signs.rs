@@ -7,6 +7,7 @@ use crate::words::Text;
 
 pub fn on(floor: &Track) -> Vec<(Text, Vec2)> {
     let patches = floor
+        .ground()
         .terrain
         .patches
         .iter()

@@ -68,7 +68,7 @@ impl Shop<'_> {
         (0..self.carts.len()).any(|cart| {
             let is_hit = cart != by
                 && touches(&self.carts[cart], tip, LANCE_RADIUS)
-                && !self.track.walls.stand_between(pose.position, self.position(cart));
+                && self.reaches(pose.position, self.level(by), cart);
             is_hit && {
                 let impulse =
                     pose.right() * LANCE_IMPULSE.copysign(pose.local(self.position(cart)).y);

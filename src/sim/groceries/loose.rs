@@ -4,7 +4,7 @@ use super::Shop;
 use crate::math::{Vec2, direction};
 use crate::sim::helpers::local_gravity;
 use crate::sim::{Event, TICK, TICKS_PER_SECOND, Tuning, state_fields};
-use crate::track::{Good, Track};
+use crate::track::{Good, Level, Track};
 
 /// How far from its middle a cart scoops up goods, in metres.
 const SCOOP_REACH: f32 = 1.15;
@@ -28,13 +28,14 @@ pub struct Loose {
     pub good: Good,
     pub position: Vec2,
     pub velocity: Vec2,
+    pub level: Level,
     /// In ticks.
     pub age: u32,
     lost_by: Option<usize>,
     is_at_rest: bool,
 }
 
-state_fields!(Loose: number, good, position, velocity, age, lost_by, is_at_rest);
+state_fields!(Loose: number, good, position, velocity, level, age, lost_by, is_at_rest);
 
 impl Loose {
     pub fn is_free_for(&self, cart: usize) -> bool {
@@ -46,19 +47,24 @@ impl Loose {
         (self.age as f32 / FLIGHT_TICKS as f32).min(1.0)
     }
 
-    fn slide(&mut self, track: &Track, tuning: &Tuning) {
+    /// Returns whether it is still on the floor, and not down a pit.
+    fn slide(&mut self, track: &Track, tuning: &Tuning) -> bool {
         const SECONDS: f32 = STRIDE as f32 * TICK;
-        let ground = local_gravity::felt(track.terrain.at(self.position), tuning);
+        let ground = local_gravity::felt(track.on(self.level).terrain.at(self.position), tuning);
         let slowing = FRICTION + DRAG * self.velocity.distance(ground.velocity);
         self.velocity = (self.velocity + ground.gravity * SECONDS)
             .move_towards(ground.velocity, slowing * SECONDS);
         self.is_at_rest = self.velocity == Vec2::ZERO;
         self.position += self.velocity * SECONDS;
-        let wall = track.walls.nearest(self.position);
+        self.level = track.inclines.follow(self.level, self.position).own;
+        let storey = track.on(self.level);
+        let wall = [&storey.walls, &storey.barriers].map(|walls| walls.nearest(self.position));
+        let wall = if wall[1].distance < wall[0].distance { wall[1] } else { wall[0] };
         if wall.distance < WALL_GAP {
             self.position += wall.normal * (WALL_GAP - wall.distance).min(0.2);
             self.velocity -= wall.normal * (1.6 * self.velocity.dot(wall.normal).min(0.0));
         }
+        !ground.is_pit || self.flown() < 1.0 && !self.is_at_rest
     }
 }
 
@@ -75,6 +81,7 @@ impl Shop<'_> {
         velocity: Vec2,
         lost_by: Option<usize>,
     ) -> &mut Loose {
+        let level = lost_by.map_or(self.track.ground().level, |cart| self.level(cart));
         let groceries = &mut *self.groceries;
         groceries.dropped += 1;
         if groceries.loose.len() == MOST {
@@ -86,6 +93,7 @@ impl Shop<'_> {
             good,
             position,
             velocity,
+            level,
             age: 0,
             lost_by,
             is_at_rest: false,
@@ -116,8 +124,8 @@ impl Shop<'_> {
             if !(self.tick + loose.number).is_multiple_of(STRIDE) {
                 return true;
             }
-            if !loose.is_at_rest {
-                loose.slide(self.track, &self.tunings[0]);
+            if !loose.is_at_rest && !loose.slide(self.track, &self.tunings[0]) {
+                return false;
             }
             let taker =
                 self.scooper_of(loose).inspect(|&cart| self.take(cart, loose.good, loose.position));
@@ -133,6 +141,7 @@ impl Shop<'_> {
         let able = gaps.filter(|&(cart, gap)| {
             gap < SCOOP_REACH * SCOOP_REACH
                 && loose.is_free_for(cart)
+                && self.carts[cart].levels.include(loose.level)
                 && self.groceries.baskets[cart]
                     .has_room_for(loose.good, self.groceries.terms.capacity)
         });

@@ -4,7 +4,7 @@ use super::blows::Blow;
 use super::{Groceries, Shop};
 use crate::math::{Vec2, ramp};
 use crate::sim::{Cart, Checksum, State, TICK, state_fields};
-use crate::track::{Floor, Good, Ground};
+use crate::track::{Floor, Good, Ground, Level};
 
 /// With more than this many about, the oldest is mopped up.
 const MOST: usize = 64;
@@ -53,12 +53,13 @@ impl State for MessKind {
 pub struct Mess {
     pub kind: MessKind,
     pub position: Vec2,
+    pub level: Level,
     /// In seconds.
     pub age: f32,
     owner: usize,
 }
 
-state_fields!(Mess: kind, position, age, owner);
+state_fields!(Mess: kind, position, level, age, owner);
 
 impl Mess {
     pub fn radius(&self) -> f32 {
@@ -75,6 +76,7 @@ impl Mess {
             (self.position - cart.motion.pose.position, self.kind.radius() + Cart::HALF_LENGTH);
         if offset.length_squared() > reach * reach
             || cart.suspension.airborne
+            || !cart.levels.include(self.level)
             || (index == self.owner && self.age < GRACE)
         {
             return None;
@@ -86,8 +88,9 @@ impl Mess {
 
 impl Groceries {
     /// Whether a cloud of flour hides `point`.
-    pub fn is_hidden(&self, point: Vec2) -> bool {
-        let mut clouds = self.messes.iter().filter(|mess| mess.kind == MessKind::Flour);
+    pub fn is_hidden(&self, level: Level, point: Vec2) -> bool {
+        let mut clouds =
+            self.messes.iter().filter(|mess| mess.kind == MessKind::Flour && mess.level == level);
         clouds.any(|cloud| cloud.position.distance(point) < cloud.radius())
     }
 
@@ -110,12 +113,13 @@ impl Groceries {
 }
 
 impl Shop<'_> {
-    pub(super) fn add_mess(&mut self, kind: MessKind, position: Vec2, owner: usize) {
+    pub(super) fn add_mess(&mut self, kind: MessKind, position: Vec2, level: Level, owner: usize) {
+        let level = self.track.inclines.follow(level, position).own;
         let messes = &mut self.groceries.messes;
         if messes.len() == MOST {
             messes.remove(0);
         }
-        messes.push(Mess { kind, position, age: 0.0, owner });
+        messes.push(Mess { kind, position, level, age: 0.0, owner });
     }
 
     pub(super) fn tread_messes(&mut self) {
@@ -163,6 +167,7 @@ impl Shop<'_> {
             self.add_mess(
                 MessKind::Smear,
                 self.position(cart) + self.carts[cart].wheels[wheel].arm,
+                self.level(cart),
                 cart,
             );
         }

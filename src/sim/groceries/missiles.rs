@@ -5,7 +5,7 @@ use super::{MessKind, Shop};
 use crate::math::{Vec2, lerp, share_along};
 use crate::sim::helpers::air;
 use crate::sim::{Cart, Event, Motion, TICK, state_fields};
-use crate::track::Good;
+use crate::track::{Good, Level};
 
 /// A soda's blast reaches this many metres, from flat to fully shaken.
 const BLAST_RADIUS: (f32, f32) = (1.8, 2.8);
@@ -37,6 +37,7 @@ pub struct Missile {
     pub good: Good,
     pub position: Vec2,
     pub velocity: Vec2,
+    pub level: Level,
     /// In seconds.
     pub age: f32,
     pub owner: usize,
@@ -44,7 +45,7 @@ pub struct Missile {
     fizz: f32,
 }
 
-state_fields!(Missile: good, position, velocity, age, owner, bounces, fizz);
+state_fields!(Missile: good, position, velocity, level, age, owner, bounces, fizz);
 
 impl Missile {
     pub fn radius(&self) -> f32 {
@@ -78,11 +79,12 @@ impl Shop<'_> {
             target.and_then(|rival| lead(motion.pose.position, speed, &self.carts[rival].motion));
         let (velocity, fizz) =
             (aim.unwrap_or(motion.pose.forward) * speed, self.basket(owner).fizz);
-        let position = motion.pose.position;
+        let (position, level) = (motion.pose.position, self.level(owner));
         self.groceries.missiles.push(Missile {
             good,
             position,
             velocity,
+            level,
             age: 0.0,
             owner,
             bounces: 0,
@@ -107,7 +109,8 @@ impl Shop<'_> {
         let flight = flight_of(missile.good);
         missile.age += TICK;
         missile.position += missile.velocity * TICK;
-        let wall = self.track.walls.nearest(missile.position);
+        missile.level = self.track.inclines.follow(missile.level, missile.position).own;
+        let wall = self.walls(missile.level).nearest(missile.position);
         let into_wall = missile.velocity.dot(wall.normal);
         if wall.distance < flight.radius && into_wall < 0.0 {
             missile.velocity -= wall.normal * (2.0 * into_wall);
@@ -116,13 +119,16 @@ impl Shop<'_> {
             let bounce = Event::Bounced { good: missile.good, at: missile.position };
             self.events.extend((missile.bounces <= flight.bounces).then_some(bounce));
         }
-        missile.age < flight.seconds && missile.bounces <= flight.bounces
+        missile.age < flight.seconds
+            && missile.bounces <= flight.bounces
+            && !self.fixtures.obstruct(self.track, missile.level, missile.position, flight.radius)
     }
 
     fn meets_cart(&mut self, missile: &Missile) -> bool {
         (0..self.carts.len()).any(|index| {
             let cart = &self.carts[index];
             let is_hit = touches(cart, missile.position, missile.radius())
+                && cart.levels.include(missile.level)
                 && (index != missile.owner || missile.age > ARMING)
                 && !air::clears_low_props(cart, &self.tunings[index]);
             match missile.good {
@@ -142,20 +148,22 @@ impl Shop<'_> {
     }
 
     fn land(&mut self, missile: &Missile) {
-        let Missile { good, position: at, owner, .. } = *missile;
+        let Missile { good, position: at, level, owner, .. } = *missile;
         self.events.push(Event::Broke { good, at });
         match good {
-            Good::Soda => self.blast(at, lerp(BLAST_RADIUS.0, BLAST_RADIUS.1, missile.fizz), owner),
-            Good::Eggs => self.add_mess(MessKind::Egg, at, owner),
+            Good::Soda => {
+                self.blast(at, level, lerp(BLAST_RADIUS.0, BLAST_RADIUS.1, missile.fizz), owner)
+            }
+            Good::Eggs => self.add_mess(MessKind::Egg, at, level, owner),
             _ => {}
         }
     }
 
     /// The thrower is spared, since it is driving straight at the spot.
-    fn blast(&mut self, centre: Vec2, radius: f32, by: usize) {
+    fn blast(&mut self, centre: Vec2, level: Level, radius: f32, by: usize) {
         for cart in (0..self.carts.len()).filter(|&cart| cart != by) {
             let (away, distance) = (self.position(cart) - centre).normalize_and_length();
-            if distance < radius && !self.track.walls.stand_between(centre, self.position(cart)) {
+            if distance < radius && self.reaches(centre, level, cart) {
                 let spin = Some(self.carts[cart].motion.pose.forward.perp_dot(away));
                 let spills = self.groceries.terms.spilt_by_hit;
                 self.strike(

@@ -25,9 +25,10 @@ pub use missiles::Missile;
 pub use shelves::Stock;
 pub use using::Action;
 
+use super::fixtures::Fixtures;
 use super::{Cart, CartInput, Event, Tuning, state_fields};
 use crate::math::Vec2;
-use crate::track::Track;
+use crate::track::{Level, Track, Walls};
 
 /// How the rules in play want goods to behave.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,6 +70,7 @@ state_fields!(Groceries: baskets, shelves, loose, missiles, messes, dropped; exc
 /// The groceries, with the parts of the world that they act on.
 pub struct Shop<'a> {
     pub(super) groceries: &'a mut Groceries,
+    pub(super) fixtures: &'a Fixtures,
     pub(super) carts: &'a mut [Cart],
     pub(super) tunings: &'a [Tuning],
     pub(super) track: &'a Track,
@@ -111,6 +113,20 @@ impl Shop<'_> {
 
     fn position(&self, cart: usize) -> Vec2 {
         self.carts[cart].motion.pose.position
+    }
+
+    fn level(&self, cart: usize) -> Level {
+        self.carts[cart].levels.own
+    }
+
+    fn walls(&self, level: Level) -> &Walls {
+        &self.track.on(level).walls
+    }
+
+    /// Whether something at `from` can reach the cart: it is on that level, with no wall between.
+    fn reaches(&self, from: Vec2, level: Level, cart: usize) -> bool {
+        self.carts[cart].levels.include(level)
+            && !self.walls(level).stand_between(from, self.position(cart))
     }
 
     fn basket(&mut self, cart: usize) -> &mut Basket {

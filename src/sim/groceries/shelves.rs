@@ -65,17 +65,18 @@ impl Shop<'_> {
     pub(super) fn take_from_shelves(&mut self, cart: usize) {
         let (track, tick) = (self.track, self.tick);
         for shelf in track.shelving.within_reach(self.position(cart)) {
+            let Stand { pose, level, .. } = track.shelving.stands[shelf];
+            if !self.carts[cart].levels.include(level) {
+                continue;
+            }
             let (last, until) = &mut self.basket(cart).last_shelf;
             if *last == shelf && tick < *until {
                 *until = tick + AWAY_TICKS;
                 continue;
             }
-            let (stock, at) =
-                (self.groceries.shelves[shelf], track.shelving.stands[shelf].pose.position);
+            let (stock, at) = (self.groceries.shelves[shelf], pose.position);
             let Some(good) = stock.offer(tick) else { continue };
-            if self.groceries.would_take(cart, shelf)
-                && !track.walls.stand_between(self.position(cart), at)
-            {
+            if self.groceries.would_take(cart, shelf) && self.reaches(at, level, cart) {
                 let ready_at = tick + self.groceries.terms.restock_ticks;
                 self.groceries.shelves[shelf] =
                     Stock { good: self.draw_for(shelf, stock.need), ready_at, ..stock };

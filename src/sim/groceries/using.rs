@@ -44,7 +44,7 @@ impl Groceries {
     }
 
     fn target_of(&self, cart: usize, carts: &[Cart], track: &Track) -> Option<usize> {
-        let own = carts[cart].motion.pose;
+        let (own, levels) = (carts[cart].motion.pose, carts[cart].levels);
         let in_sights = carts.iter().enumerate().filter_map(|(rival, other)| {
             let at = other.motion.pose.position;
             let (bearing, distance) = own.local(at).normalize_and_length();
@@ -52,8 +52,9 @@ impl Groceries {
                 && distance < RANGE
                 && bearing.x > AIM_CONE
                 && self.baskets[rival].safe_for == 0
-                && !self.is_hidden(at)
-                && !track.walls.stand_between(own.position, at);
+                && levels.include(other.levels.own)
+                && !self.is_hidden(levels.own, at)
+                && !track.on(levels.own).walls.stand_between(own.position, at);
             is_target.then_some((rival, distance))
         });
         in_sights.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(rival, _)| rival)
@@ -62,7 +63,7 @@ impl Groceries {
 
 impl Shop<'_> {
     pub(super) fn use_top(&mut self, cart: usize) {
-        if self.carts[cart].spin_out.is_some() {
+        if self.carts[cart].spin_out.is_some() || self.carts[cart].fall.is_some() {
             return;
         }
         let Some((good, action)) = self.groceries.next_use(cart, self.carts, self.track) else {
@@ -71,7 +72,9 @@ impl Shop<'_> {
         let fizz = self.basket(cart).fizz;
         match action {
             Action::Throw(target) => self.throw(cart, good, target),
-            Action::Drop(kind) => self.add_mess(kind, self.spot_behind(cart, kind.radius()), cart),
+            Action::Drop(kind) => {
+                self.add_mess(kind, self.spot_behind(cart, kind.radius()), self.level(cart), cart)
+            }
             Action::Rocket => self.carts[cart].grant_boost(lerp(ROCKET.0, ROCKET.1, fizz)),
             Action::Tow(rival) => self.basket(cart).gear = Some(Gear::tow(rival)),
             Action::Cushion => self.basket(cart).gear = Some(Gear::CUSHION),
@@ -86,6 +89,10 @@ impl Shop<'_> {
     fn spot_behind(&self, cart: usize, radius: f32) -> Vec2 {
         let pose = self.carts[cart].motion.pose;
         let behind = pose.position - pose.forward * (BEHIND + radius.min(1.2));
-        if self.track.walls.stand_between(pose.position, behind) { pose.position } else { behind }
+        if self.walls(self.level(cart)).stand_between(pose.position, behind) {
+            pose.position
+        } else {
+            behind
+        }
     }
 }

@@ -28,7 +28,9 @@ pub fn probe(cart: &Cart, carts: &[Cart], walls: &Walls, tuning: &Tuning) -> Opt
         let gap = pose.local(position);
         let in_probe =
             gap.x > Cart::HALF_LENGTH && gap.x < feel.reach && gap.y.abs() < feel.half_width;
-        let in_sight = || !walls.stand_between(pose.position, position);
+        let in_sight = || {
+            cart.levels.include(other.levels.own) && !walls.stand_between(pose.position, position)
+        };
         (in_probe && speed > feel.min_speed && in_sight()).then_some(speed)
     });
     leaders.reduce(f32::max).filter(|_| tuning.has(Helper::Drafting))

@@ -17,7 +17,7 @@ use super::bodies::{motion_of, to_rapier};
 use super::helpers::local_gravity;
 use super::{Cart, Event, Motion, PhysicsVersion, TICK, Tuning, state_fields};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
-use crate::track::{PropKind, Track};
+use crate::track::{Lap, Level, PropKind, Surface, Track};
 use dormant::{Dormant, square_of, squares_in};
 
 const CAN_ROWS: u8 = 4;
@@ -26,7 +26,7 @@ const SCRAPS_IN_BOX: u8 = 5;
 const BREAKING_JOLT: f32 = 3.0;
 /// The smallest change of speed that raises a `Clatter` event, in m/s.
 const CLATTERING_JOLT: f32 = 1.5;
-/// Ticks between looks for props that a cart has squeezed through a wall.
+/// Ticks between looks for props that a cart has squeezed through a wall, or into a pit.
 const SWEEP_TICKS: u32 = 16;
 /// Every so many ticks, the props within so many metres of anything that moves are given bodies.
 const WAKE_TICKS: u32 = 4;
@@ -39,11 +39,12 @@ pub struct Prop {
     pub thing: Thing,
     pub motion: Motion,
     pub previous_pose: Pose,
+    pub level: Level,
     /// `None` while it is dormant.
     body: Option<RigidBodyHandle>,
 }
 
-state_fields!(Prop: thing, motion, previous_pose; except body);
+state_fields!(Prop: thing, motion, previous_pose, level; except body);
 
 #[derive(Clone, Default)]
 pub struct Props {
@@ -66,7 +67,10 @@ impl Props {
     ) -> Props {
         let mut props = Props::default();
         let placed = track.file.props.iter().filter(|prop| wanted(prop.kind));
-        for placed in placed.filter(|prop| track.walls.clearance(prop.at.into()) > 0.0) {
+        let placed = placed.map(|prop| (prop, track.on(track.level_of(prop))));
+        for (placed, storey) in
+            placed.filter(|(prop, storey)| storey.safe_floor().clearance(prop.at.into()) > 0.0)
+        {
             let pose = Pose::new(placed.at.into(), placed.heading.unwrap_or(0.0));
             let (thing, places) = match placed.kind {
                 PropKind::Cans => (Thing::Can, pyramid()),
@@ -76,11 +80,15 @@ impl Props {
 
                 PropKind::Soda => (Thing::Soda, vec![Vec2::ZERO]),
             };
-            let ground = track.terrain.at(pose.position);
+            let ground = storey.terrain.at(pose.position);
             let asleep = ground.velocity == Vec2::ZERO && ground.gravity == Vec2::ZERO;
             for place in places {
                 let pose = Pose { position: pose.point(place), ..pose };
-                let slot = props.list(thing, Motion { pose, velocity: Vec2::ZERO, yaw_rate: 0.0 });
+                let slot = props.list(
+                    thing,
+                    Motion { pose, velocity: Vec2::ZERO, yaw_rate: 0.0 },
+                    storey.level,
+                );
                 if asleep && can_lie_dormant(version) {
                     props.dormant.add(slot, pose.position);
                 } else {
@@ -105,19 +113,52 @@ impl Props {
         with_bodies.chain(self.dormant.near(area)).filter_map(|slot| self.slots[slot].as_ref())
     }
 
-    /// Each prop that has a body, with its position.
-    pub(super) fn bodies(&self) -> impl Iterator<Item = (RigidBodyHandle, Vec2)> {
-        self.iter().filter_map(|prop| Some((prop.body?, prop.motion.pose.position)))
+    /// Each prop that has a body, after that body.
+    pub(super) fn bodies(&self) -> impl Iterator<Item = (RigidBodyHandle, &Prop)> {
+        self.iter().filter_map(|prop| Some((prop.body?, prop)))
+    }
+
+    /// Gives each prop in `area` the velocity, if any, that `push` has for its position and radius.
+    pub(super) fn push_within(
+        &mut self,
+        area: Rect,
+        level: Level,
+        physics: &mut PhysicsWorld,
+        push: impl Fn(Vec2, f32) -> Option<Vec2>,
+    ) {
+        if self.slots.is_empty() {
+            return;
+        }
+        self.give_bodies_within(area, physics);
+        let near = self.near(area, physics).filter(|prop| prop.level == level);
+        let pushes = Vec::from_iter(near.filter_map(|prop| {
+            Some((prop.body?, push(prop.motion.pose.position, prop.thing.radius())?))
+        }));
+        pushes
+            .into_iter()
+            .for_each(|(body, velocity)| physics.bodies[body].set_linvel(velocity, true));
     }
 
     /// Adds a prop that is moving.
-    pub(super) fn add(&mut self, thing: Thing, motion: Motion, physics: &mut PhysicsWorld) {
-        let slot = self.list(thing, motion);
+    pub(super) fn add(
+        &mut self,
+        thing: Thing,
+        motion: Motion,
+        level: Level,
+        physics: &mut PhysicsWorld,
+    ) {
+        let slot = self.list(thing, motion, level);
         self.give_body(slot, false, physics);
     }
 
-    fn list(&mut self, thing: Thing, motion: Motion) -> usize {
-        self.slots.push(Some(Prop { thing, motion, previous_pose: motion.pose, body: None }));
+    fn list(&mut self, thing: Thing, motion: Motion, level: Level) -> usize {
+        self.slots.push(Some(Prop {
+            thing,
+            motion,
+            previous_pose: motion.pose,
+            level,
+            body: None,
+        }));
         self.slots.len() - 1
     }
 
@@ -130,7 +171,7 @@ impl Props {
             .angular_damping(3.0)
             .sleeping(asleep)
             .user_data(slot as u128 + 1);
-        prop.body = Some(physics.insert(body, prop.thing.collider()).0);
+        prop.body = Some(physics.insert(body, prop.thing.collider(prop.level)).0);
     }
 
     pub(super) fn give_bodies_within(&mut self, area: Rect, physics: &mut PhysicsWorld) {
@@ -179,6 +220,7 @@ impl Props {
         &mut self,
         physics: &mut PhysicsWorld,
         track: &Track,
+        lap: Lap,
         tuning: &Tuning,
         tick: u32,
         events: &mut Vec<Event>,
@@ -201,14 +243,25 @@ impl Props {
             let jolt = body.linvel().distance(prop.motion.velocity);
             prop.motion = motion_of(body);
             let position = prop.motion.pose.position;
+            let storey = track.on(track.inclines.follow(prop.level, position).own);
+            if storey.level != prop.level {
+                prop.level = storey.level;
+                physics.colliders[body.colliders()[0]]
+                    .set_collision_groups(prop.thing.layer().groups(prop.level));
+            }
             if jolt > BREAKING_JOLT && matches!(prop.thing, Thing::Box | Thing::Soda) {
                 events.extend(self.smash(slot, physics));
-            } else if tick.is_multiple_of(SWEEP_TICKS) && track.walls.clearance(position) < 0.0 {
+            } else if tick.is_multiple_of(SWEEP_TICKS)
+                && storey.safe_floor().clearance(position) < 0.0
+            {
                 self.remove(slot, physics);
             } else {
                 let clatter = Event::Clatter { thing: prop.thing, at: position, strength: jolt };
                 events.extend((jolt > CLATTERING_JOLT).then_some(clatter));
-                let ground = local_gravity::felt(track.terrain.at(position), tuning);
+                let ground = local_gravity::felt(
+                    Surface { terrain: &storey.terrain, lap }.at(position),
+                    tuning,
+                );
                 let slowing = prop.thing.slowing() * tuning.floor(ground.floor).grip;
                 let pulled = prop.motion.velocity + ground.gravity * TICK;
                 prop.motion.velocity = pulled.move_towards(ground.velocity, slowing * TICK);
@@ -223,10 +276,10 @@ impl Props {
     }
 
     fn smash(&mut self, slot: usize, physics: &mut PhysicsWorld) -> Option<Event> {
-        let Prop { thing, motion, .. } = self.remove(slot, physics)?;
+        let Prop { thing, motion, level, .. } = self.remove(slot, physics)?;
         let at = motion.pose.position;
         if thing == Thing::Soda {
-            return Some(Event::Burst { at });
+            return Some(Event::Burst { at, level });
         }
         for piece in 0..SCRAPS_IN_BOX {
             let outward = motion
@@ -239,7 +292,7 @@ impl Props {
                 velocity: motion.velocity * 0.7 + outward * 4.0,
                 yaw_rate: outward.y * 20.0,
             };
-            self.add(Thing::Scrap, scrap, physics);
+            self.add(Thing::Scrap, scrap, level, physics);
         }
         Some(Event::Smashed { at })
     }

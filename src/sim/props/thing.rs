@@ -2,7 +2,9 @@
 
 use rapier2d::prelude::ColliderBuilder;
 
+use crate::sim::layers::Layer;
 use crate::sim::{Checksum, State, bodies};
+use crate::track::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -43,15 +45,23 @@ impl Thing {
         self.build().radius
     }
 
-    pub(super) fn collider(self) -> ColliderBuilder {
+    pub(super) fn layer(self) -> Layer {
+        if self == Thing::StrayCart { Layer::TallProps } else { Layer::LowProps }
+    }
+
+    pub(super) fn collider(self, level: Level) -> ColliderBuilder {
         let Build { radius, mass, .. } = self.build();
-        let (shape, groups) = match self {
-            Thing::StrayCart => (ColliderBuilder::capsule_x(0.32, radius), bodies::STANDING),
-            Thing::Box => (ColliderBuilder::cuboid(radius, radius), bodies::LOW_PROP),
-            _ => (ColliderBuilder::ball(radius), bodies::LOW_PROP),
+        let shape = match self {
+            Thing::StrayCart => ColliderBuilder::capsule_x(0.32, radius),
+            Thing::Box => ColliderBuilder::cuboid(radius, radius),
+            _ => ColliderBuilder::ball(radius),
         };
         // Without friction, debris can never jam into an arch and trap a cart.
-        shape.mass(mass).friction(0.0).restitution(bodies::BOUNCE).collision_groups(groups)
+        shape
+            .mass(mass)
+            .friction(0.0)
+            .restitution(bodies::BOUNCE)
+            .collision_groups(self.layer().groups(level))
     }
 }
 

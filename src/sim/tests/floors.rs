@@ -71,7 +71,7 @@ fn zones_come_in_three_shapes_and_the_later_lies_on_top() {
         {"floor": "wet", "from": [10, 0], "to": [20, 10], "width": 2}]"#,
     );
     let floors = [(1.0, 5.0), (5.0, 5.0), (9.0, 0.5), (11.0, 1.0), (15.0, 6.0), (15.0, 7.0)]
-        .map(|(x, y)| track.terrain.at(vec2(x, y)).floor);
+        .map(|(x, y)| track.ground().terrain.at(vec2(x, y)).floor);
     assert_eq!(
         floors,
         [Floor::Carpet, Floor::Asphalt, Floor::Ice, Floor::Wet, Floor::Wet, Floor::Asphalt]

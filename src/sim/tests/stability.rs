@@ -62,12 +62,12 @@ fn assert_sane(world: &World) {
             "{cart:?}"
         );
         assert!(
-            world.track.walls.clearance(pose.position) > 0.0,
+            world.track.ground().walls.clearance(pose.position) > 0.0,
             "in a wall at tick {}: {cart:?}",
             world.tick
         );
         assert!(
-            !world.track.walls.stand_between(cart.previous_pose.position, pose.position),
+            !world.track.ground().walls.stand_between(cart.previous_pose.position, pose.position),
             "through a wall: {cart:?}"
         );
     }

@@ -1,12 +1,38 @@
 //! The rules that a track can break, so that it cannot be built. Fixed limits are in `limits`.
 
 use crate::math::Vec2;
-use crate::track::Medal;
+use crate::track::moving::Opens;
+use crate::track::{Level, Medal};
 
 /// Lengths are metres and times are seconds. A `list` is its key in the file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Breach {
     UnknownVersion(u32),
+    /// A key came with this later version of the format.
+    NeedsVersion(u32),
+    OpenFloorWithEnds,
+    OpenFloorWithLevels,
+    LapsWithoutLoop,
+    LevelOutOfRange(Level),
+    LevelWithoutRoad(Level),
+    TooManyInclines(usize),
+    CrowdedIncline {
+        at: Vec2,
+    },
+    RouteOnAnotherLevel {
+        main: Level,
+    },
+    NoSuchLap(i32),
+    MoverPoints {
+        count: usize,
+        least: usize,
+    },
+    MoverLeg(f32),
+    DoorWidth(f32),
+    /// The key is only for a door that opens in this way.
+    KeyOfAnotherDoor(Opens),
+    DoorWithoutLaps,
+    SignLength,
     NameLength,
     AuthorLength,
     Laps(u32),
@@ -70,5 +96,7 @@ pub enum Unit {
     Radians,
     Pull,
     TravelatorSpeed,
+    Speed,
+    Multiple,
     RampHeight,
 }

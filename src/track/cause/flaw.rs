@@ -1,6 +1,7 @@
 //! The faults that `check` finds in the design of a track that builds.
 
 use crate::math::Vec2;
+use crate::track::Floor;
 
 /// Lengths are metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,9 +45,40 @@ pub enum Flaw {
     LinkingArea {
         saving: f64,
     },
+    ChainedCuts {
+        saving: f64,
+    },
+    PitOffFloor,
+    DoorOffFloor,
+    DoorLeavesGap,
+    DoorNeverOpens,
+    DoorBarsLap {
+        lap: u32,
+    },
+    /// None of its laps is in a race of this many.
+    NeverThere {
+        laps: usize,
+    },
+    MoverOnGrid,
+    MoverSeals {
+        seconds: f32,
+    },
+    MoverAlwaysSeals,
+    PitWithoutRamp,
+    BarrierWithoutRamp,
+    JumpTooLong,
+    JumpNeedsTopSpeed,
+    StrongMagnet,
+    SteepSlope {
+        floor: Floor,
+    },
+    StrongBelt,
+    BeltIntoWall,
     BadLanding,
     BotStuck,
     BotReset,
+    EasyBotStuck,
+    BotFell,
     /// The cart is named as on the command line.
     WeakCartSticks {
         cart: &'static str,

@@ -56,9 +56,11 @@ impl TrackFile {
         let mut file = self.without_labels();
         // A theme matters only through the floor that it implies.
         (file.theme, file.floor) = (None, Some(self.base_floor()).filter(|&f| f != Floor::Tile));
+        (file.regions, file.decor) = (Vec::new(), Vec::new());
         file.laps.take_if(|laps| *laps == DEFAULT_LAPS);
         for island in &mut file.islands {
             island.kind = match island.kind {
+                IslandKind::Barrier => IslandKind::Barrier,
                 IslandKind::Shelf | IslandKind::Freezer | IslandKind::Pillar | IslandKind::Till => {
                     IslandKind::Shelf
                 }

@@ -22,7 +22,8 @@ fn the_course_starts_at_the_first_point_and_passes_through_the_rest() {
 
 #[test]
 fn a_point_overrides_the_width() {
-    let walls = &samples::smallest().walls;
+    let track = samples::smallest();
+    let walls = &track.ground().walls;
     assert!((walls.clearance(vec2(0.0, 30.0)) - 2.5).abs() < 0.03);
     assert!((walls.clearance(vec2(45.0, 15.0)) - 3.5).abs() < 0.1);
     assert!(walls.clearance(vec2(15.0, 15.0)) < -10.0, "the infield is solid");
@@ -51,17 +52,17 @@ fn very_uneven_points_do_not_make_the_curve_overshoot() {
 #[test]
 fn a_figure_of_eight_has_an_open_crossing() {
     let track = samples::figure_of_eight();
-    assert_eq!(track.outline.loops.len(), 3);
-    assert!(!track.walls.stand_between(vec2(-10.0, -10.0), vec2(10.0, 10.0)));
-    assert!(!track.walls.stand_between(vec2(10.0, -10.0), vec2(-10.0, 10.0)));
-    assert!(track.walls.stand_between(vec2(-10.0, -10.0), vec2(10.0, -10.0)));
+    assert_eq!(track.ground().outline.loops.len(), 3);
+    assert!(!track.ground().walls.stand_between(vec2(-10.0, -10.0), vec2(10.0, 10.0)));
+    assert!(!track.ground().walls.stand_between(vec2(10.0, -10.0), vec2(-10.0, 10.0)));
+    assert!(track.ground().walls.stand_between(vec2(-10.0, -10.0), vec2(10.0, -10.0)));
 }
 
 #[test]
 fn a_hairpin_tighter_than_the_track_does_not_fold() {
     let track = samples::merged_hairpin();
-    assert_eq!(track.outline.loops.len(), 2);
-    assert!(track.walls.clearance(vec2(78.0, 1.5)) > 2.5);
+    assert_eq!(track.ground().outline.loops.len(), 2);
+    assert!(track.ground().walls.clearance(vec2(78.0, 1.5)) > 2.5);
 }
 
 #[test]
@@ -89,7 +90,7 @@ proptest! {
     fn the_floor_is_everywhere_as_wide_as_asked(text in samples::generated()) {
         let track = samples::from_text(&text);
         for station in track.course.stations() {
-            prop_assert!(track.walls.clearance(station.position) > station.half_width - 0.05);
+            prop_assert!(track.ground().walls.clearance(station.position) > station.half_width - 0.05);
         }
     }
 
@@ -99,7 +100,7 @@ proptest! {
         let grid = track.grid(24);
         prop_assert_eq!(grid.len(), 24);
         for (index, slot) in grid.iter().enumerate() {
-            prop_assert!(slot.distance < 0.0 && track.walls.clearance(slot.pose.position) >= 0.85);
+            prop_assert!(slot.distance < 0.0 && track.ground().walls.clearance(slot.pose.position) >= 0.85);
             prop_assert!(grid[..index].iter().all(|other| other.pose.position.distance(slot.pose.position) > 1.7));
         }
     }

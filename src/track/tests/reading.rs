@@ -10,7 +10,7 @@ fn assert_reads_clean(what: &str, bytes: &[u8]) {
     let clean = samples::smallest();
     assert_eq!((&track.name, track.laps), (&clean.name, clean.laps), "{what}");
     assert_eq!(track.course.length(), clean.course.length(), "{what}");
-    assert_eq!(track.outline.loops, clean.outline.loops, "{what}");
+    assert_eq!(track.ground().outline.loops, clean.ground().outline.loops, "{what}");
 }
 
 fn edited(from: &str, to: &str) -> String {
@@ -319,7 +319,7 @@ fn a_large_track_is_within_the_limits() {
     let text =
         serde_json::json!({"version": 1, "name": "Ring", "width": 6, "path": path, "props": props});
     let track = samples::from_text(&text.to_string());
-    assert!(track.course.length() > 20_000.0 && track.outline.loops.len() == 2);
+    assert!(track.course.length() > 20_000.0 && track.ground().outline.loops.len() == 2);
 }
 
 #[test]

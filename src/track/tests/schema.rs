@@ -16,13 +16,14 @@ fn generate() -> Value {
     schema["title"] = json!("Wonky Wheel track");
     // Editors built on VS Code's JSON service then allow what the game allows.
     (schema["allowComments"], schema["allowTrailingCommas"]) = (json!(true), json!(true));
-    schema["properties"]["version"]["const"] = json!(crate::track::file::VERSION);
+    schema["properties"]["version"]["enum"] =
+        json!(Vec::from_iter(1..=crate::track::file::VERSION));
     schema["properties"]["path"]["minItems"] = json!(POINTS.start());
     for width in ["/properties/width", "/definitions/PathPoint/properties/width"] {
         let width = schema.pointer_mut(width).unwrap();
         (width["minimum"], width["maximum"]) = (json!(WIDTH_M.start()), json!(WIDTH_M.end()));
     }
-    for point in ["Point", "PathPoint"] {
+    for point in ["Point", "PathPoint", "Waypoint"] {
         let object = schema["definitions"][point].take();
         let pair =
             json!({"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2});

@@ -1,27 +1,33 @@
 //! The rules about how a track's parts lie, which need its paths traced first.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Faults;
 use crate::math::{Vec2, sides};
 use crate::track::cause::Breach;
+use crate::track::levels::changes_of_level;
 use crate::track::limits::*;
-use crate::track::{Course, Fault, KeyPath, Outline, Route, Shaped, TrackFile};
+use crate::track::{Course, Fault, KeyPath, Level, List, Route, Shaped, Track, TrackFile};
 
-pub fn layout(file: &TrackFile, course: &Course, routes: &[Route]) -> Result<(), Vec<Fault>> {
+/// `roads` are the main path and then each route. Returns their levels, lowest first.
+pub fn layout(file: &TrackFile, roads: &[Course]) -> Result<Vec<Level>, Vec<Fault>> {
     let mut faults = Faults::default();
-    for (index, (route, written)) in routes.iter().zip(&file.routes).enumerate() {
-        junctions(
-            KeyPath::from("routes").index(index).key("path"),
-            written.path.len(),
-            route,
-            course,
-            &mut faults,
-        );
+    let levels = BTreeSet::from_iter(
+        roads.iter().flat_map(|road| road.stations()).map(|station| station.level),
+    );
+    for (list, (index, feature)) in
+        List::ALL.into_iter().flat_map(|list| file.features(list).map(move |found| (list, found)))
+    {
+        if let Some(level) = feature.level().filter(|level| !levels.contains(level)) {
+            faults.add(list.key(index).key("level"), Breach::LevelWithoutRoad(level));
+        }
     }
-
-    let roads = [course].into_iter().chain(routes.iter().map(|route| &route.course));
+    let count = changes_of_level(roads).len();
+    if count > MAX_INCLINES {
+        faults.add("path", Breach::TooManyInclines(count));
+    }
     let metres = roads
+        .iter()
         .flat_map(|road| road.stations().iter().map(|station| (station.position, road.spacing())));
     if let Some(at) = crowded(metres, TANGLE_SQUARE_M, MAX_PATH_IN_SQUARE_M) {
         faults.add_at("path", at, Breach::TangledPath);
@@ -29,12 +35,14 @@ pub fn layout(file: &TrackFile, course: &Course, routes: &[Route]) -> Result<(),
     edges("areas", &file.areas, &mut faults);
     edges("islands", &file.islands, &mut faults);
     edges("zones", &file.zones, &mut faults);
+    edges("pits", &file.pits, &mut faults);
+    edges("regions", &file.regions, &mut faults);
     if let Some(at) =
         crowded(file.props.iter().map(|prop| (prop.at.into(), 1.0)), 1.0, MAX_PROPS_IN_SQUARE_METRE)
     {
         faults.add_at("props", at, Breach::HeapedProps);
     }
-    faults.into_result()
+    faults.into_result().map(|()| Vec::from_iter(levels))
 }
 
 fn junctions(key: KeyPath, points: usize, route: &Route, main: &Course, faults: &mut Faults) {
@@ -42,8 +50,16 @@ fn junctions(key: KeyPath, points: usize, route: &Route, main: &Course, faults: 
         [(0, 0.0, route.entry), (points - 1, route.course.length(), route.entry + route.span)];
     let earlier_faults = faults.0.len();
     for (point, along, distance) in ends {
-        let (position, nearest) = (route.course.at(along).position, main.at(distance));
-        if nearest.overhang(position) > 0.0 {
+        let (end, nearest) = (route.course.at(along), main.at(distance));
+        let (position, under) = (end.position, main.at(main.nearest(end.position)));
+        let is_joined = nearest.level == end.level && nearest.overhang(position) <= 0.0;
+        if !is_joined && under.overhang(position) <= 0.0 {
+            faults.add_at(
+                key.index(point),
+                position,
+                Breach::RouteOnAnotherLevel { main: under.level },
+            );
+        } else if !is_joined {
             let breach = Breach::RouteOffPath { nearest: nearest.position };
             faults.add_at(key.index(point), position, breach);
         }
@@ -90,17 +106,37 @@ fn crowded(
     })
 }
 
-pub fn outline(file: &TrackFile, outline: &Outline) -> Result<(), Vec<Fault>> {
-    if outline.loops.is_empty() {
-        return Err(vec![Fault::new("islands", Breach::NoFloor)]);
+pub fn no_floor() -> Vec<Fault> {
+    vec![Fault::new("islands", Breach::NoFloor)]
+}
+
+pub fn crowded_inclines(places: Vec<Vec2>) -> Vec<Fault> {
+    let mut faults = Faults::default();
+    places.into_iter().for_each(|at| faults.add_at("path", at, Breach::CrowdedIncline { at }));
+    faults.0
+}
+
+/// The rules that need the floor's outline, and each route's junctions.
+pub fn built(track: &Track) -> Result<(), Vec<Fault>> {
+    let (file, mut faults) = (&track.file, Faults::default());
+    for (index, (route, written)) in track.routes.iter().zip(&file.routes).enumerate() {
+        junctions(
+            KeyPath::from("routes").index(index).key("path"),
+            written.path.len(),
+            route,
+            &track.course,
+            &mut faults,
+        );
     }
-    let size = outline.bounds.size().max_element();
+    faults.into_result()?;
+    let size = track.bounds.size().max_element();
     if file.is_open_floor() && size > MAX_ARENA_M {
         let key = if file.bout.is_some() { "bout" } else { "list" };
         return Err(vec![Fault::new(key, Breach::ArenaSize(size))]);
     }
-    if outline.has_infield || file.is_open_floor() {
+    let is_flat_loop = file.is_loop() && track.storeys.len() == 1 && !file.is_open_floor();
+    if !is_flat_loop || track.ground().outline.has_infield {
         return Ok(());
     }
-    Err(vec![Fault::new("path", Breach::NoInfield).at(outline.bounds.centre())])
+    Err(vec![Fault::new("path", Breach::NoInfield).at(track.bounds.centre())])
 }

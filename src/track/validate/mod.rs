@@ -5,10 +5,10 @@ mod layout;
 
 use std::ops::RangeInclusive;
 
-pub use layout::{layout, outline};
+pub use layout::{built, crowded_inclines, layout, no_floor};
 
 use super::cause::{Breach, Unit};
-use super::file::{Medal, Medals, PathPoint, Route, TrackFile, VERSION};
+use super::file::{Level, Medal, Medals, PathPoint, Route, TrackFile, VERSION};
 use super::limits::*;
 use super::problem::{Fault, KeyPath};
 use super::spline::Knot;
@@ -54,6 +54,18 @@ impl Faults {
         }
     }
 
+    fn level(&mut self, owner: &KeyPath, level: Option<Level>, file: &TrackFile) {
+        match level {
+            Some(level) if !LEVELS.contains(&level) => {
+                self.add(owner.key("level"), Breach::LevelOutOfRange(level))
+            }
+            Some(level) if level != 0 && file.is_open_floor() => {
+                self.add(owner.key("level"), Breach::OpenFloorWithLevels)
+            }
+            _ => {}
+        }
+    }
+
     fn position(&mut self, key: &KeyPath, x: f32, y: f32) {
         self.within(key.key("x"), x, COORDINATE_M, Unit::Metres);
         self.within(key.key("y"), y, COORDINATE_M, Unit::Metres);
@@ -77,13 +89,14 @@ impl Faults {
         }
     }
 
-    fn route(&mut self, key: &KeyPath, route: &Route) {
+    fn route(&mut self, key: &KeyPath, route: &Route, file: &TrackFile) {
+        self.level(key, route.level, file);
         route.width.into_iter().for_each(|width| self.width(key.key("width"), width));
         self.corner_radius(key, route.corner_radius);
-        self.path(key.key("path"), &route.path);
+        self.path(key.key("path"), &route.path, file);
     }
 
-    fn path(&mut self, list: KeyPath, points: &[PathPoint]) {
+    fn path(&mut self, list: KeyPath, points: &[PathPoint], file: &TrackFile) {
         if points.len() > *POINTS.end() {
             return self.add(list, Breach::TooManyPoints(points.len()));
         }
@@ -95,7 +108,10 @@ impl Faults {
                 self.width(key.key("width"), width);
             }
             self.corner_radius(&key, point.corner_radius);
-            let later = points.iter().cycle().skip(index + 1).take(points.len() - 1);
+            self.level(&key, point.level, file);
+            let followers =
+                if file.is_loop() { points.len() - 1 } else { points.len() - 1 - index };
+            let later = points[index + 1..].iter().chain(points).take(followers);
             let mut repeats = later.take_while(|next| next.coincides_with(point));
             // Only the next repeat that gives each value is compared, since it is checked in its
             // turn.
@@ -106,7 +122,8 @@ impl Faults {
                         repeats.filter_map(value).next().is_some_and(|other| other != own)
                     })
                 };
-            if differs(|p| p.width, &mut repeats.clone())
+            if differs(|p| p.level.map(f32::from), &mut repeats.clone())
+                || differs(|p| p.width, &mut repeats.clone())
                 || differs(|p| p.corner_radius, &mut repeats)
             {
                 self.add(key, Breach::ConflictingRepeat);
@@ -124,8 +141,17 @@ impl Faults {
 
 pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     let mut faults = Faults::default();
-    if file.version != VERSION {
+    if !(1..=VERSION).contains(&file.version) {
         faults.add("version", Breach::UnknownVersion(file.version));
+    }
+    if let Some(key) = (file.version == 1).then(|| file.key_of_version_2()).flatten() {
+        faults.add(key, Breach::NeedsVersion(2));
+    }
+    if !file.is_loop() && file.is_open_floor() {
+        faults.add("open", Breach::OpenFloorWithEnds);
+    }
+    if !file.is_loop() && file.laps.is_some_and(|laps| laps > 1) {
+        faults.add("laps", Breach::LapsWithoutLoop);
     }
     faults.text("name", &file.name, Breach::NameLength);
     file.author.iter().for_each(|author| faults.text("author", author, Breach::AuthorLength));
@@ -144,8 +170,15 @@ pub fn file(file: &TrackFile) -> Result<(), Vec<Fault>> {
     }
     faults.width("width".into(), file.width);
     faults.corner_radius(&KeyPath::default(), file.corner_radius);
-    faults.path("path".into(), &file.path);
-    faults.each("routes", &file.routes, MAX_ROUTES, Faults::route);
+    faults.path("path".into(), &file.path, file);
+    match file.routes.len() {
+        count if count > MAX_ROUTES => {
+            faults.add("routes", Breach::TooManyItems { list: "routes", count, most: MAX_ROUTES })
+        }
+        _ => file.routes.iter().enumerate().for_each(|(index, route)| {
+            faults.route(&KeyPath::from("routes").index(index), route, file)
+        }),
+    }
     if faults.0.is_empty() {
         paths_as_a_whole(file, &mut faults);
     }
@@ -160,10 +193,10 @@ fn paths_as_a_whole(file: &TrackFile, faults: &mut Faults) {
         knots.windows(2).map(|pair| pair[0].position.distance(pair[1].position)).sum::<f32>()
     };
     let knots = file.knots();
-    if knots.len() < *POINTS.start() {
+    if knots.len() + usize::from(!file.is_loop()) < *POINTS.start() {
         return faults.add("path", Breach::TooFewPoints(knots.len()));
     }
-    let lap = length(&[&knots[..], &knots[..1]].concat());
+    let lap = length(&[&knots[..], &knots[..usize::from(file.is_loop())]].concat());
     if !LAP_M.contains(&lap) {
         faults.add("path", Breach::LapLength(lap));
     }

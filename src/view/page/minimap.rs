@@ -29,7 +29,7 @@ impl Minimap {
         road: Color,
         rail: Option<Color>,
     ) -> Minimap {
-        let bounds = track.outline.bounds;
+        let bounds = track.bounds;
         let scale = (area.size() / bounds.size()).min_element();
         let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale };
         if track.road().is_none() {
@@ -69,7 +69,8 @@ impl Minimap {
     }
 
     fn open_floor(&self, paint: &mut Paint, track: &Track, floor: Color, rail: Option<Color>) {
-        let walls = Vec::from_iter(track.outline.loops.iter().filter_map(|wall| self.ring(wall)));
+        let walls =
+            Vec::from_iter(track.ground().outline.loops.iter().filter_map(|wall| self.ring(wall)));
         paint.triangles(&triangulate(&walls), floor);
         // A shop's aisles would be lost between thick lines.
         let weight = if track.file.list.is_some() { 0.4 } else { 1.0 };

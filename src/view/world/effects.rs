@@ -87,6 +87,12 @@ impl Effects {
     fn react(&mut self, event: Event, scene: &Scene) {
         let still = Vec2::ZERO;
         match event {
+            Event::Fell { .. }
+            | Event::TrackChanging
+            | Event::DoorWarned { .. }
+            | Event::DoorSlid { .. }
+            | Event::MoverWarned { .. }
+            | Event::Dived { .. } => {}
             Event::Hit { cart, at, strength, .. } => {
                 self.bursts.spray(SPARK, at, still, (strength * 1.5).min(10.0));
                 self.bursts.spray(STAR, at, still, 5.0 * ramp(strength, 1.8, 7.0));
@@ -98,7 +104,7 @@ impl Effects {
             Event::Smashed { at } => {
                 self.bursts.spray(Spray { colour: CARDBOARD, ..PUFF }, at, still, 7.0)
             }
-            Event::Burst { at } | Event::Broke { good: Good::Soda, at } => {
+            Event::Burst { at, .. } | Event::Broke { good: Good::Soda, at } => {
                 for colour in [ORANGE, YELLOW, WHITE] {
                     self.bursts.spray(Spray { colour, ..FIZZ }, at, still, 22.0);
                 }
@@ -230,7 +236,7 @@ impl Effects {
             if cart.suspension.airborne { 0.0 } else { ramp(cart.motion.speed(), 2.0, 10.0) };
         for mount in wheels::mounts(scene.world.tuning()) {
             let (wheel, outward) = (pose.point(mount), pose.right() * mount.y.signum());
-            let (style, rate) = match scene.track.terrain.at(wheel).floor {
+            let (style, rate) = match scene.track.ground().terrain.at(wheel).floor {
                 Floor::Ice => (Spray { colour: WHITE, scatter: 2.0, ..SPARK }, 8.0),
                 floor => match liquid(floor, scene.track) {
                     Some(colour) => (Spray { colour: lighter(colour), ..DROP }, 34.0),

@@ -30,9 +30,9 @@ pub struct Surface {
 impl Surface {
     /// The surround is everything but the floor. Drawn over the zones, it trims them to the walls.
     pub fn floor_and_surround(track: &Track) -> (Surface, Surface) {
-        let mut loops = track.outline.roughly(UNDER_RAIL);
+        let mut loops = track.ground().outline.roughly(UNDER_RAIL);
         let floor = Surface::new(&loops, road(track));
-        loops.push(track.outline.bounds.grown(SURROUND).corners().to_vec());
+        loops.push(track.bounds.grown(SURROUND).corners().to_vec());
         (floor, Surface::new(&loops, theme_art(track).backdrop))
     }
 

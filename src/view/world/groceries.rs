@@ -183,7 +183,7 @@ impl Spilt {
         (self.velocity, self.spin) = (self.velocity * kept, self.spin * kept);
         if self.velocity.length() > 0.05 {
             let mut position = self.pose.position + self.velocity * seconds;
-            let wall = track.walls.nearest(position);
+            let wall = track.ground().walls.nearest(position);
             if wall.distance < 0.2 {
                 position += wall.normal * (0.2 - wall.distance);
                 self.velocity -= wall.normal * (1.5 * self.velocity.dot(wall.normal).min(0.0));

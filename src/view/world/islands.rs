@@ -27,7 +27,7 @@ impl IslandView {
             let choices = match island.kind {
                 IslandKind::Shelf => theme_art(track).shelves,
                 IslandKind::Freezer => &[sprites::FREEZER_A, sprites::FREEZER_B],
-                IslandKind::Till => &[sprites::TILL],
+                IslandKind::Till | IslandKind::Barrier => &[sprites::TILL],
                 IslandKind::Pillar => &[sprites::PILLAR],
             };
             let (shape, is_round) = (island.shape()?, island.kind == IslandKind::Pillar);

@@ -22,7 +22,8 @@ const CHEQUER: f32 = 0.5;
 
 /// A subtle colour for markings that still shows on this track's floor.
 fn quiet_paint(track: &Track) -> Color {
-    let is_dark = matches!(track.terrain.base, Floor::Asphalt | Floor::Carpet | Floor::Spill);
+    let is_dark =
+        matches!(track.ground().terrain.base, Floor::Asphalt | Floor::Carpet | Floor::Spill);
     if is_dark { WHITE.with_alpha(0.3) } else { TEAL.with_alpha(0.2) }
 }
 
@@ -50,11 +51,7 @@ pub fn arrows(paint: &mut Paint, track: &Track, bends: &[Bend], view: Rect) {
 
 pub fn centre_circle(paint: &mut Paint, track: &Track) {
     for (radius, width) in [(4.6, 0.35), (5.2, 0.12)] {
-        paint.outline(
-            &paint.circle(track.outline.bounds.centre(), radius),
-            width,
-            quiet_paint(track),
-        );
+        paint.outline(&paint.circle(track.bounds.centre(), radius), width, quiet_paint(track));
     }
 }
 

@@ -72,7 +72,8 @@ impl Marks {
                 pen.last = None;
             } else if rolled >= STEP {
                 let dried = pen.ink.with_alpha((pen.ink.a - rolled / DRYING).max(0.0));
-                pen.ink = liquid(scene.track.terrain.at(here).floor, scene.track).unwrap_or(dried);
+                pen.ink = liquid(scene.track.ground().terrain.at(here).floor, scene.track)
+                    .unwrap_or(dried);
                 let slide = cart.wheels[2 + side].sliding().length();
                 let colour = match pen.ink.a > 0.0 {
                     true => pen.ink.with_alpha(0.6 * pen.ink.a),

@@ -141,7 +141,7 @@ impl StaticView {
             floor,
             patches: PatchView::new(track),
             surround,
-            walls: WallView::new(&track.outline),
+            walls: WallView::new(&track.ground().outline),
             islands: IslandView::new(track),
             scenery: scenery.map_or_else(|| Scenery::new(track, &bends), Scenery::borrowed),
             bends,
@@ -157,7 +157,7 @@ impl StaticView {
         ambient_time: f32,
     ) {
         let (track, view) = (&self.track, shot.bounds());
-        if !self.track.outline.bounds.grown(floor::SURROUND).encloses(view) {
+        if !self.track.bounds.grown(floor::SURROUND).encloses(view) {
             let tone = paint.art.tone(theme_art(track).backdrop);
             paint.polygon(&view.grown(paint.pixel).corners(), tone);
         }

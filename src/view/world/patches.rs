@@ -45,12 +45,13 @@ impl PatchView {
                 opposes,
             }
         };
-        PatchView { drawn: track.terrain.patches.iter().map(prepare).collect() }
+        PatchView { drawn: track.ground().terrain.patches.iter().map(prepare).collect() }
     }
 
     pub fn draw(&self, paint: &mut Paint, track: &Track, view: Rect, time: f32) {
         for drawn in self.drawn.iter().filter(|drawn| drawn.bounds.overlaps(view)) {
             match drawn.patch.effect {
+                Effect::Pit => drawn.cover(paint, patterns::ASPHALT, 0.0, 1.0),
                 Effect::Floor(Floor::Boost) => {
                     drawn.cover(paint, patterns::BOOST, time * BOOST_FLOW, 0.8)
                 }

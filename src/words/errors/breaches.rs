@@ -13,6 +13,69 @@ pub fn explain(breach: Breach) -> Explanation {
             text!("track-error-version", version = version),
             text!("track-error-version-remedy", known = VERSION),
         ),
+        Breach::NeedsVersion(version) => (
+            text!("track-error-needs-version", version = version),
+            text!("track-error-needs-version-remedy", version = version),
+        ),
+        Breach::OpenFloorWithEnds => {
+            (text!("track-error-open-arena"), text!("track-error-open-arena-remedy"))
+        }
+        Breach::OpenFloorWithLevels => {
+            (text!("track-error-arena-levels"), text!("track-error-arena-levels-remedy"))
+        }
+        Breach::LapsWithoutLoop => {
+            (text!("track-error-open-laps"), text!("track-error-open-laps-remedy"))
+        }
+        Breach::LevelOutOfRange(level) => (
+            text!("track-error-past-limit", value = Text::figure(level)),
+            text!(
+                "track-error-use-levels",
+                low = Text::figure(LEVELS.start()),
+                high = Text::figure(LEVELS.end())
+            ),
+        ),
+        Breach::LevelWithoutRoad(level) => (
+            text!("track-error-empty-level", level = Text::figure(level)),
+            text!("track-error-empty-level-remedy"),
+        ),
+        Breach::TooManyInclines(count) => (
+            text!("track-error-many-inclines", count = count),
+            text!("track-error-use-at-most", most = MAX_INCLINES),
+        ),
+        Breach::CrowdedIncline { at: Vec2 { x, y } } => (
+            text!("track-error-crowded-incline", point = Text::figure(format!("[{x:.0}, {y:.0}]"))),
+            text!("track-error-crowded-incline-remedy"),
+        ),
+        Breach::RouteOnAnotherLevel { main } => (
+            text!("track-error-route-level"),
+            text!("track-error-route-level-remedy", level = Text::figure(main)),
+        ),
+        Breach::NoSuchLap(lap) => (
+            text!("track-error-no-such-lap", lap = Text::figure(lap)),
+            text!("track-error-no-such-lap-remedy", most = MAX_LAPS),
+        ),
+        Breach::MoverPoints { count, least } => (
+            text!("track-error-mover-points", count = count),
+            text!("track-error-corners-remedy", low = least, high = *MOVER_POINTS.end()),
+        ),
+        Breach::MoverLeg(metres) => (
+            text!("track-error-mover-leg", metres = Text::figure(format!("{metres:.1}"))),
+            range(*MOVER_LEG_M.start(), *MOVER_LEG_M.end(), Unit::Metres),
+        ),
+        Breach::DoorWidth(metres) => (
+            text!("track-error-door-width", metres = Text::figure(format!("{metres:.1}"))),
+            range(*DOOR_WIDTH_M.start(), *DOOR_WIDTH_M.end(), Unit::Metres),
+        ),
+        Breach::KeyOfAnotherDoor(opens) => (
+            text!("track-error-door-key"),
+            text!("track-error-door-key-remedy", opens = Text::figure(opens.name())),
+        ),
+        Breach::DoorWithoutLaps => {
+            (text!("track-error-door-laps"), text!("track-error-door-laps-remedy"))
+        }
+        Breach::SignLength => {
+            (text!("track-error-sign"), text!("track-error-use-characters", most = MAX_SIGN_CHARS))
+        }
         Breach::NameLength => {
             (text!("track-error-name"), text!("track-error-use-characters", most = MAX_NAME_CHARS))
         }
@@ -162,6 +225,8 @@ fn range(low: f32, high: f32, unit: Unit) -> Text {
         Unit::Radians => text!("track-error-use-radians", low = low, high = high),
         Unit::Pull => text!("track-error-use-pull", low = low, high = high),
         Unit::TravelatorSpeed => text!("track-error-use-speed", low = low, high = high),
+        Unit::Speed => text!("track-error-use-mover-speed", low = low, high = high),
+        Unit::Multiple => text!("track-error-use-multiple", low = low, high = high),
         Unit::RampHeight => text!("track-error-use-height", low = low, high = high),
     }
 }

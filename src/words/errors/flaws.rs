@@ -1,6 +1,7 @@
 //! The text of the faults that `check` finds in a track's design.
 
 use super::explanation::Explanation;
+use crate::track::Floor;
 use crate::track::cause::{Flaw, Location};
 use crate::words::{Text, text};
 
@@ -61,6 +62,49 @@ pub fn explain(flaw: Flaw) -> Explanation {
             text!("check-linking-area", saving = Text::figure(format!("{saving:.0}"))),
             text!("check-shortcut-remedy"),
         ),
+        Flaw::ChainedCuts { saving } => (
+            text!("check-chained-cuts", saving = Text::figure(format!("{saving:.0}"))),
+            text!("check-shortcut-remedy"),
+        ),
+        Flaw::PitOffFloor => (text!("check-pit-off-floor"), text!("check-patch-off-floor-remedy")),
+        Flaw::DoorOffFloor => (text!("check-door-off-floor"), text!("check-door-remedy")),
+        Flaw::DoorLeavesGap => (text!("check-door-gap"), text!("check-door-remedy")),
+        Flaw::DoorNeverOpens => {
+            (text!("check-door-never-opens"), text!("check-door-never-opens-remedy"))
+        }
+        Flaw::DoorBarsLap { lap } => {
+            (text!("check-door-bars-lap", lap = lap), text!("check-door-bars-lap-remedy"))
+        }
+        Flaw::NeverThere { laps } => {
+            (text!("check-never-there"), text!("check-never-there-remedy", laps = laps))
+        }
+        Flaw::MoverOnGrid => (text!("check-mover-on-grid"), text!("check-mover-on-grid-remedy")),
+        Flaw::MoverSeals { seconds } => (
+            text!("check-mover-seals", seconds = Text::figure(format!("{seconds:.0}"))),
+            text!("check-mover-seals-remedy"),
+        ),
+        Flaw::MoverAlwaysSeals => {
+            (text!("check-mover-always-seals"), text!("check-mover-seals-remedy"))
+        }
+        Flaw::PitWithoutRamp => {
+            (text!("check-pit-without-ramp"), text!("check-without-ramp-remedy"))
+        }
+        Flaw::BarrierWithoutRamp => {
+            (text!("check-barrier-without-ramp"), text!("check-without-ramp-remedy"))
+        }
+        Flaw::JumpTooLong => (text!("check-jump-too-long"), text!("check-jump-remedy")),
+        Flaw::JumpNeedsTopSpeed => {
+            (text!("check-jump-needs-top-speed"), text!("check-jump-remedy"))
+        }
+        Flaw::StrongMagnet => (text!("check-strong-magnet"), text!("check-strong-pull-remedy")),
+        Flaw::SteepSlope { floor: Floor::Ice } => {
+            (text!("check-icy-slope"), text!("check-strong-pull-remedy"))
+        }
+        Flaw::SteepSlope { .. } => (text!("check-steep-slope"), text!("check-strong-pull-remedy")),
+        Flaw::StrongBelt => (text!("check-strong-belt"), text!("check-strong-belt-remedy")),
+        Flaw::BeltIntoWall => (text!("check-belt-into-wall"), text!("check-belt-into-wall-remedy")),
+        Flaw::EasyBotStuck => (text!("check-easy-bot-stuck"), text!("check-stuck-remedy")),
+        Flaw::BotFell => (text!("check-bot-fell"), text!("check-bot-fell-remedy")),
         Flaw::BadLanding => (text!("check-bad-landing"), text!("check-bad-landing-remedy")),
         Flaw::BotStuck => (text!("check-bot-stuck"), text!("check-stuck-remedy")),
         Flaw::BotReset => (text!("check-bot-reset"), text!("check-stuck-remedy")),

@@ -40,11 +40,11 @@ fn invite(paint: &mut Paint, scene: &Scene, view: Rect) -> Option<()> {
         .baskets
         .get(cart)
         .filter(|basket| basket.tally.taken == 0 && !basket.is_closed)?;
-    let stand = shelving.stands
-        [shelving.next_after(scene.rules.progress(cart)?, scene.track.course.length())?];
+    let stand =
+        shelving.stands[shelving.next_after(scene.rules.progress(cart)?, &scene.track.course)?];
     let (own, at) = (scene.pose(cart).position, stand.approach());
     let (forward, distance) = (at - own).normalize_and_length();
-    if !view.contains(at) || scene.track.walls.stand_between(own, at) {
+    if !view.contains(at) || scene.track.ground().walls.stand_between(own, at) {
         return None;
     }
     for step in 0..4_u8 {
@@ -78,7 +78,7 @@ fn draw_stand(paint: &mut Paint, stand: &Stand, stock: Stock, scene: &Scene, sho
     let age = time - stock.ready_at as f32 * TICK;
     let is_stocked = stock.offer(scene.world.tick).is_some();
     // Only a stand with a wall behind it has a back, which would otherwise seem solid.
-    if scene.track.walls.clearance(at) < RING {
+    if scene.track.ground().walls.clearance(at) < RING {
         paint.sprite(sprites::DISPLAY_STAND, stand.pose, Vec2::ONE, WHITE);
     }
     paint.disc(at, RING, WHITE.with_alpha(if is_stocked { 0.35 } else { 0.1 }));

@@ -78,7 +78,7 @@ impl Scenery {
         let mut pieces = self.within(track, view.grown(0.5));
         if self.is_borrowed {
             pieces.retain(|piece| {
-                track.walls.clearance(piece.plot.pose.position) < -piece.plot.size.y / 2.0
+                track.ground().walls.clearance(piece.plot.pose.position) < -piece.plot.size.y / 2.0
             });
         }
         // Sorting by sheet makes each sheet one draw call.

@@ -57,7 +57,7 @@ impl Site {
     /// Whether `plot` is off the road, clear of the rail, and free.
     pub fn has_room(&self, plot: Plot, track: &Track) -> bool {
         let centre = plot.pose.position;
-        let depth = -track.walls.clearance(centre);
+        let depth = -track.ground().walls.clearance(centre);
         if depth < RAIL + plot.size.min_element() / 2.0 - 0.05 || self.is_on_island(centre) {
             return false;
         }
@@ -69,7 +69,8 @@ impl Site {
         let mut probes =
             (0..10).map(|i| plot.size * vec2((i / 2) as f32 / 4.0 - 0.5, (i % 2) as f32 - 0.5));
         depth > RAIL + plot.size.length() / 2.0
-            || probes.all(|probe| track.walls.clearance(plot.pose.point(probe)) < 0.05 - RAIL)
+            || probes
+                .all(|probe| track.ground().walls.clearance(plot.pose.point(probe)) < 0.05 - RAIL)
     }
 
     /// Takes `plot` if it has room.

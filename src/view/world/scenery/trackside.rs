@@ -30,7 +30,7 @@ pub fn furnish(
     let mut trackside = Trackside { track, site, pieces: Vec::new(), signs: Vec::new() };
     trackside.checkout();
     bends.iter().for_each(|bend| trackside.turn_signs(bend));
-    track.outline.loops.iter().for_each(|wall| trackside.line(wall));
+    track.ground().outline.loops.iter().for_each(|wall| trackside.line(wall));
     (trackside.pieces, trackside.signs)
 }
 
@@ -118,7 +118,7 @@ impl Trackside<'_> {
         let is_alone = self.signs.iter().rev().take(64).all(|(other, theirs)| {
             other.distance(at) > if theirs.sign == department.sign { 25.0 } else { 6.0 }
         });
-        if is_alone && self.track.walls.clearance(at) < -2.1 {
+        if is_alone && self.track.ground().walls.clearance(at) < -2.1 {
             self.signs.push((at, department));
         }
     }

@@ -1,0 +1,112 @@
+//! Places that a cart gets through at speed, but cannot leave once it has stopped there.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use super::warning;
+use crate::math::{Pose, Vec2, direction, vec2};
+use crate::sim::{Tuning, World, estimate};
+use crate::track::cause::Flaw;
+use crate::track::{Effect, Fault, Lap, Level, Patch, Place, Shape, Surface, Track};
+
+/// A road is tried from rest at spots this many metres apart, and at no more than so many.
+const GAP: f64 = 2.0;
+const MOST_TRIES: usize = 300;
+/// A cart that can accelerate by less than this is held, in m/s².
+const HELD: f32 = 0.3;
+/// A belt this fast pins a cart to a wall that it runs squarely into, in m/s.
+const PINNING_SPEED: f32 = 3.0;
+
+/// Where a classic cart at full throttle, from rest, stalls or is pushed back.
+pub fn stalls(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
+    let starts = [None].into_iter().chain((0..track.routes.len()).map(Some)).zip(track.roads());
+    let places = starts.flat_map(move |(route, road)| {
+        let start = Place { distance: route.map_or(0.0, |route| track.routes[route].entry), route };
+        (0..(road.length() / GAP) as u32)
+            .map(move |step| track.place_ahead(start, f64::from(step) * GAP))
+    });
+    let hard = places.filter(|&place| {
+        let station = track.station(place);
+        !estimate::starts_easily(
+            station.in_lane(0.0),
+            first_lap(track, station.level),
+            &Tuning::STANDARD,
+        )
+    });
+    let mut world = None;
+    hard.take(MOST_TRIES).filter_map(move |place| {
+        let world = world.get_or_insert_with(|| World::new(track.clone(), &[], Tuning::STANDARD));
+        let is_free = [0.0, -1.0, 1.0]
+            .into_iter()
+            .any(|lane| estimate::gets_through(place, lane, 0.0, 1.0, world, &Tuning::STANDARD));
+        let (level, at) = (track.station(place).level, track.station(place).way_through());
+        let patch = strongest_at(track, level, at).filter(|_| !is_free)?;
+        let flaw = match patch.effect {
+            Effect::Magnet { .. } => Flaw::StrongMagnet,
+            Effect::Slope { .. } => {
+                Flaw::SteepSlope { floor: first_lap(track, level).at(at).floor }
+            }
+            Effect::Travelator { .. } => Flaw::StrongBelt,
+            Effect::Floor(_) | Effect::Ramp { .. } | Effect::Pit => return None,
+        };
+        Some(warning(track, Some(patch.key()), at, flaw))
+    })
+}
+
+fn first_lap(track: &Track, level: Level) -> Surface<'_> {
+    Surface { terrain: &track.on(level).terrain, lap: Lap { number: 1, of: track.laps } }
+}
+
+/// The slope, magnet or travelator that acts hardest at a point.
+pub fn strongest_at(track: &Track, level: Level, at: Vec2) -> Option<&Patch> {
+    let strengths = track.on(level).terrain.patches_at(at).filter_map(|patch| match patch.effect {
+        Effect::Magnet { pull: strength }
+        | Effect::Slope { pull: strength }
+        | Effect::Travelator { speed: strength } => Some((patch, strength.abs())),
+        Effect::Floor(_) | Effect::Ramp { .. } | Effect::Pit => None,
+    });
+    strengths.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(patch, _)| patch)
+}
+
+/// Magnets that hold a cart whichever way it faces.
+pub fn magnets(track: &Track) -> impl Iterator<Item = Fault> {
+    track.patches().filter_map(|(storey, patch)| {
+        let (Effect::Magnet { pull: 0.0.. }, &Shape::Disc { centre, radius }) =
+            (patch.effect, &patch.shape)
+        else {
+            return None;
+        };
+        let ways = (0..8).map(|step| direction(TAU * step as f32 / 8.0));
+        let poses = ways.map(|forward| Pose { position: centre + forward * radius / 2.0, forward });
+        let mut on_floor =
+            poses.filter(|pose| track.fits_cart(storey.level, pose.position)).peekable();
+        let at = on_floor.peek()?.position;
+        let is_held = |pose| {
+            estimate::acceleration(
+                pose,
+                0.0,
+                1.0,
+                first_lap(track, storey.level),
+                &Tuning::STANDARD,
+            ) < HELD
+        };
+        on_floor.all(is_held).then(|| warning(track, Some(patch.key()), at, Flaw::StrongMagnet))
+    })
+}
+
+pub fn belts_into_walls(track: &Track) -> impl Iterator<Item = Fault> {
+    track.patches().filter_map(|(storey, patch)| {
+        let (Effect::Travelator { speed: PINNING_SPEED.. }, Shape::Strip(belt)) =
+            (patch.effect, &patch.shape)
+        else {
+            return None;
+        };
+        let spots = (0..=(2.0 * belt.length).min(200.0) as u32)
+            .map(|halves| belt.start.point(vec2(belt.length - halves as f32 / 2.0, 0.0)));
+        let at = spots.into_iter().find(|&spot| {
+            let wall = storey.walls.nearest(spot);
+            (0.0..0.7).contains(&wall.distance) && wall.normal.dot(belt.start.forward) < -0.8
+        })?;
+        Some(warning(track, Some(patch.key()), at, Flaw::BeltIntoWall))
+    })
+}

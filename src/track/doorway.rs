@@ -1,0 +1,64 @@
+//! A door as it stands on the floor, and when it is due to be open.
+
+use super::moving::{Door, Opens};
+use super::{Lap, Level};
+use crate::math::{Vec2, share_along};
+
+pub struct Doorway {
+    pub door: Door,
+    pub level: Level,
+    pub from: Vec2,
+    pub to: Vec2,
+}
+
+impl Doorway {
+    /// A door signals for this many seconds before it shuts.
+    pub const WARNING: f32 = 1.0;
+    /// The seconds that its leaves take to slide all the way.
+    pub const SLIDING: f32 = 0.35;
+
+    pub fn of(door: &Door, level: Level) -> Doorway {
+        Doorway { door: door.clone(), level, from: door.from.into(), to: door.to.into() }
+    }
+
+    pub fn distance(&self, point: Vec2) -> f32 {
+        self.from.lerp(self.to, share_along(point, self.from, self.to)).distance(point)
+    }
+
+    /// Whether the straight line between two points passes between the posts.
+    pub fn is_crossed_by(&self, start: Vec2, end: Vec2) -> bool {
+        let splits = |a: Vec2, b: Vec2, p: Vec2, q: Vec2| {
+            ((b - a).perp_dot(p - a) < 0.0) != ((b - a).perp_dot(q - a) < 0.0)
+        };
+        splits(self.from, self.to, start, end) && splits(start, end, self.from, self.to)
+    }
+
+    pub fn opens_on(&self, lap: Lap) -> bool {
+        self.door.laps.include(lap)
+    }
+
+    /// On a timer, the seconds since it last began to open; `None` for any other door.
+    pub fn phase(&self, time: f64) -> Option<f32> {
+        let (start, period) =
+            (self.door.start.unwrap_or(0.0), self.door.open_for() + self.door.shut_for());
+        (self.door.opens == Opens::Timer)
+            .then(|| (time - f64::from(start)).rem_euclid(period.into()) as f32)
+    }
+
+    /// The seconds from `time` until its timer has it wide open; zero if it is, or has no timer.
+    pub fn wait_at(&self, time: f64) -> f32 {
+        match self.phase(time) {
+            Some(phase) if phase > self.door.open_for() => {
+                self.door.open_for() + self.door.shut_for() - phase + Doorway::SLIDING
+            }
+            Some(phase) => (Doorway::SLIDING - phase).max(0.0),
+            None => 0.0,
+        }
+    }
+
+    /// The two ends of each leaf, post first, when the door is open by a share from 0 to 1.
+    pub fn leaves(&self, openness: f32) -> [(Vec2, Vec2); 2] {
+        [self.from, self.to]
+            .map(|post| (post, post.lerp(self.from.midpoint(self.to), 1.0 - openness)))
+    }
+}
