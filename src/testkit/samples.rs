@@ -102,3 +102,14 @@ pub fn generated() -> impl Strategy<Value = String> {
         },
     )
 }
+
+/// It has every feature of format 2 but `open`.
+pub const LIVING: &str = include_str!("../../tests/tracks/living.json");
+
+/// A version 1 track as version 2, with a region and a sign.
+pub fn decorated(text: &str) -> String {
+    let looks = r#""version": 2,
+        "regions": [{"theme": "car-park", "at": [0, 0], "radius": 20}],
+        "decor": [{"kind": "sign", "at": [12, -6], "text": "Sale"}]"#;
+    text.replace("\"version\": 1", looks)
+}

@@ -197,6 +197,15 @@ fn thirty_seconds_on_the_keyboard_fit_in_a_link_on_every_built_in_track() {
 }
 
 #[test]
+fn a_built_in_track_with_decor_is_verified_and_travels_with_it() {
+    let run = on_the_keyboard(&samples::decorated(SHOP), 1);
+    let received = read(to_link(&run, PAGE).unwrap().as_bytes()).unwrap();
+    let playback = Audit::new(received).and_then(Audit::finish).unwrap();
+    assert_eq!(playback.verdict, Verdict::Verified);
+    assert_eq!(playback.game().world.track.file.decor.len(), 1);
+}
+
+#[test]
 fn a_players_own_track_travels_whole_without_its_comments() {
     let mine = SHOP.replace("6.5,", "7, // my address\n").replace("Corner", "\\\"Mý\\\"");
     let received = read(to_link(&on_the_keyboard(&mine, 1), PAGE).unwrap().as_bytes()).unwrap();

@@ -58,6 +58,7 @@ impl TrackFile {
         (file.theme, file.floor) = (None, Some(self.base_floor()).filter(|&f| f != Floor::Tile));
         (file.regions, file.decor) = (Vec::new(), Vec::new());
         file.laps.take_if(|laps| *laps == DEFAULT_LAPS);
+        file.open.take_if(|open| !*open);
         for island in &mut file.islands {
             island.kind = match island.kind {
                 IslandKind::Barrier => IslandKind::Barrier,

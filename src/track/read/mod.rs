@@ -124,6 +124,7 @@ fn out_of_range(file: &TrackFile, strict: &Strict) -> Vec<Fault> {
             | Laps(_)
             | BoutLength(_)
             | ListLength(_)
+            | LevelOutOfRange(_)
             | UnknownVersion(_)
             | NameLength
             | AuthorLength,

@@ -1,3 +1,4 @@
+use crate::testkit::samples::decorated;
 use crate::track::{Document, TrackIds, builtin};
 
 const PLAIN: &str =
@@ -59,6 +60,17 @@ fn looks_leave_the_layout_as_it_is() {
         ids(&with(&format!(r#""islands": [{{"kind": "{kind}", "at": [9, 0], "radius": 1}}]"#)))
     };
     assert_eq!(island("pillar").layout, island("freezer").layout);
+    assert_ne!(island("pillar").layout, island("barrier").layout);
+}
+
+#[test]
+fn a_newer_version_with_regions_and_decor_keeps_every_id() {
+    for text in
+        builtin::everything().map(|(_, text)| text).chain([&*PLAIN.replace("width", "Width")])
+    {
+        let document = read(&decorated(text));
+        assert_eq!((document.file.decor.len(), document.ids()), (1, &ids(text)));
+    }
 }
 
 #[test]

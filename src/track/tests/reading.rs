@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::testkit::samples::SMALLEST;
+use crate::testkit::samples::{LIVING, SMALLEST};
 use crate::testkit::*;
 use crate::track::{Document, MAX_FILE_BYTES, Problem, Track};
 use crate::words::{english, problem_report};
@@ -149,6 +149,30 @@ fn one_run_reports_every_mistake_in_the_order_of_the_file() {
     assert_eq!(reports.len(), expected.len(), "{reports:#?}");
     for (report, start) in reports.iter().zip(expected) {
         assert!(report.starts_with(start), "{report}");
+    }
+}
+
+#[test]
+fn flags_levels_and_laps_are_checked_by_their_types() {
+    let text = LIVING
+        .replace("\"loop\": true", "\"loop\": \"yes\"")
+        .replace("\"level\": 0", "\"level\": 300")
+        .replace("[2, -1]", "[2.0, -1.5]");
+    let [level, flag, lap] = &reports(&text)[..] else { panic!("{:#?}", reports(&text)) };
+    assert!(level.contains("props[0].level: found 300; write a small whole number"), "{level}");
+    assert!(flag.contains("movers[1].loop: found the text \"yes\"; write true or false"), "{flag}");
+    assert!(lap.contains("movers[3].laps[1]: found -1.5"), "{lap}");
+}
+
+#[test]
+fn any_one_value_of_the_wrong_type_is_one_mistake() {
+    for (at, _) in LIVING.match_indices(|c: char| c.is_ascii_digit()) {
+        let is_number = |c: char| c.is_ascii_digit() || "-.".contains(c);
+        let (before, after) = LIVING.split_at(at);
+        let (before, after) =
+            (before.trim_end_matches(is_number), after.trim_start_matches(is_number));
+        let reports = reports(&format!("{before}true{after}"));
+        assert_eq!(reports.len(), 1, "{reports:#?}");
     }
 }
 

@@ -3,6 +3,7 @@ use jsonc_parser::{Scanner, ScannerOptions};
 use proptest::prelude::*;
 
 use crate::math::vec2;
+use crate::testkit::samples::LIVING;
 use crate::testkit::seeded;
 use crate::track::file::PathPoint;
 use crate::track::*;
@@ -60,6 +61,17 @@ fn every_shipped_track_is_written_back_byte_for_byte() {
 }
 
 #[test]
+fn flags_laps_and_waits_are_written_as_they_are_read() {
+    let file = read(LIVING).file;
+    let text = file.to_text(None);
+    for part in ["\"loop\": true", "\"laps\": [2, -1]", "{\"x\": 28, \"y\": 33, \"wait\": 0.5},\n"]
+    {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    assert_eq!(read(&text).file, file);
+}
+
+#[test]
 fn comments_follow_what_they_are_about() {
     let text = saved(NOTED, |file| {
         file.path.insert(1, PathPoint::at(vec2(9.0, -0.1)));
@@ -114,7 +126,8 @@ proptest! {
     #[test]
     fn no_edit_loses_a_comment_wherever_it_is(seed: u64, sparseness in 5..60_u8) {
         let random = &mut fastrand::Rng::with_seed(seed);
-        let [own, other] = [(); 2].map(|()| random.choice(Vec::from_iter(builtin::everything())).unwrap().1);
+        let tracks = Vec::from_iter(builtin::everything().map(|(_, text)| text).chain([LIVING; 9]));
+        let [own, other] = [(); 2].map(|()| *random.choice(&tracks).unwrap());
         let ([_, tokens], mut text) = (scan(own), "/* First */".to_owned());
         for (index, token) in tokens.into_iter().enumerate() {
             text += if ["]", "}"].contains(&token) && random.u8(..4) == 0 { "," } else { "" };
@@ -136,6 +149,12 @@ proptest! {
             shake(&mut file.islands, &other.islands, random);
             shake(&mut file.zones, &other.zones, random);
             shake(&mut file.props, &other.props, random);
+            shake(&mut file.movers, &other.movers, random);
+            for mover in &mut file.movers {
+                shake(&mut mover.path, other.movers.first().map_or(&[], |it| &it.path), random);
+                shake(&mut mover.laps.0, &[1, -2], random);
+                mover.is_loop = random.bool().then(|| random.bool());
+            }
             if random.bool() {
                 *file = TrackFile { path: file.path.clone(), schema: None, ..other };
             }
