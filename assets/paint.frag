@@ -3,6 +3,9 @@
 varying highp vec2 uv;
 varying highp vec4 color;
 uniform highp sampler2D Texture;
+#ifdef PEEPHOLE
+varying highp vec3 hole;
+#endif
 
 void main() {
 #if defined(PLAIN)
@@ -12,5 +15,8 @@ void main() {
     gl_FragColor = texture2D(Texture, uv);
 #else
     gl_FragColor = color * texture2D(Texture, uv);
+#endif
+#ifdef PEEPHOLE
+    gl_FragColor *= 1.0 - 0.86 * hole.z * (1.0 - smoothstep(0.55, 1.0, length(hole.xy)));
 #endif
 }

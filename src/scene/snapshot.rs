@@ -9,7 +9,7 @@ use crate::play::{Match, MatchSpec, Roster};
 use crate::replay::Ghost;
 use crate::rules::RulesState;
 use crate::sim::{Event, TICK, World};
-use crate::track::Track;
+use crate::track::{Level, Track};
 use crate::words::Text;
 
 /// The moving picture behind the HUD or the menu.
@@ -85,10 +85,15 @@ impl Scene<'_> {
 
     /// The ghost's pose, in step with the carts as they are drawn.
     pub fn ghost_pose(&self) -> Option<Pose> {
-        Some(
-            self.ghost?
-                .pose(self.world.tick as f32 - self.world.start_tick as f32 - 1.0 + self.blend),
-        )
+        Some(self.ghost?.pose(self.ghost_ticks()))
+    }
+
+    pub fn ghost_level(&self) -> Option<Level> {
+        Some(self.ghost?.level(self.ghost_ticks()))
+    }
+
+    fn ghost_ticks(&self) -> f32 {
+        self.world.tick as f32 - self.world.start_tick as f32 - 1.0 + self.blend
     }
 
     /// Where to draw a cart: between its last two ticks.

@@ -16,11 +16,13 @@ pub enum Brush {
     Solid,
 }
 
-pub fn material(brush: Brush) -> Material {
+pub fn material(brush: Brush, has_peephole: bool) -> Material {
     let name = format!("{brush:?}").to_uppercase();
-    let fragment =
-        &format!("#version 100\n#define {name}\n{}", include_str!("../../assets/paint.frag"));
-    let source = ShaderSource::Glsl { vertex: include_str!("../../assets/paint.vert"), fragment };
+    let hole = if has_peephole { "#define PEEPHOLE\n" } else { "" };
+    let [vertex, fragment] =
+        &[include_str!("../../assets/paint.vert"), include_str!("../../assets/paint.frag")]
+            .map(|shader| format!("#version 100\n#define {name}\n{hole}{shader}"));
+    let source = ShaderSource::Glsl { vertex, fragment };
     let pipeline_params = PipelineParams {
         color_blend: Some(BlendState::new(
             Equation::Add,

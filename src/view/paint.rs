@@ -23,6 +23,15 @@ use crate::words::Words;
 /// macroquad cuts a mesh off at 5,000 indices, so long lines are drawn in pieces.
 const MAX_STROKE_POINTS: usize = 750;
 
+/// A soft round hole in whatever is drawn, through which the scene beneath shows.
+#[derive(Clone, Copy, Debug)]
+pub struct Peephole {
+    pub centre: Vec2,
+    pub radius: f32,
+    /// From 0 for no hole to 1.
+    pub strength: f32,
+}
+
 pub struct Paint {
     pub words: Rc<Words>,
     glyphs: Glyphs,
@@ -30,9 +39,12 @@ pub struct Paint {
     pub pixel: f32,
     /// A multiplier for the alpha of everything that is drawn.
     pub opacity: f32,
+    pub peephole: Option<Peephole>,
     pub art: Art,
     /// One material for each [`Brush`].
     materials: [Material; 3],
+    /// The same with a peephole, for the two brushes that can be seen through.
+    pierced: [Material; 2],
     mesh: Mesh,
 }
 
@@ -44,7 +56,9 @@ impl Paint {
             pixel: 1.0,
             opacity: 1.0,
             art: Art::new(),
-            materials: [Brush::Plain, Brush::Textured, Brush::Solid].map(material),
+            materials: [Brush::Plain, Brush::Textured, Brush::Solid].map(|it| material(it, false)),
+            pierced: [Brush::Plain, Brush::Textured].map(|it| material(it, true)),
+            peephole: None,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         }
     }
@@ -104,10 +118,8 @@ impl Paint {
                 self.vertex(point, anchor.local(point) / Pattern::SIZE, tint);
             }
             self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(
-                if tint == WHITE && self.opacity == 1.0 { Brush::Solid } else { Brush::Textured },
-                Some(pattern.0),
-            );
+            let is_solid = tint == WHITE && self.opacity == 1.0 && self.peephole.is_none();
+            self.submit(if is_solid { Brush::Solid } else { Brush::Textured }, Some(pattern.0));
         }
     }
 
@@ -125,6 +137,20 @@ impl Paint {
             self.mesh.indices.extend(0..piece.len() as u16);
             self.submit(Brush::Plain, None);
         }
+    }
+
+    /// As [`Paint::triangles`], blending between a colour at each corner.
+    pub fn shaded(&mut self, corners: &[(Vec2, Color)]) {
+        for piece in corners.chunks(3000) {
+            piece.iter().for_each(|&(point, colour)| self.plain_vertex(point, colour));
+            self.mesh.indices.extend(0..piece.len() as u16);
+            self.submit(Brush::Plain, None);
+        }
+    }
+
+    pub fn round_shadow(&mut self, centre: Vec2, radius: f32, darkness: f32) {
+        let blur = radius.min(0.35);
+        self.soft_polygon(&self.circle(centre, radius), blur, INK.with_alpha(darkness));
     }
 
     /// The soft shadow of a box of `size`, with corners of `radius`.
@@ -241,7 +267,12 @@ impl Paint {
 
     fn vertex(&mut self, position: Vec2, uv: Vec2, colour: Color) {
         let colour = colour.with_alpha(colour.a * self.opacity);
-        self.mesh.vertices.push(Vertex::new(position.x, position.y, 0.0, uv.x, uv.y, colour));
+        let mut vertex = Vertex::new(position.x, position.y, 0.0, uv.x, uv.y, colour);
+        if let Some(Peephole { centre, radius, strength }) = self.peephole {
+            let offset = (position - centre) / radius;
+            vertex.normal = [offset.x, offset.y, strength, 0.0].into();
+        }
+        self.mesh.vertices.push(vertex);
     }
 
     fn submit(&mut self, brush: Brush, sheet: Option<usize>) {
@@ -251,7 +282,8 @@ impl Paint {
 
     /// macroquad joins consecutive meshes that share a brush and a texture into one draw call.
     fn submit_with(&mut self, brush: Brush, texture: Option<Texture2D>) {
-        gl_use_material(&self.materials[brush as usize]);
+        let pierced = self.peephole.and(self.pierced.get(brush as usize));
+        gl_use_material(pierced.unwrap_or(&self.materials[brush as usize]));
         self.mesh.texture = texture;
         draw_mesh(&self.mesh);
         self.mesh.vertices.clear();

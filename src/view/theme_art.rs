@@ -5,6 +5,7 @@ use macroquad::color::Color;
 use super::art::sprites::*;
 use super::art::{Pattern, Sprite, patterns};
 use crate::math::{Vec2, vec2};
+use crate::track::looks::Department as Kind;
 use crate::track::{Floor, Theme, Track};
 use crate::ui::palette::{GREEN, INK, ORANGE, RED, SKY, TEAL, VIOLET, WHITE, YELLOW};
 
@@ -17,6 +18,7 @@ pub struct ThemeArt {
     /// The plain floor, and the ground beyond the walls.
     plain: Pattern,
     pub backdrop: Pattern,
+    is_outdoors: bool,
     /// The bumper rail's stripes.
     pub rail: [Color; 2],
     /// The sprites for islands of shelves.
@@ -33,34 +35,35 @@ pub struct ThemeArt {
 }
 
 pub struct Department {
-    pub sign: &'static str,
+    pub kind: Kind,
     pub colour: Color,
     pub along_walls: &'static [Sprite],
     pub in_rows: &'static [Sprite],
 }
 
 const fn department(
-    sign: &'static str,
+    kind: Kind,
     colour: Color,
     along_walls: &'static [Sprite],
     in_rows: &'static [Sprite],
 ) -> Department {
-    Department { sign, colour, along_walls, in_rows }
+    Department { kind, colour, along_walls, in_rows }
 }
 
 const SHELVES: &[Sprite] = &[SHELF_A, SHELF_B, SHELF_C];
 const SUPERMARKET: ThemeArt = ThemeArt {
     plain: patterns::TILE,
     backdrop: patterns::BACKDROP,
+    is_outdoors: false,
     rail: [RED, WHITE],
     shelves: SHELVES,
     departments: &[
-        department("fruit-veg", GREEN, &[WALL_FRUIT, WALL_VEG], &[PRODUCE_A, PRODUCE_B]),
-        department("bakery", ORANGE, &[WALL_BREAD, WALL_CAKES], &[BAKERY, SHELF_A]),
-        department("frozen", SKY, &[WALL_FROZEN, WALL_FISH], &[FREEZER_A, FREEZER_B]),
-        department("cereal-tins", YELLOW, &[WALL_CEREAL, WALL_TINS], SHELVES),
-        department("drinks", RED, &[WALL_DRINKS, WALL_DAIRY], SHELVES),
-        department("household", VIOLET, &[WALL_CLEANING], SHELVES),
+        department(Kind::FruitVeg, GREEN, &[WALL_FRUIT, WALL_VEG], &[PRODUCE_A, PRODUCE_B]),
+        department(Kind::Bakery, ORANGE, &[WALL_BREAD, WALL_CAKES], &[BAKERY, SHELF_A]),
+        department(Kind::Frozen, SKY, &[WALL_FROZEN, WALL_FISH], &[FREEZER_A, FREEZER_B]),
+        department(Kind::CerealTins, YELLOW, &[WALL_CEREAL, WALL_TINS], SHELVES),
+        department(Kind::Drinks, RED, &[WALL_DRINKS, WALL_DAIRY], SHELVES),
+        department(Kind::Household, VIOLET, &[WALL_CLEANING], SHELVES),
     ],
     pitch: vec2(4.05, 3.1),
     columns_in_block: 4,
@@ -74,18 +77,19 @@ const CARS: &[Sprite] = &[CAR_A, CAR_B, CAR_C, CAR_D, CAR_E];
 const CAR_PARK: ThemeArt = ThemeArt {
     plain: patterns::CONCRETE,
     backdrop: patterns::BACKDROP_CAR_PARK,
+    is_outdoors: true,
     rail: [ORANGE, WHITE],
     shelves: &[PLANTER],
     departments: &[
-        department("parking", SKY, &[WALL_HEDGE], CARS),
-        department("cart-return", RED, &[WALL_CART_BAY, WALL_HEDGE], CARS),
+        department(Kind::Parking, SKY, &[WALL_HEDGE], CARS),
+        department(Kind::CartReturn, RED, &[WALL_CART_BAY, WALL_HEDGE], CARS),
         department(
-            "gardens",
+            Kind::Gardens,
             GREEN,
             &[WALL_FLOWERBED, WALL_BENCH],
             &[PLANTER, CAR_B, CAR_E, ICE_CREAM_VAN],
         ),
-        department("recycling", YELLOW, &[WALL_RECYCLING, WALL_BIKES], CARS),
+        department(Kind::Recycling, YELLOW, &[WALL_RECYCLING, WALL_BIKES], CARS),
     ],
     pitch: vec2(4.2, 1.85),
     columns_in_block: 2,
@@ -99,17 +103,18 @@ const RACKS: &[Sprite] = &[RACK_A, RACK_B, RACK_C];
 const WAREHOUSE: ThemeArt = ThemeArt {
     plain: patterns::CONCRETE,
     backdrop: patterns::BACKDROP_WAREHOUSE,
+    is_outdoors: false,
     rail: [YELLOW, INK],
     shelves: RACKS,
     departments: &[
         department(
-            "goods-in",
+            Kind::GoodsIn,
             ORANGE,
             &[WALL_CARTONS, WALL_CRATES],
             &[PALLETS, CONTAINER, FORKLIFT],
         ),
-        department("packing", YELLOW, &[WALL_CONVEYOR, WALL_CONVEYOR, WALL_WORKBENCH], RACKS),
-        department("bulk-store", TEAL, &[WALL_BARRELS, WALL_SACKS], RACKS),
+        department(Kind::Packing, YELLOW, &[WALL_CONVEYOR, WALL_CONVEYOR, WALL_WORKBENCH], RACKS),
+        department(Kind::BulkStore, TEAL, &[WALL_BARRELS, WALL_SACKS], RACKS),
     ],
     pitch: vec2(4.1, 3.0),
     columns_in_block: 4,
@@ -119,44 +124,69 @@ const WAREHOUSE: ThemeArt = ThemeArt {
     finish: "dispatch",
 };
 
-pub fn theme_art(track: &Track) -> &'static ThemeArt {
-    match track.file.theme.unwrap_or_default() {
-        Theme::Supermarket => &SUPERMARKET,
-        Theme::CarPark => &CAR_PARK,
-        Theme::Warehouse => &WAREHOUSE,
+impl ThemeArt {
+    pub fn of(theme: Theme) -> &'static ThemeArt {
+        match theme {
+            Theme::Supermarket => &SUPERMARKET,
+            Theme::CarPark => &CAR_PARK,
+            Theme::Warehouse => &WAREHOUSE,
+        }
     }
+
+    /// The pattern of a road whose floor is `base`.
+    pub fn road(&self, base: Floor) -> Pattern {
+        if base == Floor::Tile { self.plain } else { self.pattern(base) }
+    }
+
+    pub fn pattern(&self, floor: Floor) -> Pattern {
+        match floor {
+            Floor::Carpet if self.is_outdoors => patterns::LAWN,
+            Floor::Spill if self.is_outdoors => patterns::MUD,
+            Floor::Tile => patterns::TILE,
+            Floor::Carpet => patterns::CARPET,
+            Floor::Asphalt => patterns::ASPHALT,
+            Floor::Wet => patterns::WET,
+            Floor::Ice => patterns::ICE,
+            Floor::Spill => patterns::SPILL,
+            Floor::Bumps => patterns::BUMPS,
+            Floor::Boost => patterns::BOOST,
+        }
+    }
+
+    /// The colour of what a floor splashes.
+    pub fn liquid(&self, floor: Floor) -> Option<Color> {
+        match floor {
+            Floor::Wet => Some(Color::from_hex(0x6cbfe8)),
+            Floor::Spill if self.is_outdoors => Some(Color::from_hex(0x7d5637)),
+            Floor::Spill => Some(Color::from_hex(0x8d4bb0)),
+            Floor::Tile
+            | Floor::Carpet
+            | Floor::Asphalt
+            | Floor::Ice
+            | Floor::Bumps
+            | Floor::Boost => None,
+        }
+    }
+}
+
+impl Department {
+    /// Looks in every theme, since a region may have a department from another.
+    pub fn of(kind: Kind) -> Option<&'static Department> {
+        let mut all =
+            [&SUPERMARKET, &CAR_PARK, &WAREHOUSE].into_iter().flat_map(|it| it.departments);
+        all.find(|department| department.kind == kind)
+    }
+}
+
+/// The art of the track's own theme, which holds wherever no region has another.
+pub fn theme_art(track: &Track) -> &'static ThemeArt {
+    ThemeArt::of(track.file.theme.unwrap_or_default())
 }
 
 pub fn road(track: &Track) -> Pattern {
-    let base = track.ground().terrain.base;
-    if base == Floor::Tile { theme_art(track).plain } else { pattern(base, track) }
-}
-
-fn is_outdoors(track: &Track) -> bool {
-    track.file.theme == Some(Theme::CarPark)
+    theme_art(track).road(track.file.base_floor())
 }
 
 pub fn pattern(floor: Floor, track: &Track) -> Pattern {
-    match floor {
-        Floor::Carpet if is_outdoors(track) => patterns::LAWN,
-        Floor::Spill if is_outdoors(track) => patterns::MUD,
-        Floor::Tile => patterns::TILE,
-        Floor::Carpet => patterns::CARPET,
-        Floor::Asphalt => patterns::ASPHALT,
-        Floor::Wet => patterns::WET,
-        Floor::Ice => patterns::ICE,
-        Floor::Spill => patterns::SPILL,
-        Floor::Bumps => patterns::BUMPS,
-        Floor::Boost => patterns::BOOST,
-    }
-}
-
-/// The colour of what a floor splashes.
-pub fn liquid(floor: Floor, track: &Track) -> Option<Color> {
-    match floor {
-        Floor::Wet => Some(Color::from_hex(0x6cbfe8)),
-        Floor::Spill if is_outdoors(track) => Some(Color::from_hex(0x7d5637)),
-        Floor::Spill => Some(Color::from_hex(0x8d4bb0)),
-        _ => None,
-    }
+    theme_art(track).pattern(floor)
 }

@@ -16,3 +16,12 @@ sign-goods-in = GOODS IN
 sign-packing = PACKING
 sign-bulk-store = BULK STORE
 sign-dispatch = DISPATCH
+sign-start = START
+
+# On a door that opens only on certain laps.
+sign-door-closed = CLOSED
+sign-door-laps =
+    { $count ->
+        [1] LAP { $laps }
+       *[other] LAPS { $laps }
+    }

@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use super::groceries::Groceries;
-use super::{SHADOW, goods};
+use super::{Frame, SHADOW, goods};
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::{Cart, Model, Tuning, wheels};
@@ -27,21 +27,22 @@ const HANDLE: Vec2 = vec2(-0.52, 0.0);
 const HEAD: Vec2 = vec2(-0.36, 0.0);
 const HIP: Vec2 = vec2(-0.4, 0.11);
 
-pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot) {
-    let view = shot.bounds().grown(2.0);
-    let in_view = |index: &usize| view.contains(scene.pose(*index).position);
+pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries) {
+    let (scene, view) = (frame.scene, frame.view.grown(2.0));
+    let in_view = |&index: &usize| {
+        view.contains(scene.pose(index).position) && scene.cart_level(index) == frame.level
+    };
+    let is_up = |index: &&usize| scene.world.carts[**index].fall.is_none();
     let height = |index: usize| scene.world.carts[index].suspension.height.max(0.0);
     let mut visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
     visible.sort_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
-    ghost(paint, scene);
-    let colour =
-        |cart: usize| scene.roster[cart].seat().map_or(RED, |_| livery(cart, scene.roster).colour);
-    scene.player().inspect(|&player| {
+    ghost(paint, frame);
+    visible.iter().filter(is_up).find(|&&cart| Some(cart) == scene.player()).inspect(|&&player| {
         let sway =
             scene.world.groceries.baskets.get(player).map_or(0.0, |basket| basket.sway.lean.abs());
-        halo(paint, scene.pose(player), colour(player), ramp(sway, 0.8, 1.05))
+        halo(paint, scene.pose(player), own_colour(player, scene), ramp(sway, 0.8, 1.05))
     });
-    for &index in &visible {
+    for &index in visible.iter().filter(is_up) {
         let pose = scene.pose(index);
         let position = pose.point(vec2(-0.12, 0.0)) + SHADOW * (0.8 + 7.0 * height(index));
         paint.shadow(Pose { position, ..pose }, vec2(2.0, 0.85), 0.3, 0.36);
@@ -63,6 +64,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
             || basket.is_some_and(|basket| basket.safe_for > 0 && !basket.is_closed);
         figure.paint.opacity =
             if is_faint { 0.65 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
+        figure.paint.opacity *= ramp(sunk(figure.state), 1.0, 0.6);
         figure.wheels(scene.world.tuning_of(index));
         let for_show =
             groceries.in_basket(index, scene.rules.score(index)).filter(|_| basket.is_none());
@@ -75,15 +77,37 @@ pub fn draw(paint: &mut Paint, scene: &Scene, groceries: &Groceries, shot: Shot)
         }
     }
     paint.opacity = 1.0;
+}
+
+/// The markers go over everything, so that a player can find their cart under a bridge or in the dark.
+pub fn draw_markers(paint: &mut Paint, scene: &Scene, shot: Shot) {
     // In a bout, a cart shows its score over it instead of a marker.
     for cart in scene.marked().into_iter().filter(|_| scene.track.file.bout.is_none()) {
-        marker(paint, shot.upright(scene.pose(cart).position), colour(cart), scene.time());
+        marker(
+            paint,
+            shot.upright(scene.pose(cart).position),
+            own_colour(cart, scene),
+            scene.time(),
+        );
     }
 }
 
+fn own_colour(cart: usize, scene: &Scene) -> Color {
+    scene.roster[cart].seat().map_or(RED, |_| livery(cart, scene.roster).colour)
+}
+
+/// How far down a pit a cart is, from 0 to 1.
+fn sunk(cart: &Cart) -> f32 {
+    cart.fall.map_or(0.0, |seconds| ramp(seconds, 0.0, Cart::FALL_SECONDS))
+}
+
 /// Draws the ghost. It is faint near the player's cart, and fades out soon after its finish.
-fn ghost(paint: &mut Paint, scene: &Scene) {
+fn ghost(paint: &mut Paint, frame: &Frame) {
+    let scene = frame.scene;
     let Some((ghost, pose)) = scene.ghost.zip(scene.ghost_pose()) else { return };
+    if !scene.ghost_level().is_some_and(|level| frame.shows(level, pose.position)) {
+        return;
+    }
     let since_finish = (scene.world.time() - ghost.time) as f32;
     let gap = pose.position.distance(scene.pose(scene.followed).position);
     paint.opacity = lerp(0.35, 0.8, ramp(gap, 0.5, 3.0)) * ramp(since_finish, 0.4, 0.0);
@@ -195,10 +219,16 @@ impl Figure<'_> {
 
     /// Draws one of the cart's sprites at `place`, which is in the cart's own axes.
     fn layer(&mut self, sprite: Sprite, place: Pose, scale: f32, tint: Color) {
-        let nearness = 1.0 + self.state.suspension.height.clamp(-0.1, 2.0) * GROWTH;
+        // A falling cart shrinks, turns and goes dark.
+        let sunk = sunk(self.state);
+        let nearness =
+            (1.0 + self.state.suspension.height.clamp(-0.1, 2.0) * GROWTH) / (1.0 + 3.0 * sunk);
+        let cart =
+            Pose { forward: self.pose.forward.rotate(direction(2.5 * sunk * sunk)), ..self.pose };
+        let tint = Color::from_vec(tint.to_vec().lerp(INK.to_vec(), 0.8 * sunk));
         let pose = Pose {
-            position: self.pose.point(place.position * nearness),
-            forward: self.pose.forward.rotate(place.forward),
+            position: cart.point(place.position * nearness),
+            forward: cart.forward.rotate(place.forward),
         };
         self.paint.sprite(sprite, pose, Vec2::splat(scale * nearness), tint);
     }

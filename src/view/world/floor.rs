@@ -4,47 +4,80 @@ use lyon_tessellation::geom::point;
 use lyon_tessellation::geometry_builder::Positions;
 use lyon_tessellation::path::{Path, Polygon};
 use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, VertexBuffers};
+use macroquad::color::Color;
 
 use crate::math::{Pose, Rect, Vec2};
-use crate::track::Track;
+use crate::scene::Stencil;
+use crate::track::{Theme, Track};
 use crate::ui::palette::WHITE;
 use crate::view::art::Pattern;
 use crate::view::paint::Paint;
-use crate::view::theme_art::{road, theme_art};
+use crate::view::theme_art::{ThemeArt, theme_art};
 
 /// Triangles are culled this many at a time.
 const BATCH: usize = 64;
-/// How far the floor's edge may be simplified, in metres. The rail hides the error, and a simpler
-/// edge has fewer thin triangles.
-const UNDER_RAIL: f32 = 0.07;
 
 /// The shop reaches this far beyond the course, in metres: farther than any race shows.
 pub const SURROUND: f32 = 300.0;
 
-/// A region covered with one pattern.
-pub struct Surface {
-    pattern: Pattern,
-    batches: Vec<(Rect, Vec<Vec2>)>,
+/// A region as triangles, of which only those in view are drawn.
+pub struct Expanse(Vec<(Rect, Vec<Vec2>)>);
+
+/// A region covered with the pattern that each theme has for it.
+pub struct Surface(Vec<(Pattern, Expanse)>);
+
+impl Expanse {
+    pub fn new(loops: &[Vec<Vec2>]) -> Expanse {
+        let batch = |points: &[Vec2]| (Rect::around(points.iter().copied()), points.to_vec());
+        Expanse(triangulate(loops).chunks(3 * BATCH).map(batch).collect())
+    }
+
+    pub fn fill(&self, paint: &mut Paint, view: Rect, colour: Color) {
+        self.within(view).for_each(|triangles| paint.triangles(triangles, colour));
+    }
+
+    fn within(&self, view: Rect) -> impl Iterator<Item = &Vec<Vec2>> {
+        self.0.iter().filter(move |(bounds, _)| bounds.overlaps(view)).map(|batch| &batch.1)
+    }
 }
 
 impl Surface {
-    /// The surround is everything but the floor. Drawn over the zones, it trims them to the walls.
-    pub fn floor_and_surround(track: &Track) -> (Surface, Surface) {
-        let mut loops = track.ground().outline.roughly(UNDER_RAIL);
-        let floor = Surface::new(&loops, road(track));
-        loops.push(track.bounds.grown(SURROUND).corners().to_vec());
-        (floor, Surface::new(&loops, theme_art(track).backdrop))
+    /// `claims` is the ground that themes other than the track's own have taken.
+    pub fn new(
+        loops: &[Vec<Vec2>],
+        track: &Track,
+        claims: &[(Theme, Stencil)],
+        pattern: impl Fn(&ThemeArt) -> Pattern,
+    ) -> Surface {
+        let usual = pattern(theme_art(track));
+        if claims.is_empty() {
+            return Surface(vec![(usual, Expanse::new(loops))]);
+        }
+        let (mut rest, mut parts) = (Stencil::of(loops), Vec::new());
+        for (theme, claim) in claims {
+            parts.push((pattern(ThemeArt::of(*theme)), Expanse::new(&rest.within(claim).loops())));
+            rest = rest.without(claim);
+        }
+        parts.push((usual, Expanse::new(&rest.loops())));
+        Surface(parts)
     }
 
-    fn new(loops: &[Vec<Vec2>], pattern: Pattern) -> Surface {
-        let batch = |points: &[Vec2]| (Rect::around(points.iter().copied()), points.to_vec());
-        Surface { pattern, batches: triangulate(loops).chunks(3 * BATCH).map(batch).collect() }
+    /// Everything but the lowest `floor`. Drawn over that floor's zones, it trims them to the walls.
+    pub fn surround(floor: &[Vec<Vec2>], track: &Track, claims: &[(Theme, Stencil)]) -> Surface {
+        let loops = [floor, &[track.bounds.grown(SURROUND).corners().to_vec()]].concat();
+        Surface::new(&loops, track, claims, |art| art.backdrop)
     }
 
     pub fn draw(&self, paint: &mut Paint, view: Rect) {
-        for (_, triangles) in self.batches.iter().filter(|(bounds, _)| bounds.overlaps(view)) {
-            paint.pattern(triangles, self.pattern, Pose::ORIGIN, WHITE);
+        for (pattern, expanse) in &self.0 {
+            for triangles in expanse.within(view) {
+                paint.pattern(triangles, *pattern, Pose::ORIGIN, WHITE);
+            }
         }
+    }
+
+    pub fn shade(&self, paint: &mut Paint, view: Rect, colour: Color) {
+        self.0.iter().for_each(|(_, expanse)| expanse.fill(paint, view, colour));
     }
 }
 

@@ -1,12 +1,12 @@
 //! The shopping that is only for show, under rules with no goods. It jostles in each basket, flies
 //! out in a crash, and is restocked a little later.
 
-use super::SHADOW;
 use super::carts::GROWTH;
-use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
+use super::{Frame, SHADOW};
+use crate::math::{Pose, Vec2, direction, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::{Cart, Event};
-use crate::track::Track;
+use crate::track::{Level, Track};
 use crate::ui::palette::WHITE;
 use crate::view::art::Sprite;
 use crate::view::art::sprites::*;
@@ -60,6 +60,7 @@ struct Basket {
 }
 
 struct Spilt {
+    level: Level,
     sprite: Sprite,
     pose: Pose,
     velocity: Vec2,
@@ -108,6 +109,7 @@ impl Groceries {
             let fling =
                 away.rotate(direction(3.0 * random.f32() - 1.5)) * (2.5 + 2.5 * random.f32());
             self.spilt.push(Spilt {
+                level: scene.world.carts[cart].levels.own,
                 sprite: goods(cart, spot),
                 pose: Pose { position: pose.point(SPOTS[spot].0), ..pose },
                 velocity: scene.world.carts[cart].motion.velocity * 0.5 + fling,
@@ -142,9 +144,9 @@ impl Groceries {
     }
 
     /// Draws the spilt items that are in the air, which go over the carts, or those on the floor.
-    pub fn draw_spilt(&self, paint: &mut Paint, view: Rect, in_air: bool) {
-        for spilt in self.spilt.iter().filter(|spilt| view.grown(1.0).contains(spilt.pose.position))
-        {
+    pub fn draw_spilt(&self, paint: &mut Paint, frame: &Frame, in_air: bool) {
+        let near = self.spilt.iter().filter(|it| frame.view.grown(1.0).contains(it.pose.position));
+        for spilt in near.filter(|it| frame.shows(it.level, it.pose.position)) {
             let (height, pose) = (spilt.height(), spilt.pose);
             if (height > 0.3) == in_air {
                 let scale =
@@ -183,14 +185,17 @@ impl Spilt {
         (self.velocity, self.spin) = (self.velocity * kept, self.spin * kept);
         if self.velocity.length() > 0.05 {
             let mut position = self.pose.position + self.velocity * seconds;
-            let wall = track.ground().walls.nearest(position);
+            self.level = track.inclines.follow(self.level, position).own;
+            let wall = track.on(self.level).walls.nearest(position);
             if wall.distance < 0.2 {
                 position += wall.normal * (0.2 - wall.distance);
                 self.velocity -= wall.normal * (1.5 * self.velocity.dot(wall.normal).min(0.0));
             }
             self.pose = Pose::new(position, self.pose.heading() + self.spin * seconds);
         }
-        self.age < SPILT_FOR
+        let has_fallen =
+            self.height() == 0.0 && track.on(self.level).terrain.at(self.pose.position).is_pit;
+        self.age < SPILT_FOR && !has_fallen
     }
 
     /// In metres: one arc and one small bounce.

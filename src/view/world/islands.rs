@@ -1,18 +1,22 @@
-//! Shelves, freezers, pillars and tills that stand on the floor. Their rails come with the walls.
+//! Shelves, freezers, pillars, tills and barriers. The rails round the tall ones come with the walls.
 
+use super::districts::Districts;
 use super::floor::triangulate;
+use super::{Frame, SHADOW};
 use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::track::{IslandKind, Shape, Shaped, Track};
+use crate::track::{IslandKind, Level, Shape, Shaped, Track};
 use crate::ui::palette::{INK, STEEL, WHITE};
 use crate::view::art::{Pattern, Sprite, patterns, sprites};
 use crate::view::paint::Paint;
-use crate::view::theme_art::{BIG_UNIT, theme_art};
+use crate::view::theme_art::BIG_UNIT;
 
 pub struct IslandView {
     drawn: Vec<Drawn>,
 }
 
 struct Drawn {
+    kind: IslandKind,
+    level: Level,
     bounds: Rect,
     edge: Vec<Vec2>,
     plinth: Vec<Vec2>,
@@ -22,25 +26,26 @@ struct Drawn {
 }
 
 impl IslandView {
-    pub fn new(track: &Track) -> IslandView {
+    pub fn new(track: &Track, districts: &Districts) -> IslandView {
         let drawn = track.file.islands.iter().filter_map(|island| {
-            let choices = match island.kind {
-                IslandKind::Shelf => theme_art(track).shelves,
-                IslandKind::Freezer => &[sprites::FREEZER_A, sprites::FREEZER_B],
-                IslandKind::Till | IslandKind::Barrier => &[sprites::TILL],
-                IslandKind::Pillar => &[sprites::PILLAR],
-            };
             let (shape, is_round) = (island.shape()?, island.kind == IslandKind::Pillar);
+            let (top, choices): (_, &[Sprite]) = match island.kind {
+                IslandKind::Shelf => {
+                    (patterns::CONCRETE, districts.art_at(shape.bounds().centre()).shelves)
+                }
+                IslandKind::Freezer => (patterns::ICE, &[sprites::FREEZER_A, sprites::FREEZER_B]),
+                IslandKind::Till => (patterns::CONCRETE, &[sprites::TILL]),
+                IslandKind::Pillar => (patterns::BUMPS, &[sprites::PILLAR]),
+                IslandKind::Barrier => (patterns::BARRIER, &[]),
+            };
             let size = if is_round { Vec2::ONE } else { BIG_UNIT };
             let units = plots(&shape, is_round).into_iter().zip(choices.iter().cycle());
             let edge = shape.edge();
             Some(Drawn {
+                kind: island.kind,
+                level: track.level_of(island),
                 bounds: shape.bounds().grown(1.0),
-                top: match island.kind {
-                    IslandKind::Freezer => patterns::ICE,
-                    IslandKind::Pillar => patterns::BUMPS,
-                    _ => patterns::CONCRETE,
-                },
+                top,
                 plinth: triangulate(std::slice::from_ref(&edge)),
                 units: units.map(|((pose, room), &sprite)| (sprite, pose, room / size)).collect(),
                 edge,
@@ -49,8 +54,28 @@ impl IslandView {
         IslandView { drawn: drawn.collect() }
     }
 
-    pub fn draw(&self, paint: &mut Paint, view: Rect) {
-        for island in self.drawn.iter().filter(|island| island.bounds.overlaps(view)) {
+    fn in_view(&self, frame: &Frame) -> impl Iterator<Item = &Drawn> {
+        self.drawn.iter().filter(|island| {
+            island.bounds.overlaps(frame.view) && frame.shows(island.level, island.bounds.centre())
+        })
+    }
+
+    /// A barrier is flat, with a short shadow and no rail, so that it looks low enough to jump.
+    pub fn draw_barriers(&self, paint: &mut Paint, frame: &Frame) {
+        for barrier in self.in_view(frame).filter(|island| island.kind == IslandKind::Barrier) {
+            let fallen = Vec::from_iter(barrier.edge.iter().map(|&point| point + SHADOW * 0.6));
+            paint.outline(&fallen, 0.16, INK.with_alpha(0.25));
+            // The stripes slant across its first side, whichever way that runs.
+            let forward = (barrier.edge[1] - barrier.edge[0]).normalize_or(Vec2::X);
+            let anchor = Pose { position: barrier.edge[0], forward };
+            paint.pattern(&barrier.plinth, barrier.top, anchor, WHITE);
+            paint.outline(&barrier.edge, 0.07, INK);
+        }
+    }
+
+    pub fn draw(&self, paint: &mut Paint, frame: &Frame) {
+        let view = frame.view;
+        for island in self.in_view(frame).filter(|island| island.kind != IslandKind::Barrier) {
             paint.pattern(&island.plinth, island.top, Pose::ORIGIN, STEEL);
             for &(sprite, pose, scale) in island
                 .units

@@ -4,16 +4,17 @@ use std::f32::consts::FRAC_PI_2;
 
 use macroquad::color::Color;
 
+use super::Frame;
 use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
-use crate::track::{Floor, Track};
-use crate::ui::palette::{INK, RED, TEAL, WHITE, YELLOW};
+use crate::track::{Course, Floor, Station, Track};
+use crate::ui::palette::{GREEN, INK, RED, TEAL, WHITE, YELLOW};
 use crate::view::art::sprites;
-use crate::view::camera::Shot;
+
 use crate::view::paint::Paint;
 use crate::view::text::label;
-use crate::view::theme_art::theme_art;
-use crate::words::Text;
+
+use crate::words::{Text, text};
 
 /// Metres between the chevrons that show the way, and from a bend's arrow to the bend.
 const CHEVRON_GAP: f64 = 14.0;
@@ -21,25 +22,26 @@ const WARNING: f64 = 2.0;
 const CHEQUER: f32 = 0.5;
 
 /// A subtle colour for markings that still shows on this track's floor.
-fn quiet_paint(track: &Track) -> Color {
-    let is_dark =
-        matches!(track.ground().terrain.base, Floor::Asphalt | Floor::Carpet | Floor::Spill);
+pub fn quiet_paint(track: &Track) -> Color {
+    let is_dark = matches!(track.file.base_floor(), Floor::Asphalt | Floor::Carpet | Floor::Spill);
     if is_dark { WHITE.with_alpha(0.3) } else { TEAL.with_alpha(0.2) }
 }
 
-pub fn arrows(paint: &mut Paint, track: &Track, bends: &[Bend], view: Rect) {
-    let view = view.grown(3.0);
+pub fn arrows(paint: &mut Paint, frame: &Frame, bends: &[Bend]) {
+    let (track, view) = (frame.scene.track, frame.view.grown(3.0));
+    let is_shown = |station: &Station| {
+        view.contains(station.position) && frame.shows(station.level, station.position)
+    };
     let before = |bend: &Bend| {
         let station = track.course.at(bend.start - WARNING);
-        (station.beside(station.way), bend.side)
+        is_shown(&station).then(|| (station.beside(station.way), bend.side))
     };
-    let warnings =
-        Vec::from_iter(bends.iter().map(before).filter(|(at, _)| view.contains(at.position)));
+    let warnings = Vec::from_iter(bends.iter().filter_map(before));
     for road in track.roads() {
         let count = (road.length() / CHEVRON_GAP).round().max(2.0) as u32;
         let stations =
             (1..count).map(|index| road.at(road.length() * f64::from(index) / f64::from(count)));
-        for station in stations.filter(|station| view.contains(station.position)) {
+        for station in stations.filter(is_shown) {
             if warnings.iter().all(|(at, _)| at.position.distance(station.position) > 5.0) {
                 let pose = station.beside(station.way);
                 paint.sprite(sprites::CHEVRON, pose, Vec2::splat(1.5), quiet_paint(track));
@@ -73,22 +75,47 @@ fn bent_arrow(paint: &mut Paint, pose: Pose, side: f32) {
 }
 
 /// A line between two stretches that share their floor.
-pub fn dividers(paint: &mut Paint, track: &Track, view: Rect) {
-    for divider in track.merges.iter().map(|merge| &merge.divider) {
-        if divider.iter().any(|&point| view.grown(2.0).contains(point)) {
+pub fn dividers(paint: &mut Paint, frame: &Frame) {
+    let merges = frame.scene.track.merges.iter().filter(|merge| merge.level == frame.level);
+    for divider in merges.map(|merge| &merge.divider) {
+        if divider.iter().any(|&point| frame.view.grown(2.0).contains(point)) {
             paint.line(divider, 0.34, INK.with_alpha(0.75));
             paint.line(divider, 0.22, YELLOW);
         }
     }
 }
 
-/// A chequered line, swept by the checkout's scanner.
-pub fn finish_line(paint: &mut Paint, track: &Track, shot: Shot, time: f32) {
-    let station = track.course.at(0.0);
-    let width = 2.0 * station.half_width;
-    if !shot.bounds().grown(width + 4.0).contains(station.position) {
-        return;
+/// The finish line, and the start line of a race from end to end.
+pub fn lines(paint: &mut Paint, frame: &Frame) {
+    let Some(road) = frame.scene.track.road() else { return };
+    let is_shown = |distance: f64| {
+        let Station { position, half_width, level, .. } = road.at(distance);
+        frame.view.grown(2.0 * half_width + 4.0).contains(position) && frame.shows(level, position)
+    };
+    if !road.is_loop() && is_shown(0.0) {
+        let start = road.at(0.0);
+        let ends = [-1.0, 1.0].map(|side| start.beside(side * start.half_width).position);
+        for (width, colour) in [(0.8, INK), (0.68, WHITE), (0.3, GREEN)] {
+            paint.line(&ends, width, colour);
+        }
+        word_across(paint, frame, road.at(1.6), &text!("sign-start"));
     }
+    let finish = finish(road);
+    if is_shown(finish) {
+        chequers(paint, road.at(finish), frame.ambient_time);
+        let word = frame.districts.art_at(road.at(finish).position).finish;
+        word_across(paint, frame, road.at(finish + 2.6), &Text::named("sign", word));
+    }
+}
+
+/// The distance of the finish line along the road.
+pub fn finish(road: &Course) -> f64 {
+    if road.is_loop() { 0.0 } else { road.length() }
+}
+
+/// A chequered line, swept by the checkout's scanner.
+fn chequers(paint: &mut Paint, station: Station, time: f32) {
+    let width = 2.0 * station.half_width;
     let columns = (width / CHEQUER).round() as i32;
     let (side, line) = (width / columns as f32, station.beside(-station.half_width));
     let mut fill =
@@ -103,16 +130,16 @@ pub fn finish_line(paint: &mut Paint, track: &Track, shot: Shot, time: f32) {
         .map(|across| line.point(vec2(side * (1.5 + 1.3 * (time * 3.0).sin()), across)));
     paint.stroke(&beam, false, 0.3, 0.3, RED.with_alpha(0.6));
     paint.line(&beam, 0.06, RED);
+}
 
-    let after = track.course.at(2.6);
-    // The word runs across the road, in whichever direction is the right way up on the screen.
-    let across = after.forward.perp();
-    let reading = if across.dot(direction(shot.turn)) < -0.2 { -across } else { across };
-    let colour = quiet_paint(track);
-    let word = paint.words.get(&Text::named("sign", theme_art(track).finish));
+/// The word runs across the road, in whichever direction is the right way up on the screen.
+fn word_across(paint: &mut Paint, frame: &Frame, station: Station, word: &Text) {
+    let across = station.forward.perp();
+    let reading = if across.dot(direction(frame.shot.turn)) < -0.2 { -across } else { across };
+    let (word, colour) = (paint.words.get(word), quiet_paint(frame.scene.track));
     label(&word, 1.0, colour.with_alpha(2.0 * colour.a))
         .centred()
-        .within(width * 0.85)
+        .within(1.7 * station.half_width)
         .turned(reading.to_angle())
-        .draw(paint, after.position);
+        .draw(paint, station.position);
 }

@@ -4,13 +4,16 @@ use std::collections::VecDeque;
 
 use macroquad::color::Color;
 
-use crate::math::{Pose, Rect, Vec2, ramp};
+use super::Frame;
+use super::districts::Districts;
+use super::particles::Spot;
+use crate::math::{Pose, Vec2, ramp};
 use crate::scene::Scene;
 use crate::sim::{Event, wheels};
+use crate::track::Level;
 use crate::ui::palette::INK;
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::theme_art::liquid;
 
 const MAX_MARKS: usize = 1500;
 const LIFE: f32 = 7.0;
@@ -32,6 +35,7 @@ struct Mark {
     /// A mark with a start and no end is a splat.
     start: Vec2,
     end: Option<Vec2>,
+    level: Level,
     colour: Color,
     made: f32,
 }
@@ -44,7 +48,7 @@ struct Pen {
 }
 
 impl Marks {
-    pub fn advance(&mut self, scene: &Scene, seconds: f32) {
+    pub fn advance(&mut self, scene: &Scene, districts: &Districts, seconds: f32) {
         self.time += seconds;
         let is_old = |mark: &Mark| self.time - mark.made > LIFE;
         while self.marks.len() > MAX_MARKS || self.marks.front().is_some_and(is_old) {
@@ -56,24 +60,24 @@ impl Marks {
                 self.pens[cart] = Default::default();
             }
         }
-        (0..self.pens.len()).for_each(|cart| self.roll(cart, scene));
+        (0..self.pens.len()).for_each(|cart| self.roll(cart, scene, districts));
     }
 
-    pub fn splat(&mut self, at: Vec2, colour: Color) {
-        self.marks.push_back(Mark { start: at, end: None, colour, made: self.time });
+    pub fn splat(&mut self, Spot { position, level }: Spot, colour: Color) {
+        self.marks.push_back(Mark { start: position, level, end: None, colour, made: self.time });
     }
 
-    fn roll(&mut self, index: usize, scene: &Scene) {
+    fn roll(&mut self, index: usize, scene: &Scene, districts: &Districts) {
         let (cart, mounts) = (&scene.world.carts[index], wheels::mounts(scene.world.tuning()));
         for (side, pen) in self.pens[index].iter_mut().enumerate() {
             let here = scene.pose(index).point(mounts[2 + side]);
             let rolled = pen.last.map_or(STEP, |last| last.distance(here));
-            if cart.suspension.airborne {
+            if cart.suspension.airborne || cart.fall.is_some() {
                 pen.last = None;
             } else if rolled >= STEP {
                 let dried = pen.ink.with_alpha((pen.ink.a - rolled / DRYING).max(0.0));
-                pen.ink = liquid(scene.track.ground().terrain.at(here).floor, scene.track)
-                    .unwrap_or(dried);
+                let floor = scene.floor_at(cart.levels.own, here);
+                pen.ink = districts.art_at(here).liquid(floor).unwrap_or(dried);
                 let slide = cart.wheels[2 + side].sliding().length();
                 let colour = match pen.ink.a > 0.0 {
                     true => pen.ink.with_alpha(0.6 * pen.ink.a),
@@ -83,6 +87,7 @@ impl Marks {
                 self.marks.extend(start.map(|start| Mark {
                     start,
                     end: Some(here),
+                    level: cart.levels.own,
                     colour,
                     made: self.time,
                 }));
@@ -90,8 +95,9 @@ impl Marks {
         }
     }
 
-    pub fn draw(&self, paint: &mut Paint, view: Rect) {
-        for mark in self.marks.iter().filter(|mark| view.grown(2.0).contains(mark.start)) {
+    pub fn draw(&self, paint: &mut Paint, frame: &Frame) {
+        let near = self.marks.iter().filter(|mark| frame.view.grown(2.0).contains(mark.start));
+        for mark in near.filter(|mark| frame.shows(mark.level, mark.start)) {
             let age = self.time - mark.made;
             let colour = mark.colour.with_alpha(mark.colour.a * ramp(age, LIFE, LIFE / 2.0));
             match mark.end {

@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use macroquad::color::Color;
 
+use super::Frame;
 use crate::math::{Pose, Vec2, direction, ramp, vec2};
+use crate::track::Level;
 use crate::view::art::Sprite;
 use crate::view::paint::Paint;
 
@@ -23,7 +25,15 @@ pub struct Spray {
     pub life: f32,
 }
 
+/// A place on one level.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub position: Vec2,
+    pub level: Level,
+}
+
 struct Particle {
+    level: Level,
     pose: Pose,
     velocity: Vec2,
     size: f32,
@@ -53,7 +63,13 @@ impl Particles {
 
     /// Emits `count` particles. A fractional part is the chance of one more, so that rates hold at
     /// any frame rate.
-    pub fn spray(&mut self, style: Spray, position: Vec2, velocity: Vec2, count: f32) {
+    pub fn spray(
+        &mut self,
+        style: Spray,
+        Spot { position, level }: Spot,
+        velocity: Vec2,
+        count: f32,
+    ) {
         let random = &mut self.random;
         for _ in 0..((count + random.f32()) as usize).min(MAX_PARTICLES - self.alive.len()) {
             let scatter =
@@ -61,6 +77,7 @@ impl Particles {
             let velocity = velocity + scatter;
             let pose = Pose { position, forward: velocity.normalize_or(Vec2::X) };
             self.alive.push(Particle {
+                level,
                 pose,
                 velocity,
                 size: 0.7 + 0.6 * random.f32(),
@@ -70,8 +87,9 @@ impl Particles {
         }
     }
 
-    pub fn draw(&self, paint: &mut Paint) {
-        for Particle { pose, size, age, style, .. } in &self.alive {
+    pub fn draw(&self, paint: &mut Paint, frame: &Frame) {
+        let shown = self.alive.iter().filter(|it| frame.shows(it.level, it.pose.position));
+        for Particle { pose, size, age, style, .. } in shown {
             let swell = ramp(*age, -0.06, 0.05) * (1.0 - (age / style.life).powi(2));
             paint.sprite(
                 style.sprite,

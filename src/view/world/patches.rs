@@ -1,80 +1,78 @@
-//! Zones, ramps, slopes, magnets and travelators.
+//! Zones, pits, ramps, slopes, magnets and travelators.
+
+use std::cell::OnceCell;
 
 use macroquad::color::Color;
 
-use super::SHADOW;
 use super::floor::triangulate;
+use super::pits::Pit;
+use super::{Frame, SHADOW};
 use crate::math::{Pose, Rect, Vec2, direction, spots_along};
+use crate::scene::{Deck, Stencil};
 use crate::track::{Effect, Floor, Patch, Shape, Track};
 use crate::ui::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
 use crate::view::art::{Pattern, patterns, sprites};
 use crate::view::paint::Paint;
-use crate::view::theme_art::{liquid, pattern};
 
 /// How fast a boost strip's arrows stream, in m/s.
 const BOOST_FLOW: f32 = 4.0;
 
 pub struct PatchView {
-    drawn: Vec<Drawn>,
+    /// The floor that patches are cut to, on a storey where the surround cannot trim them.
+    floor: Option<Stencil>,
+    /// Each patch with its bounds. It is prepared when it first comes into view.
+    patches: Vec<(Rect, Patch, OnceCell<Drawn>)>,
 }
 
 struct Drawn {
-    patch: Patch,
-    bounds: Rect,
-    edge: Vec<Vec2>,
+    shape: Shape,
+    edges: Vec<Vec<Vec2>>,
     triangles: Vec<Vec2>,
     /// Whether it is a strip that pulls across or against the race.
     opposes: bool,
+    pit: OnceCell<Pit>,
 }
 
 impl PatchView {
-    pub fn new(track: &Track) -> PatchView {
-        let prepare = |patch: &Patch| {
-            let edge = patch.shape.edge();
-            let triangles = triangulate(std::slice::from_ref(&edge));
-            let opposes = track.road().is_some()
-                && matches!((&patch.shape, patch.effect), (Shape::Strip(strip), Effect::Travelator { .. } | Effect::Slope { .. }) if {
-                    let middle = strip.start.point(Vec2::X * strip.length / 2.0);
-                    track.course.at(track.course.nearest(middle)).forward.dot(strip.start.forward) < 0.3
-                });
-            Drawn {
-                patch: patch.clone(),
-                bounds: patch.shape.bounds().grown(1.5),
-                edge,
-                triangles,
-                opposes,
-            }
-        };
-        PatchView { drawn: track.ground().terrain.patches.iter().map(prepare).collect() }
+    pub fn new(track: &Track, deck: &Deck, is_cut: bool) -> PatchView {
+        let patches = track.on(deck.level).terrain.patches.iter();
+        PatchView {
+            floor: is_cut.then(|| Stencil::of(&deck.floor)),
+            patches: patches
+                .map(|it| (it.shape.bounds().grown(1.5), it.clone(), OnceCell::new()))
+                .collect(),
+        }
     }
 
-    pub fn draw(&self, paint: &mut Paint, track: &Track, view: Rect, time: f32) {
-        for drawn in self.drawn.iter().filter(|drawn| drawn.bounds.overlaps(view)) {
-            match drawn.patch.effect {
-                Effect::Pit => drawn.cover(paint, patterns::ASPHALT, 0.0, 1.0),
+    pub fn draw(&self, paint: &mut Paint, frame: &Frame) {
+        let (scene, time) = (frame.scene, frame.scene.time());
+        for (bounds, patch, drawn) in self.patches.iter().filter(|it| it.0.overlaps(frame.view)) {
+            let presence = scene.presence(&patch.laps);
+            if presence == 0.0 {
+                continue;
+            }
+            let drawn = drawn.get_or_init(|| self.prepare(patch, frame));
+            paint.opacity = presence;
+            match patch.effect {
+                Effect::Pit => drawn.pit.get_or_init(|| Pit::new(&drawn.edges)).draw(
+                    paint,
+                    &drawn.edges,
+                    frame.view,
+                ),
                 Effect::Floor(Floor::Boost) => {
                     drawn.cover(paint, patterns::BOOST, time * BOOST_FLOW, 0.8)
                 }
                 Effect::Floor(floor) => {
-                    liquid(floor, track).inspect(|&colour| drawn.splashed_edge(paint, colour));
-                    drawn.cover(
-                        paint,
-                        pattern(floor, track),
-                        0.0,
-                        if liquid(floor, track).is_some() { 0.0 } else { 0.3 },
-                    )
+                    let art = frame.districts.art_at(bounds.centre());
+                    let liquid = art.liquid(floor);
+                    liquid.inspect(|&colour| drawn.splashed_edge(paint, *bounds, colour));
+                    drawn.cover(paint, art.pattern(floor), 0.0, liquid.map_or(0.3, |_| 0.0))
                 }
                 Effect::Slope { .. } => {
                     // The floor shows through, warm going up and cool going down.
                     paint.opacity = 0.45;
-                    drawn.tinted(
-                        paint,
-                        patterns::SLOPE,
-                        time * 0.6,
-                        0.6,
-                        if drawn.opposes { ORANGE } else { GREEN },
-                    );
-                    paint.opacity = 1.0;
+                    let tint = if drawn.opposes { ORANGE } else { GREEN };
+                    drawn.tinted(paint, patterns::SLOPE, time * 0.6, 0.6, tint);
                 }
                 Effect::Travelator { speed } => drawn.cover(
                     paint,
@@ -85,7 +83,31 @@ impl PatchView {
                 Effect::Ramp { rise } => drawn.ramp(paint, rise),
                 Effect::Magnet { pull } => drawn.magnet(paint, time * pull.signum()),
             }
+            paint.opacity = 1.0;
+            let laps = &scene.world.fixtures.laps;
+            if patch.laps.include(laps.next()) && !patch.laps.include(laps.current) {
+                drawn.herald(paint, frame.blink());
+            }
         }
+    }
+
+    fn prepare(&self, Patch { shape, effect, .. }: &Patch, frame: &Frame) -> Drawn {
+        let edges = match &self.floor {
+            Some(floor) => Stencil::of_shape(shape).within(floor).loops(),
+            None => vec![shape.edge()],
+        };
+        let opposes = match (shape, frame.scene.track.road()) {
+            (Shape::Strip(strip), Some(road))
+                if matches!(effect, Effect::Travelator { .. } | Effect::Slope { .. }) =>
+            {
+                let middle = strip.start.point(Vec2::X * strip.length / 2.0);
+                let station = road.at(road.nearest_on(Some(frame.level), middle));
+                station.forward.dot(strip.start.forward) < 0.3
+            }
+            _ => false,
+        };
+        let (shape, triangles) = (shape.clone(), triangulate(&edges));
+        Drawn { shape, edges, triangles, opposes, pit: OnceCell::new() }
     }
 }
 
@@ -96,7 +118,7 @@ impl Drawn {
     }
 
     fn tinted(&self, paint: &mut Paint, pattern: Pattern, flow: f32, rim: f32, tint: Color) {
-        let anchor = match self.patch.shape {
+        let anchor = match self.shape {
             Shape::Strip(strip) => {
                 // Whole lanes of the pattern, centred across the strip.
                 let along = Vec2::new(flow % Pattern::SIZE, -strip.width.round() / 2.0);
@@ -105,15 +127,23 @@ impl Drawn {
             _ => Pose::ORIGIN,
         };
         paint.pattern(&self.triangles, pattern, anchor, tint);
-        paint.outline(&self.edge, 0.09, INK.with_alpha(rim));
+        self.edges.iter().for_each(|edge| paint.outline(edge, 0.09, INK.with_alpha(rim)));
+    }
+
+    /// A flashing edge round a zone that is about to act.
+    fn herald(&self, paint: &mut Paint, brightness: f32) {
+        for (width, colour) in [(0.28, INK), (0.17, YELLOW)] {
+            let colour = colour.with_alpha(0.4 + 0.6 * brightness);
+            self.edges.iter().for_each(|edge| paint.outline(edge, width, colour));
+        }
     }
 
     /// Blobs and drops along the edge, so that a puddle is not a perfect shape.
-    fn splashed_edge(&self, paint: &mut Paint, colour: Color) {
-        let mut random = fastrand::Rng::with_seed(self.edge.len() as u64);
+    fn splashed_edge(&self, paint: &mut Paint, bounds: Rect, colour: Color) {
+        let mut random = fastrand::Rng::with_seed(self.edges.iter().flatten().count() as u64);
         // The gap grows with the puddle, so that a huge one has no more blobs than a large one.
-        let gap = (self.bounds.size().element_sum() / 60.0).max(0.55);
-        for spot in spots_along(&self.edge, gap) {
+        let gap = (bounds.size().element_sum() / 60.0).max(0.55);
+        for spot in self.edges.iter().flat_map(|edge| spots_along(edge, gap)) {
             let stray = direction(random.f32() * 6.3) * 0.45;
             paint.disc(spot, 0.12 + 0.22 * random.f32(), colour);
             paint.disc(spot + stray, 0.03 + 0.08 * random.f32(), colour);
@@ -122,7 +152,7 @@ impl Drawn {
 
     fn ramp(&self, paint: &mut Paint, rise: f32) {
         let (Shape::Strip(strip), &[foot_left, lip_left, lip_right, foot_right]) =
-            (&self.patch.shape, &self.edge[..])
+            (&self.shape, &self.shape.edge()[..])
         else {
             return;
         };
@@ -139,7 +169,7 @@ impl Drawn {
 
     /// Rings that close in on the magnet, or spread from one that repels.
     fn magnet(&self, paint: &mut Paint, time: f32) {
-        let Shape::Disc { centre, radius } = self.patch.shape else { return };
+        let Shape::Disc { centre, radius } = self.shape else { return };
         paint.disc(centre, radius, RED.with_alpha(0.14));
         for ring in 0..3 {
             let share = (ring as f32 / 3.0 - time * 0.4).rem_euclid(1.0);

@@ -1,15 +1,19 @@
 //! Things to hit.
 
-use super::{SHADOW, carts};
-use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::scene::Scene;
+use super::{Frame, SHADOW, carts};
+use crate::math::{Pose, Vec2, vec2};
+
 use crate::sim::{Model, Prop, Thing};
 use crate::ui::palette::{WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
 
-pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
-    let in_view = |prop: &&Prop| view.grown(1.5).contains(prop.motion.pose.position);
+pub fn draw(paint: &mut Paint, frame: &Frame) {
+    let (scene, view) = (frame.scene, frame.view.grown(1.5));
+    let in_view = |prop: &&Prop| {
+        view.contains(prop.motion.pose.position)
+            && frame.shows(prop.level, prop.motion.pose.position)
+    };
     let place = |prop: &Prop| (prop.thing, prop.previous_pose.lerp(prop.motion.pose, scene.blend));
     let visible: Vec<(Thing, Pose)> = scene.world.props.iter().filter(in_view).map(place).collect();
     for &(thing, pose) in &visible {

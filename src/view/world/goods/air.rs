@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{floor, insides, sprite};
-use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
+use crate::math::{Pose, Vec2, direction, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::TICK;
 use crate::sim::groceries::{Action, Gear, Mess, MessKind, Missile};
@@ -11,23 +11,31 @@ use crate::track::Good;
 use crate::ui::palette::{CREAM, INK, RED, SKY, WHITE};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
-use crate::view::world::SHADOW;
+use crate::view::world::{Frame, SHADOW};
 
-pub fn draw(paint: &mut Paint, scene: &Scene, view: Rect) {
-    let (groceries, view) = (&scene.world.groceries, view.grown(4.0));
-    floor::loose(scene, view)
+pub fn draw(paint: &mut Paint, frame: &Frame) {
+    let (scene, view) = (frame.scene, frame.view.grown(4.0));
+    let groceries = &scene.world.groceries;
+    let is_shown = |level, at: Vec2| view.contains(at) && frame.shows(level, at);
+    let is_here = |cart: usize| scene.cart_level(cart) == frame.level;
+    floor::loose(frame, view)
         .filter(|lying| lying.flown < 1.0)
         .for_each(|lying| lying.draw(paint, scene.time()));
-    for (cart, basket) in groceries.baskets.iter().enumerate() {
+    for (cart, basket) in groceries.baskets.iter().enumerate().filter(|(cart, _)| is_here(*cart)) {
         basket.gear.inspect(|&gear| draw_gear(paint, scene, cart, gear));
     }
     let clouds = groceries.messes.iter().filter(|mess| mess.kind == MessKind::Flour);
-    clouds.filter(|cloud| view.contains(cloud.position)).for_each(|cloud| draw_cloud(paint, cloud));
-    let missiles = groceries.missiles.iter().filter(|missile| view.contains(missile.position));
+    clouds
+        .filter(|cloud| is_shown(cloud.level, cloud.position))
+        .for_each(|cloud| draw_cloud(paint, cloud));
+    let missiles =
+        groceries.missiles.iter().filter(|missile| is_shown(missile.level, missile.position));
     missiles.for_each(|missile| draw_missile(paint, missile, scene.blend));
     let aim = scene.player().filter(|_| groceries.is_in_play());
     let aim = aim.and_then(|cart| groceries.next_use(cart, &scene.world.carts, scene.track));
-    if let Some((_, Action::Throw(Some(target)) | Action::Tow(target))) = aim {
+    if let Some((_, Action::Throw(Some(target)) | Action::Tow(target))) = aim
+        && is_here(target)
+    {
         target_ring(paint, scene, target);
     }
 }

@@ -10,30 +10,34 @@ use crate::ui::palette::{GREEN, INK, RED, WHITE};
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
+use crate::view::world::Frame;
 
 /// A cart whose side touches a ring of this many metres takes its good.
 const RING: f32 = 1.05;
 
-pub fn draw(paint: &mut Paint, scene: &Scene, shot: Shot) {
-    let (groceries, view) = (&scene.world.groceries, shot.bounds().grown(3.0));
+pub fn draw(paint: &mut Paint, frame: &Frame) {
+    let Frame { scene, shot, .. } = *frame;
+    let (groceries, view) = (&scene.world.groceries, frame.view.grown(3.0));
+    let is_shown = |level, at: Vec2| view.contains(at) && frame.shows(level, at);
     let stands = scene.track.shelving.stands.iter().zip(&groceries.shelves);
-    for (stand, &stock) in stands.filter(|(stand, _)| view.contains(stand.pose.position)) {
+    for (stand, &stock) in stands.filter(|(stand, _)| is_shown(stand.level, stand.pose.position)) {
         draw_stand(paint, stand, stock, scene, shot);
     }
-    invite(paint, scene, view);
+    invite(paint, frame, view);
     groceries
         .messes
         .iter()
-        .filter(|mess| view.contains(mess.position))
+        .filter(|mess| is_shown(mess.level, mess.position))
         .for_each(|mess| draw_mess(paint, mess));
-    loose(scene, view)
+    loose(frame, view)
         .filter(|lying| lying.flown == 1.0)
         .for_each(|lying| lying.draw(paint, scene.time()));
 }
 
 /// Until a racer has taken something, chevrons lead across the road to the next stand.
-fn invite(paint: &mut Paint, scene: &Scene, view: Rect) -> Option<()> {
-    let (cart, shelving) = (scene.player()?, &scene.track.shelving);
+fn invite(paint: &mut Paint, frame: &Frame, view: Rect) -> Option<()> {
+    let (scene, shelving) = (frame.scene, &frame.scene.track.shelving);
+    let cart = scene.player().filter(|&cart| scene.cart_level(cart) == frame.level)?;
     scene
         .world
         .groceries
@@ -44,7 +48,9 @@ fn invite(paint: &mut Paint, scene: &Scene, view: Rect) -> Option<()> {
         shelving.stands[shelving.next_after(scene.rules.progress(cart)?, &scene.track.course)?];
     let (own, at) = (scene.pose(cart).position, stand.approach());
     let (forward, distance) = (at - own).normalize_and_length();
-    if !view.contains(at) || scene.track.ground().walls.stand_between(own, at) {
+    let is_beside = scene.world.carts[cart].levels.include(stand.level);
+    if !view.contains(at) || !is_beside || scene.track.on(stand.level).walls.stand_between(own, at)
+    {
         return None;
     }
     for step in 0..4_u8 {
@@ -61,9 +67,10 @@ fn invite(paint: &mut Paint, scene: &Scene, view: Rect) -> Option<()> {
     Some(())
 }
 
-pub(super) fn loose(scene: &Scene, view: Rect) -> impl Iterator<Item = Lying> {
-    let in_view =
-        scene.world.groceries.loose.iter().filter(move |loose| view.contains(loose.position));
+pub(super) fn loose(frame: &Frame, view: Rect) -> impl Iterator<Item = Lying> {
+    let in_view = frame.scene.world.groceries.loose.iter().filter(move |loose| {
+        view.contains(loose.position) && frame.shows(loose.level, loose.position)
+    });
     in_view.map(|loose| Lying {
         sprite: sprite(loose.good),
         scale: 0.8,
@@ -78,7 +85,7 @@ fn draw_stand(paint: &mut Paint, stand: &Stand, stock: Stock, scene: &Scene, sho
     let age = time - stock.ready_at as f32 * TICK;
     let is_stocked = stock.offer(scene.world.tick).is_some();
     // Only a stand with a wall behind it has a back, which would otherwise seem solid.
-    if scene.track.ground().walls.clearance(at) < RING {
+    if scene.track.on(stand.level).walls.clearance(at) < RING {
         paint.sprite(sprites::DISPLAY_STAND, stand.pose, Vec2::ONE, WHITE);
     }
     paint.disc(at, RING, WHITE.with_alpha(if is_stocked { 0.35 } else { 0.1 }));

@@ -7,6 +7,7 @@ use crate::sim::Event;
 use crate::track::Good;
 use crate::ui::palette::WHITE;
 use crate::view::paint::Paint;
+use crate::view::world::Frame;
 
 /// The seconds that a hop takes, in and out, and those between one good and the next at the till.
 const SECONDS: (f32, f32) = (0.28, 0.5);
@@ -64,8 +65,9 @@ impl Snatches {
         }
     }
 
-    pub fn draw(&self, paint: &mut Paint, scene: &Scene) {
-        for hop in &self.hops {
+    pub fn draw(&self, paint: &mut Paint, frame: &Frame) {
+        let scene = frame.scene;
+        for hop in self.hops.iter().filter(|hop| scene.cart_level(hop.cart) == frame.level) {
             let (basket, done) = (scene.pose(hop.cart).point(Vec2::X * 0.35), hop.done());
             let (at, scale) = match hop.way {
                 Way::InFrom(from) => (from.lerp(basket, done.sqrt()), lerp(1.1, 0.55, done)),

@@ -13,15 +13,16 @@ use macroquad::color::Color;
 use super::SHADOW;
 use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
-use crate::track::{Index, Track};
+use crate::track::{Index, Theme, Track};
 use crate::ui::palette::{INK, WHITE};
 use crate::view::art::Sprite;
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
 use crate::view::text::label;
-use crate::view::theme_art::{BIG_UNIT, Department, FILLER, theme_art};
+use crate::view::theme_art::{BIG_UNIT, Department, FILLER, ThemeArt};
 use crate::words::Text;
-use site::{Plot, Site};
+pub use site::Plot;
+use site::{Site, depth};
 
 /// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
 const MAX_REMEMBERED: usize = 12_000;
@@ -31,6 +32,8 @@ const MAX_FURNISHED: f32 = 45_000.0;
 const SHADE: Color = Color::new(0.82, 0.87, 0.9, 1.0);
 /// Metres left between the rows and what stands along the road.
 const WALKWAY: f32 = 0.25;
+/// The size of the letters on a department's sign, in metres.
+const SIGN_LETTERS: f32 = 0.42;
 
 #[derive(Clone, Copy)]
 pub struct Piece {
@@ -53,7 +56,8 @@ pub struct Scenery {
     trackside: Vec<Piece>,
     index: Index,
     pub signs: Vec<(Vec2, &'static Department)>,
-    rows: BTreeMap<(i32, i32), Vec<Piece>>,
+    /// The pieces in each cell of each theme, by the index of the theme, the column and the row.
+    rows: BTreeMap<(usize, i32, i32), Vec<Piece>>,
     /// Whether it was laid out for an earlier version of the track, so that some may be on the
     /// road.
     is_borrowed: bool,
@@ -77,9 +81,7 @@ impl Scenery {
         }
         let mut pieces = self.within(track, view.grown(0.5));
         if self.is_borrowed {
-            pieces.retain(|piece| {
-                track.ground().walls.clearance(piece.plot.pose.position) < -piece.plot.size.y / 2.0
-            });
+            pieces.retain(|piece| depth(piece.plot.pose.position, track) > piece.plot.size.y / 2.0);
         }
         // Sorting by sheet makes each sheet one draw call.
         pieces.sort_by_key(|piece| piece.sprite.sheet);
@@ -115,15 +117,8 @@ impl Scenery {
         for &(at, department) in
             self.signs.iter().filter(|(at, _)| is_legible && view.contains(*at))
         {
-            let name = paint.words.get(&Text::named("sign", department.sign));
-            let words = label(&name, 0.42, INK).centred().turned(shot.turn);
-            let (size, pose) = (vec2(words.width() + 0.7, 0.9), shot.upright(at));
-            let board = Rect::centred(Vec2::ZERO, size);
-            paint.shadow(Pose { position: at + SHADOW * 3.0, ..pose }, size, 0.3, 0.3);
-            paint.turned_rounded(pose, board.grown(0.07), 0.3, INK);
-            paint.turned_rounded(pose, board, 0.24, department.colour);
-            paint.turned_rounded(pose, board.grown(-0.11), 0.14, WHITE);
-            words.draw(paint, at);
+            let name = paint.words.get(&Text::named("sign", department.kind.name()));
+            hanging_sign(paint, &name, shot.upright(at), SIGN_LETTERS, department.colour);
         }
     }
 
@@ -133,32 +128,52 @@ impl Scenery {
         }
         let mut pieces =
             Vec::from_iter(self.index.within(view).into_iter().map(|i| self.trackside[i]));
-        let [first, last] =
-            [view.min, view.max].map(|corner| (corner / theme_art(track).pitch).round());
-        for row in first.y as i32..=last.y as i32 {
-            for column in first.x as i32..=last.x as i32 {
-                let cell = (column, row);
-                pieces.extend(
-                    &*self.rows.entry(cell).or_insert_with(|| fill(cell, &self.site, track)),
-                );
+        for (index, theme) in self.site.districts.themes().into_iter().enumerate() {
+            let [first, last] =
+                [view.min, view.max].map(|corner| (corner / ThemeArt::of(theme).pitch).round());
+            for row in first.y as i32..=last.y as i32 {
+                for column in first.x as i32..=last.x as i32 {
+                    let cell = self.rows.entry((index, column, row));
+                    pieces.extend(
+                        &*cell.or_insert_with(|| fill((column, row), theme, &self.site, track)),
+                    );
+                }
             }
         }
         pieces
     }
 }
 
-/// One cell of the rows: a big unit if there is room, or else some smaller things.
-fn fill((column, row): (i32, i32), site: &Site, track: &Track) -> Vec<Piece> {
-    let theme_art = theme_art(track);
+/// A board with a coloured frame, whose letters are `size` metres.
+pub fn hanging_sign(paint: &mut Paint, words: &str, pose: Pose, size: f32, colour: Color) {
+    let (words, scale) =
+        (label(words, size, INK).centred().turned(pose.heading()), size / SIGN_LETTERS);
+    let board = Rect::centred(Vec2::ZERO, vec2(words.width() + 0.7 * scale, 0.9 * scale));
+    paint.shadow(Pose { position: pose.position + SHADOW * 3.0, ..pose }, board.size(), 0.3, 0.3);
+    for (margin, radius, colour) in [(0.07, 0.3, INK), (0.0, 0.24, colour), (-0.11, 0.14, WHITE)] {
+        paint.turned_rounded(pose, board.grown(margin * scale), radius * scale, colour);
+    }
+    words.draw(paint, pose.position);
+}
+
+/// One cell of a theme's rows: a big unit if there is room, or else some smaller things.
+fn fill((column, row): (i32, i32), theme: Theme, site: &Site, track: &Track) -> Vec<Piece> {
+    let theme_art = ThemeArt::of(theme);
+    // Each theme has a grid of its own, so a piece must lie wholly on its theme's ground.
+    let has_room = |plot: Plot| {
+        let mut corners = plot.corners().into_iter().chain([plot.pose.position]);
+        corners.all(|corner| site.districts.theme_at(corner) == theme) && site.has_room(plot, track)
+    };
     let centre = vec2(column as f32, row as f32) * theme_art.pitch;
     let (roll, block) = (hash_position(centre), theme_art.columns_in_block + 1);
     let forward = if (roll / 7).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X };
     let plot = Plot { pose: Pose { position: centre, forward }, size: BIG_UNIT };
     let is_lane = column.rem_euclid(block) == 0;
-    if !is_lane && site.has_room(plot.grown(WALKWAY), track) {
+    if !is_lane && has_room(plot.grown(WALKWAY)) {
         let district =
             hash_position(vec2(column.div_euclid(block) as f32, row.div_euclid(3) as f32));
-        let department = &theme_art.departments[district % theme_art.departments.len()];
+        let usual = &theme_art.departments[district % theme_art.departments.len()];
+        let department = site.districts.department_at(centre).unwrap_or(usual);
         return vec![Piece { sprite: pick(department.in_rows, roll), plot, role: Role::Row }];
     }
     let small = [-1.35, 0.0, 1.35].into_iter().filter_map(|across| {
@@ -172,7 +187,7 @@ fn fill((column, row): (i32, i32), site: &Site, track: &Track) -> Vec<Piece> {
         };
         let size = if role == Role::Fan { FILLER * 0.6 } else { FILLER };
         let plot = Plot { pose: Pose { position, forward }, size };
-        site.has_room(plot, track).then_some(Piece { sprite, plot, role })
+        has_room(plot).then_some(Piece { sprite, plot, role })
     });
     small.collect()
 }

@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 
 use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::track::{Index, Shape, Shaped, Track};
+use crate::track::{Index, Shape, Shaped, Storey, Track};
+use crate::view::world::decor::DecorView;
+use crate::view::world::districts::Districts;
+use crate::view::world::walls::BACKING;
 
 /// Metres from the face of a wall to the back of its rail.
 pub const RAIL: f32 = 0.4;
 const CELL: f32 = 4.0;
+/// Only this many legs of movers' paths are kept clear, which bounds the work of placing a piece.
+const MOST_LANES: usize = 1000;
 
 /// A turned rectangle of ground.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +45,19 @@ impl Plot {
     }
 }
 
+/// How far `point` is behind the nearest wall of any level; negative on a floor.
+pub fn depth(point: Vec2, track: &Track) -> f32 {
+    let behind = |storey: &Storey| {
+        -storey.walls.clearance(point) - if storey.level == 0 { 0.0 } else { BACKING }
+    };
+    track.storeys.iter().map(behind).fold(f32::MAX, f32::min)
+}
+
 pub struct Site {
+    pub districts: Districts,
+    /// The ground that the author's decor stands on, and that movers and doors use.
+    reserved: Vec<Plot>,
+    reserved_index: Index,
     claims: BTreeMap<(i32, i32), Vec<Plot>>,
     /// The author's islands lie beyond the walls too, but are furnished as the author says.
     islands: Vec<Shape>,
@@ -51,26 +68,33 @@ impl Site {
     pub fn new(track: &Track) -> Site {
         let islands = Vec::from_iter(track.file.islands.iter().filter_map(Shaped::shape));
         let island_index = Index::of(islands.iter().map(Shape::bounds));
-        Site { claims: BTreeMap::new(), islands, island_index }
+        let reserved = reserved(track);
+        let reserved_index = Index::of(reserved.iter().map(|plot| Rect::around(plot.corners())));
+        let districts = Districts::of(track);
+        Site { districts, reserved, reserved_index, claims: BTreeMap::new(), islands, island_index }
+    }
+
+    pub fn is_reserved(&self, plot: Plot) -> bool {
+        let near = self.reserved_index.within(Rect::around(plot.corners()));
+        near.into_iter().any(|index| self.reserved[index].overlaps(plot))
     }
 
     /// Whether `plot` is off the road, clear of the rail, and free.
     pub fn has_room(&self, plot: Plot, track: &Track) -> bool {
         let centre = plot.pose.position;
-        let depth = -track.ground().walls.clearance(centre);
-        if depth < RAIL + plot.size.min_element() / 2.0 - 0.05 || self.is_on_island(centre) {
+        let behind = depth(centre, track);
+        if behind < RAIL + plot.size.min_element() / 2.0 - 0.05 || self.is_on_island(centre) {
             return false;
         }
         let mut claims = plot.cells().filter_map(|cell| self.claims.get(&cell)).flatten();
-        if claims.any(|claim| claim.overlaps(plot)) {
+        if claims.any(|claim| claim.overlaps(plot)) || self.is_reserved(plot) {
             return false;
         }
         // Ten points along the edges are enough, as no road is narrow enough to pass between them.
         let mut probes =
             (0..10).map(|i| plot.size * vec2((i / 2) as f32 / 4.0 - 0.5, (i % 2) as f32 - 0.5));
-        depth > RAIL + plot.size.length() / 2.0
-            || probes
-                .all(|probe| track.ground().walls.clearance(plot.pose.point(probe)) < 0.05 - RAIL)
+        behind > RAIL + plot.size.length() / 2.0
+            || probes.all(|probe| depth(plot.pose.point(probe), track) > RAIL - 0.05)
     }
 
     /// Takes `plot` if it has room.
@@ -86,4 +110,20 @@ impl Site {
         let near = self.island_index.within(Rect::new(point, Vec2::ZERO));
         near.into_iter().any(|island| self.islands[island].contains(point))
     }
+}
+
+fn reserved(track: &Track) -> Vec<Plot> {
+    let between = |from: Vec2, to: Vec2, margin: Vec2| {
+        let (forward, length) = (to - from).normalize_and_length();
+        let pose = Pose { position: from.midpoint(to), forward };
+        Plot { pose, size: vec2(length, 0.0) + 2.0 * margin }
+    };
+    let lanes = track.movers.iter().flat_map(|mover| {
+        let margin = mover.kind.half_size() + 0.15;
+        mover.points.windows(2).map(move |leg| between(leg[0].1, leg[1].1, margin))
+    });
+    let doors = track.doors.iter().map(|door| between(door.from, door.to, vec2(1.2, 0.8)));
+    let decor = DecorView::new(track);
+    let decor = decor.items().iter().map(|item| item.plot.grown(0.4));
+    decor.chain(doors).chain(lanes.take(MOST_LANES)).collect()
 }

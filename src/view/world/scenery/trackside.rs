@@ -1,12 +1,14 @@
 //! What stands along the road: the checkout, the signs on bends, and units that line the walls.
 
-use super::site::{Plot, RAIL, Site};
+use super::site::{Plot, RAIL, Site, depth};
 use super::{Piece, Role, hash_position, pick};
 use crate::math::{Pose, Vec2, spots_along, vec2};
-use crate::track::Track;
+use crate::track::{Level, Track};
 use crate::view::art::{Sprite, sprites};
-use crate::view::theme_art::{BIG_UNIT, Department, FILLER, WALL_UNIT, theme_art};
+use crate::view::theme_art::{BIG_UNIT, Department, FILLER, ThemeArt, WALL_UNIT};
 use crate::view::world::bends::Bend;
+use crate::view::world::markings;
+use crate::view::world::walls::BACKING;
 
 const FAN: Vec2 = vec2(0.75, 0.75);
 /// Where something does not fit, the next try is this far along the wall, in metres.
@@ -30,7 +32,10 @@ pub fn furnish(
     let mut trackside = Trackside { track, site, pieces: Vec::new(), signs: Vec::new() };
     trackside.checkout();
     bends.iter().for_each(|bend| trackside.turn_signs(bend));
-    track.ground().outline.loops.iter().for_each(|wall| trackside.line(wall));
+    // Nothing lines a bridge, which stands clear of the ground.
+    for storey in track.storeys.iter().filter(|it| it.level <= track.ground().level).rev() {
+        storey.outline.loops.iter().for_each(|wall| trackside.line(wall, storey.level));
+    }
     (trackside.pieces, trackside.signs)
 }
 
@@ -42,30 +47,38 @@ impl Trackside<'_> {
         placed
     }
 
+    fn art_at(&self, point: Vec2) -> &'static ThemeArt {
+        self.site.districts.art_at(point)
+    }
+
     /// A pose `back` metres behind the rail on one `side` of the course, with the road on its right.
     fn behind_rail(&self, distance: f64, side: f32, back: f32) -> Pose {
         let station = self.track.course.at(distance);
-        let pose = station.beside(side * (station.half_width + RAIL + back));
+        let pose = station.beside(side * (station.half_width + rail(station.level) + back));
         Pose { forward: pose.forward * -side, ..pose }
     }
 
     /// The finish line is one more lane in a row of checkouts, with a crowd before and after it.
+    /// A separate start line has a crowd of its own.
     fn checkout(&mut self) {
-        let theme_art = theme_art(self.track);
+        let course = &self.track.course;
+        let finish = markings::finish(course);
+        let theme_art = self.art_at(course.at(finish).position);
         for side in [-1.0, 1.0] {
             for lane in 0..CHECKOUT_LANES {
-                let pose = self.behind_rail(0.7, side, 1.1 + 2.5 * f32::from(lane));
+                let pose = self.behind_rail(finish + 0.7, side, 1.1 + 2.5 * f32::from(lane));
                 self.place(theme_art.desk, pose, BIG_UNIT, Role::Furniture);
             }
-            for step in -9..=6 {
-                let pose = self.behind_rail(0.9 * f64::from(step), side, 0.5);
-                self.fan(pose);
+            for line in [finish].into_iter().chain((!course.is_loop()).then_some(0.0)) {
+                for step in -9..=6 {
+                    self.fan(self.behind_rail(line + 0.9 * f64::from(step), side, 0.5));
+                }
             }
         }
     }
 
     fn fan(&mut self, by_road: Pose) -> bool {
-        let sprite = pick(theme_art(self.track).crowd, hash_position(by_road.position));
+        let sprite = pick(self.art_at(by_road.position).crowd, hash_position(by_road.position));
         self.place(sprite, Pose { forward: by_road.right(), ..by_road }, FAN, Role::Fan)
     }
 
@@ -81,14 +94,18 @@ impl Trackside<'_> {
     }
 
     /// Lines a wall with runs of units from one department, each followed by a few onlookers.
-    fn line(&mut self, wall: &[Vec2]) {
-        let theme_art = theme_art(self.track);
+    fn line(&mut self, wall: &[Vec2], level: Level) {
         let spots = spots_along(wall, SHUFFLE);
         let (mut spot, mut placed) = (0, hash_position(wall[0]) % 32 * (UNITS_IN_RUN + 3));
         let mut misses = 0;
         while spot < spots.len() {
             let (run, turn) = (placed / (UNITS_IN_RUN + 3), placed % (UNITS_IN_RUN + 3));
-            let department = &theme_art.departments[run % theme_art.departments.len()];
+            let theme_art = self.art_at(spots[spot]);
+            let department = self
+                .site
+                .districts
+                .department_at(spots[spot])
+                .unwrap_or(&theme_art.departments[run % theme_art.departments.len()]);
             // On a tight bend or a thin wall, where no unit fits, something smaller may.
             let size = match (turn < UNITS_IN_RUN, misses) {
                 (true, ..4) => WALL_UNIT,
@@ -96,7 +113,7 @@ impl Trackside<'_> {
                 _ => FAN,
             };
             let reach = (size.x / SHUFFLE).ceil() as usize;
-            let pose = standing_against(&spots, spot, reach, size.y);
+            let pose = standing_against(&spots, spot, reach, rail(level) + size.y / 2.0);
             let fitted = match size {
                 WALL_UNIT => {
                     let unit = pick(department.along_walls, turn / 2);
@@ -116,18 +133,24 @@ impl Trackside<'_> {
     /// A sign turns with the camera, so it needs room on every side not to hang over the road.
     fn hang_sign(&mut self, at: Vec2, department: &'static Department) {
         let is_alone = self.signs.iter().rev().take(64).all(|(other, theirs)| {
-            other.distance(at) > if theirs.sign == department.sign { 25.0 } else { 6.0 }
+            other.distance(at) > if theirs.kind == department.kind { 25.0 } else { 6.0 }
         });
-        if is_alone && self.track.ground().walls.clearance(at) < -2.1 {
+        let room = Plot { pose: Pose::new(at, 0.0), size: Vec2::splat(3.0) };
+        if is_alone && depth(at, self.track) > 2.1 && !self.site.is_reserved(room) {
             self.signs.push((at, department));
         }
     }
 }
 
-/// The pose of something `depth` deep behind `reach` spots of wall, with the road on its right.
-fn standing_against(spots: &[Vec2], first: usize, reach: usize, depth: f32) -> Pose {
+/// Metres from the face of a wall on `level` to the back of all that is drawn of it.
+fn rail(level: Level) -> f32 {
+    if level == 0 { RAIL } else { RAIL + BACKING }
+}
+
+/// The pose of something `back` metres behind `reach` spots of wall, with the road on its right.
+fn standing_against(spots: &[Vec2], first: usize, reach: usize, back: f32) -> Pose {
     let [from, middle, to] = [0, reach / 2, reach].map(|step| spots[(first + step) % spots.len()]);
     let chord = Pose { position: from.midpoint(to), forward: (from - to).normalize_or(Vec2::X) };
     let bulge = (-chord.local(middle).y).max(0.0);
-    Pose { position: chord.point(vec2(0.0, -(RAIL + bulge + depth / 2.0))), ..chord }
+    Pose { position: chord.point(vec2(0.0, -(back + bulge))), ..chord }
 }

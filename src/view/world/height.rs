@@ -1,0 +1,104 @@
+//! What shows a storey's height from above: its shadow, its gloom, and the ramps that lead to it.
+
+use super::SHADOW;
+use super::floor::Expanse;
+use crate::math::{Rect, Vec2, lerp, ramp, spots_along, vec2};
+use crate::scene::{Climb, Deck, Stencil};
+use crate::track::{Index, Level, Station};
+use crate::ui::palette::{INK, SLATE, STEEL, WHITE};
+use crate::view::paint::Paint;
+
+/// A deck's shadow falls this many times as far as a cart's. Each is drawn, for a soft edge.
+const THROWS: [f32; 2] = [7.0, 8.5];
+/// The shadow grows to its full length over this many metres from the top of a ramp.
+const LIFTING: f32 = 6.0;
+/// How much darker a ramp's foot is than its top.
+const FOOT: f32 = 0.3;
+
+/// How dark the floor is on a level under the ground.
+pub fn gloom(level: Level) -> f32 {
+    0.17 * f32::from(-level.min(0))
+}
+
+pub struct DeckShadow(Vec<Expanse>);
+
+impl DeckShadow {
+    pub fn of(deck: &Deck, below: &[Deck], climbs: &[Climb]) -> DeckShadow {
+        if below.is_empty() {
+            return DeckShadow(Vec::new());
+        }
+        let arriving = climbs.iter().filter(|climb| climb.upper == deck.level).map(Climb::middle);
+        let seams = Vec::from_iter(arriving);
+        let reach = |seam: &Station| Rect::around([seam.position]).grown(seam.half_width + LIFTING);
+        let index = Index::of(seams.iter().map(reach));
+        let lift = |point: Vec2| {
+            let near = index.within(Rect::around([point])).into_iter();
+            near.map(|seam| ramp(seams[seam].overhang(point), 0.5, LIFTING)).fold(1.0, f32::min)
+        };
+        let edges = Vec::from_iter(deck.floor.iter().map(|edge| spots_along(edge, 0.5)));
+        // A floor that is not above the ground shades only what is sunk beneath it.
+        let sunken = (deck.level <= 0)
+            .then(|| Stencil::union(below.iter().map(|lower| Stencil::of(&lower.floor))));
+        let cast = |throw: f32| {
+            let fallen = |edge: &Vec<Vec2>| {
+                Vec::from_iter(edge.iter().map(|&point| point + SHADOW * throw * lift(point)))
+            };
+            let loops = Vec::from_iter(edges.iter().map(fallen));
+            match &sunken {
+                Some(sunken) => Expanse::new(&Stencil::of(&loops).within(sunken).loops()),
+                None => Expanse::new(&loops),
+            }
+        };
+        DeckShadow(THROWS.map(cast).into())
+    }
+
+    pub fn draw(&self, paint: &mut Paint, view: Rect) {
+        self.0.iter().for_each(|shadow| shadow.fill(paint, view, INK.with_alpha(0.2)));
+    }
+}
+
+/// Draws the half of a ramp that is on `level`: ribbed, and lighter toward its top.
+pub fn draw_ramp(paint: &mut Paint, climb: &Climb, level: Level, view: Rect) {
+    let (last, middle) = (climb.stations.len() - 1, climb.middle());
+    let steps = match level {
+        _ if !view.grown(middle.half_width + 6.0).contains(middle.position) => return,
+        _ if level == climb.lower => 0..last / 2,
+        _ if level == climb.upper => last / 2..last,
+        _ => return,
+    };
+    let across = |step: usize| {
+        let station = climb.stations[step];
+        [-1.0, 1.0].map(|side| station.beside(side * station.half_width).position)
+    };
+    let shade = |step: usize| {
+        let foot = gloom(climb.lower) + FOOT;
+        let darkness = lerp(foot, gloom(climb.upper), step as f32 / last as f32);
+        INK.with_alpha((darkness - gloom(level)).max(0.0))
+    };
+    for step in steps.clone() {
+        let ([a, b], [c, d]) = (across(step), across(step + 1));
+        let (low, high) = (shade(step), shade(step + 1));
+        paint.shaded(&[(a, low), (b, low), (d, high), (a, low), (d, high), (c, high)]);
+    }
+    for step in steps.start..=steps.end {
+        if step == 0 || step == last {
+            paint.line(&across(step), 0.3, SLATE);
+            paint.line(&across(step), 0.2, STEEL);
+        } else if step % 2 == 0 {
+            let uphill = climb.stations[step].forward * 0.08;
+            paint.line(&across(step), 0.09, INK.with_alpha(0.22));
+            paint.line(&across(step).map(|end| end + uphill), 0.07, WHITE.with_alpha(0.55));
+        } else if step % 4 == 1 {
+            uphill_marks(paint, climb.stations[step]);
+        }
+    }
+}
+
+/// A small triangle by each rail, pointing uphill.
+fn uphill_marks(paint: &mut Paint, station: Station) {
+    for side in [-1.0, 1.0] {
+        let pose = station.beside(side * (station.half_width - 0.6));
+        let corners = [vec2(0.3, 0.0), vec2(-0.22, 0.27), vec2(-0.22, -0.27)];
+        paint.polygon(&corners.map(|corner| pose.point(corner)), WHITE.with_alpha(0.85));
+    }
+}

@@ -1,0 +1,202 @@
+//! All that is worked out once for a track, and the order in which the scene is drawn on it.
+
+use std::sync::Arc;
+
+use super::bends::{self, Bend};
+use super::cover::Cover;
+use super::decor::{self, DecorView, Tier};
+use super::districts::Districts;
+use super::effects::Effects;
+use super::floor::{SURROUND, Surface};
+use super::height::{self, DeckShadow};
+use super::islands::IslandView;
+use super::light::Lighting;
+use super::patches::PatchView;
+use super::scenery::Scenery;
+use super::walls::WallView;
+use super::{Frame, carts, doors, goods, lab, markings, movers, props};
+use crate::math::{lerp, ramp};
+use crate::scene::{Climb, Deck, Role, Scene};
+use crate::track::moving::MoverKind;
+use crate::track::{Level, Track};
+use crate::ui::palette::INK;
+use crate::view::art::sprites;
+use crate::view::camera::Shot;
+use crate::view::paint::{Paint, Peephole};
+use crate::view::rules;
+use crate::view::theme_art::{ThemeArt, theme_art};
+
+pub struct Setting {
+    pub track: Arc<Track>,
+    pub districts: Districts,
+    pub scenery: Scenery,
+    /// Lowest first.
+    storeys: Vec<StoreyView>,
+    surround: Surface,
+    bends: Vec<Bend>,
+    climbs: Vec<Climb>,
+    islands: IslandView,
+    decor: DecorView,
+    lighting: Lighting,
+    /// The sheets of art that the scene may call for at any moment.
+    sheets: Vec<usize>,
+}
+
+struct StoreyView {
+    level: Level,
+    shadow: DeckShadow,
+    floor: Surface,
+    patches: PatchView,
+    walls: WallView,
+    cover: Cover,
+}
+
+impl Setting {
+    /// `scenery` is that of an earlier version of the track, if it is to be kept.
+    pub fn new(track: &Arc<Track>, scenery: Option<Scenery>) -> Setting {
+        let bends = track.road().map(bends::find).unwrap_or_default();
+        let (districts, decor) = (Districts::of(track), DecorView::new(track));
+        let (decks, climbs, claims) = (Deck::all(track), Climb::all(track), districts.claims());
+        let storey = |(index, deck): (usize, &Deck)| {
+            let (terrain, below) = (&track.on(deck.level).terrain, &decks[..index]);
+            let cover = Cover::of(deck, below);
+            StoreyView {
+                level: deck.level,
+                shadow: DeckShadow::of(deck, below, &climbs),
+                floor: Surface::new(&deck.floor, track, &claims, |art| art.road(terrain.base)),
+                patches: PatchView::new(track, deck, index > 0),
+                walls: WallView::new(deck, &districts, &cover),
+                cover,
+            }
+        };
+        Setting {
+            track: track.clone(),
+            storeys: decks.iter().enumerate().map(storey).collect(),
+            surround: Surface::surround(&decks[0].floor, track, &claims),
+            islands: IslandView::new(track, &districts),
+            scenery: scenery.map_or_else(|| Scenery::new(track, &bends), Scenery::borrowed),
+            lighting: Lighting::of(track),
+            sheets: sheets(track, &districts),
+            districts,
+            decor,
+            bends,
+            climbs,
+        }
+    }
+
+    /// For each storey, the hole that would show `cart` through it.
+    pub fn peepholes(&self, scene: &Scene, cart: usize) -> impl Iterator<Item = Peephole> {
+        self.storeys.iter().map(move |storey| storey.cover.peephole(scene, cart))
+    }
+
+    pub fn draw(
+        &mut self,
+        paint: &mut Paint,
+        scene: &Scene,
+        effects: &Effects,
+        shot: Shot,
+        peepholes: &[Peephole],
+        ambient_time: f32,
+    ) {
+        // These are rasterised early, or the first spark and the first can would each stall a frame.
+        self.sheets.iter().for_each(|&sheet| _ = paint.art.raster(sheet));
+        let (track, view, districts) = (&self.track, shot.bounds(), &self.districts);
+        if !track.bounds.grown(SURROUND).encloses(view) {
+            let tone = paint.art.tone(theme_art(track).backdrop);
+            paint.polygon(&view.grown(paint.pixel).corners(), tone);
+        }
+        let movers = &movers::in_view(scene, view);
+        let mut frame = Frame { scene, shot, view, level: 0, ambient_time, districts, movers };
+        for (index, (storey, &hole)) in self.storeys.iter().zip(peepholes).enumerate() {
+            frame.level = storey.level;
+            storey.shadow.draw(paint, view);
+            let is_plan = matches!(scene.role, Role::Plan(_));
+            paint.peephole = Some(hole).filter(|hole| hole.strength > 0.004 && !is_plan);
+            self.draw_floor(paint, storey, &frame, effects);
+            if index == 0 {
+                self.surround.draw(paint, view);
+            }
+            self.decor.draw(paint, &frame, Tier::Painted);
+            self.islands.draw_barriers(paint, &frame);
+            storey.walls.draw(paint, view);
+            self.islands.draw(paint, &frame);
+            if index == 0 {
+                // Scenery fades when seen from afar, as in the editor, so that the road stands out.
+                paint.opacity =
+                    lerp(1.0, 0.4, ramp(shot.size.element_product().sqrt(), 36.0, 70.0));
+                self.scenery.draw(paint, track, view, ambient_time);
+                paint.opacity = 1.0;
+            }
+            self.draw_traffic(paint, &frame, effects);
+        }
+        paint.peephole = None;
+        self.scenery.draw_signs(paint, shot);
+        self.lighting.draw(paint, &frame, &self.decor);
+        carts::draw_markers(paint, scene, shot);
+        if scene.role == Role::Lab {
+            lab::arrows(paint, scene);
+        }
+    }
+
+    /// A storey's floor, and all that is flat on it.
+    fn draw_floor(&self, paint: &mut Paint, storey: &StoreyView, frame: &Frame, effects: &Effects) {
+        let (track, Frame { view, level, .. }) = (&self.track, *frame);
+        storey.floor.draw(paint, view);
+        match track.road() {
+            None if track.file.list.is_some() => {}
+            None => markings::centre_circle(paint, track),
+            Some(_) => markings::arrows(paint, frame, &self.bends),
+        }
+        storey.patches.draw(paint, frame);
+        lab::signs(paint, frame.scene, frame.shot);
+        markings::dividers(paint, frame);
+        markings::lines(paint, frame);
+        movers::draw_trails(paint, frame);
+        if level < 0 {
+            storey.floor.shade(paint, view, INK.with_alpha(height::gloom(level)));
+        }
+        self.climbs.iter().for_each(|climb| height::draw_ramp(paint, climb, level, view));
+        doors::draw_mats(paint, frame);
+        effects.marks.draw(paint, frame);
+    }
+
+    /// All that stands, rolls or flies on a storey.
+    fn draw_traffic(&self, paint: &mut Paint, frame: &Frame, effects: &Effects) {
+        let (Frame { scene, view, .. }, rules) = (*frame, rules::of(frame.scene.rules));
+        // Only arenas and shops have objects of the rules' own, and they have one storey.
+        let is_ground = frame.level == self.track.ground().level;
+        self.decor.draw(paint, frame, Tier::Standing);
+        props::draw(paint, frame);
+        effects.groceries.draw_spilt(paint, frame, false);
+        if is_ground {
+            rules.draw_floor(paint, scene, view);
+        }
+        goods::draw_floor(paint, frame);
+        effects.trails.draw(paint, frame);
+        doors::draw(paint, frame);
+        movers::draw(paint, frame);
+        carts::draw(paint, frame, &effects.groceries);
+        effects.groceries.draw_spilt(paint, frame, true);
+        if is_ground {
+            rules.draw_air(paint, scene, view);
+        }
+        goods::draw_air(paint, frame);
+        effects.snatches.draw(paint, frame);
+        effects.bursts.draw(paint, frame);
+        self.decor.draw(paint, frame, Tier::Overhead);
+    }
+}
+
+fn sheets(track: &Track, districts: &Districts) -> Vec<usize> {
+    let movers = track.movers.iter().map(|mover| match mover.kind {
+        MoverKind::Forklift => sprites::FORKLIFT,
+        MoverKind::Shopper | MoverKind::Polisher | MoverKind::Car => sprites::WALKER,
+    });
+    let decor = track.file.decor.iter().filter_map(|it| Some(decor::sprite(it.kind)?.0));
+    let themes = districts.themes().into_iter().skip(1).map(|theme| ThemeArt::of(theme).desk);
+    let all = [sprites::SPARK, sprites::CAN].into_iter().chain(movers).chain(decor).chain(themes);
+    let mut sheets = Vec::from_iter(all.map(|sprite| sprite.sheet));
+    sheets.sort_unstable();
+    sheets.dedup();
+    sheets
+}
