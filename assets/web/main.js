@@ -51,8 +51,8 @@ function stop(why) {
 /** @param {WebAssembly.Module} module */
 async function play(module) {
   const steps = stepImports(() => game.frame());
-  Object.assign(importObject.env, gamepadImports, keyboardImports, newsImports);
-  Object.assign(importObject.env, hostImports, fileImports, storageImports, steps, soundImports(module));
+  const imports = [gamepadImports, keyboardImports, newsImports, hostImports, fileImports, storageImports];
+  Object.assign(importObject.env, ...imports, steps, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   // A frame that is not run leaves the canvas as it was.

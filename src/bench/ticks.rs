@@ -16,7 +16,7 @@ use crate::math::direction;
 use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
 use crate::replay::{self, Audit};
 use crate::sim::TICKS_PER_SECOND;
-use crate::track::{Track, builtin};
+use crate::track::{Track, TrackFile, builtin};
 
 const SECONDS: u32 = 40;
 /// The fastest of this many runs is the one that the machine disturbed least.
@@ -162,6 +162,20 @@ fn clones() {
     }
 }
 
+/// Movers that no cart is near, against none.
+fn movers() {
+    let bare = ring(400.0, "cone", 0);
+    let mut file = TrackFile { version: 2, ..bare.file.clone() };
+    let mover = |index: u32| json!({"kind": "polisher", "trail": "wet", "path": [[2000 + index / 2, 0], [2000 + index / 2, 20], [2050, 50]]});
+    file.movers = serde_json::from_value((0..200).map(mover).collect()).expect("they are movers");
+    let [without, with] = [bare, Arc::new(Track::build(&file).expect("it is sound"))]
+        .map(|track| whole_tick(&track, 8));
+    println!(
+        "\n200 movers out of sight: {with:.1} µs a tick against {without:.1}, {:.2} times",
+        with / without
+    );
+}
+
 fn cans() {
     let [bare, stacked] = [0, 1000].map(|stacks| whole_tick(&ring(400.0, "cans", stacks), 8));
     println!("\nEach of 1,000 resting stacks of cans: {:.1} ns a tick", stacked - bare);
@@ -226,7 +240,8 @@ fn edits() {
 pub fn run() {
     let wanted =
         Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
+        ("movers", movers),
         ("groceries", groceries),
         ("rapier", against_rapier),
         ("clones", clones),

@@ -9,10 +9,8 @@ use crate::track::decode_text;
 /// The value of `format`, by which a file is known for progress.
 pub const MARK: &str = "wonky-wheel-progress";
 /// The format's version. Version 1 has no `trials`. Before version 3, an unknown cart or cup made
-/// the file count as damaged. Version 4 adds `aliases`.
-pub const VERSION: u64 = 4;
-/// A save that needs nothing newer is written in this version, which earlier releases can open.
-const VERSION_WITHOUT_ALIASES: u64 = 3;
+/// the file count as damaged.
+pub const VERSION: u64 = 3;
 /// Room for over ten thousand records.
 pub const MAX_BYTES: usize = 4 << 20;
 
@@ -57,8 +55,7 @@ impl Career {
 
     /// The file, with the keys of `more` after the career's own.
     pub fn to_text_with(&self, more: impl Serialize) -> String {
-        let version = if self.aliases.is_empty() { VERSION_WITHOUT_ALIASES } else { VERSION };
-        let file = File { format: MARK, version, career: self, more };
+        let file = File { format: MARK, version: VERSION, career: self, more };
         serde_json::to_string_pretty(&file).expect("its keys are all text") + "\n"
     }
 

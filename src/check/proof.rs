@@ -54,12 +54,7 @@ fn stuck(runner: &Runner, troubles: &[Trouble], flaw: Flaw) -> Fault {
 
 /// What a hard bot in the classic cart gets through by speed may stop a timid driver in a weak one.
 fn weakest_cart_faults(track: &Arc<Track>) -> Vec<Fault> {
-    let push = |model: &Model| {
-        let body = model.fit(&Tuning::STANDARD).body;
-        body.push / body.mass
-    };
-    let cart =
-        Model::ALL.into_iter().min_by(|a, b| push(a).total_cmp(&push(b))).unwrap_or_default();
+    let cart = Model::weakest();
     let Some((runner, troubles)) = drive_alone(track, Difficulty::Easy, cart, WEAK_LAP_PUSH) else {
         return Vec::new();
     };

@@ -35,7 +35,7 @@ pub fn linking_areas(track: &Track) -> impl Iterator<Item = Fault> {
 
 /// Bends that are each fair to cut, but that one straight line cuts so many of that they add up.
 pub fn chained_cuts(track: &Track) -> impl Iterator<Item = Fault> {
-    let (course, mut reported_to) = (&track.course, f64::MIN);
+    let (course, mut reported_from, mut reported_to) = (&track.course, f64::MAX, f64::MIN);
     let step = STRIDE as f64 * f64::from(course.spacing());
     course.measured().step_by(STRIDE).filter_map(move |from| {
         if from.0 < reported_to {
@@ -51,11 +51,13 @@ pub fn chained_cuts(track: &Track) -> impl Iterator<Item = Fault> {
         let to = ends.find(|&to| {
             saving(from, to) > track.reach(Place::on_path(from.0)) && can_cut(track, from, to)
         })?;
-        reported_to = to.0;
+        // The last line of a lap may run on into the first that was reported.
+        let is_repeat = to.0 - course.length() > reported_from || from.0 < reported_to + MAX_SKIP;
+        (reported_from, reported_to) = (reported_from.min(from.0), to.0);
         let is_merge = track.merges.iter().any(|merge| {
             (from.0..to.0).contains(&course.same_lap(course.nearest(merge.at), from.0))
         });
-        (!is_merge).then(|| {
+        (!is_merge && !is_repeat).then(|| {
             warning(
                 track,
                 None,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::warning;
 use crate::math::{Pose, Vec2, direction, vec2};
-use crate::sim::{Tuning, World, estimate};
+use crate::sim::{Model, Tuning, World, estimate};
 use crate::track::cause::Flaw;
 use crate::track::{Effect, Fault, Lap, Level, Patch, Place, Shape, Surface, Track};
 
@@ -17,7 +17,7 @@ const HELD: f32 = 0.3;
 /// A belt this fast pins a cart to a wall that it runs squarely into, in m/s.
 const PINNING_SPEED: f32 = 3.0;
 
-/// Where a classic cart at full throttle, from rest, stalls or is pushed back.
+/// Where the weakest cart at full throttle, from rest, stalls or is pushed back.
 pub fn stalls(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
     let starts = [None].into_iter().chain((0..track.routes.len()).map(Some)).zip(track.roads());
     let places = starts.flat_map(move |(route, road)| {
@@ -25,20 +25,18 @@ pub fn stalls(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
         (0..(road.length() / GAP) as u32)
             .map(move |step| track.place_ahead(start, f64::from(step) * GAP))
     });
-    let hard = places.filter(|&place| {
+    let tuning = Model::weakest().fit(&Tuning::STANDARD);
+    let weakest = tuning.clone();
+    let hard = places.filter(move |&place| {
         let station = track.station(place);
-        !estimate::starts_easily(
-            station.in_lane(0.0),
-            first_lap(track, station.level),
-            &Tuning::STANDARD,
-        )
+        !estimate::starts_easily(station.in_lane(0.0), first_lap(track, station.level), &weakest)
     });
     let mut world = None;
     hard.take(MOST_TRIES).filter_map(move |place| {
         let world = world.get_or_insert_with(|| World::new(track.clone(), &[], Tuning::STANDARD));
         let is_free = [0.0, -1.0, 1.0]
             .into_iter()
-            .any(|lane| estimate::gets_through(place, lane, 0.0, 1.0, world, &Tuning::STANDARD));
+            .any(|lane| estimate::gets_through(place, lane, 0.0, 1.0, world, &tuning));
         let (level, at) = (track.station(place).level, track.station(place).way_through());
         let patch = strongest_at(track, level, at).filter(|_| !is_free)?;
         let flaw = match patch.effect {

@@ -31,6 +31,9 @@ pub struct Drive {
     /// What is played: race, dash, list or bout [default: the track's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<RulesKind>,
+    /// Swap the track's left and right
+    #[arg(long, requires = "track")]
+    mirror: bool,
 }
 
 impl Drive {
@@ -53,9 +56,11 @@ impl Drive {
     }
 
     fn start(self) -> Result<Match, Failure> {
-        let Drive { track, handling, speed, cart, rules } = self;
-        let track = track
-            .map_or_else(|| Ok(Track::endless_floor().into()), |name| source::require(&name))?;
+        let Drive { track, handling, speed, cart, rules, mirror } = self;
+        let track = track.map_or_else(
+            || Ok(Track::endless_floor().into()),
+            |name| source::require_raceable(&source::read_facing(&name, mirror)),
+        )?;
         // The driver decides when to stop, so every lap counts.
         let options = MatchOptions {
             carts: 1,

@@ -14,6 +14,9 @@ pub struct Map {
     /// The picture to write: a .png or .svg file
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Swap the track's left and right
+    #[arg(long)]
+    mirror: bool,
 }
 
 impl Map {
@@ -28,7 +31,7 @@ impl Map {
             }
         };
         let output = Output::checked(&self.output, kind)?;
-        let mut entry = source::read(&self.track);
+        let mut entry = source::read_facing(&self.track, self.mirror);
         entry.inspection.prove();
         // A faulty track is drawn as far as it can be: that is when a map helps most.
         if let Some(svg) = map::svg(&entry.inspection) {

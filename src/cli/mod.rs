@@ -75,6 +75,9 @@ struct RaceArgs {
     difficulty: Option<Difficulty>,
     #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
+    /// Swap the track's left and right
+    #[arg(long, requires = "track")]
+    mirror: bool,
     /// The carts' setup: swivel, damped, fixed-rear, steered or standard
     #[arg(long, value_name = "NAME", default_value = "standard")]
     handling: Handling,
@@ -82,7 +85,7 @@ struct RaceArgs {
 
 impl From<RaceArgs> for MatchOptions {
     fn from(
-        RaceArgs { carts, rules, laps, seed, difficulty, cart, handling }: RaceArgs,
+        RaceArgs { carts, rules, laps, seed, difficulty, cart, handling, mirror: _ }: RaceArgs,
     ) -> MatchOptions {
         let (difficulty, cart) = (difficulty.unwrap_or_default(), cart.unwrap_or_default());
         MatchOptions {

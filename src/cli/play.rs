@@ -49,8 +49,14 @@ pub struct WindowArgs {
 impl Play {
     pub fn run(mut self) -> Result<(), Failure> {
         let run = self.track.take_if(|argument| replay::recognises(argument));
+        if run.is_some() && self.race.mirror {
+            return Err(Failure::Usage(
+                "a ghost is raced on the track that it was recorded on; leave out --mirror"
+                    .to_owned(),
+            ));
+        }
         let run = run.as_deref().map(replay::audit).transpose()?;
-        let track = self.track.as_deref().map(source::read);
+        let track = self.track.as_deref().map(|name| source::read_facing(name, self.race.mirror));
         track.as_ref().map(source::require_raceable).transpose()?;
         let launch = Launch {
             track,

@@ -30,7 +30,7 @@ pub struct Sim {
 
 impl Sim {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let entry = source::read(&self.track);
+        let entry = source::read_facing(&self.track, self.race.mirror);
         let track = source::require_raceable(&entry)?;
         let options = MatchOptions { player: self.player, ..self.race.into() };
         let mut runner = Runner::new(options.for_bots(&track)?)?;

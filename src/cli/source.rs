@@ -27,11 +27,11 @@ pub fn read(name: &Path) -> Entry {
     built_in.unwrap_or_else(|| files::open(name, name.to_string_lossy().into_owned()))
 }
 
-/// Reads a track and fails unless it can be raced, for commands that cannot go on without it.
-pub fn require(name: &Path) -> Result<Arc<Track>, Failure> {
-    require_raceable(&read(name))
+pub fn read_facing(name: &Path, is_mirrored: bool) -> Entry {
+    if is_mirrored { read(name).mirrored() } else { read(name) }
 }
 
+/// Fails unless the track can be raced, for commands that cannot go on without it.
 pub fn require_raceable(entry: &Entry) -> Result<Arc<Track>, Failure> {
     entry.inspection.raceable().cloned().ok_or_else(|| {
         let reports: Vec<_> =

@@ -1,7 +1,7 @@
 //! A track file, sound or broken, and where it came from.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::check::{self, Contents, Inspection};
 use crate::editor::store::Files;
@@ -9,7 +9,7 @@ use crate::file_error::FileError;
 use crate::play::TrackSource;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::rules::Rules;
-use crate::track::{TrackIds, builtin};
+use crate::track::{Track, TrackIds, builtin};
 use crate::words::{self, Text, text};
 
 const PARCEL_VERSION: u8 = 1;
@@ -23,11 +23,28 @@ pub struct Entry {
     pub inspection: Inspection,
     /// Whether it came in a link, and so has no file anywhere.
     pub is_from_link: bool,
+    /// For a track that is played mirrored, the fingerprint of the file that it mirrors.
+    pub mirrors: Option<u64>,
 }
 
 impl Entry {
     pub fn new(label: String, path: Option<PathBuf>, contents: &Contents) -> Entry {
-        Entry { label, path, inspection: Inspection::of(contents), is_from_link: false }
+        Entry {
+            label,
+            path,
+            inspection: Inspection::of(contents),
+            is_from_link: false,
+            mirrors: None,
+        }
+    }
+
+    /// The track with left and right swapped. It has other ids, and so its own records. A file with
+    /// an error is left as it is, so that the error's line is the author's.
+    pub fn mirrored(&self) -> Entry {
+        let mirror =
+            |track: &Arc<Track>| Inspection::of(&Ok(track.file.mirrored().to_text(None).into()));
+        let inspection = self.inspection.raceable().map_or_else(|| self.inspection.clone(), mirror);
+        Entry { inspection, mirrors: Some(self.inspection.fingerprint), ..self.clone() }
     }
 
     pub fn at(path: PathBuf, files: &dyn Files) -> Entry {
@@ -59,8 +76,11 @@ impl Entry {
     /// Contents are compared, not dates: that works however an editor saves, and on any file system.
     pub fn reread(&self, files: &dyn Files) -> Option<Entry> {
         let contents = read(self.path.as_deref()?, files);
-        let has_changed = check::fingerprint(&contents) != self.inspection.fingerprint;
-        has_changed.then(|| Entry::new(self.label.clone(), self.path.clone(), &contents))
+        let has_changed =
+            check::fingerprint(&contents) != self.mirrors.unwrap_or(self.inspection.fingerprint);
+        let entry =
+            has_changed.then(|| Entry::new(self.label.clone(), self.path.clone(), &contents))?;
+        Some(if self.mirrors.is_some() { entry.mirrored() } else { entry })
     }
 
     pub fn to_parcel(&self) -> Option<Parcel> {

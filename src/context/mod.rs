@@ -54,7 +54,7 @@ pub struct Context {
     /// Whether the browser has refused to promise that it will keep the saves.
     pub may_be_erased: bool,
     /// Whether the player has taken up the offer of an export, on this visit.
-    pub has_offered_export: bool,
+    pub has_asked_to_export: bool,
     autosave: Autosave,
 }
 
@@ -74,7 +74,7 @@ impl Context {
             window: Window::plain(Vec2::new(1280.0, 720.0)),
             date: 0,
             may_be_erased: false,
-            has_offered_export: false,
+            has_asked_to_export: false,
             autosave: Autosave::to(storage),
         };
         context.restore();

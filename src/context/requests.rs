@@ -68,7 +68,7 @@ impl Context {
         };
         let name = format!("{}.json", Career::EXPORT_STEM);
         self.export(name, backup.to_text().into_bytes(), heading);
-        self.has_offered_export = true;
+        self.has_asked_to_export = true;
     }
 
     /// Call when something is stored that the player would miss. Some browsers put the question to

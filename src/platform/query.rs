@@ -11,6 +11,7 @@ pub struct Query {
     pub sim: bool,
     /// Let time pass only when a script asks.
     pub stepped: bool,
+    pub is_mirrored: bool,
 }
 
 pub fn parse(text: &str) -> Result<Query, String> {
@@ -19,6 +20,10 @@ pub fn parse(text: &str) -> Result<Query, String> {
         query
             .set(&name, &value)
             .map_err(|why| format!("In the address, {name}={value}: {why}."))?;
+    }
+    if query.is_mirrored {
+        let track = query.launch.track.as_ref().ok_or("In the address, mirror needs a track.")?;
+        query.launch.track = Some(track.mirrored());
     }
     Ok(query)
 }
@@ -50,6 +55,7 @@ impl Query {
             "trace" => *trace = switched_on,
             "nexus-one" => *nexus_one = switched_on,
             "language" => *language = value.parse()?,
+            "mirror" => self.is_mirrored = switched_on,
             "sim" => self.sim = switched_on,
             "stepped" => self.stepped = switched_on,
             // Sites add parameters of their own to the links that they carry.

@@ -71,6 +71,8 @@ pub struct Cart {
     pub is_over_barriers: bool,
     /// The seconds since it fell into a pit, until it is put back.
     pub fall: Option<f32>,
+    /// The seconds for which it has been pressing on a mover, beside a wall.
+    pub(super) pressed_for: f32,
     /// The throttle and the steering, each from -1 to 1, after the response curve.
     pub throttle: f32,
     pub handle: f32,
@@ -101,7 +103,7 @@ pub struct Cart {
     pub rescues: u32,
 }
 
-state_fields!(Cart: motion, previous_pose, levels, is_over_barriers, fall, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
+state_fields!(Cart: motion, previous_pose, levels, is_over_barriers, fall, pressed_for, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
     suspension, flight, stagger, spin_out, lean, rolled, clearing, load, is_shielded, wall_hits, rescues;
     except model);
 
@@ -119,6 +121,7 @@ impl Cart {
             levels: Levels::only(level),
             is_over_barriers: false,
             fall: None,
+            pressed_for: 0.0,
             throttle: 0.0,
             handle: 0.0,
             wheels: wheels::place(&motion, 0.0, [Footing::PLAIN; 4], tuning),

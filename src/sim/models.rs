@@ -39,6 +39,15 @@ pub enum Model {
 named!(Model);
 
 impl Model {
+    /// The one with the least push for its mass.
+    pub fn weakest() -> Model {
+        let push = |model: &Model| {
+            let body = model.fit(&Tuning::STANDARD).body;
+            body.push / body.mass
+        };
+        Model::ALL.into_iter().min_by(|a, b| push(a).total_cmp(&push(b))).unwrap_or_default()
+    }
+
     pub fn exists_in(self, version: PhysicsVersion) -> bool {
         version != PhysicsVersion::V1 || v1::CARTS.contains(&self)
     }

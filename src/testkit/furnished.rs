@@ -1,6 +1,7 @@
 //! Random tracks with every kind of feature on the road, out to the limits that a file allows.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -12,6 +13,12 @@ use crate::track::{Course, Track};
 pub fn track(seed: u64) -> String {
     let random = &mut Rng::with_seed(seed);
     let mut file = bare_loop(random);
+    furnish(&mut file, 3..10, random);
+    file.to_string()
+}
+
+/// Adds so many of version 1's features, and sometimes a route.
+pub(super) fn furnish(file: &mut Value, count: Range<u8>, random: &mut Rng) {
     if let Ok(bare) = Track::from_bytes(file.to_string().as_bytes()) {
         let mut lists = Vec::new();
         if random.u8(..3) == 0 {
@@ -19,7 +26,7 @@ pub fn track(seed: u64) -> String {
             lists.push(("routes", route));
             lists.extend((0..random.u8(..3)).flat_map(|_| hazard(on_it, 4.0, random)));
         }
-        for _ in 0..random.u8(3..10) {
+        for _ in 0..random.u8(count) {
             let start = between(random, 6.0, bare.course.length() as f32 - 20.0);
             let length = between(random, 3.0, 25.0);
             let [from, to] = [start, start + length].map(|at| bare.course.at(at.into()));
@@ -27,15 +34,15 @@ pub fn track(seed: u64) -> String {
             let ends = [from, to].map(|station| station.beside(aside).position);
             lists.extend(feature(ends, 2.0 * from.half_width, random));
         }
-        for (list, item) in lists {
-            file[list] =
-                [file[list].as_array().cloned().unwrap_or_default(), vec![item]].concat().into();
-        }
+        lists.into_iter().for_each(|(list, item)| add(file, list, item));
     }
-    file.to_string()
 }
 
-fn between(random: &mut Rng, low: f32, high: f32) -> f32 {
+pub(super) fn add(file: &mut Value, list: &str, item: Value) {
+    file[list] = [file[list].as_array().cloned().unwrap_or_default(), vec![item]].concat().into();
+}
+
+pub(super) fn between(random: &mut Rng, low: f32, high: f32) -> f32 {
     (lerp(low, high, random.f32()) * 10.0).round() / 10.0
 }
 
@@ -44,11 +51,11 @@ fn strength(random: &mut Rng, limit: f32) -> f32 {
     if random.bool() { limit } else { between(random, 0.2 * limit, limit) }
 }
 
-fn point(at: Vec2) -> Value {
+pub(super) fn point(at: Vec2) -> Value {
     json!(at.to_array().map(|metres| (f64::from(metres) * 10.0).round() / 10.0))
 }
 
-fn bare_loop(random: &mut Rng) -> Value {
+pub(super) fn bare_loop(random: &mut Rng) -> Value {
     let (points, size, is_crossed) =
         (random.u8(5..13), between(random, 25.0, 50.0), random.u8(..5) == 0);
     let step = TAU / f32::from(points) * if random.bool() { 1.0 } else { -1.0 };

@@ -6,6 +6,7 @@ mod duels;
 pub mod fit;
 pub mod furnished;
 pub mod hands;
+pub mod living;
 mod matches;
 pub mod samples;
 mod storage;

@@ -45,6 +45,15 @@ pub fn box_with(keys: &str) -> Arc<Track> {
     with(&format!("{BOX}, {keys}"))
 }
 
+/// Like [`box_with`], in format 2.
+pub fn living_box(keys: &str) -> Arc<Track> {
+    from_text(&living_text(&format!("{BOX}, {keys}")))
+}
+
+pub fn living_text(keys: &str) -> String {
+    format!(r#"{{"version": 2, "name": "Test", {keys}}}"#)
+}
+
 pub fn smallest() -> Arc<Track> {
     from_text(SMALLEST)
 }

@@ -77,7 +77,10 @@ pub struct Forgery {
 /// not chance.
 pub fn is_mimicked_by(document: &Document) -> Result<bool, Forgery> {
     let (ids, layout) = (document.ids().all(), document.file.without_looks());
-    if known().any(|known| known.file.without_looks() == layout) {
+
+    let mut own = known()
+        .flat_map(|known| [known.file.without_looks(), known.file.without_looks().mirrored()]);
+    if own.any(|own| own == layout) {
         return Ok(false);
     }
     match known().find(|known| known.ids().all().iter().any(|id| ids.contains(id))) {

@@ -27,7 +27,7 @@ ghost-damaged = Its ghost is damaged.
 ghosts-full = The time is kept, without its ghost
 ghosts-full-why = Saved ghosts are at their limit of { $mebibytes } MiB. Save the replay to keep this run.
 not-verified-time = Not a verified time
-replay-saved = Replay exported
+replay-exported = Replay exported
 
 share-link-copied = Link copied
 share-code-copied = Code copied

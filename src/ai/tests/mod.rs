@@ -1,6 +1,7 @@
 mod bouts;
 mod finishing;
 mod handling;
+mod living;
 mod rivals;
 
 /// A claim about bots must hold over these, and not by the luck of one.

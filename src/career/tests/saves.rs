@@ -36,11 +36,11 @@ fn version_2_opens_whole_and_its_ghost_plays() {
 }
 
 #[test]
-fn versions_3_and_4_open_whole() {
+fn version_3_opens_whole() {
     let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for text in [
         include_str!("../../../tests/saves/version-3.json"),
-        include_str!("../../../tests/saves/version-4.json"),
+        include_str!("../../../tests/saves/version-3-aliases.json"),
     ] {
         assert_eq!(as_json(&sync(&Memory::holding(text), None).career.to_text()), as_json(text));
     }

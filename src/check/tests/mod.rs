@@ -1,1 +1,2 @@
 mod findings;
+mod living;

@@ -35,13 +35,13 @@ impl Dialogs {
 
     /// Opens a dialog where the last one was left, or else in `usual_folder`.
     pub fn ask(&mut self, errand: Errand, usual_folder: Option<&Path>) {
-        let folders = self.folder.as_deref().into_iter().chain(usual_folder);
-        let dialog = folders
-            .filter(|folder| folder.is_dir())
-            .take(1)
-            // The system's dialog takes only a whole path, and Wine's crashes on any other.
-            .flat_map(std::path::absolute)
-            .fold(FileDialog::new(), FileDialog::set_directory);
+        let folder =
+            self.folder.as_deref().into_iter().chain(usual_folder).find(|folder| folder.is_dir());
+        // The system's dialog takes only a whole path, and Wine's crashes on any other.
+        let dialog = match folder.and_then(|folder| std::path::absolute(folder).ok()) {
+            Some(folder) => FileDialog::new().set_directory(folder),
+            None => FileDialog::new(),
+        };
         let name = if let Errand::Export(file) = &errand { Some(file.name.clone()) } else { None };
         let (sender, answer) = mpsc::channel();
         let show = move || _ = sender.send(show(dialog, name));

@@ -7,7 +7,7 @@ use crate::sim::{Handling, Model};
 #[test]
 fn parameters_mirror_the_play_options() {
     let text = "?track=pretzel&carts=2&laps=5&seed=9&cart=wonky&difficulty=hard&handling=fixed%2Drear&demo&nexus-one&stepped&trace=0&utm_source=x";
-    let Query { launch, sim, stepped } = parse(text).unwrap();
+    let Query { launch, sim, stepped, .. } = parse(text).unwrap();
     assert_eq!(launch.track.unwrap().label, "pretzel");
     let (difficulty, handling) = (Difficulty::Hard, Handling::FixedRear);
     assert_eq!(

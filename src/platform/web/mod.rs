@@ -120,7 +120,7 @@ fn start() -> Result<(), String> {
 struct Page {
     /// Whether the file chooser was last opened for progress, and not for a track.
     importing: bool,
-    /// The name of the file that has just been handed to the browser.
+    /// The news that a file has just been handed to the browser.
     exported: Option<Delivery>,
 }
 

@@ -195,7 +195,7 @@ impl Spot {
             .map(|metres| world.track.station(world.track.place_ahead(self.place, metres.into())));
         stations.into_iter().any(|station| {
             let (storey, way) = (world.track.on(station.level), station.way_through());
-            storey.jump_at(way).is_some() && storey.safe_floor().clearance(way) < 0.0
+            storey.jump_at(way).is_some() && storey.safe_floor().clearance(way) < 0.5
         })
     }
 }

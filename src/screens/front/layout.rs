@@ -61,7 +61,7 @@ fn play(context: &Context) -> Node {
 }
 
 fn export_offer(context: &Context) -> Option<Node> {
-    (context.may_be_erased && !context.has_offered_export).then(|| {
+    (context.may_be_erased && !context.has_asked_to_export).then(|| {
         card(Choice::Export, Icon::Download, text!("front-export"), text!("front-export-line"))
     })
 }

@@ -14,10 +14,7 @@ pub fn share_run(run: &Recording, track_name: &str, context: &mut Context) {
 }
 
 pub fn save_run(run: &Recording, track_name: &str, context: &mut Context) {
-    // A page is never told whether its download was saved.
-    let is_certain = !context.launch.is_browser;
-    let heading = if is_certain { text!("replay-saved") } else { text!("editor-exported") };
-    export(run, track_name, heading, context);
+    export(run, track_name, text!("replay-exported"), context);
 }
 
 fn export(run: &Recording, track_name: &str, heading: Text, context: &mut Context) {

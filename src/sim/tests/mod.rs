@@ -1,3 +1,4 @@
+mod fixtures;
 mod floors;
 mod helpers;
 mod props;
