@@ -85,7 +85,7 @@ fn show_failure(message: &str) {
 }
 
 fn start() -> Result<(), String> {
-    let query::Query { launch, sim, stepped: is_stepped } =
+    let query::Query { launch, sim, stepped: is_stepped, .. } =
         query::parse(&read_text(host_read_query))?;
     if sim {
         let track = launch
