@@ -8,7 +8,7 @@ varying highp vec3 hole;
 #endif
 
 void main() {
-#if defined(PLAIN)
+#if defined(PLAIN) || defined(LIGHT)
     // uv is how far this is from a line's middle, and how far its edge is, in widths of its fade.
     gl_FragColor = color * clamp(uv.y - abs(uv.x), 0.0, 1.0);
 #elif defined(SOLID)
@@ -17,6 +17,6 @@ void main() {
     gl_FragColor = color * texture2D(Texture, uv);
 #endif
 #ifdef PEEPHOLE
-    gl_FragColor *= 1.0 - 0.86 * hole.z * (1.0 - smoothstep(0.55, 1.0, length(hole.xy)));
+    gl_FragColor *= 1.0 - 0.9 * hole.z * (1.0 - smoothstep(0.55, 1.0, length(hole.xy)));
 #endif
 }

@@ -61,14 +61,14 @@ impl Listeners {
     pub fn rolling(&self, id: usize, scene: &Scene) -> CartSound {
         let cart = &scene.world.carts[id];
         let (gain, pan) = self.gain_and_pan(cart.motion.pose.position);
-        let slide = cart.wheels[2].sliding().length();
+        let (slide, surface) = (cart.wheels[2].sliding().length(), surface(cart, scene));
         CartSound {
             id,
             gain: gain * self.share_of(Some(id)),
             pan,
             speed: cart.motion.speed() * scene.pace,
-            surface: surface(cart, scene),
-            skid: if cart.suspension.airborne { 0.0 } else { ramp(slide, 1.6, 6.0) },
+            surface,
+            skid: if surface == Surface::Air { 0.0 } else { ramp(slide, 1.6, 6.0) },
             scrape: f32::from(cart.wall.touching()) * ramp(cart.motion.speed(), 0.5, 8.0),
             wind: cart.draft.strength,
         }
@@ -76,8 +76,8 @@ impl Listeners {
 }
 
 pub fn surface(cart: &Cart, scene: &Scene) -> Surface {
-    match scene.track.ground().terrain.at(cart.motion.pose.position).floor {
-        _ if cart.suspension.airborne => Surface::Air,
+    match scene.floor_at(cart.levels.own, cart.motion.pose.position) {
+        _ if cart.suspension.airborne || cart.fall.is_some() => Surface::Air,
         Floor::Tile | Floor::Boost => Surface::Tile,
         Floor::Carpet => Surface::Carpet,
         Floor::Asphalt => Surface::Asphalt,

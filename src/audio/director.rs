@@ -147,6 +147,12 @@ impl Director {
     }
 }
 
+/// A race from end to end is all one last lap, so only its last quarter counts.
+fn is_nearly_home(cart: usize, Scene { rules, track, .. }: &Scene) -> bool {
+    let is_far_on = |metres: f64| track.course.is_loop() || metres > 0.75 * track.course.length();
+    rules.is_last_stretch(cart) && rules.progress(cart).is_none_or(is_far_on)
+}
+
 fn music(Presentation { scene, covers, .. }: &Presentation) -> Music {
     Music {
         tune: match scene.track.file.theme.unwrap_or_default() {
@@ -156,7 +162,7 @@ fn music(Presentation { scene, covers, .. }: &Presentation) -> Music {
         },
         hurry: matches!(scene.role, Role::Match { .. })
             && scene.world.started()
-            && scene.marked().into_iter().any(|cart| scene.rules.is_last_stretch(cart)),
+            && scene.marked().into_iter().any(|cart| is_nearly_home(cart, scene)),
         // The music is not muffled while the settings are open over the pause menu, so that its volume can be judged.
         muffled: *covers < 2 && scene.role == Role::Match { is_paused: true },
     }

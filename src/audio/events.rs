@@ -6,16 +6,24 @@ use crate::math::ramp;
 use crate::scene::Scene;
 use crate::sim::{Event, Thing};
 use crate::track::Good;
+use crate::track::moving::MoverKind;
 
 pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<OneShot> {
     let place = |cart: usize| scene.world.carts[cart].motion.pose.position;
+    let at_door = |sound: Sound, door: usize| {
+        let doorway = scene.track.doors.get(door)?;
+        listeners.shot(sound, 0.9, doorway.from.midpoint(doorway.to), None)
+    };
     match event {
-        Event::Fell { .. }
-        | Event::TrackChanging
-        | Event::DoorWarned { .. }
-        | Event::DoorSlid { .. }
-        | Event::MoverWarned { .. }
-        | Event::Dived { .. } => None,
+        Event::Fell { cart } => listeners.shot(Sound::Fall, 1.0, place(cart), Some(cart)),
+        Event::TrackChanging => {
+            listeners.shot(Sound::TrackChanging, 1.0, place(scene.followed), None)
+        }
+        Event::DoorWarned { door } => at_door(Sound::DoorWarning, door),
+        Event::DoorSlid { door, opens: true } => at_door(Sound::DoorOpen, door),
+        Event::DoorSlid { door, opens: false } => at_door(Sound::DoorShut, door),
+        Event::MoverWarned { kind, at } => listeners.shot(warning_of(kind), 0.9, at, None),
+        Event::Dived { at, .. } => listeners.shot(Sound::Whoop, 1.0, at, None),
         Event::Hit { cart, at, strength, is_wall } => {
             let sound = if is_wall { Sound::HitWall } else { Sound::HitCart };
             listeners.shot(sound, ramp(strength, 0.0, 9.0), at, Some(cart))
@@ -59,6 +67,15 @@ pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<On
         Event::Threw { cart } => listeners.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
         // Only the players' laps make a sound, and `announcements` plays it.
         Event::Lap { .. } => None,
+    }
+}
+
+fn warning_of(kind: MoverKind) -> Sound {
+    match kind {
+        MoverKind::Shopper => Sound::Hum,
+        MoverKind::Polisher => Sound::Whirr,
+        MoverKind::Forklift => Sound::Beeper,
+        MoverKind::Car => Sound::Horn,
     }
 }
 

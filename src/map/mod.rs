@@ -1,15 +1,18 @@
 //! A plan of a track for its author: a metre grid, numbered points, the direction, and each problem.
 
+mod floor;
+mod labels;
+mod markings;
 mod sheet;
+
+#[cfg(test)]
+mod tests;
 
 use resvg::{tiny_skia, usvg};
 
 use crate::check::Inspection;
-use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::track::{
-    COORDINATE_M, Effect, Floor, Good, IslandKind, Problem, Severity, Shape, Shaped, Theme, Till,
-    Track, TrackFile, printable,
-};
+use crate::math::{Rect, Vec2, vec2};
+use crate::track::{COORDINATE_M, Problem, Severity, Track, TrackFile, printable};
 use crate::words::{english, measure};
 use sheet::{INK, Sheet};
 
@@ -17,8 +20,8 @@ const RED: &str = "#d62850";
 const AMBER: &str = "#c96a00";
 const TEAL: &str = "#118ab2";
 const VIOLET: &str = "#7b4fd0";
-/// The spacing of arrows and of labels on the sheet, in pixels.
-const ARROW_GAP: f32 = 130.0;
+const GREEN: &str = "#06a77d";
+/// The spacing of labels on the sheet, in pixels.
 const LABEL_GAP: f32 = 24.0;
 
 /// The plan as SVG. `None` if the file could not be read far enough to have points.
@@ -31,20 +34,25 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
     let points = file.path.iter().map(|point| vec2(point.x, point.y));
     let places = inspection.problems.iter().filter_map(|problem| problem.at);
     let corners = track.into_iter().flat_map(|track| track.bounds.corners());
-    let bounds = Some(Rect::around(points.chain(places).chain(corners).filter(drawable)))
-        .filter(|b| b.min.is_finite())?;
+    let decor = file.decor.iter().map(|decor| decor.at.into());
+    let trips = file.movers.iter().flat_map(|mover| mover.points());
+    // What lies far from the floor must not shrink the plan of it.
+    let near = track.map(|track| track.bounds.grown(20.0)).unwrap_or_default();
+    let beside = decor.chain(trips).filter(|&point| near.contains(point));
+    let bounds =
+        Some(Rect::around(points.chain(places).chain(corners).chain(beside).filter(drawable)))
+            .filter(|b| b.min.is_finite())?;
 
     let mut sheet = Sheet::new(bounds.grown(4.0));
     if let Some(track) = track {
-        floor(&mut sheet, track);
+        floor::draw(&mut sheet, track);
     }
     sheet.grid();
-    if let Some(track) = track {
-        markings(&mut sheet, track);
-    }
+    let left_out = track.and_then(|track| markings::draw(&mut sheet, track));
     numbered_points(&mut sheet, file, drawable);
-    track.into_iter().for_each(|track| names(&mut sheet, track));
-    let notes = problems(&mut sheet, &inspection.problems);
+    track.into_iter().for_each(|track| labels::draw(&mut sheet, track));
+    let mut notes = problems(&mut sheet, &inspection.problems);
+    notes.extend(left_out.map(|note| (note, INK)));
     let length = track.map(|track| format!(", {}", english(measure(track)))).unwrap_or_default();
     Some(sheet.finish(&format!("{}{length}", printable(file.name.trim())), &notes))
 }
@@ -66,114 +74,6 @@ pub fn png(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
     let mut picture = tiny_skia::Pixmap::new(width, height).ok_or("the picture is empty")?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut picture.as_mut());
     Ok(picture.encode_png()?)
-}
-
-fn floor(sheet: &mut Sheet, track: &Track) {
-    sheet.fill(&track.ground().outline.loops, "#fffaf0", 1.0);
-    for patch in &track.ground().terrain.patches {
-        let colour = match patch.effect {
-            Effect::Floor(Floor::Tile) => "#e8dcc0",
-            Effect::Floor(Floor::Carpet) if track.file.theme == Some(Theme::CarPark) => "#6cbf5a",
-            Effect::Floor(Floor::Carpet) => "#c8505f",
-            Effect::Floor(Floor::Asphalt) | Effect::Travelator { .. } => "#6b7090",
-            Effect::Floor(Floor::Wet) => "#4cb4f0",
-            Effect::Floor(Floor::Ice) => "#9fe6f0",
-            Effect::Floor(Floor::Spill) => "#9b5fd0",
-            Effect::Slope { .. } => "#a9c98f",
-            Effect::Pit => "#2b2d42",
-            Effect::Floor(Floor::Bumps) => "#f0c030",
-            Effect::Floor(Floor::Boost) => "#ff7c30",
-            Effect::Ramp { .. } => "#b9823f",
-            Effect::Magnet { .. } => "#ef8fa6",
-        };
-        sheet.fill(&[patch.shape.edge()], colour, 0.55);
-    }
-    for island in &track.file.islands {
-        let colour = if island.kind == IslandKind::Freezer { "#8fc7e6" } else { "#9aa3b8" };
-        sheet.fill(&Vec::from_iter(island.shape().map(|shape| shape.edge())), colour, 1.0);
-    }
-}
-
-fn markings(sheet: &mut Sheet, track: &Track) {
-    track
-        .ground()
-        .outline
-        .loops
-        .iter()
-        .for_each(|wall| sheet.line(&[&wall[..], &wall[..1]].concat(), INK, 2.0));
-    track.merges.iter().for_each(|merge| sheet.line(&merge.divider, AMBER, 2.0));
-    for road in track.roads().filter(|_| track.road().is_some()) {
-        sheet.line(
-            &Vec::from_iter(road.stations().iter().map(|station| station.position)),
-            "#9cc9dc",
-            1.0,
-        );
-        let arrows = (road.length() as f32 * sheet.scale / ARROW_GAP).ceil() as u32;
-        for index in 0..arrows {
-            sheet.arrow(
-                road.at(road.length() * (f64::from(index) + 0.5) / f64::from(arrows)).beside(0.0),
-                TEAL,
-            );
-        }
-    }
-    for patch in &track.ground().terrain.patches {
-        let is_directed = !matches!(patch.effect, Effect::Floor(floor) if floor != Floor::Boost);
-        if let (Shape::Strip(strip), true) = (&patch.shape, is_directed) {
-            for side in [-0.3, 0.3] {
-                sheet.arrow(
-                    Pose {
-                        position: strip.start.point(vec2(strip.length, side * strip.width)),
-                        ..strip.start
-                    },
-                    INK,
-                );
-            }
-        }
-    }
-    for prop in &track.file.props {
-        sheet.dot(prop.at.into(), (prop.kind.footprint() * sheet.scale).max(2.0), "#06a77d");
-    }
-    for stand in &track.shelving.stands {
-        sheet.dot(stand.pose.position, (0.5 * sheet.scale).max(3.0), VIOLET);
-    }
-    for till in &track.shelving.tills {
-        sheet.line(&[-1.0, 1.0].map(|side| till.point(vec2(0.0, side * Till::REACH))), RED, 5.0);
-    }
-    track.grid(8).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
-    if let Some(start) = track.road().map(|road| road.at(0.0)) {
-        sheet.line(
-            &[-1.0, 1.0].map(|side| start.beside(side * start.half_width).position),
-            RED,
-            5.0,
-        );
-    }
-}
-
-/// Labels the features. It runs after the points are numbered, so that the numbers get room first.
-fn names(sheet: &mut Sheet, track: &Track) {
-    let below = vec2(0.0, 0.7 * LABEL_GAP / sheet.scale);
-    let patches = track
-        .ground()
-        .terrain
-        .patches
-        .iter()
-        .map(|patch| (patch.shape.bounds().centre(), english(patch.effect)));
-    let islands = track.file.islands.iter().filter_map(|island| {
-        Some((island.shape()?.bounds().centre(), format!("{:?}", island.kind)))
-    });
-    let props = track
-        .file
-        .props
-        .iter()
-        .map(|prop| (Vec2::from(prop.at) + below, format!("{:?}", prop.kind)));
-    let stands = track.shelving.stands.iter().map(|stand| {
-        (stand.pose.position + below, stand.good.map_or("goods", Good::name).to_owned())
-    });
-    let tills =
-        track.shelving.tills.iter().map(|till| (till.position + below, "till lane".to_owned()));
-    for (at, name) in stands.chain(tills).chain(patches).chain(islands).chain(props) {
-        sheet.label_if_room(at, &name.to_lowercase(), INK);
-    }
 }
 
 /// Draws the points, numbered as in error messages. Where they crowd, only some get a number.

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::LABEL_GAP;
-use crate::math::{Pose, Rect, Vec2, vec2};
+use crate::math::{Pose, Rect, Vec2, sides, vec2};
+use crate::track::Shape;
+use crate::words::{Text, english};
 
 pub const INK: &str = "#2b2d42";
 /// In pixels: the plan's longer side, the least width that the notes need, and the border.
@@ -12,6 +14,10 @@ const MIN_WIDTH: f32 = 900.0;
 const BORDER: f32 = 64.0;
 const NOTE_HEIGHT: f32 = 22.0;
 const NOTE_CHARACTER: f32 = 8.2;
+/// More labels than this could not be read, and text is slow to rasterise.
+const MOST_LABELS: usize = 400;
+/// Shapes that are filled together get an outline each, unless there are more than this many.
+const MOST_OUTLINED: usize = 200;
 
 pub struct Sheet {
     /// Pixels in a metre.
@@ -20,6 +26,9 @@ pub struct Sheet {
     body: String,
     /// The cells that already have a label.
     labelled: BTreeSet<[i32; 2]>,
+    labels: usize,
+    /// Each colour that needs explaining, with its meaning.
+    legend: Vec<(&'static str, String)>,
 }
 
 impl Sheet {
@@ -27,7 +36,14 @@ impl Sheet {
         let scale = SIZE / bounds.size().max_element();
         let area =
             Rect::centred(bounds.centre(), bounds.size().max(vec2(MIN_WIDTH, 200.0) / scale));
-        let mut sheet = Sheet { scale, area, body: String::new(), labelled: BTreeSet::new() };
+        let mut sheet = Sheet {
+            scale,
+            area,
+            body: String::new(),
+            labelled: BTreeSet::new(),
+            labels: 0,
+            legend: Vec::new(),
+        };
         sheet.fill(&[area.corners().to_vec()], "#dfe7ee", 1.0);
         sheet
     }
@@ -47,6 +63,38 @@ impl Sheet {
         self.body += &format!(
             "<path d=\"{path}\" fill=\"{colour}\" fill-opacity=\"{opacity}\" fill-rule=\"evenodd\"/>\n"
         );
+    }
+
+    /// Fills shapes as one path, so that each pixel is painted once however many overlap it.
+    pub fn shapes(&mut self, shapes: &[&Shape], colour: &str, opacity: f32) {
+        // They all run clockwise, or they would cancel where they overlap.
+        let clockwise = |shape: &&Shape| match **shape {
+            Shape::Disc { centre, radius } => {
+                let (Vec2 { x, y }, r) = (self.pixel(centre), radius * self.scale);
+                let half = |to: f32| format!("A{r:.1} {r:.1} 0 0 1 {to:.1} {y:.1}");
+                format!("M{:.1} {y:.1}{}{}Z", x - r, half(x + r), half(x - r))
+            }
+            Shape::Strip(_) | Shape::Polygon(_) => {
+                let mut edge = shape.edge();
+                if sides(&edge).map(|(a, b)| (a - edge[0]).perp_dot(b - edge[0])).sum::<f32>() < 0.0
+                {
+                    edge.reverse();
+                }
+                self.path(&edge) + "Z"
+            }
+        };
+        let path = String::from_iter(shapes.iter().map(clockwise));
+        let stroke = if shapes.len() > MOST_OUTLINED { "none" } else { colour };
+        self.body += &format!(
+            "<path d=\"{path}\" fill=\"{colour}\" fill-opacity=\"{opacity}\" stroke=\"{stroke}\"/>\n"
+        );
+    }
+
+    /// Adds a colour to the legend, unless it is there.
+    pub fn key(&mut self, colour: &'static str, meaning: Text) {
+        if self.legend.iter().all(|(known, _)| *known != colour) {
+            self.legend.push((colour, english(meaning)));
+        }
     }
 
     pub fn line(&mut self, points: &[Vec2], colour: &str, width: f32) {
@@ -78,13 +126,13 @@ impl Sheet {
     pub fn label_if_room(&mut self, centre: Vec2, text: &str, colour: &str) -> bool {
         let at = self.pixel(centre);
         let [column, row] = (at / vec2(LABEL_GAP / 2.0, LABEL_GAP / 3.0)).as_ivec2().to_array();
-        let cells = |reach: i32| {
-            (-reach..=reach).flat_map(move |x| (-1..=1).map(move |y| [column + x, row + y]))
-        };
-        let has_room =
-            cells(text.len().div_ceil(2) as i32).all(|cell| !self.labelled.contains(&cell));
+        let reach = text.chars().count().div_ceil(3) as i32;
+        let cells = |y: i32| (-reach..=reach).map(move |x| [column + x, row + y]);
+        let has_room = self.labels < MOST_LABELS
+            && (-1..=1).flat_map(cells).all(|cell| !self.labelled.contains(&cell));
         if has_room {
-            self.labelled.insert([column, row]);
+            self.labelled.extend(cells(0));
+            self.labels += 1;
             self.text(at, text, 13.0, "middle", colour);
         }
         has_room
@@ -108,6 +156,12 @@ impl Sheet {
 
     pub fn grid(&mut self) {
         let (fine, labelled, area) = (self.spacing(7.0), self.spacing(60.0), self.area);
+        // The border is wiped of any large shape that has spread over it.
+        self.fill(
+            &[area, area.grown(2.0 * SIZE / self.scale)].map(|it| it.corners().to_vec()),
+            "#fff",
+            1.0,
+        );
         for axis in [Vec2::X, Vec2::Y] {
             let across = Vec2::ONE - axis;
             let metres = area.min.dot(axis).ceil() as i32..=area.max.dot(axis).floor() as i32;
@@ -129,6 +183,24 @@ impl Sheet {
         }
     }
 
+    /// Sets the legend out in rows from `top`, and returns the height of the next free row.
+    fn draw_legend(&mut self, top: f32, right: f32) -> f32 {
+        let mut pen = vec2(BORDER, top);
+        for (colour, meaning) in std::mem::take(&mut self.legend) {
+            let width = 44.0 + NOTE_CHARACTER * meaning.chars().count() as f32;
+            if pen.x + width > right {
+                pen = vec2(BORDER, pen.y + NOTE_HEIGHT);
+            }
+            let Vec2 { x, y } = pen - vec2(0.0, 7.0);
+            self.body += &format!(
+                "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"18\" height=\"14\" fill=\"{colour}\" stroke=\"{INK}\"/>\n"
+            );
+            self.text(pen + vec2(25.0, 0.0), &meaning, 14.0, "start", INK);
+            pen.x += width;
+        }
+        pen.y + if pen.x > BORDER { 1.5 * NOTE_HEIGHT } else { 0.0 }
+    }
+
     /// Adds the heading above and the `notes` below, each with its colour.
     pub fn finish(mut self, heading: &str, notes: &[(String, &str)]) -> String {
         let corner = self.pixel(self.area.max);
@@ -140,7 +212,7 @@ impl Sheet {
             "end",
             INK,
         );
-        let mut y = corner.y + 2.0 * NOTE_HEIGHT;
+        let mut y = self.draw_legend(corner.y + 2.0 * NOTE_HEIGHT, corner.x);
         for (note, colour) in notes {
             for line in textwrap::wrap(note, ((corner.x - BORDER) / NOTE_CHARACTER) as usize) {
                 self.text(vec2(BORDER, y), &line, 14.0, "start", colour);

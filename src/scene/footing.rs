@@ -20,6 +20,20 @@ impl Scene<'_> {
         if let Role::Plan(_) = self.role { presence.max(OFF_LAP) } else { presence }
     }
 
+    /// Whether a new lap is about to bring or take away anything.
+    pub fn is_track_changing(&self) -> bool {
+        let (now, next) = (self.world.fixtures.laps.current, self.world.fixtures.laps.next());
+        let mut all = self.track.file.lists_of_laps();
+        now != next && all.any(|(.., laps)| laps.include(now) != laps.include(next))
+    }
+
+    /// In a race from end to end, the metres that a cart has left; `None` on a loop.
+    pub fn metres_to_go(&self, cart: usize) -> Option<u32> {
+        let road = self.track.road().filter(|road| !road.is_loop())?;
+        let left = (road.length() - self.rules.progress(cart)?).clamp(0.0, road.length());
+        Some(if self.rules.finish_time(cart).is_some() { 0 } else { left.ceil() as u32 })
+    }
+
     /// The storey that something is drawn with. On an incline that is the upper one, whose floor
     /// would otherwise slide over it.
     pub fn shown_on(&self, level: Level, position: Vec2) -> Level {

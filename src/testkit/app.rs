@@ -59,6 +59,14 @@ impl Player {
         Player::new(launch)
     }
 
+    /// A bot drives the player's cart against one rival, on the track in `text`.
+    pub fn watching(text: &str) -> Player {
+        let track = Entry::new("test.json".to_owned(), None, &Ok(text.as_bytes().to_vec()));
+        let mut launch = Launch { track: Some(track), demo: true, ..Launch::default() };
+        launch.race.carts = 2;
+        Player::new(launch)
+    }
+
     pub fn with_save(text: &str) -> Player {
         Player::with(Launch::default(), Rc::new(Memory::holding(text)), Rc::default())
     }

@@ -14,6 +14,8 @@ pub enum Brush {
     Textured,
     /// Textured, but neither tinted nor see-through.
     Solid,
+    /// Plain, but it multiplies what is under it, as coloured light does.
+    Light,
 }
 
 pub fn material(brush: Brush, has_peephole: bool) -> Material {
@@ -23,10 +25,15 @@ pub fn material(brush: Brush, has_peephole: bool) -> Material {
         &[include_str!("../../assets/paint.vert"), include_str!("../../assets/paint.frag")]
             .map(|shader| format!("#version 100\n#define {name}\n{hole}{shader}"));
     let source = ShaderSource::Glsl { vertex, fragment };
+    let weight = if brush == Brush::Light {
+        BlendFactor::Value(BlendValue::DestinationColor)
+    } else {
+        BlendFactor::One
+    };
     let pipeline_params = PipelineParams {
         color_blend: Some(BlendState::new(
             Equation::Add,
-            BlendFactor::One,
+            weight,
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         )),
         // The screen stays opaque, or a browser would show the page through every soft edge.

@@ -42,7 +42,7 @@ pub struct Paint {
     pub peephole: Option<Peephole>,
     pub art: Art,
     /// One material for each [`Brush`].
-    materials: [Material; 3],
+    materials: [Material; 4],
     /// The same with a peephole, for the two brushes that can be seen through.
     pierced: [Material; 2],
     mesh: Mesh,
@@ -56,7 +56,8 @@ impl Paint {
             pixel: 1.0,
             opacity: 1.0,
             art: Art::new(),
-            materials: [Brush::Plain, Brush::Textured, Brush::Solid].map(|it| material(it, false)),
+            materials: [Brush::Plain, Brush::Textured, Brush::Solid, Brush::Light]
+                .map(|it| material(it, false)),
             pierced: [Brush::Plain, Brush::Textured].map(|it| material(it, true)),
             peephole: None,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
@@ -141,10 +142,19 @@ impl Paint {
 
     /// As [`Paint::triangles`], blending between a colour at each corner.
     pub fn shaded(&mut self, corners: &[(Vec2, Color)]) {
+        self.blended(corners, Brush::Plain);
+    }
+
+    /// As [`Paint::shaded`], but the colours multiply what is under them.
+    pub fn light(&mut self, corners: &[(Vec2, Color)]) {
+        self.blended(corners, Brush::Light);
+    }
+
+    fn blended(&mut self, corners: &[(Vec2, Color)], brush: Brush) {
         for piece in corners.chunks(3000) {
             piece.iter().for_each(|&(point, colour)| self.plain_vertex(point, colour));
             self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(Brush::Plain, None);
+            self.submit(brush, None);
         }
     }
 

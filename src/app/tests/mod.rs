@@ -13,6 +13,7 @@ mod keyboards;
 mod lab;
 mod lessons;
 mod library;
+mod living;
 mod monkey;
 mod party;
 mod phone;

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::frame::{OneShot, Sound, within};
-use super::goods;
 use super::layer::{Layer, NoteParams, metal, noise, tone};
 use super::signal::{semitones, wobble};
 use super::voice::Voices;
+use super::{fixtures, goods};
 
 // Pitches, in hertz.
 const C4: f32 = 261.63;
@@ -61,6 +61,16 @@ pub fn play(shot: &OneShot, voices: &mut Voices, random: &mut Rng) {
         Sound::Block => (goods::BLOCK, knock),
         Sound::Squelch => (goods::SQUELCH, 2.0 * knock),
         Sound::RingUp => (goods::RING_UP, 0.0),
+        Sound::Fall => (fixtures::FALL, 0.0),
+        Sound::TrackChanging => (fixtures::TRACK_CHANGING, 0.0),
+        Sound::DoorWarning => (fixtures::DOOR_WARNING, 0.0),
+        Sound::DoorOpen => (fixtures::DOOR_OPEN, knock),
+        Sound::DoorShut => (fixtures::DOOR_SHUT, knock),
+        Sound::Beeper => (fixtures::BEEPER, 0.0),
+        Sound::Horn => (fixtures::HORN, knock),
+        Sound::Whirr => (fixtures::WHIRR, knock),
+        Sound::Hum => (fixtures::HUM, 3.0 * knock),
+        Sound::Whoop => (fixtures::WHOOP, 3.0 * knock),
         Sound::MenuMove => (MENU_MOVE, 0.0),
         Sound::MenuChoose => (MENU_CHOOSE, 0.0),
         Sound::MenuBack => (MENU_BACK, 0.0),
@@ -76,7 +86,7 @@ pub fn play(shot: &OneShot, voices: &mut Voices, random: &mut Rng) {
 /// How long the music is ducked for a sound that has a tune of its own.
 pub fn duck_seconds(sound: Sound) -> f32 {
     match sound {
-        Sound::FinalLap => 1.1,
+        Sound::FinalLap | Sound::TrackChanging => 1.1,
         Sound::Finish => 1.8,
         _ => 0.0,
     }

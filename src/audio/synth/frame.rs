@@ -113,6 +113,18 @@ pub enum Sound {
     Block,
     Squelch,
     RingUp,
+    Fall,
+    TrackChanging,
+    DoorWarning,
+    DoorOpen,
+    DoorShut,
+    /// The warnings of a forklift, a car, a polisher and a shopper.
+    Beeper,
+    Horn,
+    Whirr,
+    Hum,
+    /// A shopper dives.
+    Whoop,
     MenuMove,
     MenuChoose,
     MenuBack,

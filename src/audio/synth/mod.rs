@@ -5,6 +5,7 @@
 
 mod cart;
 mod effects;
+mod fixtures;
 mod frame;
 mod goods;
 mod instruments;

@@ -7,9 +7,10 @@ use crate::audio::synth::{
 const RATE: u32 = 12_000;
 const TUNES: [Tune; 3] = [Tune::Supermarket, Tune::CarPark, Tune::Warehouse];
 #[rustfmt::skip]
-const SOUNDS: [Sound; 37] = [
+const SOUNDS: [Sound; 47] = [
     Banana, Watermelon, Soda, Pizza, Oil, Flour, ToiletRoll, Baguette, Eggs, Take, Teeter, SpinOut,
     Block, Squelch, RingUp,
+    Fall, TrackChanging, DoorWarning, DoorOpen, DoorShut, Beeper, Horn, Whirr, Hum, Whoop,
     HitWall, HitCart, HitCan, HitBox, HitCone, Smash, Burst, Land, Splash, Boost, DriftStep, Rescue,
     Count, Go, Lap, FinalLap, Finish, Scan, Bell, MenuMove, MenuChoose, MenuBack,
 ];

@@ -28,7 +28,7 @@ pub fn results(outcome: &Outcome, trial: &Trial, context: &Context) -> (Text, No
             None if outcome.is_new_best => (text!("results-now-ghost"), TEAL),
             None => (Text::user(&spec.track.name), SLATE),
         };
-    let laps = Vec::from_iter(rules.lap_times(0));
+    let laps = Vec::from_iter(rules.lap_times(0).filter(|_| spec.track.course.is_loop()));
     let laps = dotted(laps[laps.len().saturating_sub(4)..].iter().copied().map(fine_time));
     let lines = [
         label(fine_time(time), 38.0, INK).one_line(),

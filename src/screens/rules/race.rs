@@ -10,7 +10,7 @@ use crate::screens::parts::{gap_label, medal_badge, table};
 use crate::screens::session::{NewRecords, Outcome};
 use crate::ui::palette::{GREEN, ORANGE, RED, SLATE, STEEL, WHITE, YELLOW};
 use crate::ui::widgets::{column, label, row};
-use crate::words::{Text, clock_time, dotted, driver_name, is_you, place, text, time_left};
+use crate::words::{Text, clock_time, dotted, driver_name, gap, is_you, place, text, time_left};
 
 impl RulesHud for Race {
     fn standing(&self, scene: &Scene, laps_listed: usize) -> Option<Node> {
@@ -19,7 +19,13 @@ impl RulesHud for Race {
         let lap = (done as u32 + 1).min(self.laps);
         let lap =
             if self.laps < ENDLESS { format!("{lap}/{}", self.laps) } else { lap.to_string() };
-        let lap = [label(text!("hud-lap"), 10.0, STEEL), label(Text::Figure(lap), 19.0, WHITE)];
+        let (title, figure, laps_listed) = match scene.metres_to_go(cart) {
+            Some(metres) => {
+                (text!("hud-to-go"), label(text!("hud-metres", metres = metres), 14.0, WHITE), 0)
+            }
+            None => (text!("hud-lap"), label(Text::Figure(lap), 19.0, WHITE), laps_listed),
+        };
+        let lap = [label(title, 10.0, STEEL), figure];
         let rank = label(place(rank), 32.0, if rank == 1 { YELLOW } else { WHITE }).one_line();
         let top = row([
             column((scene.world.carts.len() > 1).then_some(rank)).fill(),
@@ -67,10 +73,16 @@ impl RulesHud for Race {
         let best_lap = |cart: usize| rules.best_lap(cart).map_or(Text::figure(""), clock_time);
         let medal = spec.track.file.medals.and_then(|medals| outcome.medal(medals));
         let foot = row(medal.map(|medal| medal_badge(medal, 22.0))).with([verdict(outcome)]);
-        vec![
-            self.times(outcome, text!("race-best-lap"), best_lap),
-            foot.align_centre().justify_centre(),
-        ]
+        let winner = rules.standings().first().and_then(|&cart| rules.finish_time(cart));
+        let behind = |cart: usize| {
+            let seconds = rules.finish_time(cart).zip(winner).map(|(own, best)| own - best);
+            seconds.filter(|&seconds| seconds > 0.0).map_or(Text::figure(""), |it| gap(it, 2))
+        };
+        let times = match spec.track.course.is_loop() {
+            true => self.times(outcome, text!("race-best-lap"), best_lap),
+            false => self.times(outcome, text!("race-behind"), behind),
+        };
+        vec![times, foot.align_centre().justify_centre()]
     }
 }
 
@@ -115,9 +127,15 @@ fn verdict(outcome: &Outcome) -> Node {
     let Match { spec, rules, .. } = outcome.game();
     let (players, roster) = (spec.roster.players(), &spec.roster);
     let alone = players.first().copied().filter(|&cart| is_you(cart, roster));
-    let laps = Vec::from_iter(alone.into_iter().flat_map(|cart| rules.lap_times(cart)));
+    let has_laps = spec.track.course.is_loop();
+    let laps = Vec::from_iter(
+        alone.into_iter().filter(|_| has_laps).flat_map(|cart| rules.lap_times(cart)),
+    );
+    // From end to end, the best lap is the best race.
+    let NewRecords { race, lap } = outcome.records;
+    let records = NewRecords { race: if has_laps { race } else { lap }, lap };
     let name = |cart: usize| driver_name(cart, roster);
-    let (news, colour) = match (outcome.records, alone) {
+    let (news, colour) = match (records, alone) {
         _ if !outcome.is_fair() => (Some(text!("no-record-unfair")), SLATE),
         (NewRecords { race: Some(_), .. }, Some(_)) => (Some(text!("race-record")), RED),
         (NewRecords { lap: Some(_), .. }, Some(_)) => (Some(text!("race-lap-record")), RED),

@@ -108,6 +108,7 @@ fn facts(entry: &Entry, track: &Track, purpose: Purpose, context: &Context) -> T
             |Record { race, lap, physics, .. }| {
                 let lap = clock_time(lap.seconds);
                 let times = match race {
+                    _ if !track.course.is_loop() => lap,
                     Some(race) => {
                         text!("tracks-record", race = clock_time(race.seconds), lap = lap)
                     }

@@ -85,12 +85,15 @@ fn trial_buttons(id: &TrackIds, laps: u32, Context { career, .. }: &Context) -> 
 
 fn records(id: &TrackIds, track: &Track, Context { career, .. }: &Context) -> Node {
     let record = career.record(id);
-    let current = [
-        (text!("time-trial"), career.trial(id, track.laps).map(|trial| &trial.best)),
-        (text!("sheet-race"), record.as_ref().and_then(|record| record.race.as_ref())),
-        (text!("sheet-lap"), record.as_ref().map(|record| &record.lap)),
-    ];
-    let current = current.map(|(name, best)| {
+    let (race, lap) =
+        (record.as_ref().and_then(|it| it.race.as_ref()), record.as_ref().map(|it| &it.lap));
+    let races = match track.course.is_loop() {
+        true => vec![(text!("sheet-race"), race), (text!("sheet-lap"), lap)],
+        // From end to end, the best lap is the best race.
+        false => vec![(text!("sheet-race"), lap)],
+    };
+    let trial = (text!("time-trial"), career.trial(id, track.laps).map(|trial| &trial.best));
+    let current = [trial].into_iter().chain(races).map(|(name, best)| {
         let time = best.map_or(Text::figure("-"), |best| fine_time(best.seconds));
         row([label(name, 14.0, INK).fill(), label(time, 14.0, INK).one_line()])
     });

@@ -63,6 +63,7 @@ pub fn draw(
         Picture::Track(ref track) => preview(paint, track, area),
         Picture::Minimap { cart } => {
             let map = Minimap::draw(paint, scene.track, area, CREAM, None);
+            map.features(paint, scene.track, Some(scene));
             scene.ghost_pose().inspect(|ghost| map.ghost(paint, ghost.position));
             map.carts(paint, &Scene { followed: cart, ..*scene });
         }
@@ -166,5 +167,6 @@ fn preview(paint: &mut Paint, track: &Track, area: Rect) {
     paint.pattern(&fan, theme_art(track).backdrop, tiles, WHITE);
     paint.outline(&frame, 2.0, INK);
     let road = paint.art.tone(road(track));
-    Minimap::draw(paint, track, area.grown(-6.0), road, Some(theme_art(track).rail[0]));
+    Minimap::draw(paint, track, area.grown(-6.0), road, Some(theme_art(track).rail[0]))
+        .features(paint, track, None);
 }

@@ -222,10 +222,10 @@ impl Figure<'_> {
         // A falling cart shrinks, turns and goes dark.
         let sunk = sunk(self.state);
         let nearness =
-            (1.0 + self.state.suspension.height.clamp(-0.1, 2.0) * GROWTH) / (1.0 + 3.0 * sunk);
+            (1.0 + self.state.suspension.height.clamp(-0.1, 2.0) * GROWTH) / (1.0 + 2.2 * sunk);
         let cart =
             Pose { forward: self.pose.forward.rotate(direction(2.5 * sunk * sunk)), ..self.pose };
-        let tint = Color::from_vec(tint.to_vec().lerp(INK.to_vec(), 0.8 * sunk));
+        let tint = Color::from_vec(tint.to_vec().lerp(INK.to_vec(), 0.7 * sunk));
         let pose = Pose {
             position: cart.point(place.position * nearness),
             forward: cart.forward.rotate(place.forward),

@@ -9,7 +9,7 @@ use crate::ui::palette::{INK, SLATE, STEEL, WHITE};
 use crate::view::paint::Paint;
 
 /// A deck's shadow falls this many times as far as a cart's. Each is drawn, for a soft edge.
-const THROWS: [f32; 2] = [7.0, 8.5];
+const THROWS: [f32; 2] = [13.0, 15.0];
 /// The shadow grows to its full length over this many metres from the top of a ramp.
 const LIFTING: f32 = 6.0;
 /// How much darker a ramp's foot is than its top.
@@ -17,7 +17,7 @@ const FOOT: f32 = 0.3;
 
 /// How dark the floor is on a level under the ground.
 pub fn gloom(level: Level) -> f32 {
-    0.17 * f32::from(-level.min(0))
+    0.22 * f32::from(-level.min(0))
 }
 
 pub struct DeckShadow(Vec<Expanse>);
@@ -53,7 +53,7 @@ impl DeckShadow {
     }
 
     pub fn draw(&self, paint: &mut Paint, view: Rect) {
-        self.0.iter().for_each(|shadow| shadow.fill(paint, view, INK.with_alpha(0.2)));
+        self.0.iter().for_each(|shadow| shadow.fill(paint, view, INK.with_alpha(0.18)));
     }
 }
 

@@ -39,11 +39,11 @@ pub struct Tints<'a>(Vec<(&'a Lit, f32, Vec4)>);
 pub fn tint(light: Light, time: f32) -> Color {
     match light {
         Light::Day => Color::default(),
-        Light::Dusk => Color::from_hex(0x8f2f55).with_alpha(0.3),
-        Light::Night => Color::from_hex(0x0d1545).with_alpha(0.58),
+        Light::Dusk => Color::from_hex(0xe8908c).with_alpha(0.6),
+        Light::Night => Color::from_hex(0x2c3c96).with_alpha(0.74),
         Light::PowerCut => {
             let stutter = ramp((time * 1.3).sin(), 0.9, 1.0) * (time * 14.0).sin().max(0.0);
-            Color::from_hex(0x0a0818).with_alpha(0.7 - 0.12 * stutter)
+            Color::from_hex(0x221c3c).with_alpha(0.8 - 0.12 * stutter)
         }
     }
 }
@@ -85,6 +85,8 @@ impl Lighting {
             };
             let colour = tints.at(point);
             let left = pools.iter().map(dark).fold(1.0, f32::min);
+            // A pool shows only in the dark. At dusk it would look like a stain.
+            let left = lerp(1.0, left, ramp(colour.r, 0.9, 0.3));
             (point, colour.with_alpha(colour.a * left * strength))
         };
         let row = |row: u32| Vec::from_iter((0..=counts.x as u32).map(|it| corner(it, row)));
@@ -93,7 +95,7 @@ impl Lighting {
             let cells = pair[0].windows(2).zip(pair[1].windows(2));
             let cells = cells.map(|(a, b)| [a[0], a[1], b[1], a[0], b[1], b[0]]);
             let tinted = cells.filter(|cell| cell.iter().any(|(_, colour)| colour.a > 0.0));
-            paint.shaded(&Vec::from_iter(tinted.flatten()));
+            paint.light(&Vec::from_iter(tinted.flatten()));
         }
     }
 }

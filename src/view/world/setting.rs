@@ -84,9 +84,14 @@ impl Setting {
         }
     }
 
-    /// For each storey, the hole that would show `cart` through it.
+    /// For each storey, the hole that would show `cart` through it. None is smaller than the one below,
+    /// or a higher deck would hang over the road that had just been uncovered.
     pub fn peepholes(&self, scene: &Scene, cart: usize) -> impl Iterator<Item = Peephole> {
-        self.storeys.iter().map(move |storey| storey.cover.peephole(scene, cart))
+        let holes = self.storeys.iter().map(move |storey| storey.cover.peephole(scene, cart));
+        holes.scan((0.0, 0.0), |(radius, strength), hole| {
+            (*radius, *strength) = (hole.radius.max(*radius), hole.strength.max(*strength));
+            Some(Peephole { radius: *radius, strength: *strength, ..hole })
+        })
     }
 
     pub fn draw(
@@ -109,15 +114,16 @@ impl Setting {
         let mut frame = Frame { scene, shot, view, level: 0, ambient_time, districts, movers };
         for (index, (storey, &hole)) in self.storeys.iter().zip(peepholes).enumerate() {
             frame.level = storey.level;
-            storey.shadow.draw(paint, view);
+
             let is_plan = matches!(scene.role, Role::Plan(_));
             paint.peephole = Some(hole).filter(|hole| hole.strength > 0.004 && !is_plan);
+            storey.shadow.draw(paint, view);
             self.draw_floor(paint, storey, &frame, effects);
             if index == 0 {
                 self.surround.draw(paint, view);
             }
             self.decor.draw(paint, &frame, Tier::Painted);
-            self.islands.draw_barriers(paint, &frame);
+
             storey.walls.draw(paint, view);
             self.islands.draw(paint, &frame);
             if index == 0 {
@@ -158,6 +164,7 @@ impl Setting {
         self.climbs.iter().for_each(|climb| height::draw_ramp(paint, climb, level, view));
         doors::draw_mats(paint, frame);
         effects.marks.draw(paint, frame);
+        self.islands.draw_barriers(paint, frame);
     }
 
     /// All that stands, rolls or flies on a storey.

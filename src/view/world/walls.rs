@@ -17,6 +17,8 @@ const STRIPES_IN_PIECE: usize = 8;
 /// The width of the girder or the retaining wall behind a rail, in metres.
 pub const BACKING: f32 = 0.45;
 
+const CONCRETE: Color = Color::from_hex(0xb8b2a4);
+
 pub struct WallView {
     pieces: Vec<Piece>,
 }
@@ -101,7 +103,7 @@ impl Piece {
         let colour = match self.look.build {
             Build::Plain => return,
             Build::Bridge => STEEL,
-            Build::Cutting => SLATE,
+            Build::Cutting => CONCRETE,
         };
         let behind = |points: &[Vec2], index: usize| {
             points[index] + mitre(points, index, false) * (WIDTH + BACKING - 0.1) / 2.0

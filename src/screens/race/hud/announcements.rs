@@ -5,7 +5,7 @@ use crate::career::Cup;
 use crate::scene::{Stage, cart_colour};
 use crate::screens::rules::{self, Announcements, Announcer};
 use crate::screens::session::Mode;
-use crate::ui::palette::{GREEN, WHITE, YELLOW};
+use crate::ui::palette::{GREEN, ORANGE, WHITE, YELLOW};
 use crate::words::{Text, dotted, driver_name, place, text};
 
 /// Seconds for which "GO!" is shown.
@@ -35,6 +35,15 @@ impl Hud<'_> {
                     Stage::Racing => rules::of(rules).announcements(&announcer),
                     _ => Announcements::default(),
                 };
+                if stage == Stage::Racing {
+                    let fall = scene.world.carts[cart].fall;
+                    let fell = fall
+                        .map(|age| announcer.shout(text!("hud-fell"), 44.0, ORANGE, age.into()));
+                    said.banner = fell.or(said.banner);
+                    said.hints.extend(
+                        scene.is_track_changing().then(|| (text!("hud-track-changing"), YELLOW)),
+                    );
+                }
                 if let Some(since) = rules.done_since(cart) {
                     let call = match pane.controller {
                         _ if rules.finish_time(cart).is_none() => text!("hud-time-up"),

@@ -21,7 +21,13 @@ pub fn splits(scene: &Scene, trial: &Trial, laps_listed: usize) -> Node {
     };
     let lead = ghost.zip(rules.progress(cart)).filter(|_| time > 1.0);
     let lead = lead.map(|(ghost, metres)| gap_label(ghost.lead(metres, time), 2, 15.0));
-    let lap = text!("hud-lap-of", lap = (splits.len() as u32 + 1).min(laps), laps = laps);
+    let (lap, laps_listed) = match scene.metres_to_go(cart) {
+        Some(metres) => (text!("hud-metres", metres = metres), 0),
+        None => (
+            text!("hud-lap-of", lap = (splits.len() as u32 + 1).min(laps), laps = laps),
+            laps_listed,
+        ),
+    };
     let listed = rules.lap_times(cart).enumerate().skip(splits.len().saturating_sub(laps_listed));
     let listed = listed.map(|(lap, time)| {
         let theirs = ghost.and_then(|ghost| ghost.splits.get(lap));

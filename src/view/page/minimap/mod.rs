@@ -1,24 +1,25 @@
 //! A track in miniature, for the HUD and the tracks' cards.
 
+mod features;
+mod roads;
+
 use macroquad::color::Color;
 
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::scene::Scene;
-use crate::track::{Course, Track};
+use crate::track::Track;
 use crate::ui::palette::{INK, RED, SKY, WHITE};
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
 use crate::view::rules;
 use crate::view::world::triangulate;
 
-const POINTS: u32 = 200;
-/// The least gap between the points that are drawn, in layout units.
-const STEP: f32 = 3.0;
-
 pub struct Minimap {
     track_centre: Vec2,
     centre: Vec2,
     scale: f32,
+    /// How large its marks are, from about a half on a phone to 1.
+    mark: f32,
 }
 
 impl Minimap {
@@ -31,40 +32,15 @@ impl Minimap {
     ) -> Minimap {
         let bounds = track.bounds;
         let scale = (area.size() / bounds.size()).min_element();
-        let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale };
+        let mark = (area.size().max_element() / 130.0).clamp(0.55, 1.0);
+        let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale, mark };
         if track.road().is_none() {
             map.open_floor(paint, track, road, rail);
             return map;
         }
-        let trace = |road: &Course| {
-            let place = |index: u32| {
-                map.place(road.at(road.length() * f64::from(index) / f64::from(POINTS)).position)
-            };
-            let (mut points, end) = (Vec::from_iter((0..POINTS).map(place)), place(POINTS));
-            points.dedup_by(|next, kept| {
-                next.distance(*kept) < STEP || next.distance(end) < STEP / 2.0
-            });
-            [points, vec![end]].concat()
-        };
-        let (roads, start) = (Vec::from_iter(track.roads().map(trace)), track.course.at(0.0));
-        let width = (2.0 * start.half_width * scale).clamp(3.0, 7.0);
-        // Halls are left out, because they would hide the path that a lap must follow.
-        let open_floors = track.areas.iter().filter(|area| !area.is_hall);
-        let edges = Vec::from_iter(open_floors.filter_map(|area| map.ring(&area.shape.edge())));
-        let floors = Vec::from_iter(edges.chunks(1).flat_map(triangulate));
-        let coats = [Some((5.0, INK)), rail.map(|colour| (2.5, colour)), Some((0.0, road))];
-        for (extra, colour) in coats.into_iter().flatten() {
-            paint.triangles(&floors, colour);
-            edges.iter().for_each(|edge| paint.outline(edge, 1.0 + extra, colour));
-            roads[1..].iter().for_each(|route| paint.line(route, width * 0.6 + extra, colour));
-            paint.outline(&roads[0][1..], width + extra, colour);
-        }
-        let across = start.forward.perp() * (width / 2.0 + 2.0);
-        paint.line(
-            &[roads[0][0] - across, roads[0][0] + across],
-            3.0,
-            if rail.is_some() { INK } else { RED },
-        );
+        let width = (2.0 * track.course.at(0.0).half_width * scale).clamp(3.0, 7.0);
+        map.roads(paint, track, width, road, rail);
+        map.ends(paint, &track.course, width, if rail.is_some() { INK } else { RED });
         map
     }
 
