@@ -111,6 +111,9 @@ impl Sheet {
     }
 
     pub fn arrow(&mut self, pose: Pose, colour: &str) {
+        if !self.area.contains(pose.position) {
+            return;
+        }
         let corners = [vec2(7.0, 0.0), vec2(-6.0, 5.5), vec2(-3.0, 0.0), vec2(-6.0, -5.5)];
         self.fill(&[corners.map(|corner| pose.point(corner / self.scale)).to_vec()], colour, 1.0);
     }

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::math::vec2;
+use crate::replay::Ghost;
 use crate::scene::{Climb, Deck, Scene, Stencil};
 use crate::testkit::*;
 use crate::track::{Shape, Track};
@@ -48,7 +49,7 @@ fn a_cart_is_never_hidden_by_a_deck_and_only_a_deck_over_it_fades() {
         let (floor, mut was_under) = (Stencil::of(&top.floor), false);
         let mut runner = bots_on(track.clone(), &laps(1, 1));
         for _ in 0..400 {
-            (0..12).for_each(|_| _ = runner.tick(&[]));
+            (0..12).for_each(|_| runner.tick(&[]));
             let scene = Scene::of(&runner.game, 0);
             let (centre, hole) = (scene.pose(0).position, cover.peephole(&scene, 0));
             let body = Stencil::of_shape(&Shape::Disc { centre, radius: 1.3 });
@@ -67,7 +68,7 @@ fn a_cart_is_never_hidden_by_a_deck_and_only_a_deck_over_it_fades() {
 fn a_ghost_goes_down_the_underpass_and_comes_up_again() {
     let mut run = recorded(include_str!("../../../tests/tracks/sprint.json"), laps(1, 1));
     run.run();
-    let ghost = crate::replay::Ghost::of(&run.take_recording().unwrap(), &sprint()).unwrap();
+    let ghost = Ghost::of(&run.take_recording().unwrap(), &sprint()).unwrap();
     let mut levels = Vec::from_iter((0..4000_u16).map(|tick| ghost.level(tick.into())));
     levels.dedup();
     assert_eq!(levels, [0, -1, 0]);

@@ -113,7 +113,7 @@ impl Trackside<'_> {
                 _ => FAN,
             };
             let reach = (size.x / SHUFFLE).ceil() as usize;
-            let pose = standing_against(&spots, spot, reach, rail(level) + size.y / 2.0);
+            let pose = standing_against(&spots, spot, reach, size.y, level);
             let fitted = match size {
                 WALL_UNIT => {
                     let unit = pick(department.along_walls, turn / 2);
@@ -147,10 +147,10 @@ fn rail(level: Level) -> f32 {
     if level == 0 { RAIL } else { RAIL + BACKING }
 }
 
-/// The pose of something `back` metres behind `reach` spots of wall, with the road on its right.
-fn standing_against(spots: &[Vec2], first: usize, reach: usize, back: f32) -> Pose {
+/// The pose of something `depth` deep behind `reach` spots of wall, with the road on its right.
+fn standing_against(spots: &[Vec2], first: usize, reach: usize, depth: f32, level: Level) -> Pose {
     let [from, middle, to] = [0, reach / 2, reach].map(|step| spots[(first + step) % spots.len()]);
     let chord = Pose { position: from.midpoint(to), forward: (from - to).normalize_or(Vec2::X) };
     let bulge = (-chord.local(middle).y).max(0.0);
-    Pose { position: chord.point(vec2(0.0, -(back + bulge))), ..chord }
+    Pose { position: chord.point(vec2(0.0, -(rail(level) + bulge + depth / 2.0))), ..chord }
 }
