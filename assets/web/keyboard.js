@@ -12,7 +12,7 @@ const SIGNS = {
 /** The keys that type nothing and that the game uses. The loader has a code for each. */
 const NAMED = /^(Arrow.*|Space|Enter|Escape|Backspace|Tab|Insert|Delete|Home|End|Page.*|Shift.*|F3|Numpad(\d|Decimal|Divide|Multiply|Subtract|Add|Enter))$/;
 /** With Ctrl or Cmd, these are the game's. The browser keeps the rest, and so still sends "paste". */
-const SHORTCUTS = ["S", "D", "O", "Y", "Z"];
+const SHORTCUTS = ["A", "S", "D", "O", "Y", "Z"];
 const [SHIFT, CTRL, ALT] = [1, 2, 4];
 
 /** @type {(string | undefined)[]} */

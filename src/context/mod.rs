@@ -26,6 +26,7 @@ pub use settings::{Setting, Settings};
 use crate::career::{Career, Storage};
 use crate::controls::nexus::SensorKind;
 use crate::controls::{Controller, Controls, InputKind, Pointer};
+use crate::editor::Clipping;
 use crate::editor::store::Files;
 use crate::math::Vec2;
 use crate::play::MatchOptions;
@@ -46,6 +47,8 @@ pub struct Context {
     pub party: Party,
     pub controls: Controls,
     pub notice: Option<Notice>,
+    /// What was last copied in the editor, which outlasts the track that it came from.
+    pub clipping: Option<Clipping>,
     pub outbox: Outbox,
     pub files: Rc<dyn Files>,
     pub window: Window,
@@ -69,6 +72,7 @@ impl Context {
             party: Party::default(),
             controls: Controls::default(),
             notice: None,
+            clipping: None,
             outbox: Outbox::default(),
             files,
             window: Window::plain(Vec2::new(1280.0, 720.0)),

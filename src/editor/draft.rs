@@ -1,8 +1,8 @@
 //! A track being edited, and its history.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
-use super::{Edit, Selection};
+use super::{Edit, Part};
 use crate::math::vec2;
 use crate::track::TrackFile;
 use crate::track::file::{PathPoint, VERSION};
@@ -14,7 +14,8 @@ const MAX_POINTS_KEPT: usize = 4_000_000;
 #[derive(Clone)]
 struct State {
     file: TrackFile,
-    selection: Option<Selection>,
+    /// In order, with no part twice.
+    selection: Vec<Part>,
 }
 
 pub struct Draft {
@@ -30,7 +31,7 @@ pub struct Draft {
 pub fn starter() -> TrackFile {
     let points = [(0, 0), (24, 0), (40, 14), (30, 34), (6, 28), (-20, 34), (-34, 16), (-22, 0)];
     TrackFile {
-        version: VERSION,
+        version: 1,
         name: "My Track".to_owned(),
         width: 6.0,
         path: points.map(|(x, y)| PathPoint::at(vec2(x as f32, y as f32))).to_vec(),
@@ -38,9 +39,23 @@ pub fn starter() -> TrackFile {
     }
 }
 
+impl TrackFile {
+    /// The oldest version of the format that can hold it.
+    pub(super) fn version_needed(&self) -> u32 {
+        self.key_of_version_2().map_or(1, |_| VERSION)
+    }
+}
+
+/// Sorts parts, and drops any corner of an item that is there whole.
+fn in_order(parts: impl IntoIterator<Item = Part>) -> Vec<Part> {
+    let mut parts = Vec::from_iter(BTreeSet::from_iter(parts));
+    parts.dedup_by(|next, kept| *kept == next.item.whole());
+    parts
+}
+
 impl Draft {
     pub fn of(file: TrackFile) -> Draft {
-        let now = State { file, selection: None };
+        let now = State { file, selection: Vec::new() };
         Draft { now, settled: None, past: VecDeque::new(), future: Vec::new(), revision: 0 }
     }
 
@@ -52,12 +67,17 @@ impl Draft {
         self.revision
     }
 
-    pub fn selection(&self) -> Option<Selection> {
-        self.now.selection
+    pub fn selection(&self) -> &[Part] {
+        &self.now.selection
     }
 
-    pub fn select(&mut self, selection: Option<Selection>) {
-        self.now.selection = selection;
+    /// The selection, if it is just one part.
+    pub fn chosen(&self) -> Option<Part> {
+        self.selection().first().copied().filter(|_| self.selection().len() == 1)
+    }
+
+    pub fn select(&mut self, parts: impl IntoIterator<Item = Part>) {
+        self.now.selection = in_order(parts);
     }
 
     /// Applies `edit` as one undo step, unless it changes nothing.
@@ -68,8 +88,18 @@ impl Draft {
 
     /// Previews `edit` in place of the previous preview, as in the middle of a drag.
     pub fn try_out(&mut self, edit: &Edit) {
-        let mut next = self.settled.get_or_insert_with(|| self.now.clone()).clone();
+        let before = self.settled.get_or_insert_with(|| self.now.clone());
+        let mut next = before.clone();
         edit.apply(&mut next.file, &mut next.selection);
+        next.selection = in_order(next.selection);
+        // The version follows what the track needs, so that earlier releases open all that they can.
+        let needed = next.file.version_needed();
+        let is_outgrown = needed > next.file.version && next.file != before.file;
+        if (is_outgrown || needed != before.file.version_needed())
+            && !matches!(edit, Edit::Replace(_))
+        {
+            next.file.version = needed;
+        }
         self.show(next);
     }
 

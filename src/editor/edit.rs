@@ -1,14 +1,14 @@
 //! Every way in which a track can be changed.
 
-use super::geometry::rounded_point;
-use super::{Field, Geometry, Grip, Item, Kind, Label, Placeable, Selection, sketch};
+use super::{
+    Clipping, Field, Fix, Grip, Item, Label, Part, Placeable, Site, corners, fields, several,
+    sketch,
+};
 use crate::math::{Vec2, vec2};
-use crate::track::file::PathPoint;
-use crate::track::limits::POLYGON_CORNERS;
-use crate::track::{Floor, TrackFile};
+use crate::track::{Floor, List, TrackFile};
 
-/// The offset of a copy from its original.
-const COPY_OFFSET: Vec2 = vec2(2.0, 2.0);
+/// The offset of a duplicate from its original.
+const DUPLICATE_OFFSET: Vec2 = vec2(2.0, 2.0);
 
 /// One change to a track. An edit that names no item applies to the selection. `parts` is the
 /// number of snapping steps in a metre.
@@ -21,13 +21,12 @@ pub enum Edit {
         end: Vec2,
         parts: f32,
     },
-    /// Adds an item. If `start` and `end` are the same, it was a click, and the item lies `along`
-    /// the road.
+    /// Adds an item. If `start` and `end` are the same, it was a click, and the item fits its site.
     Place {
         placeable: Placeable,
         start: Vec2,
         end: Vec2,
-        along: Vec2,
+        site: Site,
         parts: f32,
     },
     /// A freehand line becomes the path, or a new route.
@@ -36,174 +35,99 @@ pub enum Edit {
         is_route: bool,
         parts: f32,
     },
+    Paste {
+        clipping: Clipping,
+        at: Vec2,
+        parts: f32,
+    },
     Nudge(Vec2),
     Transform {
         turn: f32,
         scale: f32,
     },
+    /// Doubles the selected items, or adds a corner after the one that is selected.
     Duplicate,
     Delete,
     StartHere,
     Reverse,
+    /// With nothing selected, the field is the whole track's.
     Step(Field, i32),
+    /// Adds a lap to the selection's, or takes it away. `None` stands for every lap.
+    ToggleLap(Option<i32>),
     Write(Label, String),
+    Fix(Fix),
     Replace(Box<TrackFile>),
 }
 
 impl Edit {
-    pub(super) fn apply(&self, file: &mut TrackFile, selection: &mut Option<Selection>) {
-        match (self, *selection) {
-            (&Edit::Drag { item, grip, start, end, parts }, _) => {
+    pub(super) fn apply(&self, file: &mut TrackFile, selection: &mut Vec<Part>) {
+        let only = selection.first().copied().filter(|_| selection.len() == 1);
+        match *self {
+            Edit::Drag { item, grip, start, end, parts } => {
                 let grip = match grip {
-                    Grip::Gap(after) => Grip::Corner(add_corner(file, item, after, parts)),
+                    Grip::Gap(after) => Grip::Corner(corners::split(file, item, after, parts)),
                     grip => grip,
                 };
-                change(file, item, |geometry| geometry.drag(grip, start, end, parts));
-                *selection = Some(grip.selects(item, file));
+                item.change(file, |geometry| geometry.drag(grip, start, end, parts));
+                *selection = vec![grip.selects(item, file)];
             }
-            (&Edit::Place { placeable, start, end, along, parts }, _) => {
-                *selection = placeable.place(file, start, end, along, parts)
+            Edit::Place { placeable, start, end, site, parts } => {
+                *selection = Vec::from_iter(placeable.place(file, start, end, site, parts))
             }
-            (Edit::Sketch { stroke, is_route, parts }, _) => {
-                *selection = sketch::lay(file, stroke, *is_route, *parts)
+            Edit::Sketch { ref stroke, is_route, parts } => {
+                *selection = Vec::from_iter(sketch::lay(file, stroke, is_route, parts))
             }
-            (&Edit::Nudge(offset), Some(Selection { item, corner })) => {
-                change(file, item, |geometry| {
-                    geometry.drag(
-                        corner.map_or(Grip::Body, Grip::Corner),
-                        Vec2::ZERO,
-                        offset,
-                        100.0,
-                    )
-                });
+            Edit::Paste { ref clipping, at, parts } => *selection = clipping.paste(file, at, parts),
+            Edit::Nudge(offset) => several::shift(file, selection, offset),
+            Edit::Transform { turn, scale } => several::transform(file, selection, turn, scale),
+            Edit::Duplicate => {
+                if let Some(Part { item, corner: Some(corner) }) = only {
+                    *selection = vec![item.corner(corners::split(file, item, corner, 10.0))];
+                } else if let Some(clipping) = Clipping::of(file, selection) {
+                    *selection = clipping.paste(file, clipping.centre + DUPLICATE_OFFSET, 1.0);
+                }
             }
-            (&Edit::Transform { turn, scale }, Some(Selection { item, .. }))
-                if item != Item::PATH =>
-            {
-                change(file, item, |geometry| geometry.transform(turn, scale));
+            Edit::Delete => several::delete(file, &std::mem::take(selection)),
+            Edit::StartHere => {
+                if let Some(Part { item: Item::Path, corner: Some(corner) }) = only
+                    && file.is_loop()
+                {
+                    file.path.rotate_left(corner);
+                    *selection = vec![Item::Path.corner(0)];
+                }
             }
-            (Edit::Duplicate, Some(Selection { item, corner: Some(corner) })) => {
-                *selection = Some(item.corner(add_corner(file, item, corner, 10.0)));
-            }
-            (Edit::Duplicate, Some(Selection { item, corner: None })) => {
-                *selection = item
-                    .duplicate(file)
-                    .inspect(|&copy| change(file, copy, |geometry| geometry.shift(COPY_OFFSET)))
-                    .map(Item::whole);
-            }
-            (Edit::Delete, Some(chosen)) => *selection = delete(file, chosen),
-            (Edit::StartHere, Some(Selection { item: Item::PATH, corner: Some(corner) })) => {
-                file.path.rotate_left(corner);
-                *selection = Some(Item::PATH.corner(0));
-            }
-            (Edit::Reverse, _) => {
+            Edit::Reverse => {
                 reverse(file);
-                *selection = None;
+                selection.clear();
             }
-            (&Edit::Step(field, by), chosen) => {
-                field.step(file, chosen, by);
-                selection
-                    .iter_mut()
-                    .filter(|_| field == Field::Shape)
-                    .for_each(|chosen| chosen.corner = None);
+            Edit::Step(field, by) => {
+                fields::step(file, selection, field, by);
+                // Another shape has other corners.
+                let reshaped = selection.iter_mut().filter(|_| field == Field::Shape);
+                reshaped.for_each(|part| part.corner = None);
             }
-            (Edit::Write(label, text), _) => label.write(file, text),
-            (Edit::Replace(other), _) => (*file, *selection) = (TrackFile::clone(other), None),
-            (
-                Edit::Nudge(_)
-                | Edit::Transform { .. }
-                | Edit::Duplicate
-                | Edit::Delete
-                | Edit::StartHere,
-                _,
-            ) => {}
+            Edit::ToggleLap(lap) => {
+                only.into_iter().for_each(|part| fields::toggle_lap(file, part, lap))
+            }
+            Edit::Write(label, ref text) => label.write(file, text),
+            Edit::Fix(ref fix) => fix.apply(file, selection),
+            Edit::Replace(ref other) => (*file, *selection) = (TrackFile::clone(other), Vec::new()),
         }
     }
 }
 
-impl Grip {
-    /// What taking hold of `item` here selects.
-    pub fn selects(self, item: Item, file: &TrackFile) -> Selection {
-        match (self, item.geometry(file)) {
-            (Grip::Corner(corner), Some(Geometry::Polygon(_) | Geometry::Road { .. }))
-            | (Grip::Edge(corner), Some(Geometry::Road { .. })) => item.corner(corner),
-            _ => item.whole(),
-        }
-    }
-}
-
-pub(super) fn change(file: &mut TrackFile, item: Item, how: impl FnOnce(&mut Geometry)) {
-    if let Some(mut geometry) = item.geometry(file) {
-        how(&mut geometry);
-        item.set_geometry(file, &geometry);
-    }
-}
-
-/// Adds a corner halfway between corner `after` and the next, and returns its index. At a route's
-/// end, it goes before the last point.
-pub(super) fn add_corner(file: &mut TrackFile, item: Item, after: usize, parts: f32) -> usize {
-    let Some(corners) =
-        item.geometry(file).map(|geometry| geometry.corners()).filter(|corners| corners.len() > 1)
-    else {
-        return after;
-    };
-    let after = after.min(corners.len() - 1 - usize::from(item.kind == Kind::Route));
-    let middle =
-        rounded_point(corners[after].midpoint(corners[(after + 1) % corners.len()]), parts);
-    match item.road_mut(file) {
-        Some(points) => {
-            let (from, to) = (points[after], points[(after + 1) % points.len()]);
-            points.insert(
-                after + 1,
-                PathPoint {
-                    width: from.width.filter(|_| from.width == to.width),
-                    ..PathPoint::at(middle)
-                },
-            );
-        }
-        None if corners.len() >= *POLYGON_CORNERS.end() => return after,
-        None => item.set_geometry(
-            file,
-            &Geometry::Polygon([&corners[..=after], &[middle], &corners[after + 1..]].concat()),
-        ),
-    }
-    after + 1
-}
-
-/// Deletes the selected corner, or the whole item if too few corners would be left. The main path
-/// itself is never deleted.
-fn delete(
-    file: &mut TrackFile,
-    chosen @ Selection { item, corner }: Selection,
-) -> Option<Selection> {
-    let mut corners = item.geometry(file).map(|geometry| geometry.corners()).unwrap_or_default();
-    let fewest = if item.kind == Kind::Route { 2 } else { 3 };
-    match (corner.filter(|_| corners.len() > fewest), item.road_mut(file)) {
-        (Some(corner), Some(points)) => _ = points.remove(corner),
-        (Some(corner), None) => {
-            corners.remove(corner);
-            item.set_geometry(file, &Geometry::Polygon(corners));
-        }
-        (None, _) if item == Item::PATH => return Some(chosen),
-        (None, _) => item.remove(file),
-    }
-    None
-}
-
-/// Reverses the direction of the lap, keeping the start line. Boosts, ramps and travelators turn
-/// round with it; slopes are part of the landscape, and do not.
+/// Reverses the direction of the race. A loop keeps its start line. Boosts, ramps and travelators
+/// turn round with it; slopes are part of the landscape, and do not.
 fn reverse(file: &mut TrackFile) {
-    file.path.get_mut(1..).unwrap_or_default().reverse();
-    file.routes.iter_mut().for_each(|route| route.path.reverse());
-    let boosts = Vec::from_iter(
-        Kind::Zone.items(file).filter(|zone| file.zones[zone.index].floor == Floor::Boost),
-    );
-    for item in boosts.into_iter().chain(Kind::Ramp.items(file)).chain(Kind::Travelator.items(file))
-    {
-        change(file, item, |geometry| {
-            if let Geometry::Strip { from, to, .. } = geometry {
-                std::mem::swap(from, to);
-            }
-        });
+    let kept = usize::from(file.is_loop());
+    file.path.get_mut(kept..).unwrap_or_default().reverse();
+    let turns = |item: &Item| match *item {
+        Item::Path => false,
+        Item::Route(_) => true,
+        Item::Feature(List::Zones, index) => file.zones[index].floor == Floor::Boost,
+        Item::Feature(list, _) => [List::Ramps, List::Travelators].contains(&list),
+    };
+    for item in Vec::from_iter(Item::all(file).filter(turns)) {
+        item.turn_round(file);
     }
 }

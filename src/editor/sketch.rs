@@ -1,7 +1,7 @@
 //! From a freehand stroke to a few points whose curve follows it.
 
 use super::geometry::rounded_point;
-use super::{Item, Kind, Selection};
+use super::{Item, Part};
 use crate::math::{Vec2, sides, spots_along, turn_between};
 use crate::track::TrackFile;
 use crate::track::file::{PathPoint, Route};
@@ -18,26 +18,32 @@ const ROUTE_WIDTH: f32 = 3.0;
 
 /// Turns a stroke into the path or a new route. A stroke too short to be deliberate changes
 /// nothing.
-pub fn lay(file: &mut TrackFile, stroke: &[Vec2], is_route: bool, parts: f32) -> Option<Selection> {
+pub fn lay(file: &mut TrackFile, stroke: &[Vec2], is_route: bool, parts: f32) -> Option<Part> {
     let length: f32 = stroke.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let stroke = Some(stroke).filter(|_| (SPACING.0 as f32..LONGEST).contains(&length))?;
     let to_path = |points: Vec<Vec2>| {
         Vec::from_iter(points.into_iter().map(|at| PathPoint::at(rounded_point(at, parts))))
     };
-    if is_route {
+    let end_to_end = || {
         let mut points = landmarks(&spots_along(stroke, 1.0)[..length as usize]);
         points.extend(stroke.last());
+        points
+    };
+    if is_route {
         file.routes.push(Route {
             level: None,
             width: Some(ROUTE_WIDTH),
             corner_radius: None,
-            path: to_path(points),
+            path: to_path(end_to_end()),
         });
-        return Kind::Route.items(file).next_back().map(Item::whole);
+        return Some(Item::Route(file.routes.len() - 1).whole());
     }
-    let points = landmarks(&spots_along(without_overshoot(stroke), 1.0));
+    let points = match file.is_loop() {
+        true => landmarks(&spots_along(without_overshoot(stroke), 1.0)),
+        false => end_to_end(),
+    };
     let area: f32 = sides(&points).map(|(a, b)| a.perp_dot(b).abs()).sum();
-    if points.len() >= 3 && area > 0.0 {
+    if !file.is_loop() || (points.len() >= 3 && area > 0.0) {
         // The routes are removed, because they branched from the old path.
         (file.path, file.corner_radius, file.routes) = (to_path(points), None, Vec::new());
     }

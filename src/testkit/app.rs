@@ -12,10 +12,10 @@ use crate::controls::{InputEvent, Key, Pad, PadControl, Phase, Pointer, PointerI
 use crate::math::{Vec2, vec2};
 use crate::play::Match;
 use crate::scene::Stage;
-use crate::screens::Screen;
 use crate::screens::race::Race;
 use crate::screens::results::Results;
 use crate::screens::session::Outcome;
+use crate::screens::{InputMode, Screen};
 use crate::sim::{Cart, TICK};
 use crate::ui::{Button, Window};
 use crate::words::{Language, Words};
@@ -198,6 +198,11 @@ impl Player {
         let button = self.button(label);
         if let Some(scroll) = self.app.page.scroll.filter(|_| button.scrolls) {
             let rise = scroll.viewport.centre().y - button.area.centre().y;
+            // Beside a canvas, the wheel scrolls only what the mouse is over.
+            if self.app.screen().input_mode() == InputMode::Canvas {
+                let over = self.app.context.display().to_window(scroll.viewport).centre();
+                self.send(&[mouse(Phase::Moved, over)]);
+            }
             self.send(&[InputEvent::Wheel(rise / 72.0)]);
         }
         self.app.context.display().to_window(self.button(label).area).centre()

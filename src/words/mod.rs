@@ -15,8 +15,8 @@ mod tests;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::track::printable;
-pub use editor::{field_reading, measure};
-pub use errors::{objection, problem_briefly, problem_here, problem_report};
+pub use editor::{finding_in_editor, measure, name_of_lap, name_of_part};
+pub use errors::{objection, problem_report};
 pub use figures::{clock_time, fine_time, gap, time_left};
 pub use language::Language;
 pub use names::{dotted, driver_name, in_physics, is_you, name_of_control, place, short_name};

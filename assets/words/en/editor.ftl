@@ -14,7 +14,12 @@ editor-reverse = Reverse
 editor-snap = Snap
 editor-fit = Fit
 editor-start = Start
+editor-several = Select
 editor-copy = Copy
+editor-paste = Paste
+editor-duplicate = Duplicate
+editor-add-point = Add point
+editor-selected = { $count } selected
 editor-details = This track
 editor-name = Name
 editor-author = Author
@@ -24,20 +29,29 @@ editor-copy-name = { $name } copy
 
 ## The line of help
 
-editor-hint-none = drag a point, or + for a new one
+editor-hint-none = Drag a point or a +, or sketch a new road
 editor-hint-corner = Drag the point, or the square for its width
 editor-hint-shelf = Drag it against a wall
 editor-hint-prop = Drag it, or its lever to turn it
-editor-hint-item = Drag it, or its handles
+editor-hint-item = Drag it, or its handles. Press again for what is under it
 editor-hint-sketch = Draw one lap, from the start line
+editor-hint-sketch-ends = Draw the road, from the start to the finish
+editor-hint-bridge = Near a crossing, press the road that goes over
+editor-hint-underpass = Near a crossing, press the road that goes under
+editor-hint-door = Press the road for a door from wall to wall, or drag from post to post
+editor-hint-new-mover = Press the road for it to cross, or drag along its way
+editor-hint-posts = Drag it, or its posts
+editor-hint-mover = Drag its path, a point or a +. Select a point to give it a wait
+editor-hint-region = Drag it, or its handles. To select it again, press its edge
+editor-hint-several = Press each thing, or drag a box round them
+editor-hint-together = Drag any of them to move them all
 editor-hint-route = Draw from the road to a later place on it
 editor-hint-point = Press where the path should go
 editor-hint-place = { $what }: press to place it, or drag
-editor-keys-none = wheel zooms · T drives from the cursor
+editor-keys-none = wheel zooms · Shift selects several · T drives from the cursor
+editor-keys-several = Ctrl+A selects all · the right button pans
 editor-keys-corner = arrows nudge · T drives from the cursor
-editor-keys-shelf = Ctrl+D copies
-editor-keys-prop = Q E turn · Ctrl+D copies
-editor-keys-item = Q E turn · { $smaller } { $larger } resize · Ctrl+D copies
+editor-keys-item = Q E turn · { $smaller } { $larger } resize · Ctrl+C copies
 editor-keys-pad = stick points · A presses · LT RT zoom
 editor-bots-driving = Bots are driving
 editor-bots-lap = Best lap { $seconds } s
@@ -55,8 +69,6 @@ editor-warning = Warning, { $number } of { $count }
 
 ## Files
 
-editor-new = A new track
-editor-new-advice = Drag its points, or press Sketch and draw your own loop.
 editor-cannot-edit = This track cannot be edited
 editor-recovered = Unsaved work is back
 editor-recovered-advice = This is where you left off. Undo goes back to the last save.

@@ -12,13 +12,46 @@ field-shape = Shape
 field-height = Height
 field-pull = Pull
 field-speed = Speed
+field-course = Course
+field-level = Level
+field-wait = Wait here
+field-trip = Trip
+field-delay = Delay
+field-trail = Trail
+field-opens = Opens
+field-open-for = Open for
+field-shut-for = Shut for
+field-reach = Reach
+field-department = Department
+field-light = Light
+field-size = Size
+field-on-laps = On laps
+field-words = Words
 
 ## What a field reads.
 
 field-rules-race = Race
 field-rules-arena = Arena, { $seconds } s
 field-rules-shop = Shop, { $goods } goods
-field-good-any = Any
+field-any = Any
+field-none = None
+field-usual = As usual
+field-loop = Loop
+field-course-ends = End to end
+field-trip-back = To and fro
+field-level-road = The road's
+field-level-ground = Ground
+field-level-up = { $count } up
+field-level-down = { $count } down
+field-laps-every = Every lap
+field-laps-many = { $count } laps
+field-laps-last = last
+field-lap = Lap { $number }
+field-lap-last = Last lap
+field-lap-from-end = Last but { $count }
+opens-timer = On a timer
+opens-near = For a cart
+opens-lap = By lap
 field-medal-unset = Set by bots
 field-corners-curve = Curve
 field-shape-strip = Strip
@@ -30,10 +63,27 @@ field-shape-polygon = Polygon
 measure-bout = a bout of { $seconds } s
 measure-list = a list of { $goods } goods
 measure-lap = { $length } m a lap
+measure-sprint = { $length } m from end to end
+
+## The palette's headings.
+
+heading-road = Road
+heading-floors = Floors
+heading-forces = Jumps and pulls
+heading-obstacles = Obstacles
+heading-moving = Doors and movers
+heading-shopping = Shopping
+heading-looks = Looks
 
 ## What can be placed on a track.
 
+feature-path = Path
 feature-point = Point
+feature-point-of = { $what }, point { $number }
+feature-bridge = Bridge
+feature-underpass = Underpass
+feature-pit = Pit
+feature-region = Region
 feature-route = Route
 feature-area = Area
 feature-ramp = Ramp
@@ -60,6 +110,29 @@ feature-prop-box = Box
 feature-prop-cone = Cone
 feature-prop-cart = Cart
 feature-prop-soda = Soda
+feature-door-timer = Timed door
+feature-door-near = Sensor door
+feature-door-lap = Lap door
+feature-mover-shopper = Shopper
+feature-mover-polisher = Polisher
+feature-mover-forklift = Forklift
+feature-mover-car = Car
+feature-decor-sign = Sign
+feature-decor-lettering = Lettering
+feature-decor-fountain = Fountain
+feature-decor-carousel = Carousel
+feature-decor-giant-doughnut = Giant doughnut
+feature-decor-tin-tower = Tower of tins
+feature-decor-balloons = Balloons
+feature-decor-flower-stand = Flower stand
+feature-decor-melon-bin = Melon bin
+feature-decor-tree = Tree
+feature-decor-parasol = Parasol
+feature-decor-lamp-post = Lamp post
+feature-decor-ice-cream-van = Ice cream van
+feature-decor-container = Container
+feature-decor-pallets = Pallets
+feature-decor-drums = Drums
 
 ## Labels on a patch of floor, in the Lab and on a map.
 
@@ -77,11 +150,28 @@ feature-label-slope = slope
 feature-label-magnet = magnet
 feature-label-travelator = travelator
 
-## Themes.
+## Themes, departments and lights.
 
 feature-theme-supermarket = Supermarket
 feature-theme-car-park = Car park
 feature-theme-warehouse = Warehouse
+feature-department-fruit-veg = Fruit & veg
+feature-department-bakery = Bakery
+feature-department-frozen = Frozen
+feature-department-cereal-tins = Cereal & tins
+feature-department-drinks = Drinks
+feature-department-household = Household
+feature-department-parking = Parking
+feature-department-cart-return = Cart return
+feature-department-gardens = Gardens
+feature-department-recycling = Recycling
+feature-department-goods-in = Goods in
+feature-department-packing = Packing
+feature-department-bulk-store = Bulk store
+feature-light-day = Day
+feature-light-dusk = Dusk
+feature-light-night = Night
+feature-light-power-cut = Power cut
 
 ## Medals.
 

@@ -7,7 +7,6 @@ track-error-with-remedy = { $cause }; { $remedy }
 track-error-with-key = { $key }: { $message }
 track-error-report = { $place }: error: { $message }
 track-error-report-warning = { $place }: warning: { $message }
-track-error-here = Here, { $message }.
 
 ## Files that cannot be read. $detail is in the JSON parser's own words.
 

@@ -119,6 +119,9 @@ fn a_gamepad_moves_a_cursor_that_drags_a_point_in_the_editor() {
     player.hold_pad(&[PadControl::South, PadControl::DpadRight], 0.6);
     player.hold_pad(&[], 0.1);
     assert!(point(&player).x > before.x + 2.0);
+    let resting = player.app.presentation().cursor;
+    player.wait(0.5);
+    assert_eq!(player.app.presentation().cursor, resting);
 }
 
 #[test]

@@ -2,15 +2,22 @@
 
 use super::*;
 use crate::app::Opening;
+use crate::math::Rect;
 use crate::screens::editor::Editor;
 use crate::track::TrackFile;
 
 pub const MINE: &str = r#"{"version": 1, "name": "Mine", "width": 6, // wide
   "path": [[0, 0], [40, 0], [55, 20], [30, 35], [0, 25], [-20, 12]]}"#;
 
+pub const LIVING: &str = include_str!("../../../tests/tracks/living.json");
+
 pub fn editing() -> Player {
+    editing_text(MINE)
+}
+
+pub fn editing_text(text: &str) -> Player {
     let player = Player::at_front();
-    write(&player, "mine.json", MINE);
+    write(&player, "mine.json", text);
     reopened(&player)
 }
 
@@ -31,7 +38,7 @@ pub fn file(player: &Player) -> &TrackFile {
 }
 
 pub fn on_screen(player: &Player, [x, y]: [f32; 2]) -> Vec2 {
-    editor(player).canvas.to_screen(vec2(x, y), SCREEN)
+    editor(player).canvas.to_screen(vec2(x, y), player.app.context.size())
 }
 
 /// In metres.
@@ -39,6 +46,60 @@ pub fn drag(player: &mut Player, from: [f32; 2], to: [f32; 2]) {
     let [from, to] = [from, to].map(|point| on_screen(player, point));
     player.send(&[mouse(Phase::Down, from), mouse(Phase::Moved, from.midpoint(to))]);
     player.send(&[mouse(Phase::Up, to)]);
+}
+
+/// Someone at the editor with only a mouse, or with only a finger on an upright phone.
+pub struct Author {
+    pub player: Player,
+    pointer: fn(Phase, Vec2) -> InputEvent,
+}
+
+impl Author {
+    pub fn each(text: &str) -> [Author; 2] {
+        let mut on_phone = editing_text(text);
+        on_phone.window = Window::plain(vec2(390.0, 844.0));
+        on_phone.wait(0.5);
+        [
+            Author { player: editing_text(text), pointer: mouse },
+            Author { player: on_phone, pointer: |phase, at| finger(1, phase, at) },
+        ]
+    }
+
+    pub fn file(&self) -> &TrackFile {
+        file(&self.player)
+    }
+
+    /// Presses each button, after dragging its list until it shows.
+    pub fn press(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.player.wait(0.4);
+            let button = self.player.button(label);
+            if let Some(list) = self.player.app.page.scroll.filter(|_| button.scrolls) {
+                let (from, rise) =
+                    (list.viewport.centre(), list.viewport.centre() - button.area.centre());
+                if !list.viewport.contains(button.area.centre()) {
+                    self.stroke(&[from, from + rise * Vec2::Y]);
+                }
+            }
+            self.stroke(&[self.player.button(label).area.centre()]);
+        }
+    }
+
+    /// Drags through points that are in metres. One point alone is a click.
+    pub fn drag(&mut self, points: &[[f32; 2]]) {
+        self.player.wait(0.4);
+        self.stroke(&Vec::from_iter(points.iter().map(|&at| on_screen(&self.player, at))));
+    }
+
+    fn stroke(&mut self, points: &[Vec2]) {
+        self.player.send(&[(self.pointer)(Phase::Down, points[0])]);
+        for &point in &points[1..] {
+            self.player.send(&[(self.pointer)(Phase::Moved, point)]);
+            // It rests before it lifts, so that a list is not flung.
+            self.player.wait(1.0);
+        }
+        self.player.send(&[(self.pointer)(Phase::Up, points[points.len() - 1])]);
+    }
 }
 
 #[test]
@@ -66,15 +127,19 @@ fn a_drag_shows_as_it_goes_and_is_one_step_of_history() {
 }
 
 #[test]
-fn the_selections_bar_makes_way_for_a_drag_and_comes_back() {
-    let player = &mut editing();
-    let (point, low) = (on_screen(player, [40.0, 0.0]), SCREEN * vec2(0.5, 0.9));
-    let has_bar =
-        [(Phase::Down, point), (Phase::Moved, low), (Phase::Up, low)].map(|(phase, at)| {
-            player.send(&[mouse(phase, at)]);
-            player.has_button("Delete")
-        });
-    assert_eq!(has_bar, [true, false, true]);
+fn no_bar_covers_the_road_on_any_screen_whatever_is_selected() {
+    let player = &mut editing_text(LIVING);
+    for size in [[1280.0, 720.0], [390.0, 844.0], [844.0, 390.0], [320.0, 568.0], [568.0, 320.0]] {
+        player.window = Window::plain(size.into());
+        for _ in 0..60 {
+            player.tap(Key::Tab);
+            player.tap(Key::Char('F'));
+            let (canvas, screen) = (editor(player).canvas, player.app.context.size());
+            let floor = editor(player).preview.track().bounds.corners();
+            let road = Rect::around(floor.map(|corner| canvas.to_screen(corner, screen)));
+            assert!(player.app.page.solid_areas().all(|bar| !bar.overlaps(road)), "{size:?}");
+        }
+    }
 }
 
 #[test]
@@ -103,10 +168,10 @@ fn an_error_bars_a_race_and_leads_to_its_cause() {
     player.assert_shows("Here, the way is blocked; leave a gap");
     player.click("Check");
     player.assert_shows("prop is off the floor");
-    assert!(on_screen(player, [20.0, 15.0]).distance(SCREEN / 2.0) < 1.0);
+    assert!(on_screen(player, [20.0, 15.0]).distance(SCREEN / 2.0) < 100.0);
     player.click("Delete");
     assert_eq!((file(player).props.len(), editor(player).preview.findings().len()), (0, 1));
-    assert_eq!(player.notice(), "", "what it said is no longer so");
+    assert!(!player.text().contains("prop"), "what it said is no longer so");
 }
 
 #[test]

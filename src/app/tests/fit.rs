@@ -163,6 +163,23 @@ fn the_editor_fits() {
 }
 
 #[test]
+fn the_editors_dock_fits_whatever_it_holds() {
+    let mut tour = Tour::new(|_| {});
+    tour.visit(&["Track editor", "New track", "Select", "Select"]);
+    for placeable in ["Timed door", "Polisher", "Region", "Sign", "Underpass"] {
+        tour.player.click_through(&["Add", placeable]);
+        tour.player.tap(Key::Enter);
+        tour.look();
+    }
+    tour.visit(&["Check"]);
+    tour.player.click_through(&["Add", "Ice"]);
+    tour.player.tap(Key::Enter);
+    tour.visit(&["On laps", "Last lap", "Back"]);
+    tour.player.chord('A');
+    tour.look();
+}
+
+#[test]
 fn each_lesson_and_warning_fits() {
     let mut tour = Tour::new(|launch| launch.track = Entry::built_in("corner-shop"));
     for lesson in ["push", "steer", "brake", "drift"] {

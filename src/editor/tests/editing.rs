@@ -1,15 +1,16 @@
-use std::path::{Path, PathBuf};
-
 use proptest::prelude::*;
 
-use crate::check::{Inspection, fingerprint};
-use crate::editor::store::{Files, Origin, Refusal, file_stem};
+use crate::check::Inspection;
 use crate::editor::*;
 use crate::math::{Vec2, direction, vec2};
 use crate::testkit::*;
-use crate::track::{Document, Medal, Track, TrackFile, builtin};
+use crate::track::moving::Opens;
+use crate::track::{Document, Track, TrackFile, builtin};
 
-fn read(text: &str) -> Document {
+const LIVING: &str = include_str!("../../../tests/tracks/living.json");
+const SPRINT: &str = include_str!("../../../tests/tracks/sprint.json");
+
+pub fn read(text: &str) -> Document {
     Document::read(text.as_bytes()).ok().unwrap()
 }
 
@@ -18,35 +19,39 @@ fn problems(file: &TrackFile) -> Vec<String> {
     inspection.problems.iter().map(crate::words::english).collect()
 }
 
+fn placeables() -> Vec<Placeable> {
+    Heading::ALL.into_iter().flat_map(Heading::placeables).collect()
+}
+
+fn click(draft: &mut Draft, placeable: Placeable, at: Vec2) {
+    let site = Site::on(&Track::rough(draft.file()).unwrap(), at);
+    draft.apply(&Edit::Place { placeable, start: at, end: at, site, parts: 10.0 });
+}
+
+fn random_grip(file: &TrackFile, random: &mut fastrand::Rng) -> (Item, Grip) {
+    let items = Vec::from_iter(Item::all(file));
+    let item = if random.u8(..4) == 0 { Item::Path } else { items[random.usize(..items.len())] };
+    let grips = item.geometry(file).unwrap().grips(Some(random.usize(..3)), 0.5);
+    let grip = random.choice(grips).filter(|_| item == Item::Path || random.bool());
+    (item, grip.map_or(Grip::Body, |(grip, _)| grip))
+}
+
 /// Any edit that the screen could ask for, after selecting anything.
 fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
-    let items = Vec::from_iter(Item::all(draft.file()));
-    let item = if random.bool() { Item::PATH } else { items[random.usize(..items.len())] };
-    let grips = item.geometry(draft.file()).unwrap().grips(Some(random.usize(..3)), 0.5);
-    let grip = random
-        .choice(grips)
-        .filter(|_| item == Item::PATH || random.bool())
-        .map_or(Grip::Body, |(grip, _)| grip);
-    let chosen = grip.selects(item, draft.file());
-    draft.select(Some(chosen).filter(|_| random.u8(..5) > 0));
+    let count = [0, 1, 1, 1, 2, 6][random.usize(..6)];
+    let grips = Vec::from_iter((0..6).map(|_| random_grip(draft.file(), random)));
+    let chosen = grips[..count].iter().map(|&(item, grip)| grip.selects(item, draft.file()));
+    draft.select(Vec::from_iter(chosen));
     let [start, end] = [0; 2].map(|_| vec2(random.f32(), random.f32()) * 80.0 - 40.0);
     let (parts, by) = (if random.bool() { 1.0 } else { 10.0 }, if random.bool() { 1 } else { -1 });
-    let general = [
-        Field::Theme,
-        Field::Rules,
-        Field::Laps,
-        Field::Width,
-        Field::Corners,
-        Field::Floor,
-        Field::Medal(Medal::Gold),
-    ];
-    match random.u8(..16) {
-        0..3 => Edit::Drag { item, grip, start, end, parts },
+    let fields = readings(draft.file(), draft.selection().first().copied());
+    match random.u8(..20) {
+        0..3 => Edit::Drag { item: grips[0].0, grip: grips[0].1, start, end, parts },
         3..6 => Edit::Place {
-            placeable: Placeable::all().nth(random.usize(..Placeable::all().count())).unwrap(),
+            placeable: random.choice(placeables()).unwrap(),
             start,
-            end,
-            along: Vec2::Y,
+            end: if random.bool() { start } else { end },
+            site: Site { along: Vec2::Y, walls: [start, end], level: None },
             parts,
         },
         6 => Edit::Sketch {
@@ -61,21 +66,14 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
         11 => [Edit::StartHere, Edit::Reverse, Edit::Replace(starter().into())][random.usize(..3)]
             .clone(),
         12 => Edit::Write(
-            [Label::Name, Label::Author][random.usize(..2)],
+            [Label::Name, Label::Author, Label::Decor(0)][random.usize(..3)],
             String::from_iter((0..4).map(|_| random.char(..'ſ'))),
         ),
-        _ => Edit::Step(
-            *random
-                .choice(
-                    draft
-                        .selection()
-                        .map(Field::of)
-                        .filter(|fields| !fields.is_empty())
-                        .unwrap_or(&general),
-                )
-                .unwrap(),
-            by,
-        ),
+        13 => Edit::ToggleLap(random.bool().then_some(by)),
+        14 if let Some(clipping) = Clipping::of(draft.file(), draft.selection()) => {
+            Edit::Paste { clipping, at: end, parts }
+        }
+        _ => Edit::Step(random.choice(fields).map_or(Field::Level, |(field, _)| field), by),
     }
 }
 
@@ -83,9 +81,10 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn undo_and_redo_retrace_any_edits_and_each_state_is_saved_exactly(seed: u64, track in 0..builtin::COUNT) {
+    fn undo_and_redo_retrace_any_edits_and_each_state_is_saved_exactly(seed: u64, track in 0..builtin::COUNT + 8) {
         let random = &mut fastrand::Rng::with_seed(seed);
-        let mut draft = Draft::of(read(builtin::everything().nth(track).unwrap().1).file);
+        let text = builtin::everything().nth(track).map_or([LIVING, SPRINT][track % 2], |(_, text)| text);
+        let mut draft = Draft::of(read(text).file);
         let (mut states, mut now) = (vec![draft.file().clone()], 0);
         for _ in 0..80 {
             let edit = random_edit(&mut draft, random);
@@ -104,7 +103,8 @@ proptest! {
                 }
             }
             prop_assert_eq!(draft.file(), &states[now]);
-            prop_assert!(draft.selection().is_none_or(|chosen| chosen.position(draft.file()).is_some()), "{:?}", edit);
+            prop_assert!(draft.selection().iter().all(|chosen| chosen.position(draft.file()).is_some()), "{:?}", edit);
+            prop_assert_eq!(draft.file().version == 2, draft.file().key_of_version_2().is_some());
             prop_assert_eq!(&read(&draft.file().to_text(None)).file, draft.file());
         }
         prop_assert!(states.len() > 10);
@@ -123,18 +123,39 @@ proptest! {
 
 #[test]
 fn everything_in_stock_is_sound_when_clicked_onto_a_straight() {
-    for placeable in Placeable::all().filter(|&placeable| placeable != Placeable::Route) {
-        let (mut draft, at) = (
-            Draft::of(TrackFile {
-                width: 7.0,
-                list: (placeable == Placeable::Till).then_some(6),
-                ..starter()
-            }),
-            vec2(6.0, 0.0),
-        );
-        draft.apply(&Edit::Place { placeable, start: at, end: at, along: Vec2::X, parts: 10.0 });
-        assert_eq!(draft.selection().unwrap().position(draft.file()), Some(at), "{placeable:?}");
+    // A door that opens by lap belongs on a route, and bars any other road.
+    let unsound = [Placeable::Route, Placeable::Door(Opens::Lap)];
+    for placeable in placeables().into_iter().filter(|placeable| !unsound.contains(placeable)) {
+        let list = (placeable == Placeable::Till).then_some(6);
+        let (mut draft, at) =
+            (Draft::of(TrackFile { width: 7.0, list, ..starter() }), vec2(12.0, -1.0));
+        click(&mut draft, placeable, at);
+        let placed = draft.chosen().unwrap().position(draft.file()).unwrap();
+        assert!(placed.distance(at) < 1.0, "{placeable:?} is at {placed}");
         assert_eq!(problems(draft.file()), [""; 0], "{placeable:?}");
+    }
+}
+
+#[test]
+fn either_road_of_a_crossing_can_go_over_or_under() {
+    let eights = [
+        r#""path": [[-20, -15], [20, 15], [40, 0], [20, -15], [-20, 15], [-40, 0]]"#,
+        r#""path": [[-40, 0], [-25, -18], [-4, -3], [25, 18], [40, 0], [25, -18], [0, 0], [-25, 18]]"#,
+        r#""corner_radius": 6, "path": [[-40, -30], [40, 30], [40, -30], [-40, 30]]"#,
+    ];
+    for (path, placeable) in
+        eights.iter().flat_map(|path| [(path, Placeable::Bridge), (path, Placeable::Underpass)])
+    {
+        for at in [vec2(8.0, 6.0), vec2(-8.0, 6.0)] {
+            let text = format!(r#"{{"version": 1, "name": "Eight", "width": 6, {path}}}"#);
+            let mut draft = Draft::of(read(&text).file);
+            click(&mut draft, placeable, at);
+            assert_eq!(problems(draft.file()), [""; 0], "{text} at {at}");
+            let track = Track::build(draft.file()).unwrap();
+            let level = |near: Vec2| track.course.at(track.course.nearest(near)).level;
+            let own = if placeable == Placeable::Bridge { 1 } else { -1 };
+            assert_eq!([level(at / 2.0), level(at.perp() / 2.0)], [own, 0], "{text} at {at}");
+        }
     }
 }
 
@@ -169,44 +190,10 @@ fn a_reversed_track_has_nothing_facing_backwards_and_reverses_back() {
 }
 
 #[test]
-fn a_save_spares_an_untouched_file_and_anothers_change() {
-    let (disk, path) = (Disk::default(), PathBuf::from("mine.json"));
-    let text = r#"{"version":1,"name":"M","width":5, /* note */ "path":[[0,0],[30,0],[9,30]]}"#;
-    disk.write(&path, text).unwrap();
-    let on_disk = Some(fingerprint(&Ok(text.into())));
-    let mut origin = Origin { path: Some(path.clone()), document: read(text).into(), on_disk };
-    let stored = |name: &str| disk.files.borrow()[Path::new(name)].clone();
-    assert_eq!(
-        (origin.save(&read(text).file, &disk), stored("mine.json")),
-        (Ok(()), text.to_owned())
-    );
-
-    let wider = TrackFile { width: 6.0, ..read(text).file };
-    disk.write(&path, "theirs").unwrap();
-    assert_eq!(origin.save(&wider, &disk), Err(Refusal::ChangedMeanwhile));
-    assert_eq!((origin.save_copy(&wider, &disk), &stored("mine.json")[..]), (Ok(()), "theirs"));
-    assert_eq!(stored("mine-2.json"), text.replace(":5,", ":6,"));
-}
-
-#[test]
-fn any_name_makes_a_safe_file_name() {
-    assert_eq!(
-        ["../Käse: \"店\"!", "COM1", "***", "Oval"].map(file_stem),
-        ["käse-店", "track-com1", "track", "oval"]
-    );
-}
-
-#[test]
 fn a_first_shelf_is_added_to_those_that_the_game_gave_the_track() {
     let stands = |draft: &Draft| Track::build(draft.file()).unwrap().shelving.stands.len();
-    let (mut draft, at) = (Draft::of(starter()), vec2(6.0, 0.0));
+    let mut draft = Draft::of(starter());
     let before = stands(&draft);
-    draft.apply(&Edit::Place {
-        placeable: Placeable::Shelf,
-        start: at,
-        end: at,
-        along: Vec2::X,
-        parts: 10.0,
-    });
+    click(&mut draft, Placeable::Shelf, vec2(6.0, 0.0));
     assert!(before > 1 && stands(&draft) == before + 1);
 }

@@ -1,10 +1,10 @@
 //! What each of the editor's buttons does.
 
 use super::bots::BotRun;
-use super::{Choice, Editor, Tool};
+use super::{Editor, Panel, Tool, workbench};
 use crate::context::Context;
-use crate::editor::Edit;
 use crate::editor::store::file_stem;
+use crate::editor::{Clipping, Edit, Field, Fix, Label};
 use crate::replay::parcel::MAX_BROWSER_LINK_CHARS;
 use crate::screens::question::Question;
 use crate::screens::race::Race;
@@ -13,9 +13,49 @@ use crate::screens::{Change, push};
 use crate::ui::Action;
 use crate::words::{Text, text};
 
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Choice {
+    Leave,
+    Undo,
+    Redo,
+    Save,
+    Share,
+    Download,
+    NextFinding,
+    Bots,
+    /// Test drives from the selection; `DriveFromCursor` starts under the cursor instead.
+    Drive,
+    DriveFromCursor,
+    Race,
+    Pick(Tool),
+    Reverse,
+    Snap,
+    Fit,
+    Step(Field, i32),
+    ToggleLap(Option<i32>),
+    Fix(Fix),
+    SelectAll,
+    Copy,
+    /// Copies and deselects, which brings up the button that pastes.
+    CopyAndDrop,
+    Cut,
+    Paste,
+    Duplicate,
+    Delete,
+    StartHere,
+    Open(Panel),
+    Type(Label),
+    Write(Label, String),
+    SaveAndLeave,
+    Discard,
+    SaveCopy,
+    LoadFile,
+}
+
 impl Editor {
     pub(super) fn carry_out(&mut self, choice: Choice, context: &mut Context) -> Option<Change> {
-        let selected = self.draft.selection().and_then(|chosen| chosen.position(self.draft.file()));
+        let selected =
+            self.draft.selection().first().and_then(|chosen| chosen.position(self.draft.file()));
         match choice {
             Choice::Leave if self.has_unsaved_work() => {
                 let (title, body) = (text!("editor-leave-title"), text!("editor-leave-body"));
@@ -47,12 +87,29 @@ impl Editor {
             Choice::Pick(tool) => {
                 (self.tool, self.panel) =
                     (if tool == self.tool { Tool::Select } else { tool }, None);
-                self.draft.select(None);
+                if tool != Tool::Several {
+                    self.draft.select([]);
+                }
             }
             Choice::Reverse => self.draft.apply(&Edit::Reverse),
             Choice::Snap => self.snaps = !self.snaps,
             Choice::Fit => self.fit(context.size()),
             Choice::Step(field, by) => self.draft.apply(&Edit::Step(field, by)),
+            Choice::ToggleLap(lap) => self.draft.apply(&Edit::ToggleLap(lap)),
+            Choice::Fix(fix) => self.apply_fix(fix),
+            Choice::SelectAll => self.select_all(),
+            Choice::Copy | Choice::Cut => {
+                context.clipping = Some(Clipping::of(self.draft.file(), self.draft.selection())?);
+                if choice == Choice::Cut {
+                    self.draft.apply(&Edit::Delete);
+                }
+            }
+            Choice::CopyAndDrop => {
+                self.carry_out(Choice::Copy, context);
+                self.tool = Tool::Select;
+                self.draft.select([]);
+            }
+            Choice::Paste => self.paste(context.clipping.clone()?, context),
             Choice::Duplicate => self.draft.apply(&Edit::Duplicate),
             Choice::Delete => self.draft.apply(&Edit::Delete),
             Choice::StartHere => self.draft.apply(&Edit::StartHere),
@@ -61,11 +118,24 @@ impl Editor {
             }
             Choice::Type(label) => {
                 let answer = move |text| Action::new(Choice::Write(label, text));
-                return push(TextEntry::new(label.read(self.draft.file()), answer));
+                return push(TextEntry::new(
+                    label.read(self.draft.file()),
+                    label.most_chars(),
+                    answer,
+                ));
             }
             Choice::Write(label, text) => self.draft.apply(&Edit::Write(label, text)),
         }
         None
+    }
+
+    /// Pastes under the cursor, or else in the middle of the view.
+    fn paste(&mut self, clipping: Clipping, context: &Context) {
+        let (screen, room) = (context.size(), workbench::clear(context.size()));
+        let point = self.cursor().filter(|&at| room.contains(at)).unwrap_or(room.centre());
+        let at = self.canvas.to_floor(point, screen);
+        self.draft.apply(&Edit::Paste { clipping, at, parts: self.parts() });
+        self.tool = Tool::Select;
     }
 
     fn download(&self, heading: Text, context: &mut Context) {

@@ -16,11 +16,13 @@ pub struct Canvas {
     centre: Vec2,
     /// Layout units to the metre; zero until the view has been fitted to the track.
     scale: f32,
+    /// The size of the screen that it was fitted to, unless the author has since moved it.
+    fitted_to: Option<Vec2>,
 }
 
 impl Canvas {
-    pub(super) fn is_set(self) -> bool {
-        self.scale > 0.0
+    pub(super) fn needs_fitting(self, screen: Vec2) -> bool {
+        self.scale == 0.0 || self.fitted_to.is_some_and(|size| size != screen)
     }
 
     /// Layout units to the metre.
@@ -46,15 +48,18 @@ impl Canvas {
         self.scale =
             (room.size() / floor.size()).min_element().clamp(*SCALES.start(), *SCALES.end());
         self.centre = floor.centre() - (room.centre() - screen / 2.0) / self.scale;
+        self.fitted_to = Some(screen);
     }
 
-    pub(super) fn close_in(&mut self, at: Vec2) {
-        (self.centre, self.scale) = (within_limits(at), self.scale.max(CLOSE));
+    pub(super) fn close_in(&mut self, at: Vec2, room: Rect, screen: Vec2) {
+        (self.scale, self.fitted_to) = (self.scale.max(CLOSE), None);
+        self.centre = within_limits(at) - (room.centre() - screen / 2.0) / self.scale;
     }
 
     /// Pans so that the floor under `from` moves to `to`, and zooms about that point.
     pub(super) fn pan_and_zoom(&mut self, from: Vec2, to: Vec2, zoom: f32, screen: Vec2) {
         let held = self.to_floor(from, screen);
+        self.fitted_to = None;
         self.scale = (self.scale * zoom).clamp(*SCALES.start(), *SCALES.end());
         self.centre = within_limits(self.centre + held - self.to_floor(to, screen));
     }

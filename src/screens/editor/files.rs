@@ -25,7 +25,6 @@ fn refuse(why: impl Into<Text>, context: &mut Context) {
 impl Editor {
     /// A new track from the starter loop, to be saved at `path` or else in the user's folder.
     pub fn fresh(path: Option<PathBuf>, context: &mut Context) -> Option<Editor> {
-        context.notice = Some(Notice::good(text!("editor-new")).saying(text!("editor-new-advice")));
         let origin = Origin::unsaved(&starter(), None, path);
         Editor::recovering(origin.map_err(|why| refuse(&why, context)).ok()?, context)
     }

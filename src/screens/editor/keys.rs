@@ -5,9 +5,10 @@ use std::f32::consts::PI;
 use super::{Choice, Editor, Panel, Tool, workbench};
 use crate::context::Context;
 use crate::controls::{Control, Key};
-use crate::editor::{Edit, Field, Item, Kind};
+use crate::editor::{Edit, Field, Item, Site};
 use crate::math::Vec2;
 use crate::screens::{Input, Response};
+use crate::track::List;
 
 const TURN_STEP: f32 = PI / 12.0;
 const SIZE_STEP: f32 = 1.1;
@@ -16,12 +17,22 @@ const ZOOM_STEP: f32 = 1.2;
 /// The distance that an arrow key pans, in layout units.
 const PAN_STEP: f32 = 40.0;
 
-fn chord(key: Key, shift: bool, has_panel: bool) -> Option<Choice> {
+pub fn is_shifted(context: &Context) -> bool {
+    let is_held = |name| context.controls.switches.is_held(Key::Named(name).into());
+    is_held("Left Shift") || is_held("Right Shift")
+}
+
+fn chord(key: Key, shift: bool, has_panel: bool, can_paste: bool) -> Option<Choice> {
     Some(match (key, shift) {
         (Key::Char('S'), _) => Choice::Save,
         (Key::Char('Z'), false) => Choice::Undo,
         (Key::Char('Z'), true) | (Key::Char('Y'), _) => Choice::Redo,
         _ if has_panel => return None,
+        (Key::Char('A'), _) => Choice::SelectAll,
+        (Key::Char('C'), _) => Choice::Copy,
+        (Key::Char('X'), _) => Choice::Cut,
+        // With nothing copied here, it pastes a link, as it does on any other screen.
+        (Key::Char('V'), _) if can_paste => Choice::Paste,
         (Key::Char('D'), _) => Choice::Duplicate,
         (Key::Enter, _) => Choice::Race,
         _ => return None,
@@ -33,16 +44,19 @@ impl Editor {
     pub(super) fn keys(&mut self, input: Input, context: &Context) -> Response {
         let screen = context.size();
         let choice = match (input, self.panel) {
-            (Input::Chord { key, shift }, panel) => chord(key, shift, panel.is_some()),
+            (Input::Chord { key, shift }, panel) => {
+                chord(key, shift, panel.is_some(), context.clipping.is_some())
+            }
             (Input::Press { control: Control::Key(key), is_repeat }, None) => {
                 let key = context.controls.layout.shortcut(key);
-                self.hold_key(key, screen)
+                self.hold_key(key, is_shifted(context), screen)
                     .or_else(|| (!is_repeat).then(|| self.shortcut(key, screen))?)
             }
-            (Input::Wheel(notches), None) => {
-                let at = self.cursor().unwrap_or(screen / 2.0);
+            // Over the dock, the wheel scrolls that.
+            (Input::Wheel(notches), None) if !self.pointers.is_over_panel => {
+                let at = self.cursor().unwrap_or(workbench::clear(screen).centre());
                 self.canvas.pan_and_zoom(at, at, libm::powf(ZOOM_STEP, notches), screen);
-                None
+                return Response::Used;
             }
             _ => None,
         };
@@ -53,13 +67,13 @@ impl Editor {
         use Choice::*;
         Some(match key {
             Key::Enter if let Tool::Place(placeable) = self.tool => {
-                let at = self.canvas.to_floor(screen / 2.0, screen);
+                let at = self.canvas.to_floor(workbench::clear(screen).centre(), screen);
                 self.cancel_gesture();
                 self.draft.apply(&Edit::Place {
                     placeable,
                     start: at,
                     end: at,
-                    along: Vec2::X,
+                    site: Site::on(self.preview.track(), at),
                     parts: self.parts(),
                 });
                 self.tool = Tool::Select;
@@ -73,6 +87,7 @@ impl Editor {
             Key::Char('G') => Snap,
             Key::Char('I') => Open(Panel::Details),
             Key::Char('L') => Share,
+            Key::Char('M') => Pick(Tool::Several),
             Key::Char('R') => Reverse,
             Key::Char('S') => Pick(Tool::Sketch),
             Key::Char('T') => DriveFromCursor,
@@ -82,8 +97,8 @@ impl Editor {
     }
 
     /// Handles the keys that repeat while they are held.
-    fn hold_key(&mut self, key: Key, screen: Vec2) -> Option<Choice> {
-        let (chosen, middle) = (self.draft.selection(), screen / 2.0);
+    fn hold_key(&mut self, key: Key, is_shifted: bool, screen: Vec2) -> Option<Choice> {
+        let (chosen, middle) = (self.draft.chosen(), workbench::clear(screen).centre());
         let way = [
             (Key::Left, Vec2::NEG_X),
             (Key::Right, Vec2::X),
@@ -91,11 +106,12 @@ impl Editor {
             (Key::Down, Vec2::Y),
         ];
         let way = way.into_iter().find(|(arrow, _)| *arrow == key).map(|(_, way)| way);
-        let sign = if matches!(key, Key::Char('Q' | '[' | '-' | '1' | '3')) { -1 } else { 1 };
+        let sign =
+            if matches!(key, Key::Char('Q' | '[' | '-' | '1' | '3' | '5' | '7')) { -1 } else { 1 };
         let factor = |step: f32| if sign < 0 { 1.0 / step } else { step };
         match (key, way) {
             _ if self.draft.is_trying() => {}
-            (_, Some(way)) if chosen.is_some() => {
+            (_, Some(way)) if !self.draft.selection().is_empty() => {
                 self.draft.apply(&Edit::Nudge(way / self.parts()))
             }
             (_, Some(way)) => {
@@ -104,7 +120,7 @@ impl Editor {
             (Key::Char('Q' | 'E'), _) => {
                 self.draft.apply(&Edit::Transform { turn: sign as f32 * TURN_STEP, scale: 1.0 })
             }
-            (Key::Char('[' | ']'), _) if chosen?.item == Item::PATH => {
+            (Key::Char('[' | ']'), _) if chosen.is_some_and(|part| part.item == Item::Path) => {
                 return Some(Choice::Step(Field::Width, sign));
             }
             (Key::Char('[' | ']'), _) => {
@@ -113,40 +129,36 @@ impl Editor {
             (Key::Char('-' | '='), _) => {
                 self.canvas.pan_and_zoom(middle, middle, factor(ZOOM_STEP), screen)
             }
-            (Key::Char(digit @ '1'..='4'), _) => {
-                return Some(Choice::Step(
-                    *Field::of(chosen?).get(usize::from(digit > '2'))?,
-                    sign,
-                ));
+            (Key::Char(digit @ '1'..='8'), _) => {
+                let (field, _) = *self.fields().get((digit as usize - '1' as usize) / 2)?;
+                return Some(self.adjust(field, sign));
             }
-            (Key::Tab, _) => self.select_next(screen),
+            (Key::Tab, _) => self.select_next(is_shifted, screen),
             _ => {}
         }
         None
     }
 
-    /// Selects the next road point or item, and brings it into view.
-    fn select_next(&mut self, screen: Vec2) {
-        let file = self.draft.file();
+    /// Selects the next item or point, or `adds` it to the selection, and brings it into view.
+    fn select_next(&mut self, adds: bool, screen: Vec2) {
+        let (file, held) = (self.draft.file(), self.draft.selection());
         let order = Vec::from_iter(Item::all(file).flat_map(|item| {
-            let is_road = matches!(item.kind, Kind::Path | Kind::Route);
-            let corners = item
-                .geometry(file)
-                .filter(|_| is_road)
-                .map_or(0, |geometry| geometry.corners().len());
-            (item != Item::PATH)
-                .then_some(item.whole())
-                .into_iter()
-                .chain((0..corners).map(move |corner| item.corner(corner)))
+            let has_points = item.list().is_none_or(|list| list == List::Movers);
+            let shown = item.geometry(file).filter(|_| has_points && (!adds || item == Item::Path));
+            let corners =
+                (0..shown.map_or(0, |it| it.corners().len())).map(move |at| item.corner(at));
+            (item != Item::Path).then_some(item.whole()).into_iter().chain(corners)
         }));
-        let now = order.iter().position(|&one| Some(one) == self.draft.selection());
+        let now = order.iter().rposition(|part| held.binary_search(part).is_ok());
         let next = order.get(now.map_or(0, |now| (now + 1) % order.len())).copied();
+        let room = workbench::clear(screen);
         if let Some(at) =
             next.and_then(|next| next.position(file)).map(|at| self.canvas.to_screen(at, screen))
-            && !workbench::clear(screen).contains(at)
+            && !room.contains(at)
         {
-            self.canvas.pan_and_zoom(at, screen / 2.0, 1.0, screen);
+            self.canvas.pan_and_zoom(at, room.centre(), 1.0, screen);
         }
-        self.draft.select(next);
+        self.draft.select(Vec::from_iter(held.iter().copied().filter(|_| adds).chain(next)));
+        self.finding = None;
     }
 }

@@ -3,7 +3,11 @@
 mod actions;
 mod bots;
 mod canvas;
+mod dock;
 mod files;
+mod findings;
+mod gestures;
+mod handles;
 mod keys;
 mod overlay;
 mod panels;
@@ -14,54 +18,25 @@ mod workbench;
 use std::path::PathBuf;
 
 use super::{Change, Input, InputMode, Node, Response, Screen};
-use crate::context::{Context, Entry, Notice};
+use crate::context::{Context, Entry};
 use crate::controls::Phase;
 use crate::editor::store::Origin;
-use crate::editor::{Draft, Field, Label, Placeable};
+use crate::editor::{Draft, Placeable};
 use crate::math::{Rect, Vec2};
 use crate::scene::{Role, Scene};
-use crate::track::{Problem, Severity};
+use crate::track::Laps;
 use crate::ui::Action;
-use crate::words::{problem_here, text};
+use actions::Choice;
 use bots::BotRun;
 use canvas::Canvas;
 use pointers::Pointers;
 use preview::Preview;
 
-#[derive(Clone, Debug, PartialEq)]
-enum Choice {
-    Leave,
-    Undo,
-    Redo,
-    Save,
-    Share,
-    Download,
-    NextFinding,
-    Bots,
-    /// Test drives from the selection; `DriveFromCursor` starts under the cursor instead.
-    Drive,
-    DriveFromCursor,
-    Race,
-    Pick(Tool),
-    Reverse,
-    Snap,
-    Fit,
-    Step(Field, i32),
-    Duplicate,
-    Delete,
-    StartHere,
-    Open(Panel),
-    Type(Label),
-    Write(Label, String),
-    SaveAndLeave,
-    Discard,
-    SaveCopy,
-    LoadFile,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Select,
+    /// Each press adds to the selection or takes from it, as it does with Shift.
+    Several,
     Sketch,
     Place(Placeable),
 }
@@ -71,6 +46,7 @@ pub enum Tool {
 enum Panel {
     Palette,
     Details,
+    Laps,
 }
 
 pub struct Editor {
@@ -82,7 +58,7 @@ pub struct Editor {
     pub bots: Option<BotRun>,
     snaps: bool,
     panel: Option<Panel>,
-    /// The index of the finding that was last shown.
+    /// The index of the finding that is on show.
     finding: Option<usize>,
     pointers: Pointers,
     /// The recovery file's path, and the draft's revision when that file was last updated.
@@ -131,33 +107,9 @@ impl Editor {
         self.canvas.fit(Rect::around(points.chain(floor)), workbench::clear(screen), screen);
     }
 
-    fn show_finding(&mut self, number: usize, context: &mut Context) {
-        self.refresh(context);
-        let findings = self.preview.findings();
-        let Some(index) = number.checked_rem(findings.len()) else {
-            let notice = Notice::good(text!("editor-no-findings"));
-            return context.notice = Some(notice.saying(text!("editor-no-findings-advice")));
-        };
-        let (finding, count) = (&findings[index], findings.len());
-        let notice = match finding.problem.severity {
-            Severity::Error => {
-                Notice::bad(text!("editor-error", number = index + 1, count = count))
-            }
-            Severity::Warning => {
-                Notice::warning(text!("editor-warning", number = index + 1, count = count))
-            }
-        };
-        context.notice = Some(
-            notice.saying(problem_here(&Problem { at: finding.at, ..finding.problem.clone() })),
-        );
-        finding.at.inspect(|&at| self.canvas.close_in(at));
-        self.draft.select(finding.subject);
-        self.finding = Some(index);
-    }
-
     /// The current track, if it can be raced. Otherwise it shows the first error.
     fn raceable(&mut self, context: &mut Context) -> Option<Entry> {
-        self.refresh(context);
+        self.refresh();
         let entry = &self.preview.entry;
         let entry = entry.inspection.raceable().map(|_| entry.clone());
         if entry.is_none() {
@@ -166,14 +118,20 @@ impl Editor {
         entry
     }
 
-    /// Brings the preview up to date, and drops what was said of the track as it was before.
-    fn refresh(&mut self, context: &mut Context) {
+    /// Brings the preview up to date. The finding on show stays for as long as it holds.
+    fn refresh(&mut self) {
+        let shown = self.finding.and_then(|index| self.preview.findings().get(index));
+        let shown = shown.map(|finding| finding.problem.clone());
         if self.preview.follow(&self.draft) {
+            let mut findings = self.preview.findings().iter();
+            self.finding = shown.and_then(|shown| findings.position(|it| it.continues(&shown)));
             self.bots = None;
-            if self.finding.take().is_some() {
-                context.notice.take_if(|notice| notice.age > 0.0);
-            }
         }
+    }
+
+    /// The laps of the selected item, if it has any to set.
+    fn chosen_laps(&self) -> Option<&Laps> {
+        self.draft.chosen()?.item.laps(self.draft.file())
     }
 }
 
@@ -183,10 +141,14 @@ impl Screen for Editor {
     }
 
     fn layout(&self, context: &Context) -> Node {
-        match self.panel {
-            None => workbench::page(self, context),
-            Some(Panel::Palette) => panels::palette(context),
-            Some(Panel::Details) => panels::details(self.draft.file(), context),
+        match (self.panel, self.chosen_laps()) {
+            (Some(Panel::Palette), _) => panels::palette(
+                self.preview.is_current && !self.draft.file().is_open_floor(),
+                context,
+            ),
+            (Some(Panel::Details), _) => panels::details(self.draft.file(), context),
+            (Some(Panel::Laps), Some(laps)) => panels::laps(laps, self.draft.file(), context),
+            (None, _) | (Some(Panel::Laps), None) => workbench::page(self, context),
         }
     }
 
@@ -195,7 +157,7 @@ impl Screen for Editor {
         let change = self.carry_out(action.get()?, context);
         // Undo can restore a selection, but the details are about the whole track.
         if self.panel == Some(Panel::Details) {
-            self.draft.select(None);
+            self.draft.select([]);
         }
         change
     }
@@ -207,9 +169,11 @@ impl Screen for Editor {
                 self.cancel_gesture();
                 return None;
             }
-            _ if self.tool != Tool::Select || self.draft.selection().is_some() => {
+            _ if self.tool != Tool::Select || !self.draft.selection().is_empty() => {
+                self.finding = None;
                 Choice::Pick(Tool::Select)
             }
+            _ if self.finding.take().is_some() => return None,
             _ if self.bots.is_some() => Choice::Bots,
             _ => Choice::Leave,
         };
@@ -225,8 +189,10 @@ impl Screen for Editor {
             Input::Pointer { pointer, is_on_panel } if self.panel.is_none() => {
                 let lands = pointer.phase == Phase::Down;
                 context.notice.take_if(|_| lands);
+                self.pointers.is_over_panel = is_on_panel && pointer.id.is_mouse();
                 if !(lands && is_on_panel)
-                    && let Some(number) = self.point(pointer, context.size())
+                    && let Some(number) =
+                        self.point(pointer, keys::is_shifted(context), context.size())
                 {
                     self.show_finding(number, context);
                 }
@@ -240,15 +206,22 @@ impl Screen for Editor {
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
         self.advance_behind(seconds, context);
         self.watch_files(seconds, context);
+        // No tick runs here to use up a tap, which would keep the gamepad's cursor gliding.
+        context.forget_taps();
         None
     }
 
     fn advance_behind(&mut self, seconds: f32, context: &mut Context) {
-        self.refresh(context);
+        self.refresh();
         // The editor can open before the screen's size is known.
-        if !self.canvas.is_set() {
+        if self.canvas.needs_fitting(context.size()) {
             self.fit(context.size());
         }
+        // An undo or a reload can take away the item whose laps were being picked.
+        if self.panel == Some(Panel::Laps) && self.chosen_laps().is_none() {
+            self.panel = None;
+        }
+        self.preview.advance(seconds, &self.draft);
         self.bots.iter_mut().for_each(|bots| bots.advance(seconds));
         self.keep_unsaved_work(context);
     }
@@ -256,11 +229,11 @@ impl Screen for Editor {
     fn scene(&self, context: &Context) -> Option<Scene<'_>> {
         let game = self.bots.as_ref().map_or(&self.preview.game, |bots| &bots.runner.game);
         let role = Role::Plan(self.canvas.floor_behind(context.display().bleed(), context.size()));
-        Some(Scene {
-            is_player: false,
-            is_rough: self.preview.is_rough,
-            role,
-            ..Scene::of(game, 0)
+        let still =
+            Scene { is_player: false, is_rough: self.preview.is_rough, role, ..Scene::of(game, 0) };
+        Some(match self.bots.is_none() && self.preview.is_lively() {
+            true => Scene { pace: 1.0, blend: self.preview.clock.blend(), ..still },
+            false => still,
         })
     }
 

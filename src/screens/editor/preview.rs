@@ -2,21 +2,19 @@
 
 use std::sync::Arc;
 
+use super::findings::Finding;
 use crate::ai::Difficulty;
 use crate::context::Entry;
-use crate::editor::{Draft, Selection, starter};
-use crate::math::Vec2;
-use crate::play::{Match, MatchOptions};
-use crate::track::{Problem, Track, TrackFile};
+use crate::editor::{Draft, starter};
+use crate::play::{Match, MatchOptions, MatchSpec, Start};
+use crate::scene::Clock;
+use crate::sim::TICKS_PER_SECOND;
+use crate::track::{Lap, Track, TrackFile};
 
 /// A longer lap than this, in metres, takes too long to build for every frame of a drag.
 const LONGEST_LIVE: f64 = 1500.0;
-
-pub struct Finding {
-    pub problem: Problem,
-    pub at: Option<Vec2>,
-    pub subject: Option<Selection>,
-}
+/// A door is hung open, and has slid to where it belongs within this many ticks.
+const SETTLING_TICKS: u32 = TICKS_PER_SECOND / 2;
 
 pub struct Preview {
     /// The last version that could be built, with carts on its grid.
@@ -32,6 +30,7 @@ pub struct Preview {
     /// The revisions that were last drawn and last checked.
     drawn: Option<u64>,
     checked: u64,
+    pub clock: Clock,
 }
 
 impl Preview {
@@ -51,6 +50,7 @@ impl Preview {
             faults,
             drawn: None,
             checked: draft.revision(),
+            clock: Clock::default(),
         };
         preview.settle(draft);
         preview
@@ -77,7 +77,9 @@ impl Preview {
                 (self.track().course.length() < LONGEST_LIVE).then(|| Track::rough(draft.file()));
             let faults = built.iter().filter_map(|built| built.as_ref().err()).flatten();
             self.faults = faults
-                .map(|fault| finding(fault.clone().into_problem(None), draft.file()))
+                .map(|fault| {
+                    Finding::of(fault.clone().into_problem(None), draft.file(), self.track())
+                })
                 .collect();
             self.show(built.and_then(Result::ok).map(Arc::new), draft);
         }
@@ -85,9 +87,6 @@ impl Preview {
     }
 
     fn settle(&mut self, draft: &Draft) {
-        let problems = self.entry.inspection.problems.iter();
-        (self.findings, self.faults) =
-            (problems.map(|problem| finding(problem.clone(), draft.file())).collect(), Vec::new());
         // If the track does not build, the bare path is tried, so that the author still sees the
         // road.
         let built = self.entry.inspection.track.clone();
@@ -96,15 +95,42 @@ impl Preview {
             draft,
         );
         self.is_current &= built.is_some();
+        let problems = self.entry.inspection.problems.iter().cloned();
+        let findings = problems.map(|problem| Finding::of(problem, draft.file(), self.track()));
+        (self.findings, self.faults) = (findings.collect(), Vec::new());
     }
 
     fn show(&mut self, track: Option<Arc<Track>>, draft: &Draft) {
         let game = track.and_then(line_up);
         (self.is_current, self.is_rough, self.drawn) =
             (game.is_some(), draft.is_trying(), Some(draft.revision()));
-        if let Some(game) = game {
+        if let Some(mut game) = game {
+            // Time runs on through an edit, so that no mover jumps.
+            let settling = if game.world.track.doors.is_empty() { 0 } else { SETTLING_TICKS };
+            game.world.tick = self.game.world.tick.saturating_sub(settling);
             self.game = game;
+            self.run(settling, draft);
         }
+    }
+
+    /// Whether anything on the track moves by itself.
+    pub fn is_lively(&self) -> bool {
+        !self.track().movers.is_empty() || !self.track().doors.is_empty()
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32, draft: &Draft) {
+        let ticks = self.clock.ticks_due(if self.is_lively() { seconds } else { 0.0 });
+        self.run(ticks, draft);
+    }
+
+    /// Runs the doors and the movers, on the first lap that has the selection. No cart moves.
+    fn run(&mut self, ticks: u32, draft: &Draft) {
+        let (world, own) =
+            (&mut self.game.world, draft.chosen().and_then(|it| it.item.laps(draft.file())));
+        let first = Lap { number: 1, of: world.track.laps };
+        let found = Lap::all(first.of).find(|&lap| own.is_none_or(|own| own.include(lap)));
+        world.fixtures.laps.current = found.unwrap_or(first);
+        (0..ticks).for_each(|_| world.hold(&[]));
     }
 }
 
@@ -114,17 +140,7 @@ fn entry_of(file: &TrackFile) -> Entry {
 
 fn line_up(track: Arc<Track>) -> Option<Match> {
     // A Dash shows where the shelves are.
-    MatchOptions { prefers_dash: true, ..MatchOptions::filling(&track, Difficulty::default()) }
-        .for_bots(&track)
-        .and_then(Match::new)
-        .ok()
-}
-
-fn finding(problem: Problem, file: &TrackFile) -> Finding {
-    let subject = Selection::of_key(&problem.key, file);
-    Finding {
-        at: problem.at.or(subject.and_then(|subject| subject.position(file))),
-        subject,
-        problem,
-    }
+    let options =
+        MatchOptions { prefers_dash: true, ..MatchOptions::filling(&track, Difficulty::default()) };
+    Match::new(MatchSpec { start: Start::AT_ONCE, ..options.for_bots(&track).ok()? }).ok()
 }

@@ -1,47 +1,60 @@
-//! The editor's bars of buttons, and its line of help.
+//! The editor's bars of buttons. They and the dock keep to the edges, and leave the rest to the road.
 
-use super::{Choice, Editor, Panel, Tool, overlay};
+use super::{Choice, Editor, Panel, Tool, dock, overlay};
 use crate::context::Context;
-use crate::controls::{InputKind, Key};
-use crate::editor::{Field, Item, Kind, Placeable};
+use crate::editor::{Item, Part};
 use crate::math::{Rect, Vec2, vec2};
 use crate::screens::parts::notice;
 use crate::screens::{Node, Picture};
 use crate::track::Severity;
-use crate::ui::palette::{INK, ORANGE, RED, WHITE, YELLOW};
+use crate::ui::palette::{INK, ORANGE, RED};
 use crate::ui::widgets::*;
 use crate::ui::{Icon, MARGIN, TARGET, is_portrait};
-use crate::words::{Text, dotted, field_reading, measure, problem_briefly, text};
+use crate::words::{Text, text};
 
 /// The gap between buttons is small, so that six fit across the narrowest phone.
-const GAP: f32 = 3.0;
+pub const GAP: f32 = 3.0;
 const STEP: f32 = TARGET + GAP;
+/// A button's width where there is room for its whole name.
+const ROOMY: f32 = 56.0;
+const DOCK_WIDTH: f32 = 204.0;
 
-/// The part of the screen that the buttons leave.
+/// On an upright screen the dock lies along the bottom, and is at most this high.
+fn dock_height(screen: Vec2) -> f32 {
+    (0.25 * screen.y - STEP).clamp(100.0, 180.0)
+}
+
+/// The part of the screen that the bars and the dock leave. It is the same whatever is selected.
 pub fn clear(screen: Vec2) -> Rect {
-    let bars = if is_portrait(screen) { 2.0 } else { 1.0 };
-    Rect { min: vec2(STEP + 12.0, bars * STEP) + MARGIN, max: screen - MARGIN - vec2(0.0, 30.0) }
+    let (before, after) = match is_portrait(screen) {
+        true => (vec2(0.0, 2.0 * STEP), vec2(0.0, dock_height(screen) + GAP + STEP)),
+        false => (vec2(ROOMY + GAP, STEP), vec2(DOCK_WIDTH + GAP, 0.0)),
+    };
+    Rect { min: before + MARGIN, max: screen - after - MARGIN }
 }
 
 pub fn page(editor: &Editor, context: &Context) -> Node {
     let is_roomy = context.is_roomy() && context.size().x >= 700.0;
-    let sized = |button: Node| if is_roomy { button.min_width(56.0) } else { button.width(TARGET) };
-    let [files, trials, tools] =
-        [files(editor), trials(editor), tools(editor)].map(|bar| bar.into_iter().map(sized));
-    let (files, trials, tools) =
-        (row(files).gap(GAP), row(trials).gap(GAP), column(tools).gap(GAP).rigid());
-
-    let (words, is_urgent) = hint(editor, context);
-    let hint = pill(words, 12.0, if is_urgent { YELLOW } else { WHITE });
-    let foot = column([hint]).with(selection_bar(editor, context)).gap(GAP).align_centre();
-    let notice =
-        row(notice(context).map(|notice| column([notice]).min_width(0.0))).justify_centre();
+    let sized = |button: Node| button.width(if is_roomy { ROOMY } else { TARGET });
+    let shared = |buttons: Vec<Node>| grid(buttons.len(), GAP, buttons).rigid();
+    let fit = tool(Choice::Fit, text!("editor-fit"), Icon::Fit);
+    let notice = row(notice(context).map(|notice| column([notice]).min_width(0.0)));
+    let open = column([notice.justify_centre()]).fill().min_width(0.0).min_height(0.0);
+    let (mut tools, actions) = (tools(editor), actions(editor, context));
+    let dock = dock::panel(editor, context);
     let page = if context.is_portrait() {
-        let rest = column([trials.justify_end(), notice]).gap(GAP).fill().min_width(0.0);
-        column([files, row([tools, rest]).gap(GAP), spacer(), foot])
+        let mut trials = trials(editor);
+        trials.push(fit);
+        tools.extend(actions);
+        let dock = dock.max_height(dock_height(context.size())).rigid();
+        column([shared(files(editor)), shared(trials), open, dock, shared(tools)])
     } else {
-        let rest = column([notice, spacer(), foot]).gap(0.0).fill().min_width(0.0);
-        column([row([files, spacer(), trials]).gap(0.0), row([tools, rest]).gap(GAP).fill()])
+        let [files, trials] =
+            [files(editor), trials(editor)].map(|bar| row(bar.into_iter().map(sized)).gap(GAP));
+        let tools = column(tools.into_iter().chain([fit]).map(sized)).gap(GAP).rigid();
+        let side = column([shared(actions), dock.min_height(0.0)]).gap(GAP).width(DOCK_WIDTH);
+        let top = row([files, spacer(), trials]).gap(0.0).rigid();
+        column([top, row([tools, open, side]).gap(GAP).fill().min_height(0.0)])
     };
     // The track is dimmed if it is not the current draft, or is about to be replaced.
     let shade =
@@ -86,82 +99,37 @@ fn tools(editor: &Editor) -> Vec<Node> {
     vec![
         tool(Choice::Open(Panel::Palette), text!("editor-add"), Icon::Plus)
             .lit_if(matches!(editor.tool, Tool::Place(_))),
-        tool(Choice::Pick(Tool::Sketch), text!("editor-sketch"), Icon::Sketch)
-            .lit_if(editor.tool == Tool::Sketch),
-        tool(Choice::Reverse, text!("editor-reverse"), Icon::Reverse),
+        tool(Choice::Pick(Tool::Several), text!("editor-several"), Icon::Several)
+            .lit_if(editor.tool == Tool::Several),
         tool(Choice::Snap, text!("editor-snap"), Icon::Grid).lit_if(editor.snaps),
-        tool(Choice::Fit, text!("editor-fit"), Icon::Fit),
     ]
 }
 
-/// The selection's fields and buttons. They get out of the way of a drag.
-fn selection_bar(editor: &Editor, context: &Context) -> Option<Node> {
-    let top = context.size().y - STEP * if context.is_portrait() { 3.0 } else { 2.0 };
-    let chosen =
-        editor.draft.selection().filter(|_| editor.dragged_at().is_none_or(|at| at.y < top))?;
-    let steppers = Field::of(chosen).iter().map(|&field| {
-        let reading = field_reading(field, editor.draft.file(), Some(chosen));
-        dark_panel(stepper(field.into(), reading, true, |by| Choice::Step(field, by)))
-            .padding(0.0, 0.0)
-            .width(192.0)
-    });
-    let first = match chosen.item {
-        Item::PATH => tool(Choice::StartHere, text!("editor-start"), Icon::Flag),
-        _ => tool(Choice::Duplicate, text!("editor-copy"), Icon::Copy),
+/// What can be done to the selection, or to the whole track if nothing is selected.
+fn actions(editor: &Editor, context: &Context) -> Vec<Node> {
+    let selection = editor.draft.selection();
+    if selection.is_empty() {
+        return vec![
+            tool(Choice::Pick(Tool::Sketch), text!("editor-sketch"), Icon::Sketch)
+                .lit_if(editor.tool == Tool::Sketch),
+            tool(Choice::Reverse, text!("editor-reverse"), Icon::Reverse),
+            tool(Choice::Paste, text!("editor-paste"), Icon::Paste)
+                .enabled_if(context.clipping.is_some()),
+        ];
+    }
+    let can_copy = selection.iter().any(|part| part.item != Item::Path);
+    let first = match editor.draft.chosen() {
+        Some(Part { item: Item::Path, .. }) => {
+            tool(Choice::StartHere, text!("editor-start"), Icon::Flag)
+                .enabled_if(editor.draft.file().is_loop())
+        }
+        _ => tool(Choice::CopyAndDrop, text!("editor-copy"), Icon::Copy).enabled_if(can_copy),
     };
-    let buttons = [first, tool(Choice::Delete, text!("delete"), Icon::Trash)]
-        .map(|button| button.width(TARGET));
-    let steppers = if context.is_portrait() { column(steppers) } else { row(steppers) };
-    Some(row([steppers.gap(GAP)]).with(buttons).gap(GAP).align_end())
-}
-
-/// The line of help, and whether it asks the author to do something.
-fn hint(editor: &Editor, context: &Context) -> (Text, bool) {
-    let asked = match editor.tool {
-        Tool::Sketch => text!("editor-hint-sketch"),
-        Tool::Place(Placeable::Route) => text!("editor-hint-route"),
-        Tool::Place(Placeable::Point) => text!("editor-hint-point"),
-        Tool::Place(placeable) => text!("editor-hint-place", what = Text::from(placeable)),
-        Tool::Select if let Some(bots) = &editor.bots => bots.summary(),
-        Tool::Select => {
-            match editor.preview.findings().first().filter(|_| !editor.preview.is_current) {
-                Some(first) => problem_briefly(&first.problem),
-                None => return (advice(editor, context), false),
-            }
-        }
-    };
-    (asked, true)
-}
-
-fn advice(editor: &Editor, context: &Context) -> Text {
-    let (advice, keys) = match editor.draft.selection().map(|chosen| chosen.item) {
-        Some(Item::PATH) => (text!("editor-hint-corner"), text!("editor-keys-corner")),
-        Some(Item { kind: Kind::Shelf, .. }) => {
-            (text!("editor-hint-shelf"), text!("editor-keys-shelf"))
-        }
-        Some(Item { kind: Kind::Prop | Kind::Till, .. }) => {
-            (text!("editor-hint-prop"), text!("editor-keys-prop"))
-        }
-        Some(_) => {
-            let [smaller, larger] =
-                ['[', ']'].map(|place| context.control_name(Key::Char(place).into()));
-            (
-                text!("editor-hint-item"),
-                text!("editor-keys-item", smaller = smaller, larger = larger),
-            )
-        }
+    let second = match editor.draft.chosen().and_then(|part| part.corner) {
+        Some(_) => tool(Choice::Duplicate, text!("editor-add-point"), Icon::Point),
         None => {
-            let about = [Text::user(&editor.draft.file().name), measure(editor.preview.track())];
-            (
-                dotted([Text::joined(", ", about), text!("editor-hint-none")]),
-                text!("editor-keys-none"),
-            )
+            tool(Choice::Duplicate, text!("editor-duplicate"), Icon::Duplicate).enabled_if(can_copy)
         }
     };
-    let controls = match context.controls.input_kind {
-        InputKind::Pad => Some(text!("editor-keys-pad")),
-        InputKind::Keys | InputKind::Mouse if context.is_roomy() => Some(keys),
-        _ => None,
-    };
-    dotted([advice].into_iter().chain(controls))
+    vec![first, second, tool(Choice::Delete, text!("delete"), Icon::Trash)]
 }

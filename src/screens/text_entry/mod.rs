@@ -1,10 +1,9 @@
-//! Writing a name, on real keys or on drawn ones. Closing it answers with the text.
+//! Writing a name or a sign, on real keys or on drawn ones. Closing it answers with the text.
 
 use super::parts::wide_sheet;
 use super::{Change, Input, Node, Response, Screen};
 use crate::context::Context;
 use crate::controls::{Control, Key};
-use crate::track::limits::MAX_NAME_CHARS;
 use crate::ui::palette::{INK, SKY, WHITE};
 use crate::ui::widgets::*;
 use crate::ui::{Action, Back, Icon, Surface, TARGET};
@@ -20,6 +19,7 @@ enum Keycap {
 pub struct TextEntry {
     original: String,
     text: String,
+    most_chars: usize,
     /// Whether all the text is selected, as it is until the first key replaces it.
     is_selected: bool,
     is_shifted: bool,
@@ -28,9 +28,13 @@ pub struct TextEntry {
 }
 
 impl TextEntry {
-    pub fn new(text: &str, answer: impl Fn(String) -> Action + 'static) -> TextEntry {
+    pub fn new(
+        text: &str,
+        most_chars: usize,
+        answer: impl Fn(String) -> Action + 'static,
+    ) -> TextEntry {
         let (original, text, answer) = (text.to_owned(), text.to_owned(), Box::new(answer));
-        TextEntry { original, text, is_selected: true, is_shifted: false, answer }
+        TextEntry { original, text, most_chars, is_selected: true, is_shifted: false, answer }
     }
 
     /// What a drawn key would write now. A word starts with a capital.
@@ -50,7 +54,7 @@ impl TextEntry {
         if self.is_selected {
             self.erase();
         }
-        self.text.extend((self.text.chars().count() < MAX_NAME_CHARS).then_some(letter));
+        self.text.extend((self.text.chars().count() < self.most_chars).then_some(letter));
         self.is_shifted = false;
     }
 

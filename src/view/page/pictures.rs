@@ -11,7 +11,8 @@ use crate::editor::Placeable;
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
 use crate::scene::Scene;
 use crate::screens::{Page, Picture, Shape};
-use crate::track::{Floor, PropKind, Track};
+use crate::track::moving::MoverKind;
+use crate::track::{Floor, IslandKind, PropKind, Track};
 use crate::ui::palette::{CREAM, INK, METALS, TEAL, VIOLET, WHITE, YELLOW};
 use crate::ui::{Content, Display};
 use crate::view::art::{Pattern, Sprite, sprites::*};
@@ -19,7 +20,7 @@ use crate::view::camera::Shot;
 use crate::view::livery::portrait;
 use crate::view::paint::Paint;
 use crate::view::theme_art::{pattern, road, theme_art};
-use crate::view::world::{good_sprite, parked_cart};
+use crate::view::world::{decor, good_sprite, parked_cart};
 
 /// The most layout units to the metre at which a page shows the world's art.
 pub const CART_SCALE: f32 = 52.0;
@@ -145,7 +146,23 @@ fn likeness(paint: &mut Paint, placeable: Placeable, track: &Track, area: Rect) 
         Placeable::Prop(PropKind::Cone) => (CONE, WHITE),
         Placeable::Prop(PropKind::Soda) => (BOTTLE, WHITE),
         Placeable::Prop(PropKind::Cart) => (ICON_CART, INK),
-        Placeable::Island(kind) => ([SHELF_A, FREEZER_A, PILLAR, TILL][kind as usize], WHITE),
+        Placeable::Island(IslandKind::Shelf) => (SHELF_A, WHITE),
+        Placeable::Island(IslandKind::Freezer) => (FREEZER_A, WHITE),
+        Placeable::Island(IslandKind::Pillar) => (PILLAR, WHITE),
+        Placeable::Island(IslandKind::Till) => (TILL, WHITE),
+        Placeable::Island(IslandKind::Barrier) => (ICON_BARRIER, INK),
+        Placeable::Door(_) => (ICON_DOOR, INK),
+        Placeable::Mover(MoverKind::Shopper) => (WALKER, VIOLET),
+        Placeable::Mover(MoverKind::Polisher) => (POLISHER, WHITE),
+        Placeable::Mover(MoverKind::Forklift) => (FORKLIFT, WHITE),
+        Placeable::Mover(MoverKind::Car) => (CAR_A, WHITE),
+        Placeable::Decor(kind) => {
+            decor::sprite(kind).map_or((ICON_PENCIL, INK), |it| (it.0, WHITE))
+        }
+        Placeable::Bridge => (ICON_BRIDGE, INK),
+        Placeable::Underpass => (ICON_UNDERPASS, INK),
+        Placeable::Pit => (ICON_PIT, INK),
+        Placeable::Region => (ICON_REGION, INK),
         Placeable::Shelf => (GOOD_WATERMELON, WHITE),
         Placeable::Till => (ICON_TILL, INK),
         Placeable::Point => (ICON_POINT, INK),

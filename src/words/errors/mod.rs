@@ -1,9 +1,9 @@
 //! The text of each typed error.
 
 mod breaches;
-mod explanation;
+pub(super) mod explanation;
 mod files;
-mod flaws;
+pub(super) mod flaws;
 mod misreadings;
 mod problems;
 mod saves;
@@ -11,5 +11,6 @@ mod saves;
 mod matches;
 mod replays;
 
-pub use problems::{problem_briefly, problem_here, problem_report};
+pub(super) use problems::explain;
+pub use problems::problem_report;
 pub use replays::objection;

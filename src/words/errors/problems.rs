@@ -36,22 +36,7 @@ pub fn problem_report(problem: &Problem, file: &str) -> Text {
     }
 }
 
-/// The problem without its key and coordinates, for a sign that stands at its place.
-pub fn problem_here(problem: &Problem) -> Text {
-    let explanation = match &problem.cause {
-        _ if problem.at.is_none() => return problem.into(),
-        Cause::Flaw(flaw, _) => flaws::explain(*flaw),
-        cause => explain(cause),
-    };
-    text!("track-error-here", message = explanation.whole())
-}
-
-/// The cause alone, without the key or the remedy.
-pub fn problem_briefly(problem: &Problem) -> Text {
-    explain(&problem.cause).cause
-}
-
-fn explain(cause: &Cause) -> Explanation {
+pub fn explain(cause: &Cause) -> Explanation {
     match *cause {
         Cause::File(ref error) => files::explain(error),
         Cause::Misreading(ref misreading) => misreadings::explain(misreading),

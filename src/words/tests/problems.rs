@@ -10,24 +10,12 @@ fn problem(keys: &str) -> Problem {
 }
 
 #[test]
-fn a_flaw_is_told_whole_or_briefly_or_without_its_place() {
-    let problem = problem(r#""props": [{"kind": "box", "at": [40, -9]}]"#);
-    let (cause, remedy) =
-        ("this prop is off the floor, or in a wall or an island", "move it onto open floor");
-    let brief = english(problem_briefly(&problem));
-    assert!(brief.starts_with(&format!("{cause}, at [40.0, -9.0], ")), "{brief}");
-    assert!(brief.ends_with(" m into the lap, near path[1]"), "{brief}");
-    assert_eq!(english(&problem), format!("props[0]: {brief}; {remedy}"));
-    assert_eq!(english(problem_here(&problem)), format!("Here, {cause}; {remedy}."));
-}
-
-#[test]
-fn a_problem_is_here_only_if_it_has_a_place() {
-    let mut problem = problem(r#""laps": 0"#);
-    assert_eq!(english(problem_here(&problem)), "laps: 0 is past the limit; use 1 to 999 laps");
-    problem.at = Some(crate::math::Vec2::ZERO);
-    assert_eq!(english(problem_here(&problem)), "Here, 0 is past the limit; use 1 to 999 laps.");
-    assert_eq!(english(problem_briefly(&problem)), "0 is past the limit");
+fn a_flaw_is_told_with_its_key_and_its_place() {
+    let told = english(&problem(r#""props": [{"kind": "box", "at": [40, -9]}]"#));
+    let cause =
+        "props[0]: this prop is off the floor, or in a wall or an island, at [40.0, -9.0], ";
+    assert!(told.starts_with(cause), "{told}");
+    assert!(told.ends_with(" m into the lap, near path[1]; move it onto open floor"), "{told}");
 }
 
 #[test]

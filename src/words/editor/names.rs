@@ -1,81 +1,60 @@
-//! The names of a track's parts, and the readings of the editor's fields.
+//! The names of a track's parts.
 
-use super::{Text, text};
-use crate::editor::{Field, Geometry, Item, Kind, Placeable, Selection, road_values, rounded};
-use crate::track::file::DEFAULT_LAPS;
-use crate::track::{Effect, Floor, IslandKind, Medal, PropKind, Theme, Track, TrackFile};
+use crate::editor::{Heading, Item, Part, Placeable};
+use crate::track::{Effect, Floor, IslandKind, List, Medal, PropKind, Theme, Track, TrackFile};
+use crate::words::{Text, text};
 
-impl From<Field> for Text {
-    fn from(field: Field) -> Text {
-        match field {
-            Field::Theme => text!("field-theme"),
-            Field::Rules => text!("field-rules"),
-            Field::Medal(medal) => medal.into(),
-            Field::Laps => text!("field-laps"),
-            Field::Width => text!("field-width"),
-            Field::Corners => text!("field-corners"),
-            Field::Floor => text!("field-floor"),
-            Field::Kind => text!("field-kind"),
-            Field::Good => text!("field-good"),
-            Field::Shape => text!("field-shape"),
-            Field::Height => text!("field-height"),
-            Field::Pull => text!("field-pull"),
-            Field::Speed => text!("field-speed"),
-        }
+/// What the editor calls an item or one of its points.
+pub fn name_of_part(Part { item, corner }: Part, file: &TrackFile) -> Text {
+    let name = match item {
+        Item::Path => text!("feature-path"),
+        Item::Route(_) => text!("feature-route"),
+        Item::Feature(list, index) => Text::from(match list {
+            List::Regions => Placeable::Region,
+            List::Areas => Placeable::Area,
+            List::Slopes => Placeable::Slope,
+            List::Zones => Placeable::Zone(file.zones[index].floor),
+            List::Travelators => Placeable::Travelator,
+            List::Pits => Placeable::Pit,
+            List::Ramps => Placeable::Ramp,
+            List::Magnets => Placeable::Magnet,
+            List::Islands => Placeable::Island(file.islands[index].kind),
+            List::Doors => Placeable::Door(file.doors[index].opens),
+            List::Tills => Placeable::Till,
+            List::Shelves => Placeable::Shelf,
+            List::Props => Placeable::Prop(file.props[index].kind),
+            List::Movers => Placeable::Mover(file.movers[index].kind),
+            List::Decor => Placeable::Decor(file.decor[index].kind),
+        }),
+    };
+    match corner {
+        Some(corner) => text!("feature-point-of", what = name, number = corner + 1),
+        None => name,
     }
 }
 
-/// A field's value for the selection, or for the whole track if nothing is selected.
-pub fn field_reading(field: Field, file: &TrackFile, of: Option<Selection>) -> Text {
-    let (kind, index) = of.map_or((Kind::Path, 0), |of| (of.item.kind, of.item.index));
-    let amount = |value: f32, unit: &str| Text::figure(format!("{value} {unit}"));
-    match (field, kind) {
-        (Field::Theme, _) => file.theme.unwrap_or_default().into(),
-        (Field::Laps, _) => Text::figure(file.laps.unwrap_or(DEFAULT_LAPS)),
-        (Field::Rules, _) => match (file.bout, file.list) {
-            (None, None) => text!("field-rules-race"),
-            (None, Some(goods)) => text!("field-rules-shop", goods = goods),
-            (Some(seconds), _) => text!("field-rules-arena", seconds = seconds),
-        },
-        (Field::Medal(medal), _) => match file.medals.and_then(|medals| medals.time(medal)) {
-            None => text!("field-medal-unset"),
-            Some(time) => amount(time, "s"),
-        },
-        (Field::Width, _) => amount(road_values(file, of).0, "m"),
-        (Field::Corners, _) => match road_values(file, of).1 {
-            None => text!("field-corners-curve"),
-            Some(radius) => amount(radius, "m"),
-        },
-        (Field::Floor, Kind::Zone) => file.zones[index].floor.into(),
-        (Field::Floor, _) => file.base_floor().into(),
-        (Field::Kind, Kind::Island) => file.islands[index].kind.into(),
-        (Field::Kind, Kind::Prop) => file.props[index].kind.into(),
-        (Field::Good, Kind::Shelf) => {
-            file.shelves[index].good.map_or(text!("field-good-any"), Text::from)
-        }
-        (Field::Shape, _) => match (Item { kind, index }).geometry(file) {
-            Some(Geometry::Strip { .. }) => text!("field-shape-strip"),
-            Some(Geometry::Disc { .. }) => text!("field-shape-disc"),
-            _ => text!("field-shape-polygon"),
-        },
-        (Field::Height, Kind::Ramp) => amount(rounded(file.ramps[index].height(), 100.0), "m"),
-        (Field::Pull, Kind::Slope) => amount(file.slopes[index].pull(), "m/s²"),
-        (Field::Pull, Kind::Magnet) => amount(file.magnets[index].pull(), "m/s²"),
-        (Field::Speed, Kind::Travelator) => amount(file.travelators[index].speed(), "m/s"),
-        (Field::Kind | Field::Good | Field::Height | Field::Pull | Field::Speed, _) => {
-            Text::figure("")
+impl From<Heading> for Text {
+    fn from(heading: Heading) -> Text {
+        match heading {
+            Heading::Road => text!("heading-road"),
+            Heading::Floors => text!("heading-floors"),
+            Heading::Forces => text!("heading-forces"),
+            Heading::Obstacles => text!("heading-obstacles"),
+            Heading::Moving => text!("heading-moving"),
+            Heading::Shopping => text!("heading-shopping"),
+            Heading::Looks => text!("heading-looks"),
         }
     }
 }
 
 /// The track's lap, list or bout, in a few words.
 pub fn measure(track: &Track) -> Text {
+    let length = Text::figure(format!("{:.0}", track.course.length()));
     match (track.file.bout, track.file.list) {
         (Some(seconds), _) => text!("measure-bout", seconds = seconds),
         (None, Some(goods)) => text!("measure-list", goods = goods),
-        (None, None) => {
-            text!("measure-lap", length = Text::figure(format!("{:.0}", track.course.length())))
-        }
+        (None, None) if track.file.is_loop() => text!("measure-lap", length = length),
+        (None, None) => text!("measure-sprint", length = length),
     }
 }
 
@@ -91,6 +70,13 @@ impl From<Placeable> for Text {
             Placeable::Travelator => text!("feature-travelator"),
             Placeable::Shelf => text!("feature-shelf"),
             Placeable::Till => text!("feature-till"),
+            Placeable::Bridge => text!("feature-bridge"),
+            Placeable::Underpass => text!("feature-underpass"),
+            Placeable::Pit => text!("feature-pit"),
+            Placeable::Region => text!("feature-region"),
+            Placeable::Door(opens) => Text::named("feature-door", opens.name()),
+            Placeable::Mover(kind) => Text::named("feature-mover", kind.name()),
+            Placeable::Decor(kind) => Text::named("feature-decor", kind.name()),
             Placeable::Island(kind) => kind.into(),
             Placeable::Zone(floor) => floor.into(),
             Placeable::Prop(kind) => kind.into(),

@@ -1,22 +1,22 @@
 //! What the editor draws over the track: the grid, outlines, handles, findings and the bots' lines.
 
+mod items;
+
 use macroquad::color::Color;
 
-use super::pointers::Handle;
+use super::gestures::Gesture;
 use super::{Editor, Tool};
 use crate::context::Context;
-use crate::editor::{Geometry, Grip, Item, Kind};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::scene::cart_colour;
 use crate::screens::Shape;
 use crate::track::Severity;
 use crate::ui::Icon;
-use crate::ui::palette::{GREEN, INK, ORANGE, RED, SKY, TEAL, VIOLET, WHITE, YELLOW};
+use crate::ui::palette::{GREEN, INK, ORANGE, RED, TEAL, WHITE, YELLOW};
 
 /// In layout units: the closest that grid lines come, and the gap between the direction's arrows.
 const FINEST_GRID: f32 = 6.0;
 const ARROW_GAP: f32 = 150.0;
-const MAX_OUTLINES: usize = 500;
 
 struct Overlay<'a> {
     shapes: Vec<Shape>,
@@ -41,7 +41,7 @@ pub fn shapes(editor: &Editor, context: &Context) -> Vec<Shape> {
         overlay.handles();
     }
     overlay.findings();
-    overlay.stroke();
+    overlay.gesture();
     overlay.shapes
 }
 
@@ -97,33 +97,6 @@ impl Overlay<'_> {
         }
     }
 
-    /// Outlines the hovered and selected items, and those that would not otherwise show: areas, and
-    /// everything while the track cannot be built.
-    fn outlines(&mut self) {
-        let (editor, file) = (self.editor, self.editor.draft.file());
-        let unseen =
-            Item::all(file).filter(|item| item.kind == Kind::Area || !editor.preview.is_current);
-        unseen.take(MAX_OUTLINES).for_each(|item| {
-            self.outline(
-                item,
-                1.5,
-                if editor.preview.is_current { TEAL.with_alpha(0.6) } else { WHITE },
-            )
-        });
-        let hovered = editor.hovered(self.screen).filter(|handle| handle.grip == Grip::Body);
-        hovered.inspect(|handle| self.outline(handle.item, 2.5, SKY));
-        if let Some(chosen) = editor.draft.selection().filter(|chosen| chosen.item != Item::PATH) {
-            self.outline(chosen.item, 5.0, INK);
-            self.outline(chosen.item, 2.5, YELLOW);
-        }
-    }
-
-    fn outline(&mut self, item: Item, width: f32, colour: Color) {
-        if let Some(geometry) = item.geometry(self.editor.draft.file()) {
-            self.line(&geometry.outline(), item.kind != Kind::Route, width, colour);
-        }
-    }
-
     /// Draws direction arrows when zoomed out, since those painted on the road are then too small.
     fn direction(&mut self) {
         let (course, scale) = (&self.editor.preview.track().course, self.editor.canvas.scale());
@@ -140,39 +113,6 @@ impl Overlay<'_> {
                 3.0,
                 TEAL.with_alpha(0.8),
             );
-        }
-    }
-
-    fn handles(&mut self) {
-        let (editor, file) = (self.editor, self.editor.draft.file());
-        let hovered = editor.hovered(self.screen);
-        for handle @ Handle { item, grip, at } in editor.handles(self.screen).into_iter().rev() {
-            let (spot, swell) = (self.place(at), if hovered == Some(handle) { 1.3 } else { 1.0 });
-            let is_chosen = |corner| editor.draft.selection() == Some(item.corner(corner));
-            let tether = match grip {
-                Grip::Lever => item.whole().position(file),
-                Grip::Edge(corner) => matches!(item.geometry(file), Some(Geometry::Road { .. }))
-                    .then(|| item.corner(corner).position(file))
-                    .flatten(),
-                _ => None,
-            };
-            tether.inspect(|&from| self.line(&[from, at], false, 2.0, INK));
-            match grip {
-                Grip::Gap(_) => {
-                    self.disc(spot, 6.5 * swell, INK.with_alpha(0.55));
-                    self.icon(Icon::Plus, spot, 0.36 * swell, WHITE);
-                }
-                Grip::Edge(_) => {
-                    self.square(Rect::centred(spot, Vec2::splat(15.0 * swell)), 3.0, INK);
-                    self.square(Rect::centred(spot, Vec2::splat(10.0 * swell)), 1.0, SKY);
-                }
-                Grip::Corner(corner) if is_chosen(corner) => self.knob(spot, 1.2 * swell, YELLOW),
-                Grip::Corner(0) if item == Item::PATH => self.knob(spot, swell, RED),
-                Grip::Corner(_) => {
-                    self.knob(spot, swell, if item.kind == Kind::Route { VIOLET } else { WHITE })
-                }
-                Grip::Lever | Grip::Body => self.knob(spot, swell, GREEN),
-            }
         }
     }
 
@@ -218,12 +158,30 @@ impl Overlay<'_> {
         }
     }
 
+    fn gesture(&mut self) {
+        match &self.editor.pointers.gesture {
+            Some(Gesture::Sketch(stroke)) => self.stroke(stroke.clone()),
+            Some(Gesture::Enclose(area)) => {
+                self.line(&area.corners(), true, 4.0, INK);
+                self.line(&area.corners(), true, 2.0, YELLOW);
+            }
+            Some(Gesture::Pan | Gesture::Drag(..) | Gesture::Place(..)) | None => {}
+        }
+        // The cross is large enough to show round a finger.
+        if let Some(spot) = self.editor.pointers.caught.map(|at| self.place(at)) {
+            for (width, colour) in [(4.5, INK), (2.0, GREEN)] {
+                for arm in [vec2(36.0, 0.0), vec2(0.0, 36.0)] {
+                    self.segment(&[spot - arm, spot + arm], width, colour);
+                }
+            }
+        }
+    }
+
     /// Draws the stroke being sketched, as wide as the road that it will become.
-    fn stroke(&mut self) {
+    fn stroke(&mut self, mut points: Vec<Vec2>) {
         let editor = self.editor;
         let metres = if editor.tool == Tool::Sketch { editor.draft.file().width } else { 3.0 };
         let width = (metres * editor.canvas.scale()).clamp(4.0, 200.0);
-        let mut points = editor.stroke().to_vec();
         points.dedup_by(|next, kept| next.distance(*kept) < metres / 3.0);
         self.line(&points, false, width + 5.0, INK);
         self.line(&points, false, width, WHITE);
