@@ -64,7 +64,7 @@ pub use problem::{Fault, KeyPath, Problem, Severity, Step, is_unprintable, print
 pub use read::{Document, TrackIds, decode as decode_text, fingerprint};
 pub use shape::{Shape, ShapeKeys, Shaped};
 pub use shelving::{Shelving, Stand};
-pub use storey::{Jump, Storey};
+pub use storey::Storey;
 pub use terrain::{Effect, Ground, Patch, Surface, Terrain};
 pub use timetable::{Moment, Timetable};
 pub use walls::{NearestWall, Walls};

@@ -34,3 +34,16 @@ fn a_bad_replay_is_refused_with_its_reason_by_every_command_that_takes_one() {
         }
     }
 }
+
+#[test]
+fn races_with_movers_doors_and_levels_verify() {
+    let folder = Folder::new();
+    folder.write("living.json", include_str!("../tracks/living.json"));
+    folder.write("sprint.json", include_str!("../tracks/sprint.json"));
+    for race in [&["living.json", "--rules", "dash"][..], &["sprint.json", "--mirror"]] {
+        let raced =
+            folder.run(&[&["sim", "--carts", "3", "--record", "a.replay"], race].concat(), "");
+        let verified = folder.run(&["verify", "a.replay"], "");
+        assert_eq!((raced.status, verified.status, &verified.out), (0, 0, &raced.out));
+    }
+}

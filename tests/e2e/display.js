@@ -15,7 +15,9 @@ export async function openDisplay(t, { width, height, layout }) {
   const [number] = await once(server.stdout, "data");
   // Nothing may open a dialog on the desktop of whoever runs the tests.
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: undefined, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
-  const run = (program, ...words) => execFileSync(program, words.map(String), { env, timeout: 60_000 });
+  // A busy screenshot passes Node's default of 1 MB, and ImageMagick can hang in its own signal handler.
+  const limits = { maxBuffer: Infinity, timeout: 60_000, killSignal: "SIGKILL" };
+  const run = (program, ...words) => execFileSync(program, words.map(String), { env, ...limits });
   if (layout) run("setxkbmap", layout);
   return {
     run,

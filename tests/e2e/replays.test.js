@@ -6,7 +6,7 @@ import test from "node:test";
 import { untilResults } from "./driving.js";
 import { DESKTOP, openPage } from "./page.js";
 import { eventually, press, step, untilStage } from "./player.js";
-import { command, scratchFolder } from "./project.js";
+import { command, inProject, scratchFolder } from "./project.js";
 
 test("the desktop's replay verifies in the browser, and the browser's replay and link on the desktop", async (t) => {
   const folder = scratchFolder(t);
@@ -33,9 +33,9 @@ test("the desktop's replay verifies in the browser, and the browser's replay and
   assert.equal((await untilStage(game, "countdown")).verified, true);
 });
 
-test("a Dash and a round of shopping come out the same in the browser", async (t) => {
+test("a Dash among movers and doors, and a round of shopping, come out the same in the browser", async (t) => {
   const file = join(scratchFolder(t), "goods.replay");
-  for (const match of [["pretzel", "--rules", "dash", "--laps", "2"], ["superstore", "--carts", "4"]]) {
+  for (const match of [[inProject("tests/tracks/living.json"), "--rules", "dash", "--laps", "2"], ["superstore", "--carts", "4"]]) {
     command(["sim", ...match, "--record", file]);
     const game = await openPage(t, DESKTOP);
     await game.page.setInputFiles("#chooser", file);

@@ -4,9 +4,13 @@ use super::*;
 
 /// Six seconds into a race on `mine.json`, with the text editor in front.
 fn editing() -> Player {
+    editing_as(SMALLEST, Entry::clone)
+}
+
+fn editing_as(text: &str, facing: fn(&Entry) -> Entry) -> Player {
     let blank = Player::at_front();
-    write(&blank, "mine.json", SMALLEST);
-    let track = Some(Entry::at("mine.json".into(), &*blank.disk));
+    write(&blank, "mine.json", text);
+    let track = Some(facing(&Entry::at("mine.json".into(), &*blank.disk)));
     let mut player =
         Player::with(Launch { track, demo: true, ..Launch::default() }, blank.saves, blank.disk);
     player.wait(6.0);
@@ -85,4 +89,37 @@ fn a_broken_save_is_shown_until_it_is_mended_and_the_last_good_track_stays() {
     save(&mut player, &SMALLEST.replace("Corner", "Mended"));
     player.wait(5.0);
     assert_eq!((player.track_name(), &player.notice()[..]), ("Mended Shop", ""));
+}
+
+#[test]
+fn a_mirrored_race_stays_mirrored_after_a_save() {
+    let mut player = editing_as(SMALLEST, Entry::mirrored);
+    let path = |player: &Player| player.game().world.track.file.path.clone();
+    let before = path(&player);
+    save(&mut player, SMALLEST);
+    assert_eq!(player.notice(), "", "saving it unchanged is no reload");
+    save(&mut player, &SMALLEST.replace("Corner", "Other"));
+    assert_eq!((player.track_name(), path(&player)), ("Other Shop", before));
+    assert!(path(&player)[1].x < 0.0);
+}
+
+#[test]
+fn a_race_goes_on_when_a_save_takes_away_its_bridge_doors_and_movers_or_brings_them_back() {
+    let living = crate::testkit::samples::LIVING;
+    let mut bare: serde_json::Value = serde_json::from_str(living).unwrap();
+    ["doors", "movers", "zones", "props"]
+        .into_iter()
+        .for_each(|list| bare[list] = serde_json::json!([]));
+    [5, 6].into_iter().for_each(|point| bare["path"][point]["level"] = 0.into());
+    let mut player = editing_as(living, Entry::clone);
+    for (text, counts) in [(&bare.to_string()[..], [1, 0, 0]), (living, [2, 3, 4])] {
+        save(&mut player, text);
+        let track = &player.game().world.track;
+        assert_eq!([track.storeys.len(), track.doors.len(), track.movers.len()], counts);
+        player.tap(Key::Escape);
+        player.wait(9.0);
+        player.send(&[InputEvent::FocusLost]);
+    }
+    player.tap(Key::Escape);
+    player.wait_for("results");
 }

@@ -27,6 +27,14 @@ fn parameters_mirror_the_play_options() {
 }
 
 #[test]
+fn mirror_turns_the_named_track_over_and_needs_one() {
+    let track = |text| parse(text).unwrap().launch.track.unwrap();
+    assert!(track("?mirror&track=pretzel").mirrors.is_some());
+    assert!(track("?track=pretzel&mirror=0").mirrors.is_none());
+    assert!(parse("?mirror").err().unwrap().contains("needs a track"));
+}
+
+#[test]
 fn a_bad_value_is_named_with_its_remedy() {
     let message = |text| parse(text).err().unwrap();
     assert!(message("?track=nowhere").contains("track=nowhere: use one of: corner-shop"));

@@ -1,24 +1,22 @@
 //! Carts on a floor: the physics that every set of rules shares.
 
+mod snapshot;
+mod tick;
+
 use std::sync::Arc;
 
-use rapier2d::prelude::{ColliderHandle, MassProperties, PhysicsWorld, RigidBodyHandle};
+use rapier2d::prelude::{ColliderHandle, MassProperties, PhysicsWorld};
 
 use super::bodies::{self, CartBody, motion_of, to_rapier};
-use super::fixtures::{Fixtures, Stage};
+use super::fixtures::Fixtures;
 use super::groceries::{Groceries, Shop};
-use super::helpers::{outside_forces, slick_walls};
+use super::helpers::slick_walls;
 use super::props::Props;
-use super::senses::Senses;
 use super::{
-    Cart, CartInput, Checksum, Event, Model, Motion, PhysicsVersion, Prop, State, TICK, Thing,
-    Tuning, contacts, layers, seconds,
+    Cart, Event, Model, Motion, PhysicsVersion, Prop, TICK, Thing, Tuning, layers, seconds,
 };
-use crate::math::{Pose, Rect, Vec2, ramp, turn_between, vec2};
+use crate::math::{Pose, Rect, Vec2};
 use crate::track::{Level, Levels, PropKind, Surface, Track};
-
-/// A recorded step that would need more speed than this was a reset, in m/s.
-const FASTEST_RECORDED: f32 = 40.0;
 
 pub struct World {
     pub track: Arc<Track>,
@@ -214,146 +212,6 @@ impl World {
         self.props.near(area, &self.physics)
     }
 
-    /// One tick, with one input for each cart.
-    pub fn step(&mut self, inputs: &[CartInput]) {
-        self.begin_tick();
-        self.drive_carts(inputs);
-        self.stage(Fixtures::push);
-        self.props.prepare(&self.carts, self.tick, self.version(), &mut self.physics);
-        self.physics.step();
-        self.follow_carts();
-        self.follow_props();
-        if self.groceries.is_in_play() {
-            self.shop(|shop| shop.step(inputs));
-        }
-        debug_assert!(self.physics.quarantine().is_empty(), "a body stopped being finite");
-    }
-
-    /// One tick in which nothing moves but the controls.
-    pub fn hold(&mut self, inputs: &[CartInput]) {
-        self.begin_tick();
-        for ((cart, &input), tuning) in self.carts.iter_mut().zip(inputs).zip(&self.tunings) {
-            cart.move_controls(input, tuning);
-        }
-    }
-
-    /// One tick in which the carts go to recorded `poses`, with no physics.
-    pub fn step_to(&mut self, inputs: &[CartInput], poses: impl Iterator<Item = Pose>) {
-        self.hold(inputs);
-        for (cart, pose) in self.carts.iter_mut().zip(poses) {
-            let before = cart.motion.pose;
-            let velocity =
-                ((pose.position - before.position) / TICK).clamp_length_max(FASTEST_RECORDED);
-            let yaw_rate = turn_between(before.forward, pose.forward) / TICK;
-            (cart.previous_pose, cart.motion) = (before, Motion { pose, velocity, yaw_rate });
-        }
-    }
-
-    fn begin_tick(&mut self) {
-        self.tick += 1;
-        self.events.clear();
-        self.stage(Fixtures::advance);
-    }
-
-    fn stage(&mut self, action: fn(&mut Fixtures, &mut Stage)) {
-        let (tick, time) = (self.tick, self.time());
-        let World {
-            fixtures,
-            track,
-            carts,
-            cart_bodies: bodies,
-            tunings,
-            props,
-            physics,
-            events,
-            ..
-        } = self;
-        action(
-            fixtures,
-            &mut Stage { track, carts, bodies, tunings, props, physics, events, tick, time },
-        );
-    }
-
-    fn drive_carts(&mut self, inputs: &[CartInput]) {
-        for (index, &input) in inputs.iter().enumerate() {
-            let tuning = &self.tunings[index];
-            let (storey, lap) =
-                (self.track.on(self.carts[index].levels.own), self.fixtures.laps.current);
-            let mut senses = Senses::of(&self.carts[index], &self.carts, storey, lap, tuning);
-            self.fixtures.cover(&self.carts[index], &mut senses.ground);
-            self.groceries.cover(index, &self.carts[index], &mut senses.ground);
-            let (cart, (body, collider)) = (&mut self.carts[index], self.cart_bodies[index]);
-            let was_airborne = cart.suspension.airborne;
-            let (velocity_change, yaw_change) = cart.drive(input, &senses, tuning);
-            let body = &mut self.physics.bodies[body];
-            body.set_linvel(body.linvel() + velocity_change, true);
-            body.set_angvel(body.angvel() + yaw_change, true);
-
-            let groups = layers::of_cart(cart, tuning);
-            if self.physics.colliders[collider].collision_groups() != groups {
-                self.physics.colliders[collider].set_collision_groups(groups);
-            }
-            self.events.extend(
-                (was_airborne && !cart.suspension.airborne)
-                    .then_some(Event::Landed { cart: index }),
-            );
-        }
-    }
-
-    fn follow_carts(&mut self) {
-        for (index, cart) in self.carts.iter_mut().enumerate() {
-            let (body, collider) = self.cart_bodies[index];
-            cart.previous_pose = cart.motion.pose;
-            cart.motion = motion_of(&self.physics.bodies[body]);
-            let tuning = &self.tunings[index];
-            self.events.extend(contacts::feel(index, cart, collider, &self.physics, tuning));
-            self.events.extend(cart.find_footing(index, &self.track, tuning));
-        }
-    }
-
-    fn follow_props(&mut self) {
-        self.props.follow(
-            &mut self.physics,
-            &self.track,
-            self.fixtures.laps.current,
-            &self.tuning,
-            self.tick,
-            &mut self.events,
-        );
-        for index in 0..self.events.len() {
-            if let Event::Burst { at, level } = self.events[index] {
-                self.blast(at, level);
-            }
-        }
-    }
-
-    /// Shoves everything near `centre` away from it, unless a wall is between.
-    fn blast(&mut self, centre: Vec2, level: Level) {
-        let (blast, walls) = (&self.tuning.blast, &self.track.on(level).walls);
-        self.props
-            .give_bodies_within(Rect::around([centre]).grown(blast.radius), &mut self.physics);
-        let mut shove = |body: RigidBodyHandle, position: Vec2| {
-            let (away, distance) = (position - centre).normalize_and_length();
-            (distance < blast.radius && !walls.stand_between(centre, position)).then(|| {
-                let body = &mut self.physics.bodies[body];
-                let speed = (blast.impulse / body.mass()).min(blast.max_speed)
-                    * ramp(distance, blast.radius, 0.0);
-                body.set_linvel(body.linvel() + away * speed, true);
-                (speed, body.linvel())
-            })
-        };
-        let props = self.props.bodies().filter(|(_, prop)| prop.level == level);
-        props.for_each(|(body, prop)| _ = shove(body, prop.motion.pose.position));
-        for (cart, &(body, _)) in self.carts.iter_mut().zip(&self.cart_bodies) {
-            if cart.levels.include(level)
-                && let Some((strength, velocity)) = shove(body, cart.motion.pose.position)
-            {
-                cart.motion.velocity = velocity;
-                outside_forces::knock(cart, strength, &self.tuning);
-            }
-        }
-    }
-
     /// Sets a cart going, as the starting condition of a trial.
     pub fn launch(&mut self, index: usize, velocity: Vec2, yaw_rate: f32) {
         let body = &mut self.physics.bodies[self.cart_bodies[index].0];
@@ -379,75 +237,5 @@ impl World {
     #[cfg(feature = "bench")]
     pub fn bare_physics(&self) -> PhysicsWorld {
         bodies::copy(&self.physics)
-    }
-
-    /// A hash of where every body is and how it moves. Physics 1 has this for its checksum.
-    pub fn hash_of_bodies(&self) -> u64 {
-        let mut checksum = Checksum::default();
-        checksum.add(&self.tick);
-        for (_, body) in self.physics.bodies.iter() {
-            let Motion { pose, velocity, yaw_rate } = motion_of(body);
-            checksum.add(&pose).add(&velocity).add(&vec2(yaw_rate, 0.0));
-        }
-        checksum.finish()
-    }
-}
-
-impl State for World {
-    fn add_to(&self, checksum: &mut Checksum) {
-        // The skipped fields are fixed by the match's spec, or only report on the last tick.
-        let World {
-            carts,
-            props,
-            groceries,
-            fixtures,
-            tick,
-            start_tick,
-            random,
-            physics,
-            track: _,
-            events: _,
-            tuning: _,
-            tunings: _,
-            walls: _,
-            cart_bodies: _,
-        } = self;
-        checksum
-            .add(carts)
-            .add(props)
-            .add(groceries)
-            .add(fixtures)
-            .add(tick)
-            .add(start_tick)
-            .add(&random.get_seed());
-        for (_, body) in physics.bodies.iter() {
-            checksum.add(&motion_of(body)).add(&body.activation().time_since_can_sleep);
-        }
-        // Rapier starts each step from the last one's impulses.
-        for pair in
-            physics.narrow_phase.contact_pairs().filter(|pair| pair.has_any_active_contact())
-        {
-            checksum.add(&pair.total_impulse());
-        }
-    }
-}
-
-impl Clone for World {
-    fn clone(&self) -> World {
-        World {
-            carts: self.carts.clone(),
-            props: self.props.clone(),
-            groceries: self.groceries.clone(),
-            fixtures: self.fixtures.clone(),
-            walls: self.walls.clone(),
-            events: self.events.clone(),
-            random: self.random.clone(),
-            tuning: self.tuning.clone(),
-            tunings: self.tunings.clone(),
-            track: self.track.clone(),
-            physics: bodies::copy(&self.physics),
-            cart_bodies: self.cart_bodies.clone(),
-            ..*self
-        }
     }
 }
