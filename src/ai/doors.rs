@@ -18,7 +18,9 @@ const SHUT_FOR_LAP: f32 = 7.0;
 /// The speed that brings a cart to the next door as it opens, in m/s; `None` if nothing is in the way.
 pub fn speed_limit(line: &RacingLine, node: i64, motion: &Motion, world: &World) -> Option<f32> {
     let (here, count) = (line.wrap(node), line.nodes.len());
-    let ahead = line.doors.iter().filter(|&&(before, _)| (before + count - here) % count < SIGHT);
+    // To slow for a door beyond a jump would be to fall short.
+    let sight = (1..SIGHT).find(|&step| line.node(node + step as i64).is_take_off).unwrap_or(SIGHT);
+    let ahead = line.doors.iter().filter(|&&(before, _)| (before + count - here) % count < sight);
     ahead.filter_map(|&(_, door)| limit_for(door, motion, world)).reduce(f32::min)
 }
 

@@ -29,6 +29,8 @@ pub struct Node {
     pub level: Level,
     /// Whether it is on a jump, or on the way to one.
     pub is_run_up: bool,
+    /// Whether it is on a jump's ramp.
+    pub is_take_off: bool,
     /// The ring: anywhere within `room` of `centre` is clear of the walls.
     centre: Vec2,
     room: f32,
@@ -43,6 +45,7 @@ impl Node {
             distance,
             level: station.level,
             is_run_up: false,
+            is_take_off: false,
             centre,
             room,
         }
@@ -132,7 +135,9 @@ impl RacingLine {
     fn mark_jumps_and_doors(&mut self, track: &Track) {
         for index in 0..self.nodes.len() {
             let (node, next) = (self.nodes[index], self.node(index as i64 + 1).position);
-            if track.on(node.level).jump_at(node.position).is_some() {
+            if let Some(jump) = track.on(node.level).jump_at(node.position) {
+                self.nodes[index].is_take_off =
+                    jump.corridor.start.local(node.position).x < jump.lip + SPACING as f32;
                 for before in index as i64 - RUN_UP..=index as i64 {
                     let before = self.wrap(before);
                     self.nodes[before].is_run_up = true;

@@ -105,7 +105,9 @@ impl Outlook<'_> {
     /// Other carts, movers, and the props that are heavy enough to matter.
     pub fn obstacles(&self, own: usize, world: &World) -> Vec<Obstacle> {
         let carts = world.carts.iter().enumerate().filter(|(index, cart)| {
-            *index != own && self.sees(cart.levels.own, cart.motion.pose.position)
+            *index != own
+                && !cart.is_out_of_the_way
+                && self.sees(cart.levels.own, cart.motion.pose.position)
         });
         let carts = carts.map(|(_, cart)| {
             (cart.motion, vec2(Cart::HALF_LENGTH, Cart::HALF_WIDTH), ObstacleKind::Cart)

@@ -14,7 +14,7 @@ use super::steering::{Intent, steer_for};
 use super::traffic::Traffic;
 use super::{doors, pace};
 use crate::math::{Vec2, direction, lerp, ramp};
-use crate::rules::{Race, Referee};
+use crate::rules::{PARKING_PLACES, Race, Referee};
 use crate::sim::{CartInput, Motion, World};
 use crate::track::{Lap, Place};
 
@@ -205,7 +205,9 @@ impl RaceBot {
         let speed = f64::from(world.carts[self.cart].motion.speed());
         let stops_at = race.racers[self.cart].progress.distance() + speed * speed / 20.0;
         speed < 1.0
-            || stops_at > world.track.course.extent().1 - PARKING_GAP * (ahead / 2 + 1) as f64
+            || stops_at
+                > world.track.course.extent().1
+                    - PARKING_GAP * (ahead % PARKING_PLACES / 2 + 1) as f64
     }
 
     fn glance(&mut self, distance: f64, line: &RacingLine, world: &World) {

@@ -103,7 +103,8 @@ impl Navigator {
                 let takes_it = *choice.get_or_insert_with(|| {
                     let [on_path, on_branch] = [0, index + 1]
                         .map(|line| doors::delay(&lines.all[line], entry, span, world));
-                    let notice = if on_path - on_branch > WORTH_A_SWERVE {
+                    // A cart on the grid is at rest, and can turn off at no notice.
+                    let notice = if on_path - on_branch > WORTH_A_SWERVE || place.distance < 0.0 {
                         FORK_NOTICE
                     } else {
                         FORK_NOTICE / 2.0

@@ -17,7 +17,7 @@ pub fn wants_to_use(
     whim: &mut fastrand::Rng,
     world: &World,
 ) -> bool {
-    let Some((good, action)) = world.groceries.next_use(cart, &world.carts, &world.track) else {
+    let Some((good, action)) = world.next_use(cart) else {
         return false;
     };
     // A careless bot misjudges its moment.

@@ -2,31 +2,27 @@
 
 use std::sync::Arc;
 
+use super::passages::{self, obstacle_key};
 use super::{
-    MAX_OF_A_KIND, finding, fixtures, goods, nearest, off_floor, ramps, shortcuts, traps, warning,
+    MAX_OF_A_KIND, doors, finding, goods, laps, movers, off_floor, ramps, shortcuts, traps, warning,
 };
-use crate::math::{Rect, Vec2};
+use crate::math::Rect;
 use crate::play::MatchOptions;
-use crate::sim::Cart;
 use crate::track::cause::Flaw;
-use crate::track::{
-    ARENA_CARTS, Effect, Fault, Floor, IslandKind, KeyPath, Level, List, Shape, Station, Track,
-};
-
-/// A passage narrower than this is hard to hit at speed, in metres.
-const COMFORTABLE: f32 = 1.6;
+use crate::track::{ARENA_CARTS, Effect, Fault, Floor, List, Shape, Track};
 
 pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
     let of_a_road: [&mut dyn Iterator<Item = Fault>; 7] = [
-        &mut narrow_passages(track),
+        &mut passages::narrow(track),
         &mut facing_backwards(track),
         &mut shortcuts::merged_stretches(track),
         &mut shortcuts::linking_areas(track),
         &mut shortcuts::chained_cuts(track),
-        &mut fixtures::sealing_movers(track),
+        &mut movers::sealing(track),
         &mut traps::stalls(track),
     ];
-    let of_open_floor: [&mut dyn Iterator<Item = Fault>; 1] = [&mut walled_in(track)];
+    let of_open_floor: [&mut dyn Iterator<Item = Fault>; 2] =
+        [&mut walled_in(track), &mut traps::slopes_into_walls(track)];
     let of_any: [&mut dyn Iterator<Item = Fault>; 11] = [
         &mut goods::misplaced(track),
         &mut grid(track),
@@ -34,8 +30,8 @@ pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
         &mut off_floor::patches(track),
         &mut off_floor::shapes(track),
         &mut off_floor::fixtures(track),
-        &mut fixtures::doors(track),
-        &mut fixtures::never_there(track),
+        &mut doors::faults(track),
+        &mut laps::never_there(track),
         &mut traps::magnets(track),
         &mut traps::belts_into_walls(track),
         &mut ramps::bad_jumps(track),
@@ -61,44 +57,6 @@ fn walled_in(track: &Track) -> impl Iterator<Item = Fault> {
     })
 }
 
-fn narrow_passages(track: &Track) -> impl Iterator<Item = Fault> {
-    let narrow = |station: &Station| 2.0 * station.room < COMFORTABLE;
-    let runs = track
-        .roads()
-        .flat_map(move |road| road.stations().chunk_by(move |a, b| narrow(a) == narrow(b)));
-    let narrowest = runs.filter_map(|run| run.iter().min_by(|a, b| a.room.total_cmp(&b.room)));
-    narrowest.filter(move |station| narrow(station)).map(|station| {
-        let at = station.way_through();
-        let obstacle = obstacle(track, station.level, at);
-        let key = obstacle.map(|(list, index)| list.key(index));
-        if station.room >= Cart::HALF_WIDTH {
-            return warning(
-                track,
-                key,
-                at,
-                Flaw::Pinched { width: 2.0 * station.room, needed: COMFORTABLE },
-            );
-        }
-        let flaw = match obstacle {
-            Some((List::Pits, _)) => Flaw::PitWithoutRamp,
-            Some((_, index)) if track.file.islands[index].kind == IslandKind::Barrier => {
-                Flaw::BarrierWithoutRamp
-            }
-            _ => Flaw::Blocked { needed: COMFORTABLE },
-        };
-        finding(track, key, station.position, flaw)
-    })
-}
-
-/// The nearest island or pit.
-fn obstacle(track: &Track, level: Level, at: Vec2) -> Option<(List, usize)> {
-    nearest(track, &[List::Islands, List::Pits], level, at)
-}
-
-fn obstacle_key(track: &Track, level: Level, at: Vec2) -> Option<KeyPath> {
-    obstacle(track, level, at).map(|(list, index)| list.key(index))
-}
-
 fn grid(track: &Track) -> impl Iterator<Item = Fault> {
     let carts = MatchOptions::FULL_GRID;
     let room = track.grid(carts).len();
@@ -113,7 +71,7 @@ fn grid(track: &Track) -> impl Iterator<Item = Fault> {
                 let key = match track.prop_on(slot.level, at) {
                     Some(prop) => List::Props.key(prop),
                     None if track.fits_cart(slot.level, at) => {
-                        return fixtures::on_the_grid(track, slot.level, at);
+                        return movers::on_the_grid(track, slot.level, at);
                     }
                     None => obstacle_key(track, slot.level, at)?,
                 };

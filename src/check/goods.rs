@@ -23,16 +23,21 @@ pub fn misplaced(track: &Track) -> impl Iterator<Item = Fault> {
         };
         Some(warning(track, Some(List::Tills.key(index)), till.at.into(), flaw))
     });
-    let lacks = move |places: Vec<Vec2>, flaw: Flaw| {
+    let lacks = move |list: List, places: Vec<Vec2>, flaw: Flaw| {
+        let key = (file.count(list) > 0).then(|| list.key(0));
         let at = places.first().copied().unwrap_or(track.course.at(0.0).position);
-        (is_shop && !places.into_iter().any(can_reach)).then(|| finding(track, None, at, flaw))
+        (is_shop && !places.into_iter().any(can_reach)).then(|| finding(track, key, at, flaw))
     };
     let stock = lacks(
+        List::Shelves,
         track.shelving.stands.iter().map(|stand| stand.pose.position).collect(),
         Flaw::NothingToBuy,
     );
-    let checkout =
-        lacks(track.shelving.tills.iter().map(|till| till.position).collect(), Flaw::NoWayToPay);
+    let checkout = lacks(
+        List::Tills,
+        track.shelving.tills.iter().map(|till| till.position).collect(),
+        Flaw::NoWayToPay,
+    );
     let count = track.shelving.stands.iter().filter(|stand| can_reach(stand.pose.position)).count();
     let is_short = file.list.is_some_and(|goods| (1..goods as usize).contains(&count));
     let shortage = is_short.then(|| {
@@ -43,5 +48,8 @@ pub fn misplaced(track: &Track) -> impl Iterator<Item = Fault> {
             Flaw::FewShelves { count },
         )
     });
-    stock.into_iter().chain(checkout).chain(shortage).chain(shelves).chain(tills)
+    let errors = Vec::from_iter(stock.into_iter().chain(checkout));
+    let blamed = Vec::from_iter(errors.iter().map(|error| error.key.clone()));
+    let others = shelves.chain(tills).filter(move |fault| !blamed.contains(&fault.key));
+    errors.into_iter().chain(shortage).chain(others)
 }

@@ -4,9 +4,12 @@
 //! drive a lap.
 
 mod design;
-mod fixtures;
+mod doors;
 mod goods;
+mod laps;
+mod movers;
 mod off_floor;
+mod passages;
 mod places;
 mod proof;
 mod ramps;
@@ -22,7 +25,9 @@ use crate::file_error::FileError;
 use crate::math::{Vec2, vec2};
 use crate::rules::Rules;
 use crate::track::cause::{Flaw, Location};
-use crate::track::{Cause, Document, Fault, KeyPath, Level, List, Problem, Severity, Track};
+use crate::track::{
+    Cause, Document, Fault, Feature, KeyPath, Level, List, Problem, Severity, Step, Track,
+};
 
 /// More findings of one kind than this are one mistake repeated.
 const MAX_OF_A_KIND: usize = 20;
@@ -108,9 +113,15 @@ impl Inspection {
 fn finding(track: &Track, key: Option<KeyPath>, at: Vec2, flaw: Flaw) -> Fault {
     let gaps = track.file.path.iter().map(|point| vec2(point.x, point.y).distance_squared(at));
     let nearest = gaps.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
-    let distance = track.road().map(|road| road.in_lap(road.nearest(at)));
-    let cause = Cause::Flaw(flaw, Location { at, distance, point: nearest });
+    let level = key.as_ref().and_then(|key| feature_at(track, key)).map(|it| track.level_of(it));
+    let distance = track.road().map(|road| road.in_lap(road.nearest_on(level, at)));
+    let cause = Cause::Flaw(flaw, Location { at, level, distance, point: nearest });
     Fault::new(key.unwrap_or_else(|| KeyPath::from("path").index(nearest)), cause).at(at)
+}
+
+fn feature_at<'a>(track: &'a Track, key: &KeyPath) -> Option<&'a dyn Feature> {
+    let [Step::Key(list), Step::Index(index), ..] = &key.0[..] else { return None };
+    track.file.feature(list.parse().ok()?, *index)
 }
 
 fn warning(track: &Track, key: Option<KeyPath>, at: Vec2, flaw: Flaw) -> Fault {

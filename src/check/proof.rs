@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::laps::MOST_LAPS;
 use super::places::SAME_SPOT;
 use super::{MAX_OF_A_KIND, finding, nearest, traps, warning};
 use crate::ai::Difficulty;
@@ -16,8 +17,6 @@ use crate::track::{Cause, Fault, KeyPath, Level, List, Severity, Track};
 const WEAK_LAP_PUSH: f32 = 0.88;
 /// Seconds of a match with no laps that are enough to find its traps.
 const BRIEF_MATCH: f64 = 30.0;
-/// A track that changes from lap to lap is driven for all its laps, up to this many.
-const MOST_LAPS: u32 = 10;
 
 /// Where a cart was just before it was reset.
 #[derive(Clone, Copy)]

@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use super::warning;
+use super::{laps, warning};
 use crate::math::{Pose, Vec2, direction, vec2};
 use crate::sim::{Model, Tuning, World, estimate};
 use crate::track::cause::Flaw;
-use crate::track::{Effect, Fault, Lap, Level, Patch, Place, Shape, Surface, Track};
+use crate::track::{Effect, Fault, Lap, Level, Patch, Place, Shape, Storey, Strip, Surface, Track};
 
 /// A road is tried from rest at spots this many metres apart, and at no more than so many.
 const GAP: f64 = 2.0;
@@ -19,21 +19,27 @@ const PINNING_SPEED: f32 = 3.0;
 
 /// Where the weakest cart at full throttle, from rest, stalls or is pushed back.
 pub fn stalls(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
-    let starts = [None].into_iter().chain((0..track.routes.len()).map(Some)).zip(track.roads());
-    let places = starts.flat_map(move |(route, road)| {
-        let start = Place { distance: route.map_or(0.0, |route| track.routes[route].entry), route };
-        (0..(road.length() / GAP) as u32)
-            .map(move |step| track.place_ahead(start, f64::from(step) * GAP))
-    });
+    let places = move || {
+        let starts = [None].into_iter().chain((0..track.routes.len()).map(Some)).zip(track.roads());
+        starts.flat_map(move |(route, road)| {
+            let start =
+                Place { distance: route.map_or(0.0, |route| track.routes[route].entry), route };
+            (0..(road.length() / GAP) as u32)
+                .map(move |step| track.place_ahead(start, f64::from(step) * GAP))
+        })
+    };
+    let places =
+        laps::with_new_floors(track).flat_map(move |lap| places().map(move |place| (lap, place)));
     let tuning = Model::weakest().fit(&Tuning::STANDARD);
     let weakest = tuning.clone();
-    let hard = places.filter(move |&place| {
+    let hard = places.filter(move |&(lap, place)| {
         let station = track.station(place);
-        !estimate::starts_easily(station.in_lane(0.0), first_lap(track, station.level), &weakest)
+        !estimate::starts_easily(station.in_lane(0.0), surface(track, station.level, lap), &weakest)
     });
     let mut world = None;
-    hard.take(MOST_TRIES).filter_map(move |place| {
+    hard.take(MOST_TRIES).filter_map(move |(lap, place)| {
         let world = world.get_or_insert_with(|| World::new(track.clone(), &[], Tuning::STANDARD));
+        world.fixtures.laps.current = lap;
         let is_free = [0.0, -1.0, 1.0]
             .into_iter()
             .any(|lane| estimate::gets_through(place, lane, 0.0, 1.0, world, &tuning));
@@ -42,7 +48,7 @@ pub fn stalls(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
         let flaw = match patch.effect {
             Effect::Magnet { .. } => Flaw::StrongMagnet,
             Effect::Slope { .. } => {
-                Flaw::SteepSlope { floor: first_lap(track, level).at(at).floor }
+                Flaw::SteepSlope { floor: surface(track, level, lap).at(at).floor }
             }
             Effect::Travelator { .. } => Flaw::StrongBelt,
             Effect::Floor(_) | Effect::Ramp { .. } | Effect::Pit => return None,
@@ -51,8 +57,12 @@ pub fn stalls(track: &Arc<Track>) -> impl Iterator<Item = Fault> {
     })
 }
 
-fn first_lap(track: &Track, level: Level) -> Surface<'_> {
-    Surface { terrain: &track.on(level).terrain, lap: Lap { number: 1, of: track.laps } }
+fn surface(track: &Track, level: Level, lap: Lap) -> Surface<'_> {
+    Surface { terrain: &track.on(level).terrain, lap }
+}
+
+fn is_held(pose: Pose, speed: f32, surface: Surface) -> bool {
+    estimate::acceleration(pose, speed, 1.0, surface, &Tuning::STANDARD) < HELD
 }
 
 /// The slope, magnet or travelator that acts hardest at a point.
@@ -79,16 +89,12 @@ pub fn magnets(track: &Track) -> impl Iterator<Item = Fault> {
         let mut on_floor =
             poses.filter(|pose| track.fits_cart(storey.level, pose.position)).peekable();
         let at = on_floor.peek()?.position;
-        let is_held = |pose| {
-            estimate::acceleration(
-                pose,
-                0.0,
-                1.0,
-                first_lap(track, storey.level),
-                &Tuning::STANDARD,
-            ) < HELD
+        let holds = |lap| {
+            on_floor.clone().all(|pose| is_held(pose, 0.0, surface(track, storey.level, lap)))
         };
-        on_floor.all(is_held).then(|| warning(track, Some(patch.key()), at, Flaw::StrongMagnet))
+        laps::with_new_floors(track)
+            .any(holds)
+            .then(|| warning(track, Some(patch.key()), at, Flaw::StrongMagnet))
     })
 }
 
@@ -99,12 +105,33 @@ pub fn belts_into_walls(track: &Track) -> impl Iterator<Item = Fault> {
         else {
             return None;
         };
-        let spots = (0..=(2.0 * belt.length).min(200.0) as u32)
-            .map(|halves| belt.start.point(vec2(belt.length - halves as f32 / 2.0, 0.0)));
-        let at = spots.into_iter().find(|&spot| {
-            let wall = storey.walls.nearest(spot);
-            (0.0..0.7).contains(&wall.distance) && wall.normal.dot(belt.start.forward) < -0.8
-        })?;
-        Some(warning(track, Some(patch.key()), at, Flaw::BeltIntoWall))
+        Some(warning(track, Some(patch.key()), wall_across(belt, storey)?, Flaw::BeltIntoWall))
+    })
+}
+
+/// An open floor has no road to follow, so only a slope that ends at a wall is sure to be a trap.
+pub fn slopes_into_walls(track: &Track) -> impl Iterator<Item = Fault> {
+    track.patches().filter_map(|(storey, patch)| {
+        let (Effect::Slope { .. }, Shape::Strip(slope)) = (patch.effect, &patch.shape) else {
+            return None;
+        };
+        let (at, surface) = (wall_across(slope, storey)?, surface(track, storey.level, Lap::ONLY));
+        let flaw = Flaw::SteepSlope { floor: surface.at(at).floor };
+        is_held(
+            Pose { position: at, forward: -slope.start.forward },
+            estimate::STALL_SPEED,
+            surface,
+        )
+        .then(|| warning(track, Some(patch.key()), at, flaw))
+    })
+}
+
+/// The spot on a strip that is just before a wall that it runs squarely into.
+fn wall_across(strip: &Strip, storey: &Storey) -> Option<Vec2> {
+    let mut spots = (0..=(2.0 * strip.length).min(200.0) as u32)
+        .map(|halves| strip.start.point(vec2(strip.length - halves as f32 / 2.0, 0.0)));
+    spots.find(|&spot| {
+        let wall = storey.walls.nearest(spot);
+        (0.0..0.7).contains(&wall.distance) && wall.normal.dot(strip.start.forward) < -0.8
     })
 }

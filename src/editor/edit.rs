@@ -1,11 +1,12 @@
 //! Every way in which a track can be changed.
 
+use super::geometry::rounded_point;
 use super::{
     Clipping, Field, Fix, Grip, Item, Label, Part, Placeable, Site, corners, fields, several,
     sketch,
 };
 use crate::math::{Vec2, vec2};
-use crate::track::{Floor, List, TrackFile};
+use crate::track::{Floor, List, Track, TrackFile};
 
 /// The offset of a duplicate from its original.
 const DUPLICATE_OFFSET: Vec2 = vec2(2.0, 2.0);
@@ -119,6 +120,7 @@ impl Edit {
 /// Reverses the direction of the race. A loop keeps its start line. Boosts, ramps and travelators
 /// turn round with it; slopes are part of the landscape, and do not.
 fn reverse(file: &mut TrackFile) {
+    move_ramps_past_their_jumps(file);
     let kept = usize::from(file.is_loop());
     file.path.get_mut(kept..).unwrap_or_default().reverse();
     let turns = |item: &Item| match *item {
@@ -129,5 +131,16 @@ fn reverse(file: &mut TrackFile) {
     };
     for item in Vec::from_iter(Item::all(file).filter(turns)) {
         item.turn_round(file);
+    }
+}
+
+fn move_ramps_past_their_jumps(file: &mut TrackFile) {
+    let Ok(track) = Track::rough(file) else { return };
+    for jump in track.storeys.iter().flat_map(|storey| &storey.jumps) {
+        let ends = [2.0 * jump.middle - jump.lip, 2.0 * jump.middle];
+        let ramp = &mut file.ramps[jump.ramp];
+        [ramp.from, ramp.to] = ends.map(|metres| {
+            rounded_point(jump.corridor.start.point(vec2(metres, 0.0)), 100.0).into()
+        });
     }
 }

@@ -155,6 +155,10 @@ impl Fix {
             | MoverAlwaysSeals
             | PitWithoutRamp
             | BarrierWithoutRamp
+            | DoorHoldsBots { .. }
+            | DoorSpoilsJump
+            | TooTallToJump
+            | RampOnAnotherLevel
             | JumpTooLong
             | JumpNeedsTopSpeed
             | StrongMagnet

@@ -2,7 +2,9 @@
 
 use crate::math::Vec2;
 use crate::track::file::PathPoint;
-use crate::track::{Feature, Geometry, KeyPath, Laps, Level, List, Step, TrackFile, with_list};
+use crate::track::{
+    Feature, Geometry, KeyPath, Laps, Level, List, Step, Track, TrackFile, with_list,
+};
 
 /// A number is an index into one of the file's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -172,6 +174,12 @@ impl Part {
             list => Item::all_in(list.parse().ok()?, file).nth(*index)?,
         };
         Some(Part { item, corner })
+    }
+
+    /// `None` for a whole road, which may be on several.
+    pub fn level(self, file: &TrackFile, track: &Track) -> Option<Level> {
+        let of_feature = self.item.feature(file).map(|feature| track.level_of(feature));
+        of_feature.or_else(|| self.item.level_at(self.corner?, file))
     }
 
     pub fn position(self, file: &TrackFile) -> Option<Vec2> {

@@ -8,6 +8,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use resvg::{tiny_skia, usvg};
 
 use crate::check::Inspection;
@@ -82,10 +84,17 @@ fn numbered_points(sheet: &mut Sheet, file: &TrackFile, drawable: impl Fn(&Vec2)
         file.routes.iter().enumerate().map(|(index, route)| (format!("r{index}."), &route.path));
     for (prefix, path) in [(String::new(), &file.path)].into_iter().chain(routes) {
         let points = path.iter().map(|point| vec2(point.x, point.y)).enumerate();
-        for (index, point) in points.filter(|(_, point)| drawable(point)) {
+        // The points of a spiral lie one above another, and share a label.
+        let mut stacks = BTreeMap::<[i32; 2], Vec<String>>::new();
+        let spot = |point: Vec2| (point * 10.0).round().as_ivec2().to_array();
+        for (index, point) in points.clone() {
+            stacks.entry(spot(point)).or_default().push(format!("{prefix}{index}"));
+        }
+        for (_, point) in points.filter(|(_, point)| drawable(point)) {
+            let Some(numbers) = stacks.remove(&spot(point)) else { continue };
             if sheet.label_if_room(
                 point + vec2(0.0, -0.55 * LABEL_GAP / sheet.scale),
-                &format!("{prefix}{index}"),
+                &numbers[..numbers.len().min(6)].join(", "),
                 TEAL,
             ) || path.len() < 1000
             {

@@ -39,8 +39,8 @@ impl Match {
             Start::Countdown => {}
             Start::Rolling(speed) => (0..poses.len())
                 .for_each(|cart| world.launch(cart, poses[cart].forward * speed, 0.0)),
-            Start::DroppedIn(position) => {
-                rules.drop_in(&mut world, position.into());
+            Start::DroppedIn(position, level) => {
+                rules.drop_in(&mut world, position.into(), level);
                 world.carts[0].rescues = 0;
             }
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Roster;
 use crate::rules::{Rules, RulesKind};
 use crate::sim::{Model, PhysicsVersion, Setup, SetupError, TICKS_PER_SECOND};
-use crate::track::{COORDINATE_M, Track};
+use crate::track::{COORDINATE_M, Level, Track};
 
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
@@ -35,8 +35,8 @@ pub enum Start {
     Countdown,
     /// No countdown: the carts leave the grid at this speed, in m/s.
     Rolling(f32),
-    /// No countdown: the first cart starts as near to this point as it can.
-    DroppedIn([f32; 2]),
+    /// No countdown: the first cart starts as near to this point, on this level, as it can.
+    DroppedIn([f32; 2], Level),
 }
 
 /// Why a match cannot be played.
@@ -68,7 +68,7 @@ impl Start {
         match self {
             Start::Countdown => true,
             Start::Rolling(speed) => speed.abs() <= Start::MAX_SPEED,
-            Start::DroppedIn(at) => at.iter().all(|metres| COORDINATE_M.contains(metres)),
+            Start::DroppedIn(at, _) => at.iter().all(|metres| COORDINATE_M.contains(metres)),
         }
     }
 }

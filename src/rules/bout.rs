@@ -9,7 +9,7 @@ use super::{Claim, Referee};
 use crate::math::{Vec2, direction};
 use crate::sim::groceries::{Basket, Terms};
 use crate::sim::{CartInput, TICKS_PER_SECOND, World, seconds, state_fields};
-use crate::track::{Good, PropKind};
+use crate::track::{Good, Level, PropKind};
 
 const TERMS: Terms = Terms {
     capacity: 40,
@@ -135,7 +135,7 @@ impl Referee for Bout {
         self.scores = claims.iter().map(|claim| (claim.score, 0)).collect();
     }
 
-    fn drop_in(&mut self, world: &mut World, position: Vec2) {
+    fn drop_in(&mut self, world: &mut World, position: Vec2, _: Level) {
         open_floor::drop_in(world, position);
     }
 

@@ -4,6 +4,7 @@ use super::{Claim, Race, Referee, Starter};
 use crate::math::Vec2;
 use crate::sim::groceries::{Basket, Terms};
 use crate::sim::{CartInput, Event, TICKS_PER_SECOND, World, state_fields};
+use crate::track::Level;
 
 const TERMS: Terms = Terms {
     capacity: 6,
@@ -92,8 +93,8 @@ impl Referee for Dash {
         self.race.carry_over(laps, before, world)
     }
 
-    fn drop_in(&mut self, world: &mut World, position: Vec2) {
-        self.race.drop_in(world, position);
+    fn drop_in(&mut self, world: &mut World, position: Vec2, level: Level) {
+        self.race.drop_in(world, position, level);
     }
 
     fn is_over(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{Claim, Referee, Starter, time_limit};
 use crate::math::{Pose, Vec2};
 use crate::sim::groceries::{Basket, Terms};
 use crate::sim::{CartInput, TICKS_PER_SECOND, World, state_fields};
-use crate::track::{Good, Till, Track};
+use crate::track::{Good, Level, Till, Track};
 
 const TERMS: Terms = Terms {
     capacity: 2,
@@ -149,7 +149,7 @@ impl Referee for List {
         self.closed_at = is_last_tick.then(|| world.time());
     }
 
-    fn drop_in(&mut self, world: &mut World, position: Vec2) {
+    fn drop_in(&mut self, world: &mut World, position: Vec2, _: Level) {
         open_floor::drop_in(world, position);
     }
 

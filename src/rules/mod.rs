@@ -23,7 +23,7 @@ pub use bout::Bout;
 pub use bout_v1::BoutV1;
 pub use dash::Dash;
 pub use list::List;
-pub use race::Race;
+pub use race::{PARKING_PLACES, Race};
 pub use referee::{Claim, Referee, Starter};
 
 use crate::names::named;

@@ -3,6 +3,7 @@
 use super::Referee;
 use crate::math::{Pose, Vec2};
 use crate::sim::{CartInput, World, state_fields};
+use crate::track::Level;
 
 #[derive(Clone)]
 pub struct Practice {
@@ -26,7 +27,7 @@ impl Referee for Practice {
         }
     }
 
-    fn drop_in(&mut self, world: &mut World, position: Vec2) {
+    fn drop_in(&mut self, world: &mut World, position: Vec2, _: Level) {
         world.rescue(0, Pose { position, ..world.carts[0].motion.pose });
     }
 

@@ -2,6 +2,7 @@
 
 use crate::math::Vec2;
 use crate::sim::{CartInput, State, World};
+use crate::track::Level;
 
 /// What the rules are told of each cart at the start.
 #[derive(Clone, Copy)]
@@ -29,7 +30,7 @@ pub trait Referee: State {
     fn follow_recording(&mut self, _world: &mut World, _claims: &[Claim], _is_last_tick: bool) {}
 
     /// Moves the first cart as near to `position` as it can be, for a test drive.
-    fn drop_in(&mut self, world: &mut World, position: Vec2);
+    fn drop_in(&mut self, world: &mut World, position: Vec2, level: Level);
 
     /// Whether the result stands. The carts may roll on, but nothing more counts.
     fn is_over(&self) -> bool;

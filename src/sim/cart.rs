@@ -69,6 +69,8 @@ pub struct Cart {
     pub levels: Levels,
     /// Whether it is high enough to pass over a barrier, or has not yet come off one.
     pub is_over_barriers: bool,
+    /// Whether it has finished, and lets other carts through it so as not to block the line.
+    pub is_out_of_the_way: bool,
     /// The seconds since it fell into a pit, until it is put back.
     pub fall: Option<f32>,
     /// The seconds for which it has been pressing on a mover, beside a wall.
@@ -103,7 +105,7 @@ pub struct Cart {
     pub rescues: u32,
 }
 
-state_fields!(Cart: motion, previous_pose, levels, is_over_barriers, fall, pressed_for, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
+state_fields!(Cart: motion, previous_pose, levels, is_over_barriers, is_out_of_the_way, fall, pressed_for, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
     suspension, flight, stagger, spin_out, lean, rolled, clearing, load, is_shielded, wall_hits, rescues;
     except model);
 
@@ -120,6 +122,7 @@ impl Cart {
             previous_pose: pose,
             levels: Levels::only(level),
             is_over_barriers: false,
+            is_out_of_the_way: false,
             fall: None,
             pressed_for: 0.0,
             throttle: 0.0,

@@ -8,7 +8,7 @@ use crate::track::{Ground, Place, Surface};
 /// Metres between the points at which the floor is sampled.
 const STEP: f64 = 0.5;
 /// A cart that falls below this speed has stalled, in m/s.
-const STALL_SPEED: f32 = 1.0;
+pub const STALL_SPEED: f32 = 1.0;
 /// A cart starts easily where it can accelerate from rest by this much, in m/s².
 const EASY_START: f32 = 3.0;
 /// A cart stands steady where the floor slides it sideways more slowly than this, in m/s.

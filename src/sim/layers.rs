@@ -49,6 +49,6 @@ pub fn of_cart(cart: &Cart, tuning: &Tuning) -> InteractionGroups {
     meets.set(Layer::Barriers.on(levels.own), !cart.is_over_barriers);
     meets.set(Layer::LowProps.on_both(levels), is_up && !air::clears_low_props(cart, tuning));
     meets.set(Layer::TallProps.on_both(levels), is_up);
-    meets.set(Layer::Carts.on_both(levels), is_up && !cart.is_shielded);
+    meets.set(Layer::Carts.on_both(levels), is_up && !cart.is_shielded && !cart.is_out_of_the_way);
     InteractionGroups::new(Layer::Carts.on_both(levels), meets, InteractionTestMode::And)
 }

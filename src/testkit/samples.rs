@@ -112,9 +112,6 @@ pub fn generated() -> impl Strategy<Value = String> {
     )
 }
 
-/// It has every feature of format 2 but `open`.
-pub const LIVING: &str = include_str!("../../tests/tracks/living.json");
-
 /// A version 1 track as version 2, with a region and a sign.
 pub fn decorated(text: &str) -> String {
     let looks = r#""version": 2,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::limits::MAX_REPLACED_SHARE;
-use super::{Course, Level, Shape};
+use super::{Course, Level, Shape, saving};
 use crate::math::Vec2;
 
 /// A road that leaves the main path and joins it again. Progress along it counts as an even share
@@ -27,6 +27,11 @@ impl Route {
         main.same_lap(self.entry, distance - self.span / 2.0)
     }
 
+    /// Whether a distance on the main path is in the stretch that the route replaces.
+    pub fn passes_by(&self, distance: f64, main: &Course) -> bool {
+        main.to_go(self.entry, distance) < self.span
+    }
+
     /// Converts a distance on the main path to a distance along this route.
     pub(super) fn along(&self, distance: f64, main: &Course) -> f64 {
         (distance - self.entry_near(distance, main)) / self.span * self.course.length()
@@ -40,7 +45,7 @@ pub struct Area {
     /// Each stretch of the main path that opens onto it, as a range of distances.
     pub passages: Vec<RangeInclusive<f64>>,
     /// Whether one passage is most of the lap. Free lines would then let a cart lap by circling,
-    /// so in a hall it must stay near the path.
+    /// or leave out half of a race from end to end, so in a hall it must stay near the path.
     pub is_hall: bool,
 }
 
@@ -64,10 +69,11 @@ impl Area {
             *first = last.start() - main.length()..=*first.end();
             passages.pop();
         }
-        let is_hall = main.is_loop()
-            && passages.iter().any(|passage| {
-                passage.end() - passage.start() > main.length() * MAX_REPLACED_SHARE
-            });
+        let is_hall = passages.iter().any(|passage| {
+            let [from, to] = [*passage.start(), *passage.end()].map(|end| (end, main.at(end)));
+            to.0 - from.0 > main.length() * MAX_REPLACED_SHARE
+                && (main.is_loop() || saving(from, to) > main.length() / 2.0)
+        });
         Area { shape, level, passages, is_hall }
     }
 }

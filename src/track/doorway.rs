@@ -1,8 +1,11 @@
 //! A door as it stands on the floor, and when it is due to be open.
 
 use super::moving::{Door, Opens};
-use super::{Lap, Level};
+use super::{Lap, Level, Shape, Strip, Track};
 use crate::math::{Vec2, share_along};
+
+/// A gap beside a door is a way round it if its middle is this clear, in metres.
+const GAP_CLEARANCE: f32 = 0.9;
 
 pub struct Doorway {
     pub door: Door,
@@ -19,6 +22,11 @@ impl Doorway {
 
     pub fn of(door: &Door, level: Level) -> Doorway {
         Doorway { door: door.clone(), level, from: door.from.into(), to: door.to.into() }
+    }
+
+    /// The floor that it covers when it is shut.
+    pub(super) fn shape(&self) -> Shape {
+        Shape::Strip(Strip::between(self.door.from, self.door.to, 0.4))
     }
 
     pub fn distance(&self, point: Vec2) -> f32 {
@@ -60,5 +68,31 @@ impl Doorway {
     pub fn leaves(&self, openness: f32) -> [(Vec2, Vec2); 2] {
         [self.from, self.to]
             .map(|post| (post, post.lerp(self.from.midpoint(self.to), 1.0 - openness)))
+    }
+}
+
+impl Track {
+    /// Whether the road under `door`, or an area, has room for a cart beyond either post. A gap
+    /// with another door across it counts unless that one `is_shut`.
+    pub fn has_gap_beside(&self, door: &Doorway, is_shut: impl Fn(&Doorway) -> bool) -> bool {
+        let (middle, along) = (door.from.midpoint(door.to), (door.to - door.from).normalize());
+        let (road, floor) =
+            (self.station(self.place_on(door.level, middle)), self.on(door.level).safe_floor());
+        let is_beside = |&spot: &Vec2| {
+            road.beside(0.0).local(spot).y.abs() < road.half_width
+                || self.is_free_ground(door.level, spot)
+        };
+        let is_clear = |spot: Vec2| {
+            let mut shut =
+                self.doors.iter().filter(|other| other.level == door.level && is_shut(other));
+            floor.clearance(spot) > GAP_CLEARANCE
+                && shut.all(|other| other.distance(spot) > GAP_CLEARANCE)
+        };
+        [(door.from, -along), (door.to, along)].into_iter().any(|(post, way)| {
+            (1..=40)
+                .map(|step| post + way * (step as f32 * 0.2))
+                .take_while(is_beside)
+                .any(is_clear)
+        })
     }
 }

@@ -12,11 +12,12 @@ const POLE_BEHIND_LINE: f64 = 1.6;
 /// one.
 const ROW_GAP: f64 = 1.3;
 const PACKING_STEP: f32 = 0.3;
+const MOST_OVER_LINE: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub pose: Pose,
-    /// The distance along the course, which is negative in a race.
+    /// The distance along the course, which is negative behind the line.
     pub distance: f64,
     pub level: Level,
 }
@@ -47,7 +48,21 @@ impl Track {
         if staggered.len() == carts {
             return staggered;
         }
-        let packed = self.rows(PACKING_STEP.into()).flat_map(|distance| {
+        // The road behind an open track's start is short, so a large field spills over the line.
+        let spills = !self.course.is_loop() && carts > ARENA_CARTS;
+        let most = if spills { MOST_OVER_LINE.min(self.course.length() / 2.0) } else { 0.0 };
+        let mut slots = Vec::new();
+        for ahead in (0..=most as u32).step_by(5) {
+            slots = self.packed_grid(ahead.into(), carts);
+            if slots.len() == carts {
+                break;
+            }
+        }
+        slots
+    }
+
+    fn packed_grid(&self, ahead: f64, carts: usize) -> Vec<Slot> {
+        let packed = self.rows(ahead, PACKING_STEP.into()).flat_map(|distance| {
             let station = self.course.at(distance);
             let outermost = station.half_width - WALL_CLEARANCE - 0.05;
             let lanes = (0..).map(move |lane| lane as f32 * PACKING_STEP - outermost);
@@ -85,7 +100,7 @@ impl Track {
 
     /// The usual grid of two staggered columns, ignoring any obstacles.
     pub fn planned_grid(&self) -> impl Iterator<Item = Slot> {
-        self.rows(ROW_GAP).zip([-1.0, 1.0].into_iter().cycle()).map(|(distance, side)| {
+        self.rows(0.0, ROW_GAP).zip([-1.0, 1.0].into_iter().cycle()).map(|(distance, side)| {
             let station = self.course.at(distance);
             Slot {
                 pose: station.beside(side * (station.half_width * 0.4).min(1.6)),
@@ -107,14 +122,15 @@ impl Track {
         })
     }
 
-    fn rows(&self, gap: f64) -> impl Iterator<Item = f64> {
+    /// The distance of each row, from `ahead` metres farther on than the usual pole.
+    fn rows(&self, ahead: f64, gap: f64) -> impl Iterator<Item = f64> {
         let room = if self.course.is_loop() {
             self.course.length()
         } else {
-            POLE_BEHIND_LINE - self.course.extent().0
+            ahead + POLE_BEHIND_LINE - self.course.extent().0
         };
         let rows = ((room - 2.0 * POLE_BEHIND_LINE) / gap) as u32;
-        (0..rows).map(move |row| -POLE_BEHIND_LINE - f64::from(row) * gap)
+        (0..rows).map(move |row| ahead - POLE_BEHIND_LINE - f64::from(row) * gap)
     }
 
     fn free_slots(&self, candidates: impl Iterator<Item = Slot>, carts: usize) -> Vec<Slot> {

@@ -71,8 +71,11 @@ impl Incline {
 
 impl Inclines {
     /// Finds each change of level, and moves it between its two points until it is clear of all
-    /// other floor. The error is a place at which one could not be.
-    pub(super) fn settle(roads: &mut [Course], file: &TrackFile) -> Result<Inclines, Vec<Vec2>> {
+    /// other floor. The error has the road and the first station of each that could not be.
+    pub(super) fn settle(
+        roads: &mut [Course],
+        file: &TrackFile,
+    ) -> Result<Inclines, Vec<(usize, Station)>> {
         let steps = changes_of_level(roads);
         if steps.is_empty() {
             return Ok(Inclines::default());
@@ -87,7 +90,7 @@ impl Inclines {
             .iter()
             .filter(|found| !is_clear(roads, found.0, found.1, found.1, levels(found), &areas));
         let crowded =
-            Vec::from_iter(crowded.map(|&(road, step)| roads[road].station(step).position));
+            Vec::from_iter(crowded.map(|&(road, step)| (road, roads[road].station(step))));
         if !crowded.is_empty() {
             return Err(crowded);
         }

@@ -62,7 +62,7 @@ pub use outline::Outline;
 pub use place::{MAX_SKIP, Place, saving};
 pub use problem::{Fault, KeyPath, Problem, Severity, Step, is_unprintable, printable};
 pub use read::{Document, TrackIds, decode as decode_text, fingerprint};
-pub use shape::{Shape, ShapeKeys, Shaped};
+pub use shape::{Shape, ShapeKeys, Shaped, Strip};
 pub use shelving::{Shelving, Stand};
 pub use storey::Storey;
 pub use terrain::{Effect, Ground, Patch, Surface, Terrain};
@@ -121,7 +121,7 @@ impl Track {
         let mut track = Track::rough(file)?;
         if track.layout == Layout::Open {
             track.floorplan = Floorplan::of(&track);
-        } else if !file.islands.is_empty() || !file.pits.is_empty() {
+        } else if !file.islands.is_empty() || !file.pits.is_empty() || !file.doors.is_empty() {
             track.find_ways();
         }
         track.shelving = Shelving::of(&track, true);
@@ -130,7 +130,16 @@ impl Track {
 
     fn find_ways(&mut self) {
         let open = Vec::from_iter(self.areas.iter().map(|area| area.shape.bounds()));
-        let floors = Vec::from_iter(self.storeys.iter().map(Storey::floor_at_speed));
+        // The way is the same on every lap, so it goes round a door that is shut on any, if it can.
+        let is_ever_shut = |door: &Doorway| !door.door.laps.0.is_empty();
+        let floors = Vec::from_iter(self.storeys.iter().map(|storey| {
+            let avoided = self.doors.iter().filter(|door| {
+                door.level == storey.level
+                    && is_ever_shut(door)
+                    && self.has_gap_beside(door, is_ever_shut)
+            });
+            storey.floor_at_speed(avoided.map(Doorway::shape))
+        }));
         let walls = |level: Level| {
             let index = self.storeys.partition_point(|storey| storey.level < level);
             floors[index].as_ref().unwrap_or(&self.storeys[index].walls)
@@ -150,7 +159,8 @@ impl Track {
             vec![measure(file.knots(), if file.is_loop() { Ends::Joined } else { Ends::RunOff })];
         roads.extend(file.routes.iter().map(|route| measure(file.route_knots(route), Ends::Cut)));
         let levels = validate::layout(file, &roads)?;
-        let inclines = Inclines::settle(&mut roads, file).map_err(validate::crowded_inclines)?;
+        let inclines = Inclines::settle(&mut roads, file)
+            .map_err(|places| validate::crowded_inclines(file, places))?;
         let level_of = |feature: &dyn Feature| match levels[..] {
             [only] => only,
             _ => levels::level_of(roads.iter(), feature),

@@ -31,6 +31,9 @@ pub struct Jump {
     pub ramp: usize,
     /// From the ramp's foot to the farthest landing.
     pub corridor: Strip,
+    /// The metres along that to the ramp's lip, and to the middle of what it jumps.
+    pub lip: f32,
+    pub middle: f32,
 }
 
 /// Picks out the features that are on one level.
@@ -102,8 +105,9 @@ impl Storey {
     }
 
     /// The edge of the floor that a cart at speed can use, if that is not just the walls. It has a
-    /// lane over each jump, fenced in so that the only way onto it is up the ramp.
-    pub(super) fn floor_at_speed(&self) -> Option<Walls> {
+    /// lane over each jump, fenced in so that the only way onto it is up the ramp. The `avoided`
+    /// shapes are left out of it.
+    pub(super) fn floor_at_speed(&self, avoided: impl Iterator<Item = Shape>) -> Option<Walls> {
         let lanes = Vec::from_iter(self.jumps.iter().map(|jump| Shape::Strip(jump.corridor)));
         let fences = self.jumps.iter().flat_map(|&Jump { corridor, .. }| {
             [-0.5, 0.5].map(|side| {
@@ -115,7 +119,7 @@ impl Storey {
                 })
             })
         });
-        let obstacles = Vec::from_iter(self.hazards.iter().cloned().chain(fences));
+        let obstacles = Vec::from_iter(self.hazards.iter().cloned().chain(fences).chain(avoided));
         (!obstacles.is_empty()).then(|| Walls::along(&self.outline.without(&obstacles, &lanes)))
     }
 
@@ -157,15 +161,15 @@ fn jumps(terrain: &Terrain, hazards: &[Shape]) -> Vec<Jump> {
         let flight = JUMP_SPEED * (climb + (climb * climb + 2.0 * 9.81 * height).sqrt()) / 9.81;
         let mut under = (0..(2.0 * flight) as u32)
             .map(|half| ramp.start.point(vec2(ramp.length + half as f32 / 2.0, 0.0)));
-        let is_hazard = |point: Vec2| {
-            index
-                .within(Rect::around([point]).grown(0.3))
-                .into_iter()
-                .any(|near| hazards[near].distance(point) < 0.3)
+        let hazard_at = |point: Vec2| {
+            let near = index.within(Rect::around([point]).grown(0.3));
+            near.into_iter().map(|near| &hazards[near]).find(|hazard| hazard.distance(point) < 0.3)
         };
-        under.any(is_hazard).then_some(Jump {
+        Some(Jump {
             ramp: patch.number,
             corridor: Strip { length: ramp.length + flight, ..ramp },
+            lip: ramp.length,
+            middle: ramp.start.local(under.find_map(hazard_at)?.bounds().centre()).x,
         })
     };
     terrain.patches.iter().filter(|_| !hazards.is_empty()).filter_map(jump).collect()

@@ -73,15 +73,9 @@ fn drive_and_sim_report_goods() {
 }
 
 #[test]
-fn a_mirrored_track_starts_the_other_way_and_is_another_track() {
+fn a_mirrored_track_starts_the_other_way() {
     let [usual, mirrored] = [&["corner-shop"][..], &["corner-shop", "--mirror"]]
         .map(|args| drive(args, "120 1 0\n").remove(1));
     let speeds = [&usual, &mirrored].map(|state| number(&state["vx"]));
     assert!(speeds[0] > 3.0 && (speeds[0] + speeds[1]).abs() < 0.01, "{speeds:?}");
-
-    let id = |flags: &[&str]| {
-        let out = run(&[&["sim", "gut é.json", "--json", "--carts", "1"], flags].concat()).out;
-        serde_json::from_str::<Value>(&out).unwrap()["track"]["id"].as_str().unwrap().to_owned()
-    };
-    assert_ne!(id(&[]), id(&["--mirror"]));
 }

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import test from "node:test";
 
 import { raceOnTheSlider } from "./driving.js";
-import { DESKTOP, openPage } from "./page.js";
-import { drag, middle, press, step, type, untilStage } from "./player.js";
+import { DESKTOP, PHONE, openPage } from "./page.js";
+import { click, drag, middle, press, step, type, untilStage, untilText } from "./player.js";
 import { storedItems } from "./storage.js";
 import { openWindow } from "./window.js";
 
@@ -55,4 +55,17 @@ test("in the browser, unsaved work outlasts the tab, and a saved track is listed
   const [download] = await Promise.all([game.page.waitForEvent("download"), press(game, "Download")]);
   assert.equal(download.suggestedFilename(), "my-track.json");
   assert.equal(readFileSync(await download.path(), "utf8"), saved);
+});
+
+test("on a phone, one finger adds a door, a mover and a sign, and bots get round them", async (t) => {
+  const game = await openPage(t, PHONE);
+  const { area } = await press(game, "Track editor", "New track");
+  for (const [what, x, y] of [["Timed door", 0.67, 0.33], ["Forklift", 0.88, 0.45], ["Sign", 0.5, 0.41]]) {
+    await press(game, "Add", what);
+    await click(game, x * area.width, y * area.height);
+  }
+  await press(game, "Words", "g", "o", "Done", "Save", "Bots");
+  await untilText(game, "resets 0");
+  const { version, doors, movers, decor } = JSON.parse(Object.values(await storedItems(game))[0]);
+  assert.deepEqual([version, doors[0].opens, movers[0].kind, decor[0].text], [2, "timer", "forklift", "Go"]);
 });

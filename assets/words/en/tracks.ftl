@@ -121,7 +121,7 @@ track-error-empty-level-remedy = use the level of the road that it belongs to
 track-error-many-inclines = { $count } changes of level are past the limit
 track-error-crowded-incline = the road has no room to change level near { $point }
 track-error-crowded-incline-remedy =
-    give it 5 m that touch no other road or area, and 5 m more before its next change
+    give it 5 m clear of any other road or area on either level, and 5 m more before its next change (on a spiral, start each climb 15 m sooner in the turn than the last)
 track-error-route-level = a route must begin and end on the main path's level
 track-error-route-level-remedy = put this point on level { $level }
 track-error-no-such-lap = there is no lap { $lap }

@@ -258,3 +258,42 @@ fn bots_play_an_arena_with_a_pit_a_door_and_a_forklift_and_seldom_fall() {
             .all(|cart| cart.fall.is_none_or(|seconds| seconds < Cart::FALL_SECONDS))
     );
 }
+
+#[test]
+fn a_bot_does_not_slow_for_a_door_until_it_has_cleared_the_jump_before_it() {
+    for start in 0..6 {
+        let track = samples::living_box(&format!(
+            r#""ramps": [{{"from": [27,0], "to": [30,0], "width": 4}}], "pits": [{{"from": [30,0], "to": [34,0], "width": 7}}],
+            "doors": [{{"opens": "timer", "from": [46,-3], "to": [46,3], "start": {start}}}]"#
+        ));
+        assert_eq!(watched(&track, alone(1, 1), |_| {}).rescues(), 0, "start {start}");
+    }
+}
+
+#[test]
+fn a_bot_drives_round_a_door_that_is_shut_across_half_of_the_road() {
+    let time = |doors: &str| {
+        let keys = format!(
+            r#""width": 12, "path": [[0,0], [80,0], [80,40], [-30,40], [-30,0]], "corner_radius": 9, "doors": [{doors}]"#
+        );
+        let track = samples::from_text(&samples::living_text(&keys));
+        watched(&track, alone(1, 1), |_| {}).rules.finish_time(0).unwrap()
+    };
+    for side in [-1, 1] {
+        let door = format!(
+            r#"{{"opens": "lap", "laps": [2], "from": [37,{}], "to": [37,{}]}}"#,
+            6 * side,
+            -side
+        );
+        assert!(time(&door) < time("") + 1.0);
+    }
+}
+
+#[test]
+fn a_bot_on_pole_takes_a_route_that_forks_just_past_the_line() {
+    let track = samples::from_text(&samples::living_text(
+        r#""width": 6, "open": true, "corner_radius": 7, "path": [[0,0], [100,0], [100,40], [60,40], [60,80], [100,80], [100,120], [-20,120]],
+        "routes": [{"path": [[6,0], [16,8], [52,38], [60,50]], "width": 5}]"#,
+    ));
+    assert!(watched(&track, alone(1, 1), |_| {}).rules.finish_time(0).unwrap() < 30.0);
+}

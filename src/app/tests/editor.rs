@@ -4,12 +4,11 @@ use super::*;
 use crate::app::Opening;
 use crate::math::Rect;
 use crate::screens::editor::Editor;
+pub use crate::testkit::living::LIVING;
 use crate::track::TrackFile;
 
 pub const MINE: &str = r#"{"version": 1, "name": "Mine", "width": 6, // wide
   "path": [[0, 0], [40, 0], [55, 20], [30, 35], [0, 25], [-20, 12]]}"#;
-
-pub const LIVING: &str = include_str!("../../../tests/tracks/living.json");
 
 pub fn editing() -> Player {
     editing_text(MINE)

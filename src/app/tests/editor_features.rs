@@ -119,6 +119,8 @@ fn a_crossing_becomes_a_bridge_and_what_is_under_it_can_be_picked() {
         );
         author.press(&["Level: previous"]);
         assert_eq!(author.file().props[0].level, Some(1));
+        author.press(&["Drive"]);
+        assert_eq!(author.player.cart().levels.own, 1, "a drive starts on the selection's level");
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the HUD and the results say on tracks that change, or that have no laps.
 
 use crate::testkit::app::Player;
-use crate::testkit::samples;
+use crate::testkit::living;
 
 fn wait_until_shown(player: &mut Player, words: &str, seconds: u32) {
     let mut tenths = 0..10 * seconds;
@@ -13,7 +13,7 @@ fn wait_until_shown(player: &mut Player, words: &str, seconds: u32) {
 
 #[test]
 fn a_race_from_end_to_end_counts_metres_and_never_speaks_of_laps() {
-    let mut player = Player::watching(include_str!("../../../tests/tracks/sprint.json"));
+    let mut player = Player::watching(living::SPRINT);
     wait_until_shown(&mut player, "TO GO", 1);
     for _ in 0..60 {
         player.wait(0.5);
@@ -24,7 +24,7 @@ fn a_race_from_end_to_end_counts_metres_and_never_speaks_of_laps() {
 
 #[test]
 fn a_change_of_lap_is_announced_only_briefly() {
-    let mut player = Player::watching(samples::LIVING);
+    let mut player = Player::watching(living::LIVING);
     wait_until_shown(&mut player, "the track is changing", 60);
     player.wait(2.0);
     assert!(!player.text().contains("changing"));

@@ -105,7 +105,7 @@ fn a_mirrored_race_stays_mirrored_after_a_save() {
 
 #[test]
 fn a_race_goes_on_when_a_save_takes_away_its_bridge_doors_and_movers_or_brings_them_back() {
-    let living = crate::testkit::samples::LIVING;
+    let living = crate::testkit::living::LIVING;
     let mut bare: serde_json::Value = serde_json::from_str(living).unwrap();
     ["doors", "movers", "zones", "props"]
         .into_iter()

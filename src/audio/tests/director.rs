@@ -108,7 +108,7 @@ fn a_crash_is_heard_by_what_was_hit_and_a_pause_stills_the_carts() {
 
 #[test]
 fn doors_movers_and_a_changing_track_are_heard() {
-    let mut player = Player::watching(crate::testkit::samples::LIVING);
+    let mut player = Player::watching(crate::testkit::living::LIVING);
     let heard = sounds(&listen_for(&mut player, 50));
     for sound in [Sound::DoorOpen, Sound::DoorWarning, Sound::DoorShut, Sound::TrackChanging] {
         assert!(heard.contains(&sound), "{sound:?}");

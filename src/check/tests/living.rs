@@ -62,11 +62,146 @@ fn a_door_that_never_opens_or_bars_a_lap_is_found() {
     );
 }
 
+#[track_caller]
+fn assert_passes(keys: &str) {
+    assert_eq!(findings(&samples::living_text(keys)), []);
+}
+
+/// A wide road, parted into two lanes from x = 30 to 45.
+const LANES: &str = r#""width": 10, "corner_radius": 7, "path": [[0,0], [80,0], [80,40], [-30,40], [-30,0]],
+    "islands": [{"kind": "shelf", "from": [30,0], "to": [45,0], "width": 1.5}]"#;
+
+#[test]
+fn a_door_across_one_of_two_lanes_leaves_a_way_round() {
+    let door = |side: f32, laps: &str| {
+        format!(
+            r#"{{"opens": "lap", "laps": {laps}, "from": [37,{}], "to": [37,{}]}}"#,
+            0.7 * side,
+            5.0 * side
+        )
+    };
+    for side in [-1.0, 1.0] {
+        assert_passes(&format!(r#"{LANES}, "doors": [{}]"#, door(side, "[-1]")));
+    }
+    let both =
+        |laps: &str| format!(r#"{LANES}, "doors": [{}, {}]"#, door(-1.0, "[2]"), door(1.0, laps));
+    assert_finds_in(&both("[1, 3]"), Warning, "bots will wait at this door");
+    assert_finds_in(&both("[1, 2]"), Error, "shut on lap 3, with no way round");
+}
+
+#[test]
+fn what_is_past_the_finish_of_a_sprint_bars_nothing() {
+    let sprint = r#""width": 6, "open": true, "path": [[0,0], [100,0]]"#;
+    assert_passes(&format!(
+        r#"{sprint}, "islands": [{{"kind": "shelf", "from": [112,-4], "to": [112,4], "width": 1}}]"#
+    ));
+    assert_passes(&format!(
+        r#"{sprint}, "pits": [{{"from": [110,0], "to": [114,0], "width": 8}}]"#
+    ));
+}
+
+#[test]
+fn a_fault_on_a_bridge_does_not_hide_one_under_it() {
+    let pillars = r#""islands": [{"kind": "pillar", "at": [30,0], "radius": 3.5, "level": 0},
+        {"kind": "pillar", "at": [30,0], "radius": 3.5, "level": -1}], "movers""#;
+    let found = findings(&living::SPRINT.replace(r#""movers""#, pillars));
+    let blocked = Vec::from_iter(found.iter().filter(|(_, message)| message.contains("blocked")));
+    assert!(
+        matches!(blocked[..], [(_, a), (_, b)] if a.contains(" 30 m into") != b.contains(" 30 m into")),
+        "{found:#?}"
+    );
+}
+
+#[test]
+fn movers_that_seal_the_way_together_are_found_and_one_that_is_never_there_seals_nothing() {
+    let car = |y: i32| format!(r#"{{"kind": "car", "path": [[30,{y}], [38,{y}]]}}"#);
+    let abreast = [-2, 0, 2].map(car).join(", ");
+    assert_finds(&format!(r#""movers": [{abreast}]"#), Error, "seals the way all the time");
+    assert_finds(
+        &format!(
+            r#"{ROUTE}, "movers": [{{"kind": "car", "laps": [9], "path": [[25,8], [25,22]]}}]"#
+        ),
+        Warning,
+        "none of the race's laps",
+    );
+}
+
+#[test]
+fn a_jump_that_fails_is_blamed_on_its_real_cause() {
+    let pit = |end: u8| format!(r#""pits": [{{"from": [30,0], "to": [{end},0], "width": 8}}]"#);
+    let ramp = r#""ramps": [{"from": [27,0], "to": [30,0], "width": 4}]"#;
+    let backward = r#""ramps": [{"from": [30,0], "to": [27,0], "width": 4}]"#;
+    let shelf = r#""islands": [{"kind": "shelf", "from": [32,-4], "to": [32,4], "width": 0.5}]"#;
+    let door = r#""doors": [{"opens": "timer", "from": [25,-3], "to": [25,3], "open_for": 3, "shut_for": 3}]"#;
+    let carpet = r#""zones": [{"floor": "carpet", "from": [5,0], "to": [27,0], "width": 7}]"#;
+    for (keys, severity, expected) in [
+        (format!("{ramp}, {}", pit(45)), Error, "ramps[0]: this jump cannot be cleared"),
+        (format!("{backward}, {}", pit(33)), Error, "ramps[0]: this ramp faces against the lap"),
+        (format!("{ramp}, {shelf}"), Error, r#"a ramp clears only a "barrier""#),
+        (
+            format!("{door}, {ramp}, {}", pit(34)),
+            Warning,
+            "doors[0]: a cart that waits at this door",
+        ),
+        (format!("{carpet}, {ramp}, {}", pit(34)), Warning, "cleared only at top speed"),
+    ] {
+        assert_finds(&keys, severity, expected);
+    }
+}
+
+#[test]
+fn a_trap_is_found_on_a_later_lap_and_in_an_arena() {
+    let climb = r#""from": [40,0], "to": [30,0], "width": 7"#;
+    assert_finds(
+        &format!(
+            r#""slopes": [{{{climb}, "pull": 8}}], "zones": [{{{climb}, "floor": "ice", "laps": [2]}}]"#
+        ),
+        Warning,
+        "slopes[0]: a cart that stops on this icy slope",
+    );
+    let bank = r#""from": [50,15], "to": [64,15], "width": 10"#;
+    let keys = format!(
+        r#"{}, "bout": 30, "slopes": [{{{bank}, "pull": 8}}], "zones": [{{{bank}, "floor": "ice"}}]"#,
+        samples::BOX
+    );
+    let problems = Inspection::of(&Ok(samples::living_text(&keys).into())).problems;
+    assert!(
+        matches!(&problems[..], [only] if english(only).contains("icy slope")),
+        "{problems:#?}"
+    );
+}
+
+#[test]
+fn a_spiral_is_told_once_to_stagger_its_climbs_and_then_passes() {
+    let spiral = |sooner: usize| {
+        let turns = (0..3).map(|level| {
+            let (foot, top) = (25 + sooner * level, 15 + sooner * level);
+            let points = [
+                (60, 0, level),
+                (60, 70, level),
+                (0, 70, level),
+                (0, foot, level),
+                (0, top, level + 1),
+                (0, 0, level + 1),
+            ];
+            points
+                .map(|(x, y, level)| format!(r#"{{"x": {x}, "y": {y}, "level": {level}}}"#))
+                .join(", ")
+        });
+        let path = Vec::from_iter(turns).join(", ");
+        format!(
+            r#""width": 6, "corner_radius": 6, "open": true, "path": [[30,0], {path}, {{"x": 20, "y": 0, "level": 3}}]"#
+        )
+    };
+    assert_finds_in(&spiral(0), Error, "path[5]: the road has no room to change level");
+    assert_passes(&spiral(15));
+}
+
 #[test]
 fn a_mover_that_seals_the_way_or_hits_the_grid_is_found() {
     assert_finds(
         &format!(r#"{ROUTE}, "movers": [{{"kind": "car", "path": [[25,8], [25,22]]}}]"#),
-        Error,
+        Warning,
         "movers[0]: this mover seals the way all the time",
     );
     let parking =

@@ -3,12 +3,10 @@ use proptest::prelude::*;
 use crate::check::Inspection;
 use crate::editor::*;
 use crate::math::{Vec2, direction, vec2};
+use crate::testkit::living::{LIVING, SPRINT};
 use crate::testkit::*;
 use crate::track::moving::Opens;
 use crate::track::{Document, Track, TrackFile, builtin};
-
-const LIVING: &str = include_str!("../../../tests/tracks/living.json");
-const SPRINT: &str = include_str!("../../../tests/tracks/sprint.json");
 
 pub fn read(text: &str) -> Document {
     Document::read(text.as_bytes()).ok().unwrap()
@@ -196,4 +194,16 @@ fn a_first_shelf_is_added_to_those_that_the_game_gave_the_track() {
     let before = stands(&draft);
     click(&mut draft, Placeable::Shelf, vec2(6.0, 0.0));
     assert!(before > 1 && stands(&draft) == before + 1);
+}
+
+#[test]
+fn a_reversed_jump_has_its_ramp_on_the_other_side() {
+    let keys = r#""ramps": [{"from": [26.5,0], "to": [29.5,0], "width": 4}], "pits": [{"from": [30,0], "to": [33,0], "width": 8}]"#;
+    let file = samples::living_box(keys).file.clone();
+    let mut draft = Draft::of(file.clone());
+    draft.apply(&Edit::Reverse);
+    let ramp = &draft.file().ramps[0];
+    assert_eq!((ramp.from.x, ramp.to.x, problems(draft.file())), (36.5, 33.5, vec![]));
+    draft.apply(&Edit::Reverse);
+    assert_eq!(draft.file().ramps, file.ramps);
 }

@@ -14,7 +14,7 @@ use super::rescue::open_floor::{self, Rescuer};
 use super::{Claim, Referee};
 use crate::math::Vec2;
 use crate::sim::{CartInput, Event, Motion, TICKS_PER_SECOND, World, seconds, state_fields};
-use crate::track::PropKind;
+use crate::track::{Level, PropKind};
 use soda::Stand;
 
 const STARTING_CARGO: u8 = 5;
@@ -185,7 +185,7 @@ impl Referee for BoutV1 {
         }
     }
 
-    fn drop_in(&mut self, world: &mut World, position: Vec2) {
+    fn drop_in(&mut self, world: &mut World, position: Vec2, _: Level) {
         open_floor::drop_in(world, position);
     }
 

@@ -7,10 +7,12 @@ mod rescue;
 use super::{Claim, Referee, Starter, time_limit};
 use crate::math::{Pose, Vec2};
 use crate::sim::{CartInput, Event, TICKS_PER_SECOND, World, seconds, state_fields};
-use crate::track::{self, Levels, Place};
+use crate::track::{self, Level, Levels, Place};
 use progress::Progress;
 use rescue::{Lap, Rescuer, past_pit};
 
+/// So many carts can stand past the finish of a race from end to end, and leave the line clear.
+pub const PARKING_PLACES: usize = 12;
 /// Seconds that a cart may be off the course before it is put back.
 const ASTRAY_LIMIT: f32 = 1.5;
 /// A race has stalled when no cart still in it has got any farther for this long.
@@ -72,6 +74,9 @@ impl Race {
 
     /// Moves the cart's progress on, and counts a lap if it has crossed the line.
     fn follow(&mut self, cart: usize, world: &mut World) {
+        if world.carts[cart].fall.is_some() {
+            return;
+        }
         let racer = &mut self.racers[cart];
         let before = racer.progress.distance();
         racer.progress.follow(&world.carts[cart], &world.track);
@@ -94,6 +99,8 @@ impl Race {
         let racer = &mut self.racers[cart];
         racer.splits.push(time);
         racer.finish_time = (racer.splits.len() >= self.laps as usize).then_some(time);
+        world.carts[cart].is_out_of_the_way =
+            !world.track.course.is_loop() && world.carts.len() > PARKING_PLACES;
         if world.fixtures.laps.begin(racer.splits.len() as u32 + 1, world.tick)
             && world.track.changes_by_lap()
         {
@@ -164,9 +171,9 @@ impl Referee for Race {
     }
 
     /// On a loop, the cart counts as behind the line, so that no lap is short.
-    fn drop_in(&mut self, world: &mut World, position: Vec2) {
+    fn drop_in(&mut self, world: &mut World, position: Vec2, level: Level) {
         let track = world.track.clone();
-        let (near, course) = (track.place_near(position), &track.course);
+        let (near, course) = (track.place_on(level, position), &track.course);
         let place = Place {
             distance: course.in_lap(near.distance)
                 - if course.is_loop() { course.length() } else { 0.0 },

@@ -1,6 +1,6 @@
 //! What each good does, and what carrying them does.
 
-use crate::math::{Vec2, vec2};
+use crate::math::{Pose, Vec2, vec2};
 use crate::play::Match;
 use crate::sim::groceries::{Action, MessKind};
 use crate::sim::{CartInput, Event};
@@ -18,7 +18,7 @@ fn armed(good: Good, rival: Vec2, facing: Vec2) -> Match {
 }
 
 fn next_use(game: &Match) -> Action {
-    game.world.groceries.next_use(0, &game.world.carts, &game.world.track).unwrap().1
+    game.world.next_use(0).unwrap().1
 }
 
 fn is_struck(events: &[Event], cart: usize) -> bool {
@@ -184,4 +184,30 @@ fn eggs_break_at_a_knock() {
         basket(&game, 0).goods().to_vec()
     };
     assert_eq!([left_after(2.5), left_after(9.0)], [vec![Eggs, Oil], vec![Oil]]);
+}
+
+#[test]
+fn a_shut_door_hides_a_rival_and_stops_spilt_goods() {
+    let track = samples::living_box(
+        r#""bout": 30, "shelves": [{"at": [60, 32]}], "doors": [{"opens": "lap", "laps": [2], "from": [20,5], "to": [20,25]}]"#,
+    );
+    let mut game = under_way(track, 2, 1);
+    step_for(&mut game, &[IDLE, IDLE], 1.0);
+    game.world.groceries.loose.clear();
+    game.world.rescue(0, Pose::new(vec2(19.0, 15.0), 0.0));
+    game.world.rescue(1, Pose::new(vec2(26.0, 15.0), 0.0));
+    pack(&mut game, 0, &[Pizza]);
+    step_for(&mut game, &[IDLE, IDLE], 3.0);
+    assert_eq!(next_use(&game), Action::Throw(None));
+    game.world.shop(|shop| shop.spill(0, 1, Vec2::X));
+    for _ in 0..ticks(0.4) {
+        game.step(&[IDLE, IDLE]);
+        assert!(
+            game.world
+                .groceries
+                .loose
+                .iter()
+                .all(|loose| loose.good != Pizza || loose.position.x < 20.0)
+        );
+    }
 }

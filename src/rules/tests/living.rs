@@ -163,3 +163,36 @@ fn a_mirrored_track_is_driven_as_the_mirror_image() {
         .map(|track| played_by_bots(track, &laps(1, 1)).rules.finish_time(0).unwrap());
     assert!((usual - other).abs() < 1.0, "{usual} and {other}");
 }
+
+fn sprint(keys: &str) -> std::sync::Arc<Track> {
+    samples::from_text(&samples::living_text(&format!(r#""width": 6, "open": true, {keys}"#)))
+}
+
+#[test]
+fn nobody_finishes_from_inside_a_pit() {
+    let track = sprint(
+        r#""path": [[0,0], [100,0]], "pits": [{"from": [99.4,0], "to": [106,0], "width": 8}]"#,
+    );
+    let mut game = under_way(track, 1, 1);
+    while game.rescues() == 0 && !game.has_ended() {
+        game.step(&[stick(1.0, 0.0)]);
+    }
+    assert_eq!((game.rescues(), game.rules.finish_time(0)), (1, None));
+}
+
+#[test]
+fn an_area_that_joins_the_ends_of_a_sprint_is_no_way_to_the_finish() {
+    let track = sprint(
+        r#""corner_radius": 7, "path": [[0,0], [60,0], [60,30], [0,30]], "areas": [{"from": [-5,15], "to": [70,15], "width": 40}]"#,
+    );
+    let mut game = under_way(track, 1, 1);
+    game.world.rescue(0, Pose::new(vec2(2.0, 0.0), 1.65));
+    step_for(&mut game, &[stick(1.0, 0.0)], 6.0);
+    assert!(game.rescues() > 0 && game.rules.finish_time(0).is_none());
+}
+
+#[test]
+fn a_hundred_carts_start_and_finish_a_sprint() {
+    let game = played_by_bots(sprint(r#""path": [[0,0], [150,0]]"#), &laps(100, 1));
+    assert!((0..100).all(|cart| game.rules.finish_time(cart).is_some()));
+}

@@ -54,8 +54,6 @@ pub(super) enum Choice {
 
 impl Editor {
     pub(super) fn carry_out(&mut self, choice: Choice, context: &mut Context) -> Option<Change> {
-        let selected =
-            self.draft.selection().first().and_then(|chosen| chosen.position(self.draft.file()));
         match choice {
             Choice::Leave if self.has_unsaved_work() => {
                 let (title, body) = (text!("editor-leave-title"), text!("editor-leave-body"));
@@ -74,7 +72,13 @@ impl Editor {
             Choice::Race => return push(Race::on_draft(self.raceable(context)?, None, context)?),
             Choice::Drive | Choice::DriveFromCursor => {
                 let cursor = self.cursor().filter(|_| choice == Choice::DriveFromCursor);
-                let from = cursor.map(|at| self.canvas.to_floor(at, context.size())).or(selected);
+                let (track, file) = (self.preview.track(), self.draft.file());
+                let pointed = cursor.map(|at| self.canvas.to_floor(at, context.size()));
+                let from = pointed.map(|at| (at, track.level_showing(at))).or_else(|| {
+                    let chosen = self.draft.selection().first()?;
+                    let at = chosen.position(file)?;
+                    Some((at, chosen.level(file, track).unwrap_or(track.level_showing(at))))
+                });
                 return push(Race::on_draft(self.raceable(context)?, Some(from), context)?);
             }
             Choice::Undo => self.draft.undo(),

@@ -23,7 +23,7 @@ pub fn good_picture(good: Good, side: f32) -> Node {
 pub fn basket_panel(scene: &Scene, control: Option<Text>) -> Option<Node> {
     let Scene { world, followed, .. } = *scene;
     let basket = world.groceries.baskets.get(followed).filter(|basket| !basket.is_closed)?;
-    let top = match world.groceries.next_use(followed, &world.carts, &world.track) {
+    let top = match world.next_use(followed) {
         Some((good, action)) => {
             let cap = control.map(|name| {
                 column([label(name, 11.0, INK).one_line()])

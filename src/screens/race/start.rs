@@ -10,7 +10,7 @@ use crate::rules::RulesKind;
 use crate::scene::{Live, Stage};
 use crate::screens::session::{Lineup, Mode, Opponent, RaceAction, Trial};
 use crate::sim::TICKS_PER_SECOND;
-use crate::track::builtin;
+use crate::track::{Level, builtin};
 use crate::words::{Text, objection, text};
 
 /// The shortened countdown when a time trial is retried: just enough time to get set.
@@ -115,7 +115,7 @@ impl Race {
     /// A race on the editor's draft, or with a `test_drive` a drive from that place or the grid.
     pub fn on_draft(
         entry: Entry,
-        test_drive: Option<Option<Vec2>>,
+        test_drive: Option<Option<(Vec2, Level)>>,
         context: &mut Context,
     ) -> Option<Race> {
         context.take_rules_from_menus();

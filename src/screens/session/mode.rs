@@ -6,6 +6,7 @@ use crate::context::{Entry, Launch, Seat};
 use crate::math::Vec2;
 use crate::play::{MatchOptions, MatchSpec, Runner, Source, Start};
 use crate::sim::{Handling, Model};
+use crate::track::Level;
 use crate::words::Text;
 
 /// Why a match is being played, which decides what becomes of its result.
@@ -16,7 +17,7 @@ pub enum Mode {
     Cup(Cup, CupRun),
     Trial(Trial),
     /// A solo drive with no countdown, from a place on the floor or else from the grid.
-    TestDrive(Option<Vec2>),
+    TestDrive(Option<(Vec2, Level)>),
 }
 
 impl Mode {
@@ -70,9 +71,9 @@ impl Lineup {
             carts,
             source: if launch.demo { Source::Bot(options.difficulty) } else { Source::Local },
             test_start: match mode {
-                Mode::TestDrive(from) => {
-                    Some(from.map_or(Start::AT_ONCE, |at| Start::DroppedIn(at.into())))
-                }
+                Mode::TestDrive(from) => Some(
+                    from.map_or(Start::AT_ONCE, |(at, level)| Start::DroppedIn(at.into(), level)),
+                ),
                 _ => None,
             },
         }

@@ -66,7 +66,11 @@ impl Shop<'_> {
             return;
         }
         let gaps = (0..self.carts.len()).map(|other| (other, self.position(other).distance(at)));
-        let touching = gaps.filter(|&(other, gap)| other != cart && gap < 1.5 * Cart::HALF_LENGTH);
+        let touching = gaps.filter(|&(other, gap)| {
+            other != cart
+                && self.carts[other].levels.include(self.level(cart))
+                && gap < 1.5 * Cart::HALF_LENGTH
+        });
         let by = touching.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(other, _)| other);
         self.knock_loose(cart, count, -from, by, None);
     }

@@ -2,6 +2,7 @@
 
 use super::Shop;
 use crate::math::{Vec2, direction};
+use crate::sim::fixtures::Fixtures;
 use crate::sim::helpers::local_gravity;
 use crate::sim::{Event, TICK, TICKS_PER_SECOND, Tuning, state_fields};
 use crate::track::{Good, Level, Track};
@@ -48,14 +49,19 @@ impl Loose {
     }
 
     /// Returns whether it is still on the floor, and not down a pit.
-    fn slide(&mut self, track: &Track, tuning: &Tuning) -> bool {
+    fn slide(&mut self, track: &Track, fixtures: &Fixtures, tuning: &Tuning) -> bool {
         const SECONDS: f32 = STRIDE as f32 * TICK;
         let ground = local_gravity::felt(track.on(self.level).terrain.at(self.position), tuning);
         let slowing = FRICTION + DRAG * self.velocity.distance(ground.velocity);
         self.velocity = (self.velocity + ground.gravity * SECONDS)
             .move_towards(ground.velocity, slowing * SECONDS);
         self.is_at_rest = self.velocity == Vec2::ZERO;
-        self.position += self.velocity * SECONDS;
+        let ahead = self.position + self.velocity * SECONDS;
+        if fixtures.door_between(track, self.level, self.position, ahead) {
+            self.velocity *= -0.6;
+        } else {
+            self.position = ahead;
+        }
         self.level = track.inclines.follow(self.level, self.position).own;
         let storey = track.on(self.level);
         let wall = [&storey.walls, &storey.barriers].map(|walls| walls.nearest(self.position));
@@ -124,7 +130,7 @@ impl Shop<'_> {
             if !(self.tick + loose.number).is_multiple_of(STRIDE) {
                 return true;
             }
-            if !loose.is_at_rest && !loose.slide(self.track, &self.tunings[0]) {
+            if !loose.is_at_rest && !loose.slide(self.track, self.fixtures, &self.tunings[0]) {
                 return false;
             }
             let taker =

@@ -123,10 +123,10 @@ impl Shop<'_> {
         &self.track.on(level).walls
     }
 
-    /// Whether something at `from` can reach the cart: it is on that level, with no wall between.
+    /// Whether something at `from` can reach the cart: it is on that level, with nothing between.
     fn reaches(&self, from: Vec2, level: Level, cart: usize) -> bool {
         self.carts[cart].levels.include(level)
-            && !self.walls(level).stand_between(from, self.position(cart))
+            && !self.fixtures.bar_way(self.track, level, from, self.position(cart))
     }
 
     fn basket(&mut self, cart: usize) -> &mut Basket {

@@ -3,7 +3,8 @@
 use super::gear::Gear;
 use super::{Groceries, MessKind, Shop};
 use crate::math::{Vec2, lerp};
-use crate::sim::{Cart, Event};
+use crate::sim::fixtures::Fixtures;
+use crate::sim::{Cart, Event, World};
 use crate::track::{Good, Track};
 
 /// A throw goes at the nearest rival within this many metres, if the cosine of its bearing is at
@@ -27,10 +28,23 @@ pub enum Action {
     Lance,
 }
 
-impl Groceries {
+impl World {
     /// The cart's top good, and what using it would do now.
-    pub fn next_use(&self, cart: usize, carts: &[Cart], track: &Track) -> Option<(Good, Action)> {
-        let (good, target) = (self.baskets[cart].top()?, || self.target_of(cart, carts, track));
+    pub fn next_use(&self, cart: usize) -> Option<(Good, Action)> {
+        self.groceries.next_use(cart, &self.carts, &self.track, &self.fixtures)
+    }
+}
+
+impl Groceries {
+    fn next_use(
+        &self,
+        cart: usize,
+        carts: &[Cart],
+        track: &Track,
+        fixtures: &Fixtures,
+    ) -> Option<(Good, Action)> {
+        let (good, target) =
+            (self.baskets[cart].top()?, || self.target_of(cart, carts, track, fixtures));
         let action = match good {
             Good::Watermelon | Good::Pizza | Good::Eggs => Action::Throw(target()),
             Good::Banana => Action::Drop(MessKind::Peel),
@@ -43,7 +57,13 @@ impl Groceries {
         Some((good, action))
     }
 
-    fn target_of(&self, cart: usize, carts: &[Cart], track: &Track) -> Option<usize> {
+    fn target_of(
+        &self,
+        cart: usize,
+        carts: &[Cart],
+        track: &Track,
+        fixtures: &Fixtures,
+    ) -> Option<usize> {
         let (own, levels) = (carts[cart].motion.pose, carts[cart].levels);
         let in_sights = carts.iter().enumerate().filter_map(|(rival, other)| {
             let at = other.motion.pose.position;
@@ -54,7 +74,7 @@ impl Groceries {
                 && self.baskets[rival].safe_for == 0
                 && levels.include(other.levels.own)
                 && !self.is_hidden(levels.own, at)
-                && !track.on(levels.own).walls.stand_between(own.position, at);
+                && !fixtures.bar_way(track, levels.own, own.position, at);
             is_target.then_some((rival, distance))
         });
         in_sights.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(rival, _)| rival)
@@ -66,7 +86,9 @@ impl Shop<'_> {
         if self.carts[cart].spin_out.is_some() || self.carts[cart].fall.is_some() {
             return;
         }
-        let Some((good, action)) = self.groceries.next_use(cart, self.carts, self.track) else {
+        let Some((good, action)) =
+            self.groceries.next_use(cart, self.carts, self.track, self.fixtures)
+        else {
             return;
         };
         let fizz = self.basket(cart).fizz;
@@ -89,7 +111,7 @@ impl Shop<'_> {
     fn spot_behind(&self, cart: usize, radius: f32) -> Vec2 {
         let pose = self.carts[cart].motion.pose;
         let behind = pose.position - pose.forward * (BEHIND + radius.min(1.2));
-        if self.walls(self.level(cart)).stand_between(pose.position, behind) {
+        if self.fixtures.bar_way(self.track, self.level(cart), pose.position, behind) {
             pose.position
         } else {
             behind

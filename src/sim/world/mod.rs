@@ -227,9 +227,10 @@ impl World {
 
     pub fn rescue_to(&mut self, index: usize, pose: Pose, level: Level) {
         self.physics.bodies[self.cart_bodies[index].0].set_position(to_rapier(pose), true);
-        let Cart { model, load, wall_hits, rescues, .. } = self.carts[index];
+        let Cart { model, load, wall_hits, rescues, is_out_of_the_way, .. } = self.carts[index];
         let at_rest = Cart::at_rest(pose, level, self.tuning_of(index));
-        self.carts[index] = Cart { model, load, wall_hits, rescues: rescues + 1, ..at_rest };
+        self.carts[index] =
+            Cart { model, load, wall_hits, rescues: rescues + 1, is_out_of_the_way, ..at_rest };
         self.launch(index, Vec2::ZERO, 0.0);
         self.events.push(Event::Rescued { cart: index });
     }

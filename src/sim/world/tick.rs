@@ -128,14 +128,16 @@ impl World {
         }
     }
 
-    /// Shoves everything near `centre` away from it, unless a wall is between.
+    /// Shoves everything near `centre` away from it, unless a wall or a door is between.
     fn blast(&mut self, centre: Vec2, level: Level) {
-        let (blast, walls) = (&self.tuning.blast, &self.track.on(level).walls);
+        let blast = &self.tuning.blast;
         self.props
             .give_bodies_within(Rect::around([centre]).grown(blast.radius), &mut self.physics);
         let mut shove = |body: RigidBodyHandle, position: Vec2| {
             let (away, distance) = (position - centre).normalize_and_length();
-            (distance < blast.radius && !walls.stand_between(centre, position)).then(|| {
+            (distance < blast.radius
+                && !self.fixtures.bar_way(&self.track, level, centre, position))
+            .then(|| {
                 let body = &mut self.physics.bodies[body];
                 let speed = (blast.impulse / body.mass()).min(blast.max_speed)
                     * ramp(distance, blast.radius, 0.0);

@@ -1,7 +1,7 @@
 //! The faults that `check` finds in the design of a track that builds.
 
 use crate::math::Vec2;
-use crate::track::Floor;
+use crate::track::{Floor, Level};
 
 /// Lengths are metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +55,10 @@ pub enum Flaw {
     DoorBarsLap {
         lap: u32,
     },
+    DoorHoldsBots {
+        lap: u32,
+    },
+    DoorSpoilsJump,
     /// None of its laps is in a race of this many.
     NeverThere {
         laps: usize,
@@ -66,6 +70,8 @@ pub enum Flaw {
     MoverAlwaysSeals,
     PitWithoutRamp,
     BarrierWithoutRamp,
+    TooTallToJump,
+    RampOnAnotherLevel,
     JumpTooLong,
     JumpNeedsTopSpeed,
     StrongMagnet,
@@ -89,6 +95,8 @@ pub enum Flaw {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Location {
     pub at: Vec2,
+    /// The level of the feature that is to blame, if one is.
+    pub level: Option<Level>,
     /// Metres into the lap, if the track has laps.
     pub distance: Option<f64>,
     /// The index of the path's nearest point.

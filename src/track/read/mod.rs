@@ -129,6 +129,11 @@ fn out_of_range(file: &TrackFile, strict: &Strict) -> Vec<Fault> {
             | NameLength
             | AuthorLength,
         ) => strict.is_authors_own(&fault.key),
+        // These may follow from a misspelt key of the same item.
+        Cause::Breach(
+            NoSuchLap(_) | SignLength | MoverPoints { .. } | CornerCount(_) | TooManyItems { .. },
+        ) => strict.is_authors_own(&fault.key) && !strict.has_mistake_in_item(&fault.key),
+        Cause::Misreading(Misreading::MoreMistakes(_)) => !strict.has_stopped,
         _ => false,
     });
     faults

@@ -41,6 +41,12 @@ impl Strict {
         !self.patched.iter().any(overlaps)
     }
 
+    /// Whether the item of a list that `key` leads into has a mistake anywhere.
+    pub fn has_mistake_in_item(&self, key: &KeyPath) -> bool {
+        let item = key.0.get(..2);
+        item.is_some() && self.mistakes.iter().any(|(_, mistake)| mistake.key.0.get(..2) == item)
+    }
+
     fn child(&mut self, step: Step, offset: usize, value: &Value, form: &'static Form) {
         self.key.0.push(step);
         self.value(offset, value, form);
@@ -124,7 +130,12 @@ impl Strict {
             }
             let (written, value) = (property.name.as_str(), &property.value);
             let Some(index) = known.iter().position(|name| same_name(name, written)) else {
-                let (key, nearest) = (self.key.key(written), nearest(written, known));
+                let is_absent = |name: &&str| {
+                    !object.properties.iter().any(|other| same_name(name, other.name.as_str()))
+                };
+                let absent = Vec::from_iter(known.iter().copied().filter(is_absent));
+                let key = self.key.key(written);
+                let nearest = nearest(written, &absent).or_else(|| nearest(written, known));
                 misspelt.extend(nearest);
                 let written = format!("{written:.60}");
                 self.note(

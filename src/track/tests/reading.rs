@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use crate::testkit::samples::{LIVING, SMALLEST};
+use crate::testkit::living::LIVING;
+use crate::testkit::samples::SMALLEST;
 use crate::testkit::*;
 use crate::track::{Document, MAX_FILE_BYTES, Problem, Track};
 use crate::words::{english, problem_report};
@@ -150,6 +151,26 @@ fn one_run_reports_every_mistake_in_the_order_of_the_file() {
     for (report, start) in reports.iter().zip(expected) {
         assert!(report.starts_with(start), "{report}");
     }
+}
+
+#[test]
+fn a_typo_hides_no_broken_value_elsewhere_and_a_long_list_says_that_there_are_more() {
+    let with = |keys: &str| {
+        reports(&format!(
+            r#"{{"version": 2, "name": "A", "width": 5, "path": [[0,0], [30,0], [15,30]], {keys}}}"#
+        ))
+    };
+    let found = with(
+        r#""zones": [{"floor": "wet", "at": [9,0], "radius": 1, "laps": [0]}], "movers": [{"kind": "car", "path": [[9,0]]}],
+        "decor": [{"kind": "sign", "at": [9,9], "txet": "Hi"}], "doors": [{"opens": "timer", "from": [9,-3], "to": [9,3], "open": 3}]"#,
+    );
+    let expected = ["no lap 0", "a path of 1 point", r#"mean "text""#, r#"mean "open_for""#];
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    assert!(found.iter().zip(expected).all(|(report, part)| report.contains(part)), "{found:#?}");
+
+    let magnets = [r#"{"at": [0,0], "radius": 2, "pull": 99}"#; 30].join(", ");
+    let found = with(&format!(r#""magnets": [{magnets}]"#));
+    assert!(found.len() == 21 && found[20].contains("more mistakes than these 20"), "{found:#?}");
 }
 
 #[test]

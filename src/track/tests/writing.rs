@@ -3,7 +3,7 @@ use jsonc_parser::{Scanner, ScannerOptions};
 use proptest::prelude::*;
 
 use crate::math::vec2;
-use crate::testkit::samples::LIVING;
+use crate::testkit::living::LIVING;
 use crate::testkit::seeded;
 use crate::track::file::PathPoint;
 use crate::track::*;

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Faults;
-use crate::math::{Vec2, sides};
+use crate::math::{Vec2, sides, vec2};
 use crate::track::cause::Breach;
 use crate::track::levels::changes_of_level;
 use crate::track::limits::*;
-use crate::track::{Course, Fault, KeyPath, Level, List, Route, Shaped, Track, TrackFile};
+use crate::track::{Course, Fault, KeyPath, Level, List, Route, Shaped, Station, Track, TrackFile};
 
 /// `roads` are the main path and then each route. Returns their levels, lowest first.
 pub fn layout(file: &TrackFile, roads: &[Course]) -> Result<Vec<Level>, Vec<Fault>> {
@@ -110,9 +110,27 @@ pub fn no_floor() -> Vec<Fault> {
     vec![Fault::new("islands", Breach::NoFloor)]
 }
 
-pub fn crowded_inclines(places: Vec<Vec2>) -> Vec<Fault> {
+/// Each place is a road's number and a station of it, and is blamed on the point that it climbs to.
+pub fn crowded_inclines(file: &TrackFile, places: Vec<(usize, Station)>) -> Vec<Fault> {
     let mut faults = Faults::default();
-    places.into_iter().for_each(|at| faults.add_at("path", at, Breach::CrowdedIncline { at }));
+    for (road, Station { position: at, level, .. }) in places {
+        let (key, points, usual) = match road.checked_sub(1) {
+            None => (KeyPath::from("path"), &file.path, None),
+            Some(index) => {
+                let route = &file.routes[index];
+                (KeyPath::from("routes").index(index).key("path"), &route.path, route.level)
+            }
+        };
+        let gaps = points.iter().enumerate().filter_map(|(index, point)| {
+            let gap = vec2(point.x, point.y).distance(at);
+            (point.level.or(usual).unwrap_or(0) == level).then_some((index, gap))
+        });
+        let point = gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);
+        // The climbs of a spiral are all in one place, and have one remedy.
+        if faults.0.iter().filter_map(|fault| fault.at).all(|other| other.distance(at) > 5.0) {
+            faults.add_at(key.index(point), at, Breach::CrowdedIncline { at });
+        }
+    }
     faults.0
 }
 

@@ -3,11 +3,12 @@
 mod features;
 mod layout;
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 pub use layout::{built, crowded_inclines, layout, no_floor};
 
-use super::cause::{Breach, Unit};
+use super::cause::{Breach, Misreading, Unit};
 use super::file::{Level, Medal, Medals, PathPoint, Route, TrackFile, VERSION};
 use super::limits::*;
 use super::problem::{Fault, KeyPath};
@@ -22,14 +23,20 @@ struct Faults(Vec<Fault>);
 
 impl Faults {
     fn add(&mut self, key: impl Into<KeyPath>, breach: Breach) {
-        if self.0.len() < MAX_FAULTS {
-            self.0.push(Fault::new(key, breach));
-        }
+        self.push(Fault::new(key, breach));
     }
 
     fn add_at(&mut self, key: impl Into<KeyPath>, at: Vec2, breach: Breach) {
-        if self.0.len() < MAX_FAULTS {
-            self.0.push(Fault::new(key, breach).at(at));
+        self.push(Fault::new(key, breach).at(at));
+    }
+
+    fn push(&mut self, fault: Fault) {
+        match self.0.len().cmp(&MAX_FAULTS) {
+            Ordering::Less => self.0.push(fault),
+            Ordering::Equal => {
+                self.0.push(Fault { cause: Misreading::MoreMistakes(MAX_FAULTS).into(), ..fault })
+            }
+            Ordering::Greater => {}
         }
     }
 

@@ -152,7 +152,11 @@ fn likeness(paint: &mut Paint, placeable: Placeable, track: &Track, area: Rect) 
         Placeable::Island(IslandKind::Till) => (TILL, WHITE),
         Placeable::Island(IslandKind::Barrier) => (ICON_BARRIER, INK),
         Placeable::Door(_) => (ICON_DOOR, INK),
-        Placeable::Mover(MoverKind::Shopper) => (WALKER, VIOLET),
+        Placeable::Mover(MoverKind::Shopper) => {
+            let scale = area.size().y / WALKER.extent.size().y;
+            paint.icon(WALKER, area.centre(), scale, VIOLET);
+            return paint.icon(HEAD_BUN, area.centre(), scale, WHITE);
+        }
         Placeable::Mover(MoverKind::Polisher) => (POLISHER, WHITE),
         Placeable::Mover(MoverKind::Forklift) => (FORKLIFT, WHITE),
         Placeable::Mover(MoverKind::Car) => (CAR_A, WHITE),

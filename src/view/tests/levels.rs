@@ -8,11 +8,11 @@ use crate::track::{Shape, Track};
 use crate::view::world::cover::Cover;
 
 pub fn sprint() -> Arc<Track> {
-    samples::from_text(include_str!("../../../tests/tracks/sprint.json"))
+    samples::from_text(living::SPRINT)
 }
 
 fn examples() -> [Arc<Track>; 2] {
-    [samples::from_text(samples::LIVING), sprint()]
+    [samples::from_text(living::LIVING), sprint()]
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_cart_is_never_hidden_by_a_deck_and_only_a_deck_over_it_fades() {
 
 #[test]
 fn a_ghost_goes_down_the_underpass_and_comes_up_again() {
-    let mut run = recorded(include_str!("../../../tests/tracks/sprint.json"), laps(1, 1));
+    let mut run = recorded(living::SPRINT, laps(1, 1));
     run.run();
     let ghost = Ghost::of(&run.take_recording().unwrap(), &sprint()).unwrap();
     let mut levels = Vec::from_iter((0..4000_u16).map(|tick| ghost.level(tick.into())));

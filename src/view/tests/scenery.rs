@@ -17,7 +17,7 @@ fn nothing_stands_on_the_road_or_on_anything_else() {
         samples::smallest(),
         samples::figure_of_eight(),
         samples::twisty(),
-        samples::from_text(samples::LIVING),
+        samples::from_text(living::LIVING),
         super::levels::sprint(),
     ];
     for track in samples::all_built_in().chain(samples) {

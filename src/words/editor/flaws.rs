@@ -21,6 +21,8 @@ pub fn explain(flaw: Flaw) -> Explanation {
         MoverSeals { .. } | MoverAlwaysSeals => text!("finding-mover-seals"),
         PitWithoutRamp | BarrierWithoutRamp => text!("finding-add-ramp"),
         JumpTooLong | JumpNeedsTopSpeed => text!("finding-jump"),
+        TooTallToJump => text!("finding-too-tall"),
+        RampOnAnotherLevel => text!("finding-ramp-level"),
         BadLanding => text!("finding-bad-landing"),
         StrongMagnet | SteepSlope { .. } => text!("finding-strong-pull"),
         StrongBelt => text!("finding-strong-belt"),
@@ -42,6 +44,8 @@ pub fn explain(flaw: Flaw) -> Explanation {
         | AreaCutOff
         | LinkingArea { .. }
         | ChainedCuts { .. }
+        | DoorHoldsBots { .. }
+        | DoorSpoilsJump
         | BeltIntoWall
         | BotStuck
         | BotReset

@@ -75,6 +75,12 @@ pub fn explain(flaw: Flaw) -> Explanation {
         Flaw::DoorBarsLap { lap } => {
             (text!("check-door-bars-lap", lap = lap), text!("check-door-bars-lap-remedy"))
         }
+        Flaw::DoorHoldsBots { lap } => {
+            (text!("check-door-holds-bots", lap = lap), text!("check-door-holds-bots-remedy"))
+        }
+        Flaw::DoorSpoilsJump => {
+            (text!("check-door-spoils-jump"), text!("check-door-spoils-jump-remedy"))
+        }
         Flaw::NeverThere { laps } => {
             (text!("check-never-there"), text!("check-never-there-remedy", laps = laps))
         }
@@ -92,6 +98,8 @@ pub fn explain(flaw: Flaw) -> Explanation {
         Flaw::BarrierWithoutRamp => {
             (text!("check-barrier-without-ramp"), text!("check-without-ramp-remedy"))
         }
+        Flaw::TooTallToJump => (text!("check-blocked"), text!("check-too-tall-remedy")),
+        Flaw::RampOnAnotherLevel => (text!("check-ramp-level"), text!("check-ramp-level-remedy")),
         Flaw::JumpTooLong => (text!("check-jump-too-long"), text!("check-jump-remedy")),
         Flaw::JumpNeedsTopSpeed => {
             (text!("check-jump-needs-top-speed"), text!("check-jump-remedy"))
@@ -115,7 +123,7 @@ pub fn explain(flaw: Flaw) -> Explanation {
     clauses.into()
 }
 
-pub fn explain_at(flaw: Flaw, Location { at, distance, point }: Location) -> Explanation {
+pub fn explain_at(flaw: Flaw, Location { at, distance, point, .. }: Location) -> Explanation {
     let Explanation { cause, remedy } = explain(flaw);
     let cause =
         if flaw == Flaw::PropOffFloor { text!("check-prop-off-floor-placed") } else { cause };

@@ -32,7 +32,7 @@ pub fn draw(paint: &mut Paint, frame: &Frame) {
         groceries.missiles.iter().filter(|missile| is_shown(missile.level, missile.position));
     missiles.for_each(|missile| draw_missile(paint, missile, scene.blend));
     let aim = scene.player().filter(|_| groceries.is_in_play());
-    let aim = aim.and_then(|cart| groceries.next_use(cart, &scene.world.carts, scene.track));
+    let aim = aim.and_then(|cart| scene.world.next_use(cart));
     if let Some((_, Action::Throw(Some(target)) | Action::Tow(target))) = aim
         && is_here(target)
     {

@@ -1,5 +1,5 @@
 use crate::check::Inspection;
-use crate::testkit::samples;
+use crate::testkit::{living, samples};
 
 fn plan(text: &str) -> String {
     super::svg(&Inspection::of(&Ok(text.as_bytes().to_vec()))).unwrap()
@@ -11,7 +11,7 @@ fn box_with(keys: &str) -> String {
 
 #[test]
 fn every_kind_of_feature_is_named() {
-    let svg = plan(samples::LIVING);
+    let svg = plan(living::LIVING);
     let names = [
         "level 1 to 0",
         "door (near)",
@@ -25,7 +25,7 @@ fn every_kind_of_feature_is_named() {
         "fountain",
     ];
     names.iter().for_each(|name| assert!(svg.contains(name), "{name}"));
-    let svg = plan(include_str!("../../tests/tracks/sprint.json"));
+    let svg = plan(living::SPRINT);
     [">start<", ">finish<", ">level -1<"]
         .iter()
         .for_each(|name| assert!(svg.contains(name), "{name}"));
