@@ -68,7 +68,7 @@ fn breach(index: usize, before: &Cart, game: &Match) -> Option<&'static str> {
 /// Returns the resets, or what went wrong.
 fn race_fairly(track: &Arc<Track>, seed: u64, difficulty: Difficulty) -> Result<u32, String> {
     let cart = Model::ALL[(seed / 2) as usize % Model::ALL.len()];
-    let rules = Some(if seed / 2 % 3 == 0 { RulesKind::Dash } else { RulesKind::Race });
+    let rules = Some(if (seed / 2).is_multiple_of(3) { RulesKind::Dash } else { RulesKind::Race });
     let (mut before, mut found) = (Vec::<Cart>::new(), None);
     let game = watched(
         track,

@@ -104,6 +104,13 @@ fn a_mirrored_race_stays_mirrored_after_a_save() {
 }
 
 #[test]
+fn a_mirrored_track_keeps_its_own_records() {
+    let id = |entry: &Entry| entry.ids().unwrap().layout.clone();
+    let entry = Entry::built_in("corner-shop").unwrap();
+    assert_ne!(id(&entry), id(&entry.mirrored()));
+}
+
+#[test]
 fn a_race_goes_on_when_a_save_takes_away_its_bridge_doors_and_movers_or_brings_them_back() {
     let living = crate::testkit::living::LIVING;
     let mut bare: serde_json::Value = serde_json::from_str(living).unwrap();
