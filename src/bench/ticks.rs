@@ -166,7 +166,11 @@ fn clones() {
 fn movers() {
     let bare = ring(400.0, "cone", 0);
     let mut file = TrackFile { version: 2, ..bare.file.clone() };
-    let mover = |index: u32| json!({"kind": "polisher", "trail": "wet", "path": [[2000 + index / 2, 0], [2000 + index / 2, 20], [2050, 50]]});
+    let mover = |index: u32| {
+        let path = [(index / 2, 0), (index / 2, 20), (50, 50)]
+            .map(|(x, y)| json!({"x": 2000 + x, "y": y}));
+        json!({"kind": "polisher", "trail": "wet", "path": path})
+    };
     file.movers = serde_json::from_value((0..200).map(mover).collect()).expect("they are movers");
     let [without, with] = [bare, Arc::new(Track::build(&file).expect("it is sound"))]
         .map(|track| whole_tick(&track, 8));
