@@ -145,7 +145,7 @@ impl RacingLine {
             }
             let doors = track.doors.iter().enumerate();
             let crossed = doors.filter(|(_, door)| {
-                door.level == node.level && door.is_crossed_by(node.position, next)
+                door.levels.include(node.level) && door.is_crossed_by(node.position, next)
             });
             self.doors.extend(crossed.map(|(door, _)| (index, door)));
         }

@@ -32,7 +32,7 @@ pub fn faults(track: &Track) -> impl Iterator<Item = Fault> {
             .find(|&lap| !track.has_gap_beside(door, |other| !other.opens_on(lap)));
         let gap = [door.from, door.to]
             .into_iter()
-            .find(|&post| track.on(door.level).walls.clearance(post) > 2.0 * Cart::HALF_WIDTH);
+            .find(|&post| track.on(door.levels.own).walls.clearance(post) > 2.0 * Cart::HALF_WIDTH);
         Some(match (barred, in_the_way.next()) {
             (Some(_), _) if never_opens => finding(track, key, at, Flaw::DoorNeverOpens),
             (Some(lap), _) => finding(track, key, at, Flaw::DoorBarsLap { lap: lap.number }),
@@ -48,7 +48,7 @@ fn crossing(road: &Course, door: &Doorway) -> Option<f64> {
     let next = |distance: f64| road.at(distance + f64::from(road.spacing())).way_through();
     let mut near = road.near(Rect::around([door.from, door.to]));
     let found = near.find(|&(distance, station)| {
-        station.level == door.level
+        door.levels.include(station.level)
             && distance < road.length()
             && door.is_crossed_by(station.way_through(), next(distance))
     });

@@ -83,7 +83,7 @@ pub fn shapes(track: &Track) -> impl Iterator<Item = Fault> {
 /// Doors that are across no floor. A mover off the floor is scenery, and may well be meant.
 pub fn fixtures(track: &Track) -> impl Iterator<Item = Fault> {
     track.doors.iter().enumerate().filter_map(|(index, door)| {
-        let walls = &track.on(door.level).walls;
+        let walls = &track.on(door.levels.own).walls;
         let middle: Vec2 = door.from.midpoint(door.to);
         let is_off = walls.clearance(middle) < 0.0 && !walls.stand_between(door.from, door.to);
         is_off.then(|| warning(track, Some(List::Doors.key(index)), middle, Flaw::DoorOffFloor))

@@ -73,7 +73,7 @@ fn clear_run_up(track: &Track, foot: Pose, level: Level) -> f32 {
 fn door_too_near(track: &Track, run_up: f32, attempt: &mut Attempt) -> Option<Fault> {
     let Attempt { foot, level, .. } = *attempt;
     let across = track.doors.iter().enumerate().filter(|(_, door)| {
-        door.level == level
+        door.levels.include(level)
             && door.door.opens == Opens::Timer
             && door.is_crossed_by(foot.point(vec2(-run_up, 0.0)), foot.position)
     });

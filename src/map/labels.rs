@@ -40,7 +40,12 @@ pub fn draw(sheet: &mut Sheet, track: &Track) {
             ),
             Opens::Near | Opens::Lap => text!("map-door", opens = Text::figure(door.opens.name())),
         };
-        label(doorway.from.midpoint(doorway.to) + below, english(name), doorway.level, &door.laps);
+        label(
+            doorway.from.midpoint(doorway.to) + below,
+            english(name),
+            doorway.levels.own,
+            &door.laps,
+        );
     }
     for mover in &track.movers {
         label(

@@ -34,9 +34,13 @@ impl Layer {
 
     /// The groups of something that meets everything on its level.
     pub fn groups(self, level: Level) -> InteractionGroups {
+        self.groups_on_both(Levels::only(level))
+    }
+
+    pub fn groups_on_both(self, levels: Levels) -> InteractionGroups {
         InteractionGroups::new(
-            self.on(level),
-            LAYERS.into_iter().map(|layer| layer.on(level)).collect(),
+            self.on_both(levels),
+            LAYERS.into_iter().map(|layer| layer.on_both(levels)).collect(),
             InteractionTestMode::And,
         )
     }

@@ -1,15 +1,19 @@
 //! A door as it stands on the floor, and when it is due to be open.
 
+use super::limits::LEVELS;
 use super::moving::{Door, Opens};
-use super::{Lap, Level, Shape, Strip, Track};
+use super::{Inclines, Lap, Level, Levels, Shape, Strip, Track};
 use crate::math::{Vec2, share_along};
 
 /// A gap beside a door is a way round it if its middle is this clear, in metres.
 const GAP_CLEARANCE: f32 = 0.9;
+/// How much floor a shut door counts as covering, in metres.
+const THICKNESS: f32 = 0.4;
 
 pub struct Doorway {
     pub door: Door,
-    pub level: Level,
+    /// On an incline, it bars both levels.
+    pub levels: Levels,
     pub from: Vec2,
     pub to: Vec2,
 }
@@ -20,13 +24,16 @@ impl Doorway {
     /// The seconds that its leaves take to slide all the way.
     pub const SLIDING: f32 = 0.35;
 
-    pub fn of(door: &Door, level: Level) -> Doorway {
-        Doorway { door: door.clone(), level, from: door.from.into(), to: door.to.into() }
+    pub(super) fn of(door: &Door, level: Level, inclines: &Inclines) -> Doorway {
+        let shape = Shape::Strip(Strip::between(door.from, door.to, THICKNESS));
+        let other = LEVELS.into_iter().find(|&other| inclines.carry(&shape, level, other));
+        let levels = Levels { own: level, other: other.unwrap_or(level) };
+        Doorway { door: door.clone(), levels, from: door.from.into(), to: door.to.into() }
     }
 
     /// The floor that it covers when it is shut.
     pub(super) fn shape(&self) -> Shape {
-        Shape::Strip(Strip::between(self.door.from, self.door.to, 0.4))
+        Shape::Strip(Strip::between(self.door.from, self.door.to, THICKNESS))
     }
 
     pub fn distance(&self, point: Vec2) -> f32 {
@@ -76,15 +83,19 @@ impl Track {
     /// with another door across it counts unless that one `is_shut`.
     pub fn has_gap_beside(&self, door: &Doorway, is_shut: impl Fn(&Doorway) -> bool) -> bool {
         let (middle, along) = (door.from.midpoint(door.to), (door.to - door.from).normalize());
-        let (road, floor) =
-            (self.station(self.place_on(door.level, middle)), self.on(door.level).safe_floor());
+        let (road, floor) = (
+            self.station(self.place_on(door.levels.own, middle)),
+            self.on(door.levels.own).safe_floor(),
+        );
         let is_beside = |&spot: &Vec2| {
             road.beside(0.0).local(spot).y.abs() < road.half_width
-                || self.is_free_ground(door.level, spot)
+                || self.is_free_ground(door.levels.own, spot)
         };
         let is_clear = |spot: Vec2| {
-            let mut shut =
-                self.doors.iter().filter(|other| other.level == door.level && is_shut(other));
+            let mut shut = self
+                .doors
+                .iter()
+                .filter(|other| other.levels.include(door.levels.own) && is_shut(other));
             floor.clearance(spot) > GAP_CLEARANCE
                 && shut.all(|other| other.distance(spot) > GAP_CLEARANCE)
         };

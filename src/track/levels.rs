@@ -58,8 +58,7 @@ impl Incline {
         let nearest = self.stations.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
         let from_middle = nearest.position - self.middle().position;
         let along = from_middle.length().copysign(from_middle.dot(self.middle().forward));
-        (nearest.overhang(point) < THINNEST_WALL)
-            .then(|| along + nearest.beside(0.0).local(point).x)
+        (nearest.overhang(point) < 0.0).then(|| along + nearest.beside(0.0).local(point).x)
     }
 
     fn bounds(&self) -> Rect {
@@ -167,9 +166,16 @@ fn move_clear(roads: &mut [Course], road: usize, step: i64, areas: &[(Shape, Lev
         .map(|index| index + 1);
     let mut candidates = Vec::from_iter([step].into_iter().chain(earlier).chain(later));
     candidates.sort_by_key(|candidate| candidate.abs_diff(step));
-    let Some(moved) =
-        candidates.into_iter().find(|&to| is_clear(roads, road, step, to, levels, areas))
-    else {
+    // Inside a bend that is tighter than the road, a cart could skip the incline's middle.
+    let is_gentle = |middle: &i64| {
+        (middle - OVERLAP..middle + OVERLAP).all(|index| {
+            let [here, next] = [index, index + 1].map(|index| course.station(index));
+            here.forward.distance(next.forward) * here.half_width < course.spacing()
+        })
+    };
+    let mut clear =
+        candidates.into_iter().filter(|&to| is_clear(roads, road, step, to, levels, areas));
+    let Some(moved) = clear.clone().find(is_gentle).or_else(|| clear.next()) else {
         return;
     };
     let course = &mut roads[road];

@@ -134,7 +134,7 @@ impl Track {
         let is_ever_shut = |door: &Doorway| !door.door.laps.0.is_empty();
         let floors = Vec::from_iter(self.storeys.iter().map(|storey| {
             let avoided = self.doors.iter().filter(|door| {
-                door.level == storey.level
+                door.levels.include(storey.level)
                     && is_ever_shut(door)
                     && self.has_gap_beside(door, is_ever_shut)
             });
@@ -175,7 +175,8 @@ impl Track {
         }
         let movers =
             file.movers.iter().map(|mover| Timetable::of(mover, level_of(mover))).collect();
-        let doors = file.doors.iter().map(|door| Doorway::of(door, level_of(door))).collect();
+        let doors =
+            file.doors.iter().map(|door| Doorway::of(door, level_of(door), &inclines)).collect();
         let course = roads.remove(0);
         let mut track = Track {
             file: file.clone(),

@@ -48,7 +48,9 @@ fn breach(index: usize, before: &Cart, game: &Match) -> Option<&'static str> {
             "through a door",
             is_step
                 && doors.any(|(door, state)| {
-                    door.level == level && state.openness == 0.0 && door.is_crossed_by(from, at)
+                    door.levels.include(level)
+                        && state.openness == 0.0
+                        && door.is_crossed_by(from, at)
                 }),
         ),
         (
@@ -126,6 +128,15 @@ fn every_bot_gets_home_by_fair_means_on_any_living_track_that_passes_without_a_w
         [0, 1].map(|first| scope.spawn(move || try_seeds(first))).map(|job| job.join().unwrap())
     });
     assert!(failures.concat().is_empty(), "{}", failures.concat().join("\n"));
+}
+
+#[test]
+fn a_door_on_an_incline_and_an_incline_in_a_sharp_bend_let_no_cart_through() {
+    for (seed, difficulty) in [(2356, Difficulty::Hard), (1799, Difficulty::Expert)] {
+        race_fairly(&samples::from_text(&living::track(seed)), seed, difficulty).unwrap();
+    }
+    let barred = Inspection::of(&Ok(living::track(5189).into()));
+    assert!(barred.raceable().is_none(), "its door is shut on lap 2");
 }
 
 #[test]

@@ -57,10 +57,9 @@ pub fn is_free(level: Level, position: Vec2, cart: usize, world: &World) -> bool
         && world.props.iter().all(|prop| {
             prop.level != level || clear_of(prop.motion.pose.position, 2.0 * prop.thing.radius())
         })
-        && track
-            .doors
-            .iter()
-            .all(|door| door.level != level || door.distance(position) > 1.5 * Cart::HALF_LENGTH)
+        && track.doors.iter().all(|door| {
+            !door.levels.include(level) || door.distance(position) > 1.5 * Cart::HALF_LENGTH
+        })
         && movers.all(|mover| {
             [0.0, 0.4, 0.8]
                 .into_iter()

@@ -77,7 +77,7 @@ fn in_view<'a>(frame: &Frame<'a>) -> impl Iterator<Item = (&'a Doorway, &'a Door
     let (level, doors) = (frame.level, scene.track.doors.iter().zip(&fixtures.doors));
     let shown = doors.filter(move |(it, _)| {
         Rect::around([it.from, it.to]).grown(3.0).overlaps(view)
-            && scene.shown_on(it.level, it.from.midpoint(it.to)) == level
+            && scene.shown_on(it.levels.own, it.from.midpoint(it.to)) == level
     });
     shown.map(|(it, state)| (it, state, Signal::of(it, state, fixtures.laps.current)))
 }

@@ -107,7 +107,7 @@ impl Effects {
             Event::DoorSlid { door, opens: false } => {
                 let doorway = &scene.track.doors[door];
                 for position in [doorway.from, doorway.to] {
-                    let post = Spot { position, level: doorway.level };
+                    let post = Spot { position, level: doorway.levels.own };
                     self.trails.spray(Spray { colour: STEEL, ..PUFF }, post, still, 3.0);
                 }
             }
