@@ -13,6 +13,7 @@ pub fn faults(track: &Track) -> impl Iterator<Item = Fault> {
         )
     };
     let on_roads = Vec::from_iter(track.roads().map(crossings));
+    let laps = laps::with_changes(track, List::Doors);
     track.doors.iter().enumerate().filter_map(move |(index, door)| {
         let (key, at) = (Some(List::Doors.key(index)), door.from.midpoint(door.to));
         let has_open_route = |distance: f64, lap: Lap| {
@@ -22,8 +23,8 @@ pub fn faults(track: &Track) -> impl Iterator<Item = Fault> {
                     && doors.all(|(other, crossing)| crossing.is_none() || other.opens_on(lap))
             })
         };
-        let never_opens = laps::all(track).all(|lap| !door.opens_on(lap));
-        let mut in_the_way = laps::all(track).filter(|&lap| {
+        let never_opens = laps.iter().all(|&lap| !door.opens_on(lap));
+        let mut in_the_way = laps.iter().copied().filter(|&lap| {
             on_roads[0][index]
                 .is_some_and(|distance| !door.opens_on(lap) && !has_open_route(distance, lap))
         });

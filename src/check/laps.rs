@@ -11,14 +11,20 @@ pub fn all(track: &Track) -> impl Iterator<Item = Lap> + Clone + use<> {
     Lap::all(track.road().map_or(1, |_| track.laps))
 }
 
-/// The first lap, and each that has other floors than the one before.
-pub fn with_new_floors(track: &Track) -> impl Iterator<Item = Lap> {
+/// The first lap, and each on which something of `list` has come or gone since the one before.
+pub fn with_changes(track: &Track, list: List) -> Vec<Lap> {
+    let of_list =
+        track.file.lists_of_laps().filter(|&(own, _, laps)| own == list && !laps.0.is_empty());
+    let changing = Vec::from_iter(of_list.map(|(.., laps)| laps));
     let is_new = |lap: &Lap| {
         let before = Lap { number: lap.number - 1, ..*lap };
-        let mut zones = track.file.zones.iter();
-        lap.number == 1 || zones.any(|zone| zone.laps.include(*lap) != zone.laps.include(before))
+        lap.number == 1 || changing.iter().any(|laps| laps.include(*lap) != laps.include(before))
     };
-    all(track).filter(is_new).take(MOST_LAPS as usize)
+    all(track).filter(is_new).collect()
+}
+
+pub fn with_new_floors(track: &Track) -> impl Iterator<Item = Lap> + Clone + use<> {
+    with_changes(track, List::Zones).into_iter().take(MOST_LAPS as usize)
 }
 
 /// Features whose laps are none of the race's. A door has a finding of its own.

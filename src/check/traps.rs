@@ -78,7 +78,8 @@ pub fn strongest_at(track: &Track, level: Level, at: Vec2) -> Option<&Patch> {
 
 /// Magnets that hold a cart whichever way it faces.
 pub fn magnets(track: &Track) -> impl Iterator<Item = Fault> {
-    track.patches().filter_map(|(storey, patch)| {
+    let laps = laps::with_new_floors(track);
+    track.patches().filter_map(move |(storey, patch)| {
         let (Effect::Magnet { pull: 0.0.. }, &Shape::Disc { centre, radius }) =
             (patch.effect, &patch.shape)
         else {
@@ -92,9 +93,7 @@ pub fn magnets(track: &Track) -> impl Iterator<Item = Fault> {
         let holds = |lap| {
             on_floor.clone().all(|pose| is_held(pose, 0.0, surface(track, storey.level, lap)))
         };
-        laps::with_new_floors(track)
-            .any(holds)
-            .then(|| warning(track, Some(patch.key()), at, Flaw::StrongMagnet))
+        laps.clone().any(holds).then(|| warning(track, Some(patch.key()), at, Flaw::StrongMagnet))
     })
 }
 
