@@ -2,11 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const BINARY = process.env.WONKY_WHEEL ?? inProject("target/debug/wonky-wheel");
+// A window starts in a folder of its own, where a relative path would not lead to the game.
+export const BINARY = resolve(process.env.WONKY_WHEEL ?? inProject("target/debug/wonky-wheel"));
 
 /** Runs a command that needs no window, with its saves in `home`, and returns what it prints. */
 export const command = (args, home) =>
