@@ -47,6 +47,15 @@ pub fn share_along(point: Vec2, start: Vec2, end: Vec2) -> f32 {
     ((point - start).dot(span) / span.length_squared().max(1e-12)).clamp(0.0, 1.0)
 }
 
+pub fn distance_to_segment(point: Vec2, start: Vec2, end: Vec2) -> f32 {
+    start.lerp(end, share_along(point, start, end)).distance(point)
+}
+
+/// The area inside a closed loop; positive if it runs clockwise on the screen.
+pub fn signed_area(corners: &[Vec2]) -> f32 {
+    sides(corners).map(|(a, b)| (a - corners[0]).perp_dot(b - corners[0])).sum::<f32>() / 2.0
+}
+
 /// The two ends of each side of a closed loop.
 pub fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))

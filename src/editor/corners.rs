@@ -2,7 +2,7 @@
 
 use super::geometry::rounded_point;
 use super::{Item, Part};
-use crate::math::{Vec2, share_along};
+use crate::math::{Vec2, distance_to_segment, share_along};
 use crate::track::file::PathPoint;
 use crate::track::limits::{MOVER_POINTS, POLYGON_CORNERS};
 use crate::track::moving::Waypoint;
@@ -43,7 +43,7 @@ pub fn insert(file: &mut TrackFile, item: Item, index: usize, at: Vec2) -> bool 
 /// Inserts a point into whichever leg of the path is nearest. Past an end, it lengthens the path.
 pub fn add_to_path(file: &mut TrackFile, at: Vec2) -> Option<Part> {
     let legs = Item::Path.geometry(file)?.legs();
-    let gap = |&(from, to): &(Vec2, Vec2)| from.lerp(to, share_along(at, from, to)).distance(at);
+    let gap = |&(from, to): &(Vec2, Vec2)| distance_to_segment(at, from, to);
     let (leg, _) = legs.iter().map(gap).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
     let corner = match share_along(at, legs[leg].0, legs[leg].1) {
         0.0 if !file.is_loop() && leg == 0 => 0,

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::math::{Vec2, share_along, sides, vec2};
+use crate::math::{Vec2, distance_to_segment, sides, vec2};
 use crate::track::limits::PATCH_SIZE_M;
 use crate::track::{Geometry, Shape, ShapeKeys};
 
@@ -62,7 +62,7 @@ impl Geometry {
         }
         let gaps = self.legs().into_iter().enumerate().map(|(leg, (from, to))| {
             let width = if let Geometry::Road { widths, .. } = self { widths[leg] } else { 0.0 };
-            from.lerp(to, share_along(point, from, to)).distance(point) - width / 2.0
+            distance_to_segment(point, from, to) - width / 2.0
         });
         gaps.fold(f32::MAX, f32::min).max(0.0)
     }

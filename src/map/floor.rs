@@ -23,8 +23,7 @@ pub fn draw(sheet: &mut Sheet, track: &Track) {
         }
         for climb in climbs.iter().filter(|climb| climb.upper == deck.level) {
             for station in climb.stations.iter().step_by(2) {
-                let rung =
-                    [-1.0, 1.0].map(|side| station.beside(side * station.half_width).position);
+                let rung = station.edges();
                 sheet.line(&rung, INCLINE, 1.5);
             }
         }

@@ -75,7 +75,7 @@ fn ends(sheet: &mut Sheet, track: &Track) {
         if road.is_loop() { vec![(0.0, RED)] } else { vec![(0.0, GREEN), (road.length(), RED)] };
     for (distance, colour) in lines {
         let station = road.at(distance);
-        let line = [-1.0, 1.0].map(|side| station.beside(side * station.half_width).position);
+        let line = station.edges();
         sheet.line(&line, colour, 5.0);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::LABEL_GAP;
-use crate::math::{Pose, Rect, Vec2, sides, vec2};
+use crate::math::{Pose, Rect, Vec2, signed_area, vec2};
 use crate::track::Shape;
 use crate::words::{Text, english};
 
@@ -76,8 +76,7 @@ impl Sheet {
             }
             Shape::Strip(_) | Shape::Polygon(_) => {
                 let mut edge = shape.edge();
-                if sides(&edge).map(|(a, b)| (a - edge[0]).perp_dot(b - edge[0])).sum::<f32>() < 0.0
-                {
+                if signed_area(&edge) < 0.0 {
                     edge.reverse();
                 }
                 self.path(&edge) + "Z"

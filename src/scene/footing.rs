@@ -1,7 +1,7 @@
 //! What the picture and the sound ask about levels, laps and the floor.
 
 use super::{Role, Scene};
-use crate::math::{Vec2, share_along};
+use crate::math::{Vec2, distance_to_segment};
 use crate::sim::TICK;
 use crate::track::{Floor, Laps, Level, Moment, Timetable};
 
@@ -55,7 +55,7 @@ impl Scene<'_> {
                     && moment.pose.position.distance(point) < mover.reach()
             })?;
             let mut pieces = mover.trail_at(time).zip(mover.trail_at(time).skip(1));
-            let gap = |(a, b): (Vec2, Vec2)| a.lerp(b, share_along(point, a, b)).distance(point);
+            let gap = |(a, b): (Vec2, Vec2)| distance_to_segment(point, a, b);
             pieces.any(|piece| gap(piece) < moment.radius()).then_some(floor)
         };
         let trail = fixtures.movers_near(self.track).find_map(trail);

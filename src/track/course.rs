@@ -53,6 +53,11 @@ impl Station {
         self.beside(self.way + lane * (self.room - WALL_CLEARANCE))
     }
 
+    /// The left and the right edge of the road.
+    pub fn edges(self) -> [Vec2; 2] {
+        [-1.0, 1.0].map(|side| self.beside(side * self.half_width).position)
+    }
+
     pub fn way_through(self) -> Vec2 {
         self.beside(self.way).position
     }

@@ -3,7 +3,7 @@
 use super::limits::LEVELS;
 use super::moving::{Door, Opens};
 use super::{Inclines, Lap, Level, Levels, Shape, Strip, Track};
-use crate::math::{Vec2, share_along};
+use crate::math::{Vec2, distance_to_segment};
 
 /// A gap beside a door is a way round it if its middle is this clear, in metres.
 const GAP_CLEARANCE: f32 = 0.9;
@@ -25,10 +25,11 @@ impl Doorway {
     pub const SLIDING: f32 = 0.35;
 
     pub(super) fn of(door: &Door, level: Level, inclines: &Inclines) -> Doorway {
-        let shape = Shape::Strip(Strip::between(door.from, door.to, THICKNESS));
+        let (from, to) = (door.from.into(), door.to.into());
+        let doorway = Doorway { door: door.clone(), levels: Levels::only(level), from, to };
+        let shape = doorway.shape();
         let other = LEVELS.into_iter().find(|&other| inclines.carry(&shape, level, other));
-        let levels = Levels { own: level, other: other.unwrap_or(level) };
-        Doorway { door: door.clone(), levels, from: door.from.into(), to: door.to.into() }
+        Doorway { levels: Levels { own: level, other: other.unwrap_or(level) }, ..doorway }
     }
 
     /// The floor that it covers when it is shut.
@@ -37,7 +38,7 @@ impl Doorway {
     }
 
     pub fn distance(&self, point: Vec2) -> f32 {
-        self.from.lerp(self.to, share_along(point, self.from, self.to)).distance(point)
+        distance_to_segment(point, self.from, self.to)
     }
 
     /// Whether the straight line between two points passes between the posts.

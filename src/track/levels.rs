@@ -167,15 +167,15 @@ fn move_clear(roads: &mut [Course], road: usize, step: i64, areas: &[(Shape, Lev
     let mut candidates = Vec::from_iter([step].into_iter().chain(earlier).chain(later));
     candidates.sort_by_key(|candidate| candidate.abs_diff(step));
     // Inside a bend that is tighter than the road, a cart could skip the incline's middle.
-    let is_gentle = |middle: &i64| {
+    let is_gentle = |&&middle: &&i64| {
         (middle - OVERLAP..middle + OVERLAP).all(|index| {
             let [here, next] = [index, index + 1].map(|index| course.station(index));
             here.forward.distance(next.forward) * here.half_width < course.spacing()
         })
     };
-    let mut clear =
-        candidates.into_iter().filter(|&to| is_clear(roads, road, step, to, levels, areas));
-    let Some(moved) = clear.clone().find(is_gentle).or_else(|| clear.next()) else {
+    let mut gentle_first = candidates.iter().filter(is_gentle).chain(&candidates).copied();
+    let Some(moved) = gentle_first.find(|&to| is_clear(roads, road, step, to, levels, areas))
+    else {
         return;
     };
     let course = &mut roads[road];

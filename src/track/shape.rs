@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::Geometry;
 use super::features::Point;
-use crate::math::{Pose, Rect, Vec2, direction, share_along, sides, vec2};
+use crate::math::{Pose, Rect, Vec2, direction, distance_to_segment, sides, vec2};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -88,7 +88,7 @@ impl Shape {
             Shape::Disc { centre, radius } => (centre.distance(point) - radius).max(0.0),
             Shape::Polygon(_) if self.contains(point) => 0.0,
             Shape::Polygon(corners) => sides(corners)
-                .map(|(a, b)| a.lerp(b, share_along(point, a, b)).distance(point))
+                .map(|(a, b)| distance_to_segment(point, a, b))
                 .fold(f32::MAX, f32::min),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::blows::Blow;
 use super::{MessKind, Shop};
-use crate::math::{Vec2, lerp, share_along};
+use crate::math::{Vec2, distance_to_segment, lerp};
 use crate::sim::helpers::air;
 use crate::sim::{Cart, Event, Motion, TICK, state_fields};
 use crate::track::{Good, Level};
@@ -60,8 +60,7 @@ pub(super) fn touches(cart: &Cart, centre: Vec2, radius: f32) -> bool {
     let (tail, nose) = (pose.position - half_spine, pose.position + half_spine);
     pose.position.distance_squared(centre)
         < (Cart::HALF_LENGTH + radius) * (Cart::HALF_LENGTH + radius)
-        && tail.lerp(nose, share_along(centre, tail, nose)).distance(centre)
-            < Cart::HALF_WIDTH + radius
+        && distance_to_segment(centre, tail, nose) < Cart::HALF_WIDTH + radius
 }
 
 /// The way to throw at `speed` so as to meet a cart that holds its course.

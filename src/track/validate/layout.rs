@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Faults;
-use crate::math::{Vec2, sides, vec2};
+use crate::math::{Vec2, sides};
 use crate::track::cause::Breach;
 use crate::track::levels::changes_of_level;
 use crate::track::limits::*;
@@ -122,7 +122,7 @@ pub fn crowded_inclines(file: &TrackFile, places: Vec<(usize, Station)>) -> Vec<
             }
         };
         let gaps = points.iter().enumerate().filter_map(|(index, point)| {
-            let gap = vec2(point.x, point.y).distance(at);
+            let gap = point.position().distance(at);
             (point.level.or(usual).unwrap_or(0) == level).then_some((index, gap))
         });
         let point = gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index);

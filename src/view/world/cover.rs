@@ -1,6 +1,6 @@
 //! Where one storey lies over another, and the hole that opens in it to show a cart beneath.
 
-use crate::math::{Rect, Vec2, ease, lerp, ramp, sides};
+use crate::math::{Rect, Vec2, ease, lerp, ramp, signed_area};
 use crate::scene::{Deck, Scene, Stencil};
 use crate::track::{Level, Outline, Walls};
 use crate::view::paint::Peephole;
@@ -31,7 +31,7 @@ impl Cover {
         let mut spans = Vec::new();
         for lower in below {
             let shared = Stencil::of(&deck.floor).within(&Stencil::of(&lower.floor));
-            for loops in shared.pieces().filter(|loops| area(&loops[0]) > SLIVER) {
+            for loops in shared.pieces().filter(|loops| signed_area(&loops[0]).abs() > SLIVER) {
                 let bounds = Rect::around(loops[0].iter().copied());
                 let edge = Walls::along(&Outline { loops, bounds, has_infield: false });
                 spans.push(Span { over: lower.level, bounds, edge });
@@ -76,9 +76,4 @@ pub fn glide(hole: &mut Peephole, wanted: Peephole, seconds: f32) {
         radius: lerp(hole.radius, wanted.radius, share),
         strength: lerp(hole.strength, wanted.strength, share),
     };
-}
-
-fn area(corners: &[Vec2]) -> f32 {
-    let doubled = sides(corners).map(|(a, b)| (a - corners[0]).perp_dot(b - corners[0]));
-    doubled.sum::<f32>().abs() / 2.0
 }

@@ -66,10 +66,7 @@ pub fn draw_ramp(paint: &mut Paint, climb: &Climb, level: Level, view: Rect) {
         _ if level == climb.upper => last / 2..last,
         _ => return,
     };
-    let across = |step: usize| {
-        let station = climb.stations[step];
-        [-1.0, 1.0].map(|side| station.beside(side * station.half_width).position)
-    };
+    let across = |step: usize| climb.stations[step].edges();
     let shade = |step: usize| {
         let foot = gloom(climb.lower) + FOOT;
         let darkness = lerp(foot, gloom(climb.upper), step as f32 / last as f32);

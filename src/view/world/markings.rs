@@ -94,7 +94,7 @@ pub fn lines(paint: &mut Paint, frame: &Frame) {
     };
     if !road.is_loop() && is_shown(0.0) {
         let start = road.at(0.0);
-        let ends = [-1.0, 1.0].map(|side| start.beside(side * start.half_width).position);
+        let ends = start.edges();
         for (width, colour) in [(0.8, INK), (0.68, WHITE), (0.3, GREEN)] {
             paint.line(&ends, width, colour);
         }
