@@ -1,7 +1,8 @@
 //! Watches the game, and says each frame what should be heard.
 
+use super::ambience::Ambience;
 use super::carts::{Listeners, surface};
-use super::events::sound_of;
+use super::events::{sound_of, sound_of_wall};
 use super::synth::{AudioFrame, Mixer, Music, OneShot, Sound, Surface, Tune};
 use crate::app::Presentation;
 use crate::context::Click;
@@ -26,6 +27,9 @@ pub struct Director {
     count: Option<u32>,
     /// How many of the players have finished or run out of time.
     done: Option<usize>,
+    ambience: Ambience,
+    /// Whether this photo finish has had its picture taken.
+    has_photo: bool,
 }
 
 /// A cart's state in one frame, kept because some sounds mark a change of state and not an event.
@@ -51,9 +55,15 @@ impl Director {
         carts.truncate(Mixer::CARTS);
 
         let mut shots = self.changes(scene, &listeners);
-        shots.extend(scene.events.iter().filter_map(|&event| sound_of(event, scene, &listeners)));
+        for &event in scene.events {
+            shots.extend(sound_of(event, scene, &listeners));
+            shots.extend(sound_of_wall(event, scene, &listeners));
+        }
         shots.sort_by(|a, b| (b.gain * b.strength).total_cmp(&(a.gain * a.strength)));
         shots.truncate(SHOTS_IN_FRAME);
+        // These are rare, so a busy frame must not crowd them out.
+        shots.extend(self.ambience.listen(scene));
+        shots.extend(self.shutter(scene));
         if scene.role == Role::Backdrop || shown.covers > 0 {
             carts.iter_mut().for_each(|cart| cart.gain *= BACKDROP_GAIN);
             shots.iter_mut().for_each(|shot| shot.gain *= BACKDROP_GAIN);
@@ -122,6 +132,15 @@ impl Director {
         shots
     }
 
+    /// One picture is taken of a photo finish, as the first cart crosses the line.
+    fn shutter(&mut self, scene: &Scene) -> Option<OneShot> {
+        let crosses = scene.events.iter().any(|event| matches!(event, Event::Lap { .. }));
+        let had_photo = self.has_photo;
+        self.has_photo = scene.photo_finish > 0.0 && (had_photo || crosses);
+        let shutter = OneShot { sound: Sound::Shutter, strength: 1.0, gain: 1.0, pan: 0.0 };
+        (self.has_photo && !had_photo).then_some(shutter)
+    }
+
     /// The countdowns to the start and to a time limit, and the players' laps and finishes.
     fn announcements(&mut self, scene: &Scene) -> Vec<Sound> {
         let (Scene { world, rules, .. }, mut announcements) = (scene, Vec::new());
@@ -159,11 +178,15 @@ fn music(Presentation { scene, covers, .. }: &Presentation) -> Music {
             Theme::Supermarket => Tune::Supermarket,
             Theme::CarPark => Tune::CarPark,
             Theme::Warehouse => Tune::Warehouse,
+            Theme::Mall => Tune::Mall,
+            Theme::Airport => Tune::Airport,
+            Theme::NightMarket => Tune::NightMarket,
         },
         hurry: matches!(scene.role, Role::Match { .. })
             && scene.world.started()
             && scene.marked().into_iter().any(|cart| is_nearly_home(cart, scene)),
         // The music is not muffled while the settings are open over the pause menu, so that its volume can be judged.
-        muffled: *covers < 2 && scene.role == Role::Match { is_paused: true },
+        muffled: *covers < 2
+            && (scene.role == Role::Match { is_paused: true } || scene.photo_finish > 0.5),
     }
 }

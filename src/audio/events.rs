@@ -5,8 +5,11 @@ use super::synth::{OneShot, Sound};
 use crate::math::ramp;
 use crate::scene::Scene;
 use crate::sim::{Event, Thing};
-use crate::track::Good;
 use crate::track::moving::MoverKind;
+use crate::track::{Good, Theme};
+
+/// A hit that changes a cart's speed by more than this, in m/s, sets the wall itself sounding.
+const HARD_HIT: f32 = 3.0;
 
 pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<OneShot> {
     let place = |cart: usize| scene.world.carts[cart].motion.pose.position;
@@ -67,6 +70,28 @@ pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<On
         Event::Threw { cart } => listeners.shot(Sound::Boost, 0.5, place(cart), Some(cart)),
         // Only the players' laps make a sound, and `announcements` plays it.
         Event::Lap { .. } => None,
+    }
+}
+
+/// The wall's own sound, which is played over a hard hit's.
+pub fn sound_of_wall(event: Event, scene: &Scene, listeners: &Listeners) -> Option<OneShot> {
+    match event {
+        Event::Hit { cart, at, strength, is_wall: true } if strength > HARD_HIT => {
+            let sound = wall_of(scene.track.file.theme.unwrap_or_default());
+            listeners.shot(sound, ramp(strength, HARD_HIT, 9.0), at, Some(cart))
+        }
+        _ => None,
+    }
+}
+
+fn wall_of(theme: Theme) -> Sound {
+    match theme {
+        Theme::Supermarket => Sound::Tins,
+        Theme::CarPark => Sound::Barrier,
+        Theme::Warehouse => Sound::Pallets,
+        Theme::Mall => Sound::GlassRail,
+        Theme::Airport => Sound::QueuePosts,
+        Theme::NightMarket => Sound::Bamboo,
     }
 }
 

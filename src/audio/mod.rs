@@ -1,6 +1,7 @@
 //! Sound. The [`Director`] watches the game and fills an [`AudioFrame`] each frame; the [`Mixer`]
 //! turns those into samples, on whatever thread the platform plays sound from.
 
+mod ambience;
 mod carts;
 mod director;
 mod events;

@@ -6,7 +6,7 @@ use super::frame::{OneShot, Sound, within};
 use super::layer::{Layer, NoteParams, metal, noise, tone};
 use super::signal::{semitones, wobble};
 use super::voice::Voices;
-use super::{fixtures, goods};
+use super::{fixtures, goods, places};
 
 // Pitches, in hertz.
 const C4: f32 = 261.63;
@@ -71,6 +71,19 @@ pub fn play(shot: &OneShot, voices: &mut Voices, random: &mut Rng) {
         Sound::Whirr => (fixtures::WHIRR, knock),
         Sound::Hum => (fixtures::HUM, 3.0 * knock),
         Sound::Whoop => (fixtures::WHOOP, 3.0 * knock),
+        Sound::Tannoy => (places::TANNOY, 0.0),
+        Sound::CarAlarm => (places::CAR_ALARM, 2.0 * knock),
+        Sound::AirBrake => (places::AIR_BRAKE, 2.0 * knock),
+        Sound::Lift => (places::LIFT, 0.0),
+        Sound::Jet => (places::JET, 0.0),
+        Sound::Gong => (places::GONG, 0.0),
+        Sound::Tins => (places::TINS, 2.0 * knock),
+        Sound::Barrier => (places::BARRIER, 2.0 * knock),
+        Sound::Pallets => (places::PALLETS, 2.0 * knock),
+        Sound::GlassRail => (places::GLASS_RAIL, 2.0 * knock),
+        Sound::QueuePosts => (places::QUEUE_POSTS, 2.0 * knock),
+        Sound::Bamboo => (places::BAMBOO, 2.0 * knock),
+        Sound::Shutter => (SHUTTER, 0.0),
         Sound::MenuMove => (MENU_MOVE, 0.0),
         Sound::MenuChoose => (MENU_CHOOSE, 0.0),
         Sound::MenuBack => (MENU_BACK, 0.0),
@@ -202,6 +215,14 @@ const FINISH: &[Layer] = &[
     horn(G5, 1.17, 0.7),
     horn(E5, 1.17, 0.7),
     horn(C4, 1.17, 0.7),
+];
+const SHUTTER: &[Layer] = &[
+    // The blades open and shut, and the flash whines as it charges again.
+    noise(2800.0, 1.6, 0.24, 0.05),
+    metal(1400.0, 0.14, 0.04),
+    noise(1900.0, 1.6, 0.26, 0.08).after(0.085),
+    thud(210.0, 0.25, 0.06).after(0.085),
+    tone(4600.0, 0.05, 4.0).bend(0.3, 3.0).swell(0.15).after(0.14).held(0.9).ring(0.4),
 ];
 const MENU_MOVE: &[Layer] = &[chime(G5, 0.22, 0.13)];
 const MENU_CHOOSE: &[Layer] = &[chime(G5, 0.18, 0.16), chime(C6, 0.2, 0.35).after(0.07)];

@@ -29,6 +29,9 @@ pub enum Tune {
     Supermarket,
     CarPark,
     Warehouse,
+    Mall,
+    Airport,
+    NightMarket,
 }
 
 /// A rolling cart. Its numbers run from 0 to 1 unless they say otherwise.
@@ -125,6 +128,22 @@ pub enum Sound {
     Hum,
     /// A shopper dives.
     Whoop,
+    /// What is overheard in each theme's place, in the order of `Tune`.
+    Tannoy,
+    CarAlarm,
+    AirBrake,
+    Lift,
+    Jet,
+    Gong,
+    /// Each theme's walls, in the same order.
+    Tins,
+    Barrier,
+    Pallets,
+    GlassRail,
+    QueuePosts,
+    Bamboo,
+    /// The camera at a photo finish.
+    Shutter,
     MenuMove,
     MenuChoose,
     MenuBack,

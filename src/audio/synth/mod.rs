@@ -12,6 +12,7 @@ mod instruments;
 mod layer;
 mod limiter;
 mod mixer;
+mod places;
 mod reverb;
 pub(super) mod score;
 mod sequencer;

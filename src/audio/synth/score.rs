@@ -6,10 +6,13 @@ use super::signal::semitones;
 pub const STEPS_PER_BAR: usize = 16;
 
 /// In the order of `Tune`.
-pub const SCORES: [&str; 3] = [
+pub const SCORES: [&str; 6] = [
     include_str!("../../../assets/music/supermarket.txt"),
     include_str!("../../../assets/music/car-park.txt"),
     include_str!("../../../assets/music/warehouse.txt"),
+    include_str!("../../../assets/music/mall.txt"),
+    include_str!("../../../assets/music/airport.txt"),
+    include_str!("../../../assets/music/night-market.txt"),
 ];
 
 type Text = &'static str;

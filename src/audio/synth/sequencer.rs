@@ -19,7 +19,7 @@ const STRUM_SECONDS: f32 = 0.005;
 const CHORD_NOTE_LEVEL: f32 = 0.36;
 
 pub struct Sequencer {
-    scores: [Score; 3],
+    scores: [Score; SCORES.len()],
     tune: Option<Tune>,
     hurry: bool,
     tempo_ratio: f32,

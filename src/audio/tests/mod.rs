@@ -1,2 +1,3 @@
 mod director;
+mod places;
 mod synth;

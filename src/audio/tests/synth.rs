@@ -5,14 +5,23 @@ use crate::audio::synth::{
 
 /// Low, to keep the tests quick.
 const RATE: u32 = 12_000;
-const TUNES: [Tune; 3] = [Tune::Supermarket, Tune::CarPark, Tune::Warehouse];
+const TUNES: [Tune; SCORES.len()] = [
+    Tune::Supermarket,
+    Tune::CarPark,
+    Tune::Warehouse,
+    Tune::Mall,
+    Tune::Airport,
+    Tune::NightMarket,
+];
 #[rustfmt::skip]
-const SOUNDS: [Sound; 47] = [
+const SOUNDS: [Sound; 60] = [
     Banana, Watermelon, Soda, Pizza, Oil, Flour, ToiletRoll, Baguette, Eggs, Take, Teeter, SpinOut,
     Block, Squelch, RingUp,
     Fall, TrackChanging, DoorWarning, DoorOpen, DoorShut, Beeper, Horn, Whirr, Hum, Whoop,
     HitWall, HitCart, HitCan, HitBox, HitCone, Smash, Burst, Land, Splash, Boost, DriftStep, Rescue,
     Count, Go, Lap, FinalLap, Finish, Scan, Bell, MenuMove, MenuChoose, MenuBack,
+    Tannoy, CarAlarm, AirBrake, Lift, Jet, Gong,
+    Tins, Barrier, Pallets, GlassRail, QueuePosts, Bamboo, Shutter,
 ];
 
 fn nothing() -> AudioFrame {
@@ -70,7 +79,9 @@ fn every_sound_starts_at_once_and_ends_in_silence() {
     for sound in SOUNDS {
         let mut mixer = Mixer::new(RATE);
         assert!(peak(&listen(&mut mixer, &shot(sound, 1.0, 0.0), 0.005)) > 0.005, "{sound:?}");
-        assert!(peak(&listen(&mut mixer, &nothing(), 4.5)) > 0.08, "{sound:?}");
+        let seconds =
+            if matches!(sound, Tannoy | AirBrake | Lift | Jet | Gong) { 9.0 } else { 4.5 };
+        assert!(peak(&listen(&mut mixer, &nothing(), seconds)) > 0.08, "{sound:?}");
         assert_eq!(peak(&listen(&mut mixer, &nothing(), 0.1)), 0.0, "{sound:?}");
     }
 }
@@ -118,6 +129,15 @@ fn hurried_music_is_faster() {
         (30..50).max_by(|a, b| fit(a).total_cmp(&fit(b)))
     };
     assert_eq!([beat(false), beat(true)], [Some(40), Some(35)], "in hundredths of a second");
+}
+
+#[test]
+fn the_tunes_differ_but_are_about_as_loud_as_each_other() {
+    let heard = TUNES.map(|tune| hear(&playing(tune, false, false), 20.0));
+    for (index, (tune, samples)) in TUNES.iter().zip(&heard).enumerate() {
+        assert!((0.7..1.4).contains(&(loudness(samples) / loudness(&heard[0]))), "{tune:?}");
+        assert!(!heard[..index].contains(samples), "{tune:?}");
+    }
 }
 
 #[test]
@@ -218,6 +238,8 @@ fn every_score_adds_up() {
         assert!(score.beats_per_minute > 0 && score.sections.len() >= 4);
         for (number, section) in score.sections.iter().enumerate() {
             let harmony = &score.parts[section.harmony].steps;
+            let is_lifted = section.players.iter().any(|player| player.only_in_a_hurry);
+            assert!(is_lifted, "section {number} gains no player on the last lap");
             assert!(matches!(harmony[0], Step::Change(_)), "section {number} has no first chord");
             assert!(harmony.len().is_multiple_of(4 * STEPS_PER_BAR), "section {number}");
             for &part in section.players.iter().flat_map(|player| &player.parts) {
