@@ -13,6 +13,8 @@ void main() {
     gl_FragColor = color * clamp(uv.y - abs(uv.x), 0.0, 1.0);
 #elif defined(SOLID)
     gl_FragColor = texture2D(Texture, uv);
+#elif defined(STENCIL)
+    gl_FragColor = color * texture2D(Texture, uv).a;
 #else
     gl_FragColor = color * texture2D(Texture, uv);
 #endif

@@ -74,7 +74,7 @@ impl Director {
             Click::Chosen => Sound::MenuChoose,
             Click::Back => Sound::MenuBack,
         });
-        let announcements = if let Role::Match { .. } = scene.role {
+        let announcements = if let (Role::Match { .. }, None) = (scene.role, scene.flyover) {
             self.announcements(scene)
         } else {
             Vec::new()

@@ -32,6 +32,12 @@ pub enum Difference {
 }
 
 impl Career {
+    /// Whether any time was set on this layout, in any physics.
+    pub fn has_times_on(&self, track: &TrackIds) -> bool {
+        let races = self.records.iter().map(|record| &record.track);
+        races.chain(self.trials.iter().map(|trial| &trial.track)).any(|id| self.is_of(id, track))
+    }
+
     /// The times that were set here with other physics, or on another layout of this name. The
     /// latest come first.
     pub fn earlier_times(&self, track: &TrackIds, name: &str) -> Vec<EarlierTime> {

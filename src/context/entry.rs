@@ -9,7 +9,7 @@ use crate::file_error::FileError;
 use crate::play::TrackSource;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::rules::Rules;
-use crate::track::{Track, TrackIds, builtin};
+use crate::track::{Document, Track, TrackIds, builtin};
 use crate::words::{self, Text, text};
 
 const PARCEL_VERSION: u8 = 1;
@@ -62,13 +62,28 @@ impl Entry {
         Entry::of_link(label, &is_known.then_some(parcel.contents).ok_or(FileError::NewerLink))
     }
 
+    /// A built-in track, or a retired layout of one.
     pub fn built_in(stem: &str) -> Option<Entry> {
-        static BUILT: [OnceLock<Entry>; builtin::COUNT] = [const { OnceLock::new() }; _];
-        let (index, (stem, text)) = builtin::everything()
-            .enumerate()
-            .find(|(_, (known, _))| known.eq_ignore_ascii_case(stem))?;
+        const EVER: usize = builtin::COUNT + builtin::RETIRED.len();
+        static BUILT: [OnceLock<Entry>; EVER] = [const { OnceLock::new() }; _];
+        let (index, (stem, text)) =
+            builtin::ever().enumerate().find(|(_, (known, _))| known.eq_ignore_ascii_case(stem))?;
         let build = || Entry::new(stem.to_owned(), None, &Ok(text.into()));
         Some(BUILT[index].get_or_init(build).clone())
+    }
+
+    /// The built-in or retired track that `document` is, looks and all.
+    pub fn built_in_like(document: &Document) -> Option<Entry> {
+        let text = builtin::with_id(builtin::id_of(document)?)?;
+        Entry::built_in(builtin::ever().find(|(_, known)| *known == text)?.0)
+    }
+
+    /// For a built-in track, its retired layouts.
+    pub fn earlier_layouts(&self) -> impl Iterator<Item = Entry> {
+        let is_built_in = self.path.is_none() && !self.is_from_link && self.mirrors.is_none();
+        builtin::earlier_layouts(&self.label)
+            .filter(move |_| is_built_in)
+            .filter_map(Entry::built_in)
     }
 
     /// The entry as its file now stands, if that differs.

@@ -44,6 +44,8 @@ pub trait Host {
     fn collect(&mut self, app: &App) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
     fn sound(&mut self, audio: AudioFrame);
+    /// A theme's art, or `None` until that has arrived.
+    fn theme(name: &str) -> Option<Vec<u8>>;
     /// Delays the next frame for this long, or until there is input.
     fn nap(&mut self, seconds: f32);
 }
@@ -64,8 +66,8 @@ pub fn deliver(app: &mut App, host: &mut impl Host, input: &mut InputQueue) {
     deliveries.for_each(|delivery| app.deliver(delivery));
 }
 
-pub async fn play(mut app: App, mut host: impl Host, mut input: InputQueue) {
-    let (mut view, mut director) = (View::new(app.words.clone()), Director::default());
+pub async fn play<H: Host>(mut app: App, mut host: H, mut input: InputQueue) {
+    let (mut view, mut director) = (View::new(app.words.clone(), H::theme), Director::default());
     let (mut idle, mut meter) = (IdleDetector::default(), Meter::default());
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;
@@ -89,7 +91,13 @@ pub async fn play(mut app: App, mut host: impl Host, mut input: InputQueue) {
                 view.draw_still(&shown);
                 host.nap(seconds);
             }
-            None => view.draw(&shown, frame.seconds.clamp(0.0, MAX_FRAME)),
+            None => {
+                // A system may starve a window that lacks the focus, which says nothing of its speed.
+                if input.has_focus {
+                    view.governor.note(frame.seconds);
+                }
+                view.draw(&shown, frame.seconds.clamp(0.0, MAX_FRAME))
+            }
         }
         meter.note(Timing { frame: frame.seconds.into(), update, draw: now() - started, ticks });
         if input.shows_meter {

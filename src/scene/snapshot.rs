@@ -12,6 +12,13 @@ use crate::sim::{Event, TICK, World};
 use crate::track::{Level, Track};
 use crate::words::Text;
 
+pub const FLYOVER_SECONDS: f32 = 3.2;
+
+/// Whether a place earns cheers and confetti: it is on the podium, and not at the back.
+pub fn is_celebrated(place: usize, carts: usize) -> bool {
+    place == 1 || (place <= 3 && place < carts)
+}
+
 /// The moving picture behind the HUD or the menu.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -32,6 +39,10 @@ pub struct Scene<'a> {
     pub ghost: Option<&'a Ghost>,
     /// Counts jumps in time, as when a replay is wound, after which marks and sparks are cleared.
     pub leaps: u32,
+    /// The share of the fly-over that is done, while that holds the countdown back.
+    pub flyover: Option<f32>,
+    /// From 0 to 1, as a photo finish slows the scene.
+    pub photo_finish: f32,
 
     /// Whether the track is being dragged in the editor, and so will change again next frame.
     pub is_rough: bool,
@@ -74,6 +85,8 @@ impl Scene<'_> {
             events: &[],
             ghost: None,
             leaps: 0,
+            flyover: None,
+            photo_finish: 0.0,
 
             is_rough: false,
             role: Role::Backdrop,
@@ -105,6 +118,11 @@ impl Scene<'_> {
     /// The scene's own time, in seconds, for animation that stops when the game does.
     pub fn time(&self) -> f32 {
         (self.world.tick as f32 + self.blend) * TICK
+    }
+
+    /// The same, but running through the fly-over too, so that the place is alive in it.
+    pub fn ambient_time(&self) -> f32 {
+        self.time() + self.flyover.map_or(0.0, |share| (share - 1.0) * FLYOVER_SECONDS)
     }
 
     /// The carts that get a marker, and are heard in full.

@@ -43,6 +43,11 @@ pub enum Picture {
     Print(Print),
     Medal(Medal),
     Trophy(Color),
+    /// The prize-giving, `age` seconds in: the first three, and then any players who were not.
+    Podium {
+        drivers: Vec<(Driver, Color)>,
+        age: f32,
+    },
     /// A hand whose finger is this far from where it landed, from -1 to 1, and this far lifted.
     Hand {
         offset: Vec2,

@@ -32,7 +32,7 @@ pub fn with(keys: &str) -> Arc<Track> {
 }
 
 pub fn built_in(stem: &str) -> Arc<Track> {
-    from_text(builtin::everything().find(|(known, _)| *known == stem).unwrap().1)
+    from_text(builtin::ever().find(|(known, _)| *known == stem).unwrap().1)
 }
 
 /// The built-in race tracks.

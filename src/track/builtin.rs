@@ -4,33 +4,35 @@ use std::sync::LazyLock;
 
 use super::{Document, TrackIds};
 
-/// Each file's stem and text, in menu order: four for each theme, and so for each cup.
-pub const FILES: [(&str, &str); 12] = [
-    ("corner-shop", include_str!("../../tracks/corner-shop.json")),
-    ("aisle-nine", include_str!("../../tracks/aisle-nine.json")),
-    ("pretzel", include_str!("../../tracks/pretzel.json")),
-    ("cold-storage", include_str!("../../tracks/cold-storage.json")),
-    ("ring-road", include_str!("../../tracks/ring-road.json")),
-    ("multi-storey", include_str!("../../tracks/multi-storey.json")),
-    ("garden-centre", include_str!("../../tracks/garden-centre.json")),
-    ("rush-hour", include_str!("../../tracks/rush-hour.json")),
-    ("conveyor", include_str!("../../tracks/conveyor.json")),
-    ("loading-dock", include_str!("../../tracks/loading-dock.json")),
-    ("corkscrew", include_str!("../../tracks/corkscrew.json")),
-    ("scrap-magnet", include_str!("../../tracks/scrap-magnet.json")),
-];
+/// A list of each file's stem and text, from one folder of `tracks/`.
+macro_rules! files {
+    ($folder:literal: $($stem:literal)*) => {
+        [$(($stem, include_str!(concat!("../../tracks/", $folder, "/", $stem, ".json")))),*]
+    };
+}
 
-pub const ARENAS: [(&str, &str); 3] = [
-    ("food-court", include_str!("../../tracks/arenas/food-court.json")),
-    ("roof-deck", include_str!("../../tracks/arenas/roof-deck.json")),
-    ("sorting-floor", include_str!("../../tracks/arenas/sorting-floor.json")),
-];
+/// In menu order: four for each theme, and so for each cup.
+pub const FILES: [(&str, &str); 12] = files! { ".":
+    "corner-shop" "aisle-nine" "pretzel" "cold-storage"
+    "ring-road" "multi-storey" "garden-centre" "rush-hour"
+    "conveyor" "loading-dock" "corkscrew" "scrap-magnet"
+};
 
-pub const SHOPS: [(&str, &str); 3] = [
-    ("superstore", include_str!("../../tracks/shops/superstore.json")),
-    ("farmers-market", include_str!("../../tracks/shops/farmers-market.json")),
-    ("cash-and-carry", include_str!("../../tracks/shops/cash-and-carry.json")),
-];
+pub const ARENAS: [(&str, &str); 3] = files! { "arenas":
+    "food-court" "roof-deck" "sorting-floor"
+};
+
+pub const SHOPS: [(&str, &str); 3] = files! { "shops":
+    "superstore" "farmers-market" "cash-and-carry"
+};
+
+/// Earlier layouts, which links, ghosts and records still name. A test says when to add one.
+pub const RETIRED: [(&str, &str); 15] = files! { "retired":
+    "corner-shop-1" "aisle-nine-1" "pretzel-1" "cold-storage-1"
+    "ring-road-1" "multi-storey-1" "garden-centre-1" "rush-hour-1"
+    "conveyor-1" "loading-dock-1" "corkscrew-1" "scrap-magnet-1"
+    "food-court-1" "roof-deck-1" "sorting-floor-1"
+};
 
 pub const COUNT: usize = FILES.len() + ARENAS.len() + SHOPS.len();
 
@@ -39,11 +41,14 @@ pub fn everything() -> impl Iterator<Item = (&'static str, &'static str)> {
     FILES.into_iter().chain(ARENAS).chain(SHOPS)
 }
 
-/// Earlier versions of built-in tracks, which links still name. A test says when to add one.
-pub(super) const RETIRED: [&str; 0] = [];
+/// Every track that is built in, and then those that once were.
+pub fn ever() -> impl Iterator<Item = (&'static str, &'static str)> {
+    everything().chain(RETIRED)
+}
 
-/// Every track that is built in, or once was.
-static KNOWN: LazyLock<Vec<(&str, Document)>> = LazyLock::new(|| ever(&RETIRED).collect());
+static KNOWN: LazyLock<Vec<(&str, Document)>> = LazyLock::new(|| {
+    ever().filter_map(|(_, text)| Some((text, Document::read(text.as_bytes()).ok()?))).collect()
+});
 
 fn known() -> impl Iterator<Item = &'static Document> {
     KNOWN.iter().map(|(_, document)| document)
@@ -91,9 +96,10 @@ pub fn is_mimicked_by(document: &Document) -> Result<bool, Forgery> {
     }
 }
 
-pub(super) fn ever<'a>(retired: &[&'a str]) -> impl Iterator<Item = (&'a str, Document)> {
-    let texts = everything().map(|(_, text)| text).chain(retired.iter().copied());
-    texts.filter_map(|text| Some((text, Document::read(text.as_bytes()).ok()?)))
+/// The stems of the retired layouts of the track with this stem, the oldest first.
+pub fn earlier_layouts(stem: &str) -> impl Iterator<Item = &'static str> {
+    let is_earlier = move |old: &&str| old.rsplit_once('-').is_some_and(|(name, _)| name == stem);
+    RETIRED.into_iter().map(|(old, _)| old).filter(is_earlier)
 }
 
 /// The built-in tracks' file stems, as a list for error messages.

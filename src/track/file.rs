@@ -133,6 +133,12 @@ pub enum Theme {
     CarPark,
     /// Racks and pallets.
     Warehouse,
+    /// Shops, palms and glass.
+    Mall,
+    /// Desks, belts and luggage.
+    Airport,
+    /// Stalls and lanterns, after dark.
+    NightMarket,
 }
 
 /// An alternative route. Taking it is as good as taking the part of the path that it replaces.
@@ -174,7 +180,14 @@ pub enum Medal {
 }
 
 impl Theme {
-    pub const ALL: [Theme; 3] = [Self::Supermarket, Self::CarPark, Self::Warehouse];
+    pub const ALL: [Theme; 6] = [
+        Self::Supermarket,
+        Self::CarPark,
+        Self::Warehouse,
+        Self::Mall,
+        Self::Airport,
+        Self::NightMarket,
+    ];
 }
 
 impl Medal {

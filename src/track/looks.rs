@@ -11,11 +11,11 @@ use crate::names::named;
 shaped! {
     /// A part of the track that looks different. Where regions overlap, the later one is on top.
     Region {
-        /// The theme here; the track's if left out.
+        /// The theme here; that of the department if left out, or else the track's.
         pub theme: Option<Theme>,
         /// What the place sells or stores here; the game chooses if left out.
         pub department: Option<Department>,
-        /// The light here; day if left out.
+        /// The light here; the track's usual light if left out.
         pub light: Option<Light>,
         /// The laps on which its light applies; all, if left out. -1 is the last lap.
         #[serde(default)]
@@ -43,6 +43,24 @@ pub enum Department {
     GoodsIn,
     Packing,
     BulkStore,
+    Street,
+    Verge,
+    Village,
+    Cellar,
+    Scrapyard,
+    Atrium,
+    Fashion,
+    Toys,
+    Cinema,
+    FoodCourt,
+    CheckIn,
+    Baggage,
+    DutyFree,
+    Apron,
+    Lanterns,
+    StreetFood,
+    Parade,
+    Harbour,
 }
 
 named!(Department);
@@ -105,6 +123,40 @@ pub enum DecorKind {
     Container,
     Pallets,
     Drums,
+    ShopFront,
+    TinNine,
+    GiantPretzel,
+    PolarBear,
+    Roundabout,
+    LiftTower,
+    Greenhouse,
+    Pond,
+    Bus,
+    TrafficLights,
+    ZebraCrossing,
+    RobotArm,
+    Lorry,
+    GiantCorkscrew,
+    MagnetCrane,
+    Escalators,
+    TeddyBear,
+    GiantPopcorn,
+    CinemaScreen,
+    Snowman,
+    Palm,
+    DepartureBoard,
+    LuggageCarousel,
+    GiantPerfume,
+    Airliner,
+    Helicopter,
+    Helipad,
+    RunwayMarks,
+    RunwayLine,
+    GiantLantern,
+    LanternString,
+    NoodleBowl,
+    Dragon,
+    Ferry,
 }
 
 named!(DecorKind);

@@ -16,6 +16,8 @@ pub enum Brush {
     Solid,
     /// Plain, but it multiplies what is under it, as coloured light does.
     Light,
+    /// One colour, in the shape of a texture.
+    Stencil,
 }
 
 pub fn material(brush: Brush, has_peephole: bool) -> Material {

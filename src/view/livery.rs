@@ -11,29 +11,57 @@ use crate::scene::cart_colour;
 #[derive(Clone, Copy)]
 pub struct Livery {
     pub colour: Color,
+    /// The head from above.
     pub head: Sprite,
-    pub hands: Sprite,
+    pub skin: Skin,
 }
 
-/// The head from above, the portrait and the hands. Players are the only ones in helmets.
-fn look_of(driver: Driver) -> (Sprite, Sprite, Sprite) {
-    match driver {
-        Driver::Player(_) => (HEAD_HELMET, PORTRAIT_HELMET, SHOPPER_HANDS_LIGHT),
-        Driver::Rival(Rival::Penny) => (HEAD_PONYTAIL, PORTRAIT_PONYTAIL, SHOPPER_HANDS_LIGHT),
-        Driver::Rival(Rival::Spike) => (HEAD_MOHAWK, PORTRAIT_MOHAWK, SHOPPER_HANDS_LIGHT),
-        Driver::Rival(Rival::Minty) => (HEAD_CURLS, PORTRAIT_CURLS, SHOPPER_HANDS_DARK),
-        Driver::Rival(Rival::Sly) => (HEAD_CAP, PORTRAIT_CAP, SHOPPER_HANDS_DARK),
-        Driver::Rival(Rival::Plum) => (HEAD_BALD, PORTRAIT_BALD, SHOPPER_HANDS_TAN),
-        Driver::Rival(Rival::Gran) => (HEAD_BUN, PORTRAIT_BUN, SHOPPER_HANDS_LIGHT),
-        Driver::Rival(Rival::Dozy) => (HEAD_BEANIE, PORTRAIT_BEANIE, SHOPPER_HANDS_TAN),
+#[derive(Clone, Copy)]
+pub struct Skin {
+    pub colour: Color,
+    /// On the handle, and in the air.
+    pub hands: Sprite,
+    pub fists: Sprite,
+}
+
+const fn skin(colour: u32, hands: Sprite, fists: Sprite) -> Skin {
+    Skin { colour: Color::from_hex(colour), hands, fists }
+}
+
+const LIGHT: Skin = skin(0xffd3b0, SHOPPER_HANDS_LIGHT, SHOPPER_FISTS_LIGHT);
+const TAN: Skin = skin(0xdea06b, SHOPPER_HANDS_TAN, SHOPPER_FISTS_TAN);
+const DARK: Skin = skin(0x9a6240, SHOPPER_HANDS_DARK, SHOPPER_FISTS_DARK);
+
+/// The head from above, the portrait, the glad face and the glum one; and the skin. Players are the
+/// only ones in helmets.
+fn look_of(driver: Driver) -> ([Sprite; 4], Skin) {
+    let Driver::Rival(rival) = driver else {
+        return ([HEAD_HELMET, PORTRAIT_HELMET, FACE_HELMET_GLAD, FACE_HELMET_GLUM], LIGHT);
+    };
+    match rival {
+        Rival::Penny => {
+            ([HEAD_PONYTAIL, PORTRAIT_PONYTAIL, FACE_PONYTAIL_GLAD, FACE_PONYTAIL_GLUM], LIGHT)
+        }
+        Rival::Spike => ([HEAD_MOHAWK, PORTRAIT_MOHAWK, FACE_MOHAWK_GLAD, FACE_MOHAWK_GLUM], LIGHT),
+        Rival::Minty => ([HEAD_CURLS, PORTRAIT_CURLS, FACE_CURLS_GLAD, FACE_CURLS_GLUM], DARK),
+        Rival::Sly => ([HEAD_CAP, PORTRAIT_CAP, FACE_CAP_GLAD, FACE_CAP_GLUM], DARK),
+        Rival::Plum => ([HEAD_BALD, PORTRAIT_BALD, FACE_BALD_GLAD, FACE_BALD_GLUM], TAN),
+        Rival::Gran => ([HEAD_BUN, PORTRAIT_BUN, FACE_BUN_GLAD, FACE_BUN_GLUM], LIGHT),
+        Rival::Dozy => ([HEAD_BEANIE, PORTRAIT_BEANIE, FACE_BEANIE_GLAD, FACE_BEANIE_GLUM], TAN),
     }
 }
 
 pub fn livery(cart: usize, roster: &Roster) -> Livery {
-    let (head, _, hands) = look_of(roster[cart].driver);
-    Livery { colour: cart_colour(cart, roster), head, hands }
+    let ([head, ..], skin) = look_of(roster[cart].driver);
+    Livery { colour: cart_colour(cart, roster), head, skin }
 }
 
 pub fn portrait(driver: Driver) -> Sprite {
-    look_of(driver).1
+    look_of(driver).0[1]
+}
+
+/// A driver's face from the front, and their skin.
+pub fn face(driver: Driver, is_glad: bool) -> (Sprite, Skin) {
+    let ([.., glad, glum], skin) = look_of(driver);
+    (if is_glad { glad } else { glum }, skin)
 }

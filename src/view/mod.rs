@@ -6,15 +6,17 @@
 mod art;
 mod bodywork;
 mod camera;
+mod flyover;
 mod glyphs;
 mod gpu;
 mod livery;
 mod page;
 mod paint;
 mod phone;
+mod quality;
 mod rules;
 mod text;
-mod theme_art;
+mod themes;
 mod world;
 
 #[cfg(test)]
@@ -31,9 +33,13 @@ use crate::scene::{Role, Scene};
 use crate::ui::Display;
 use crate::ui::palette::WHITE;
 use crate::words::Words;
+use art::packs::ThemeSource;
+#[cfg(not(target_arch = "wasm32"))]
+pub use art::packs::built_in_theme;
 use camera::Shot;
 use page::PageView;
 use paint::Paint;
+use quality::Governor;
 use rules::Overlay;
 use world::WorldView;
 
@@ -43,6 +49,8 @@ pub struct View {
     paint: Paint,
     world: WorldView,
     page: PageView,
+    /// Only the real frame loop feeds it, so the stepped clock draws the same on any machine.
+    pub governor: Governor,
     /// A copy of the picture, while nothing changes.
     still: Option<Texture2D>,
     /// The view's width in metres that the art was rasterised for, the width wanted now, and the
@@ -51,9 +59,10 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(words: Rc<Words>) -> View {
+    pub fn new(words: Rc<Words>, themes: ThemeSource) -> View {
         View {
-            paint: Paint::new(words),
+            paint: Paint::new(words, themes),
+            governor: Governor::default(),
             world: WorldView::default(),
             page: PageView::default(),
             still: None,
@@ -64,6 +73,9 @@ impl View {
     /// Draws an unchanged frame from a copy, which is far cheaper. The window has to be filled in
     /// every frame regardless.
     pub fn draw_still(&mut self, shown: &Presentation) {
+        if self.paint.art.packs.collect() {
+            self.still.take().inspect(gpu::discard);
+        }
         match &self.still {
             Some(picture) => {
                 let window = Rect::new(Vec2::ZERO, shown.display.window);
@@ -93,7 +105,20 @@ impl View {
     }
 
     pub fn draw(&mut self, shown: &Presentation, seconds: f32) {
+        let shots = self.draw_scene(shown, seconds);
+        let (paint, display) = (&mut self.paint, shown.display);
+        if shown.covers == 0 && matches!(shown.scene.role, Role::Match { .. } | Role::Replay) {
+            draw_tags(paint, shown, &shots);
+        }
+        paint.look_at(display.screen, Shot::of(display.bleed()));
+        self.page.draw(paint, shown, &shots, seconds);
+        shown.phone.inspect(|nexus| phone::fingers(paint, display, nexus));
+    }
+
+    /// Draws the scene with no HUD or menu, and returns the part of the floor that each pane showed.
+    pub fn draw_scene(&mut self, shown: &Presentation, seconds: f32) -> Vec<Shot> {
         self.still.take().inspect(gpu::discard);
+        self.paint.art.packs.collect();
         let (paint, display, pane) = (&mut self.paint, shown.display, &shown.panes[0]);
         let framing = world::framing(shown, pane);
         let pixels_across = display.to_window(pane.area).size().x * dpi_scale();
@@ -112,13 +137,7 @@ impl View {
         paint.art.set_scale(pixels_across / *made_for, pixels_across / pane.area.size().x);
 
         shown.phone.inspect(|_| phone::body(paint, display));
-        let shots = self.world.draw(paint, shown, seconds);
-        if shown.covers == 0 && matches!(shown.scene.role, Role::Match { .. } | Role::Replay) {
-            draw_tags(paint, shown, &shots);
-        }
-        paint.look_at(display.screen, Shot::of(display.bleed()));
-        self.page.draw(paint, shown, &shots, seconds);
-        shown.phone.inspect(|nexus| phone::fingers(paint, display, nexus));
+        self.world.draw(paint, shown, self.governor.quality, seconds)
     }
 }
 

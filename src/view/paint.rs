@@ -12,6 +12,7 @@ use macroquad::prelude::{
     Camera2D, Color, Material, Mesh, Texture2D, Vertex, draw_mesh, gl_use_material, set_camera,
 };
 
+use super::art::packs::ThemeSource;
 use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
 use super::glyphs::{GlyphKey, Glyphs};
@@ -42,21 +43,21 @@ pub struct Paint {
     pub peephole: Option<Peephole>,
     pub art: Art,
     /// One material for each [`Brush`].
-    materials: [Material; 4],
+    materials: [Material; 5],
     /// The same with a peephole, for the two brushes that can be seen through.
     pierced: [Material; 2],
     mesh: Mesh,
 }
 
 impl Paint {
-    pub fn new(words: Rc<Words>) -> Paint {
+    pub fn new(words: Rc<Words>, themes: ThemeSource) -> Paint {
         Paint {
             words,
             glyphs: Glyphs::new(),
             pixel: 1.0,
             opacity: 1.0,
-            art: Art::new(),
-            materials: [Brush::Plain, Brush::Textured, Brush::Solid, Brush::Light]
+            art: Art::new(themes),
+            materials: [Brush::Plain, Brush::Textured, Brush::Solid, Brush::Light, Brush::Stencil]
                 .map(|it| material(it, false)),
             pierced: [Brush::Plain, Brush::Textured].map(|it| material(it, true)),
             peephole: None,
@@ -81,10 +82,34 @@ impl Paint {
     }
 
     pub fn sprite(&mut self, sprite: Sprite, pose: Pose, scale: Vec2, tint: Color) {
-        let used = self.art.raster(sprite.sheet).used;
-        let place = Rect { min: sprite.place.min * used, max: sprite.place.max * used };
+        let Some(place) = self.place_of(sprite) else { return };
         self.quad(sprite.extent.corners().map(|corner| pose.point(corner * scale)), place, tint);
         self.submit(Brush::Textured, Some(sprite.sheet));
+    }
+
+    /// A sprite's shape in one colour, `spread` wider all round.
+    pub fn silhouette(
+        &mut self,
+        sprite: Sprite,
+        pose: Pose,
+        scale: Vec2,
+        spread: f32,
+        colour: Color,
+    ) {
+        const COPIES: u8 = 10;
+        let Some(place) = self.place_of(sprite) else { return };
+        let corners = sprite.extent.corners().map(|corner| pose.point(corner * scale));
+        for copy in 0..COPIES {
+            let offset = direction(TAU * f32::from(copy) / f32::from(COPIES)) * spread;
+            self.quad(corners.map(|corner| corner + offset), place, colour);
+            self.submit(Brush::Stencil, Some(sprite.sheet));
+        }
+    }
+
+    /// A sprite's rectangle on its texture, once that is here.
+    fn place_of(&mut self, sprite: Sprite) -> Option<Rect> {
+        let used = self.art.raster(sprite.sheet)?.used;
+        Some(Rect { min: sprite.place.min * used, max: sprite.place.max * used })
     }
 
     /// Draws one glyph, with `pose` on the baseline.
@@ -158,11 +183,6 @@ impl Paint {
         }
     }
 
-    pub fn round_shadow(&mut self, centre: Vec2, radius: f32, darkness: f32) {
-        let blur = radius.min(0.35);
-        self.soft_polygon(&self.circle(centre, radius), blur, INK.with_alpha(darkness));
-    }
-
     /// The soft shadow of a box of `size`, with corners of `radius`.
     pub fn shadow(&mut self, pose: Pose, size: Vec2, radius: f32, darkness: f32) {
         let (blur, radius) =
@@ -172,18 +192,22 @@ impl Paint {
         self.soft_polygon(&Vec::from_iter(outline), blur, INK.with_alpha(darkness));
     }
 
-    /// Only the two sides of a box's shadow that lie `toward`, for when the box will hide the rest.
-    pub fn edge_shadow(&mut self, pose: Pose, size: Vec2, toward: Vec2, darkness: f32) {
-        const WIDTH: f32 = 0.5;
-        if size.min_element() < 2.5 * WIDTH {
-            return self.shadow(pose, size, 0.2, darkness);
+    /// Four corners in turn, whose colour blends from the first two to the last two.
+    pub fn ramp(&mut self, [a, b, c, d]: [Vec2; 4], near: Color, far: Color) {
+        for (corner, colour) in [(a, near), (b, near), (c, far), (d, far)] {
+            self.plain_vertex(corner, colour);
         }
-        let side = pose.local(pose.position + toward).signum();
-        let Vec2 { x, y } = (size - WIDTH) / 2.0;
-        // The stroke's hard ends turn inward, so that the box hides them.
-        let points = [(-x, y - WIDTH), (-x, y), (x, y), (x, -y), (x - WIDTH, -y)];
-        let points = points.map(|(x, y)| pose.point(vec2(x, y) * side));
-        self.stroke(&points, false, WIDTH, 0.3, INK.with_alpha(darkness));
+        self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
+        self.submit(Brush::Plain, None);
+    }
+
+    /// The shadow that an edge casts as far as `throw`, with a soft end.
+    pub fn cast_shadow(&mut self, [from, to]: [Vec2; 2], throw: Vec2, darkness: f32) {
+        for (corner, depth) in [(from, 4.0), (to, 4.0), (to + throw, 0.0), (from + throw, 0.0)] {
+            self.vertex(corner, vec2(0.0, depth), INK.with_alpha(darkness));
+        }
+        self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
+        self.submit(Brush::Plain, None);
     }
 
     /// A convex polygon whose points run clockwise on screen.
@@ -286,7 +310,7 @@ impl Paint {
     }
 
     fn submit(&mut self, brush: Brush, sheet: Option<usize>) {
-        let texture = sheet.map(|sheet| self.art.raster(sheet).texture.clone());
+        let texture = sheet.and_then(|sheet| Some(self.art.raster(sheet)?.texture.clone()));
         self.submit_with(brush, texture);
     }
 

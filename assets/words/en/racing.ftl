@@ -1,6 +1,11 @@
 # A match: its HUD, its lessons, its results and its replay.
 
 hud-go = GO!
+hud-skip = Press anything to start
+hud-skip-by-tap = Tap to start
+hud-photo-finish = PHOTO FINISH!
+hud-photo-won = Ahead of { $name } by { $gap } s
+hud-photo-lost = Behind { $name } by { $gap } s
 hud-time-up = TIME'S UP!
 hud-placed = { $place }!
 hud-lap = LAP

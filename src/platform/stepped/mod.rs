@@ -6,7 +6,7 @@ mod answer;
 mod step;
 
 pub(super) use answer::describe;
-pub(super) use step::Step;
+pub(super) use step::{Drawing, Step};
 
 use macroquad::miniquad::date::now;
 use macroquad::prelude::next_frame;
@@ -24,13 +24,13 @@ pub trait Channel {
     fn answer(&mut self, line: String);
 }
 
-pub async fn play(
+pub async fn play<H: Host>(
     mut app: App,
-    mut host: impl Host,
+    mut host: H,
     mut input: InputQueue,
     mut channel: impl Channel,
 ) {
-    let (mut view, mut director) = (View::new(app.words.clone()), Director::default());
+    let (mut view, mut director) = (View::new(app.words.clone(), H::theme), Director::default());
     let (mut date, mut seconds_undrawn) = (now(), 0.0);
     while let Some(line) = channel.receive() {
         // A window reads its input only between frames, so this one brings all that was sent before
@@ -49,12 +49,15 @@ pub async fn play(
             requests.into_iter().for_each(|request| host.carry_out(request));
             host.sound(director.listen(&app.presentation()));
         }
-        if step.as_ref().is_ok_and(|step| step.is_drawn) {
+        if let Ok(Step { drawing: drawing @ (Drawing::All | Drawing::Scene), .. }) = step {
             let (shown, seconds) = (app.presentation(), std::mem::take(&mut seconds_undrawn));
             if seconds > MAX_FRAME {
                 view.catch_up(&shown);
             }
-            view.draw(&shown, seconds.min(MAX_FRAME));
+            match drawing {
+                Drawing::Scene => _ = view.draw_scene(&shown, seconds.min(MAX_FRAME)),
+                _ => view.draw(&shown, seconds.min(MAX_FRAME)),
+            }
         }
         let answer = match step {
             Ok(_) => describe(&app),

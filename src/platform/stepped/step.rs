@@ -9,7 +9,16 @@ const MOST_SECONDS: f32 = 3600.0;
 #[derive(Debug, PartialEq)]
 pub struct Step {
     pub seconds: f32,
-    pub is_drawn: bool,
+    pub drawing: Drawing,
+}
+
+/// What is drawn at the end of a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drawing {
+    All,
+    /// The scene, with no HUD or menu over it.
+    Scene,
+    Nothing,
 }
 
 impl Step {
@@ -24,14 +33,16 @@ impl FromStr for Step {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Step, String> {
-        let usage = || format!("write SECONDS [undrawn], with SECONDS from 0 to {MOST_SECONDS}");
-        let (seconds, is_drawn) = match Vec::from_iter(line.split_whitespace())[..] {
-            [] => ("0", true),
-            [seconds] => (seconds, true),
-            [seconds, "undrawn"] => (seconds, false),
+        let usage =
+            || format!("write SECONDS [undrawn|bare], with SECONDS from 0 to {MOST_SECONDS}");
+        let (seconds, drawing) = match Vec::from_iter(line.split_whitespace())[..] {
+            [] => ("0", Drawing::All),
+            [seconds] => (seconds, Drawing::All),
+            [seconds, "bare"] => (seconds, Drawing::Scene),
+            [seconds, "undrawn"] => (seconds, Drawing::Nothing),
             _ => return Err(usage()),
         };
         let seconds = seconds.parse().ok().filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
-        Ok(Step { seconds: seconds.ok_or_else(usage)?, is_drawn })
+        Ok(Step { seconds: seconds.ok_or_else(usage)?, drawing })
     }
 }

@@ -1,4 +1,4 @@
-use crate::platform::stepped::{Step, describe};
+use crate::platform::stepped::{Drawing, Step, describe};
 use crate::testkit::app::Player;
 
 #[test]
@@ -6,13 +6,13 @@ fn a_step_is_cut_into_short_frames() {
     let frames = |line: &str| Vec::from_iter(line.parse::<Step>().unwrap().frames());
     assert_eq!(frames(""), [0.0]);
     assert_eq!(frames("0.1"), [0.05, 0.05]);
-    assert_eq!("2 undrawn".parse(), Ok(Step { seconds: 2.0, is_drawn: false }));
+    assert_eq!("2 undrawn".parse(), Ok(Step { seconds: 2.0, drawing: Drawing::Nothing }));
 }
 
 #[test]
 fn a_bad_step_is_refused_with_the_usage() {
     for line in ["-1", "NaN", "inf", "1e9", "soon", "1 2", "undrawn"] {
-        assert!(line.parse::<Step>().unwrap_err().contains("SECONDS [undrawn]"), "{line}");
+        assert!(line.parse::<Step>().unwrap_err().contains("SECONDS [undrawn|bare]"), "{line}");
     }
 }
 

@@ -7,7 +7,7 @@ use crate::career::{Cup, CupRun};
 use crate::context::Context;
 use crate::play::Roster;
 use crate::scene::cart_colour;
-use crate::ui::palette::{INK, METALS, SLATE, WHITE};
+use crate::ui::palette::{INK, METALS, SLATE};
 use crate::ui::widgets::*;
 use crate::ui::{Action, Back, Surface};
 use crate::words::{Text, driver_name, is_you, place, text};
@@ -24,17 +24,26 @@ impl Podium {
         Podium { cup, run: run.clone(), roster: roster.clone(), age: 0.0 }
     }
 
-    fn step(&self, rank: usize) -> Node {
+    fn plaque(&self, rank: usize) -> Node {
         let (cart, roster) = (self.run.standings()[rank], &self.roster);
-        let plaque = column([
+        let words = column([
             label(driver_name(cart, roster), 13.0, INK).centred().max_lines(2),
-            label(text!("podium-points", points = self.run.points(cart)), 10.5, SLATE).centred(),
+            label(text!("podium-points", points = self.run.points(cart)), 10.5, INK).centred(),
         ]);
-        let trophy = picture(Picture::Trophy(METALS[rank])).height(84.0 - 22.0 * rank as f32);
-        let block = column([plaque.gap(0.0).padding(2.0, 2.0).on(Surface::Plate(WHITE)), trophy]);
-        let block = block.padding(6.0, 6.0).on(Surface::Slab(cart_colour(cart, roster)));
-        let portrait = picture(Picture::Portrait(roster[cart].driver)).height(62.0);
-        column([portrait, block]).gap(0.0).justify_end()
+        words.gap(0.0).padding(2.0, 2.0).justify_centre().on(Surface::Plate(METALS[rank]))
+    }
+
+    fn stage(&self, context: &Context) -> Node {
+        let (standings, players) = (self.run.standings(), self.roster.players());
+        let shown =
+            standings.iter().enumerate().filter(|(rank, it)| *rank < 3 || players.contains(it));
+        let driver = |(_, &cart): (usize, &usize)| {
+            (self.roster[cart].driver, cart_colour(cart, &self.roster))
+        };
+        let stage = Picture::Podium { drivers: shown.map(driver).collect(), age: self.age };
+        // The heading, the plaques and the button need the rest of a short screen.
+        let room = context.size();
+        picture(stage).height((room.y - 205.0).min(room.x * 0.48).clamp(60.0, 270.0))
     }
 }
 
@@ -55,7 +64,8 @@ impl Screen for Podium {
         };
         let assisted =
             self.run.assisted.then(|| label(text!("podium-assisted"), 12.5, SLATE).centred());
-        let body = column([grid(3, 0.0, [1, 0, 2].map(|rank| self.step(rank)))]).with(assisted);
+        let plaques = grid(3, 5.0, [1, 0, 2].map(|rank| self.plaque(rank)));
+        let body = column([self.stage(context), plaques]).with(assisted);
         let page = dialog(heading, body, vec![button(Back, text!("done"))], context);
         layers([page].into_iter().chain(confetti(self.age, context).filter(|_| rank <= 3)))
     }
@@ -71,5 +81,9 @@ impl Screen for Podium {
     fn advance(&mut self, seconds: f32, _context: &mut Context) -> Option<Change> {
         self.age += seconds;
         None
+    }
+
+    fn is_busy(&self, context: &Context) -> bool {
+        !context.settings.reduced_motion
     }
 }

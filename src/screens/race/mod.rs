@@ -13,7 +13,7 @@ use super::{Change, Input, InputMode, Node, Response, Screen, push, replace};
 use crate::context::{Context, Entry};
 use crate::controls::{Command, Control, Controller, InputKind, Key, Phase, PointerId};
 use crate::play::Match;
-use crate::scene::{Live, Role, Scene, Stage};
+use crate::scene::{Live, PhotoFinish, Role, Scene, Stage};
 use crate::ui::{Action, Nav};
 use coach::Coach;
 
@@ -30,6 +30,9 @@ pub struct Race {
     /// The result, from the finish until the results screen takes it.
     outcome: Option<Outcome>,
     live: Live,
+    /// The share of the fly-over that is done, until the countdown starts.
+    flyover: Option<f32>,
+    photo_finish: PhotoFinish,
     lineup: Lineup,
     coach: Coach,
     reset_asked: bool,
@@ -154,6 +157,11 @@ impl Screen for Race {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Response {
+        let is_touch =
+            matches!(input, Input::Pointer { pointer, .. } if pointer.phase == Phase::Down);
+        if is_touch || matches!(input, Input::Press { is_repeat: false, .. }) {
+            self.flyover = None;
+        }
         match input {
             Input::Press { control, is_repeat: false } => {
                 return self.shortcut(control, context).map_or(Response::Ignored, Response::act);
@@ -198,11 +206,17 @@ impl Screen for Race {
 
     fn scene(&self, _context: &Context) -> Option<Scene<'_>> {
         let is_paused = self.stage == Stage::Paused;
+        let scene = self.live.scene(true, !is_paused);
         Some(Scene {
             ghost: self.as_trial().and_then(|trial| trial.ghost.as_deref()),
             role: Role::Match { is_paused },
             controllers: &self.controllers,
-            ..self.live.scene(true, !is_paused)
+            flyover: self.flyover,
+            photo_finish: self.photo_finish.amount,
+            pace: scene.pace * self.photo_finish.pace(),
+            // No ticks run in the fly-over, so there is nothing to draw between.
+            blend: self.flyover.map_or(scene.blend, |_| 0.0),
+            ..scene
         })
     }
 

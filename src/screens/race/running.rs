@@ -5,7 +5,7 @@ use crate::context::{Context, MedalCache};
 use crate::controls::Controller;
 use crate::play::Match;
 use crate::replay::Verdict;
-use crate::scene::Stage;
+use crate::scene::{FLYOVER_SECONDS, Stage};
 use crate::screens::session::Outcome;
 use crate::sim::CartInput;
 
@@ -20,15 +20,20 @@ impl Race {
         self.watch_file(seconds, context);
 
         let players = self.game().spec.roster.players();
-        // The clock runs on through a pause, so that the trace keeps being written.
-        for _ in 0..self.live.begin_frame(seconds, context.settings.pace) {
+        let flown = self.flyover.map(|share| share + seconds / FLYOVER_SECONDS);
+        self.flyover = flown.filter(|&share| share < 1.0 && self.stage != Stage::Paused);
+        self.photo_finish.advance(&self.live.runner.game, &players, seconds);
+        let is_held = self.stage == Stage::Paused || self.flyover.is_some();
+        let slowed = if is_held { seconds } else { seconds * self.photo_finish.pace() };
+        // The clock runs on while the race is held, so that the trace keeps being written.
+        for _ in 0..self.live.begin_frame(slowed, context.settings.pace) {
             self.trace(&players, context);
             let inputs = players
                 .iter()
                 .enumerate()
                 .map(|(seat, &cart)| (cart, self.input_of(seat, context)));
             let inputs = inputs.collect();
-            if self.stage != Stage::Paused {
+            if !is_held {
                 self.tick(inputs, context);
             }
         }

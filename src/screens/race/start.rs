@@ -7,10 +7,10 @@ use crate::math::Vec2;
 use crate::play::Recording;
 use crate::replay::{self, Verdict};
 use crate::rules::RulesKind;
-use crate::scene::{Live, Stage};
+use crate::scene::{Live, PhotoFinish, Stage};
 use crate::screens::session::{Lineup, Mode, Opponent, RaceAction, Trial};
 use crate::sim::TICKS_PER_SECOND;
-use crate::track::{Level, builtin};
+use crate::track::Level;
 use crate::words::{Text, objection, text};
 
 /// The shortened countdown when a time trial is retried: just enough time to get set.
@@ -35,6 +35,8 @@ impl Race {
             source: entry,
             outcome: None,
             live: Live::new(runner, player, context.launch.trace),
+            flyover: None,
+            photo_finish: PhotoFinish::default(),
             lineup,
             coach: Coach::default(),
             reset_asked: false,
@@ -47,6 +49,12 @@ impl Race {
     fn start(entry: Entry, mode: Mode, context: &mut Context) -> Option<Race> {
         let refuse = |why| Some(Notice::bad(text!("cannot-race")).saying(why));
         Race::new(entry, mode, context).map_err(|why| context.notice = refuse(why)).ok()
+    }
+
+    /// Starts a race that opens with a fly-over, as one that is picked from a menu does.
+    fn arrive(entry: Entry, mode: Mode, context: &mut Context) -> Option<Race> {
+        let flyover = (!context.settings.reduced_motion).then_some(0.0);
+        Some(Race { flyover, ..Race::start(entry, mode, context)? })
     }
 
     /// The mode that a track is played in when none is asked for. One cart makes it a time trial,
@@ -66,12 +74,14 @@ impl Race {
 
     pub fn quick(entry: Entry, context: &mut Context) -> Option<Race> {
         let mode = Race::usual_mode(&entry, context);
-        Race::start(entry, mode, context)
+        // A time trial is about going again, so nothing holds it up.
+        let open = if matches!(mode, Mode::Quick) { Race::arrive } else { Race::start };
+        open(entry, mode, context)
     }
 
     pub fn in_cup(cup: Cup, run: CupRun, context: &mut Context) -> Option<Race> {
         let entry = context.library.built_in[cup.track(run.places.len())].clone();
-        Race::start(entry, Mode::Cup(cup, run), context)
+        Race::arrive(entry, Mode::Cup(cup, run), context)
     }
 
     pub fn trial(
@@ -101,9 +111,7 @@ impl Race {
                 return None;
             }
         };
-        let mut built_in = context.library.built_in.iter();
-        let id = track.inspection.document.as_deref().and_then(builtin::id_of);
-        let known = built_in.find(|entry| entry.ids().map(|ids| &*ids.content) == id).cloned();
+        let known = track.inspection.document.as_deref().and_then(Entry::built_in_like);
         let entry = known.unwrap_or_else(|| context.keep_sent_track(&track));
         if let Some(why) = objection(verdict) {
             context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));
@@ -127,7 +135,11 @@ impl Race {
     pub(super) fn follow_on(&self, action: RaceAction, context: &mut Context) -> Option<Race> {
         match (action, &self.mode) {
             (RaceAction::Restart | RaceAction::NextInCup, Mode::Cup(cup, run)) => {
-                Race::in_cup(*cup, run.clone(), context)
+                let race = Race::in_cup(*cup, run.clone(), context)?;
+                Some(Race {
+                    flyover: race.flyover.filter(|_| action != RaceAction::Restart),
+                    ..race
+                })
             }
             (RaceAction::Trial(opponent), _) => {
                 let laps = self.as_trial().and_then(|trial| trial.laps);

@@ -5,6 +5,7 @@ use crate::career::{Best, Career, CupProgress, GHOST_BYTES, Record, TrialRecord}
 use crate::context::{Context, Entry, Notice};
 use crate::play::{Match, MatchOptions, RecordError, Recording, Runner, TrackSource};
 use crate::replay;
+use crate::scene::is_celebrated;
 use crate::track::{Medal, Medals};
 use crate::words::text;
 
@@ -96,7 +97,9 @@ impl Outcome {
     pub fn is_worth_confetti(&self) -> bool {
         match self.mode {
             Mode::Trial(_) => self.is_new_best,
-            _ => self.best_player().is_some_and(|(place, _)| place <= 3),
+            _ => self
+                .best_player()
+                .is_some_and(|(place, _)| is_celebrated(place, self.game().world.carts.len())),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A track's sheet: its picture, its medals and records, and its buttons.
 
 use super::{Choice, TrackSheet};
-use crate::context::Context;
+use crate::context::{Context, Entry};
 use crate::rules::Rules;
 use crate::screens::parts::{ladder, medal_badge, sheet};
 use crate::screens::session::Opponent;
@@ -46,6 +46,11 @@ fn buttons(TrackSheet { entry, is_for_editing, .. }: &TrackSheet, context: &Cont
             .into_iter()
             .flat_map(|(id, laps)| trial_buttons(id, laps, context)),
     );
+    // A player who set times on an earlier layout can still race, watch and share them there.
+    let has_times = |old: &Entry| old.ids().is_some_and(|ids| context.career.has_times_on(ids));
+    for (index, _) in entry.earlier_layouts().enumerate().filter(|(_, old)| has_times(old)) {
+        buttons.push(tool(Choice::EarlierLayout(index), text!("sheet-old-layout"), Icon::Undo));
+    }
     let can_edit = entry.inspection.document.is_some();
     let editing = [
         (can_edit && entry.path.is_some(), Choice::Edit, text!("edit"), Icon::Pencil),

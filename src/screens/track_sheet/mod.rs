@@ -18,6 +18,8 @@ enum Choice {
     Trial(Opponent),
     Watch,
     Share,
+    /// The sheet of a retired layout, by its index among the track's.
+    EarlierLayout(usize),
     Edit,
     EditCopy,
     Delete,
@@ -80,6 +82,9 @@ impl Screen for TrackSheet {
                 let (run, track) = (self.best_run(context)?, self.entry.inspection.raceable()?);
                 share_run(&run, &track.name, context);
                 None
+            }
+            Choice::EarlierLayout(index) => {
+                push(TrackSheet::new(self.entry.earlier_layouts().nth(index)?, false))
             }
             Choice::Edit => push(Editor::on_file(&self.entry, context)?),
             Choice::EditCopy => push(Editor::on_copy(&self.entry, context)?),

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::controls::{Control, Key, Layout, PadControl};
 use crate::play::COUNTDOWN_TICKS;
 use crate::replay::{Playback, Verdict};
-use crate::scene::{Clock, Role, Scene, Stage, Tracer};
+use crate::scene::{Clock, PhotoFinish, Role, Scene, Stage, Tracer};
 use crate::sim::{Event, TICKS_PER_SECOND};
 use crate::ui::{Action, Nav};
 
@@ -44,6 +44,7 @@ pub struct Viewer {
     speed: usize,
     seconds_to_rest: f32,
     clock: Clock,
+    photo_finish: PhotoFinish,
     events: Vec<Event>,
     leaps: u32,
     tracer: Tracer,
@@ -59,6 +60,7 @@ impl Viewer {
             speed: 2,
             seconds_to_rest: 0.0,
             clock: Clock::default(),
+            photo_finish: PhotoFinish::default(),
             events: Vec::new(),
             leaps: 0,
             tracer: Tracer::new(trace),
@@ -156,7 +158,8 @@ impl Screen for Viewer {
         self.events.clear();
         self.seconds_to_rest -= seconds;
         let (speed, is_verified) = (SPEEDS[self.speed], self.playback.verdict == Verdict::Verified);
-        for _ in 0..self.clock.ticks_due(seconds * speed) {
+        self.photo_finish.advance(self.playback.game(), &[self.followed], seconds);
+        for _ in 0..self.clock.ticks_due(seconds * speed * self.photo_finish.pace()) {
             let line = self.tracer.line(self.playback.game(), self.followed, Stage::Replay, speed);
             context.outbox.trace.extend(line.map(|mut line| {
                 line.verified = Some(is_verified);
@@ -183,7 +186,8 @@ impl Screen for Viewer {
         let (events, leaps, role) = (&self.events, self.leaps, Role::Replay);
         Some(Scene {
             blend,
-            pace,
+            pace: pace * self.photo_finish.pace(),
+            photo_finish: self.photo_finish.amount,
             events,
             leaps,
             role,

@@ -1,3 +1,4 @@
+use crate::track::Document;
 use crate::track::builtin::*;
 
 /// The id of every track that has ever been built in. Only add to it.
@@ -11,7 +12,8 @@ fn every_track_that_a_link_may_name_is_still_here() {
             "links name {id}: put its file in tracks/retired/, and in RETIRED"
         );
     }
-    for (_, document) in ever(&RETIRED) {
+    for (_, text) in ever() {
+        let document = Document::read(text.as_bytes()).unwrap();
         let id = &document.ids().content;
         assert!(SHIPPED.contains(id), "add {id} to shipped-tracks.txt");
     }
@@ -19,7 +21,10 @@ fn every_track_that_a_link_may_name_is_still_here() {
 
 #[test]
 fn a_retired_track_is_known_beside_the_one_that_replaced_it() {
-    let earlier = FILES[0].1.replace("[22, 0]", "[22, 1]");
-    let names = ever(&[&earlier]).filter(|(_, known)| known.file.name == "Corner Shop").count();
-    assert_eq!(names, 2);
+    let name = |text: &str| Document::read(text.as_bytes()).unwrap().file.name;
+    for (old, old_text) in RETIRED {
+        let (_, text) =
+            everything().find(|(stem, _)| earlier_layouts(stem).any(|it| it == old)).unwrap();
+        assert_eq!(name(old_text), name(text));
+    }
 }

@@ -3,7 +3,9 @@
 //! A sheet is rasterised when it is first drawn from, and again if the screen's scale changes.
 
 mod figure;
+pub(super) mod packs;
 pub(super) mod raster;
+mod solid;
 
 use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, TextureAccess, TextureParams, TextureSource, TextureWrap,
@@ -11,18 +13,23 @@ use macroquad::miniquad::{
 use macroquad::prelude::{Color, Texture2D, get_internal_gl};
 
 use crate::math::{Rect, vec2};
+use packs::{Packs, ThemeSource};
+pub use solid::Solid;
 
 /// Texels to a pixel. A little over one keeps a turned sprite sharp without shimmering.
 const OVERSAMPLING: f32 = 1.3;
 const MAX_TEXTURE_SIDE: f32 = 2048.0;
 /// A change of scale by less than this factor is not worth rasterising again.
 const TOLERANCE: f32 = 1.25;
+/// The side of a landmark's sheet, in texels, while it is shown only on buttons.
+const THUMBNAIL: f32 = 250.0;
 
 pub(super) static SHEETS: &[Sheet] = &include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
-/// One constant for each file in the folders of `assets/sprites/` and `assets/screen/`.
+/// One constant for each file in the folders of `assets/sprites/`, `assets/themes/` and
+/// `assets/screen/`, and a list of tiers for each landmark.
 pub mod sprites {
-    use super::Sprite;
+    use super::{Solid, Sprite};
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 }
 
@@ -36,12 +43,15 @@ pub(super) struct Sheet {
     pub kind: Kind,
     /// The side of the sheet, in SVG units.
     pub side: f32,
-    pub figures: &'static [u8],
+    /// The theme whose file holds it, or "common", and the byte at which it starts there.
+    pack: &'static str,
+    start: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     World,
+    Landmark,
     Screen,
     Floor,
 }
@@ -53,14 +63,15 @@ pub struct Sprite {
     pub place: Rect,
     /// Its rectangle about its pivot, with x forward: in metres, or in layout units for screen art.
     pub extent: Rect,
+    pub solid: &'static Solid,
 }
 
 impl Sprite {
-    const fn new(sheet: usize, place: [f32; 4], extent: [f32; 4]) -> Sprite {
+    const fn new(sheet: usize, place: [f32; 4], extent: [f32; 4], solid: &'static Solid) -> Sprite {
         const fn rect([x, y, width, height]: [f32; 4]) -> Rect {
             Rect { min: vec2(x, y), max: vec2(x + width, y + height) }
         }
-        Sprite { sheet, place: rect(place), extent: rect(extent) }
+        Sprite { sheet, place: rect(place), extent: rect(extent), solid }
     }
 }
 
@@ -85,7 +96,10 @@ pub struct Raster {
 }
 
 pub struct Art {
+    pub packs: Packs,
     rasters: Vec<Option<Raster>>,
+    /// The sheets that the scene uses.
+    in_scene: Vec<usize>,
     /// Pixels to an SVG unit, for the world's art and the screen's.
     detail: (f32, f32),
     /// Layout units to the metre at which the carts and props are also shown on the screen, or 0.
@@ -93,8 +107,9 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new() -> Art {
-        Art { rasters: vec![None; SHEETS.len()], detail: (1.0, 1.0), close_up: 0.0 }
+    pub fn new(themes: ThemeSource) -> Art {
+        let (packs, rasters) = (Packs::new(themes), vec![None; SHEETS.len()]);
+        Art { packs, rasters, in_scene: Vec::new(), detail: (1.0, 1.0), close_up: 0.0 }
     }
 
     /// Call before a frame's first drawing, with the physical pixels in a metre and a layout unit.
@@ -109,14 +124,24 @@ impl Art {
         }
     }
 
-    pub fn raster(&mut self, sheet: usize) -> &Raster {
-        let detail = self.detail_of(sheet);
-        self.rasters[sheet].get_or_insert_with(|| SHEETS[sheet].raster(detail))
+    /// Rasterises the sheets that a scene may call for, or the first spark would stall a frame.
+    pub fn prepare(&mut self, sheets: &[usize]) {
+        sheets.clone_into(&mut self.in_scene);
+        sheets.iter().for_each(|&sheet| _ = self.raster(sheet));
+    }
+
+    /// `None` while the sheet's theme is on its way.
+    pub fn raster(&mut self, sheet: usize) -> Option<&Raster> {
+        if self.rasters[sheet].is_none() {
+            let (detail, figures) = (self.detail_of(sheet), self.packs.figures(&SHEETS[sheet])?);
+            self.rasters[sheet] = Some(SHEETS[sheet].raster(figures, detail));
+        }
+        self.rasters[sheet].as_ref()
     }
 
     /// A floor's colour from afar.
     pub fn tone(&mut self, pattern: Pattern) -> Color {
-        self.raster(pattern.0).tone
+        self.raster(pattern.0).map_or_else(Color::default, |raster| raster.tone)
     }
 
     fn detail_of(&self, sheet: usize) -> f32 {
@@ -130,19 +155,22 @@ impl Art {
             }
             // The editor's palette shows scenery sprites too, at a much smaller size.
             Kind::World => world.max(screen * self.close_up / 300.0),
-            Kind::Floor => world,
+            Kind::Landmark if !self.in_scene.contains(&sheet) => {
+                THUMBNAIL / OVERSAMPLING / SHEETS[sheet].side
+            }
+            Kind::Landmark | Kind::Floor => world,
         }
     }
 }
 
 impl Sheet {
-    fn raster(&self, detail: f32) -> Raster {
+    fn raster(&self, figures: &[u8], detail: f32) -> Raster {
         let wanted = (self.side * detail * OVERSAMPLING).clamp(32.0, MAX_TEXTURE_SIDE);
         // A floor must fill its texture, so it takes the nearest power of two, not the next.
         let side = ((wanted * if self.kind == Kind::Floor { 0.65 } else { 1.0 }) as u32)
             .next_power_of_two();
         let used = if self.kind == Kind::Floor { side as f32 } else { wanted };
-        let pixels = raster::rasterise(self.figures, side, used / self.side).take();
+        let pixels = raster::rasterise(figures, side, used / self.side).take();
         let off_the_joints = (side * (side + 1) / 4) as usize;
         Raster {
             tone: pixels.as_chunks::<4>().0[off_the_joints].into(),

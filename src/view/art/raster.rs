@@ -6,7 +6,8 @@ use super::figure::{Figure, PARTS, Shape, Step, Style};
 
 /// A square of `side` pixels with premultiplied alpha, at `scale` pixels to an SVG unit.
 pub fn rasterise(packed: &[u8], side: u32, scale: f32) -> Pixmap {
-    let figures: Vec<Figure> = postcard::from_bytes(packed).expect("the build wrote it");
+    // A server may have answered with something else than a theme's art, which then stays blank.
+    let figures: Vec<Figure> = postcard::from_bytes(packed).unwrap_or_default();
     let mut pixels = Pixmap::new(side, side).expect("a sheet is never empty");
     for Figure { corner: [x, y], shapes } in figures {
         let placed = Transform::from_scale(scale, scale).pre_translate(x, y);

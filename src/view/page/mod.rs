@@ -3,6 +3,7 @@
 mod confetti;
 pub mod minimap;
 mod pictures;
+mod podium;
 mod receipt;
 mod slider;
 mod widgets;

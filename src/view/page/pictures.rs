@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use macroquad::color::Color;
 
 use super::minimap::Minimap;
-use super::{confetti, receipt, slider};
+use super::{confetti, podium, receipt, slider};
 use crate::app::Presentation;
 use crate::editor::Placeable;
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
@@ -13,13 +13,14 @@ use crate::scene::Scene;
 use crate::screens::{Page, Picture, Shape};
 use crate::track::moving::MoverKind;
 use crate::track::{Floor, IslandKind, PropKind, Track};
-use crate::ui::palette::{CREAM, INK, METALS, TEAL, VIOLET, WHITE, YELLOW};
+use crate::ui::palette::{CREAM, INK, METALS, SLATE, TEAL, VIOLET, WHITE, YELLOW};
 use crate::ui::{Content, Display};
 use crate::view::art::{Pattern, Sprite, sprites::*};
 use crate::view::camera::Shot;
 use crate::view::livery::portrait;
 use crate::view::paint::Paint;
-use crate::view::theme_art::{pattern, road, theme_art};
+use crate::view::themes::Place;
+use crate::view::world::districts::place_at_start;
 use crate::view::world::{decor, good_sprite, parked_cart};
 
 /// The most layout units to the metre at which a page shows the world's art.
@@ -83,6 +84,9 @@ pub fn draw(
             fitted(paint, MEDAL, area, [METALS[2], METALS[1], METALS[0], VIOLET][medal as usize])
         }
         Picture::Trophy(colour) => fitted(paint, TROPHY, area, colour),
+        Picture::Podium { ref drivers, age } => {
+            podium::draw(paint, drivers, Some(age).filter(|_| !shown.settings.reduced_motion), area)
+        }
         Picture::Hand { offset, lift } => {
             let home = area.at(0.45, 0.38);
             let tip = home + offset * area.size() * vec2(0.26, 0.24);
@@ -100,6 +104,18 @@ pub fn shade(paint: &mut Paint, display: Display, darkness: f32) {
 
 fn fitted(paint: &mut Paint, sprite: Sprite, area: Rect, tint: Color) {
     paint.icon(sprite, area.centre(), (area.size() / sprite.extent.size()).min_element(), tint);
+}
+
+/// A landmark's tiers, from straight above.
+fn stacked(paint: &mut Paint, tiers: &[Sprite], area: Rect) {
+    let extent = Rect::around(tiers.iter().flat_map(|tier| tier.extent.corners()));
+    let scale = (area.size() / extent.size()).min_element();
+    // Paint for the floor is white, and needs a floor to show on.
+    if tiers.iter().all(|tier| tier.solid.height == 0.0) {
+        paint.rounded(area, 4.0, SLATE);
+    }
+    let pivot = area.centre() - extent.centre() * scale;
+    tiers.iter().for_each(|&tier| paint.icon(tier, pivot, scale, WHITE));
 }
 
 fn shape(paint: &mut Paint, shape: &Shape) {
@@ -138,7 +154,7 @@ fn likeness(paint: &mut Paint, placeable: Placeable, track: &Track, area: Rect) 
             let [a, b, c, d] = area.grown(-2.0).corners();
             let metres = if floor == Floor::Boost { 11.0 } else { 16.0 };
             let tiles = Pose { position: a, forward: Vec2::X / metres };
-            paint.pattern(&[a, b, c, a, c, d], pattern(floor, track), tiles, WHITE);
+            paint.pattern(&[a, b, c, a, c, d], Place::usual_on(track).pattern(floor), tiles, WHITE);
             return paint.outline(&[a, b, c, d], 2.0, INK);
         }
         Placeable::Prop(PropKind::Cans) => (CAN, WHITE),
@@ -160,9 +176,10 @@ fn likeness(paint: &mut Paint, placeable: Placeable, track: &Track, area: Rect) 
         Placeable::Mover(MoverKind::Polisher) => (POLISHER, WHITE),
         Placeable::Mover(MoverKind::Forklift) => (FORKLIFT, WHITE),
         Placeable::Mover(MoverKind::Car) => (CAR_A, WHITE),
-        Placeable::Decor(kind) => {
-            decor::sprite(kind).map_or((ICON_PENCIL, INK), |it| (it.0, WHITE))
-        }
+        Placeable::Decor(kind) => match decor::tiers(kind).0 {
+            [] => (ICON_PENCIL, INK),
+            tiers => return stacked(paint, tiers, area),
+        },
         Placeable::Bridge => (ICON_BRIDGE, INK),
         Placeable::Underpass => (ICON_UNDERPASS, INK),
         Placeable::Pit => (ICON_PIT, INK),
@@ -185,9 +202,10 @@ fn preview(paint: &mut Paint, track: &Track, area: Rect) {
     let fan = Vec::from_iter(sides(&frame).flat_map(|(from, to)| [area.centre(), from, to]));
     // A forward vector shorter than one stretches the pattern: here to a tile every 16 units.
     let tiles = Pose { position: area.min, forward: Vec2::X * Pattern::SIZE / 32.0 };
-    paint.pattern(&fan, theme_art(track).backdrop, tiles, WHITE);
+    let place = place_at_start(track);
+    paint.pattern(&fan, place.ground(), tiles, WHITE);
     paint.outline(&frame, 2.0, INK);
-    let road = paint.art.tone(road(track));
-    Minimap::draw(paint, track, area.grown(-6.0), road, Some(theme_art(track).rail[0]))
+    let road = paint.art.tone(place.road(track.file.base_floor()));
+    Minimap::draw(paint, track, area.grown(-6.0), road, Some(place.art().trim))
         .features(paint, track, None);
 }

@@ -2,7 +2,7 @@ use crate::math::vec2;
 use crate::testkit::*;
 use crate::track::Track;
 use crate::track::looks::Department;
-use crate::view::theme_art::theme_art;
+use crate::view::themes::Place;
 use crate::view::world::bends;
 use crate::view::world::decor::DecorView;
 use crate::view::world::scenery::*;
@@ -36,7 +36,7 @@ fn nothing_stands_on_the_road_or_on_anything_else() {
 fn the_smallest_track_gets_a_checkout_signs_and_no_void() {
     let track = samples::smallest();
     let pieces = furnished(&track);
-    let is_till = |piece: &&Piece| piece.sprite.place == theme_art(&track).desk.place;
+    let is_till = |piece: &&Piece| piece.sprite.place == Place::usual_on(&track).art().desk.place;
     assert!(pieces.iter().filter(is_till).count() >= 4);
     assert!(Scenery::new(&track, &[]).signs.len() >= 6);
     let (area, mut random) = (track.bounds.grown(20.0), fastrand::Rng::with_seed(1));
@@ -66,7 +66,8 @@ fn scenery_keeps_clear_of_decor_and_follows_a_regions_department() {
 #[test]
 fn a_race_from_end_to_end_has_its_checkout_at_the_finish() {
     let track = super::levels::sprint();
-    let (finish, desk) = (track.course.at(track.course.length()).position, theme_art(&track).desk);
+    let (finish, desk) =
+        (track.course.at(track.course.length()).position, Place::usual_on(&track).art().desk);
     let mut desks = furnished(&track);
     desks.retain(|piece| (piece.sprite.sheet, piece.sprite.place) == (desk.sheet, desk.place));
     assert!(

@@ -3,14 +3,15 @@
 use macroquad::color::Color;
 
 use super::groceries::Groceries;
+use super::moods::{Mood, Moods};
 use super::{Frame, SHADOW, goods};
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
-use crate::scene::Scene;
+
 use crate::sim::{Cart, Model, Tuning, wheels};
-use crate::ui::palette::{INK, RED, SKY, TEAL, WHITE, YELLOW};
+use crate::ui::palette::{INK, RED, SKY, TEAL, WHITE};
 use crate::view::art::{Sprite, sprites};
 use crate::view::bodywork::bodywork;
-use crate::view::camera::Shot;
+
 use crate::view::livery::{Livery, livery};
 use crate::view::paint::Paint;
 
@@ -26,8 +27,10 @@ const HOP_ON: (f32, f32) = (7.5, 9.0);
 const HANDLE: Vec2 = vec2(-0.52, 0.0);
 const HEAD: Vec2 = vec2(-0.36, 0.0);
 const HIP: Vec2 = vec2(-0.4, 0.11);
+/// The widths of the black line round the followed cart, and of the white one inside that.
+const KEYLINE: [(f32, Color); 2] = [(0.2, Color::from_hex(0x0c0d18)), (0.065, WHITE)];
 
-pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries) {
+pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moods) {
     let (scene, view) = (frame.scene, frame.view.grown(2.0));
     let in_view = |&index: &usize| {
         view.contains(scene.pose(index).position) && scene.cart_level(index) == frame.level
@@ -40,7 +43,7 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries) {
     visible.iter().filter(is_up).find(|&&cart| Some(cart) == scene.player()).inspect(|&&player| {
         let sway =
             scene.world.groceries.baskets.get(player).map_or(0.0, |basket| basket.sway.lean.abs());
-        halo(paint, scene.pose(player), own_colour(player, scene), ramp(sway, 0.8, 1.05))
+        warn_of_spill(paint, scene.pose(player), ramp(sway, 0.8, 1.05))
     });
     for &index in visible.iter().filter(is_up) {
         let pose = scene.pose(index);
@@ -56,6 +59,8 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries) {
             state: &scene.world.carts[index],
             // Each cart's time is offset, so that the shoppers do not run in step.
             time: scene.time() + index as f32 * 0.37,
+            mood: moods.of(scene, index),
+            keyline: None,
             paint,
         };
 
@@ -65,6 +70,11 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries) {
         figure.paint.opacity =
             if is_faint { 0.65 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
         figure.paint.opacity *= ramp(sunk(figure.state), 1.0, 0.6);
+        for line in KEYLINE.into_iter().filter(|_| Some(index) == scene.player()) {
+            figure.keyline = Some(line);
+            figure.cart(livery(index, scene.roster), std::iter::empty());
+        }
+        figure.keyline = None;
         figure.wheels(scene.world.tuning_of(index));
         let for_show =
             groceries.in_basket(index, scene.rules.score(index)).filter(|_| basket.is_none());
@@ -75,25 +85,12 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries) {
         {
             figure.layer(good, place, scale, WHITE);
         }
+        if figure.mood == Some(Mood::Sulking) {
+            let over = figure.pose.point(HANDLE + HEAD) - direction(frame.shot.turn).perp() * 0.8;
+            paint.sprite(sprites::RAIN_CLOUD, frame.shot.upright(over), Vec2::ONE, WHITE);
+        }
     }
     paint.opacity = 1.0;
-}
-
-/// The markers go over everything, so that a player can find their cart under a bridge or in the dark.
-pub fn draw_markers(paint: &mut Paint, scene: &Scene, shot: Shot) {
-    // In a bout, a cart shows its score over it instead of a marker.
-    for cart in scene.marked().into_iter().filter(|_| scene.track.file.bout.is_none()) {
-        marker(
-            paint,
-            shot.upright(scene.pose(cart).position),
-            own_colour(cart, scene),
-            scene.time(),
-        );
-    }
-}
-
-fn own_colour(cart: usize, scene: &Scene) -> Color {
-    scene.roster[cart].seat().map_or(RED, |_| livery(cart, scene.roster).colour)
 }
 
 /// How far down a pit a cart is, from 0 to 1.
@@ -152,6 +149,9 @@ struct Figure<'a> {
     pose: Pose,
     state: &'a Cart,
     time: f32,
+    mood: Option<Mood>,
+    /// While this is set, each layer is drawn as a silhouette of this colour, wider by this much.
+    keyline: Option<(f32, Color)>,
 }
 
 impl Figure<'_> {
@@ -178,11 +178,15 @@ impl Figure<'_> {
         let (lean, speed) = (self.state.lean, self.state.motion.speed());
         // From above, a lean or a tilt shows as the higher layers shifting over the lower.
         let basket = Pose::new(-lean * SWAY - self.state.suspension.tilt * 0.5, 0.0);
-        let riding = ramp(speed, HOP_ON.0, HOP_ON.1);
+        // Whoever sulks gets off and trudges.
+        let riding = ramp(speed, HOP_ON.0, HOP_ON.1) * f32::from(self.mood != Some(Mood::Sulking));
         let stride = (self.time * 19.0).sin() * ramp(speed, 0.1, 1.5) * (1.0 - riding);
-        let shopper = Pose::new(basket.point(HANDLE), -0.42 * lean.y + 0.05 * stride);
+        // Whoever cheers bounces, and swings from side to side.
+        let cheer = (self.time * 9.0).sin() * f32::from(self.mood == Some(Mood::Cheering));
+        let shopper =
+            Pose::new(basket.point(HANDLE), -0.42 * lean.y + 0.05 * stride + 0.16 * cheer);
         // The hop on and off brings the shopper nearer the eye for a moment.
-        let hop = 1.0 + 0.5 * riding * (1.0 - riding);
+        let hop = 1.0 + 0.5 * riding * (1.0 - riding) + 0.2 * cheer.abs();
 
         for side in [-1.0, 1.0] {
             let hip =
@@ -210,11 +214,18 @@ impl Figure<'_> {
         self.layer(bodywork.rim, basket, 1.0, WHITE);
         self.layer(bodywork.trim, basket, 1.0, livery.colour);
         let body = Pose { position: shopper.point(-HANDLE * hop), ..shopper };
-        self.layer(livery.hands, body, hop, WHITE);
-        self.layer(sprites::SHOPPER_BODY, body, hop, livery.colour);
-        // The head looks into the bend, and tucks down for the ride.
-        let neck = shopper.point(HEAD * hop + vec2(0.06 * riding, 0.06 * lean.y));
-        self.layer(livery.head, Pose::new(neck, 0.6 * self.state.handle), hop, WHITE);
+        let (torso, hands, droop) = match self.mood {
+            None => (sprites::SHOPPER_BODY, livery.skin.hands, 0.0),
+            Some(Mood::Cheering) => (sprites::SHOPPER_CHEERING, livery.skin.fists, -0.08),
+            Some(Mood::Sulking) => (sprites::SHOPPER_SULKING, livery.skin.hands, 0.13),
+        };
+        self.layer(hands, body, hop, WHITE);
+        self.layer(torso, body, hop, livery.colour);
+        // The head looks into the bend, tucks down for the ride, and shakes in a sulk.
+        let neck = shopper.point(HEAD * hop + vec2(0.06 * riding + droop, 0.06 * lean.y));
+        let look =
+            if droop > 0.0 { 0.5 * (self.time * 6.0).sin() } else { 0.6 * self.state.handle };
+        self.layer(livery.head, Pose::new(neck, look), hop, WHITE);
     }
 
     /// Draws one of the cart's sprites at `place`, which is in the cart's own axes.
@@ -230,7 +241,11 @@ impl Figure<'_> {
             position: cart.point(place.position * nearness),
             forward: cart.forward.rotate(place.forward),
         };
-        self.paint.sprite(sprite, pose, Vec2::splat(scale * nearness), tint);
+        let scale = Vec2::splat(scale * nearness);
+        match self.keyline {
+            Some((width, colour)) => self.paint.silhouette(sprite, pose, scale, width, colour),
+            None => self.paint.sprite(sprite, pose, scale, tint),
+        }
     }
 }
 
@@ -243,24 +258,11 @@ fn flames(paint: &mut Paint, cart: Pose, boost_left: f32, time: f32) {
     }
 }
 
-/// A ring under the player's cart, so that it can be found by shape and not only by colour. It
-/// fills with red as `danger`, from 0 to 1, threatens the pile.
-fn halo(paint: &mut Paint, cart: Pose, colour: Color, danger: f32) {
-    let ring = paint.circle(cart.point(vec2(-0.15, 0.0)), 1.4);
-    paint.polygon(
-        &ring,
-        Color::from_vec(
-            YELLOW.with_alpha(0.28).to_vec().lerp(RED.with_alpha(0.6).to_vec(), danger),
-        ),
-    );
-    paint.outline(&ring, 0.08, colour.with_alpha(0.7));
-}
-
-/// A pointer above the player's cart. `over` is at the cart, and upright on the screen.
-fn marker(paint: &mut Paint, over: Pose, colour: Color, time: f32) {
-    let tip = vec2(0.0, -1.45 + (time * 5.0).sin() * 0.06);
-    let triangle = [tip, tip + vec2(-0.3, -0.42), tip + vec2(0.3, -0.42)].map(|p| over.point(p));
-    paint.outline(&triangle, 0.22, INK);
-    paint.polygon(&triangle, colour);
-    paint.outline(&triangle, 0.09, WHITE);
+/// A red ring closes on the player's cart as `danger`, from 0 to 1, threatens the pile.
+fn warn_of_spill(paint: &mut Paint, cart: Pose, danger: f32) {
+    if danger > 0.0 {
+        let ring = paint.circle(cart.point(vec2(-0.15, 0.0)), lerp(1.9, 1.45, danger));
+        paint.polygon(&ring, RED.with_alpha(0.5 * danger));
+        paint.outline(&ring, 0.08, RED.with_alpha(danger));
+    }
 }

@@ -8,11 +8,11 @@ use macroquad::color::Color;
 
 use crate::math::{Pose, Rect, Vec2};
 use crate::scene::Stencil;
-use crate::track::{Theme, Track};
+use crate::track::Track;
 use crate::ui::palette::WHITE;
 use crate::view::art::Pattern;
 use crate::view::paint::Paint;
-use crate::view::theme_art::{ThemeArt, theme_art};
+use crate::view::themes::Place;
 
 /// Triangles are culled this many at a time.
 const BATCH: usize = 64;
@@ -23,7 +23,7 @@ pub const SURROUND: f32 = 300.0;
 /// A region as triangles, of which only those in view are drawn.
 pub struct Expanse(Vec<(Rect, Vec<Vec2>)>);
 
-/// A region covered with the pattern that each theme has for it.
+/// A region covered with the pattern that each place has for it.
 pub struct Surface(Vec<(Pattern, Expanse)>);
 
 impl Expanse {
@@ -42,20 +42,20 @@ impl Expanse {
 }
 
 impl Surface {
-    /// `claims` is the ground that themes other than the track's own have taken.
+    /// `claims` is the ground that looks other than the track's usual one have taken.
     pub fn new(
         loops: &[Vec<Vec2>],
         track: &Track,
-        claims: &[(Theme, Stencil)],
-        pattern: impl Fn(&ThemeArt) -> Pattern,
+        claims: &[(Place, Stencil)],
+        pattern: impl Fn(Place) -> Pattern,
     ) -> Surface {
-        let usual = pattern(theme_art(track));
+        let usual = pattern(Place::usual_on(track));
         if claims.is_empty() {
             return Surface(vec![(usual, Expanse::new(loops))]);
         }
         let (mut rest, mut parts) = (Stencil::of(loops), Vec::new());
-        for (theme, claim) in claims {
-            parts.push((pattern(ThemeArt::of(*theme)), Expanse::new(&rest.within(claim).loops())));
+        for (place, claim) in claims.iter().filter(|(place, _)| pattern(*place) != usual) {
+            parts.push((pattern(*place), Expanse::new(&rest.within(claim).loops())));
             rest = rest.without(claim);
         }
         parts.push((usual, Expanse::new(&rest.loops())));
@@ -63,9 +63,9 @@ impl Surface {
     }
 
     /// Everything but the lowest `floor`. Drawn over that floor's zones, it trims them to the walls.
-    pub fn surround(floor: &[Vec<Vec2>], track: &Track, claims: &[(Theme, Stencil)]) -> Surface {
+    pub fn surround(floor: &[Vec<Vec2>], track: &Track, claims: &[(Place, Stencil)]) -> Surface {
         let loops = [floor, &[track.bounds.grown(SURROUND).corners().to_vec()]].concat();
-        Surface::new(&loops, track, claims, |art| art.backdrop)
+        Surface::new(&loops, track, claims, Place::ground)
     }
 
     pub fn draw(&self, paint: &mut Paint, view: Rect) {

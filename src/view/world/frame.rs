@@ -1,11 +1,13 @@
 //! What every layer is told as one storey is drawn in one pane.
 
 use super::districts::Districts;
+use super::lean::Lean;
 use super::movers::Sighting;
 use crate::math::{Rect, Vec2};
 use crate::scene::Scene;
 use crate::track::Level;
 use crate::view::camera::Shot;
+use crate::view::quality::Quality;
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -13,6 +15,8 @@ pub struct Frame<'a> {
     pub shot: Shot,
     /// The shot's bounds.
     pub view: Rect,
+    pub lean: Lean,
+    pub quality: Quality,
     /// The storey being drawn.
     pub level: Level,
     /// The time for what moves only for show. With reduced motion it stays at zero.

@@ -1,13 +1,12 @@
 //! The shopping that is only for show, under rules with no goods. It jostles in each basket, flies
 //! out in a crash, and is restocked a little later.
 
-use super::carts::GROWTH;
-use super::{Frame, SHADOW};
+use super::Frame;
+use super::tumble::Tumbler;
 use crate::math::{Pose, Vec2, direction, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::{Cart, Event};
-use crate::track::{Level, Track};
-use crate::ui::palette::WHITE;
+
 use crate::view::art::Sprite;
 use crate::view::art::sprites::*;
 use crate::view::paint::Paint;
@@ -44,7 +43,7 @@ const MAX_SPILT: usize = 60;
 #[derive(Default)]
 pub struct Groceries {
     baskets: Vec<Basket>,
-    spilt: Vec<Spilt>,
+    spilt: Vec<Tumbler>,
     time: f32,
 }
 
@@ -57,15 +56,6 @@ struct Basket {
     rattle: f32,
     /// When each spot is next filled.
     filled_at: [f32; SPOTS.len()],
-}
-
-struct Spilt {
-    level: Level,
-    sprite: Sprite,
-    pose: Pose,
-    velocity: Vec2,
-    spin: f32,
-    age: f32,
 }
 
 impl Groceries {
@@ -88,7 +78,7 @@ impl Groceries {
         for (basket, cart) in self.baskets.iter_mut().zip(&scene.world.carts) {
             basket.jostle(cart, seconds);
         }
-        self.spilt.retain_mut(|spilt| spilt.tumble(scene.track, seconds));
+        self.spilt.retain_mut(|spilt| spilt.advance(scene.track, seconds) && spilt.age < SPILT_FOR);
     }
 
     fn crash(
@@ -108,7 +98,7 @@ impl Groceries {
             let away = (pose.position - at).normalize_or_zero();
             let fling =
                 away.rotate(direction(3.0 * random.f32() - 1.5)) * (2.5 + 2.5 * random.f32());
-            self.spilt.push(Spilt {
+            self.spilt.push(Tumbler {
                 level: scene.world.carts[cart].levels.own,
                 sprite: goods(cart, spot),
                 pose: Pose { position: pose.point(SPOTS[spot].0), ..pose },
@@ -147,14 +137,10 @@ impl Groceries {
     pub fn draw_spilt(&self, paint: &mut Paint, frame: &Frame, in_air: bool) {
         let near = self.spilt.iter().filter(|it| frame.view.grown(1.0).contains(it.pose.position));
         for spilt in near.filter(|it| frame.shows(it.level, it.pose.position)) {
-            let (height, pose) = (spilt.height(), spilt.pose);
-            if (height > 0.3) == in_air {
-                let scale =
-                    (1.45 + 1.5 * GROWTH * height) * ramp(spilt.age, SPILT_FOR, SPILT_FOR - 0.3);
-                let shadow =
-                    Pose { position: pose.position + SHADOW * (0.3 + 3.0 * height), ..pose };
-                paint.shadow(shadow, vec2(0.36, 0.28) * scale.max(0.1), 0.14, 0.22);
-                paint.sprite(spilt.sprite, pose, Vec2::splat(scale), WHITE);
+            if spilt.is_in_air() == in_air {
+                let scale = 1.45 * ramp(spilt.age, SPILT_FOR, SPILT_FOR - 0.3);
+                spilt.draw_shadow(paint, scale);
+                spilt.draw(paint, scale);
             }
         }
     }
@@ -174,33 +160,5 @@ impl Basket {
         self.slide_speed += pull * step;
         self.slide = (self.slide + self.slide_speed * step).clamp_length_max(0.1);
         self.rattle = ramp(cart.motion.speed(), 0.5, 12.0);
-    }
-}
-
-impl Spilt {
-    /// Moves the item, and returns whether it should still be shown.
-    fn tumble(&mut self, track: &Track, seconds: f32) -> bool {
-        self.age += seconds;
-        let kept = (-seconds * if self.height() > 0.0 { 1.0 } else { 6.0 }).exp();
-        (self.velocity, self.spin) = (self.velocity * kept, self.spin * kept);
-        if self.velocity.length() > 0.05 {
-            let mut position = self.pose.position + self.velocity * seconds;
-            self.level = track.inclines.follow(self.level, position).own;
-            let wall = track.on(self.level).walls.nearest(position);
-            if wall.distance < 0.2 {
-                position += wall.normal * (0.2 - wall.distance);
-                self.velocity -= wall.normal * (1.5 * self.velocity.dot(wall.normal).min(0.0));
-            }
-            self.pose = Pose::new(position, self.pose.heading() + self.spin * seconds);
-        }
-        let has_fallen =
-            self.height() == 0.0 && track.on(self.level).terrain.at(self.pose.position).is_pit;
-        self.age < SPILT_FOR && !has_fallen
-    }
-
-    /// In metres: one arc and one small bounce.
-    fn height(&self) -> f32 {
-        let arc = |from: f32, to: f32| (9.81 / 2.0 * (self.age - from) * (to - self.age)).max(0.0);
-        arc(-0.25, 0.6) + arc(0.6, 0.9)
     }
 }

@@ -2,12 +2,15 @@
 
 use super::SHADOW;
 use super::floor::Expanse;
-use crate::math::{Rect, Vec2, lerp, ramp, spots_along, vec2};
+use super::slopes::draw_wedges;
+use crate::math::{Rect, Vec2, lerp, ramp, spots_along};
 use crate::scene::{Climb, Deck, Stencil};
 use crate::track::{Index, Level, Station};
 use crate::ui::palette::{INK, SLATE, STEEL, WHITE};
 use crate::view::paint::Paint;
 
+/// How high a storey looks, in metres.
+pub const STOREY: f32 = 4.0;
 /// A deck's shadow falls this many times as far as a cart's. Each is drawn, for a soft edge.
 const THROWS: [f32; 2] = [13.0, 15.0];
 /// The shadow grows to its full length over this many metres from the top of a ramp.
@@ -20,28 +23,41 @@ pub fn gloom(level: Level) -> f32 {
     0.22 * f32::from(-level.min(0))
 }
 
-pub struct DeckShadow(Vec<Expanse>);
+/// How far a deck stands clear of the floor beneath it, which it meets at the top of each ramp.
+pub struct Lift {
+    seams: Vec<Station>,
+    index: Index,
+}
 
-impl DeckShadow {
-    pub fn of(deck: &Deck, below: &[Deck], climbs: &[Climb]) -> DeckShadow {
-        if below.is_empty() {
-            return DeckShadow(Vec::new());
-        }
+impl Lift {
+    pub fn of(deck: &Deck, climbs: &[Climb]) -> Lift {
         let arriving = climbs.iter().filter(|climb| climb.upper == deck.level).map(Climb::middle);
         let seams = Vec::from_iter(arriving);
         let reach = |seam: &Station| Rect::around([seam.position]).grown(seam.half_width + LIFTING);
-        let index = Index::of(seams.iter().map(reach));
-        let lift = |point: Vec2| {
-            let near = index.within(Rect::around([point])).into_iter();
-            near.map(|seam| ramp(seams[seam].overhang(point), 0.5, LIFTING)).fold(1.0, f32::min)
-        };
+        Lift { index: Index::of(seams.iter().map(reach)), seams }
+    }
+
+    /// From 0 to 1.
+    pub fn at(&self, point: Vec2) -> f32 {
+        let near = self.index.within(Rect::around([point])).into_iter();
+        near.map(|seam| ramp(self.seams[seam].overhang(point), 0.5, LIFTING)).fold(1.0, f32::min)
+    }
+}
+
+pub struct DeckShadow(Vec<Expanse>);
+
+impl DeckShadow {
+    pub fn of(deck: &Deck, below: &[Deck], lift: &Lift) -> DeckShadow {
+        if below.is_empty() {
+            return DeckShadow(Vec::new());
+        }
         let edges = Vec::from_iter(deck.floor.iter().map(|edge| spots_along(edge, 0.5)));
         // A floor that is not above the ground shades only what is sunk beneath it.
         let sunken = (deck.level <= 0)
             .then(|| Stencil::union(below.iter().map(|lower| Stencil::of(&lower.floor))));
         let cast = |throw: f32| {
             let fallen = |edge: &Vec<Vec2>| {
-                Vec::from_iter(edge.iter().map(|&point| point + SHADOW * throw * lift(point)))
+                Vec::from_iter(edge.iter().map(|&point| point + SHADOW * throw * lift.at(point)))
             };
             let loops = Vec::from_iter(edges.iter().map(fallen));
             match &sunken {
@@ -74,8 +90,9 @@ pub fn draw_ramp(paint: &mut Paint, climb: &Climb, level: Level, view: Rect) {
     };
     for step in steps.clone() {
         let ([a, b], [c, d]) = (across(step), across(step + 1));
-        let (low, high) = (shade(step), shade(step + 1));
-        paint.shaded(&[(a, low), (b, low), (d, high), (a, low), (d, high), (c, high)]);
+        paint.ramp([a, b, d, c], shade(step), shade(step + 1));
+        let rise = [step, step + 1].map(|step| step as f32 / last as f32);
+        draw_wedges(paint, [a, b], [c, d], rise);
     }
     for step in steps.start..=steps.end {
         if step == 0 || step == last {
@@ -85,17 +102,6 @@ pub fn draw_ramp(paint: &mut Paint, climb: &Climb, level: Level, view: Rect) {
             let uphill = climb.stations[step].forward * 0.08;
             paint.line(&across(step), 0.09, INK.with_alpha(0.22));
             paint.line(&across(step).map(|end| end + uphill), 0.07, WHITE.with_alpha(0.55));
-        } else if step % 4 == 1 {
-            uphill_marks(paint, climb.stations[step]);
         }
-    }
-}
-
-/// A small triangle by each rail, pointing uphill.
-fn uphill_marks(paint: &mut Paint, station: Station) {
-    for side in [-1.0, 1.0] {
-        let pose = station.beside(side * (station.half_width - 0.6));
-        let corners = [vec2(0.3, 0.0), vec2(-0.22, 0.27), vec2(-0.22, -0.27)];
-        paint.polygon(&corners.map(|corner| pose.point(corner)), WHITE.with_alpha(0.85));
     }
 }

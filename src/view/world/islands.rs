@@ -1,14 +1,19 @@
-//! Shelves, freezers, pillars, tills and barriers. The rails round the tall ones come with the walls.
+//! Shelves, freezers, pillars, tills and barriers. The walls round the tall ones come with the walls.
 
 use super::districts::Districts;
 use super::floor::triangulate;
+use super::mess::Mess;
+use super::standing::{Standing, dimmed};
 use super::{Frame, SHADOW};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{IslandKind, Level, Shape, Shaped, Track};
 use crate::ui::palette::{INK, STEEL, WHITE};
 use crate::view::art::{Pattern, Sprite, patterns, sprites};
 use crate::view::paint::Paint;
-use crate::view::theme_art::BIG_UNIT;
+use crate::view::themes::BIG_UNIT;
+
+/// The greatest height of a unit on an island, in metres.
+const TALLEST: f32 = 2.0;
 
 pub struct IslandView {
     drawn: Vec<Drawn>,
@@ -31,7 +36,7 @@ impl IslandView {
             let (shape, is_round) = (island.shape()?, island.kind == IslandKind::Pillar);
             let (top, choices): (_, &[Sprite]) = match island.kind {
                 IslandKind::Shelf => {
-                    (patterns::CONCRETE, districts.art_at(shape.bounds().centre()).shelves)
+                    (patterns::CONCRETE, districts.at(shape.bounds().centre()).shelves())
                 }
                 IslandKind::Freezer => (patterns::ICE, &[sprites::FREEZER_A, sprites::FREEZER_B]),
                 IslandKind::Till => (patterns::CONCRETE, &[sprites::TILL]),
@@ -73,19 +78,24 @@ impl IslandView {
         }
     }
 
+    /// Draws the plinths that the units stand on.
     pub fn draw(&self, paint: &mut Paint, frame: &Frame) {
-        let view = frame.view;
         for island in self.in_view(frame).filter(|island| island.kind != IslandKind::Barrier) {
-            paint.pattern(&island.plinth, island.top, Pose::ORIGIN, STEEL);
-            for &(sprite, pose, scale) in island
-                .units
-                .iter()
-                .filter(|unit| view.grown(BIG_UNIT.x * unit.2.x).contains(unit.1.position))
-            {
-                paint.sprite(sprite, pose, scale, WHITE);
-            }
-            paint.outline(&island.edge, 0.08, INK);
+            paint.pattern(&island.plinth, island.top, Pose::ORIGIN, dimmed(STEEL, 0.8));
         }
+    }
+
+    /// The units that are in view, as they stand at this moment.
+    pub fn standing(&self, frame: &Frame, mess: &Mess) -> Vec<Standing> {
+        let units = self.in_view(frame).flat_map(|island| &island.units);
+        let near = units.filter(|it| frame.view.grown(BIG_UNIT.x * it.2.x).contains(it.1.position));
+        let stand = |&(sprite, pose, scale): &(Sprite, Pose, Vec2)| {
+            // A tall unit would lean over too much of the road that it stands in.
+            let rise = (TALLEST / sprite.solid.height).min(1.0);
+            let tip = mess.rocking(pose.position, frame.level);
+            Standing { scale, rise, tip, ..Standing::new(sprite, pose) }
+        };
+        near.map(stand).collect()
     }
 }
 

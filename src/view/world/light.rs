@@ -1,29 +1,41 @@
-//! The light of the track's regions: a soft-edged tint over the scene, with a pool of light round
-//! each thing that a driver has to see.
+//! The light of the track and its regions: a soft-edged tint over the scene, with a pool of light
+//! round each lamp and each thing that a driver has to see.
 
 use macroquad::color::Color;
 use macroquad::math::Vec4;
 
 use super::Frame;
-use super::decor::DecorView;
-use crate::math::{Rect, Vec2, lerp, ramp, vec2};
+use crate::math::{Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
-use crate::track::looks::{DecorKind, Light};
-use crate::track::{Effect, Laps, Shape, Shaped, Track};
+use crate::track::looks::Light;
+use crate::track::{Effect, Laps, Shape, Shaped, Theme, Track};
+use crate::ui::palette::WHITE;
 use crate::view::paint::Paint;
+use crate::view::quality::Quality;
 
 /// A region's light fades out over this many metres beyond its edge.
 const SOFT_EDGE: f32 = 5.0;
 /// The tint is worked out on a grid of this many metres, but of no more cells than this across.
 const CELL: f32 = 0.8;
 const MOST_CELLS: f32 = 56.0;
-/// The radius of the pool round the followed cart, round a lamp, and round anything else.
-const OWN_POOL: f32 = 7.5;
-const LAMP_POOL: f32 = 6.0;
+/// The radius of the pool round the followed cart, and round anything else that is no lamp.
+const OWN_POOL: f32 = 9.0;
 const POOL: f32 = 3.4;
-const MOST_POOLS: usize = 48;
+const LAMPLIGHT: Color = Color::from_hex(0xfff0d0);
+const MOST_POOLS: usize = 160;
 
-pub struct Lighting(Vec<Lit>);
+pub struct Lighting {
+    /// The light outside every region.
+    usual: Light,
+    regions: Vec<Lit>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pool {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub colour: Color,
+}
 
 struct Lit {
     shape: Shape,
@@ -32,15 +44,19 @@ struct Lit {
     laps: Laps,
 }
 
-/// The lights over one view at one time, the top one first, each with its presence and its tint.
-pub struct Tints<'a>(Vec<(&'a Lit, f32, Vec4)>);
+/// The lights over one view at one time. Tints are premultiplied by their strength.
+pub struct Tints<'a> {
+    usual: Vec4,
+    /// The top one first, each with its presence and its tint.
+    regions: Vec<(&'a Lit, f32, Vec4)>,
+}
 
 /// A light's tint at `time`. Only a power cut changes: its lamps stutter every few seconds.
 pub fn tint(light: Light, time: f32) -> Color {
     match light {
         Light::Day => Color::default(),
-        Light::Dusk => Color::from_hex(0xe8908c).with_alpha(0.6),
-        Light::Night => Color::from_hex(0x2c3c96).with_alpha(0.74),
+        Light::Dusk => Color::from_hex(0xd88c84).with_alpha(0.62),
+        Light::Night => Color::from_hex(0x34448e).with_alpha(0.7),
         Light::PowerCut => {
             let stutter = ramp((time * 1.3).sin(), 0.9, 1.0) * (time * 14.0).sin().max(0.0);
             Color::from_hex(0x221c3c).with_alpha(0.8 - 0.12 * stutter)
@@ -54,47 +70,89 @@ impl Lighting {
             let (shape, light, laps) = (region.shape()?, region.light?, region.laps.clone());
             Some(Lit { bounds: shape.bounds().grown(SOFT_EDGE), shape, light, laps })
         });
-        Lighting(lit.collect())
+        let is_night = track.file.theme == Some(Theme::NightMarket);
+        Lighting { usual: if is_night { Light::Night } else { Light::Day }, regions: lit.collect() }
     }
 
     pub fn over(&self, view: Rect, scene: &Scene, time: f32) -> Tints<'_> {
-        let seen = self.0.iter().rev().filter(|lit| lit.bounds.overlaps(view)).map(|lit| {
-            let colour = tint(lit.light, time);
-            (lit, scene.presence(&lit.laps), colour.with_alpha(1.0).to_vec() * colour.a)
-        });
-        Tints(seen.filter(|(_, presence, _)| *presence > 0.0).collect())
+        let premultiplied = |light: Light| {
+            let colour = tint(light, time);
+            colour.with_alpha(1.0).to_vec() * colour.a
+        };
+        let seen = self.regions.iter().rev().filter(|lit| lit.bounds.overlaps(view));
+        let seen = seen.map(|lit| (lit, scene.presence(&lit.laps), premultiplied(lit.light)));
+        let regions = seen.filter(|(_, presence, _)| *presence > 0.0).collect();
+        Tints { usual: premultiplied(self.usual), regions }
     }
 
-    pub fn draw(&self, paint: &mut Paint, frame: &Frame, decor: &DecorView) {
+    pub fn draw(&self, paint: &mut Paint, frame: &Frame, lamps: impl Iterator<Item = Pool>) {
         let tints = self.over(frame.view, frame.scene, frame.ambient_time);
-        if tints.0.is_empty() {
+        if tints.regions.is_empty() && self.usual == Light::Day {
             return;
         }
-        let pools = pools(frame, decor);
         // An author has to see what they are editing.
         let strength = if let Role::Plan(_) = frame.scene.role { 0.5 } else { 1.0 };
-        // The grid is fixed to the floor, or the tint would shimmer as the camera moves.
-        let cell = CELL * (frame.shot.size.length() / CELL / MOST_CELLS).ceil();
-        let first = (frame.view.min / cell).floor();
-        let counts = (frame.view.max / cell).ceil() - first;
-        let corner = |column: u32, row: u32| {
-            let point = (first + vec2(column as f32, row as f32)) * cell;
-            let dark = |&(centre, radius): &(Vec2, f32)| {
-                let out = ramp(point.distance(centre), 0.25 * radius, radius);
-                lerp(0.15, 1.0, out * out * (3.0 - 2.0 * out))
-            };
-            let colour = tints.at(point);
-            let left = pools.iter().map(dark).fold(1.0, f32::min);
-            // A pool shows only in the dark. At dusk it would look like a stain.
-            let left = lerp(1.0, left, ramp(colour.r, 0.9, 0.3));
-            (point, colour.with_alpha(colour.a * left * strength))
+        let coarseness = if frame.quality == Quality::Least { 2.0 } else { 1.0 };
+        let cell = coarseness * CELL * (frame.shot.size.length() / CELL / MOST_CELLS).ceil();
+        let mut grid = Grid::over(frame.view, cell, |point| {
+            let tint = tints.at(point);
+            Vec4::ONE.lerp(tint.with_alpha(1.0).to_vec(), tint.a * strength)
+        });
+        pools(frame).chain(lamps).take(MOST_POOLS).for_each(|pool| grid.add(pool));
+        grid.draw(paint);
+    }
+}
+
+/// The colour of the light at each corner of a grid. The grid is fixed to the floor, or the light
+/// would shimmer as the camera moves.
+struct Grid {
+    /// The first corner, counted in cells from the origin.
+    first: Vec2,
+    cell: f32,
+    rows: Vec<Vec<Vec4>>,
+}
+
+impl Grid {
+    fn over(view: Rect, cell: f32, light_at: impl Fn(Vec2) -> Vec4) -> Grid {
+        let mut grid = Grid { first: (view.min / cell).floor(), cell, rows: Vec::new() };
+        let counts = (view.max / cell).ceil() - grid.first;
+        for row in 0..=counts.y as usize {
+            let lights = (0..=counts.x as usize).map(|column| light_at(grid.point(column, row)));
+            grid.rows.push(lights.collect());
+        }
+        grid
+    }
+
+    fn point(&self, column: usize, row: usize) -> Vec2 {
+        (self.first + vec2(column as f32, row as f32)) * self.cell
+    }
+
+    fn add(&mut self, Pool { centre, radius, colour }: Pool) {
+        let [min, max] =
+            [-radius, radius].map(|by| ((centre + by) / self.cell - self.first).ceil());
+        for row in min.y as usize..self.rows.len().min(max.y as usize) {
+            for column in min.x as usize..self.rows[row].len().min(max.x as usize) {
+                let near = ramp(self.point(column, row).distance(centre), radius, 0.0);
+                // A lamp's light is nearly white at its heart, so that the lamp keeps its own colours.
+                let glow = colour.to_vec().lerp(Vec4::ONE, 0.35 * near * near);
+                let light = &mut self.rows[row][column];
+                // A pool shows less at dusk, when it would look like a stain.
+                let share = near * near * (3.0 - 2.0 * near) * ramp(light.x, 1.5, 0.5);
+                *light = light.lerp(light.max(glow), share);
+            }
+        }
+    }
+
+    fn draw(&self, paint: &mut Paint) {
+        let corner = |column: usize, row: usize| {
+            (self.point(column, row), Color::from_vec(self.rows[row][column]))
         };
-        let row = |row: u32| Vec::from_iter((0..=counts.x as u32).map(|it| corner(it, row)));
-        let rows = Vec::from_iter((0..=counts.y as u32).map(row));
-        for pair in rows.windows(2) {
-            let cells = pair[0].windows(2).zip(pair[1].windows(2));
-            let cells = cells.map(|(a, b)| [a[0], a[1], b[1], a[0], b[1], b[0]]);
-            let tinted = cells.filter(|cell| cell.iter().any(|(_, colour)| colour.a > 0.0));
+        for row in 1..self.rows.len() {
+            let cells = (1..self.rows[row].len()).map(|column| {
+                [(1, 1), (0, 1), (0, 0), (1, 1), (0, 0), (1, 0)]
+                    .map(|(left, up)| corner(column - left, row - up))
+            });
+            let tinted = cells.filter(|cell| cell.iter().any(|(_, colour)| *colour != WHITE));
             paint.light(&Vec::from_iter(tinted.flatten()));
         }
     }
@@ -103,7 +161,7 @@ impl Lighting {
 impl Tints<'_> {
     pub fn at(&self, point: Vec2) -> Color {
         let (mut sum, mut uncovered) = (Vec4::ZERO, 1.0);
-        for &(lit, presence, tint) in self.0.iter().filter(|it| it.0.bounds.contains(point)) {
+        for &(lit, presence, tint) in self.regions.iter().filter(|it| it.0.bounds.contains(point)) {
             let near = ramp(lit.shape.distance(point), SOFT_EDGE, 0.0);
             let share = presence * near * near * (3.0 - 2.0 * near);
             (sum, uncovered) = (sum + tint * share * uncovered, uncovered * (1.0 - share));
@@ -111,14 +169,15 @@ impl Tints<'_> {
                 break;
             }
         }
+        sum += self.usual * uncovered;
         Color::from_vec(sum / sum.w.max(1e-6)).with_alpha(sum.w)
     }
 }
 
-/// The centre and the radius of each pool of light, those that matter most first.
-fn pools(frame: &Frame, decor: &DecorView) -> Vec<(Vec2, f32)> {
+/// The pools round what a driver has to see, those that matter most first.
+fn pools(frame: &Frame) -> impl Iterator<Item = Pool> {
     let (scene, view) = (frame.scene, frame.view.grown(OWN_POOL));
-    let carts = (0..scene.world.carts.len()).map(|cart| {
+    let carts = (0..scene.world.carts.len()).map(move |cart| {
         (scene.pose(cart).position, if cart == scene.followed { OWN_POOL } else { POOL })
     });
     let movers = frame.movers.iter().map(|mover| {
@@ -129,8 +188,7 @@ fn pools(frame: &Frame, decor: &DecorView) -> Vec<(Vec2, f32)> {
     let pits = scene.track.patches().filter(|(_, patch)| patch.effect == Effect::Pit);
     let pits = pits.map(|(_, pit)| pit.shape.bounds());
     let pits = pits.map(|pit| (pit.centre(), POOL + (pit.size().max_element() / 2.0).min(POOL)));
-    let lamps = decor.within(view).filter(|item| item.kind == DecorKind::LampPost);
-    let lamps = lamps.map(|lamp| (lamp.plot.pose.position, LAMP_POOL));
-    let all = carts.chain(movers).chain(posts).chain(pits).chain(lamps);
-    all.filter(|(centre, _)| view.contains(*centre)).take(MOST_POOLS).collect()
+    let all = carts.chain(movers).chain(posts).chain(pits);
+    let near = all.filter(move |(centre, _)| view.contains(*centre));
+    near.map(|(centre, radius)| Pool { centre, radius, colour: LAMPLIGHT })
 }

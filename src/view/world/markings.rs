@@ -103,7 +103,7 @@ pub fn lines(paint: &mut Paint, frame: &Frame) {
     let finish = finish(road);
     if is_shown(finish) {
         chequers(paint, road.at(finish), frame.ambient_time);
-        let word = frame.districts.art_at(road.at(finish).position).finish;
+        let word = frame.districts.at(road.at(finish).position).art().finish;
         word_across(paint, frame, road.at(finish + 2.6), &Text::named("sign", word));
     }
 }

@@ -77,7 +77,7 @@ impl Marks {
             } else if rolled >= STEP {
                 let dried = pen.ink.with_alpha((pen.ink.a - rolled / DRYING).max(0.0));
                 let floor = scene.floor_at(cart.levels.own, here);
-                pen.ink = districts.art_at(here).liquid(floor).unwrap_or(dried);
+                pen.ink = districts.at(here).liquid(floor).unwrap_or(dried);
                 let slide = cart.wheels[2 + side].sliding().length();
                 let colour = match pen.ink.a > 0.0 {
                     true => pen.ink.with_alpha(0.6 * pen.ink.a),

@@ -14,9 +14,13 @@ mod groceries;
 mod height;
 mod islands;
 mod lab;
+pub(super) mod lean;
 pub(super) mod light;
+mod markers;
 mod markings;
 mod marks;
+pub(super) mod mess;
+pub(super) mod moods;
 pub(super) mod movers;
 mod particles;
 mod patches;
@@ -24,7 +28,10 @@ mod pits;
 mod props;
 pub(super) mod scenery;
 mod setting;
-mod walls;
+mod slopes;
+mod standing;
+mod tumble;
+pub(super) mod walls;
 
 use std::sync::Arc;
 
@@ -35,20 +42,24 @@ use crate::sim::helpers::spin_out;
 use crate::ui::is_portrait;
 use crate::view::camera::{Camera, Framing, Shot};
 use crate::view::paint::{Paint, Peephole};
-use crate::view::rules;
+use crate::view::quality::Quality;
+use crate::view::{flyover, rules};
 pub use carts::parked as parked_cart;
 use effects::Effects;
 pub use floor::triangulate;
 use frame::Frame;
 pub use goods::{Lying, sprite as good_sprite, target_ring};
 pub use groceries::GOODS;
-use setting::Setting;
+use setting::{Manner, Setting};
 
 /// Where the one light throws the shadow of something cart-high, in metres.
 pub const SHADOW: Vec2 = vec2(0.12, 0.18);
 /// The side of a square with the same area as the view, in metres, on a phone and on a monitor.
 /// Going by area shows as much floor whichever way a screen is held.
 const VIEW_SIDE: (f32, f32) = (21.5, 24.5);
+
+/// How many times closer the camera comes in a photo finish.
+const PHOTO_ZOOM: f32 = 1.6;
 
 #[derive(Default)]
 pub struct WorldView {
@@ -74,7 +85,14 @@ impl WorldView {
     }
 
     /// Draws the scene, and returns the part of the floor that each pane showed.
-    pub fn draw(&mut self, paint: &mut Paint, shown: &Presentation, seconds: f32) -> Vec<Shot> {
+    pub fn draw(
+        &mut self,
+        paint: &mut Paint,
+        shown: &Presentation,
+        quality: Quality,
+        seconds: f32,
+    ) -> Vec<Shot> {
+        let reduced_motion = shown.settings.reduced_motion;
         let (mut scene, panes) = (shown.scene, &shown.panes);
         let stale = self.setting.take_if(|setting| !Arc::ptr_eq(&setting.track, scene.track));
         let reloaded = stale.is_some();
@@ -107,11 +125,22 @@ impl WorldView {
                 framing(shown, pane),
                 seconds,
             );
-            if let Role::Plan(floor) = scene.role { Shot::of(floor) } else { followed }
+            match (scene.role, scene.flyover) {
+                (Role::Plan(floor), _) => Shot::of(floor),
+                (_, Some(share)) => flyover::shot(scene.track, setting.landmark(), followed, share),
+                _ if reduced_motion => followed,
+                _ => Shot {
+                    centre: followed
+                        .centre
+                        .lerp(scene.pose(pane.cart).position, scene.photo_finish),
+                    size: followed.size / lerp(1.0, PHOTO_ZOOM, scene.photo_finish),
+                    ..followed
+                },
+            }
         };
         let mut shots = Vec::from_iter(dynamic_view.cameras.iter_mut().zip(panes).map(follow));
         dynamic_view.effects.advance(&scene, &setting.districts, &shots, seconds * scene.pace);
-        if let ([shot], false) = (&mut shots[..], shown.settings.reduced_motion) {
+        if let ([shot], false) = (&mut shots[..], reduced_motion) {
             shot.centre += dynamic_view.effects.shake(scene.time());
         }
         for ((pane, &shot), holes) in panes.iter().zip(&shots).zip(&mut dynamic_view.peepholes) {
@@ -120,8 +149,8 @@ impl WorldView {
                 cover::glide(hole, wanted, seconds);
             }
             paint.look_at(shown.display.to_window(pane.area), shot);
-            let ambient_time = if shown.settings.reduced_motion { 0.0 } else { scene.time() };
-            setting.draw(paint, &scene, &dynamic_view.effects, shot, holes, ambient_time);
+            let manner = Manner { shot, quality, reduced_motion };
+            setting.draw(paint, &scene, &dynamic_view.effects, holes, manner);
         }
         shots
     }

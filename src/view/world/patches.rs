@@ -6,16 +6,19 @@ use macroquad::color::Color;
 
 use super::floor::triangulate;
 use super::pits::Pit;
-use super::{Frame, SHADOW};
+use super::{Frame, slopes};
 use crate::math::{Pose, Rect, Vec2, direction, spots_along};
 use crate::scene::{Deck, Stencil};
 use crate::track::{Effect, Floor, Patch, Shape, Track};
-use crate::ui::palette::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
+use crate::ui::palette::{INK, RED, WHITE, YELLOW};
 use crate::view::art::{Pattern, patterns, sprites};
 use crate::view::paint::Paint;
+use crate::view::quality::Quality;
 
 /// How fast a boost strip's arrows stream, in m/s.
 const BOOST_FLOW: f32 = 4.0;
+/// The gleams on a wet floor repeat every this many metres.
+const SHINE_SIZE: f32 = 7.0;
 
 pub struct PatchView {
     /// The floor that patches are cut to, on a storey where the surround cannot trim them.
@@ -28,8 +31,8 @@ struct Drawn {
     shape: Shape,
     edges: Vec<Vec<Vec2>>,
     triangles: Vec<Vec2>,
-    /// Whether it is a strip that pulls across or against the race.
-    opposes: bool,
+    /// How far a strip pulls with the race, from 1, through 0 for across it, to -1.
+    way: f32,
     pit: OnceCell<Pit>,
 }
 
@@ -54,33 +57,39 @@ impl PatchView {
             let drawn = drawn.get_or_init(|| self.prepare(patch, frame));
             paint.opacity = presence;
             match patch.effect {
-                Effect::Pit => drawn.pit.get_or_init(|| Pit::new(&drawn.edges)).draw(
-                    paint,
-                    &drawn.edges,
-                    frame.view,
-                ),
+                Effect::Pit => {
+                    let place = frame.districts.at(bounds.centre());
+                    let pit = || Pit::new(&drawn.edges, place.is_water());
+                    drawn.pit.get_or_init(pit).draw(paint, &drawn.edges, frame.view)
+                }
                 Effect::Floor(Floor::Boost) => {
                     drawn.cover(paint, patterns::BOOST, time * BOOST_FLOW, 0.8)
                 }
                 Effect::Floor(floor) => {
-                    let art = frame.districts.art_at(bounds.centre());
+                    let art = frame.districts.at(bounds.centre());
                     let liquid = art.liquid(floor);
                     liquid.inspect(|&colour| drawn.splashed_edge(paint, *bounds, colour));
-                    drawn.cover(paint, art.pattern(floor), 0.0, liquid.map_or(0.3, |_| 0.0))
+                    drawn.cover(paint, art.pattern(floor), 0.0, liquid.map_or(0.3, |_| 0.0));
+                    if liquid.is_some() || floor == Floor::Ice {
+                        drawn.shine(paint, frame);
+                    }
                 }
                 Effect::Slope { .. } => {
-                    // The floor shows through, warm going up and cool going down.
-                    paint.opacity = 0.45;
-                    let tint = if drawn.opposes { ORANGE } else { GREEN };
-                    drawn.tinted(paint, patterns::SLOPE, time * 0.6, 0.6, tint);
+                    if let Shape::Strip(strip) = drawn.shape {
+                        slopes::draw_slope(paint, frame, strip, drawn.way < -0.3);
+                    }
                 }
                 Effect::Travelator { speed } => drawn.cover(
                     paint,
-                    if drawn.opposes { patterns::BELT_AGAINST } else { patterns::BELT },
+                    if drawn.way < 0.3 { patterns::BELT_AGAINST } else { patterns::BELT },
                     time * speed,
                     1.0,
                 ),
-                Effect::Ramp { rise } => drawn.ramp(paint, rise),
+                Effect::Ramp { rise } => {
+                    if let Shape::Strip(strip) = drawn.shape {
+                        slopes::draw_kicker(paint, frame, strip, rise * strip.length);
+                    }
+                }
                 Effect::Magnet { pull } => drawn.magnet(paint, time * pull.signum()),
             }
             paint.opacity = 1.0;
@@ -96,37 +105,33 @@ impl PatchView {
             Some(floor) => Stencil::of_shape(shape).within(floor).loops(),
             None => vec![shape.edge()],
         };
-        let opposes = match (shape, frame.scene.track.road()) {
+        let way = match (shape, frame.scene.track.road()) {
             (Shape::Strip(strip), Some(road))
                 if matches!(effect, Effect::Travelator { .. } | Effect::Slope { .. }) =>
             {
                 let middle = strip.start.point(Vec2::X * strip.length / 2.0);
                 let station = road.at(road.nearest_on(Some(frame.level), middle));
-                station.forward.dot(strip.start.forward) < 0.3
+                station.forward.dot(strip.start.forward)
             }
-            _ => false,
+            _ => 1.0,
         };
         let (shape, triangles) = (shape.clone(), triangulate(&edges));
-        Drawn { shape, edges, triangles, opposes, pit: OnceCell::new() }
+        Drawn { shape, edges, triangles, way, pit: OnceCell::new() }
     }
 }
 
 impl Drawn {
     /// `flow` slides the pattern along a strip, in metres; `rim` is how dark its edge is.
     fn cover(&self, paint: &mut Paint, pattern: Pattern, flow: f32, rim: f32) {
-        self.tinted(paint, pattern, flow, rim, WHITE);
-    }
-
-    fn tinted(&self, paint: &mut Paint, pattern: Pattern, flow: f32, rim: f32, tint: Color) {
         let anchor = match self.shape {
             Shape::Strip(strip) => {
                 // Whole lanes of the pattern, centred across the strip.
-                let along = Vec2::new(flow % Pattern::SIZE, -strip.width.round() / 2.0);
+                let along = Vec2::new(flow % Pattern::SIZE, -(strip.width / 2.0).floor().max(1.0));
                 Pose { position: strip.start.point(along), ..strip.start }
             }
             _ => Pose::ORIGIN,
         };
-        paint.pattern(&self.triangles, pattern, anchor, tint);
+        paint.pattern(&self.triangles, pattern, anchor, WHITE);
         self.edges.iter().for_each(|edge| paint.outline(edge, 0.09, INK.with_alpha(rim)));
     }
 
@@ -150,21 +155,13 @@ impl Drawn {
         }
     }
 
-    fn ramp(&self, paint: &mut Paint, rise: f32) {
-        let (Shape::Strip(strip), &[foot_left, lip_left, lip_right, foot_right]) =
-            (&self.shape, &self.shape.edge()[..])
-        else {
-            return;
-        };
-        // The shadow is the ramp's only sign of height, so some always falls past the lip.
-        let cast = (SHADOW * 2.0 + strip.start.forward) * (rise * strip.length);
-        paint.polygon(
-            &[foot_left, lip_left + cast, lip_right + cast, foot_right],
-            INK.with_alpha(0.3),
-        );
-        self.cover(paint, patterns::RAMP, 0.0, 1.0);
-        paint.line(&[lip_left, lip_right], 0.3, INK);
-        paint.line(&[lip_left, lip_right], 0.18, YELLOW);
+    /// The lights overhead, mirrored in the floor. They slide over it as the camera moves.
+    fn shine(&self, paint: &mut Paint, frame: &Frame) {
+        if frame.quality == Quality::Full {
+            let position = frame.lean.raised(Vec2::ZERO, -12.0);
+            let anchor = Pose { position, forward: Vec2::X * Pattern::SIZE / SHINE_SIZE };
+            paint.pattern(&self.triangles, patterns::SHINE, anchor, WHITE.with_alpha(0.8));
+        }
     }
 
     /// Rings that close in on the magnet, or spread from one that repels.

@@ -17,6 +17,8 @@ const DEPTHS: [(f32, Color); 4] = [
     (3.8, Color::from_hex(0x262840)),
     (5.4, Color::from_hex(0x11121f)),
 ];
+/// The same for a pit that is full of water.
+const SHALLOWS: [u32; DEPTHS.len()] = [0x6f5b49, 0x4f86a0, 0x3b7092, 0x2f5f84];
 const STRIPE: f32 = 0.4;
 const EDGE: f32 = 0.26;
 
@@ -26,9 +28,11 @@ pub struct Pit {
 }
 
 impl Pit {
-    pub fn new(edges: &[Vec<Vec2>]) -> Pit {
+    pub fn new(edges: &[Vec<Vec2>], is_water: bool) -> Pit {
         let mouth = Stencil::of(edges);
-        let depth = |(shift, colour): (f32, Color)| {
+        let depth = |step: usize| {
+            let (shift, dry) = DEPTHS[step];
+            let colour = if is_water { Color::from_hex(SHALLOWS[step]) } else { dry };
             let moved = |edge: &Vec<Vec2>| edge.iter().map(|&at| at + SHADOW * shift).collect();
             let lower = Stencil::of(&Vec::from_iter(edges.iter().map(moved)));
             (triangulate(&mouth.within(&lower).loops()), colour)
@@ -36,7 +40,10 @@ impl Pit {
         let striped = |edge: &Vec<Vec2>| {
             stripes(&[&edge[..], &edge[..1]].concat(), STRIPE).into_iter().step_by(2)
         };
-        Pit { depths: DEPTHS.map(depth), dark_stripes: edges.iter().flat_map(striped).collect() }
+        Pit {
+            depths: std::array::from_fn(depth),
+            dark_stripes: edges.iter().flat_map(striped).collect(),
+        }
     }
 
     pub fn draw(&self, paint: &mut Paint, edges: &[Vec<Vec2>], view: Rect) {

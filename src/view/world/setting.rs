@@ -4,27 +4,38 @@ use std::sync::Arc;
 
 use super::bends::{self, Bend};
 use super::cover::Cover;
-use super::decor::{self, DecorView, Tier};
+use super::decor::{self, DecorView, Layer};
 use super::districts::Districts;
 use super::effects::Effects;
 use super::floor::{SURROUND, Surface};
-use super::height::{self, DeckShadow};
+use super::height::{self, DeckShadow, Lift};
 use super::islands::IslandView;
+use super::lean::Lean;
 use super::light::Lighting;
 use super::patches::PatchView;
 use super::scenery::Scenery;
+use super::standing::{self, Standing};
 use super::walls::WallView;
-use super::{Frame, carts, doors, goods, lab, markings, movers, props};
-use crate::math::{lerp, ramp};
+use super::{Frame, carts, doors, goods, lab, markers, markings, movers, props};
+use crate::math::{Vec2, lerp, ramp};
 use crate::scene::{Climb, Deck, Role, Scene};
-use crate::track::moving::MoverKind;
+
 use crate::track::{Level, Track};
 use crate::ui::palette::INK;
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
 use crate::view::paint::{Paint, Peephole};
+use crate::view::quality::Quality;
 use crate::view::rules;
-use crate::view::theme_art::{ThemeArt, theme_art};
+use crate::view::themes::art_of;
+
+/// How a pane is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub shot: Shot,
+    pub quality: Quality,
+    pub reduced_motion: bool,
+}
 
 pub struct Setting {
     pub track: Arc<Track>,
@@ -59,13 +70,13 @@ impl Setting {
         let (decks, climbs, claims) = (Deck::all(track), Climb::all(track), districts.claims());
         let storey = |(index, deck): (usize, &Deck)| {
             let (terrain, below) = (&track.on(deck.level).terrain, &decks[..index]);
-            let cover = Cover::of(deck, below);
+            let (cover, lift) = (Cover::of(deck, below), Lift::of(deck, &climbs));
             StoreyView {
                 level: deck.level,
-                shadow: DeckShadow::of(deck, below, &climbs),
-                floor: Surface::new(&deck.floor, track, &claims, |art| art.road(terrain.base)),
+                shadow: DeckShadow::of(deck, below, &lift),
+                floor: Surface::new(&deck.floor, track, &claims, |place| place.road(terrain.base)),
                 patches: PatchView::new(track, deck, index > 0),
-                walls: WallView::new(deck, &districts, &cover),
+                walls: WallView::new(deck, &districts, &cover, &lift),
                 cover,
             }
         };
@@ -84,6 +95,10 @@ impl Setting {
         }
     }
 
+    pub fn landmark(&self) -> Option<Vec2> {
+        self.decor.landmark().map(|item| item.plot.pose.position)
+    }
+
     /// For each storey, the hole that would show `cart` through it. None is smaller than the one below,
     /// or a higher deck would hang over the road that had just been uncovered.
     pub fn peepholes(&self, scene: &Scene, cart: usize) -> impl Iterator<Item = Peephole> {
@@ -99,46 +114,51 @@ impl Setting {
         paint: &mut Paint,
         scene: &Scene,
         effects: &Effects,
-        shot: Shot,
         peepholes: &[Peephole],
-        ambient_time: f32,
+        Manner { shot, quality, reduced_motion }: Manner,
     ) {
-        // These are rasterised early, or the first spark and the first can would each stall a frame.
-        self.sheets.iter().for_each(|&sheet| _ = paint.art.raster(sheet));
+        paint.art.prepare(&self.sheets);
         let (track, view, districts) = (&self.track, shot.bounds(), &self.districts);
         if !track.bounds.grown(SURROUND).encloses(view) {
-            let tone = paint.art.tone(theme_art(track).backdrop);
+            let tone = paint.art.tone(districts.usual.ground());
             paint.polygon(&view.grown(paint.pixel).corners(), tone);
         }
-        let movers = &movers::in_view(scene, view);
-        let mut frame = Frame { scene, shot, view, level: 0, ambient_time, districts, movers };
+        let is_plan = matches!(scene.role, Role::Plan(_));
+        let is_flat = is_plan || reduced_motion || quality == Quality::Least;
+        let mut frame = Frame {
+            scene,
+            shot,
+            view,
+            lean: if is_flat { Lean::NONE } else { Lean::of(shot) },
+            quality,
+            level: 0,
+            ambient_time: if reduced_motion { 0.0 } else { scene.ambient_time() },
+            districts,
+            movers: &movers::in_view(scene, view),
+        };
+        let scenery = self.scenery.standing(&frame, &effects.mess);
+        let mut lit = Vec::from_iter(scenery.iter().filter_map(|it| it.glow(frame.lean)));
         for (index, (storey, &hole)) in self.storeys.iter().zip(peepholes).enumerate() {
             frame.level = storey.level;
 
-            let is_plan = matches!(scene.role, Role::Plan(_));
             paint.peephole = Some(hole).filter(|hole| hole.strength > 0.004 && !is_plan);
             storey.shadow.draw(paint, view);
             self.draw_floor(paint, storey, &frame, effects);
             if index == 0 {
                 self.surround.draw(paint, view);
             }
-            self.decor.draw(paint, &frame, Tier::Painted);
-
-            storey.walls.draw(paint, view);
+            self.decor.draw(paint, &frame, Layer::Painted);
             self.islands.draw(paint, &frame);
-            if index == 0 {
-                // Scenery fades when seen from afar, as in the editor, so that the road stands out.
-                paint.opacity =
-                    lerp(1.0, 0.4, ramp(shot.size.element_product().sqrt(), 36.0, 70.0));
-                self.scenery.draw(paint, track, view, ambient_time);
-                paint.opacity = 1.0;
-            }
+            let units = self.islands.standing(&frame, &effects.mess);
+            lit.extend(units.iter().filter_map(|it| it.glow(frame.lean)));
+            let scenery = if index == 0 { &scenery[..] } else { &[] };
+            storey.draw_standing(paint, &frame, scenery, &units, effects);
             self.draw_traffic(paint, &frame, effects);
         }
         paint.peephole = None;
-        self.scenery.draw_signs(paint, shot);
-        self.lighting.draw(paint, &frame, &self.decor);
-        carts::draw_markers(paint, scene, shot);
+        self.scenery.draw_signs(paint, &frame);
+        self.lighting.draw(paint, &frame, self.decor.glows(&frame).chain(lit));
+        markers::draw(paint, &frame, peepholes);
         if scene.role == Role::Lab {
             lab::arrows(paint, scene);
         }
@@ -172,7 +192,8 @@ impl Setting {
         let (Frame { scene, view, .. }, rules) = (*frame, rules::of(frame.scene.rules));
         // Only arenas and shops have objects of the rules' own, and they have one storey.
         let is_ground = frame.level == self.track.ground().level;
-        self.decor.draw(paint, frame, Tier::Standing);
+        effects.mess.draw(paint, frame, false);
+        self.decor.draw(paint, frame, Layer::Standing);
         props::draw(paint, frame);
         effects.groceries.draw_spilt(paint, frame, false);
         if is_ground {
@@ -182,7 +203,8 @@ impl Setting {
         effects.trails.draw(paint, frame);
         doors::draw(paint, frame);
         movers::draw(paint, frame);
-        carts::draw(paint, frame, &effects.groceries);
+        carts::draw(paint, frame, &effects.groceries, &effects.moods);
+        effects.mess.draw(paint, frame, true);
         effects.groceries.draw_spilt(paint, frame, true);
         if is_ground {
             rules.draw_air(paint, scene, view);
@@ -190,17 +212,41 @@ impl Setting {
         goods::draw_air(paint, frame);
         effects.snatches.draw(paint, frame);
         effects.bursts.draw(paint, frame);
-        self.decor.draw(paint, frame, Tier::Overhead);
+        self.decor.draw(paint, frame, Layer::Overhead);
+    }
+}
+
+impl StoreyView {
+    /// The walls, with the scenery behind them and the `units` on islands.
+    fn draw_standing(
+        &self,
+        paint: &mut Paint,
+        frame: &Frame,
+        scenery: &[Standing],
+        units: &[Standing],
+        effects: &Effects,
+    ) {
+        // In the editor, scenery fades when seen from afar, so that the road stands out.
+        let afar = ramp(frame.shot.size.element_product().sqrt(), 36.0, 70.0);
+        let faded = if let Role::Plan(_) = frame.scene.role { lerp(1.0, 0.4, afar) } else { 1.0 };
+        let groups = [(scenery, faded), (units, 1.0)];
+        for (things, opacity) in groups {
+            paint.opacity = opacity;
+            standing::draw_shadows(paint, frame, things);
+            things.iter().for_each(|thing| thing.draw_sides(paint, frame));
+        }
+        self.walls.draw(paint, frame, &effects.mess);
+        for (things, opacity) in groups {
+            paint.opacity = opacity;
+            things.iter().for_each(|thing| thing.draw_top(paint, frame.lean));
+        }
     }
 }
 
 fn sheets(track: &Track, districts: &Districts) -> Vec<usize> {
-    let movers = track.movers.iter().map(|mover| match mover.kind {
-        MoverKind::Forklift => sprites::FORKLIFT,
-        MoverKind::Shopper | MoverKind::Polisher | MoverKind::Car => sprites::WALKER,
-    });
-    let decor = track.file.decor.iter().filter_map(|it| Some(decor::sprite(it.kind)?.0));
-    let themes = districts.themes().into_iter().skip(1).map(|theme| ThemeArt::of(theme).desk);
+    let movers = track.movers.first().map(|_| sprites::WALKER);
+    let decor = track.file.decor.iter().filter_map(|it| decor::tiers(it.kind).0.first().copied());
+    let themes = districts.themes().into_iter().map(|theme| art_of(theme).desk);
     let all = [sprites::SPARK, sprites::CAN].into_iter().chain(movers).chain(decor).chain(themes);
     let mut sheets = Vec::from_iter(all.map(|sprite| sprite.sheet));
     sheets.sort_unstable();

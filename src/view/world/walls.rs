@@ -1,162 +1,223 @@
-//! The walls: a striped bumper rail along the edge of the floor.
+//! The walls: sections of whatever the place would have, end to end along the edge of the floor.
 
 use macroquad::color::Color;
 
-use super::SHADOW;
+use super::Frame;
 use super::cover::Cover;
 use super::districts::Districts;
-use crate::math::{Rect, Vec2, turn_between};
+use super::height::{Lift, STOREY};
+use super::lean::Lean;
+use super::mess::Mess;
+use super::standing::{SUN, Standing, dimmed, draw_edge_shadow, draw_side};
+use crate::math::{Pose, Rect, Vec2, distance_to_segment, turn_between, vec2};
 use crate::scene::{Deck, Wall};
 use crate::ui::palette::{INK, SLATE, STEEL};
+use crate::view::art::Sprite;
 use crate::view::paint::{Paint, mitre};
+use crate::view::quality::Quality;
 
+/// A section's width and its greatest length, in metres.
 const WIDTH: f32 = 0.44;
-const STRIPE: f32 = 1.2;
-/// Stripes are culled this many at a time.
-const STRIPES_IN_PIECE: usize = 8;
-/// The width of the girder or the retaining wall behind a rail, in metres.
+const SECTION: f32 = 1.2;
+/// A section is halved until the wall strays no farther than this from it, in metres.
+const STRAIGHTNESS: f32 = 0.045;
+/// Sections are culled this many at a time.
+const SECTIONS_IN_PIECE: usize = 6;
+/// The width of the girder or the retaining wall behind a wall, in metres.
 pub const BACKING: f32 = 0.45;
+/// How far a bridge's girder reaches under its floor, in metres.
+const GIRDER: f32 = 1.3;
 
-const CONCRETE: Color = Color::from_hex(0xb8b2a4);
+const CONCRETE: Color = Color::from_hex(0xa9a49a);
 
 pub struct WallView {
     pieces: Vec<Piece>,
 }
 
+/// A run of sections that look alike.
 struct Piece {
     bounds: Rect,
-    points: Vec<Vec2>,
-    coloured_stripes: Vec<Vec<Vec2>>,
-    look: Look,
+    sprite: Sprite,
+    build: Build,
+    joints: Vec<Joint>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct Look {
-    colours: [Color; 2],
-    build: Build,
+/// Where two sections meet.
+#[derive(Clone, Copy)]
+struct Joint {
+    position: Vec2,
+    /// The step that leads a metre away from the road.
+    outward: Vec2,
+    /// From 0 at the top of a ramp to 1: how far a bridge stands clear of the floor beneath.
+    lift: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Build {
     Plain,
-    /// On a girder.
-    Bridge,
+    /// On a girder, with no pier under it where that would stand in a road.
+    Bridge {
+        has_pier: bool,
+    },
     /// Against a retaining wall.
     Cutting,
 }
 
 impl WallView {
-    pub fn new(deck: &Deck, districts: &Districts, cover: &Cover) -> WallView {
-        let look = |at: Vec2| Look {
-            colours: districts.art_at(at).rail,
-            build: match deck.level {
-                1.. => Build::Bridge,
-                _ if cover.is_near(at, 1.8) => Build::Bridge,
+    pub fn new(deck: &Deck, districts: &Districts, cover: &Cover, lift: &Lift) -> WallView {
+        let look = |at: Vec2| {
+            let build = match deck.level {
+                1.. => Build::Bridge { has_pier: !cover.is_near(at, 3.0) },
+                _ if cover.is_near(at, 1.8) => Build::Bridge { has_pier: false },
                 0 => Build::Plain,
                 ..0 => Build::Cutting,
-            },
+            };
+            (districts.at(at), build)
         };
         let mut pieces = Vec::new();
         for wall in &deck.walls {
-            let stripes = stripes(&rail(wall), STRIPE);
-            // A coloured stripe and the gap after it stay together, whatever changes between them.
-            let pairs =
-                Vec::from_iter(stripes.chunks(2).map(|pair| (look(pair[pair.len() - 1][0]), pair)));
-            let runs = pairs.chunk_by(|a, b| a.0 == b.0);
-            pieces.extend(runs.flat_map(|run| run.chunks(STRIPES_IN_PIECE / 2)).map(|pairs| {
-                let mut points = Vec::from_iter(pairs.iter().flat_map(|pair| pair.1.concat()));
-                points.dedup();
-                Piece {
-                    bounds: Rect::around(points.iter().copied()).grown(1.0),
-                    points,
-                    coloured_stripes: pairs.iter().map(|pair| pair.1[0].clone()).collect(),
-                    look: pairs[0].0,
-                }
+            let points = joints(&middle_line(wall));
+            let joint = |index: usize| Joint {
+                position: points[index],
+                outward: mitre(&points, index, false),
+                lift: lift.at(points[index]),
+            };
+            let sections = Vec::from_iter((1..points.len()).map(|end| (end, look(points[end]))));
+            let runs = sections.chunk_by(|a, b| a.1 == b.1);
+            pieces.extend(runs.flat_map(|run| run.chunks(SECTIONS_IN_PIECE)).map(|run| {
+                let (first, (place, build)) = run[0];
+                let joints = Vec::from_iter((first - 1..first + run.len()).map(joint));
+                let bounds = Rect::around(joints.iter().map(|it| it.position)).grown(1.5);
+                Piece { bounds, sprite: place.wall(), build, joints }
             }));
         }
         WallView { pieces }
     }
 
-    pub fn draw(&self, paint: &mut Paint, view: Rect) {
-        let visible: Vec<&Piece> =
-            self.pieces.iter().filter(|piece| piece.bounds.overlaps(view)).collect();
-        for piece in &visible {
-            let depth = if piece.look.build == Build::Cutting { 2.6 } else { 1.0 };
-            let shadow = Vec::from_iter(piece.points.iter().map(|&point| point + SHADOW * depth));
-            paint.stroke(&shadow, false, (WIDTH + 0.2) * depth, 0.3, INK.with_alpha(0.2));
-        }
-        visible.iter().for_each(|piece| piece.draw_backing(paint));
-        visible.iter().for_each(|piece| bar(paint, &piece.points, WIDTH, INK));
-        for piece in &visible {
-            let [colour, between] = piece.look.colours;
-            bar(paint, &piece.points, WIDTH - 0.12, between);
-            piece
-                .coloured_stripes
-                .iter()
-                .for_each(|stripe| bar(paint, stripe, WIDTH - 0.12, colour));
+    pub fn draw(&self, paint: &mut Paint, frame: &Frame, mess: &Mess) {
+        let visible = || self.pieces.iter().filter(|piece| piece.bounds.overlaps(frame.view));
+        visible().for_each(|piece| piece.draw_support(paint, frame.lean));
+        visible().for_each(|piece| piece.draw_sides(paint, frame));
+        for piece in visible() {
+            for [from, to] in piece.edges(0.0) {
+                let (forward, length) = (from - to).normalize_and_length();
+                let pose = Pose { position: from.midpoint(to), forward };
+                let scale = vec2((length + 0.05) / SECTION, 1.0);
+                let tip = mess.rocking(pose.position, frame.level);
+                Standing { scale, tip, ..Standing::new(piece.sprite, pose) }
+                    .draw_top(paint, frame.lean);
+            }
         }
     }
 }
 
 impl Piece {
-    fn draw_backing(&self, paint: &mut Paint) {
-        let colour = match self.look.build {
+    /// The line that runs this far behind the wall's middle.
+    fn line(&self, behind: f32) -> Vec<Vec2> {
+        self.joints.iter().map(|joint| joint.position + joint.outward * behind).collect()
+    }
+
+    /// The same, section by section. The road is on the left of each.
+    fn edges(&self, behind: f32) -> impl Iterator<Item = [Vec2; 2]> {
+        let beside = move |joint: Joint| joint.position + joint.outward * behind;
+        self.joints.windows(2).map(move |ends| [beside(ends[0]), beside(ends[1])])
+    }
+
+    fn draw_sides(&self, paint: &mut Paint, frame: &Frame) {
+        let (solid, lean) = (self.sprite.solid, frame.lean);
+        let colour = solid.side.map_or(SLATE, Color::from);
+        let back = self.edges(WIDTH / 2.0).map(|[from, to]| [to, from]);
+        for edge in self.edges(-WIDTH / 2.0).chain(back) {
+            if frame.quality == Quality::Full {
+                draw_edge_shadow(paint, edge, SUN * solid.height);
+            }
+            if lean.shows(edge) {
+                draw_side(paint, edge, edge.map(|at| lean.raised(at, solid.height)), colour, 0);
+            }
+        }
+        // However it leans and whatever it is made of, this line is where carts hit it.
+        paint.line(&self.line(-WIDTH / 2.0), 0.06, INK.with_alpha(0.6));
+    }
+
+    fn draw_support(&self, paint: &mut Paint, lean: Lean) {
+        let colour = match self.build {
             Build::Plain => return,
-            Build::Bridge => STEEL,
+            Build::Bridge { has_pier } => {
+                self.draw_underside(paint, lean, has_pier);
+                dimmed(STEEL, 0.85)
+            }
             Build::Cutting => CONCRETE,
         };
-        let behind = |points: &[Vec2], index: usize| {
-            points[index] + mitre(points, index, false) * (WIDTH + BACKING - 0.1) / 2.0
-        };
-        let line = Vec::from_iter((0..self.points.len()).map(|index| behind(&self.points, index)));
-        bar(paint, &line, BACKING + 0.1, INK);
-        bar(paint, &line, BACKING - 0.02, colour);
-        for stripe in self.coloured_stripes.iter().filter(|_| self.look.build == Build::Bridge) {
-            let post = behind(stripe, stripe.len() - 1);
-            paint.disc(post, 0.32, INK);
-            paint.disc(post, 0.26, STEEL);
-            paint.disc(post, 0.11, SLATE);
+        let line = self.line((WIDTH + BACKING - 0.1) / 2.0);
+        paint.line(&line, BACKING + 0.1, dimmed(colour, 0.5));
+        paint.line(&line, BACKING, colour);
+    }
+
+    /// A bridge's floor stays where carts drive, so what is under it leans toward the eye instead.
+    fn draw_underside(&self, paint: &mut Paint, lean: Lean, has_pier: bool) {
+        let edges = self.edges(WIDTH / 2.0 + BACKING).zip(self.joints.windows(2));
+        for (index, ([from, to], ends)) in edges.enumerate() {
+            let down = |depth: f32| {
+                [lean.raised(to, -depth * ends[1].lift), lean.raised(from, -depth * ends[0].lift)]
+            };
+            if lean.shows([to, from]) {
+                if has_pier && index % 3 == 1 {
+                    let slim = |[a, b]: [Vec2; 2]| [a.lerp(b, 0.2), a.lerp(b, 0.8)];
+                    draw_side(paint, slim(down(STOREY)), slim(down(GIRDER)), CONCRETE, 0);
+                }
+                draw_side(paint, down(GIRDER), [to, from], dimmed(STEEL, 0.7), 1);
+            }
         }
     }
 }
 
-/// The middle line of a wall's rail. A loop ends with its first point again.
-fn rail(Wall { points, is_closed }: &Wall) -> Vec<Vec2> {
-    // The rail is set back, so that its face is where carts really hit.
-    let set_back = |index: usize| points[index] + mitre(points, index, *is_closed) * (WIDTH * 0.3);
-    let mut rail: Vec<Vec2> = (0..points.len()).map(set_back).collect();
+/// The middle line of a wall. A loop ends with its first point again.
+fn middle_line(Wall { points, is_closed }: &Wall) -> Vec<Vec2> {
+    // The wall is set back, so that its face is where carts really hit.
+    let set_back = |index: usize| points[index] + mitre(points, index, *is_closed) * (WIDTH * 0.4);
+    let mut line: Vec<Vec2> = (0..points.len()).map(set_back).collect();
     // Setting back bunches the points of a wall's rounded tip, so only one of them is kept.
-    rail.dedup_by(|next, kept| next.distance(*kept) < 0.1);
+    line.dedup_by(|next, kept| next.distance(*kept) < 0.1);
     if *is_closed {
         // The loop closes in the middle of an edge, so that no corner falls between two pieces.
-        rail.insert(0, rail[0].midpoint(rail[rail.len() - 1]));
-        rail.push(rail[0]);
+        line.insert(0, line[0].midpoint(line[line.len() - 1]));
+        line.push(line[0]);
     }
-    rail
+    line
 }
 
-/// A thick line whose sharp corners are round, where a mitre would spike.
-fn bar(paint: &mut Paint, points: &[Vec2], width: f32, colour: Color) {
-    let is_sharp = |index: &usize| {
-        turn_between(points[*index] - points[index - 1], points[index + 1] - points[*index]).abs()
-            > 0.5
+/// The ends of the straight sections that make up a line. Each sharp corner is one of them.
+pub fn joints(line: &[Vec2]) -> Vec<Vec2> {
+    let is_sharp = |&index: &usize| {
+        turn_between(line[index] - line[index - 1], line[index + 1] - line[index]).abs() > 0.5
     };
-    let mut start = 0;
-    for corner in (1..points.len().saturating_sub(1)).filter(is_sharp) {
-        paint.line(&points[start..=corner], width, colour);
-        paint.disc(points[corner], width / 2.0, colour);
+    let last = line.len() - 1;
+    let (mut joints, mut start) = (vec![line[0]], 0);
+    for corner in (1..last).filter(is_sharp).chain([last]) {
+        stripes(&line[start..=corner], SECTION).iter().for_each(|it| straighten(it, &mut joints));
         start = corner;
     }
-    paint.line(&points[start..], width, colour);
+    joints.dedup_by(|next, kept| next.distance(*kept) < 0.02);
+    joints
+}
+
+/// Adds the far end of `stretch` to `joints`, after any more that it takes to follow a bend.
+fn straighten(stretch: &[Vec2], joints: &mut Vec<Vec2>) {
+    let (from, to) = (stretch[0], stretch[stretch.len() - 1]);
+    if stretch.iter().all(|&point| distance_to_segment(point, from, to) < STRAIGHTNESS) {
+        return joints.push(to);
+    }
+    straighten(&stretch[..=stretch.len() / 2], joints);
+    straighten(&stretch[stretch.len() / 2..], joints);
 }
 
 /// Cuts a line into an even number of equal stretches, each no longer than `most`.
-pub fn stripes(rail: &[Vec2], most: f32) -> Vec<Vec<Vec2>> {
-    let sides = || rail.windows(2).map(|side| (side[0], side[1]));
+pub fn stripes(line: &[Vec2], most: f32) -> Vec<Vec<Vec2>> {
+    let sides = || line.windows(2).map(|side| (side[0], side[1]));
     let length: f32 = sides().map(|(a, b)| a.distance(b)).sum();
     let count = 2 * (length / most / 2.0).ceil().max(1.0) as usize;
     let stripe_length = length / count as f32;
-    let (mut stripes, mut stripe, mut room) = (Vec::new(), vec![rail[0]], stripe_length);
+    let (mut stripes, mut stripe, mut room) = (Vec::new(), vec![line[0]], stripe_length);
     for (mut from, to) in sides() {
         while from.distance(to) > room && stripes.len() + 1 < count {
             from = from.move_towards(to, room);

@@ -150,6 +150,9 @@ impl From<Theme> for Text {
             Theme::Supermarket => text!("feature-theme-supermarket"),
             Theme::CarPark => text!("feature-theme-car-park"),
             Theme::Warehouse => text!("feature-theme-warehouse"),
+            Theme::Mall => text!("feature-theme-mall"),
+            Theme::Airport => text!("feature-theme-airport"),
+            Theme::NightMarket => text!("feature-theme-night-market"),
         }
     }
 }

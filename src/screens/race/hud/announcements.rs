@@ -2,7 +2,7 @@
 
 use super::{Hud, trial};
 use crate::career::Cup;
-use crate::scene::{Stage, cart_colour};
+use crate::scene::{PhotoFinish, Stage, cart_colour};
 use crate::screens::rules::{self, Announcements, Announcer};
 use crate::screens::session::Mode;
 use crate::ui::palette::{GREEN, ORANGE, WHITE, YELLOW};
@@ -54,9 +54,25 @@ impl Hud<'_> {
                     };
                     said.banner = Some(announcer.shout(call, 0.75 * large, YELLOW, time - since));
                 }
+                if scene.photo_finish > 0.0 {
+                    said.banner =
+                        Some(announcer.shout(text!("hud-photo-finish"), large, WHITE, 1.0));
+                }
+                said.hints.extend(self.margin().map(|words| (words, YELLOW)));
                 said
             }
         }
+    }
+
+    /// How a close finish came out, once both carts have crossed the line.
+    fn margin(&self) -> Option<Text> {
+        let (rules, cart) = (self.scene.rules, self.pane.cart);
+        let (other, lead) = PhotoFinish::verdict(self.race.game(), cart)?;
+        let (name, gap) = (driver_name(other, self.scene.roster), format!("{:.3}", lead.abs()));
+        Some(match rules.place(cart) < rules.place(other) {
+            true => text!("hud-photo-won", name = name, gap = Text::figure(gap)),
+            false => text!("hud-photo-lost", name = name, gap = Text::figure(gap)),
+        })
     }
 
     /// Says what is about to begin.

@@ -13,7 +13,7 @@ use crate::screens::parts::{basket_panel, confetti, minimap, notice, running_ord
 use crate::screens::rules::{self, Announcements};
 use crate::screens::session::RaceAction;
 use crate::screens::{Node, Picture, Screen};
-use crate::ui::palette::INK;
+use crate::ui::palette::{INK, WHITE};
 use crate::ui::widgets::*;
 use crate::ui::{Icon, MARGIN, Surface, TARGET, is_portrait, scale_to_fit};
 use crate::words::{Text, text};
@@ -32,7 +32,7 @@ pub fn page(race: &Race, context: &Context) -> Node {
         let (scene, size) = (Scene { followed: pane.cart, ..scene }, pane.safe.size() / zoom);
         let hud =
             Hud { race, context, pane, scene: &scene, size, zoom, is_host: pane.cart == host };
-        inset(pane.safe, zoom, hud.layout())
+        inset(pane.safe, zoom, if race.flyover.is_some() { hud.title() } else { hud.layout() })
     });
     let spare = Pane::spare(&scene, display).map(|(_, safe)| {
         let zoom = scale_to_fit(safe.size()).min(1.0);
@@ -138,6 +138,19 @@ impl Hud<'_> {
             .reversed_if(is_mirrored)
         };
         page.padding(MARGIN, MARGIN)
+    }
+
+    /// What is shown in the fly-over.
+    fn title(&self) -> Node {
+        let size = (self.size.min_element() / 9.5).min(56.0);
+        let name = label(Text::user(&self.scene.track.name), size, WHITE).centred().outlined();
+        let skip = match self.context.controls.input_kind {
+            InputKind::Touch => text!("hud-skip-by-tap"),
+            _ => text!("hud-skip"),
+        };
+        let skip = row([pill(skip, 13.0, WHITE)]).justify_centre();
+        let notice = row(notice(self.context).filter(|_| self.is_host)).justify_centre();
+        column([notice, spacer(), name.max_lines(2), skip]).padding(MARGIN, 2.0 * MARGIN)
     }
 
     /// What the player presses to use a good.

@@ -8,6 +8,8 @@ use super::districts::Districts;
 use super::goods::{self, Snatches};
 use super::groceries::Groceries;
 use super::marks::Marks;
+use super::mess::Mess;
+use super::moods::Moods;
 use super::particles::{Particles, Spot, Spray};
 use crate::math::{Vec2, ramp, vec2};
 use crate::scene::Scene;
@@ -47,6 +49,8 @@ pub struct Effects {
     pub bursts: Particles,
     pub groceries: Groceries,
     pub snatches: Snatches,
+    pub mess: Mess,
+    pub moods: Moods,
     /// How far the camera trembles, in metres.
     shake: f32,
     random: fastrand::Rng,
@@ -60,6 +64,8 @@ impl Effects {
             bursts: Particles::new(),
             groceries: Groceries::default(),
             snatches: Snatches::default(),
+            mess: Mess::default(),
+            moods: Moods::default(),
             shake: 0.0,
             random: fastrand::Rng::with_seed(0),
         }
@@ -71,6 +77,8 @@ impl Effects {
         self.bursts.advance(seconds);
         self.groceries.advance(scene, &mut self.random, seconds);
         self.snatches.advance(scene, seconds);
+        self.mess.advance(scene, districts, &mut self.random, seconds);
+        self.moods.advance(scene, seconds);
         self.shake *= (-SHAKE_DECAY * seconds).exp();
         scene.events.iter().for_each(|&event| self.react(event, scene));
         for cart in 0..scene.world.carts.len() {

@@ -65,7 +65,7 @@ impl Effects {
             let (wheel, outward) = (pose.point(mount), pose.right() * mount.y.signum());
             let (style, rate) = match scene.floor_at(cart.levels.own, wheel) {
                 Floor::Ice => (Spray { colour: WHITE, scatter: 2.0, ..SPARK }, 8.0),
-                floor => match districts.art_at(wheel).liquid(floor) {
+                floor => match districts.at(wheel).liquid(floor) {
                     Some(colour) => (Spray { colour: lighter(colour), ..DROP }, 34.0),
                     None => continue,
                 },

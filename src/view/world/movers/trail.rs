@@ -8,7 +8,7 @@ use crate::view::world::Frame;
 
 pub fn draw(paint: &mut Paint, mover: &Sighting, frame: &Frame) {
     let Some(floor) = mover.timetable.trail else { return };
-    let art = frame.districts.art_at(mover.moment.pose.position);
+    let art = frame.districts.at(mover.moment.pose.position);
     let colour = art.liquid(floor).unwrap_or_else(|| paint.art.tone(art.pattern(floor)));
     let points = Vec::from_iter(mover.timetable.trail_at(frame.scene.match_time()));
     // It narrows at the far end, where it is drying.

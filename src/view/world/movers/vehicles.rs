@@ -2,43 +2,65 @@
 
 use macroquad::color::Color;
 
-use super::{Sighting, shadow};
+use super::Sighting;
 use crate::math::{Pose, Vec2, vec2};
 use crate::ui::palette::{INK, ORANGE, PARTY, WHITE, YELLOW};
-use crate::view::art::sprites;
+use crate::view::art::{Sprite, sprites};
 use crate::view::paint::Paint;
 use crate::view::world::Frame;
+use crate::view::world::standing::Standing;
 
 const HEADLIGHT: Color = Color::from_hex(0xfff0a8);
+/// The greatest height that a vehicle is drawn to, in metres.
+const TALLEST: f32 = 1.1;
 
 pub fn polisher(paint: &mut Paint, mover: &Sighting, frame: &Frame) {
-    let pose = mover.moment.pose;
-    shadow(paint, pose, mover.timetable.kind.half_size());
-    for side in [-1.0, 1.0] {
+    let (pose, local) = (mover.moment.pose, local_look(mover, frame));
+    for side in [-1.0, 1.0].into_iter().filter(|_| local.is_none()) {
         let brush = Pose::new(pose.point(vec2(0.58, 0.28 * side)), side * 9.0 * frame.ambient_time);
         paint.sprite(sprites::POLISHER_BRUSH, brush, Vec2::ONE, WHITE);
     }
-    paint.sprite(sprites::POLISHER, pose, Vec2::ONE, WHITE);
-    beacon(paint, pose.point(vec2(-0.68, 0.0)), mover, frame);
+    let body = body(local.unwrap_or(sprites::POLISHER), mover);
+    body.draw(paint, frame);
+    beacon(paint, frame.lean.raised(pose.point(vec2(-0.68, 0.0)), body.height()), mover, frame);
 }
 
 pub fn forklift(paint: &mut Paint, mover: &Sighting, frame: &Frame) {
-    let (pose, half) = (mover.moment.pose, mover.timetable.kind.half_size());
-    shadow(paint, pose, half);
     reversing_lights(paint, mover, frame);
-    let scale = 2.06 * half / sprites::FORKLIFT.extent.size();
-    paint.sprite(sprites::FORKLIFT, pose, scale, WHITE);
-    beacon(paint, pose.point(vec2(-0.98, 0.0)), mover, frame);
+    let body = body(local_look(mover, frame).unwrap_or(sprites::FORKLIFT), mover);
+    body.draw(paint, frame);
+    let tail = body.pose.point(vec2(-0.98, 0.0));
+    beacon(paint, frame.lean.raised(tail, body.height()), mover, frame);
+}
+
+/// What the place where a mover starts has instead of its usual look.
+fn local_look(mover: &Sighting, frame: &Frame) -> Option<Sprite> {
+    frame.districts.at(mover.timetable.points[0].1).vehicle(mover.timetable.kind)
+}
+
+/// A drawing that fills the mover's footprint. It is kept low, so that it leans over no cart.
+fn body(sprite: Sprite, mover: &Sighting) -> Standing {
+    let scale = 2.06 * mover.timetable.kind.half_size() / sprite.extent.size();
+    let rise = (TALLEST / sprite.solid.height).min(1.0);
+    Standing { scale, rise, ..Standing::new(sprite, mover.moment.pose) }
 }
 
 pub fn car(paint: &mut Paint, mover: &Sighting, frame: &Frame) {
     let (pose, half) = (mover.moment.pose, mover.timetable.kind.half_size());
-    shadow(paint, pose, half);
     if !reversing_lights(paint, mover, frame) {
         beams(paint, pose, half, HEADLIGHT);
     }
-    paint.sprite(sprites::CAR_BODY, pose, Vec2::ONE, PARTY[mover.index % PARTY.len()]);
-    paint.sprite(sprites::CAR_GLASS, pose, Vec2::ONE, WHITE);
+    match local_look(mover, frame) {
+        Some(sprite) => body(sprite, mover).draw(paint, frame),
+        None => {
+            let tint = PARTY[mover.index % PARTY.len()];
+            let body = Standing { tint, ..body(sprites::CAR_BODY, mover) };
+            body.draw(paint, frame);
+            let (lean, height) = (frame.lean, body.height());
+            let scale = body.scale * lean.growth(height);
+            paint.sprite(sprites::CAR_GLASS, lean.raised_pose(pose, height), scale, WHITE);
+        }
+    }
     if mover.moment.is_warning {
         for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let at = pose.point(corner * (half - 0.17));

@@ -10,16 +10,18 @@ use std::collections::BTreeMap;
 
 use macroquad::color::Color;
 
-use super::SHADOW;
+use super::Frame;
 use super::bends::Bend;
-use crate::math::{Pose, Rect, Vec2, direction, vec2};
+use super::mess::Mess;
+use super::standing::{SUN, Standing};
+use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
 use crate::track::{Index, Theme, Track};
-use crate::ui::palette::{INK, WHITE};
+use crate::ui::palette::{CREAM, SLATE, WHITE};
 use crate::view::art::Sprite;
-use crate::view::camera::Shot;
 use crate::view::paint::Paint;
+use crate::view::quality::Quality;
 use crate::view::text::label;
-use crate::view::theme_art::{BIG_UNIT, Department, FILLER, ThemeArt};
+use crate::view::themes::{BIG_UNIT, Department, FILLER, art_of};
 use crate::words::Text;
 pub use site::Plot;
 use site::{Site, depth};
@@ -29,7 +31,13 @@ const MAX_REMEMBERED: usize = 12_000;
 /// No scenery is drawn in a view larger than this many square metres, as it would be only specks.
 const MAX_FURNISHED: f32 = 45_000.0;
 /// The rows are a little darker, so that the eye stays on the road.
-const SHADE: Color = Color::new(0.82, 0.87, 0.9, 1.0);
+const SHADE: Color = Color::new(0.9, 0.93, 0.95, 1.0);
+/// A shadow may reach the view from this many metres outside it.
+const MARGIN: f32 = 1.0;
+/// Onlookers shrink from a fast cart that is within this many metres.
+const ALARM: f32 = 2.2;
+/// The height at which signs hang, in metres.
+const SIGN_HEIGHT: f32 = 2.4;
 /// Metres left between the rows and what stands along the road.
 const WALKWAY: f32 = 0.25;
 /// The size of the letters on a department's sign, in metres.
@@ -75,62 +83,46 @@ impl Scenery {
         Scenery { is_borrowed: true, ..self }
     }
 
-    pub fn draw(&mut self, paint: &mut Paint, track: &Track, view: Rect, time: f32) {
-        if view.size().element_product() > MAX_FURNISHED {
-            return;
+    /// All that is in view, as it stands at this moment, in the order that its tops are drawn in.
+    pub fn standing(&mut self, frame: &Frame, mess: &Mess) -> Vec<Standing> {
+        let track = frame.scene.track;
+        if frame.view.size().element_product() > MAX_FURNISHED {
+            return Vec::new();
         }
-        let mut pieces = self.within(track, view.grown(0.5));
+        let mut pieces = match frame.quality {
+            Quality::Least => self.by_road(frame.view.grown(MARGIN)),
+            _ => self.within(track, frame.view.grown(MARGIN)),
+        };
         if self.is_borrowed {
             pieces.retain(|piece| depth(piece.plot.pose.position, track) > piece.plot.size.y / 2.0);
         }
         // Sorting by sheet makes each sheet one draw call.
-        pieces.sort_by_key(|piece| piece.sprite.sheet);
-        let casts_shadows = paint.pixel < SHADOW.x / 2.0;
-        for Piece { plot: Plot { pose, size }, role, .. } in pieces.iter().filter(|_| casts_shadows)
-        {
-            let fallen = Pose { position: pose.position + SHADOW * 1.3, ..*pose };
-            match role {
-                Role::Furniture | Role::Row => paint.edge_shadow(fallen, *size, SHADOW, 0.3),
-                _ => paint.shadow(fallen, *size * 0.85, 0.6, 0.3),
-            }
-        }
-        for Piece { sprite, plot: Plot { mut pose, .. }, role } in pieces {
-            let mut scale = 1.0;
-            if role == Role::Fan {
-                let beat = time * 7.0 + hash_position(pose.position) as f32;
-                scale = 1.08 + 0.1 * beat.sin().abs();
-                pose.forward = pose.forward.rotate(direction(0.25 * (beat / 2.0).sin()));
-            }
-            paint.sprite(
-                sprite,
-                pose,
-                Vec2::splat(scale),
-                if role == Role::Row { SHADE } else { WHITE },
-            );
-        }
+        pieces.sort_by_key(|Piece { sprite, .. }| (sprite.solid.is_overhead(), sprite.sheet));
+        pieces.into_iter().map(|piece| piece.now(frame, mess)).collect()
     }
 
     /// Draws the department signs, which hang from the ceiling and stay upright on the screen.
-    pub fn draw_signs(&self, paint: &mut Paint, shot: Shot) {
-        let view = shot.bounds().grown(3.0);
-        let is_legible = paint.pixel < 0.08;
-        for &(at, department) in
-            self.signs.iter().filter(|(at, _)| is_legible && view.contains(*at))
-        {
+    pub fn draw_signs(&self, paint: &mut Paint, frame: &Frame) {
+        let (view, is_legible) = (frame.view.grown(3.0), paint.pixel < 0.08);
+        for &(at, department) in self.signs.iter().filter(|it| is_legible && view.contains(it.0)) {
             let name = paint.words.get(&Text::named("sign", department.kind.name()));
-            hanging_sign(paint, &name, shot.upright(at), SIGN_LETTERS, department.colour);
+            let pose = frame.lean.raised_pose(frame.shot.upright(at), SIGN_HEIGHT);
+            hanging_sign(paint, &name, pose, SIGN_LETTERS, department.colour);
         }
+    }
+
+    fn by_road(&self, view: Rect) -> Vec<Piece> {
+        self.index.within(view).into_iter().map(|index| self.trackside[index]).collect()
     }
 
     pub fn within(&mut self, track: &Track, view: Rect) -> Vec<Piece> {
         if self.rows.len() > MAX_REMEMBERED {
             self.rows.clear();
         }
-        let mut pieces =
-            Vec::from_iter(self.index.within(view).into_iter().map(|i| self.trackside[i]));
+        let mut pieces = self.by_road(view);
         for (index, theme) in self.site.districts.themes().into_iter().enumerate() {
             let [first, last] =
-                [view.min, view.max].map(|corner| (corner / ThemeArt::of(theme).pitch).round());
+                [view.min, view.max].map(|corner| (corner / art_of(theme).pitch).round());
             for row in first.y as i32..=last.y as i32 {
                 for column in first.x as i32..=last.x as i32 {
                     let cell = self.rows.entry((index, column, row));
@@ -144,13 +136,47 @@ impl Scenery {
     }
 }
 
+impl Piece {
+    fn now(self, frame: &Frame, mess: &Mess) -> Standing {
+        let Piece { sprite, plot: Plot { pose, .. }, role } = self;
+        let standing = Standing::new(sprite, pose).animated(frame.ambient_time);
+        match role {
+            Role::Row => Standing { tint: SHADE, ..standing },
+            Role::Fan => onlooker(standing, frame, mess),
+            _ => Standing { tip: mess.rocking(pose.position, 0), ..standing },
+        }
+    }
+}
+
+/// An onlooker bounces on the spot, and ducks away from a crash or a near miss.
+fn onlooker(still: Standing, frame: &Frame, mess: &Mess) -> Standing {
+    let Pose { position, forward } = still.pose;
+    let on_ground = frame.scene.world.carts.iter().filter(|cart| cart.levels.own <= 0);
+    let scares = on_ground.map(|cart| {
+        let away = position - cart.motion.pose.position;
+        away.normalize_or_zero()
+            * ramp(away.length(), ALARM, 1.2)
+            * ramp(cart.motion.speed(), 4.0, 9.0)
+    });
+    let step = mess.flinch(position, 0) + scares.sum::<Vec2>().clamp_length_max(1.0) * 0.3;
+    let (fright, beat) = (step.length(), frame.ambient_time * 7.0 + hash_position(position) as f32);
+    let turn = 0.25 * (beat / 2.0).sin() + 1.8 * fright;
+    let pose = Pose { position: position + step, forward: forward.rotate(direction(turn)) };
+    let scale = Vec2::splat(1.05 + 0.08 * beat.sin().abs() - 0.25 * fright);
+    Standing { pose, scale, rise: 0.6, ..still }
+}
+
 /// A board with a coloured frame, whose letters are `size` metres.
 pub fn hanging_sign(paint: &mut Paint, words: &str, pose: Pose, size: f32, colour: Color) {
     let (words, scale) =
-        (label(words, size, INK).centred().turned(pose.heading()), size / SIGN_LETTERS);
-    let board = Rect::centred(Vec2::ZERO, vec2(words.width() + 0.7 * scale, 0.9 * scale));
-    paint.shadow(Pose { position: pose.position + SHADOW * 3.0, ..pose }, board.size(), 0.3, 0.3);
-    for (margin, radius, colour) in [(0.07, 0.3, INK), (0.0, 0.24, colour), (-0.11, 0.14, WHITE)] {
+        (label(words, size, CREAM).centred().turned(pose.heading()), size / SIGN_LETTERS);
+    let board = Rect::centred(Vec2::ZERO, vec2(words.width() + 0.6 * scale, 0.8 * scale));
+    paint.shadow(Pose { position: pose.position + SUN, ..pose }, board.size(), 0.3, 0.2);
+    let muted =
+        |toward: Color, share: f32| Color::from_vec(colour.to_vec().lerp(toward.to_vec(), share));
+    for (margin, radius, colour) in
+        [(0.0, 0.22, muted(WHITE, 0.45)), (-0.06, 0.17, muted(SLATE, 0.72))]
+    {
         paint.turned_rounded(pose, board.grown(margin * scale), radius * scale, colour);
     }
     words.draw(paint, pose.position);
@@ -158,31 +184,35 @@ pub fn hanging_sign(paint: &mut Paint, words: &str, pose: Pose, size: f32, colou
 
 /// One cell of a theme's rows: a big unit if there is room, or else some smaller things.
 fn fill((column, row): (i32, i32), theme: Theme, site: &Site, track: &Track) -> Vec<Piece> {
-    let theme_art = ThemeArt::of(theme);
+    let theme_art = art_of(theme);
     // Each theme has a grid of its own, so a piece must lie wholly on its theme's ground.
     let has_room = |plot: Plot| {
         let mut corners = plot.corners().into_iter().chain([plot.pose.position]);
-        corners.all(|corner| site.districts.theme_at(corner) == theme) && site.has_room(plot, track)
+        corners.all(|corner| site.districts.at(corner).theme == theme) && site.has_room(plot, track)
     };
     let centre = vec2(column as f32, row as f32) * theme_art.pitch;
     let (roll, block) = (hash_position(centre), theme_art.columns_in_block + 1);
     let forward = if (roll / 7).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X };
     let plot = Plot { pose: Pose { position: centre, forward }, size: BIG_UNIT };
-    let is_lane = column.rem_euclid(block) == 0;
+    let place = site.districts.at(centre);
+    // Boats lie apart.
+    let is_lane = (place.is_water() && !roll.is_multiple_of(3)) || column.rem_euclid(block) == 0;
     if !is_lane && has_room(plot.grown(WALKWAY)) {
         let district =
             hash_position(vec2(column.div_euclid(block) as f32, row.div_euclid(3) as f32));
-        let usual = &theme_art.departments[district % theme_art.departments.len()];
-        let department = site.districts.department_at(centre).unwrap_or(usual);
-        return vec![Piece { sprite: pick(department.in_rows, roll), plot, role: Role::Row }];
+        return vec![Piece {
+            sprite: pick(place.furnisher(district).in_rows, roll),
+            plot,
+            role: Role::Row,
+        }];
     }
     let small = [-1.35, 0.0, 1.35].into_iter().filter_map(|across| {
         let position = centre + vec2(across, 0.0);
         let roll = hash_position(position + 0.5);
         let position = position + vec2(0.0, (roll % 5) as f32 * 0.1 - 0.2);
-        let (sprite, role) = match roll / 5 % if is_lane { 16 } else { 7 } {
-            ..4 => (pick(theme_art.fillers, roll / 80), Role::Filler),
-            4 => (pick(theme_art.crowd, roll / 80), Role::Fan),
+        let (sprite, role) = match roll / 5 % if is_lane { 24 } else { 12 } {
+            ..4 => (pick(place.fillers(), roll / 80), Role::Filler),
+            4 if !place.is_water() => (pick(theme_art.crowd, roll / 80), Role::Fan),
             _ => return None,
         };
         let size = if role == Role::Fan { FILLER * 0.6 } else { FILLER };

@@ -5,7 +5,7 @@ use super::{Piece, Role, hash_position, pick};
 use crate::math::{Pose, Vec2, spots_along, vec2};
 use crate::track::{Level, Track};
 use crate::view::art::{Sprite, sprites};
-use crate::view::theme_art::{BIG_UNIT, Department, FILLER, ThemeArt, WALL_UNIT};
+use crate::view::themes::{BIG_UNIT, Department, FILLER, Place, WALL_UNIT};
 use crate::view::world::bends::Bend;
 use crate::view::world::markings;
 use crate::view::world::walls::BACKING;
@@ -47,8 +47,8 @@ impl Trackside<'_> {
         placed
     }
 
-    fn art_at(&self, point: Vec2) -> &'static ThemeArt {
-        self.site.districts.art_at(point)
+    fn place_at(&self, point: Vec2) -> Place {
+        self.site.districts.at(point)
     }
 
     /// A pose `back` metres behind the rail on one `side` of the course, with the road on its right.
@@ -63,11 +63,14 @@ impl Trackside<'_> {
     fn checkout(&mut self) {
         let course = &self.track.course;
         let finish = markings::finish(course);
-        let theme_art = self.art_at(course.at(finish).position);
+        let place = self.place_at(course.at(finish).position);
+        // A place that sells nothing has no checkouts.
+        let lanes =
+            if place.department.is_some_and(|it| it.is_special) { 0 } else { CHECKOUT_LANES };
         for side in [-1.0, 1.0] {
-            for lane in 0..CHECKOUT_LANES {
+            for lane in 0..lanes {
                 let pose = self.behind_rail(finish + 0.7, side, 1.1 + 2.5 * f32::from(lane));
-                self.place(theme_art.desk, pose, BIG_UNIT, Role::Furniture);
+                self.place(place.art().desk, pose, BIG_UNIT, Role::Furniture);
             }
             for line in [finish].into_iter().chain((!course.is_loop()).then_some(0.0)) {
                 for step in -9..=6 {
@@ -78,8 +81,10 @@ impl Trackside<'_> {
     }
 
     fn fan(&mut self, by_road: Pose) -> bool {
-        let sprite = pick(self.art_at(by_road.position).crowd, hash_position(by_road.position));
-        self.place(sprite, Pose { forward: by_road.right(), ..by_road }, FAN, Role::Fan)
+        let place = self.place_at(by_road.position);
+        let sprite = pick(place.art().crowd, hash_position(by_road.position));
+        !place.is_water()
+            && self.place(sprite, Pose { forward: by_road.right(), ..by_road }, FAN, Role::Fan)
     }
 
     /// Places chevron boards round the outside of a bend, straight ahead of an approaching driver.
@@ -100,12 +105,8 @@ impl Trackside<'_> {
         let mut misses = 0;
         while spot < spots.len() {
             let (run, turn) = (placed / (UNITS_IN_RUN + 3), placed % (UNITS_IN_RUN + 3));
-            let theme_art = self.art_at(spots[spot]);
-            let department = self
-                .site
-                .districts
-                .department_at(spots[spot])
-                .unwrap_or(&theme_art.departments[run % theme_art.departments.len()]);
+            let place = self.place_at(spots[spot]);
+            let department = place.furnisher(run);
             // On a tight bend or a thin wall, where no unit fits, something smaller may.
             let size = match (turn < UNITS_IN_RUN, misses) {
                 (true, ..4) => WALL_UNIT,
@@ -119,10 +120,12 @@ impl Trackside<'_> {
                     let unit = pick(department.along_walls, turn / 2);
                     self.place(unit, pose, size - 0.06, Role::Furniture)
                 }
-                FILLER => self.place(pick(theme_art.fillers, spot), pose, size, Role::Filler),
+                FILLER => self.place(pick(place.fillers(), spot), pose, size, Role::Filler),
+                // On water the onlookers' places stay empty.
+                _ if place.is_water() => true,
                 _ => self.fan(pose),
             };
-            if fitted && size == WALL_UNIT && turn == UNITS_IN_RUN / 2 {
+            if fitted && size == WALL_UNIT && turn == UNITS_IN_RUN / 2 && !department.is_special {
                 self.hang_sign(pose.point(vec2(0.0, -1.15)), department);
             }
             (spot, misses) = if fitted { (spot + reach, 0) } else { (spot + 1, (misses + 1) % 8) };
@@ -133,7 +136,7 @@ impl Trackside<'_> {
     /// A sign turns with the camera, so it needs room on every side not to hang over the road.
     fn hang_sign(&mut self, at: Vec2, department: &'static Department) {
         let is_alone = self.signs.iter().rev().take(64).all(|(other, theirs)| {
-            other.distance(at) > if theirs.kind == department.kind { 25.0 } else { 6.0 }
+            other.distance(at) > if theirs.kind == department.kind { 40.0 } else { 6.0 }
         });
         let room = Plot { pose: Pose::new(at, 0.0), size: Vec2::splat(3.0) };
         if is_alone && depth(at, self.track) > 2.1 && !self.site.is_reserved(room) {

@@ -1,0 +1,54 @@
+//! When a shopper cheers, and when one sulks.
+
+use crate::scene::{Scene, is_celebrated};
+use crate::sim::Event;
+
+/// Seconds for which good news is cheered in mid-race, and bad news sulked over.
+const CHEER: f32 = 0.8;
+const SULK: f32 = 1.8;
+/// A load of at least this worth gets a cheer at the checkout.
+const WORTH_A_CHEER: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    Cheering,
+    Sulking,
+}
+
+/// Each cart's passing mood, and the seconds that it has left.
+#[derive(Default)]
+pub struct Moods(Vec<Option<(Mood, f32)>>);
+
+impl Moods {
+    pub fn advance(&mut self, scene: &Scene, seconds: f32) {
+        self.0.resize(scene.world.carts.len(), None);
+        for mood in &mut self.0 {
+            *mood = mood.map(|(mood, left)| (mood, left - seconds)).filter(|(_, left)| *left > 0.0);
+        }
+        for &event in scene.events {
+            match event {
+                Event::Struck { cart, .. } | Event::Spilled { cart, .. } | Event::Fell { cart } => {
+                    self.0[cart] = Some((Mood::Sulking, SULK))
+                }
+                Event::RungUp { worth, .. } if worth < WORTH_A_CHEER => {}
+                Event::RungUp { cart, .. } | Event::Blocked { cart } | Event::Landed { cart } => {
+                    self.0[cart] = Some((Mood::Cheering, CHEER))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Once a cart is done, its place decides for good.
+    pub fn of(&self, scene: &Scene, cart: usize) -> Option<Mood> {
+        if scene.rules.done_since(cart).is_none() {
+            return self.0.get(cart).copied().flatten().map(|(mood, _)| mood);
+        }
+        let (place, carts) = (scene.rules.place(cart), scene.world.carts.len());
+        match place {
+            _ if is_celebrated(place, carts) => Some(Mood::Cheering),
+            _ if 2 * place > carts + 1 => Some(Mood::Sulking),
+            _ => None,
+        }
+    }
+}
