@@ -4,7 +4,8 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const ARENAS: [&str; 3] = ["food-court", "roof-deck", "sorting-floor"];
+const ARENAS: [&str; 3] =
+    ["food-court", "roof-deck", "sorting-floor", "ice-rink", "helipad", "fairground"];
 const BOUTS: usize = 100;
 
 fn carts_after(arena: &str, seed: usize) -> Vec<Value> {

@@ -32,6 +32,7 @@ mod rules;
 mod scene;
 mod screens;
 mod sim;
+mod sorting;
 #[cfg(test)]
 mod testkit;
 mod track;

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only from those before it.
-const ORDER: [&str; 25] = [
+const ORDER: [&str; 26] = [
     "math",
+    "sorting",
     "names",
     "file_error",
     "track",

@@ -7,6 +7,7 @@
 #[path = "../../src/view/art/figure.rs"]
 mod figure;
 mod mute;
+mod packing;
 mod solid;
 mod svg;
 
@@ -15,9 +16,8 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use figure::Figure;
 use mute::Muting;
-use svg::{Drawing, drawings};
+use svg::{Drawing, Shape, drawings};
 
 use crate::{Result, listing};
 
@@ -62,7 +62,7 @@ pub fn write(out: &Path) -> Result<()> {
         catalogue.add_sprites(drawings, "Screen", COMMON)?;
     }
     for Drawing { name, view_box, shapes, .. } in drawings(Path::new("assets/floors"))? {
-        let figures = [Figure { corner: [0.0; 2], shapes }];
+        let figures = [([0.0; 2], shapes)];
         let sheet = catalogue.add_sheet(&figures, view_box[2], "Floor", COMMON)?;
         writeln!(catalogue.patterns, "pub const {name}: Pattern = Pattern({sheet});")?;
     }
@@ -129,7 +129,7 @@ impl Catalogue {
             let place = [corner[0], corner[1], view_box[2], view_box[3]].map(|units| units / side);
             let extent = view_box.map(|units| units * unit);
             sprites.insert(name, format!("Sprite::new({sheet}, {place:?}, {extent:?}, &{solid})"));
-            figures.push(Figure { corner, shapes });
+            figures.push((corner, shapes));
         }
         self.add_sheet(&figures, side, kind, pack)?;
         Ok(sprites)
@@ -138,7 +138,7 @@ impl Catalogue {
     /// Adds a sheet to its pack, and returns its number.
     fn add_sheet(
         &mut self,
-        figures: &[Figure],
+        figures: &[([f32; 2], Vec<Shape>)],
         side: f32,
         kind: &str,
         pack: &str,
@@ -146,7 +146,7 @@ impl Catalogue {
         let bytes = self.packs.entry(pack.to_owned()).or_default();
         let fields =
             format!("kind: Kind::{kind}, side: {side:?}, pack: {pack:?}, start: {}", bytes.len());
-        bytes.extend(postcard::to_allocvec(figures)?);
+        bytes.extend(postcard::to_allocvec(&packing::pack(figures))?);
         self.sheets.push(format!("Sheet {{ {fields} }}"));
         Ok(self.sheets.len() - 1)
     }

@@ -1,10 +1,10 @@
 //! What a drawing's `data-` attributes say of its third dimension. docs/art.md lists them.
 
-use resvg::tiny_skia::{Point, Transform};
+use resvg::tiny_skia::Point;
 use resvg::usvg::roxmltree::Node;
 
-use super::figure::{PARTS, Shape, Step, Style};
-use super::svg::Drawing;
+use super::figure::{PARTS, Style};
+use super::svg::{Drawing, Shape};
 use crate::Result;
 
 /// A corner that stands less than this many centimetres proud of its neighbours is left out of a hull.
@@ -96,20 +96,13 @@ fn hull(Drawing { shapes, view_box, .. }: &Drawing) -> Vec<[i16; 2]> {
 
 /// Points along a shape's outline, each with half the width of its pen.
 fn points_of(shape: &Shape) -> Vec<(Point, f32)> {
-    let [sx, ky, kx, sy, tx, ty] = shape.transform;
-    let transform = Transform::from_row(sx, ky, kx, sy, tx, ty);
+    let transform = shape.transform;
     let pen = match shape.style {
         Style::Stroke { width, .. } => width * transform.get_scale().0 / 2.0,
         Style::Fill { .. } => 0.0,
     };
     let mut points: Vec<Point> = Vec::new();
-    for step in &shape.steps {
-        let controls = match step {
-            Step::Move(to) | Step::Line(to) => std::slice::from_ref(to),
-            Step::Quadratic(controls) => controls,
-            Step::Cubic(controls) => controls,
-            Step::Close => continue,
-        };
+    for (_, controls) in shape.steps.iter().filter(|(_, controls)| !controls.is_empty()) {
         let start = points.last().copied().filter(|_| controls.len() > 1);
         let units = |&[x, y]: &[i32; 2]| Point::from_xy(x as f32 / PARTS, y as f32 / PARTS);
         let curve = Vec::from_iter(start.into_iter().chain(controls.iter().map(units)));

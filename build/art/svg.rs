@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use resvg::tiny_skia::{PathSegment, Point, Transform};
 use resvg::usvg::{self, Group, Node, Options, Paint, Tree, roxmltree};
 
-use super::figure::{PARTS, Shape, Step, Style};
+use super::figure::{PARTS, Style, Verb};
 use super::solid::Solid;
 use crate::{Result, listing};
 
@@ -17,6 +17,17 @@ pub struct Drawing {
     pub shapes: Vec<Shape>,
     pub solid: Solid,
 }
+
+pub struct Shape {
+    pub steps: Vec<Step>,
+    /// From the steps' SVG units to the drawing's, whose origin is its top left corner.
+    pub transform: Transform,
+    pub rgba: [u8; 4],
+    pub style: Style,
+}
+
+/// A verb and its points, in [`PARTS`] of a unit.
+pub type Step = (Verb, Vec<[i32; 2]>);
 
 pub fn drawings(folder: &Path) -> Result<Vec<Drawing>> {
     let is_svg = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "svg");
@@ -81,10 +92,10 @@ fn paint(path: &usvg::Path, transform: Transform, shapes: &mut Vec<Shape>) -> Re
         let (Paint::Color(colour), false) = (paint, dashed) else {
             return Err("gradients, patterns and dashes are not supported".into());
         };
-        let Transform { sx, ky, kx, sy, tx, ty } = transform;
+
         shapes.push(Shape {
             steps: path.data().segments().map(step).collect(),
-            transform: [sx, ky, kx, sy, tx, ty],
+            transform,
             rgba: [colour.red, colour.green, colour.blue, opacity.to_u8()],
             style,
         });
@@ -94,11 +105,12 @@ fn paint(path: &usvg::Path, transform: Transform, shapes: &mut Vec<Shape>) -> Re
 
 fn step(segment: PathSegment) -> Step {
     let whole = |point: Point| [point.x, point.y].map(|units| (units * PARTS).round() as i32);
-    match segment {
-        PathSegment::MoveTo(to) => Step::Move(whole(to)),
-        PathSegment::LineTo(to) => Step::Line(whole(to)),
-        PathSegment::QuadTo(a, to) => Step::Quadratic([a, to].map(whole)),
-        PathSegment::CubicTo(a, b, to) => Step::Cubic([a, b, to].map(whole)),
-        PathSegment::Close => Step::Close,
-    }
+    let (verb, points) = match segment {
+        PathSegment::MoveTo(to) => (Verb::Move, vec![to]),
+        PathSegment::LineTo(to) => (Verb::Line, vec![to]),
+        PathSegment::QuadTo(a, to) => (Verb::Quadratic, vec![a, to]),
+        PathSegment::CubicTo(a, b, to) => (Verb::Cubic, vec![a, b, to]),
+        PathSegment::Close => (Verb::Close, Vec::new()),
+    };
+    (verb, points.into_iter().map(whole).collect())
 }

@@ -9,6 +9,7 @@ use crate::context::Click;
 use crate::math::ramp;
 use crate::scene::{Role, Scene};
 use crate::sim::Event;
+use crate::sorting::Arrange;
 use crate::track::Theme;
 
 /// The most one-shot sounds in a frame. A falling stack of cans makes dozens of events, and the
@@ -51,7 +52,7 @@ impl Director {
         let mut carts =
             Vec::from_iter((0..scene.world.carts.len()).map(|cart| listeners.rolling(cart, scene)));
         carts.retain(|cart| cart.gain > 0.0 && scene.pace > 0.0);
-        carts.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+        carts.arrange_by(|a, b| b.gain.total_cmp(&a.gain));
         carts.truncate(Mixer::CARTS);
 
         let mut shots = self.changes(scene, &listeners);
@@ -59,7 +60,7 @@ impl Director {
             shots.extend(sound_of(event, scene, &listeners));
             shots.extend(sound_of_wall(event, scene, &listeners));
         }
-        shots.sort_by(|a, b| (b.gain * b.strength).total_cmp(&(a.gain * a.strength)));
+        shots.arrange_by(|a, b| (b.gain * b.strength).total_cmp(&(a.gain * a.strength)));
         shots.truncate(SHOTS_IN_FRAME);
         // These are rare, so a busy frame must not crowd them out.
         shots.extend(self.ambience.listen(scene));

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use crate::career::Career;
 use crate::editor::store::{DRAFTS, Files, TRACKS};
 use crate::file_error::FileError;
+use crate::sorting::Arrange;
 use crate::track::MAX_FILE_BYTES;
 
 pub use restore::Restored;
@@ -77,7 +78,7 @@ impl Backup {
             }
         }
         // The smallest go first, so that as few as possible are left out.
-        found.sort_by_key(|(_, _, file)| file.bytes.len());
+        found.arrange_by_key(|(_, _, file)| file.bytes.len());
         let mut size = backup.to_text().len();
         for (folder, shown, file) in found {
             let larger = size + file.size_in_export();
@@ -88,8 +89,8 @@ impl Backup {
                 if folder == TRACKS { &mut backup.tracks } else { &mut backup.drafts }.push(file);
             }
         }
-        backup.tracks.sort_by(|a, b| a.name.cmp(&b.name));
-        backup.drafts.sort_by(|a, b| a.name.cmp(&b.name));
+        backup.tracks.arrange_by(|a, b| a.name.cmp(&b.name));
+        backup.drafts.arrange_by(|a, b| a.name.cmp(&b.name));
         Ok(backup)
     }
 

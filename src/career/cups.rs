@@ -20,10 +20,14 @@ pub enum Cup {
     Grocery,
     Parking,
     Freight,
+    Mall,
+    Holiday,
+    Lantern,
 }
 
 impl Cup {
-    pub const ALL: [Cup; 3] = [Cup::Grocery, Cup::Parking, Cup::Freight];
+    pub const ALL: [Cup; 6] =
+        [Cup::Grocery, Cup::Parking, Cup::Freight, Cup::Mall, Cup::Holiday, Cup::Lantern];
     pub const RACES: usize = 4;
 
     /// The index of a race's track among the built-in tracks, which are listed cup by cup.

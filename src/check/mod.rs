@@ -24,6 +24,7 @@ use std::sync::Arc;
 use crate::file_error::FileError;
 use crate::math::{Vec2, vec2};
 use crate::rules::Rules;
+use crate::sorting::Arrange;
 use crate::track::cause::{Flaw, Location};
 use crate::track::{
     Cause, Document, Fault, Feature, KeyPath, Level, List, Problem, Severity, Step, Track,
@@ -85,7 +86,7 @@ impl Inspection {
             .iter()
             .flat_map(|document| document.locate(self.faults.clone()))
             .collect();
-        self.problems.sort_by_key(|problem| problem.severity);
+        self.problems.arrange_by_key(|problem| problem.severity);
     }
 
     /// The track, unless it has an error.

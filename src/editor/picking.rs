@@ -2,6 +2,7 @@
 
 use super::{Item, Part};
 use crate::math::{Rect, Vec2};
+use crate::sorting::Arrange;
 use crate::track::{Geometry, List, TrackFile};
 
 impl Item {
@@ -12,7 +13,7 @@ impl Item {
             Some((item, item.gap(file, point, reach).filter(|&gap| gap <= reach / 2.0)?))
         });
         let mut gaps = Vec::from_iter(gaps);
-        gaps.sort_by(|a, b| a.1.total_cmp(&b.1));
+        gaps.arrange_by(|a, b| a.1.total_cmp(&b.1));
         gaps.into_iter().map(|(item, _)| item).collect()
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::sorting::Arrange;
+
 const FRAMES_KEPT: usize = 240;
 
 /// The times of one frame, in seconds.
@@ -25,7 +27,7 @@ impl Meter {
 
     pub fn reading(&self) -> String {
         let mut frames = Vec::from_iter(self.0.iter().map(|timing| timing.frame * 1e3));
-        frames.sort_by(f64::total_cmp);
+        frames.arrange_by(f64::total_cmp);
         let [median, slow] = [50, 99]
             .map(|percent| frames.get(frames.len() * percent / 100).copied().unwrap_or(0.0));
         let total = |part: fn(&Timing) -> f64| self.0.iter().map(part).sum::<f64>();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{MatchOptions, Recording, Runner, TrackSource};
 use crate::ai::Difficulty;
 use crate::sim::Model;
+use crate::sorting::Arrange;
 use crate::track::{Medal, Medals, Track};
 
 /// A medal whose bot did not finish allows this many times as long as the one above it.
@@ -131,7 +132,7 @@ pub(super) fn fill_in(set: Medals, runs: Vec<f64>) -> Medals {
 /// Four times in strict order, fastest first.
 fn bot_times(mut runs: Vec<f64>) -> [f32; 4] {
     // A better bot may set a slower time, so the times are sorted before they go to the medals.
-    runs.sort_by(f64::total_cmp);
+    runs.arrange_by(f64::total_cmp);
     let mut hundredths = 0.0;
     std::array::from_fn(|rank| {
         let wanted = runs.get(rank).map_or(hundredths * STEP_WITHOUT_A_RUN, |time| time * 100.0);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::{Difficulty, Rival};
 use crate::sim::{MAX_CARTS, Model};
+use crate::sorting::Arrange;
 use crate::track::limits::MAX_NAME_CHARS;
 use crate::track::printable;
 
@@ -88,14 +89,14 @@ impl Roster {
     /// The carts of the players, by seat. A bot may be driving for one.
     pub fn players(&self) -> Vec<usize> {
         let mut carts = Vec::from_iter((0..self.len()).filter(|&cart| self[cart].seat().is_some()));
-        carts.sort_by_key(|&cart| self[cart].seat());
+        carts.arrange_by_key(|&cart| self[cart].seat());
         carts
     }
 
     /// The carts from pole backwards.
     pub fn grid_order(&self) -> Vec<usize> {
         let mut carts = Vec::from_iter(0..self.len());
-        carts.sort_by_key(|&cart| self[cart].slot);
+        carts.arrange_by_key(|&cart| self[cart].slot);
         carts
     }
 

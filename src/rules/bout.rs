@@ -9,6 +9,7 @@ use super::{Claim, Referee};
 use crate::math::{Vec2, direction};
 use crate::sim::groceries::{Basket, Terms};
 use crate::sim::{CartInput, TICKS_PER_SECOND, World, seconds, state_fields};
+use crate::sorting::Arrange;
 use crate::track::{Good, Level, PropKind};
 
 const TERMS: Terms = Terms {
@@ -145,7 +146,7 @@ impl Referee for Bout {
 
     fn standings(&self) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.scores.len());
-        order.sort_by_key(|&cart| Reverse(self.rank(cart)));
+        order.arrange_by_key(|&cart| Reverse(self.rank(cart)));
         order
     }
 

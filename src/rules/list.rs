@@ -6,6 +6,7 @@ use super::{Claim, Referee, Starter, time_limit};
 use crate::math::{Pose, Vec2};
 use crate::sim::groceries::{Basket, Terms};
 use crate::sim::{CartInput, TICKS_PER_SECOND, World, state_fields};
+use crate::sorting::Arrange;
 use crate::track::{Good, Level, Till, Track};
 
 const TERMS: Terms = Terms {
@@ -108,7 +109,7 @@ fn deal_stock(world: &mut World) {
     let World { track, groceries, random, .. } = world;
     let stands = &track.shelving.stands;
     let mut goods = shuffled(Good::ALL, random);
-    goods.sort_by_key(|&good| stands.iter().any(|stand| stand.good == Some(good)));
+    goods.arrange_by_key(|&good| stands.iter().any(|stand| stand.good == Some(good)));
     let free =
         shuffled(shelves_in_reach(track).filter(|&shelf| stands[shelf].good.is_none()), random);
     for (shelf, good) in free.into_iter().zip(goods.into_iter().cycle()) {
@@ -161,7 +162,7 @@ impl Referee for List {
     /// Finishers go by time, and the rest by how many goods they have, and who had them first.
     fn standings(&self) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.shoppers.len());
-        order.sort_by(|&a, &b| {
+        order.arrange_by(|&a, &b| {
             let [a, b] = [a, b].map(|cart| &self.shoppers[cart]);
             let [first, second] =
                 [a, b].map(|shopper| shopper.finish_time.unwrap_or(f64::INFINITY));

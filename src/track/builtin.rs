@@ -12,14 +12,17 @@ macro_rules! files {
 }
 
 /// In menu order: four for each theme, and so for each cup.
-pub const FILES: [(&str, &str); 12] = files! { ".":
+pub const FILES: [(&str, &str); 24] = files! { ".":
     "corner-shop" "aisle-nine" "pretzel" "cold-storage"
     "ring-road" "multi-storey" "garden-centre" "rush-hour"
     "conveyor" "loading-dock" "corkscrew" "scrap-magnet"
+    "fountain-court" "escalators" "toy-town" "late-show"
+    "departures" "baggage-claim" "duty-free" "runway"
+    "lantern-lane" "noodle-alley" "dragon-parade" "last-ferry"
 };
 
-pub const ARENAS: [(&str, &str); 3] = files! { "arenas":
-    "food-court" "roof-deck" "sorting-floor"
+pub const ARENAS: [(&str, &str); 6] = files! { "arenas":
+    "food-court" "roof-deck" "sorting-floor" "ice-rink" "helipad" "fairground"
 };
 
 pub const SHOPS: [(&str, &str); 3] = files! { "shops":

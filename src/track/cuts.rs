@@ -3,6 +3,7 @@
 use super::course::Ends;
 use super::spline::Traced;
 use super::{Area, Course, Levels, Place, Route, Station, Track, saving};
+use crate::sorting::Arrange;
 
 /// A cut must save this many metres to be worth a thought.
 const WORTHWHILE: f64 = 2.5;
@@ -34,7 +35,7 @@ impl Track {
             .enumerate()
             .flat_map(|(index, &from)| spots[index + 1..].iter().map(move |&to| (from, to)));
         let mut pairs = Vec::from_iter(pairs.filter(|&(from, to)| saving(from, to) > WORTHWHILE));
-        pairs.sort_by(|a, b| saving(b.0, b.1).total_cmp(&saving(a.0, a.1)));
+        pairs.arrange_by(|a, b| saving(b.0, b.1).total_cmp(&saving(a.0, a.1)));
         let floor = self.on(area.level).safe_floor();
         let in_sight = pairs
             .into_iter()

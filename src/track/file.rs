@@ -254,7 +254,9 @@ impl TrackFile {
             .position(|route| route.level.is_some() || raised(&route.path).is_some());
         let zone = self.zones.iter().position(|zone| !zone.laps.0.is_empty());
         let barrier = self.islands.iter().position(|island| island.kind == IslandKind::Barrier);
+        let theme = self.theme.filter(|it| !Theme::ALL[..3].contains(it));
         (self.open.map(|_| KeyPath::from("open")))
+            .or(theme.map(|_| KeyPath::from("theme")))
             .or(raised(&self.path).map(|index| KeyPath::from("path").index(index).key("level")))
             .or(route.map(|index| KeyPath::from("routes").index(index).key("level")))
             .or(zone.map(|index| List::Zones.key(index).key("laps")))

@@ -10,6 +10,7 @@ use super::index::PointIndex;
 use super::outline::THINNEST_WALL;
 use super::{Course, Feature, Geometry, Level, Shape, Shaped, Station, Track, TrackFile};
 use crate::math::{Rect, Vec2};
+use crate::sorting::Arrange;
 
 /// Each of an incline's floors runs on past its middle for this many stations.
 pub(super) const OVERLAP: i64 = 5;
@@ -165,7 +166,7 @@ fn move_clear(roads: &mut [Course], road: usize, step: i64, areas: &[(Shape, Lev
         .take_while(|&index| is_movable(index, levels[1]))
         .map(|index| index + 1);
     let mut candidates = Vec::from_iter([step].into_iter().chain(earlier).chain(later));
-    candidates.sort_by_key(|candidate| candidate.abs_diff(step));
+    candidates.arrange_by_key(|candidate| candidate.abs_diff(step));
     // Inside a bend that is tighter than the road, a cart could skip the incline's middle.
     let is_gentle = |&&middle: &&i64| {
         (middle - OVERLAP..middle + OVERLAP).all(|index| {

@@ -4,6 +4,7 @@ use super::index::{Index, PointIndex};
 use super::limits::MAX_SHOP_SHELVES;
 use super::{Course, Good, Level, PropKind, Station, Storey, Track};
 use crate::math::{Pose, Rect, Vec2, lerp, ramp, spots_along, turn_between};
+use crate::sorting::Arrange;
 
 /// The metres between shelves along a road, and along the walls of an open floor.
 const GAP_ON_ROAD: f64 = 18.0;
@@ -73,7 +74,7 @@ impl Shelving {
             );
         }
 
-        stands.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        stands.arrange_by(|a, b| a.distance.total_cmp(&b.distance));
         let reach = |stand: &Stand| Rect::around([stand.pose.position]).grown(Shelving::REACH);
         let index = PointIndex::of(&Vec::from_iter(stands.iter().map(reach)));
         let areas = Some(Index::of(stands.iter().map(reach)));

@@ -5,6 +5,7 @@ import test from "node:test";
 import { openPage, openTab } from "./page.js";
 import { eventually, speed, stateAfter, until, untilStage } from "./player.js";
 
+
 const SMALL = { width: 600, height: 360 };
 const RACE = "track=corner-shop&carts=1";
 
@@ -79,6 +80,25 @@ test("it can be installed, picks up a new build, and plays that offline", async 
   await game.visit(RACE);
   await untilStage(game, "countdown");
   assert.equal(await runningVersion(), "next");
+});
+
+test("a theme is fetched only when it is needed, a race does not wait for it, and it is kept for offline", async (t) => {
+  const game = await openTab(t, { ...SMALL, isStepped: false, expected: /Failed to load resource/ });
+  const { page, server } = game;
+  const answers = [];
+  page.on("response", (answer) => answers.push(`${answer.url().match(/theme-(\w+)/)?.[1]} ${answer.status()}`));
+  server.edit = (name, body) => (["theme-airport.art", "offline.js"].includes(name) ? null : body);
+  await game.visit("track=departures&carts=1");
+  await untilStage(game, "racing");
+  server.edit = (name, body) => body;
+  await eventually("the airport arrive at a later try", () => answers.includes("airport 200"));
+  assert.ok(answers.includes("airport 404") && !answers.some((answer) => answer.startsWith("mall")), String(answers));
+
+  await game.visit();
+  await eventually("the game kept", () => page.evaluate(() => Boolean(globalThis.navigator.serviceWorker.controller)));
+  server.unplug();
+  await game.visit("track=toy-town&carts=1");
+  await eventually("the mall come from the kept build", () => answers.includes("mall 200"));
 });
 
 test("in a frame it plays, lets go of a drag that ends outside, and pauses when hidden", async (t) => {

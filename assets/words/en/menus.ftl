@@ -47,6 +47,9 @@ tracks-race-title = Pick a track
 tracks-cup-grocery = Supermarket
 tracks-cup-parking = Car park
 tracks-cup-freight = Warehouse
+tracks-cup-mall = Mall
+tracks-cup-holiday = Airport
+tracks-cup-lantern = Night market
 tracks-arenas = Arenas
 tracks-shops = Shops
 tracks-own = Your tracks
@@ -64,6 +67,7 @@ tracks-best-lap = Best lap { $lap }
 
 sheet-champion = Champion
 sheet-old-ghost = Old ghost
+sheet-old-layout = Old layout
 sheet-records = Your records
 sheet-race = Race
 sheet-lap = Lap

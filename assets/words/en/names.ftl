@@ -53,6 +53,9 @@ difficulty-expert = Expert
 cup-grocery = Grocery Cup
 cup-parking = Parking Cup
 cup-freight = Freight Cup
+cup-mall = Mall Cup
+cup-holiday = Holiday Cup
+cup-lantern = Lantern Cup
 
 good-banana = Banana
 good-watermelon = Watermelon

@@ -2,6 +2,7 @@ mod bouts;
 mod finishing;
 mod handling;
 mod living;
+mod places;
 mod rivals;
 
 /// A claim about bots must hold over these, and not by the luck of one.

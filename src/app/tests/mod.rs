@@ -1,6 +1,7 @@
 //! The whole game from the player's side: real input in, and the screen's text out.
 
 mod aliases;
+mod ceremony;
 mod cups;
 mod damage;
 mod devices;

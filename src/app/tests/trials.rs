@@ -181,6 +181,8 @@ fn a_released_saves_ghost_and_medal_stay_and_can_be_raced_after_a_new_best() {
     let old = player.saved().trials[0].clone();
     player.app.context.settings = Settings::default();
     player.click_through(&["Time trial", &old.name]);
+    player.assert_shows("other layout");
+    player.click("Old layout");
     let race_ghost = |player: &mut Player, button: &str| {
         player.click(button);
         assert_eq!(

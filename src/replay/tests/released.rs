@@ -86,10 +86,8 @@ fn the_released_replays_cover_all_of_physics_1() {
             seen.extend(is_overtime.then(|| "sudden death".to_owned()));
         }
     }
-    let tracks = builtin::FILES[..12]
-        .iter()
-        .chain(&builtin::ARENAS[..3])
-        .map(|(_, text)| samples::from_text(text).name.clone());
+    let tracks =
+        builtin::RETIRED[..15].iter().map(|(_, text)| samples::from_text(text).name.clone());
     let things = [Thing::Can, Thing::Cone, Thing::Scrap, Thing::StrayCart];
     let floors = {
         use Floor::*;

@@ -14,6 +14,7 @@ use super::rescue::open_floor::{self, Rescuer};
 use super::{Claim, Referee};
 use crate::math::Vec2;
 use crate::sim::{CartInput, Event, Motion, TICKS_PER_SECOND, World, seconds, state_fields};
+use crate::sorting::Arrange;
 use crate::track::{Level, PropKind};
 use soda::Stand;
 
@@ -195,7 +196,7 @@ impl Referee for BoutV1 {
 
     fn standings(&self) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.shoppers.len());
-        order.sort_by_key(|&cart| {
+        order.arrange_by_key(|&cart| {
             (Reverse(self.shoppers[cart].cargo), self.shoppers[cart].cargo_since)
         });
         order

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use crate::math::{Pose, Vec2, direction};
 use crate::rules::rescue::{Attempts, is_free};
 use crate::sim::{Cart, CartInput, PhysicsVersion, World, estimate, state_fields};
+use crate::sorting::Arrange;
 
 /// A spot has room to turn round in if it is this far from every wall, in metres.
 const TURNING_ROOM: f32 = 2.0 * Cart::HALF_LENGTH;
@@ -34,7 +35,7 @@ impl Rescuer {
     pub fn spot(&mut self, cart: usize, world: &World) -> Option<Pose> {
         let (track, from) = (&world.track, world.carts[cart].motion.pose.position);
         let (ground, mut spots) = (track.ground(), track.floorplan.spots.clone());
-        spots.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+        spots.arrange_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
         let free = |room: f32| {
             let has_room = move |&spot: &Vec2| {
                 ground.safe_floor().clearance(spot) > room

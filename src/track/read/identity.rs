@@ -7,6 +7,7 @@ use fnv::FnvHasher;
 use jsonc_parser::ast::Value;
 
 use super::syntax;
+use crate::sorting::Arrange;
 use crate::track::file::DEFAULT_LAPS;
 use crate::track::{Floor, IslandKind, TrackFile};
 
@@ -97,7 +98,7 @@ fn feed(value: &Value, is_root: bool, hasher: &mut FnvHasher) {
         Value::Object(object) => {
             let mut properties = Vec::from_iter(&object.properties);
             properties.retain(|property| !(is_root && IGNORED.contains(&property.name.as_str())));
-            properties.sort_by_key(|property| property.name.as_str());
+            properties.arrange_by_key(|property| property.name.as_str());
             // A point's keys are left out, so that {"x": 1, "y": 2} and [1, 2] are alike.
             let is_point = properties.iter().map(|property| property.name.as_str()).eq(["x", "y"]);
             for property in properties {

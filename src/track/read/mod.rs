@@ -23,6 +23,7 @@ use super::file::{TrackFile, VERSION};
 use super::limits::{MAX_COMMAS_AND_BRACKETS, MAX_FILE_BYTES};
 use super::problem::{Fault, Problem};
 use super::validate;
+use crate::sorting::Arrange;
 use strict::{MAX_MISTAKES, Strict};
 
 /// A file that has been read, with the text in which to find its faults.
@@ -101,7 +102,7 @@ fn typed_file(root: &Value, text: &str) -> Result<TrackFile, Vec<Problem>> {
     for (offset, fault) in strict.mistakes {
         problems.push(fault.into_problem(Some(locate::excerpt(text, offset))));
     }
-    problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|at| (at.line, at.column)));
+    problems.arrange_by_key(|problem| problem.excerpt.as_ref().map(|at| (at.line, at.column)));
     let more = Misreading::MoreMistakes(MAX_MISTAKES);
     problems.extend(strict.has_stopped.then(|| Problem::error(more)));
     Err(problems)

@@ -7,6 +7,7 @@ use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode
 use super::comments::{self, indent, verbatim};
 use super::pairing;
 use super::tidy::Tidy;
+use crate::sorting::Arrange;
 use crate::track::read::same_name;
 
 /// `text`, which reads as `old`, changed to read as `new`. It is `None` if there is no comment.
@@ -77,7 +78,7 @@ fn keys(object: &CstObject, old: &[(String, Tidy)], new: &[(String, Tidy)], spre
     }
     let gone = old.iter().filter(|(name, _)| new.iter().all(|(kept, _)| kept != name));
     let mut gone = Vec::from_iter(gone.filter_map(|(name, _)| find(name)).map(CstNode::from));
-    gone.sort_by_key(CstNode::child_index);
+    gone.arrange_by_key(CstNode::child_index);
     comments::remove(gone);
 }
 
@@ -115,7 +116,7 @@ fn items(list: &CstArray, old: &[Tidy], new: &[Tidy], spreads: bool) {
             None => gone.push(node),
         }
     }
-    gone.sort_by_key(CstNode::child_index);
+    gone.arrange_by_key(CstNode::child_index);
     comments::remove(gone);
 }
 

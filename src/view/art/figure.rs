@@ -1,37 +1,52 @@
-//! A drawing, flattened to plain shapes. `build/art.rs` writes these and the game reads them.
+//! A sheet of drawings, flattened to plain shapes. `build/art/` writes these and the game reads them.
+//!
+//! It is laid out to compress well: numbers are small and whole, like is kept with like, and a
+//! path that is painted many times is stored once.
 
 use serde::{Deserialize, Serialize};
 
-/// Coordinates are stored as whole numbers, which pack small: this many to an SVG unit.
+/// The parts in one SVG unit of a coordinate, and in one whole of a transform's factor.
 pub const PARTS: f32 = 16.0;
+pub const FACTOR_PARTS: f32 = 1024.0;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Figures {
+    pub paths: Vec<Vec<Verb>>,
+    /// The points that the paths' verbs take, in turn. Each is an offset from the one before it,
+    /// but for the first of each path.
+    pub points: Vec<[i32; 2]>,
+    pub figures: Vec<Figure>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Verb {
+    Move,
+    Line,
+    Quadratic,
+    Cubic,
+    Close,
+}
+
+/// One drawing's coats of paint from the bottom up, and where it goes on its sheet.
+#[derive(Serialize, Deserialize)]
+pub struct Figure {
+    pub corner: [f32; 2],
+    pub coats: Vec<Coat>,
+}
 
 #[derive(Serialize, Deserialize)]
-pub struct Shape {
-    pub steps: Vec<Step>,
-    /// From the steps' SVG units to the drawing's, whose origin is its top left corner.
-    pub transform: [f32; 6],
+pub struct Coat {
+    /// How many places its path comes after that of the coat before it.
+    pub path_step: i32,
+    /// From the path's SVG units to the drawing's, whose origin is its top left corner.
+    pub factors: [i32; 4],
+    pub shift: [i32; 2],
     pub rgba: [u8; 4],
     pub style: Style,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum Step {
-    Move([i32; 2]),
-    Line([i32; 2]),
-    Quadratic([[i32; 2]; 2]),
-    Cubic([[i32; 2]; 3]),
-    Close,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Style {
     Fill { even_odd: bool },
     Stroke { width: f32, round_cap: bool, round_join: bool },
-}
-
-/// Shapes from the bottom up, and where they go on their sheet.
-#[derive(Serialize, Deserialize)]
-pub struct Figure {
-    pub corner: [f32; 2],
-    pub shapes: Vec<Shape>,
 }

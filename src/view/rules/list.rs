@@ -5,6 +5,7 @@ use super::{Overlay, RulesView, bout};
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::rules::{List, Referee};
 use crate::scene::Scene;
+use crate::sorting::Arrange;
 use crate::track::{Good, Till};
 use crate::ui::palette::{GREEN, INK, RED, SLATE, WHITE, YELLOW};
 use crate::view::art::sprites;
@@ -44,7 +45,7 @@ fn errands(scene: &Scene) -> Vec<Errand> {
         Vec::from_iter(goods.map(|(position, good)| Errand { position, good: Some(good) }));
     errands.extend(tills.map(|till| Errand { position: till.position, good: None }));
     let own = scene.pose(scene.followed).position;
-    errands.sort_by(|a, b| a.position.distance(own).total_cmp(&b.position.distance(own)));
+    errands.arrange_by(|a, b| a.position.distance(own).total_cmp(&b.position.distance(own)));
     errands
 }
 

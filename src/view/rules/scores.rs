@@ -4,6 +4,7 @@ use macroquad::color::Color;
 
 use crate::math::{Pose, Vec2, vec2};
 use crate::scene::Scene;
+use crate::sorting::Arrange;
 use crate::ui::palette::{INK, WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::livery::livery;
@@ -22,7 +23,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     let (on_screen, leader) = (|point: Vec2| overlay.place(point), scene.rules.top_scorer());
     let (room, mut order) = (room.grown(-INSET), Vec::from_iter(0..scene.world.carts.len()));
     let own = on_screen(scene.pose(scene.followed).position).clamp(room.min + 1.0, room.max - 1.0);
-    order.sort_by_key(|&cart| (cart == scene.followed, scene.rules.score(cart)));
+    order.arrange_by_key(|&cart| (cart == scene.followed, scene.rules.score(cart)));
     for cart in order {
         let (position, colour) = (scene.pose(cart).position, livery(cart, scene.roster).colour);
         let mut at = overlay.above(position, if cart == scene.followed { -2.3 } else { 1.8 });

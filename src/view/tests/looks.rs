@@ -48,8 +48,8 @@ fn light_fades_at_its_edge_waits_for_its_lap_and_gives_way_to_day() {
 fn a_tree_over_the_road_fades_for_a_cart_beneath_it() {
     let decor =
         DecorView::new(&box_with(r#""decor": [{"kind": "tree", "at": [20, 0], "scale": 4}]"#));
-    let [under, clear] = [23.0, 30.0].map(|x| decor.items()[0].opacity_over(vec2(x, 0.0)));
-    assert!(under < 0.3 && clear == 1.0);
+    let [under, clear] = [23.0, 30.0].map(|x| decor.items()[0].covers(vec2(x, 0.0)));
+    assert!(under == 1.0 && clear == 0.0);
 }
 
 #[test]

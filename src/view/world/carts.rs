@@ -6,6 +6,7 @@ use super::groceries::Groceries;
 use super::moods::{Mood, Moods};
 use super::{Frame, SHADOW, goods};
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
+use crate::sorting::Arrange;
 
 use crate::sim::{Cart, Model, Tuning, wheels};
 use crate::ui::palette::{INK, RED, SKY, TEAL, WHITE};
@@ -38,7 +39,7 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
     let is_up = |index: &&usize| scene.world.carts[**index].fall.is_none();
     let height = |index: usize| scene.world.carts[index].suspension.height.max(0.0);
     let mut visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
-    visible.sort_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
+    visible.arrange_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
     ghost(paint, frame);
     visible.iter().filter(is_up).find(|&&cart| Some(cart) == scene.player()).inspect(|&&player| {
         let sway =

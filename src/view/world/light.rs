@@ -55,7 +55,7 @@ pub struct Tints<'a> {
 pub fn tint(light: Light, time: f32) -> Color {
     match light {
         Light::Day => Color::default(),
-        Light::Dusk => Color::from_hex(0xd88c84).with_alpha(0.62),
+        Light::Dusk => Color::from_hex(0xcf9470).with_alpha(0.6),
         Light::Night => Color::from_hex(0x34448e).with_alpha(0.7),
         Light::PowerCut => {
             let stutter = ramp((time * 1.3).sin(), 0.9, 1.0) * (time * 14.0).sin().max(0.0);

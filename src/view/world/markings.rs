@@ -7,7 +7,7 @@ use macroquad::color::Color;
 use super::Frame;
 use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
-use crate::track::{Course, Floor, Station, Track};
+use crate::track::{Course, Effect, Floor, Station, Track};
 use crate::ui::palette::{GREEN, INK, RED, TEAL, WHITE, YELLOW};
 use crate::view::art::sprites;
 
@@ -27,31 +27,51 @@ pub fn quiet_paint(track: &Track) -> Color {
     if is_dark { WHITE.with_alpha(0.3) } else { TEAL.with_alpha(0.2) }
 }
 
-pub fn arrows(paint: &mut Paint, frame: &Frame, bends: &[Bend]) {
-    let (track, view) = (frame.scene.track, frame.view.grown(3.0));
-    let is_shown = |station: &Station| {
-        view.contains(station.position) && frame.shows(station.level, station.position)
-    };
-    let before = |bend: &Bend| {
-        let station = track.course.at(bend.start - WARNING);
-        is_shown(&station).then(|| (station.beside(station.way), bend.side))
-    };
-    let warnings = Vec::from_iter(bends.iter().filter_map(before));
+fn is_shown(station: &Station, frame: &Frame) -> bool {
+    frame.view.grown(3.0).contains(station.position) && frame.shows(station.level, station.position)
+}
+
+/// Where an arrow warns of each bend in view, and which way it turns.
+fn warnings(frame: &Frame, bends: &[Bend]) -> impl Iterator<Item = (Pose, f32)> {
+    bends.iter().filter_map(|bend| {
+        let station = frame.scene.track.course.at(bend.start - WARNING);
+        is_shown(&station, frame).then(|| (station.beside(station.way), bend.side))
+    })
+}
+
+/// The arrows go over a lawn or a puddle, but are left out where a pit, a ramp or a belt is.
+pub fn bend_arrows(paint: &mut Paint, frame: &Frame, bends: &[Bend]) {
+    let patches = &frame.scene.track.on(frame.level).terrain.patches;
+    let is_plain = |effect: Effect| matches!(effect, Effect::Floor(floor) if floor != Floor::Boost);
+    for (pose, side) in warnings(frame, bends) {
+        let mut busy = patches.iter().filter(|patch| !is_plain(patch.effect));
+        if busy.all(|patch| patch.shape.distance(pose.position) > 1.2) {
+            bent_arrow(paint, pose, side);
+        }
+    }
+}
+
+/// The faint chevrons that show the way.
+pub fn chevrons(paint: &mut Paint, frame: &Frame, bends: &[Bend]) {
+    let (track, warnings) = (frame.scene.track, Vec::from_iter(warnings(frame, bends)));
     for road in track.roads() {
         let count = (road.length() / CHEVRON_GAP).round().max(2.0) as u32;
         let stations =
             (1..count).map(|index| road.at(road.length() * f64::from(index) / f64::from(count)));
-        for station in stations.filter(is_shown) {
+        for station in stations.filter(|station| is_shown(station, frame)) {
             if warnings.iter().all(|(at, _)| at.position.distance(station.position) > 5.0) {
                 let pose = station.beside(station.way);
                 paint.sprite(sprites::CHEVRON, pose, Vec2::splat(1.5), quiet_paint(track));
             }
         }
     }
-    warnings.into_iter().for_each(|(pose, side)| bent_arrow(paint, pose, side));
 }
 
+/// An arena's centre circle, unless something stands there.
 pub fn centre_circle(paint: &mut Paint, track: &Track) {
+    if track.ground().walls.clearance(track.bounds.centre()) < 0.0 {
+        return;
+    }
     for (radius, width) in [(4.6, 0.35), (5.2, 0.12)] {
         paint.outline(&paint.circle(track.bounds.centre(), radius), width, quiet_paint(track));
     }

@@ -125,9 +125,10 @@ impl Drawn {
     fn cover(&self, paint: &mut Paint, pattern: Pattern, flow: f32, rim: f32) {
         let anchor = match self.shape {
             Shape::Strip(strip) => {
-                // Whole lanes of the pattern, centred across the strip.
-                let along = Vec2::new(flow % Pattern::SIZE, -(strip.width / 2.0).floor().max(1.0));
-                Pose { position: strip.start.point(along), ..strip.start }
+                // The pattern is scaled so that whole lanes of it fit across the strip.
+                let lane = strip.width / (strip.width / Pattern::SIZE).round().max(1.0);
+                let position = strip.start.point(Vec2::new(flow % lane, -strip.width / 2.0));
+                Pose { position, forward: strip.start.forward * Pattern::SIZE / lane }
             }
             _ => Pose::ORIGIN,
         };

@@ -171,9 +171,10 @@ impl Setting {
         match track.road() {
             None if track.file.list.is_some() => {}
             None => markings::centre_circle(paint, track),
-            Some(_) => markings::arrows(paint, frame, &self.bends),
+            Some(_) => markings::chevrons(paint, frame, &self.bends),
         }
         storey.patches.draw(paint, frame);
+        markings::bend_arrows(paint, frame, &self.bends);
         lab::signs(paint, frame.scene, frame.shot);
         markings::dividers(paint, frame);
         markings::lines(paint, frame);

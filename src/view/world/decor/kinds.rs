@@ -59,9 +59,3 @@ pub fn tiers(kind: DecorKind) -> (&'static [Sprite], f32) {
     };
     (landmark, 1.0)
 }
-
-/// Whether all of it is overhead, so that scenery may stand beneath.
-pub fn is_hanging(kind: DecorKind) -> bool {
-    let (tiers, _) = tiers(kind);
-    !tiers.is_empty() && tiers.iter().all(|it| it.solid.is_overhead() && it.solid.pole.is_none())
-}

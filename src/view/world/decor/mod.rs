@@ -15,16 +15,17 @@ use crate::ui::font;
 use crate::ui::palette::TEAL;
 use crate::view::art::Sprite;
 
-use crate::view::paint::Paint;
+use crate::view::paint::{Paint, Peephole};
 use crate::view::text::label;
-pub use kinds::{is_hanging, tiers};
+pub use kinds::tiers;
 
 /// The size of the letters on a sign, on the floor, and under anything else, in metres.
 const SIGN: f32 = 0.56;
 const LETTERING: f32 = 1.3;
 const CAPTION: f32 = 0.42;
-/// What hangs over a cart fades to this.
-const FADED: f32 = 0.3;
+/// What hangs over any cart fades to this. Over the followed one, a hole of this many metres opens too.
+const FADED: f32 = 0.78;
+const HOLE: f32 = 4.6;
 /// The height at which a sign hangs, in metres.
 const SIGN_HEIGHT: f32 = 2.6;
 
@@ -85,16 +86,21 @@ impl DecorView {
     }
 
     pub fn draw(&self, paint: &mut Paint, frame: &Frame, layer: Layer) {
-        for item in self.within(frame.view) {
-            if frame.shows(item.level, item.pose.position) {
-                let carts = (0..frame.scene.world.carts.len())
-                    .filter(|_| layer == Layer::Overhead)
-                    .map(|cart| item.opacity_over(frame.scene.pose(cart).position));
-                paint.opacity = carts.fold(1.0, f32::min);
-                item.draw(paint, frame, layer);
+        let (scene, deck_hole) = (frame.scene, paint.peephole);
+        let is_shown = |item: &&Item| frame.shows(item.level, item.pose.position);
+        for item in self.within(frame.view).filter(is_shown) {
+            if layer == Layer::Overhead {
+                let covers = |cart: usize| item.covers(scene.pose(cart).position);
+                let most = (0..scene.world.carts.len()).map(covers).fold(0.0, f32::max);
+                let centre = scene.pose(scene.followed).point(Vec2::X);
+                let hole =
+                    Peephole { centre, radius: HOLE, strength: 0.9 * covers(scene.followed) };
+                paint.opacity = lerp(1.0, FADED, most);
+                paint.peephole = deck_hole.or((hole.strength > 0.0).then_some(hole));
             }
+            item.draw(paint, frame, layer);
         }
-        paint.opacity = 1.0;
+        (paint.opacity, paint.peephole) = (1.0, deck_hole);
     }
 }
 
@@ -135,10 +141,10 @@ impl Item {
         Rect::around([self.plot.pose.position]).grown(self.plot.size.length() / 2.0 + caption + 3.0)
     }
 
-    /// How solid it is drawn when it hangs over the road with a cart at `cart`.
-    pub fn opacity_over(&self, cart: Vec2) -> f32 {
+    /// From 0 to 1, as a cart at `cart` comes under it.
+    pub fn covers(&self, cart: Vec2) -> f32 {
         let outside = self.plot.pose.local(cart).abs() - self.plot.size / 2.0;
-        lerp(FADED, 1.0, ramp(outside.max(Vec2::ZERO).length(), 0.3, 1.8))
+        ramp(outside.max(Vec2::ZERO).length(), 2.4, 0.6)
     }
 
     /// Its tiers from the bottom up, as they stand at `time`.

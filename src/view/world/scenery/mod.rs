@@ -15,6 +15,7 @@ use super::bends::Bend;
 use super::mess::Mess;
 use super::standing::{SUN, Standing};
 use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
+use crate::sorting::Arrange;
 use crate::track::{Index, Theme, Track};
 use crate::ui::palette::{CREAM, SLATE, WHITE};
 use crate::view::art::Sprite;
@@ -97,7 +98,7 @@ impl Scenery {
             pieces.retain(|piece| depth(piece.plot.pose.position, track) > piece.plot.size.y / 2.0);
         }
         // Sorting by sheet makes each sheet one draw call.
-        pieces.sort_by_key(|Piece { sprite, .. }| (sprite.solid.is_overhead(), sprite.sheet));
+        pieces.arrange_by_key(|Piece { sprite, .. }| (sprite.solid.is_overhead(), sprite.sheet));
         pieces.into_iter().map(|piece| piece.now(frame, mess)).collect()
     }
 
@@ -139,6 +140,8 @@ impl Scenery {
 impl Piece {
     fn now(self, frame: &Frame, mess: &Mess) -> Standing {
         let Piece { sprite, plot: Plot { pose, .. }, role } = self;
+        // Fillers include signs and figures, which are drawn to be seen north-up.
+        let pose = if role == Role::Filler { Pose { forward: Vec2::X, ..pose } } else { pose };
         let standing = Standing::new(sprite, pose).animated(frame.ambient_time);
         match role {
             Role::Row => Standing { tint: SHADE, ..standing },

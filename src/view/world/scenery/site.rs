@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{Index, Shape, Shaped, Storey, Track};
-use crate::view::world::decor::{self, DecorView};
+use crate::view::world::decor::DecorView;
 use crate::view::world::districts::Districts;
 use crate::view::world::walls::BACKING;
 
@@ -124,7 +124,6 @@ fn reserved(track: &Track) -> Vec<Plot> {
     });
     let doors = track.doors.iter().map(|door| between(door.from, door.to, vec2(1.2, 0.8)));
     let decor = DecorView::new(track);
-    let grounded = decor.items().iter().filter(|item| !decor::is_hanging(item.kind));
-    let decor = grounded.map(|item| item.plot.grown(0.4));
+    let decor = decor.items().iter().map(|item| item.plot.grown(0.4));
     decor.chain(doors).chain(lanes.take(MOST_LANES)).collect()
 }

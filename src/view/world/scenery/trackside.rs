@@ -70,7 +70,9 @@ impl Trackside<'_> {
         for side in [-1.0, 1.0] {
             for lane in 0..lanes {
                 let pose = self.behind_rail(finish + 0.7, side, 1.1 + 2.5 * f32::from(lane));
-                self.place(place.art().desk, pose, BIG_UNIT, Role::Furniture);
+                if self.place_at(pose.position).theme == place.theme {
+                    self.place(place.art().desk, pose, BIG_UNIT, Role::Furniture);
+                }
             }
             for line in [finish].into_iter().chain((!course.is_loop()).then_some(0.0)) {
                 for step in -9..=6 {
