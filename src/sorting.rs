@@ -1,4 +1,4 @@
-//! One copy of the standard library's stable sort, for all code that is not in a hurry.
+//! One copy of the standard library's stable sort, for all but the sorts that run in every tick.
 //!
 //! The compiler makes another copy for each call of `sort_by`, and each adds 2 kB to the download.
 

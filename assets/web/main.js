@@ -88,10 +88,10 @@ if (typeof WebAssembly !== "object") {
   showFailure("The game needs WebGL. Switch on hardware acceleration, or try another browser.");
 } else {
   // On the stepped clock a picture must not depend on the network, so every theme comes first.
-  const isPaced = new URLSearchParams(location.search).has("stepped");
-  const themes = Promise.all((isPaced ? ALL_THEMES : FIRST_THEMES).map(downloadTheme));
-const module = await download().catch(report("The game could not be downloaded"));
-  if (isPaced) await themes;
+  const wantsSteps = new URLSearchParams(location.search).has("stepped");
+  const themes = Promise.all((wantsSteps ? ALL_THEMES : FIRST_THEMES).map(downloadTheme));
+  const module = await download().catch(report("The game could not be downloaded"));
+  if (wantsSteps) await themes;
   if (module) await play(module).catch(report("The game could not start"));
   // Plain HTTP, private windows and sandboxed frames have no service workers; online play goes on.
   if (module) await keepForOffline().catch(() => {});

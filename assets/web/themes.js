@@ -21,7 +21,9 @@ export async function downloadTheme(name) {
   themes.set(name, new Uint8Array());
   try {
     const response = await fetch(`theme-${name}.art?v=${VERSION}`);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // A network that wants a sign-in answers everything with its own page.
+    const isPage = response.headers.get("content-type")?.startsWith("text/html");
+    if (!response.ok || isPage) throw new Error("that is not a theme");
     themes.set(name, new Uint8Array(await response.arrayBuffer()));
   } catch {
     setTimeout(() => themes.delete(name), RETRY);

@@ -152,16 +152,18 @@ impl Catalogue {
     }
 
     fn save(self, out: &Path) -> Result<()> {
-        let mut themes = String::new();
+        let (mut themes, mut lengths) = (String::new(), String::new());
         for (name, bytes) in self.packs {
             let file = if name == COMMON { name.clone() } else { format!("theme-{name}") };
             let path = out.join(file).with_extension("art");
+            write!(lengths, "({name:?}, {}),", bytes.len())?;
             fs::write(&path, bytes)?;
             if name != COMMON {
                 write!(themes, "({name:?}, include_bytes!({path:?})),")?;
             }
         }
         fs::write(out.join("themes.rs"), format!("[{themes}]"))?;
+        fs::write(out.join("pack_lengths.rs"), format!("[{lengths}]"))?;
         fs::write(out.join("sheets.rs"), format!("[{}]", self.sheets.join(",\n")))?;
         fs::write(out.join("sprites.rs"), self.sprites)?;
         Ok(fs::write(out.join("patterns.rs"), self.patterns)?)

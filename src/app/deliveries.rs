@@ -149,7 +149,7 @@ impl App {
             (_, Some(_)) if self.screen().edits_what_is_opened() => {
                 push(Editor::on_file(&entry, &mut self.context)?)
             }
-            (Some(_), _) => open(Race::quick(entry, &mut self.context)?),
+            (Some(_), _) => open(Race::quick(entry, &mut self.context)?.without_flyover()),
             (None, Some(_)) => push(TrackSheet::new(entry, true)),
             (None, None) => {
                 self.context.notice =

@@ -42,7 +42,9 @@ impl Library {
 
     /// The next raceable track with the same kind of rules, wrapping round to the first.
     pub fn after(&self, current: &Entry) -> &Entry {
-        let later = self.entries().skip(self.index_of(current).map_or(0, |index| index + 1));
+        let successor = builtin::successor(&current.label).and_then(Entry::built_in);
+        let index = self.index_of(current).or_else(|| self.index_of(&successor?));
+        let later = self.entries().skip(index.map_or(0, |index| index + 1));
         let is_alike = |entry: &&Entry| {
             entry.inspection.raceable().is_some()
                 && entry.rules().map(Rules::kind) == current.rules().map(Rules::kind)
@@ -80,7 +82,7 @@ impl Library {
             let known = entry.inspection.document.as_ref();
             known.is_some_and(|known| known.compact() == document.compact())
         };
-        if let Some(known) = self.built_in.iter().chain(&self.own).find(is_it) {
+        if let Some(known) = Entry::built_in_like(document).iter().chain(&self.own).find(is_it) {
             return Ok(known.clone());
         }
         let mut origin = Origin::unsaved(&document.file, None, None).map_err(Refusal::Failed)?;

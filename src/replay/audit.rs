@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Playback, ReplayError, Verdict, track_text};
 use crate::play::{CHECKSUM_TICKS, Match, MatchSpec, Recorder, Recording};
 use crate::sim::{PhysicsVersion, Setup};
+use crate::track::builtin::Names;
 use crate::track::{Document, Track, builtin};
 
 /// A replay's verification, done a piece at a time so that the window stays responsive.
@@ -21,7 +22,9 @@ impl Audit {
         let track = Track::build(&document.file).map_err(|faults| {
             ReplayError::UnsoundTrack(document.locate(faults).remove(0).into())
         })?;
-        let is_lookalike = builtin::is_mimicked_by(&document)
+        let is_from_first_release = replay.spec.physics == PhysicsVersion::V1;
+        let names = if is_from_first_release { Names::OfFirstRelease } else { Names::All };
+        let is_lookalike = builtin::is_mimicked_by(&document, names)
             .map_err(|forgery| ReplayError::ForgedTrack(forgery.poses_as))?;
         let mut spec = replay.spec.with_track(Arc::new(track));
         let verdict = match Verdict::of(&replay) {

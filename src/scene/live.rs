@@ -13,6 +13,8 @@ pub struct Live {
     clock: Clock,
     /// The share of full speed that it runs at.
     pace: f32,
+    /// A further share of that, which is only for show and forfeits no record.
+    pub slow_motion: f32,
     /// The events from this frame's ticks.
     events: Vec<Event>,
     tracer: Tracer,
@@ -26,6 +28,7 @@ impl Live {
             followed,
             clock: Clock::default(),
             pace: 1.0,
+            slow_motion: 1.0,
             events: Vec::new(),
             tracer: Tracer::new(trace),
             timing: Timing::default(),
@@ -37,12 +40,12 @@ impl Live {
         self.events.clear();
         // The countdown is three seconds at any pace.
         self.pace = if self.runner.game.world.started() { pace } else { 1.0 };
-        self.clock.ticks_due(seconds * self.pace)
+        self.clock.ticks_due(seconds * self.pace * self.slow_motion)
     }
 
     /// Call once for each tick that is due. It returns a trace line ten times a second.
     pub fn trace(&mut self, stage: Stage) -> Option<TraceLine> {
-        self.tracer.line(&self.runner.game, self.followed, stage, self.pace)
+        self.tracer.line(&self.runner.game, self.followed, stage, self.pace * self.slow_motion)
     }
 
     /// Bots drive every cart that is not among the `players`.
@@ -62,7 +65,7 @@ impl Live {
 
     pub fn scene(&self, is_player: bool, running: bool) -> Scene<'_> {
         let (game, blend) = (&self.runner.game, if running { self.clock.blend() } else { 1.0 });
-        let pace = if running { self.pace } else { 0.0 };
+        let pace = if running { self.pace * self.slow_motion } else { 0.0 };
         let (events, timing) = (&self.events, Some(&self.timing));
         Scene { is_player, blend, pace, events, timing, ..Scene::of(game, self.followed) }
     }

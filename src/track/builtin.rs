@@ -37,6 +37,9 @@ pub const RETIRED: [(&str, &str); 15] = files! { "retired":
     "food-court-1" "roof-deck-1" "sorting-floor-1"
 };
 
+/// The first so many retired tracks are all that were built in with physics 1.
+pub const IN_FIRST_RELEASE: usize = 15;
+
 pub const COUNT: usize = FILES.len() + ARENAS.len() + SHOPS.len();
 
 /// The race tracks, then the arenas, and then the shops.
@@ -73,6 +76,12 @@ pub fn with_layout_of(ids: &TrackIds) -> Option<&'static TrackIds> {
     known().map(Document::ids).find(|known| known.layout == ids.layout)
 }
 
+#[derive(Clone, Copy)]
+pub enum Names {
+    OfFirstRelease,
+    All,
+}
+
 /// A track that has a built-in track's id and other content.
 #[derive(Debug, PartialEq)]
 pub struct Forgery {
@@ -83,7 +92,9 @@ pub struct Forgery {
 /// Whether `document` has a built-in track's name and not its layout. Having a built-in track's id
 /// with another layout is an error: an id is not a secure hash, so such a match is a forgery and
 /// not chance.
-pub fn is_mimicked_by(document: &Document) -> Result<bool, Forgery> {
+///
+/// Only the `names` of tracks that were built in when a run was made count against it.
+pub fn is_mimicked_by(document: &Document, names: Names) -> Result<bool, Forgery> {
     let (ids, layout) = (document.ids().all(), document.file.without_looks());
 
     let mut own = known()
@@ -94,7 +105,12 @@ pub fn is_mimicked_by(document: &Document) -> Result<bool, Forgery> {
     match known().find(|known| known.ids().all().iter().any(|id| ids.contains(id))) {
         Some(twin) => Err(Forgery { poses_as: twin.file.name.clone() }),
         None => {
-            Ok(known().any(|known| known.file.name.eq_ignore_ascii_case(document.file.name.trim())))
+            let (skipped, count) = match names {
+                Names::OfFirstRelease => (COUNT, IN_FIRST_RELEASE),
+                Names::All => (0, KNOWN.len()),
+            };
+            let mut taken = known().skip(skipped).take(count).map(|known| &known.file.name);
+            Ok(taken.any(|name| name.eq_ignore_ascii_case(document.file.name.trim())))
         }
     }
 }
@@ -103,6 +119,11 @@ pub fn is_mimicked_by(document: &Document) -> Result<bool, Forgery> {
 pub fn earlier_layouts(stem: &str) -> impl Iterator<Item = &'static str> {
     let is_earlier = move |old: &&str| old.rsplit_once('-').is_some_and(|(name, _)| name == stem);
     RETIRED.into_iter().map(|(old, _)| old).filter(is_earlier)
+}
+
+/// The stem of the track that took the place of a retired one.
+pub fn successor(retired: &str) -> Option<&'static str> {
+    everything().map(|(stem, _)| stem).find(|stem| earlier_layouts(stem).any(|it| it == retired))
 }
 
 /// The built-in tracks' file stems, as a list for error messages.

@@ -84,6 +84,7 @@ fn only_a_close_finish_is_slowed_and_its_replay_still_verifies() {
         match (own - first).abs().min((own - second).abs()) {
             ..0.08 => {
                 assert!(slowest < 0.3 && said.contains("PHOTO FINISH") && said.contains(" by 0."));
+                player.wait(1.0);
                 assert_its_replay_verifies(&mut player);
                 close += 1;
             }

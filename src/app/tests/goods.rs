@@ -94,6 +94,7 @@ fn a_cup_keeps_the_rules_that_it_began_with() {
 fn a_shop_opens_from_the_front_page_and_ends_in_a_receipt_that_replays() {
     let mut player = Player::new(Launch { demo: true, ..Launch::default() });
     player.click_through(&["Shopping List", "Superstore"]);
+    player.wait(FLYOVER_SECONDS + 0.1);
     player.assert_shows("0/9");
     player.wait_for("results");
     player.assert_shows("× Eggs");
@@ -108,6 +109,9 @@ fn two_people_on_five_and_five_draw() {
     player.app.context.launch.race.carts = 2;
     player.click("Friends");
     player.tap_each(&[Key::Char('W'), Key::Up, Key::Space, Key::Enter]);
+    // Nothing in this arena moves, to push an idle cart up to a stand.
+    player.app.context.library.add_opened(&Entry::built_in("food-court-1").unwrap());
+    player.app.context.library.built_in.retain(|entry| entry.label != "food-court");
     player.click_through(&["Bumper arena", "Food Court"]);
     player.wait_for("results");
     player.assert_shows("A draw");

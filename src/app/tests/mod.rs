@@ -35,7 +35,7 @@ use crate::controls::{InputEvent, InputKind, Key, PadControl, Phase};
 use crate::editor::store::Files;
 use crate::math::{Vec2, vec2};
 use crate::replay::Verdict;
-use crate::scene::Stage;
+use crate::scene::{FLYOVER_SECONDS, Stage};
 use crate::screens::viewer::Viewer;
 use crate::testkit::app::{Player, SCREEN, finger, mouse, pad};
 use crate::testkit::samples::SMALLEST;

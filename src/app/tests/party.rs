@@ -68,7 +68,7 @@ fn one_person_in_the_lobby_is_no_party_however_it_closes() {
 fn a_partys_cup_outlasts_an_idle_friend_and_a_stray_back_and_leaves_the_saved_one_alone() {
     let mut player = two_on_the_keyboard();
     player.click_through(&["Cups", "Plain race", "Grocery Cup"]);
-    player.wait(1.0);
+    player.wait(FLYOVER_SECONDS + 1.0);
     player.tap(Key::Backspace);
     assert!(player.game().world.tick > 100, "nobody restarts everyone's race by a slip");
     race_on_both_halves(&mut player, [0.0, f64::MAX]);
@@ -104,7 +104,7 @@ fn the_race_record_goes_to_the_faster_player_whoever_joined_first() {
 fn each_half_of_the_keyboard_uses_only_its_own_goods() {
     let mut player = two_on_the_keyboard();
     player.click_through(&["Bumper arena", "Food Court"]);
-    player.wait(3.1);
+    player.wait(FLYOVER_SECONDS + 3.1);
     let used =
         |player: &Player| [6, 7].map(|cart| player.game().world.groceries.baskets[cart].tally.used);
     for (key, expected) in [('E', [1, 0]), ('.', [1, 1])] {

@@ -32,7 +32,8 @@ fn version_1_is_all_put_to_use() {
     assert_eq!(drift_control(&player, InputDevice::Keys), Key::Named("Left Shift").into());
     let throttle = context.settings.controls.slider.throttle;
     assert_eq!((throttle, context.options().cart), (ThrottleStyle::StaysPut, Model::Wonky));
-    let corner_shop = context.library.built_in[0].ids().unwrap();
+    let old_layout = context.library.built_in[0].earlier_layouts().next().unwrap();
+    let corner_shop = old_layout.ids().unwrap();
     assert_eq!(context.career.latest_record(corner_shop).unwrap().lap.seconds, 16.25);
 }
 
@@ -104,11 +105,10 @@ fn storage_that_is_wiped_under_a_running_game_gets_everything_back() {
     );
 }
 
-/// Editing a built-in track hides its records, so it must be meant.
 #[test]
-fn the_built_in_tracks_keep_their_records() {
-    let library = crate::context::Library::new();
-    let raced = library.built_in.iter().filter(|entry| entry.trial_laps().is_some());
+fn the_first_releases_tracks_keep_their_records() {
+    let first = crate::track::builtin::RETIRED.map(|(stem, _)| Entry::built_in(stem).unwrap());
+    let raced = first[..12].iter();
     assert_eq!(
         Vec::from_iter(raced.map(|entry| &entry.ids().unwrap().content[..6])).join(" "),
         "89cedc 12f8c2 20deb0 6f8b39 5c880f 027bcc 47f55b 804ab5 a18648 a893a4 220782 f77e05"

@@ -68,7 +68,8 @@ fn the_place_is_quieter_behind_a_menu_and_silent_in_a_pause_or_a_leap() {
 #[test]
 fn each_theme_has_its_own_tune_ambience_and_walls() {
     for (theme, tune, ambience, wall) in THEMES {
-        let text = SMALLEST.replacen('{', &format!(r#"{{"theme": "{theme}","#), 1);
+        let text =
+            SMALLEST.replace(r#""version": 1"#, &format!(r#""version": 2, "theme": "{theme}""#));
         let mut player = Player::watching(&text);
         assert_eq!(listen_out(&mut player, ambience, 12).len(), 1, "{theme}");
         for (strength, is_wall, rings) in

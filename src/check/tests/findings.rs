@@ -41,7 +41,7 @@ fn built_in_tracks_and_every_example_in_the_manual_pass_without_a_word() {
     {
         let (inspection, lap) = proven(text);
         assert!(inspection.problems.is_empty(), "{:#?}", inspection.problems);
-        assert!((10.0..30.0).contains(&lap.unwrap()));
+        assert!((10.0..55.0).contains(&lap.unwrap()));
     }
 }
 

@@ -57,9 +57,11 @@ fn path_error(run: &Recording, ideal: &Recording) -> f32 {
 fn steadying_costs_a_driver_under_half_a_percent_and_a_few_centimetres() {
     for (hold, frame_rate) in HOLDS.into_iter().flat_map(|hold| [(hold, 60), (hold, 120)]) {
         let (mut times, mut errors) = ([0.0; 2], [0.0; 2]);
-        for (seed, (stem, text)) in (0..).zip(builtin::FILES) {
+        // Nothing moves on these tracks, so a time does not turn on when a door is met.
+        let still = &builtin::RETIRED[..12];
+        for (seed, (stem, text)) in (0..).zip(still) {
             let person = Person { hold, frame_rate, pace: Difficulty::Normal, seed };
-            let (ideal, tracks) = (person.ideal(text), builtin::FILES.len() as f32);
+            let (ideal, tracks) = (person.ideal(text), still.len() as f32);
             let takes: [Take; 2] = [Controls::take_exact, Controls::take];
             for (way, run) in takes.map(|take| person.drive(text, take)).iter().enumerate() {
                 times[way] += run.solo_time().expect(stem) as f32 / tracks;

@@ -111,11 +111,11 @@ impl Host for Desktop {
         self.speaker.apply(audio);
     }
 
-    /// Input cannot cut this sleep short, since the window cannot be polled during it.
     fn theme(name: &str) -> Option<Vec<u8>> {
         crate::view::built_in_theme(name)
     }
 
+    /// Input cannot cut this sleep short, since the window cannot be polled during it.
     fn nap(&mut self, seconds: f32) {
         std::thread::sleep(std::time::Duration::from_secs_f32(seconds));
     }

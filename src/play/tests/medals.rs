@@ -33,7 +33,7 @@ fn every_shipped_medal_is_reached_by_a_run_that_verifies() {
 fn a_files_own_times_stand_and_the_rest_are_filled_in_round_them() {
     let with = |medals: &str| {
         let keys = format!(r#""version": 1, "laps": 1, "medals": {medals},"#);
-        run_on(&builtin::FILES[0].1.replace(r#""version": 1,"#, &keys)).medals()
+        run_on(&builtin::RETIRED[0].1.replace(r#""version": 1,"#, &keys)).medals()
     };
     let derived = with("{}");
     assert_eq!(with(r#"{"bronze": 99}"#), Medals { bronze: Some(99.0), ..derived });

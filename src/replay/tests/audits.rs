@@ -10,7 +10,7 @@ use crate::testkit::*;
 use crate::track::{Document, builtin};
 use crate::words::english;
 
-const SHOP: &str = builtin::FILES[0].1;
+const SHOP: &str = builtin::RETIRED[0].1;
 
 fn by_bots(text: &str, options: MatchOptions) -> (Recording, Match) {
     let mut runner = recorded(text, options);
@@ -144,7 +144,10 @@ fn a_track_that_forges_a_built_in_id_is_refused() {
     // The ids are worked out once, so they now stay as they are.
     forged.ids();
     forged.file.width = 7.0;
-    assert_eq!(builtin::is_mimicked_by(&forged).unwrap_err().poses_as, "Corner Shop");
+    assert_eq!(
+        builtin::is_mimicked_by(&forged, builtin::Names::All).unwrap_err().poses_as,
+        "Corner Shop"
+    );
 }
 
 #[test]

@@ -86,8 +86,9 @@ fn the_released_replays_cover_all_of_physics_1() {
             seen.extend(is_overtime.then(|| "sudden death".to_owned()));
         }
     }
-    let tracks =
-        builtin::RETIRED[..15].iter().map(|(_, text)| samples::from_text(text).name.clone());
+    let tracks = builtin::RETIRED[..builtin::IN_FIRST_RELEASE]
+        .iter()
+        .map(|(_, text)| samples::from_text(text).name.clone());
     let things = [Thing::Can, Thing::Cone, Thing::Scrap, Thing::StrayCart];
     let floors = {
         use Floor::*;

@@ -101,7 +101,7 @@ fn cup_card(cup: Cup, context: &Context) -> Node {
     let content = match context.is_portrait() {
         true => row(view.map(|view| view.width(80.0))).with([words.fill().min_width(0.0)]),
         false => {
-            let height = if context.is_roomy() { 130.0 } else { 56.0 };
+            let height = if context.is_roomy() { 72.0 } else { 44.0 };
             column(view.map(|view| view.height(height))).with([words])
         }
     };

@@ -56,6 +56,12 @@ pub fn wide_sheet(title: Node, body: Node, width: f32, context: &Context) -> Nod
     centred(column([top, scroll(body)]), width, context)
 }
 
+/// A panel with a title over a body of this `width`, and one button under it on any screen.
+pub fn tall_dialog(title: Text, body: Node, button: Node, width: f32, context: &Context) -> Node {
+    let content = column([heading(title, context), body, button]).gap(6.0);
+    centred(column([scroll(content)]), width.max(340.0) + 2.0 * PADDING, context)
+}
+
 /// A panel with a title, a body and rows of buttons. On a low screen the buttons go beside the body.
 pub fn dialog(title: Text, body: Node, buttons: Vec<Node>, context: &Context) -> Node {
     let (title, buttons) = (heading(title, context), column(buttons));

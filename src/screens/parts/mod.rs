@@ -12,7 +12,7 @@ use macroquad::color::Color;
 
 pub use basket::{basket_panel, good_picture};
 pub use dash_switch::{ChooseDash, dash_switch};
-pub use frames::{dialog, notice, sheet, wide_sheet};
+pub use frames::{dialog, notice, sheet, tall_dialog, wide_sheet};
 pub use hud::{gap_label, minimap, running_order};
 pub use medals::{ladder, medal_badge};
 pub use receipt::{barcode, bill, price, receipt, small_print};

@@ -1,16 +1,20 @@
 //! The end of a cup.
 
-use super::parts::{confetti, dialog};
+use super::parts::{confetti, tall_dialog};
 use super::session::RaceAction;
 use super::{Change, Node, Picture, Screen, answer};
 use crate::career::{Cup, CupRun};
 use crate::context::Context;
+use crate::math::{Vec2, vec2};
 use crate::play::Roster;
 use crate::scene::cart_colour;
 use crate::ui::palette::{INK, METALS, SLATE};
 use crate::ui::widgets::*;
 use crate::ui::{Action, Back, Surface};
 use crate::words::{Text, driver_name, is_you, place, text};
+
+/// After this many seconds the stage may come to rest, so that a game left here costs nothing.
+const CEREMONY: f32 = 20.0;
 
 pub struct Podium {
     cup: Cup,
@@ -41,10 +45,15 @@ impl Podium {
             (self.roster[cart].driver, cart_colour(cart, &self.roster))
         };
         let stage = Picture::Podium { drivers: shown.map(driver).collect(), age: self.age };
-        // The heading, the plaques and the button need the rest of a short screen.
-        let room = context.size();
-        picture(stage).height((room.y - 205.0).min(room.x * 0.48).clamp(60.0, 270.0))
+        picture(stage).height(stage_size(context).y)
     }
+}
+
+fn stage_size(context: &Context) -> Vec2 {
+    // The heading, the plaques, the button and the margins need the rest.
+    let room = context.size() - vec2(40.0, 190.0);
+    let height = room.y.min(room.x / 1.8).clamp(60.0, 340.0);
+    vec2(1.8 * height, height)
 }
 
 impl Screen for Podium {
@@ -66,7 +75,8 @@ impl Screen for Podium {
             self.run.assisted.then(|| label(text!("podium-assisted"), 12.5, SLATE).centred());
         let plaques = grid(3, 5.0, [1, 0, 2].map(|rank| self.plaque(rank)));
         let body = column([self.stage(context), plaques]).with(assisted);
-        let page = dialog(heading, body, vec![button(Back, text!("done"))], context);
+        let page =
+            tall_dialog(heading, body, button(Back, text!("done")), stage_size(context).x, context);
         layers([page].into_iter().chain(confetti(self.age, context).filter(|_| rank <= 3)))
     }
 
@@ -84,6 +94,6 @@ impl Screen for Podium {
     }
 
     fn is_busy(&self, context: &Context) -> bool {
-        !context.settings.reduced_motion
+        !context.settings.reduced_motion && self.age < CEREMONY
     }
 }

@@ -157,9 +157,9 @@ impl Screen for Race {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Response {
-        let is_touch =
+        let is_pointer_down =
             matches!(input, Input::Pointer { pointer, .. } if pointer.phase == Phase::Down);
-        if is_touch || matches!(input, Input::Press { is_repeat: false, .. }) {
+        if is_pointer_down || matches!(input, Input::Press { is_repeat: false, .. }) {
             self.flyover = None;
         }
         match input {
@@ -213,7 +213,7 @@ impl Screen for Race {
             controllers: &self.controllers,
             flyover: self.flyover,
             photo_finish: self.photo_finish.amount,
-            pace: scene.pace * self.photo_finish.pace(),
+
             // No ticks run in the fly-over, so there is nothing to draw between.
             blend: self.flyover.map_or(scene.blend, |_| 0.0),
             ..scene

@@ -24,9 +24,9 @@ impl Race {
         self.flyover = flown.filter(|&share| share < 1.0 && self.stage != Stage::Paused);
         self.photo_finish.advance(&self.live.runner.game, &players, seconds);
         let is_held = self.stage == Stage::Paused || self.flyover.is_some();
-        let slowed = if is_held { seconds } else { seconds * self.photo_finish.pace() };
+        self.live.slow_motion = self.photo_finish.pace();
         // The clock runs on while the race is held, so that the trace keeps being written.
-        for _ in 0..self.live.begin_frame(slowed, context.settings.pace) {
+        for _ in 0..self.live.begin_frame(seconds, context.settings.pace) {
             self.trace(&players, context);
             let inputs = players
                 .iter()

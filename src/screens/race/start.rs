@@ -57,6 +57,10 @@ impl Race {
         Some(Race { flyover, ..Race::start(entry, mode, context)? })
     }
 
+    pub fn without_flyover(self) -> Race {
+        Race { flyover: None, ..self }
+    }
+
     /// The mode that a track is played in when none is asked for. One cart makes it a time trial,
     /// unless a Dash was named.
     pub fn usual_mode(entry: &Entry, context: &Context) -> Mode {
@@ -136,10 +140,7 @@ impl Race {
         match (action, &self.mode) {
             (RaceAction::Restart | RaceAction::NextInCup, Mode::Cup(cup, run)) => {
                 let race = Race::in_cup(*cup, run.clone(), context)?;
-                Some(Race {
-                    flyover: race.flyover.filter(|_| action != RaceAction::Restart),
-                    ..race
-                })
+                Some(if action == RaceAction::Restart { race.without_flyover() } else { race })
             }
             (RaceAction::Trial(opponent), _) => {
                 let laps = self.as_trial().and_then(|trial| trial.laps);

@@ -153,8 +153,8 @@ impl Outcome {
         // A stored medal outlives this physics. A copy shares its original's id but may set other
         // times, so only the original stores one.
         let fingerprint = self.entry.inspection.fingerprint;
-        let mut built_in = context.library.built_in.iter();
-        let is_built_in = built_in.any(|entry| entry.inspection.fingerprint == fingerprint);
+        let original = self.entry.inspection.document.as_deref().and_then(Entry::built_in_like);
+        let is_built_in = original.is_some_and(|entry| entry.inspection.fingerprint == fingerprint);
         let mut record = TrialRecord {
             ghost: replay::to_parcel(&run.on(TrackSource::Id(ids.content.clone())))
                 .to_link("")

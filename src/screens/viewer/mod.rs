@@ -157,9 +157,12 @@ impl Screen for Viewer {
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
         self.events.clear();
         self.seconds_to_rest -= seconds;
-        let (speed, is_verified) = (SPEEDS[self.speed], self.playback.verdict == Verdict::Verified);
-        self.photo_finish.advance(self.playback.game(), &[self.followed], seconds);
-        for _ in 0..self.clock.ticks_due(seconds * speed * self.photo_finish.pace()) {
+        // A replay may end in the middle of a photo finish, which must not then last for ever.
+        let watched = (self.playback.tick() < self.playback.replay.ticks).then_some(self.followed);
+        self.photo_finish.advance(self.playback.game(), watched.as_slice(), seconds);
+        let speed = SPEEDS[self.speed] * self.photo_finish.pace();
+        let is_verified = self.playback.verdict == Verdict::Verified;
+        for _ in 0..self.clock.ticks_due(seconds * speed) {
             let line = self.tracer.line(self.playback.game(), self.followed, Stage::Replay, speed);
             context.outbox.trace.extend(line.map(|mut line| {
                 line.verified = Some(is_verified);

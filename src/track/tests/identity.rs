@@ -65,8 +65,10 @@ fn looks_leave_the_layout_as_it_is() {
 
 #[test]
 fn a_newer_version_with_regions_and_decor_keeps_every_id() {
-    for text in
-        builtin::everything().map(|(_, text)| text).chain([&*PLAIN.replace("width", "Width")])
+    for text in builtin::RETIRED[..builtin::IN_FIRST_RELEASE]
+        .iter()
+        .map(|(_, text)| *text)
+        .chain([&*PLAIN.replace("width", "Width")])
     {
         let document = read(&decorated(text));
         assert_eq!((document.file.decor.len(), document.ids()), (1, &ids(text)));
@@ -77,7 +79,10 @@ fn a_newer_version_with_regions_and_decor_keeps_every_id() {
 fn a_built_in_track_with_other_looks_is_no_forgery_and_no_id_stands_in_for_it() {
     let original = builtin::FILES[0].1;
     let restyled = read(&original.replacen('{', r#"{"theme": "warehouse","#, 1));
-    assert_eq!((builtin::is_mimicked_by(&restyled), builtin::id_of(&restyled)), (Ok(false), None));
+    assert_eq!(
+        (builtin::is_mimicked_by(&restyled, builtin::Names::All), builtin::id_of(&restyled)),
+        (Ok(false), None)
+    );
     let respelt = read(&original.replace("width", "Width"));
     assert_eq!(builtin::id_of(&respelt).and_then(builtin::with_id), Some(original));
 }

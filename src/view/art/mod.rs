@@ -1,4 +1,4 @@
-//! The drawings that `build/art.rs` made from `assets/`, as textures fine enough for the screen.
+//! The drawings that `build/art/` made from `assets/`, as textures fine enough for the screen.
 //!
 //! A sheet is rasterised when it is first drawn from, and again if the screen's scale changes.
 
@@ -23,6 +23,8 @@ const MAX_TEXTURE_SIDE: f32 = 2048.0;
 const TOLERANCE: f32 = 1.25;
 /// The side of a landmark's sheet, in texels, while it is shown only on buttons.
 const THUMBNAIL: f32 = 250.0;
+/// A scene that uses more sheets than this gets coarser landmarks, which bounds their memory.
+const FINE_SHEETS: f32 = 8.0;
 
 pub(super) static SHEETS: &[Sheet] = &include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
@@ -98,8 +100,8 @@ pub struct Raster {
 pub struct Art {
     pub packs: Packs,
     rasters: Vec<Option<Raster>>,
-    /// The sheets that the scene uses.
-    in_scene: Vec<usize>,
+    /// The sheets that the scene uses, each with the largest scale that it is drawn at.
+    in_scene: Vec<(usize, f32)>,
     /// Pixels to an SVG unit, for the world's art and the screen's.
     detail: (f32, f32),
     /// Layout units to the metre at which the carts and props are also shown on the screen, or 0.
@@ -125,9 +127,9 @@ impl Art {
     }
 
     /// Rasterises the sheets that a scene may call for, or the first spark would stall a frame.
-    pub fn prepare(&mut self, sheets: &[usize]) {
+    pub fn prepare(&mut self, sheets: &[(usize, f32)]) {
         sheets.clone_into(&mut self.in_scene);
-        sheets.iter().for_each(|&sheet| _ = self.raster(sheet));
+        sheets.iter().for_each(|&(sheet, _)| _ = self.raster(sheet));
     }
 
     /// `None` while the sheet's theme is on its way.
@@ -155,10 +157,14 @@ impl Art {
             }
             // The editor's palette shows scenery sprites too, at a much smaller size.
             Kind::World => world.max(screen * self.close_up / 300.0),
-            Kind::Landmark if !self.in_scene.contains(&sheet) => {
-                THUMBNAIL / OVERSAMPLING / SHEETS[sheet].side
+            Kind::Landmark => {
+                let used = self.in_scene.iter().find(|(used, _)| *used == sheet);
+                let fair_share = (FINE_SHEETS / self.in_scene.len().max(1) as f32).min(1.0);
+                let texels_to_detail = |texels: f32| texels / OVERSAMPLING / SHEETS[sheet].side;
+                let most = texels_to_detail(MAX_TEXTURE_SIDE * fair_share);
+                used.map_or(texels_to_detail(THUMBNAIL), |(_, scale)| (world * scale).min(most))
             }
-            Kind::Landmark | Kind::Floor => world,
+            Kind::Floor => world,
         }
     }
 }

@@ -6,6 +6,10 @@ use super::Sheet;
 
 static COMMON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/common.art"));
 
+/// The bytes in each pack. A page that stays open while the site is updated may be sent another
+/// build's, whose sheets start elsewhere.
+static LENGTHS: &[(&str, usize)] = &include!(concat!(env!("OUT_DIR"), "/pack_lengths.rs"));
+
 /// Gives a theme's art by its folder's name, or `None` until that has arrived.
 pub type ThemeSource = fn(&str) -> Option<Vec<u8>>;
 
@@ -33,7 +37,7 @@ impl Packs {
             "common" => COMMON,
             theme => self.themes.entry(theme).or_insert_with(|| (self.source)(theme)).as_deref()?,
         };
-        pack.get(sheet.start..)
+        LENGTHS.contains(&(sheet.pack, pack.len())).then(|| &pack[sheet.start..])
     }
 
     /// Asks again for what is still to come, and returns whether any of it has.

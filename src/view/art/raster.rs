@@ -6,7 +6,7 @@ use super::figure::{Coat, FACTOR_PARTS, Figure, Figures, PARTS, Style, Verb};
 
 /// A square of `side` pixels with premultiplied alpha, at `scale` pixels to an SVG unit.
 pub fn rasterise(packed: &[u8], side: u32, scale: f32) -> Pixmap {
-    // A server may have answered with something else than a theme's art, which then stays blank.
+    // A download that was damaged stays blank.
     let Figures { paths, points, figures } = postcard::from_bytes(packed).unwrap_or_default();
     let mut points = points.into_iter();
     let paths = Vec::from_iter(paths.iter().map(|verbs| path(verbs, &mut points)));

@@ -62,7 +62,7 @@ fn a_theme_that_comes_late_is_asked_for_again_and_the_rest_is_drawn_meanwhile() 
 }
 
 #[test]
-fn a_web_page_in_the_place_of_a_themes_art_draws_nothing() {
-    let pixels = raster::rasterise(b"<!doctype html><title>Sign in</title>", 32, 1.0);
-    assert!(pixels.pixels().iter().all(|pixel| pixel.alpha() == 0));
+fn another_builds_theme_is_not_used() {
+    let mut packs = Packs::new(|name| Some(built_in_theme(name)?[1..].to_vec()));
+    assert!(packs.figures(&SHEETS[sprites::SHELF_A.sheet]).is_none());
 }

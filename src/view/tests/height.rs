@@ -41,7 +41,10 @@ fn the_flyover_opens_on_the_landmark_never_jumps_and_lands_on_the_grid() {
         let (first, last) = (shot(0), shot(200));
         assert!(first.centre.distance(grid.centre) > 22.0 && first.turn == 0.0);
         assert!(last.share(Vec2::ZERO).distance(grid.share(Vec2::ZERO)) < 1e-4);
-        assert!((0..200).all(|it| shot(it).centre.distance(shot(it + 1).centre) < 1.4));
+        assert!(
+            (0..200)
+                .all(|it| shot(it).centre.distance(shot(it + 1).centre) < 0.05 * shot(it).size.x)
+        );
     }
     let landmark = vec2(50.0, 40.0);
     assert!(flyover::shot(&track, Some(landmark), grid, 0.0).centre.distance(landmark) < 0.01);

@@ -64,6 +64,7 @@ pub const ART: ThemeArt = ThemeArt {
             shed: &[SHED_APRON_CONE, SHED_APRON_CHOCK, SHED_AIRPORT_BAG],
             vehicles: &[(MoverKind::Car, APRON_FOLLOW_ME), (MoverKind::Forklift, AIRPORT_TUG)],
             is_special: true,
+            is_sparse: true,
             ..Department::new(
                 Kind::Apron,
                 GREEN,

@@ -46,6 +46,7 @@ pub const ART: ThemeArt = ThemeArt {
             shed: &[SHED_GARDEN_POT, SHED_GARDEN_FLOWER, SHED_GARDEN_LEAF],
             vehicles: &[(MoverKind::Polisher, GARDEN_LAWNMOWER)],
             is_special: true,
+            is_sparse: true,
             ..Department::new(
                 Kind::Gardens,
                 GREEN,

@@ -82,6 +82,10 @@ impl Place {
         self.department.is_some_and(|it| it.is_water)
     }
 
+    pub fn is_sparse(self) -> bool {
+        self.department.is_some_and(|it| it.is_sparse)
+    }
+
     pub fn fillers(self) -> &'static [Sprite] {
         self.own_or(|it| it.fillers, self.art().fillers)
     }

@@ -68,6 +68,7 @@ pub const ART: ThemeArt = ThemeArt {
             fillers: &[HARBOUR_FLOATING_LANTERN, HARBOUR_BUOY, HARBOUR_LOBSTER_FLOATS],
             shed: &[SHED_HARBOUR_FISH, SHED_PAPER_LANTERN, SHED_HARBOUR_FISH],
             is_special: true,
+            is_sparse: true,
             is_water: true,
             ..Department::new(
                 Kind::Harbour,

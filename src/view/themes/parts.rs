@@ -51,6 +51,8 @@ pub struct Department {
     pub vehicles: &'static [(MoverKind, Sprite)],
     /// Whether it appears only where an author chooses it. It then has no sign.
     pub is_special: bool,
+    /// Whether its furniture stands far apart, with open ground between.
+    pub is_sparse: bool,
     /// Whether its ground is water, which nobody stands on and which fills its pits.
     pub is_water: bool,
 }
@@ -74,6 +76,7 @@ impl Department {
             shed: &[],
             vehicles: &[],
             is_special: false,
+            is_sparse: false,
             is_water: false,
         }
     }

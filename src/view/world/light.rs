@@ -5,6 +5,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec4;
 
 use super::Frame;
+use super::standing::SUN;
 use crate::math::{Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
 use crate::track::looks::Light;
@@ -44,20 +45,28 @@ struct Lit {
     laps: Laps,
 }
 
-/// The lights over one view at one time. Tints are premultiplied by their strength.
+/// The lights over one view at one time.
 pub struct Tints<'a> {
-    usual: Vec4,
-    /// The top one first, each with its presence and its tint.
-    regions: Vec<(&'a Lit, f32, Vec4)>,
+    usual: Light,
+    /// The top one first, each with its presence.
+    regions: Vec<(&'a Lit, f32)>,
+    time: f32,
 }
 
-/// A light's tint at `time`. Only a power cut changes: its lamps stutter every few seconds.
-pub fn tint(light: Light, time: f32) -> Color {
+/// A light's tint at a point, whose alpha is its strength.
+fn tint(light: Light, point: Vec2, time: f32) -> Color {
     match light {
         Light::Day => Color::default(),
-        Light::Dusk => Color::from_hex(0xcf9470).with_alpha(0.6),
+        Light::Dusk => {
+            // The low sun lies in long bands of gold, between violet shadows.
+            let across = point.perp_dot(SUN.normalize());
+            let wave = (across * 0.3).sin() + 0.5 * (across * 0.71).sin();
+            let [shade, sun] = [0x8078c4, 0xffbd78].map(|hex| Color::from_hex(hex).to_vec());
+            Color::from_vec(shade.lerp(sun, ramp(wave, -1.0, 0.6))).with_alpha(0.55)
+        }
         Light::Night => Color::from_hex(0x34448e).with_alpha(0.7),
         Light::PowerCut => {
+            // Its emergency lamps stutter every few seconds.
             let stutter = ramp((time * 1.3).sin(), 0.9, 1.0) * (time * 14.0).sin().max(0.0);
             Color::from_hex(0x221c3c).with_alpha(0.8 - 0.12 * stutter)
         }
@@ -75,14 +84,10 @@ impl Lighting {
     }
 
     pub fn over(&self, view: Rect, scene: &Scene, time: f32) -> Tints<'_> {
-        let premultiplied = |light: Light| {
-            let colour = tint(light, time);
-            colour.with_alpha(1.0).to_vec() * colour.a
-        };
         let seen = self.regions.iter().rev().filter(|lit| lit.bounds.overlaps(view));
-        let seen = seen.map(|lit| (lit, scene.presence(&lit.laps), premultiplied(lit.light)));
-        let regions = seen.filter(|(_, presence, _)| *presence > 0.0).collect();
-        Tints { usual: premultiplied(self.usual), regions }
+        let seen = seen.map(|lit| (lit, scene.presence(&lit.laps)));
+        let regions = seen.filter(|(_, presence)| *presence > 0.0).collect();
+        Tints { usual: self.usual, regions, time }
     }
 
     pub fn draw(&self, paint: &mut Paint, frame: &Frame, lamps: impl Iterator<Item = Pool>) {
@@ -161,15 +166,20 @@ impl Grid {
 impl Tints<'_> {
     pub fn at(&self, point: Vec2) -> Color {
         let (mut sum, mut uncovered) = (Vec4::ZERO, 1.0);
-        for &(lit, presence, tint) in self.regions.iter().filter(|it| it.0.bounds.contains(point)) {
+        let premultiplied = |light: Light| {
+            let colour = tint(light, point, self.time);
+            colour.with_alpha(1.0).to_vec() * colour.a
+        };
+        for &(lit, presence) in self.regions.iter().filter(|it| it.0.bounds.contains(point)) {
             let near = ramp(lit.shape.distance(point), SOFT_EDGE, 0.0);
             let share = presence * near * near * (3.0 - 2.0 * near);
-            (sum, uncovered) = (sum + tint * share * uncovered, uncovered * (1.0 - share));
+            (sum, uncovered) =
+                (sum + premultiplied(lit.light) * share * uncovered, uncovered * (1.0 - share));
             if uncovered == 0.0 {
                 break;
             }
         }
-        sum += self.usual * uncovered;
+        sum += premultiplied(self.usual) * uncovered;
         Color::from_vec(sum / sum.w.max(1e-6)).with_alpha(sum.w)
     }
 }

@@ -45,7 +45,10 @@ impl Moods {
             return self.0.get(cart).copied().flatten().map(|(mood, _)| mood);
         }
         let (place, carts) = (scene.rules.place(cart), scene.world.carts.len());
+        let is_out_of_time =
+            scene.spec.rules.laps().is_some() && scene.rules.finish_time(cart).is_none();
         match place {
+            _ if is_out_of_time => Some(Mood::Sulking),
             _ if is_celebrated(place, carts) => Some(Mood::Cheering),
             _ if 2 * place > carts + 1 => Some(Mood::Sulking),
             _ => None,

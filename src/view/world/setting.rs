@@ -19,6 +19,7 @@ use super::walls::WallView;
 use super::{Frame, carts, doors, goods, lab, markers, markings, movers, props};
 use crate::math::{Vec2, lerp, ramp};
 use crate::scene::{Climb, Deck, Role, Scene};
+use crate::sorting::Arrange;
 
 use crate::track::{Level, Track};
 use crate::ui::palette::INK;
@@ -49,8 +50,8 @@ pub struct Setting {
     islands: IslandView,
     decor: DecorView,
     lighting: Lighting,
-    /// The sheets of art that the scene may call for at any moment.
-    sheets: Vec<usize>,
+    /// The sheets of art that the scene may call for at any moment, each with its largest scale.
+    sheets: Vec<(usize, f32)>,
 }
 
 struct StoreyView {
@@ -244,13 +245,15 @@ impl StoreyView {
     }
 }
 
-fn sheets(track: &Track, districts: &Districts) -> Vec<usize> {
+fn sheets(track: &Track, districts: &Districts) -> Vec<(usize, f32)> {
     let movers = track.movers.first().map(|_| sprites::WALKER);
-    let decor = track.file.decor.iter().filter_map(|it| decor::tiers(it.kind).0.first().copied());
     let themes = districts.themes().into_iter().map(|theme| art_of(theme).desk);
-    let all = [sprites::SPARK, sprites::CAN].into_iter().chain(movers).chain(decor).chain(themes);
-    let mut sheets = Vec::from_iter(all.map(|sprite| sprite.sheet));
-    sheets.sort_unstable();
-    sheets.dedup();
+    let plain = [sprites::SPARK, sprites::CAN].into_iter().chain(movers).chain(themes);
+    let decor = track.file.decor.iter().filter_map(|decor| {
+        Some((decor::tiers(decor.kind).0.first()?.sheet, decor.scale.unwrap_or(1.0)))
+    });
+    let mut sheets = Vec::from_iter(plain.map(|sprite| (sprite.sheet, 1.0)).chain(decor));
+    sheets.arrange_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+    sheets.dedup_by_key(|(sheet, _)| *sheet);
     sheets
 }

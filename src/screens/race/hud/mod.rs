@@ -78,7 +78,7 @@ impl Hud<'_> {
     fn layout(&self) -> Node {
         let Hud { race, context, scene, size, .. } = *self;
         let (is_roomy, has_spare) = (size.min_element() >= 480.0, scene.controllers.len() == 3);
-        let is_mirrored = context.settings.left_handed && self.pane.controller.is_none();
+        let is_mirrored = self.is_mirrored();
         let laps_listed = if is_roomy { 3 } else { 0 };
         let standing = match race.as_trial() {
             Some(trial) => Some(trial::splits(scene, trial, laps_listed.max(1))),
@@ -140,6 +140,10 @@ impl Hud<'_> {
         page.padding(MARGIN, MARGIN)
     }
 
+    fn is_mirrored(&self) -> bool {
+        self.context.settings.left_handed && self.pane.controller.is_none()
+    }
+
     /// What is shown in the fly-over.
     fn title(&self) -> Node {
         let size = (self.size.min_element() / 9.5).min(56.0);
@@ -150,7 +154,9 @@ impl Hud<'_> {
         };
         let skip = row([pill(skip, 13.0, WHITE)]).justify_centre();
         let notice = row(notice(self.context).filter(|_| self.is_host)).justify_centre();
-        column([notice, spacer(), name.max_lines(2), skip]).padding(MARGIN, 2.0 * MARGIN)
+        let is_mirrored = self.is_mirrored();
+        let buttons = row([spacer()]).with(self.buttons(is_mirrored)).reversed_if(is_mirrored);
+        column([buttons, notice, spacer(), name.max_lines(2), skip]).padding(MARGIN, MARGIN)
     }
 
     /// What the player presses to use a good.

@@ -198,8 +198,7 @@ fn fill((column, row): (i32, i32), theme: Theme, site: &Site, track: &Track) -> 
     let forward = if (roll / 7).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X };
     let plot = Plot { pose: Pose { position: centre, forward }, size: BIG_UNIT };
     let place = site.districts.at(centre);
-    // Boats lie apart.
-    let is_lane = (place.is_water() && !roll.is_multiple_of(3)) || column.rem_euclid(block) == 0;
+    let is_lane = (place.is_sparse() && !roll.is_multiple_of(4)) || column.rem_euclid(block) == 0;
     if !is_lane && has_room(plot.grown(WALKWAY)) {
         let district =
             hash_position(vec2(column.div_euclid(block) as f32, row.div_euclid(3) as f32));

@@ -118,6 +118,7 @@ impl Trackside<'_> {
             let reach = (size.x / SHUFFLE).ceil() as usize;
             let pose = standing_against(&spots, spot, reach, size.y, level);
             let fitted = match size {
+                _ if place.is_sparse() && !run.is_multiple_of(2) => true,
                 WALL_UNIT => {
                     let unit = pick(department.along_walls, turn / 2);
                     self.place(unit, pose, size - 0.06, Role::Furniture)
