@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const ARENAS: [&str; 3] =
+const ARENAS: [&str; 6] =
     ["food-court", "roof-deck", "sorting-floor", "ice-rink", "helipad", "fairground"];
 const BOUTS: usize = 100;
 

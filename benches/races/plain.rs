@@ -13,7 +13,9 @@ fn lap_table(tracks: &[String]) {
         let laps = CARTS.map(|cart| {
             let alone =
                 carts_after(track, &["--carts", "1", "--difficulty", "expert", "--cart", cart]);
-            alone[0]["laps_s"][1].as_f64().unwrap_or(f64::INFINITY)
+            // A race from end to end has only one lap.
+            let laps = &alone[0]["laps_s"];
+            laps[1].as_f64().or(laps[0].as_f64()).unwrap_or(f64::INFINITY)
         });
         let best = laps.into_iter().fold(f64::INFINITY, f64::min);
         let cells =
@@ -22,13 +24,15 @@ fn lap_table(tracks: &[String]) {
     }
 }
 
-/// Every cart of every race at one difficulty.
-fn field(tracks: &[String], difficulty: &str) -> Vec<Value> {
+/// Every cart of every race under one set of rules, at one difficulty.
+fn field(tracks: &[String], rules: &str, difficulty: &str) -> Vec<Value> {
     let races = tracks.iter().flat_map(|track| (0..SEEDS).map(move |seed| (track, seed)));
     let race = |(track, seed): (&String, usize)| {
         carts_after(
             track,
             &[
+                "--rules",
+                rules,
                 "--difficulty",
                 difficulty,
                 "--seed",
@@ -46,10 +50,11 @@ pub fn run() {
     lap_table(&tracks);
 
     println!(
-        "\n| Difficulty | Races | Not finished | Rescues in 100 cart-laps | Wall hits a lap | Mean lap, s |"
+        "\n| Rules | Difficulty | Races | Not finished | Rescues in 100 cart-laps | Wall hits a lap | Mean lap, s |"
     );
-    let fields = in_parallel(&DIFFICULTIES, |difficulty| field(&tracks, difficulty));
-    for (difficulty, carts) in DIFFICULTIES.into_iter().zip(fields) {
+    let kinds = ["race", "dash"].map(|rules| DIFFICULTIES.map(|level| (rules, level))).concat();
+    let fields = in_parallel(&kinds, |(rules, level)| field(&tracks, rules, level));
+    for ((rules, difficulty), carts) in kinds.into_iter().zip(fields) {
         let laps =
             carts.iter().filter_map(|cart| cart["laps_s"].as_array()).flatten().count() as f64;
         let per_lap =
@@ -58,6 +63,8 @@ pub fn run() {
             (tracks.len() * SEEDS, carts.iter().filter(|cart| cart["finished"] != true).count());
         let (rescues, hits, lap) =
             (100.0 * per_lap("rescues"), per_lap("wall_hits"), per_lap("time_s"));
-        println!("| {difficulty} | {races} | {unfinished} | {rescues:.2} | {hits:.2} | {lap:.1} |");
+        println!(
+            "| {rules} | {difficulty} | {races} | {unfinished} | {rescues:.2} | {hits:.2} | {lap:.1} |"
+        );
     }
 }

@@ -104,7 +104,12 @@ pub fn belts_into_walls(track: &Track) -> impl Iterator<Item = Fault> {
         else {
             return None;
         };
-        Some(warning(track, Some(patch.key()), wall_across(belt, storey)?, Flaw::BeltIntoWall))
+        Some(warning(
+            track,
+            Some(patch.key()),
+            wall_across(belt, storey, track)?,
+            Flaw::BeltIntoWall,
+        ))
     })
 }
 
@@ -114,7 +119,8 @@ pub fn slopes_into_walls(track: &Track) -> impl Iterator<Item = Fault> {
         let (Effect::Slope { .. }, Shape::Strip(slope)) = (patch.effect, &patch.shape) else {
             return None;
         };
-        let (at, surface) = (wall_across(slope, storey)?, surface(track, storey.level, Lap::ONLY));
+        let (at, surface) =
+            (wall_across(slope, storey, track)?, surface(track, storey.level, Lap::ONLY));
         let flaw = Flaw::SteepSlope { floor: surface.at(at).floor };
         is_held(
             Pose { position: at, forward: -slope.start.forward },
@@ -126,11 +132,22 @@ pub fn slopes_into_walls(track: &Track) -> impl Iterator<Item = Fault> {
 }
 
 /// The spot on a strip that is just before a wall that it runs squarely into.
-fn wall_across(strip: &Strip, storey: &Storey) -> Option<Vec2> {
+fn wall_across(strip: &Strip, storey: &Storey, track: &Track) -> Option<Vec2> {
+    // A floor runs on past an incline and ends in a wall, but a cart has changed level by then.
+    let is_past_incline = |spot: Vec2| {
+        track.inclines.all.iter().any(|incline| {
+            let (middle, [before, after]) = (incline.middle(), incline.levels);
+            let local = middle.beside(0.0).local(spot);
+            let left_behind = if local.x > 0.0 { before } else { after };
+            left_behind == storey.level && local.length() < middle.half_width + 4.0
+        })
+    };
     let mut spots = (0..=(2.0 * strip.length).min(200.0) as u32)
         .map(|halves| strip.start.point(vec2(strip.length - halves as f32 / 2.0, 0.0)));
     spots.find(|&spot| {
         let wall = storey.walls.nearest(spot);
-        (0.0..0.7).contains(&wall.distance) && wall.normal.dot(strip.start.forward) < -0.8
+        (0.0..0.7).contains(&wall.distance)
+            && wall.normal.dot(strip.start.forward) < -0.8
+            && !is_past_incline(spot)
     })
 }

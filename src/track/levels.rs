@@ -127,9 +127,13 @@ impl Inclines {
             .all
             .iter()
             .filter(|incline| incline.levels == [own, level] || incline.levels == [level, own]);
-        joining
-            .map(Incline::middle)
-            .any(|middle| shape.distance(middle.position) < middle.half_width + ON_BOTH)
+        // A shape that is only near the incline may lie over another road of that level.
+        let reaches = |middle: Station| {
+            let steps = middle.half_width.ceil() as i32;
+            let across = |step: i32| middle.beside(middle.half_width * step as f32 / steps as f32);
+            (-steps..=steps).any(|step| shape.distance(across(step).position) < ON_BOTH + 0.5)
+        };
+        joining.map(Incline::middle).any(reaches)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::index::{Index, PointIndex};
 use super::limits::MAX_SHOP_SHELVES;
 use super::{Course, Good, Level, PropKind, Station, Storey, Track};
-use crate::math::{Pose, Rect, Vec2, lerp, ramp, spots_along, turn_between};
+use crate::math::{Pose, Rect, Vec2, distance_to_segment, lerp, ramp, spots_along, turn_between};
 use crate::sorting::Arrange;
 
 /// The metres between shelves along a road, and along the walls of an open floor.
@@ -18,6 +18,9 @@ const BEND_SPAN: f64 = 5.0;
 /// A stretch that turns less than this over that span has shelves on each side in turn, in rad: on a
 /// narrow road, and on a wide one, where the outside is a long way round.
 const STRAIGHT: (f32, f32) = (0.2, 0.5);
+
+/// No other stand, and no door, is in a square of this many metres round a stand that the game places.
+const ELBOW_ROOM: f32 = 3.6;
 
 /// One shelf, as it stands on the floor.
 #[derive(Clone, Copy, Debug)]
@@ -150,6 +153,9 @@ fn along_road(track: &Track) -> Vec<Stand> {
             let belt = track.on(stand.level).terrain.at(stand.pose.position).velocity;
             is_fit_for_stand(stand.pose.position, track.on(stand.level))
                 && belt.dot(road.at(stand.distance).forward) >= 0.0
+                && !track.doors.iter().any(|door| {
+                    distance_to_segment(stand.pose.position, door.from, door.to) < ELBOW_ROOM / 2.0
+                })
         });
         // Where the road runs through open floor, a stand has no wall behind it.
         let has_wall = |stand: &Stand| {
@@ -157,7 +163,18 @@ fn along_road(track: &Track) -> Vec<Stand> {
         };
         fit.clone().find(has_wall).or_else(|| fit.next())
     };
-    (0..count).filter_map(stand).collect()
+    without_crowding(&Vec::from_iter((0..count).filter_map(stand)))
+}
+
+/// Leaves out any stand that is on top of an earlier one, as may happen where a road crosses itself.
+fn without_crowding(stands: &[Stand]) -> Vec<Stand> {
+    let spot = |stand: &Stand| Rect::around([stand.pose.position]);
+    let index = Index::of(stands.iter().map(spot));
+    let is_clear = |&(own, stand): &(usize, &Stand)| {
+        let mut near = index.within(spot(stand).grown(ELBOW_ROOM / 2.0)).into_iter();
+        near.all(|other| other >= own || stands[other].level != stand.level)
+    };
+    stands.iter().enumerate().filter(is_clear).map(|(_, stand)| *stand).collect()
 }
 
 fn beside(station: Station, side: f32, distance: f64) -> Stand {

@@ -87,6 +87,13 @@ impl Paint {
         self.submit(Brush::Textured, Some(sprite.sheet));
     }
 
+    /// Draws with no peephole, whatever has one round it.
+    pub fn unpierced(&mut self, draw: impl FnOnce(&mut Paint)) {
+        let hole = self.peephole.take();
+        draw(self);
+        self.peephole = hole;
+    }
+
     /// A sprite's shape in one colour, `spread` wider all round.
     pub fn silhouette(
         &mut self,

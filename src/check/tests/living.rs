@@ -315,3 +315,11 @@ fn what_format_2_cannot_build_is_an_error_that_names_its_key() {
             .contains(r#"write "version": 2"#)
     );
 }
+
+#[test]
+fn a_belt_that_climbs_to_another_level_runs_into_no_wall() {
+    let escalator = r#""width": 6, "open": true,
+        "path": [[0, 0], [40, 0], {"x": 52, "y": 0, "level": 1}, {"x": 90, "y": 0, "level": 1}],
+        "travelators": [{"from": [36, 0], "to": [56, 0], "width": 4}]"#;
+    assert_eq!(findings(&samples::living_text(escalator)), []);
+}

@@ -105,3 +105,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_boost_on_a_bridge_is_not_on_the_road_beneath_however_near_the_ramp() {
+    let track = samples::from_text(&samples::living_text(
+        r#""width": 8, "corner_radius": 9, "path": [[0, 0], [51, 0], [51, -22], [32, -22],
+            {"x": 32, "y": -5, "level": 1}, {"x": 32, "y": 5, "level": 1}, [32, 30], [-30, 30], [-30, 0]],
+        "zones": [{"floor": "boost", "level": 1, "from": [32, -3.5], "to": [32, 2], "width": 3}]"#,
+    ));
+    let floors = [0, 1].map(|level| track.on(level).terrain.at(vec2(32.0, 0.0)).floor);
+    assert_eq!(floors, [crate::track::Floor::Tile, crate::track::Floor::Boost]);
+}
+
+#[test]
+fn no_stand_is_on_another_or_in_a_doorway() {
+    for track in samples::all_built_in() {
+        let spots =
+            Vec::from_iter(track.shelving.stands.iter().map(|it| (it.level, it.pose.position)));
+        for (index, &(level, at)) in spots.iter().enumerate() {
+            let is_clear = |&(own, other): &(_, Vec2)| own != level || other.distance(at) > 1.7;
+            let posts =
+                track.doors.iter().flat_map(|door| [door.from, door.to].map(|it| (level, it)));
+            assert!(
+                spots[..index].iter().copied().chain(posts).all(|it| is_clear(&it)),
+                "{}",
+                track.name
+            );
+        }
+    }
+}

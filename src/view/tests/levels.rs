@@ -41,11 +41,22 @@ fn no_wall_crosses_an_incline_and_its_floors_meet_without_a_gap() {
     }
 }
 
+/// Whether the cart is on the last few metres of a ramp before the deck, and going up.
+fn climbs_toward(track: &Track, scene: &Scene) -> bool {
+    let pose = scene.pose(0);
+    Climb::all(track).iter().any(|climb| {
+        let local = climb.middle().beside(0.0).local(pose.position);
+        (-4.0..-2.5).contains(&local.x)
+            && local.y.abs() < 2.0
+            && pose.forward.dot(climb.middle().forward) > 0.7
+    })
+}
+
 #[test]
 fn a_cart_is_never_hidden_by_a_deck_and_only_a_deck_over_it_fades() {
-    for track in examples() {
+    for track in examples().into_iter().chain([samples::built_in("corner-shop")]) {
         let decks = Deck::all(&track);
-        let (top, cover) = (&decks[1], Cover::of(&decks[1], &decks[..1]));
+        let (top, cover) = (&decks[1], Cover::of(&decks[1], &decks[..1], &Climb::all(&track)));
         let (floor, mut was_under) = (Stencil::of(&top.floor), false);
         let mut runner = bots_on(track.clone(), &laps(1, 1));
         for _ in 0..400 {
@@ -54,6 +65,8 @@ fn a_cart_is_never_hidden_by_a_deck_and_only_a_deck_over_it_fades() {
             let (centre, hole) = (scene.pose(0).position, cover.peephole(&scene, 0));
             let body = Stencil::of_shape(&Shape::Disc { centre, radius: 1.3 });
             if scene.cart_level(0) == top.level {
+                assert_eq!(hole.strength, 0.0, "{centre}");
+            } else if climbs_toward(&track, &scene) {
                 assert_eq!(hole.strength, 0.0, "{centre}");
             } else if !body.within(&floor).loops().is_empty() {
                 assert_eq!(hole.strength, 1.0, "{centre}");

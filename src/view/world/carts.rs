@@ -54,7 +54,10 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
     for &index in visible.iter().filter(|&&index| scene.world.carts[index].boost > 0.0) {
         flames(paint, scene.pose(index), scene.world.carts[index].boost, scene.time());
     }
+    let hole = paint.peephole;
     for &index in &visible {
+        // On an incline the followed cart is drawn with the storey that has a hole to show it.
+        paint.peephole = hole.filter(|_| index != scene.followed);
         let mut figure = Figure {
             pose: scene.pose(index),
             state: &scene.world.carts[index],
@@ -91,7 +94,7 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
             paint.sprite(sprites::RAIN_CLOUD, frame.shot.upright(over), Vec2::ONE, WHITE);
         }
     }
-    paint.opacity = 1.0;
+    (paint.opacity, paint.peephole) = (1.0, hole);
 }
 
 /// How far down a pit a cart is, from 0 to 1.

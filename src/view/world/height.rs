@@ -9,8 +9,6 @@ use crate::track::{Index, Level, Station};
 use crate::ui::palette::{INK, SLATE, STEEL, WHITE};
 use crate::view::paint::Paint;
 
-/// How high a storey looks, in metres.
-pub const STOREY: f32 = 4.0;
 /// A deck's shadow falls this many times as far as a cart's. Each is drawn, for a soft edge.
 const THROWS: [f32; 2] = [13.0, 15.0];
 /// The shadow grows to its full length over this many metres from the top of a ramp.

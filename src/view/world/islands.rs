@@ -6,7 +6,7 @@ use super::mess::Mess;
 use super::standing::{Standing, dimmed};
 use super::{Frame, SHADOW};
 use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::track::{IslandKind, Level, Shape, Shaped, Track};
+use crate::track::{Index, IslandKind, Level, Shape, Shaped, Track};
 use crate::ui::palette::{INK, STEEL, WHITE};
 use crate::view::art::{Pattern, Sprite, patterns, sprites};
 use crate::view::paint::Paint;
@@ -17,11 +17,13 @@ const TALLEST: f32 = 2.0;
 
 pub struct IslandView {
     drawn: Vec<Drawn>,
+    index: Index,
 }
 
 struct Drawn {
     kind: IslandKind,
     level: Level,
+    shape: Shape,
     bounds: Rect,
     edge: Vec<Vec2>,
     plinth: Vec<Vec2>,
@@ -54,9 +56,18 @@ impl IslandView {
                 plinth: triangulate(std::slice::from_ref(&edge)),
                 units: units.map(|((pose, room), &sprite)| (sprite, pose, room / size)).collect(),
                 edge,
+                shape,
             })
         });
-        IslandView { drawn: drawn.collect() }
+        let drawn = Vec::from_iter(drawn);
+        IslandView { index: Index::of(drawn.iter().map(|island| island.bounds)), drawn }
+    }
+
+    /// Whether `point` is on an island on this level, or on the wall round one.
+    pub fn holds(&self, point: Vec2, level: Level) -> bool {
+        let mut near =
+            self.index.within(Rect::around([point])).into_iter().map(|it| &self.drawn[it]);
+        near.any(|island| island.level == level && island.shape.distance(point) < 0.3)
     }
 
     fn in_view(&self, frame: &Frame) -> impl Iterator<Item = &Drawn> {

@@ -6,7 +6,7 @@ use macroquad::math::Vec4;
 
 use super::Frame;
 use super::standing::SUN;
-use crate::math::{Rect, Vec2, ramp, vec2};
+use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
 use crate::track::looks::Light;
 use crate::track::{Effect, Laps, Shape, Shaped, Theme, Track};
@@ -23,6 +23,7 @@ const MOST_CELLS: f32 = 56.0;
 const OWN_POOL: f32 = 9.0;
 const POOL: f32 = 3.4;
 const LAMPLIGHT: Color = Color::from_hex(0xfff0d0);
+const SUNSET: Color = Color::from_hex(0xff9a52);
 const MOST_POOLS: usize = 160;
 
 pub struct Lighting {
@@ -53,17 +54,11 @@ pub struct Tints<'a> {
     time: f32,
 }
 
-/// A light's tint at a point, whose alpha is its strength.
-fn tint(light: Light, point: Vec2, time: f32) -> Color {
+/// A light's tint, whose alpha is its strength.
+fn tint(light: Light, time: f32) -> Color {
     match light {
         Light::Day => Color::default(),
-        Light::Dusk => {
-            // The low sun lies in long bands of gold, between violet shadows.
-            let across = point.perp_dot(SUN.normalize());
-            let wave = (across * 0.3).sin() + 0.5 * (across * 0.71).sin();
-            let [shade, sun] = [0x8078c4, 0xffbd78].map(|hex| Color::from_hex(hex).to_vec());
-            Color::from_vec(shade.lerp(sun, ramp(wave, -1.0, 0.6))).with_alpha(0.55)
-        }
+        Light::Dusk => Color::from_hex(0x8478c0).with_alpha(0.52),
         Light::Night => Color::from_hex(0x34448e).with_alpha(0.7),
         Light::PowerCut => {
             // Its emergency lamps stutter every few seconds.
@@ -105,7 +100,20 @@ impl Lighting {
         });
         pools(frame).chain(lamps).take(MOST_POOLS).for_each(|pool| grid.add(pool));
         grid.draw(paint);
+        let dusk = tints.blend(frame.shot.centre, |it| Vec4::splat(f32::from(it == Light::Dusk))).x;
+        if dusk > 0.0 && frame.quality != Quality::Least {
+            draw_sunset(paint, frame, dusk * strength);
+        }
     }
+}
+
+/// A tint can only darken, so the low sun's glow is laid over the side of the view that it is on.
+fn draw_sunset(paint: &mut Paint, frame: &Frame, strength: f32) {
+    let (sun, reach) =
+        (Pose::new(frame.shot.centre, (-SUN).to_angle()), frame.shot.size.length() / 2.0);
+    let corners = [(1.0, -1.0), (1.0, 1.0), (-0.25, 1.0), (-0.25, -1.0)];
+    let corners = corners.map(|(x, y)| sun.point(vec2(x, y) * reach));
+    paint.ramp(corners, SUNSET.with_alpha(0.5 * strength), SUNSET.with_alpha(0.0));
 }
 
 /// The colour of the light at each corner of a grid. The grid is fixed to the floor, or the light
@@ -141,7 +149,7 @@ impl Grid {
                 // A lamp's light is nearly white at its heart, so that the lamp keeps its own colours.
                 let glow = colour.to_vec().lerp(Vec4::ONE, 0.35 * near * near);
                 let light = &mut self.rows[row][column];
-                // A pool shows less at dusk, when it would look like a stain.
+                // A pool shows less at dusk than in the dark.
                 let share = near * near * (3.0 - 2.0 * near) * ramp(light.x, 1.5, 0.5);
                 *light = light.lerp(light.max(glow), share);
             }
@@ -164,22 +172,26 @@ impl Grid {
 }
 
 impl Tints<'_> {
-    pub fn at(&self, point: Vec2) -> Color {
+    /// The sum of `value` over the lights at a point, each weighed by its share there.
+    fn blend(&self, point: Vec2, value: impl Fn(Light) -> Vec4) -> Vec4 {
         let (mut sum, mut uncovered) = (Vec4::ZERO, 1.0);
-        let premultiplied = |light: Light| {
-            let colour = tint(light, point, self.time);
-            colour.with_alpha(1.0).to_vec() * colour.a
-        };
         for &(lit, presence) in self.regions.iter().filter(|it| it.0.bounds.contains(point)) {
             let near = ramp(lit.shape.distance(point), SOFT_EDGE, 0.0);
             let share = presence * near * near * (3.0 - 2.0 * near);
             (sum, uncovered) =
-                (sum + premultiplied(lit.light) * share * uncovered, uncovered * (1.0 - share));
+                (sum + value(lit.light) * share * uncovered, uncovered * (1.0 - share));
             if uncovered == 0.0 {
                 break;
             }
         }
-        sum += premultiplied(self.usual) * uncovered;
+        sum + value(self.usual) * uncovered
+    }
+
+    pub fn at(&self, point: Vec2) -> Color {
+        let sum = self.blend(point, |light| {
+            let colour = tint(light, self.time);
+            colour.with_alpha(1.0).to_vec() * colour.a
+        });
         Color::from_vec(sum / sum.w.max(1e-6)).with_alpha(sum.w)
     }
 }
@@ -187,7 +199,11 @@ impl Tints<'_> {
 /// The pools round what a driver has to see, those that matter most first.
 fn pools(frame: &Frame) -> impl Iterator<Item = Pool> {
     let (scene, view) = (frame.scene, frame.view.grown(OWN_POOL));
-    let carts = (0..scene.world.carts.len()).map(move |cart| {
+    // The light is drawn over every storey, so a cart's must not shine up through the player's.
+    let own_level = scene.cart_level(scene.followed);
+    let seen =
+        (0..scene.world.carts.len()).filter(move |&cart| scene.cart_level(cart) >= own_level);
+    let carts = seen.map(move |cart| {
         (scene.pose(cart).position, if cart == scene.followed { OWN_POOL } else { POOL })
     });
     let movers = frame.movers.iter().map(|mover| {
@@ -198,7 +214,11 @@ fn pools(frame: &Frame) -> impl Iterator<Item = Pool> {
     let pits = scene.track.patches().filter(|(_, patch)| patch.effect == Effect::Pit);
     let pits = pits.map(|(_, pit)| pit.shape.bounds());
     let pits = pits.map(|pit| (pit.centre(), POOL + (pit.size().max_element() / 2.0).min(POOL)));
-    let all = carts.chain(movers).chain(posts).chain(pits);
+    let shelving = &scene.track.shelving;
+    let stands =
+        shelving.near(frame.view).into_iter().filter(|_| scene.world.groceries.is_in_play());
+    let stands = stands.map(|stand| (shelving.stands[stand].pose.position, POOL));
+    let all = carts.chain(movers).chain(posts).chain(pits).chain(stands);
     let near = all.filter(move |(centre, _)| view.contains(*centre));
     near.map(|(centre, radius)| Pool { centre, radius, colour: LAMPLIGHT })
 }

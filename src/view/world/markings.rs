@@ -7,7 +7,7 @@ use macroquad::color::Color;
 use super::Frame;
 use super::bends::Bend;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
-use crate::track::{Course, Effect, Floor, Station, Track};
+use crate::track::{Course, Effect, Floor, Station};
 use crate::ui::palette::{GREEN, INK, RED, TEAL, WHITE, YELLOW};
 use crate::view::art::sprites;
 
@@ -21,9 +21,10 @@ const CHEVRON_GAP: f64 = 14.0;
 const WARNING: f64 = 2.0;
 const CHEQUER: f32 = 0.5;
 
-/// A subtle colour for markings that still shows on this track's floor.
-pub fn quiet_paint(track: &Track) -> Color {
-    let is_dark = matches!(track.file.base_floor(), Floor::Asphalt | Floor::Carpet | Floor::Spill);
+/// A subtle colour for a marking, that still shows on the floor where it is.
+pub fn quiet_paint(frame: &Frame, at: Vec2) -> Color {
+    let floor = frame.scene.world.surface(frame.level).at(at).floor;
+    let is_dark = matches!(floor, Floor::Asphalt | Floor::Carpet | Floor::Spill);
     if is_dark { WHITE.with_alpha(0.3) } else { TEAL.with_alpha(0.2) }
 }
 
@@ -61,19 +62,29 @@ pub fn chevrons(paint: &mut Paint, frame: &Frame, bends: &[Bend]) {
         for station in stations.filter(|station| is_shown(station, frame)) {
             if warnings.iter().all(|(at, _)| at.position.distance(station.position) > 5.0) {
                 let pose = station.beside(station.way);
-                paint.sprite(sprites::CHEVRON, pose, Vec2::splat(1.5), quiet_paint(track));
+                paint.sprite(
+                    sprites::CHEVRON,
+                    pose,
+                    Vec2::splat(1.5),
+                    quiet_paint(frame, pose.position),
+                );
             }
         }
     }
 }
 
 /// An arena's centre circle, unless something stands there.
-pub fn centre_circle(paint: &mut Paint, track: &Track) {
+pub fn centre_circle(paint: &mut Paint, frame: &Frame) {
+    let track = frame.scene.track;
     if track.ground().walls.clearance(track.bounds.centre()) < 0.0 {
         return;
     }
     for (radius, width) in [(4.6, 0.35), (5.2, 0.12)] {
-        paint.outline(&paint.circle(track.bounds.centre(), radius), width, quiet_paint(track));
+        paint.outline(
+            &paint.circle(track.bounds.centre(), radius),
+            width,
+            quiet_paint(frame, track.bounds.centre()),
+        );
     }
 }
 
@@ -156,7 +167,7 @@ fn chequers(paint: &mut Paint, station: Station, time: f32) {
 fn word_across(paint: &mut Paint, frame: &Frame, station: Station, word: &Text) {
     let across = station.forward.perp();
     let reading = if across.dot(direction(frame.shot.turn)) < -0.2 { -across } else { across };
-    let (word, colour) = (paint.words.get(word), quiet_paint(frame.scene.track));
+    let (word, colour) = (paint.words.get(word), quiet_paint(frame, station.position));
     label(&word, 1.0, colour.with_alpha(2.0 * colour.a))
         .centred()
         .within(1.7 * station.half_width)

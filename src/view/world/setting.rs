@@ -18,7 +18,7 @@ use super::standing::{self, Standing};
 use super::walls::WallView;
 use super::{Frame, carts, doors, goods, lab, markers, markings, movers, props};
 use crate::math::{Vec2, lerp, ramp};
-use crate::scene::{Climb, Deck, Role, Scene};
+use crate::scene::{Climb, Deck, Role, Scene, Stencil};
 use crate::sorting::Arrange;
 
 use crate::track::{Level, Track};
@@ -57,6 +57,8 @@ pub struct Setting {
 struct StoreyView {
     level: Level,
     shadow: DeckShadow,
+    /// Over an underpass, the part of the floor that rests on solid ground, which no hole may open.
+    bedrock: Option<Surface>,
     floor: Surface,
     patches: PatchView,
     walls: WallView,
@@ -69,15 +71,23 @@ impl Setting {
         let bends = track.road().map(bends::find).unwrap_or_default();
         let (districts, decor) = (Districts::of(track), DecorView::new(track));
         let (decks, climbs, claims) = (Deck::all(track), Climb::all(track), districts.claims());
+        let islands = IslandView::new(track, &districts);
         let storey = |(index, deck): (usize, &Deck)| {
             let (terrain, below) = (&track.on(deck.level).terrain, &decks[..index]);
-            let (cover, lift) = (Cover::of(deck, below), Lift::of(deck, &climbs));
+            let (cover, lift) = (Cover::of(deck, below, &climbs), Lift::of(deck, &climbs));
+            let surface = |loops: &[Vec<Vec2>]| {
+                Surface::new(loops, track, &claims, |it| it.road(terrain.base))
+            };
+            let sunken = below.iter().map(|lower| Stencil::of(&lower.floor));
+            let bedrock =
+                || surface(&Stencil::of(&deck.floor).without(&Stencil::union(sunken)).loops());
             StoreyView {
                 level: deck.level,
+                bedrock: (index > 0 && deck.level <= 0).then(bedrock),
                 shadow: DeckShadow::of(deck, below, &lift),
-                floor: Surface::new(&deck.floor, track, &claims, |place| place.road(terrain.base)),
+                floor: surface(&deck.floor),
                 patches: PatchView::new(track, deck, index > 0),
-                walls: WallView::new(deck, &districts, &cover, &lift),
+                walls: WallView::new(deck, &districts, &cover, &lift, &islands),
                 cover,
             }
         };
@@ -85,11 +95,12 @@ impl Setting {
             track: track.clone(),
             storeys: decks.iter().enumerate().map(storey).collect(),
             surround: Surface::surround(&decks[0].floor, track, &claims),
-            islands: IslandView::new(track, &districts),
+
             scenery: scenery.map_or_else(|| Scenery::new(track, &bends), Scenery::borrowed),
             lighting: Lighting::of(track),
             sheets: sheets(track, &districts),
             districts,
+            islands,
             decor,
             bends,
             climbs,
@@ -168,10 +179,13 @@ impl Setting {
     /// A storey's floor, and all that is flat on it.
     fn draw_floor(&self, paint: &mut Paint, storey: &StoreyView, frame: &Frame, effects: &Effects) {
         let (track, Frame { view, level, .. }) = (&self.track, *frame);
+        if let (Some(bedrock), Some(_)) = (&storey.bedrock, paint.peephole) {
+            paint.unpierced(|paint| bedrock.draw(paint, view));
+        }
         storey.floor.draw(paint, view);
         match track.road() {
             None if track.file.list.is_some() => {}
-            None => markings::centre_circle(paint, track),
+            None => markings::centre_circle(paint, frame),
             Some(_) => markings::chevrons(paint, frame, &self.bends),
         }
         storey.patches.draw(paint, frame);

@@ -5,7 +5,8 @@ use macroquad::color::Color;
 use super::Frame;
 use super::cover::Cover;
 use super::districts::Districts;
-use super::height::{Lift, STOREY};
+use super::height::Lift;
+use super::islands::IslandView;
 use super::lean::Lean;
 use super::mess::Mess;
 use super::standing::{SUN, Standing, dimmed, draw_edge_shadow, draw_side};
@@ -26,7 +27,7 @@ const SECTIONS_IN_PIECE: usize = 6;
 /// The width of the girder or the retaining wall behind a wall, in metres.
 pub const BACKING: f32 = 0.45;
 /// How far a bridge's girder reaches under its floor, in metres.
-const GIRDER: f32 = 1.3;
+const GIRDER: f32 = 2.0;
 
 const CONCRETE: Color = Color::from_hex(0xa9a49a);
 
@@ -55,20 +56,26 @@ struct Joint {
 #[derive(Clone, Copy, PartialEq)]
 enum Build {
     Plain,
-    /// On a girder, with no pier under it where that would stand in a road.
-    Bridge {
-        has_pier: bool,
-    },
+    /// On a girder.
+    Bridge,
     /// Against a retaining wall.
     Cutting,
 }
 
 impl WallView {
-    pub fn new(deck: &Deck, districts: &Districts, cover: &Cover, lift: &Lift) -> WallView {
+    pub fn new(
+        deck: &Deck,
+        districts: &Districts,
+        cover: &Cover,
+        lift: &Lift,
+        islands: &IslandView,
+    ) -> WallView {
         let look = |at: Vec2| {
             let build = match deck.level {
-                1.. => Build::Bridge { has_pier: !cover.is_near(at, 3.0) },
-                _ if cover.is_near(at, 1.8) => Build::Bridge { has_pier: false },
+                // An island stands on its floor, and is no hole in it.
+                level if islands.holds(at, level) => Build::Plain,
+                1.. => Build::Bridge,
+                _ if cover.is_near(at, 1.8) => Build::Bridge,
                 0 => Build::Plain,
                 ..0 => Build::Cutting,
             };
@@ -95,10 +102,18 @@ impl WallView {
     }
 
     pub fn draw(&self, paint: &mut Paint, frame: &Frame, mess: &Mess) {
-        let visible = || self.pieces.iter().filter(|piece| piece.bounds.overlaps(frame.view));
-        visible().for_each(|piece| piece.draw_support(paint, frame.lean));
-        visible().for_each(|piece| piece.draw_sides(paint, frame));
-        for piece in visible() {
+        let visible = self.pieces.iter().filter(|piece| piece.bounds.overlaps(frame.view));
+        // A wall on solid ground hides no road, so a hole for an underpass leaves it alone.
+        let (grounded, raised): (Vec<&Piece>, _) =
+            visible.partition(|piece| frame.level <= 0 && piece.build != Build::Bridge);
+        paint.unpierced(|paint| WallView::draw_pieces(paint, frame, mess, &grounded));
+        WallView::draw_pieces(paint, frame, mess, &raised);
+    }
+
+    fn draw_pieces(paint: &mut Paint, frame: &Frame, mess: &Mess, pieces: &[&Piece]) {
+        pieces.iter().for_each(|piece| piece.draw_support(paint, frame.lean));
+        pieces.iter().for_each(|piece| piece.draw_sides(paint, frame));
+        for piece in pieces {
             for [from, to] in piece.edges(0.0) {
                 let (forward, length) = (from - to).normalize_and_length();
                 let pose = Pose { position: from.midpoint(to), forward };
@@ -142,8 +157,11 @@ impl Piece {
     fn draw_support(&self, paint: &mut Paint, lean: Lean) {
         let colour = match self.build {
             Build::Plain => return,
-            Build::Bridge { has_pier } => {
-                self.draw_underside(paint, lean, has_pier);
+            Build::Bridge => {
+                // The gloom under a bridge tells it from a wall across the road, whichever way the light falls.
+                let lift = self.joints.iter().map(|joint| joint.lift).fold(1.0, f32::min);
+                paint.stroke(&self.line(1.2), false, 1.2, 1.2, INK.with_alpha(0.4 * lift));
+                self.draw_girder(paint, lean);
                 dimmed(STEEL, 0.85)
             }
             Build::Cutting => CONCRETE,
@@ -154,18 +172,12 @@ impl Piece {
     }
 
     /// A bridge's floor stays where carts drive, so what is under it leans toward the eye instead.
-    fn draw_underside(&self, paint: &mut Paint, lean: Lean, has_pier: bool) {
-        let edges = self.edges(WIDTH / 2.0 + BACKING).zip(self.joints.windows(2));
-        for (index, ([from, to], ends)) in edges.enumerate() {
-            let down = |depth: f32| {
-                [lean.raised(to, -depth * ends[1].lift), lean.raised(from, -depth * ends[0].lift)]
-            };
+    fn draw_girder(&self, paint: &mut Paint, lean: Lean) {
+        for ([from, to], ends) in self.edges(WIDTH / 2.0 + BACKING).zip(self.joints.windows(2)) {
             if lean.shows([to, from]) {
-                if has_pier && index % 3 == 1 {
-                    let slim = |[a, b]: [Vec2; 2]| [a.lerp(b, 0.2), a.lerp(b, 0.8)];
-                    draw_side(paint, slim(down(STOREY)), slim(down(GIRDER)), CONCRETE, 0);
-                }
-                draw_side(paint, down(GIRDER), [to, from], dimmed(STEEL, 0.7), 1);
+                let low = [(to, ends[1]), (from, ends[0])];
+                let low = low.map(|(at, joint)| lean.raised(at, -GIRDER * joint.lift));
+                draw_side(paint, low, [to, from], dimmed(STEEL, 0.7), 2);
             }
         }
     }

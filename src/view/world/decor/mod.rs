@@ -174,7 +174,7 @@ impl Item {
         match (self.kind, layer) {
             (DecorKind::Sign, Layer::Overhead) => self.draw_sign(paint, frame),
             (DecorKind::Lettering, Layer::Painted) => {
-                let colour = markings::quiet_paint(frame.scene.track).with_alpha(0.55);
+                let colour = markings::quiet_paint(frame, self.pose.position).with_alpha(0.55);
                 let words = label(&self.words, self.plot.size.y, colour).centred();
                 words.turned(self.pose.heading()).draw(paint, self.pose.position);
             }

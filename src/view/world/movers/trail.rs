@@ -1,15 +1,22 @@
 //! The floor that a mover leaves behind it.
 
+use macroquad::color::Color;
+
 use super::Sighting;
 use crate::math::ramp;
+use crate::track::Floor;
 use crate::ui::palette::WHITE;
 use crate::view::paint::Paint;
 use crate::view::world::Frame;
 
+const FROST: Color = Color::from_hex(0xaadcf2);
+
 pub fn draw(paint: &mut Paint, mover: &Sighting, frame: &Frame) {
     let Some(floor) = mover.timetable.trail else { return };
     let art = frame.districts.at(mover.moment.pose.position);
-    let colour = art.liquid(floor).unwrap_or_else(|| paint.art.tone(art.pattern(floor)));
+    // Ice is so pale that a narrow strip of it would not show on a light floor.
+    let frost = (floor == Floor::Ice).then_some(FROST);
+    let colour = art.liquid(floor).or(frost).unwrap_or_else(|| paint.art.tone(art.pattern(floor)));
     let points = Vec::from_iter(mover.timetable.trail_at(frame.scene.match_time()));
     // It narrows at the far end, where it is drying.
     let radius = |step: usize| {
