@@ -60,7 +60,8 @@ fn there_is_none_on_a_restart_from_the_command_line_or_with_reduced_motion() {
 /// Watches the player's bot over the line in a short race. Returns the slowest pace of the scene,
 /// and all that was said.
 fn watch_finish(seed: u64, carts: usize) -> (Player, f32, String) {
-    let track = Entry::new("test.json".to_owned(), None, &Ok(SMALLEST.into()));
+    let text = SMALLEST.replace("Corner Shop", "Mine");
+    let track = Entry::new("test.json".to_owned(), None, &Ok(text.into()));
     let mut launch = Launch { track: Some(track), ..Launch::default() };
     short_demo(&mut launch);
     (launch.race.seed, launch.race.carts) = (seed, carts);

@@ -123,7 +123,8 @@ fn no_stand_is_on_another_or_in_a_doorway() {
         let spots =
             Vec::from_iter(track.shelving.stands.iter().map(|it| (it.level, it.pose.position)));
         for (index, &(level, at)) in spots.iter().enumerate() {
-            let is_clear = |&(own, other): &(_, Vec2)| own != level || other.distance(at) > 1.7;
+            let is_clear =
+                |&(own, other): &(_, crate::math::Vec2)| own != level || other.distance(at) > 1.7;
             let posts =
                 track.doors.iter().flat_map(|door| [door.from, door.to].map(|it| (level, it)));
             assert!(

@@ -64,11 +64,9 @@ fn a_cart_is_never_hidden_by_a_deck_and_only_a_deck_over_it_fades() {
             let scene = Scene::of(&runner.game, 0);
             let (centre, hole) = (scene.pose(0).position, cover.peephole(&scene, 0));
             let body = Stencil::of_shape(&Shape::Disc { centre, radius: 1.3 });
-            if scene.cart_level(0) == top.level {
+            if scene.world.carts[0].levels.own == top.level || climbs_toward(&track, &scene) {
                 assert_eq!(hole.strength, 0.0, "{centre}");
-            } else if climbs_toward(&track, &scene) {
-                assert_eq!(hole.strength, 0.0, "{centre}");
-            } else if !body.within(&floor).loops().is_empty() {
+            } else if scene.cart_level(0) != top.level && !body.within(&floor).loops().is_empty() {
                 assert_eq!(hole.strength, 1.0, "{centre}");
                 was_under = true;
             }

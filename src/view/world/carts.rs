@@ -56,8 +56,8 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
     }
     let hole = paint.peephole;
     for &index in &visible {
-        // On an incline the followed cart is drawn with the storey that has a hole to show it.
-        paint.peephole = hole.filter(|_| index != scene.followed);
+        // Only rivals on a bridge fade with it. On an incline the followed cart is drawn with it too.
+        paint.peephole = hole.filter(|_| index != scene.followed && frame.level > 0);
         let mut figure = Figure {
             pose: scene.pose(index),
             state: &scene.world.carts[index],

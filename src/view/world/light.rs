@@ -111,9 +111,9 @@ impl Lighting {
 fn draw_sunset(paint: &mut Paint, frame: &Frame, strength: f32) {
     let (sun, reach) =
         (Pose::new(frame.shot.centre, (-SUN).to_angle()), frame.shot.size.length() / 2.0);
-    let corners = [(1.0, -1.0), (1.0, 1.0), (-0.25, 1.0), (-0.25, -1.0)];
+    let corners = [(1.0, -1.0), (1.0, 1.0), (0.0, 1.0), (0.0, -1.0)];
     let corners = corners.map(|(x, y)| sun.point(vec2(x, y) * reach));
-    paint.ramp(corners, SUNSET.with_alpha(0.5 * strength), SUNSET.with_alpha(0.0));
+    paint.ramp(corners, SUNSET.with_alpha(0.55 * strength), SUNSET.with_alpha(0.0));
 }
 
 /// The colour of the light at each corner of a grid. The grid is fixed to the floor, or the light

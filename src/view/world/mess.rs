@@ -102,7 +102,7 @@ impl Mess {
         let near = self.litter.iter().filter(|it| frame.view.grown(1.0).contains(it.pose.position));
         for thing in near.filter(|it| it.is_in_air() == in_air) {
             if frame.shows(thing.level, thing.pose.position) {
-                thing.draw(paint, 1.15);
+                thing.draw(paint, 1.5);
             }
         }
     }
