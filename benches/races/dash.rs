@@ -32,7 +32,9 @@ fn last_lap_leader_wins(race: &Race) -> bool {
 }
 
 fn row(name: &str, even: &[Race], with_expert: &[Race]) {
-    let leader = percent(even, last_lap_leader_wins);
+    // A race from end to end has no lap before the last.
+    let lapped = Vec::from_iter(even.iter().filter(|race| laps(&race[0]).len() > 1).cloned());
+    let leader = percent(&lapped, last_lap_leader_wins);
     let front = percent(even, |race| race[..2].iter().any(|cart| cart["place"] == 1));
     let expert = percent(with_expert, |race| race.last().is_some_and(|cart| cart["place"] == 1));
     let carts = || even.iter().flatten();

@@ -103,11 +103,12 @@ impl Paint {
         spread: f32,
         colour: Color,
     ) {
-        const COPIES: u8 = 10;
+        // A narrow line needs fewer copies to look round.
+        let copies: u8 = if spread > 0.1 { 9 } else { 5 };
         let Some(place) = self.place_of(sprite) else { return };
         let corners = sprite.extent.corners().map(|corner| pose.point(corner * scale));
-        for copy in 0..COPIES {
-            let offset = direction(TAU * f32::from(copy) / f32::from(COPIES)) * spread;
+        for copy in 0..copies {
+            let offset = direction(TAU * f32::from(copy) / f32::from(copies)) * spread;
             self.quad(corners.map(|corner| corner + offset), place, colour);
             self.submit(Brush::Stencil, Some(sprite.sheet));
         }

@@ -56,6 +56,8 @@ pub(super) enum Kind {
     Landmark,
     Screen,
     Floor,
+    /// The floor beyond the walls.
+    Ground,
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +90,7 @@ impl Pattern {
 #[derive(Clone)]
 pub struct Raster {
     pub texture: Texture2D,
-    /// The share of the texture's side that the sheet covers; WebGL 1 wants a power of two.
+    /// The share of the texture's side that the sheet covers.
     pub used: f32,
 
     /// The colour of one typical texel.
@@ -164,7 +166,7 @@ impl Art {
                 let most = texels_to_detail(MAX_TEXTURE_SIDE * fair_share);
                 used.map_or(texels_to_detail(THUMBNAIL), |(_, scale)| (world * scale).min(most))
             }
-            Kind::Floor => world,
+            Kind::Floor | Kind::Ground => world,
         }
     }
 }
@@ -172,10 +174,15 @@ impl Art {
 impl Sheet {
     fn raster(&self, figures: &[u8], detail: f32) -> Raster {
         let wanted = (self.side * detail * OVERSAMPLING).clamp(32.0, MAX_TEXTURE_SIDE);
-        // A floor must fill its texture, so it takes the nearest power of two, not the next.
-        let side = ((wanted * if self.kind == Kind::Floor { 0.65 } else { 1.0 }) as u32)
-            .next_power_of_two();
-        let used = if self.kind == Kind::Floor { side as f32 } else { wanted };
+        // In WebGL 1, a texture that repeats or has mipmaps must be a power of two across. A floor
+        // must also fill its texture, so it takes the nearest one, not the next.
+        let power_of_two = |least: f32| (least as u32).next_power_of_two();
+        let (side, used) = match self.kind {
+            Kind::Floor | Kind::Ground => (power_of_two(0.65 * wanted), None),
+            Kind::Screen => (power_of_two(wanted), Some(wanted)),
+            Kind::World | Kind::Landmark => (wanted as u32, None),
+        };
+        let used = used.unwrap_or(side as f32);
         let pixels = raster::rasterise(figures, side, used / self.side).take();
         let off_the_joints = (side * (side + 1) / 4) as usize;
         Raster {
@@ -191,11 +198,16 @@ impl Sheet {
 fn upload(pixels: &[u8], side: u32, kind: Kind) -> Texture2D {
     // The world's art is drawn at about its own size, and mipmaps cost a software renderer dearly.
     let allocate_mipmaps = kind == Kind::Screen;
-    let wrap = if kind == Kind::Floor { TextureWrap::Repeat } else { TextureWrap::Clamp };
+    let repeats = matches!(kind, Kind::Floor | Kind::Ground);
+    let wrap = if repeats { TextureWrap::Repeat } else { TextureWrap::Clamp };
+    // The ground fills most of the screen, and has too little contrast to need smoothing.
+    let filter = if kind == Kind::Ground { FilterMode::Nearest } else { FilterMode::Linear };
     let params = TextureParams {
         width: side,
         height: side,
         wrap,
+        min_filter: filter,
+        mag_filter: filter,
         allocate_mipmaps,
         ..TextureParams::default()
     };

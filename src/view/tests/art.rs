@@ -22,7 +22,10 @@ fn a_sprite_lands_in_its_place_in_its_own_colours() {
 
 #[test]
 fn every_floor_is_opaque_to_its_edges() {
-    let floors = SHEETS.iter().enumerate().filter(|(_, sheet)| sheet.kind == Kind::Floor);
+    let floors = SHEETS
+        .iter()
+        .enumerate()
+        .filter(|(_, sheet)| matches!(sheet.kind, Kind::Floor | Kind::Ground));
     for (_, sheet) in floors.filter(|(index, _)| *index != patterns::SHINE.0) {
         let pixels = raster::rasterise(&figures(sheet), 32, 32.0 / sheet.side);
         assert!(pixels.pixels().iter().all(|pixel| pixel.alpha() > 250));

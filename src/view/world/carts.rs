@@ -192,7 +192,9 @@ impl Figure<'_> {
         // The hop on and off brings the shopper nearer the eye for a moment.
         let hop = 1.0 + 0.5 * riding * (1.0 - riding) + 0.2 * cheer.abs();
 
-        for side in [-1.0, 1.0] {
+        // The keyline is costly, so it follows only the parts that make the outline.
+        let is_whole = self.keyline.is_none();
+        for side in [-1.0, 1.0].into_iter().filter(|_| is_whole) {
             let hip =
                 HIP * vec2(1.0, side) + vec2(lerp(0.1 + 0.2 * stride * side, 0.2, riding), 0.0);
             self.layer(
@@ -203,7 +205,7 @@ impl Figure<'_> {
             );
         }
         let bodywork = bodywork(self.state.model);
-        if let Some(frame) = bodywork.frame {
+        if let Some(frame) = bodywork.frame.filter(|_| is_whole) {
             self.layer(frame, Pose::ORIGIN, 1.0, WHITE);
         }
         self.layer(bodywork.base, basket, 1.0, WHITE);
@@ -216,7 +218,9 @@ impl Figure<'_> {
             );
         }
         self.layer(bodywork.rim, basket, 1.0, WHITE);
-        self.layer(bodywork.trim, basket, 1.0, livery.colour);
+        if is_whole {
+            self.layer(bodywork.trim, basket, 1.0, livery.colour);
+        }
         let body = Pose { position: shopper.point(-HANDLE * hop), ..shopper };
         let (torso, hands, droop) = match self.mood {
             None => (sprites::SHOPPER_BODY, livery.skin.hands, 0.0),
@@ -229,7 +233,9 @@ impl Figure<'_> {
         let neck = shopper.point(HEAD * hop + vec2(0.06 * riding + droop, 0.06 * lean.y));
         let look =
             if droop > 0.0 { 0.5 * (self.time * 6.0).sin() } else { 0.6 * self.state.handle };
-        self.layer(livery.head, Pose::new(neck, look), hop, WHITE);
+        if is_whole {
+            self.layer(livery.head, Pose::new(neck, look), hop, WHITE);
+        }
     }
 
     /// Draws one of the cart's sprites at `place`, which is in the cart's own axes.

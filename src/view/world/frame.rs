@@ -17,6 +17,8 @@ pub struct Frame<'a> {
     pub view: Rect,
     pub lean: Lean,
     pub quality: Quality,
+    /// How dark the scenery's shadows are, from 0 to 1. At night there are none.
+    pub shadows: f32,
     /// The storey being drawn.
     pub level: Level,
     /// The time for what moves only for show. With reduced motion it stays at zero.

@@ -3,14 +3,16 @@
 use super::SHADOW;
 use super::floor::Expanse;
 use super::slopes::draw_wedges;
-use crate::math::{Rect, Vec2, lerp, ramp, spots_along};
+use crate::math::{Rect, Vec2, lerp, ramp, signed_area, spots_along};
 use crate::scene::{Climb, Deck, Stencil};
 use crate::track::{Index, Level, Station};
 use crate::ui::palette::{INK, SLATE, STEEL, WHITE};
 use crate::view::paint::Paint;
 
-/// A deck's shadow falls this many times as far as a cart's. Each is drawn, for a soft edge.
-const THROWS: [f32; 2] = [13.0, 15.0];
+/// A deck's shadow falls this many times as far as a cart's.
+const THROW: f32 = 14.0;
+/// In square metres.
+const SMALLEST_HOLE: f32 = 10.0;
 /// The shadow grows to its full length over this many metres from the top of a ramp.
 const LIFTING: f32 = 6.0;
 /// How much darker a ramp's foot is than its top.
@@ -42,32 +44,30 @@ impl Lift {
     }
 }
 
-pub struct DeckShadow(Vec<Expanse>);
+/// The part of a deck's shadow that the deck itself does not hide.
+pub struct DeckShadow(Expanse);
 
 impl DeckShadow {
     pub fn of(deck: &Deck, below: &[Deck], lift: &Lift) -> DeckShadow {
         if below.is_empty() {
-            return DeckShadow(Vec::new());
+            return DeckShadow(Expanse::new(&[]));
         }
-        let edges = Vec::from_iter(deck.floor.iter().map(|edge| spots_along(edge, 0.5)));
-        // A floor that is not above the ground shades only what is sunk beneath it.
-        let sunken = (deck.level <= 0)
-            .then(|| Stencil::union(below.iter().map(|lower| Stencil::of(&lower.floor))));
-        let cast = |throw: f32| {
-            let fallen = |edge: &Vec<Vec2>| {
-                Vec::from_iter(edge.iter().map(|&point| point + SHADOW * throw * lift.at(point)))
-            };
-            let loops = Vec::from_iter(edges.iter().map(fallen));
-            match &sunken {
-                Some(sunken) => Expanse::new(&Stencil::of(&loops).within(sunken).loops()),
-                None => Expanse::new(&loops),
-            }
+        let fallen = |edge: &Vec<Vec2>| {
+            let spots = spots_along(edge, 1.0).into_iter();
+            Vec::from_iter(spots.map(|point| point + SHADOW * THROW * lift.at(point)))
         };
-        DeckShadow(THROWS.map(cast).into())
+        // No light comes through the hole in the floor that a pillar makes.
+        let edges = deck.floor.iter().filter(|edge| signed_area(edge).abs() > SMALLEST_HOLE);
+        let mut shadow = Stencil::of(&Vec::from_iter(edges.map(fallen)));
+        // A floor that is not above the ground shades only what is sunk beneath it.
+        if deck.level <= 0 {
+            shadow = shadow.within(&Stencil::union(below.iter().map(|it| Stencil::of(&it.floor))));
+        }
+        DeckShadow(Expanse::new(&shadow.without(&Stencil::of(&deck.floor)).loops()))
     }
 
     pub fn draw(&self, paint: &mut Paint, view: Rect) {
-        self.0.iter().for_each(|shadow| shadow.fill(paint, view, INK.with_alpha(0.18)));
+        self.0.fill(paint, view, INK.with_alpha(0.28));
     }
 }
 

@@ -17,8 +17,8 @@ use crate::view::quality::Quality;
 /// A region's light fades out over this many metres beyond its edge.
 const SOFT_EDGE: f32 = 5.0;
 /// The tint is worked out on a grid of this many metres, but of no more cells than this across.
-const CELL: f32 = 0.8;
-const MOST_CELLS: f32 = 56.0;
+const CELL: f32 = 1.25;
+const MOST_CELLS: f32 = 40.0;
 /// The radius of the pool round the followed cart, and round anything else that is no lamp.
 const OWN_POOL: f32 = 9.0;
 const POOL: f32 = 3.4;
@@ -85,6 +85,12 @@ impl Lighting {
         Tints { usual: self.usual, regions, time }
     }
 
+    /// How much of the sun there is at `point` to cast shadows, from 0 to 1.
+    pub fn sunshine(&self, point: Vec2, scene: &Scene) -> f32 {
+        let has_sun = |light: Light| f32::from(matches!(light, Light::Day | Light::Dusk));
+        self.over(Rect::around([point]), scene, 0.0).blend(point, |it| Vec4::splat(has_sun(it))).x
+    }
+
     pub fn draw(&self, paint: &mut Paint, frame: &Frame, lamps: impl Iterator<Item = Pool>) {
         let tints = self.over(frame.view, frame.scene, frame.ambient_time);
         if tints.regions.is_empty() && self.usual == Light::Day {
@@ -111,7 +117,7 @@ impl Lighting {
 fn draw_sunset(paint: &mut Paint, frame: &Frame, strength: f32) {
     let (sun, reach) =
         (Pose::new(frame.shot.centre, (-SUN).to_angle()), frame.shot.size.length() / 2.0);
-    let corners = [(1.0, -1.0), (1.0, 1.0), (0.0, 1.0), (0.0, -1.0)];
+    let corners = [(1.0, -1.0), (1.0, 1.0), (0.15, 1.0), (0.15, -1.0)];
     let corners = corners.map(|(x, y)| sun.point(vec2(x, y) * reach));
     paint.ramp(corners, SUNSET.with_alpha(0.55 * strength), SUNSET.with_alpha(0.0));
 }

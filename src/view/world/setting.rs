@@ -143,6 +143,8 @@ impl Setting {
             view,
             lean: if is_flat { Lean::NONE } else { Lean::of(shot) },
             quality,
+            shadows: f32::from(quality == Quality::Full)
+                * self.lighting.sunshine(shot.centre, scene),
             level: 0,
             ambient_time: if reduced_motion { 0.0 } else { scene.ambient_time() },
             districts,

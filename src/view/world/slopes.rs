@@ -69,7 +69,7 @@ pub fn draw_kicker(paint: &mut Paint, frame: &Frame, strip: Strip, height: f32) 
     let top = [floor[0], lip_left, lip_right, floor[3]];
     // Some shadow always falls past the lip, whichever way the ramp faces.
     let throw = (SUN + strip.start.forward * 0.5) * height;
-    draw_edge_shadow(paint, [floor[1], floor[2]], throw);
+    draw_edge_shadow(paint, [floor[1], floor[2]], throw, 1.0);
     for (foot, lip) in [(0, 1), (3, 2)] {
         let shadow = [floor[foot], floor[lip], floor[lip] + throw];
         paint.triangles(&shadow, INK.with_alpha(0.2));

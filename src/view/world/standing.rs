@@ -16,7 +16,7 @@ use crate::view::quality::Quality;
 
 /// Where the one light throws the shadow of a point that is a metre up.
 pub const SUN: Vec2 = vec2(0.28, 0.42);
-pub const SHADOW_DARKNESS: f32 = 0.24;
+const SHADOW_DARKNESS: f32 = 0.24;
 /// The radians a second of a sway's cycle.
 const SWAY_RATE: f32 = 1.5;
 
@@ -84,6 +84,7 @@ impl Standing {
         for edge in self.edges().into_iter().filter(|&edge| lean.shows(edge)) {
             let [low, high] = heights.map(|height| edge.map(|at| self.raised(lean, at, height)));
             draw_side(paint, low, high, colour, bands);
+            paint.line(&low, 0.04, dimmed(colour, 0.55));
         }
     }
 
@@ -113,11 +114,14 @@ impl Standing {
 }
 
 pub fn draw_shadows(paint: &mut Paint, frame: &Frame, things: &[Standing]) {
-    let tall = things.iter().filter(|it| frame.quality == Quality::Full && it.height() > 0.1);
+    let tall = things.iter().filter(|it| frame.shadows > 0.0 && it.height() > 0.1);
     for thing in tall.clone().filter(|it| it.is_grounded()) {
         if paint.art.raster(thing.sprite.sheet).is_some() {
             let throw = (SUN + thing.tip) * thing.height();
-            thing.edges().into_iter().for_each(|edge| draw_edge_shadow(paint, edge, throw));
+            thing
+                .edges()
+                .into_iter()
+                .for_each(|edge| draw_edge_shadow(paint, edge, throw, frame.shadows));
         }
     }
     for thing in tall.filter(|it| !it.is_grounded()) {
@@ -125,14 +129,19 @@ pub fn draw_shadows(paint: &mut Paint, frame: &Frame, things: &[Standing]) {
         let Solid { base, height, .. } = thing.sprite.solid;
         let position = thing.pose.position + SUN * lerp(*base, *height, 0.35) * thing.rise;
         let pose = Pose { position, ..thing.pose };
-        paint.sprite(thing.sprite, pose, thing.scale, INK.with_alpha(0.7 * SHADOW_DARKNESS));
+        paint.sprite(
+            thing.sprite,
+            pose,
+            thing.scale,
+            INK.with_alpha(0.7 * SHADOW_DARKNESS * frame.shadows),
+        );
     }
 }
 
 /// The shadow of one side of a clockwise outline, if that side faces away from the light.
-pub fn draw_edge_shadow(paint: &mut Paint, edge: [Vec2; 2], throw: Vec2) {
-    if (edge[1] - edge[0]).perp_dot(throw) < 0.0 {
-        paint.cast_shadow(edge, throw, SHADOW_DARKNESS);
+pub fn draw_edge_shadow(paint: &mut Paint, edge: [Vec2; 2], throw: Vec2, strength: f32) {
+    if strength > 0.0 && (edge[1] - edge[0]).perp_dot(throw) < 0.0 {
+        paint.cast_shadow(edge, throw, SHADOW_DARKNESS * strength);
     }
 }
 
@@ -149,7 +158,6 @@ pub fn draw_side(paint: &mut Paint, low: [Vec2; 2], high: [Vec2; 2], colour: Col
         let ends = [0, 1].map(|end| low[end].lerp(high[end], share));
         paint.line(&ends, 0.035, dimmed(colour, 0.62 * lit).with_alpha(colour.a * clarity));
     }
-    paint.line(&low, 0.04, dimmed(colour, 0.55));
 }
 
 pub fn dimmed(colour: Color, share: f32) -> Color {

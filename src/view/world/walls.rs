@@ -15,7 +15,6 @@ use crate::scene::{Deck, Wall};
 use crate::ui::palette::{INK, SLATE, STEEL};
 use crate::view::art::Sprite;
 use crate::view::paint::{Paint, mitre};
-use crate::view::quality::Quality;
 
 /// A section's width and its greatest length, in metres.
 const WIDTH: f32 = 0.44;
@@ -57,7 +56,9 @@ struct Joint {
 enum Build {
     Plain,
     /// On a girder.
-    Bridge,
+    Bridge {
+        spans_road: bool,
+    },
     /// Against a retaining wall.
     Cutting,
 }
@@ -74,8 +75,8 @@ impl WallView {
             let build = match deck.level {
                 // An island stands on its floor, and is no hole in it.
                 level if islands.holds(at, level) => Build::Plain,
-                1.. => Build::Bridge,
-                _ if cover.is_near(at, 1.8) => Build::Bridge,
+                _ if cover.is_near(at, 1.8) => Build::Bridge { spans_road: true },
+                1.. => Build::Bridge { spans_road: false },
                 0 => Build::Plain,
                 ..0 => Build::Cutting,
             };
@@ -104,8 +105,8 @@ impl WallView {
     pub fn draw(&self, paint: &mut Paint, frame: &Frame, mess: &Mess) {
         let visible = self.pieces.iter().filter(|piece| piece.bounds.overlaps(frame.view));
         // A wall on solid ground hides no road, so a hole for an underpass leaves it alone.
-        let (grounded, raised): (Vec<&Piece>, _) =
-            visible.partition(|piece| frame.level <= 0 && piece.build != Build::Bridge);
+        let (grounded, raised): (Vec<&Piece>, _) = visible
+            .partition(|piece| frame.level <= 0 && !matches!(piece.build, Build::Bridge { .. }));
         paint.unpierced(|paint| WallView::draw_pieces(paint, frame, mess, &grounded));
         WallView::draw_pieces(paint, frame, mess, &raised);
     }
@@ -143,9 +144,7 @@ impl Piece {
         let colour = solid.side.map_or(SLATE, Color::from);
         let back = self.edges(WIDTH / 2.0).map(|[from, to]| [to, from]);
         for edge in self.edges(-WIDTH / 2.0).chain(back) {
-            if frame.quality == Quality::Full {
-                draw_edge_shadow(paint, edge, SUN * solid.height);
-            }
+            draw_edge_shadow(paint, edge, SUN * solid.height, frame.shadows);
             if lean.shows(edge) {
                 draw_side(paint, edge, edge.map(|at| lean.raised(at, solid.height)), colour, 0);
             }
@@ -157,18 +156,17 @@ impl Piece {
     fn draw_support(&self, paint: &mut Paint, lean: Lean) {
         let colour = match self.build {
             Build::Plain => return,
-            Build::Bridge => {
-                // The gloom under a bridge tells it from a wall across the road, whichever way the light falls.
-                let lift = self.joints.iter().map(|joint| joint.lift).fold(1.0, f32::min);
-                paint.stroke(&self.line(1.2), false, 1.2, 1.2, INK.with_alpha(0.4 * lift));
+            Build::Bridge { spans_road } => {
+                // The gloom tells a bridge from a wall across the road, whichever way the light falls.
+                if spans_road {
+                    paint.stroke(&self.line(1.2), false, 1.2, 1.2, INK.with_alpha(0.4));
+                }
                 self.draw_girder(paint, lean);
                 dimmed(STEEL, 0.85)
             }
             Build::Cutting => CONCRETE,
         };
-        let line = self.line((WIDTH + BACKING - 0.1) / 2.0);
-        paint.line(&line, BACKING + 0.1, dimmed(colour, 0.5));
-        paint.line(&line, BACKING, colour);
+        paint.line(&self.line((WIDTH + BACKING - 0.1) / 2.0), BACKING + 0.1, colour);
     }
 
     /// A bridge's floor stays where carts drive, so what is under it leans toward the eye instead.
@@ -177,7 +175,7 @@ impl Piece {
             if lean.shows([to, from]) {
                 let low = [(to, ends[1]), (from, ends[0])];
                 let low = low.map(|(at, joint)| lean.raised(at, -GIRDER * joint.lift));
-                draw_side(paint, low, [to, from], dimmed(STEEL, 0.7), 2);
+                draw_side(paint, low, [to, from], dimmed(STEEL, 0.6), 0);
             }
         }
     }

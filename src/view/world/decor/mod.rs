@@ -156,7 +156,16 @@ impl Item {
     fn draw(&self, paint: &mut Paint, frame: &Frame, layer: Layer) {
         let parts = Vec::from_iter(self.parts(frame.ambient_time));
         if layer == Layer::Standing {
-            draw_shadows(paint, frame, &parts);
+            // A small tier's shadow would fall on the one under it, and never be seen.
+            let area = |part: &Standing| part.sprite.extent.size().element_product();
+            let widest = parts
+                .iter()
+                .filter(|it| it.height() > 0.0)
+                .max_by(|a, b| area(a).total_cmp(&area(b)));
+            let casts = |part: &&Standing| {
+                self.spans_road || widest.is_some_and(|it| std::ptr::eq(it, *part))
+            };
+            draw_shadows(paint, frame, &Vec::from_iter(parts.iter().filter(casts).copied()));
         }
         // A tier is never drawn before one that is under it.
         let mut reached = Layer::Painted;
