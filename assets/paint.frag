@@ -8,7 +8,9 @@ varying highp vec3 hole;
 #endif
 
 void main() {
-#if defined(PLAIN) || defined(LIGHT)
+#if defined(LIGHT)
+    gl_FragColor = color;
+#elif defined(PLAIN)
     // uv is how far this is from a line's middle, and how far its edge is, in widths of its fade.
     gl_FragColor = color * clamp(uv.y - abs(uv.x), 0.0, 1.0);
 #elif defined(SOLID)

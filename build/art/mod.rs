@@ -63,7 +63,8 @@ pub fn write(out: &Path) -> Result<()> {
     }
     for Drawing { name, view_box, shapes, .. } in drawings(Path::new("assets/floors"))? {
         let figures = [([0.0; 2], shapes)];
-        let kind = if name.starts_with("GROUND_") { "Ground" } else { "Floor" };
+        let is_faint = ["GROUND_", "ROAD_", "ASPHALT"].iter().any(|start| name.starts_with(start));
+        let kind = if is_faint { "FaintFloor" } else { "Floor" };
         let sheet = catalogue.add_sheet(&figures, view_box[2], kind, COMMON)?;
         writeln!(catalogue.patterns, "pub const {name}: Pattern = Pattern({sheet});")?;
     }

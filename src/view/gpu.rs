@@ -14,7 +14,7 @@ pub enum Brush {
     Textured,
     /// Textured, but neither tinted nor see-through.
     Solid,
-    /// Plain, but it multiplies what is under it, as coloured light does.
+    /// Opaque colour that multiplies what is under it, as coloured light does.
     Light,
     /// One colour, in the shape of a texture.
     Stencil,
@@ -27,17 +27,12 @@ pub fn material(brush: Brush, has_peephole: bool) -> Material {
         &[include_str!("../../assets/paint.vert"), include_str!("../../assets/paint.frag")]
             .map(|shader| format!("#version 100\n#define {name}\n{hole}{shader}"));
     let source = ShaderSource::Glsl { vertex, fragment };
-    let weight = if brush == Brush::Light {
-        BlendFactor::Value(BlendValue::DestinationColor)
-    } else {
-        BlendFactor::One
+    let (of_new, of_old) = match brush {
+        Brush::Light => (BlendFactor::Value(BlendValue::DestinationColor), BlendFactor::Zero),
+        _ => (BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)),
     };
     let pipeline_params = PipelineParams {
-        color_blend: Some(BlendState::new(
-            Equation::Add,
-            weight,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        )),
+        color_blend: Some(BlendState::new(Equation::Add, of_new, of_old)),
         // The screen stays opaque, or a browser would show the page through every soft edge.
         alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),
         ..PipelineParams::default()

@@ -83,7 +83,7 @@ test("it can be installed, picks up a new build, and plays that offline", async 
 });
 
 test("a theme is fetched only when it is needed, a race does not wait for it, and it is kept for offline", async (t) => {
-  const game = await openTab(t, { ...SMALL, isStepped: false, expected: /Failed to load resource/ });
+  const game = await openTab(t, { ...SMALL, isStepped: false, expected: /404/ });
   const { page, server } = game;
   const answers = [];
   page.on("response", (answer) => answers.push(`${answer.url().match(/theme-(\w+)/)?.[1]} ${answer.status()}`));

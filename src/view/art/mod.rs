@@ -56,8 +56,8 @@ pub(super) enum Kind {
     Landmark,
     Screen,
     Floor,
-    /// The floor beyond the walls.
-    Ground,
+    /// A floor with hardly any contrast, as the ground and most roads are.
+    FaintFloor,
 }
 
 #[derive(Clone, Copy)]
@@ -166,7 +166,7 @@ impl Art {
                 let most = texels_to_detail(MAX_TEXTURE_SIDE * fair_share);
                 used.map_or(texels_to_detail(THUMBNAIL), |(_, scale)| (world * scale).min(most))
             }
-            Kind::Floor | Kind::Ground => world,
+            Kind::Floor | Kind::FaintFloor => world,
         }
     }
 }
@@ -178,7 +178,7 @@ impl Sheet {
         // must also fill its texture, so it takes the nearest one, not the next.
         let power_of_two = |least: f32| (least as u32).next_power_of_two();
         let (side, used) = match self.kind {
-            Kind::Floor | Kind::Ground => (power_of_two(0.65 * wanted), None),
+            Kind::Floor | Kind::FaintFloor => (power_of_two(0.65 * wanted), None),
             Kind::Screen => (power_of_two(wanted), Some(wanted)),
             Kind::World | Kind::Landmark => (wanted as u32, None),
         };
@@ -198,10 +198,10 @@ impl Sheet {
 fn upload(pixels: &[u8], side: u32, kind: Kind) -> Texture2D {
     // The world's art is drawn at about its own size, and mipmaps cost a software renderer dearly.
     let allocate_mipmaps = kind == Kind::Screen;
-    let repeats = matches!(kind, Kind::Floor | Kind::Ground);
+    let repeats = matches!(kind, Kind::Floor | Kind::FaintFloor);
     let wrap = if repeats { TextureWrap::Repeat } else { TextureWrap::Clamp };
-    // The ground fills most of the screen, and has too little contrast to need smoothing.
-    let filter = if kind == Kind::Ground { FilterMode::Nearest } else { FilterMode::Linear };
+    // Faint floors fill most of the screen, and smoothing them would cost much and show little.
+    let filter = if kind == Kind::FaintFloor { FilterMode::Nearest } else { FilterMode::Linear };
     let params = TextureParams {
         width: side,
         height: side,

@@ -25,7 +25,7 @@ fn every_floor_is_opaque_to_its_edges() {
     let floors = SHEETS
         .iter()
         .enumerate()
-        .filter(|(_, sheet)| matches!(sheet.kind, Kind::Floor | Kind::Ground));
+        .filter(|(_, sheet)| matches!(sheet.kind, Kind::Floor | Kind::FaintFloor));
     for (_, sheet) in floors.filter(|(index, _)| *index != patterns::SHINE.0) {
         let pixels = raster::rasterise(&figures(sheet), 32, 32.0 / sheet.side);
         assert!(pixels.pixels().iter().all(|pixel| pixel.alpha() > 250));

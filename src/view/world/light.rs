@@ -17,7 +17,7 @@ use crate::view::quality::Quality;
 /// A region's light fades out over this many metres beyond its edge.
 const SOFT_EDGE: f32 = 5.0;
 /// The tint is worked out on a grid of this many metres, but of no more cells than this across.
-const CELL: f32 = 1.25;
+const CELL: f32 = 1.5;
 const MOST_CELLS: f32 = 40.0;
 /// The radius of the pool round the followed cart, and round anything else that is no lamp.
 const OWN_POOL: f32 = 9.0;

@@ -30,6 +30,9 @@ use crate::view::quality::Quality;
 use crate::view::rules;
 use crate::view::themes::art_of;
 
+/// A peephole that is weaker than this would change no pixel.
+const FAINTEST_HOLE: f32 = 0.004;
+
 /// How a pane is to be drawn.
 #[derive(Clone, Copy)]
 pub struct Manner {
@@ -45,6 +48,8 @@ pub struct Setting {
     /// Lowest first.
     storeys: Vec<StoreyView>,
     surround: Surface,
+    /// The part of the surround that no higher storey hides, if the track has any.
+    open_surround: Option<Surface>,
     bends: Vec<Bend>,
     climbs: Vec<Climb>,
     islands: IslandView,
@@ -95,6 +100,10 @@ impl Setting {
             track: track.clone(),
             storeys: decks.iter().enumerate().map(storey).collect(),
             surround: Surface::surround(&decks[0].floor, track, &claims),
+            open_surround: (decks.len() > 1).then(|| {
+                let floors = Stencil::union(decks.iter().map(|deck| Stencil::of(&deck.floor)));
+                Surface::surround(&floors.loops(), track, &claims)
+            }),
 
             scenery: scenery.map_or_else(|| Scenery::new(track, &bends), Scenery::borrowed),
             lighting: Lighting::of(track),
@@ -155,11 +164,13 @@ impl Setting {
         for (index, (storey, &hole)) in self.storeys.iter().zip(peepholes).enumerate() {
             frame.level = storey.level;
 
-            paint.peephole = Some(hole).filter(|hole| hole.strength > 0.004 && !is_plan);
+            paint.peephole = Some(hole).filter(|hole| hole.strength > FAINTEST_HOLE && !is_plan);
             storey.shadow.draw(paint, view);
             self.draw_floor(paint, storey, &frame, effects);
             if index == 0 {
-                self.surround.draw(paint, view);
+                let is_closed = peepholes.iter().all(|hole| hole.strength <= FAINTEST_HOLE);
+                let open = self.open_surround.as_ref().filter(|_| is_closed || is_plan);
+                open.unwrap_or(&self.surround).draw(paint, view);
             }
             self.decor.draw(paint, &frame, Layer::Painted);
             self.islands.draw(paint, &frame);
