@@ -64,7 +64,7 @@ impl App {
         let mut app = App {
             words: Rc::new(Words::new(context.launch.language)),
             page: Page::default(),
-            stack: Stack::new(Box::new(Front::new(&context))),
+            stack: Stack::new(Box::new(Front::new())),
             context,
             guard: Guard::default(),
             phone: None,

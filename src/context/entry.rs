@@ -64,12 +64,19 @@ impl Entry {
 
     /// A built-in track, or a retired layout of one.
     pub fn built_in(stem: &str) -> Option<Entry> {
+        let index = builtin::ever().position(|(known, _)| known.eq_ignore_ascii_case(stem))?;
+        Some(Entry::built_in_at(index).clone())
+    }
+
+    /// A built-in track by its place in the menus. Each is built when it is first asked for, so
+    /// that the front page waits for only one.
+    pub fn built_in_at(index: usize) -> &'static Entry {
         const EVER: usize = builtin::COUNT + builtin::RETIRED.len();
         static BUILT: [OnceLock<Entry>; EVER] = [const { OnceLock::new() }; _];
-        let (index, (stem, text)) =
-            builtin::ever().enumerate().find(|(_, (known, _))| known.eq_ignore_ascii_case(stem))?;
-        let build = || Entry::new(stem.to_owned(), None, &Ok(text.into()));
-        Some(BUILT[index].get_or_init(build).clone())
+        BUILT[index].get_or_init(|| {
+            let (stem, text) = builtin::ever().nth(index).expect("there is a slot for each");
+            Entry::new(stem.to_owned(), None, &Ok(text.into()))
+        })
     }
 
     /// The built-in or retired track that `document` is, looks and all.

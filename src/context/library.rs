@@ -12,7 +12,6 @@ use crate::words::{Text, text};
 const MAX_TRACKS_IN_FOLDER: usize = 200;
 
 pub struct Library {
-    pub built_in: Vec<Entry>,
     /// The user's folder, as it was at the last refresh.
     pub own: Vec<Entry>,
     /// Files from elsewhere that have been opened since the game started.
@@ -23,17 +22,21 @@ pub struct Library {
 
 impl Library {
     pub fn new() -> Library {
-        let built_in =
-            Vec::from_iter(builtin::everything().filter_map(|(stem, _)| Entry::built_in(stem)));
-        Library { favourite: built_in[0].clone(), built_in, own: Vec::new(), opened: Vec::new() }
+        Library { favourite: Entry::built_in_at(0).clone(), own: Vec::new(), opened: Vec::new() }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
-        self.built_in.iter().chain(&self.own).chain(&self.opened)
+        let built_in = (0..builtin::COUNT).map(|index| -> &Entry { Entry::built_in_at(index) });
+        built_in.chain(&self.own).chain(&self.opened)
     }
 
     pub fn index_of(&self, wanted: &Entry) -> Option<usize> {
-        self.entries().position(|entry| entry.is_same_file(wanted))
+        // A built-in track is known by its label, without being built.
+        let is_built_in = |(stem, _): (&str, &str)| wanted.path.is_none() && wanted.label == stem;
+        builtin::everything().position(is_built_in).or_else(|| {
+            let index = self.own.iter().chain(&self.opened).position(|it| it.is_same_file(wanted));
+            Some(builtin::COUNT + index?)
+        })
     }
 
     pub fn is_own(&self, wanted: &Entry) -> bool {
@@ -49,7 +52,7 @@ impl Library {
             entry.inspection.raceable().is_some()
                 && entry.rules().map(Rules::kind) == current.rules().map(Rules::kind)
         };
-        later.chain(self.entries()).find(is_alike).unwrap_or(&self.built_in[0])
+        later.chain(self.entries()).find(is_alike).unwrap_or(Entry::built_in_at(0))
     }
 
     /// Reads every file again. Only those that have changed are built again.
@@ -62,7 +65,7 @@ impl Library {
 
         let now = self.entries().find(|entry| entry.is_same_file(&self.favourite));
         let now = now.filter(|entry| entry.inspection.raceable().is_some());
-        self.favourite = now.unwrap_or(&self.built_in[0]).clone();
+        self.favourite = now.unwrap_or(Entry::built_in_at(0)).clone();
     }
 
     /// Lists a file from outside the game, in place of any earlier version of it.

@@ -7,9 +7,9 @@ use super::Stencil;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{Incline, Level, Shape, Storey, Track};
 
-/// How far the floor's edge may be simplified, in metres. The rail hides the error, and a simpler
+/// How far the floor's edge may be simplified, in metres. The wall hides the error, and a simpler
 /// edge has fewer thin triangles.
-const UNDER_RAIL: f32 = 0.07;
+const UNDER_WALL: f32 = 0.07;
 /// A cut reaches this far past the road's edge, in metres. No other floor may come so near.
 const MARGIN: f32 = 0.25;
 
@@ -43,7 +43,7 @@ impl Deck {
         let inclines = track.inclines.all.iter().filter(|incline| incline.levels.contains(level));
         let seams = Vec::from_iter(inclines.clone().map(|incline| Seam::of(incline, *level)));
         let (floor, edges) = if seams.is_empty() {
-            (outline.roughly(UNDER_RAIL), outline.loops.clone())
+            (outline.roughly(UNDER_WALL), outline.loops.clone())
         } else {
             let cuts = inclines.zip(&seams).map(|(incline, seam)| seam.beyond(incline));
             let floor = Stencil::of(&outline.loops).without(&Stencil::union(cuts)).loops();

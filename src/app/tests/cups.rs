@@ -19,10 +19,9 @@ fn races_saved(player: &Player) -> Option<usize> {
 
 #[test]
 fn each_cup_has_one_theme() {
-    let library = crate::context::Library::new();
     for (cup, theme) in Cup::ALL.into_iter().zip(Theme::ALL) {
         for race in 0..Cup::RACES {
-            let track = library.built_in[cup.track(race)].inspection.raceable().unwrap();
+            let track = Entry::built_in_at(cup.track(race)).inspection.raceable().unwrap();
             assert_eq!(track.file.theme.unwrap_or_default(), theme, "{}", track.name);
         }
     }

@@ -110,9 +110,13 @@ fn two_people_on_five_and_five_draw() {
     player.click("Friends");
     player.tap_each(&[Key::Char('W'), Key::Up, Key::Space, Key::Enter]);
     // Nothing in this arena moves, to push an idle cart up to a stand.
-    player.app.context.library.add_opened(&Entry::built_in("food-court-1").unwrap());
-    player.app.context.library.built_in.retain(|entry| entry.label != "food-court");
-    player.click_through(&["Bumper arena", "Food Court"]);
+    let still = crate::track::builtin::RETIRED[12].1.replace("Food Court", "Still");
+    player.app.context.library.add_opened(&Entry::new(
+        "still.json".into(),
+        None,
+        &Ok(still.into()),
+    ));
+    player.click_through(&["Bumper arena", "Still"]);
     player.wait_for("results");
     player.assert_shows("A draw");
     assert!(!player.text().contains("Won"));

@@ -32,7 +32,7 @@ fn version_1_is_all_put_to_use() {
     assert_eq!(drift_control(&player, InputDevice::Keys), Key::Named("Left Shift").into());
     let throttle = context.settings.controls.slider.throttle;
     assert_eq!((throttle, context.options().cart), (ThrottleStyle::StaysPut, Model::Wonky));
-    let old_layout = context.library.built_in[0].earlier_layouts().next().unwrap();
+    let old_layout = Entry::built_in_at(0).earlier_layouts().next().unwrap();
     let corner_shop = old_layout.ids().unwrap();
     assert_eq!(context.career.latest_record(corner_shop).unwrap().lap.seconds, 16.25);
 }

@@ -50,7 +50,7 @@ fn a_first_trial_earns_a_medal_and_becomes_a_ghost_to_race_and_to_watch() {
     assert_eq!(replay::read(&player.handed_out()).unwrap().solo_time(), Some(best.best.seconds));
     player.click_through(&["Back", "Champion"]);
     let context = &player.app.context;
-    let champion = context.medals.times(&context.library.built_in[0]).champion.unwrap();
+    let champion = context.medals.times(Entry::built_in_at(0)).champion.unwrap();
     assert!((ghost_time(&player).unwrap() - f64::from(champion)).abs() < 0.011);
 }
 
@@ -68,7 +68,7 @@ fn a_copys_own_medals_award_nothing_on_the_original() {
     player.assert_shows("New best: Champion!");
 
     let mut context = player.another().app.context;
-    let original = context.library.built_in[0].clone();
+    let original = Entry::built_in_at(0).clone();
     context.medals.finish(&original);
     let medal = context.career.medal(original.ids().unwrap(), 3, context.medals.times(&original));
     assert!(medal < Some(Medal::Champion));

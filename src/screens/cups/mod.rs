@@ -6,7 +6,7 @@ use super::race::Race;
 use super::{Change, Node, Picture, Screen, push};
 use crate::ai::Difficulty;
 use crate::career::{Cup, CupProgress, CupRun};
-use crate::context::Context;
+use crate::context::{Context, Entry};
 use crate::rules::RulesKind;
 use crate::ui::palette::{INK, METALS, SLATE};
 use crate::ui::widgets::*;
@@ -96,7 +96,7 @@ fn cup_card(cup: Cup, context: &Context) -> Node {
         grid(4, 1.0, Difficulty::ALL.map(|difficulty| trophy(&progress, difficulty))),
     ])
     .gap(2.0);
-    let track = context.library.built_in[cup.track(next)].inspection.raceable();
+    let track = Entry::built_in_at(cup.track(next)).inspection.raceable();
     let view = track.map(|track| picture(Picture::Track(track.clone())));
     let content = match context.is_portrait() {
         true => row(view.map(|view| view.width(80.0))).with([words.fill().min_width(0.0)]),

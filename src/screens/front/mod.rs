@@ -11,7 +11,7 @@ use super::settings::SettingsScreen;
 use super::track_list::{Purpose, TrackList};
 use super::{Change, Input, Node, Response, Screen, push};
 use crate::ai::Difficulty;
-use crate::context::{Context, Request};
+use crate::context::{Context, Entry, Request};
 use crate::controls::{Control, Key, PadControl, Phase, PointerId};
 use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
 use crate::scene::{Live, Scene};
@@ -37,8 +37,8 @@ pub struct Front {
 }
 
 impl Front {
-    pub fn new(context: &Context) -> Front {
-        let track = context.library.built_in[0].inspection.raceable();
+    pub fn new() -> Front {
+        let track = Entry::built_in_at(0).inspection.raceable();
         let spec = track.and_then(|track| {
             MatchOptions { prefers_dash: true, ..MatchOptions::default() }.for_bots(track).ok()
         });

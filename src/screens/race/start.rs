@@ -84,7 +84,7 @@ impl Race {
     }
 
     pub fn in_cup(cup: Cup, run: CupRun, context: &mut Context) -> Option<Race> {
-        let entry = context.library.built_in[cup.track(run.places.len())].clone();
+        let entry = Entry::built_in_at(cup.track(run.places.len())).clone();
         Race::arrive(entry, Mode::Cup(cup, run), context)
     }
 

@@ -76,7 +76,7 @@ impl IslandView {
         })
     }
 
-    /// A barrier is flat, with a short shadow and no rail, so that it looks low enough to jump.
+    /// A barrier is flat, with a short shadow and no wall round it, so that it looks low enough to jump.
     pub fn draw_barriers(&self, paint: &mut Paint, frame: &Frame) {
         for barrier in self.in_view(frame).filter(|island| island.kind == IslandKind::Barrier) {
             let fallen = Vec::from_iter(barrier.edge.iter().map(|&point| point + SHADOW * 0.6));

@@ -28,30 +28,30 @@ impl Minimap {
         track: &Track,
         area: Rect,
         road: Color,
-        rail: Option<Color>,
+        trim: Option<Color>,
     ) -> Minimap {
         let bounds = track.bounds;
         let scale = (area.size() / bounds.size()).min_element();
         let mark = (area.size().max_element() / 130.0).clamp(0.55, 1.0);
         let map = Minimap { track_centre: bounds.centre(), centre: area.centre(), scale, mark };
         if track.road().is_none() {
-            map.open_floor(paint, track, road, rail);
+            map.open_floor(paint, track, road, trim);
             return map;
         }
         let width = (2.0 * track.course.at(0.0).half_width * scale).clamp(3.0, 7.0);
-        map.roads(paint, track, width, road, rail);
-        map.ends(paint, &track.course, width, if rail.is_some() { INK } else { RED });
+        map.roads(paint, track, width, road, trim);
+        map.ends(paint, &track.course, width, if trim.is_some() { INK } else { RED });
         map
     }
 
-    fn open_floor(&self, paint: &mut Paint, track: &Track, floor: Color, rail: Option<Color>) {
+    fn open_floor(&self, paint: &mut Paint, track: &Track, floor: Color, trim: Option<Color>) {
         let walls =
             Vec::from_iter(track.ground().outline.loops.iter().filter_map(|wall| self.ring(wall)));
         paint.triangles(&triangulate(&walls), floor);
         // A shop's aisles would be lost between thick lines.
         let weight = if track.file.list.is_some() { 0.4 } else { 1.0 };
         for (width, colour) in
-            [Some((4.0, INK)), rail.map(|colour| (1.8, colour))].into_iter().flatten()
+            [Some((4.0, INK)), trim.map(|colour| (1.8, colour))].into_iter().flatten()
         {
             walls.iter().for_each(|wall| paint.outline(wall, weight * width, colour));
         }

@@ -49,7 +49,7 @@ impl Minimap {
         track: &Track,
         width: f32,
         road: Color,
-        rail: Option<Color>,
+        trim: Option<Color>,
     ) {
         let widths = [width].into_iter().chain(std::iter::repeat(0.6 * width));
         let roads = Vec::from_iter(track.roads().map(|road| self.stretches(road)).zip(widths));
@@ -59,7 +59,7 @@ impl Minimap {
             let edges = Vec::from_iter(areas.filter_map(|area| self.ring(&area.shape.edge())));
             let floors = Vec::from_iter(edges.chunks(1).flat_map(triangulate));
             let coats =
-                [Some((5.0, INK)), rail.map(|it| (2.5, it)), Some((0.0, tinted(road, level)))];
+                [Some((5.0, INK)), trim.map(|it| (2.5, it)), Some((0.0, tinted(road, level)))];
             for (extra, colour) in coats.into_iter().flatten() {
                 paint.triangles(&floors, colour);
                 edges.iter().for_each(|edge| paint.outline(edge, 1.0 + extra, colour));

@@ -8,8 +8,8 @@ use crate::view::world::decor::DecorView;
 use crate::view::world::districts::Districts;
 use crate::view::world::walls::BACKING;
 
-/// Metres from the face of a wall to the back of its rail.
-pub const RAIL: f32 = 0.4;
+/// Metres from the face of a wall to its back.
+pub const WALL: f32 = 0.4;
 const CELL: f32 = 4.0;
 /// Only this many legs of movers' paths are kept clear, which bounds the work of placing a piece.
 const MOST_LANES: usize = 1000;
@@ -79,11 +79,11 @@ impl Site {
         near.into_iter().any(|index| self.reserved[index].overlaps(plot))
     }
 
-    /// Whether `plot` is off the road, clear of the rail, and free.
+    /// Whether `plot` is off the road, clear of the wall, and free.
     pub fn has_room(&self, plot: Plot, track: &Track) -> bool {
         let centre = plot.pose.position;
         let behind = depth(centre, track);
-        if behind < RAIL + plot.size.min_element() / 2.0 - 0.05 || self.is_on_island(centre) {
+        if behind < WALL + plot.size.min_element() / 2.0 - 0.05 || self.is_on_island(centre) {
             return false;
         }
         let mut claims = plot.cells().filter_map(|cell| self.claims.get(&cell)).flatten();
@@ -93,8 +93,8 @@ impl Site {
         // Ten points along the edges are enough, as no road is narrow enough to pass between them.
         let mut probes =
             (0..10).map(|i| plot.size * vec2((i / 2) as f32 / 4.0 - 0.5, (i % 2) as f32 - 0.5));
-        behind > RAIL + plot.size.length() / 2.0
-            || probes.all(|probe| depth(plot.pose.point(probe), track) > RAIL - 0.05)
+        behind > WALL + plot.size.length() / 2.0
+            || probes.all(|probe| depth(plot.pose.point(probe), track) > WALL - 0.05)
     }
 
     /// Takes `plot` if it has room.

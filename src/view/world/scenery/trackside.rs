@@ -1,6 +1,6 @@
 //! What stands along the road: the checkout, the signs on bends, and units that line the walls.
 
-use super::site::{Plot, RAIL, Site, depth};
+use super::site::{Plot, Site, WALL, depth};
 use super::{Piece, Role, hash_position, pick};
 use crate::math::{Pose, Vec2, spots_along, vec2};
 use crate::track::{Level, Track};
@@ -51,10 +51,10 @@ impl Trackside<'_> {
         self.site.districts.at(point)
     }
 
-    /// A pose `back` metres behind the rail on one `side` of the course, with the road on its right.
-    fn behind_rail(&self, distance: f64, side: f32, back: f32) -> Pose {
+    /// A pose `back` metres behind the wall on one `side` of the course, with the road on its right.
+    fn behind_wall(&self, distance: f64, side: f32, back: f32) -> Pose {
         let station = self.track.course.at(distance);
-        let pose = station.beside(side * (station.half_width + rail(station.level) + back));
+        let pose = station.beside(side * (station.half_width + thickness(station.level) + back));
         Pose { forward: pose.forward * -side, ..pose }
     }
 
@@ -69,14 +69,14 @@ impl Trackside<'_> {
             if place.department.is_some_and(|it| it.is_special) { 0 } else { CHECKOUT_LANES };
         for side in [-1.0, 1.0] {
             for lane in 0..lanes {
-                let pose = self.behind_rail(finish + 0.7, side, 1.1 + 2.5 * f32::from(lane));
+                let pose = self.behind_wall(finish + 0.7, side, 1.1 + 2.5 * f32::from(lane));
                 if self.place_at(pose.position).theme == place.theme {
                     self.place(place.art().desk, pose, BIG_UNIT, Role::Furniture);
                 }
             }
             for line in [finish].into_iter().chain((!course.is_loop()).then_some(0.0)) {
                 for step in -9..=6 {
-                    self.fan(self.behind_rail(line + 0.9 * f64::from(step), side, 0.5));
+                    self.fan(self.behind_wall(line + 0.9 * f64::from(step), side, 0.5));
                 }
             }
         }
@@ -94,7 +94,7 @@ impl Trackside<'_> {
         let size = sprites::TURN_SIGN.extent.size();
         for step in 0..5 {
             let distance = bend.start + 3.0 + 1.5 * f64::from(step);
-            let pose = self.behind_rail(distance, -bend.side, size.y / 2.0 + 0.08);
+            let pose = self.behind_wall(distance, -bend.side, size.y / 2.0 + 0.08);
             let forward = self.track.course.at(distance).forward;
             self.place(sprites::TURN_SIGN, Pose { forward, ..pose }, size, Role::Furniture);
         }
@@ -149,8 +149,8 @@ impl Trackside<'_> {
 }
 
 /// Metres from the face of a wall on `level` to the back of all that is drawn of it.
-fn rail(level: Level) -> f32 {
-    if level == 0 { RAIL } else { RAIL + BACKING }
+fn thickness(level: Level) -> f32 {
+    if level == 0 { WALL } else { WALL + BACKING }
 }
 
 /// The pose of something `depth` deep behind `reach` spots of wall, with the road on its right.
@@ -158,5 +158,5 @@ fn standing_against(spots: &[Vec2], first: usize, reach: usize, depth: f32, leve
     let [from, middle, to] = [0, reach / 2, reach].map(|step| spots[(first + step) % spots.len()]);
     let chord = Pose { position: from.midpoint(to), forward: (from - to).normalize_or(Vec2::X) };
     let bulge = (-chord.local(middle).y).max(0.0);
-    Pose { position: chord.point(vec2(0.0, -(rail(level) + bulge + depth / 2.0))), ..chord }
+    Pose { position: chord.point(vec2(0.0, -(thickness(level) + bulge + depth / 2.0))), ..chord }
 }
