@@ -4,10 +4,10 @@ import { gamepadImports } from "./gamepads.js";
 import { hostImports, isNapping } from "./host.js";
 import { keyboardImports } from "./keyboard.js";
 import { newsImports } from "./news.js";
+import { ALL_PACKS, downloadPack, FIRST_PACKS, packImports } from "./packs.js";
 import { isStepped, stepImports } from "./steps.js";
 import { storageImports } from "./storage.js";
 import { silence, soundImports } from "./sound.js";
-import { ALL_THEMES, downloadTheme, FIRST_THEMES, themeImports } from "./themes.js";
 
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 const bar = /** @type {HTMLProgressElement} */ (message.querySelector("progress"));
@@ -53,7 +53,7 @@ function stop(why) {
 async function play(module) {
   const steps = stepImports(() => game.frame());
   const imports = [gamepadImports, keyboardImports, newsImports, hostImports, fileImports, storageImports];
-  Object.assign(importObject.env, ...imports, themeImports, steps, soundImports(module));
+  Object.assign(importObject.env, ...imports, packImports, steps, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   // A frame that is not run leaves the canvas as it was.
@@ -87,11 +87,11 @@ if (typeof WebAssembly !== "object") {
 } else if (!hasWebGl()) {
   showFailure("The game needs WebGL. Switch on hardware acceleration, or try another browser.");
 } else {
-  // On the stepped clock a picture must not depend on the network, so every theme comes first.
+  // On the stepped clock a picture must not depend on the network, so every pack comes first.
   const wantsSteps = new URLSearchParams(location.search).has("stepped");
-  const themes = Promise.all((wantsSteps ? ALL_THEMES : FIRST_THEMES).map(downloadTheme));
+  const packs = Promise.all((wantsSteps ? ALL_PACKS : FIRST_PACKS).map(downloadPack));
   const module = await download().catch(report("The game could not be downloaded"));
-  if (wantsSteps) await themes;
+  if (wantsSteps) await packs;
   if (module) await play(module).catch(report("The game could not start"));
   // Plain HTTP, private windows and sandboxed frames have no service workers; online play goes on.
   if (module) await keepForOffline().catch(() => {});

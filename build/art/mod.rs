@@ -1,8 +1,8 @@
 //! Flattens the SVG art in `assets/` to plain shapes, which the game rasterises to suit its screen.
 //! That is sharp at any size, far smaller than bitmaps, and needs no SVG code in the game.
 //!
-//! Each folder of sprites becomes one sheet. A floor repeats, so it is a sheet by itself. The
-//! sheets of a theme are joined into one file, which a web page fetches only when it needs it.
+//! Each folder of sprites becomes one sheet. A floor repeats, so it is a sheet by itself. Sheets
+//! are joined into packs, and a web page fetches all but the common one only when it needs them.
 
 #[path = "../../src/view/art/figure.rs"]
 mod figure;
@@ -23,8 +23,10 @@ use crate::{Result, listing};
 
 /// SVG units between sprites, so that they do not bleed into each other when drawn small.
 const GUTTER: f32 = 14.0;
-/// The pack of all that belongs to no theme, which is part of the program everywhere.
+/// The pack that is part of the program everywhere.
 const COMMON: &str = "common";
+/// The folders of `assets/screen/` that a first race does without. Each is a pack, as a theme is.
+const SCREEN_PACKS: [&str; 3] = ["phone", "podium", "town"];
 
 /// The generated Rust code that names the sheets, sprites and patterns, and the sheets' bytes.
 #[derive(Default)]
@@ -59,7 +61,8 @@ pub fn write(out: &Path) -> Result<()> {
         if folder.ends_with("ui") {
             catalogue.list_icons(&drawings, out)?;
         }
-        catalogue.add_sprites(drawings, "Screen", COMMON)?;
+        let pack = SCREEN_PACKS.into_iter().find(|pack| folder.ends_with(pack));
+        catalogue.add_sprites(drawings, "Screen", pack.unwrap_or(COMMON))?;
     }
     for Drawing { name, view_box, shapes, .. } in drawings(Path::new("assets/floors"))? {
         let figures = [([0.0; 2], shapes)];
@@ -154,17 +157,17 @@ impl Catalogue {
     }
 
     fn save(self, out: &Path) -> Result<()> {
-        let (mut themes, mut lengths) = (String::new(), String::new());
+        let (mut built_in, mut lengths) = (String::new(), String::new());
         for (name, bytes) in self.packs {
-            let file = if name == COMMON { name.clone() } else { format!("theme-{name}") };
+            let file = if name == COMMON { name.clone() } else { format!("pack-{name}") };
             let path = out.join(file).with_extension("art");
             write!(lengths, "({name:?}, {}),", bytes.len())?;
             fs::write(&path, bytes)?;
             if name != COMMON {
-                write!(themes, "({name:?}, include_bytes!({path:?})),")?;
+                write!(built_in, "({name:?}, include_bytes!({path:?})),")?;
             }
         }
-        fs::write(out.join("themes.rs"), format!("[{themes}]"))?;
+        fs::write(out.join("packs.rs"), format!("[{built_in}]"))?;
         fs::write(out.join("pack_lengths.rs"), format!("[{lengths}]"))?;
         fs::write(out.join("sheets.rs"), format!("[{}]", self.sheets.join(",\n")))?;
         fs::write(out.join("sprites.rs"), self.sprites)?;

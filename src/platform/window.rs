@@ -44,8 +44,8 @@ pub trait Host {
     fn collect(&mut self, app: &App) -> Vec<Delivery>;
     fn carry_out(&mut self, request: Request);
     fn sound(&mut self, audio: AudioFrame);
-    /// A theme's art, or `None` until that has arrived.
-    fn theme(name: &str) -> Option<Vec<u8>>;
+    /// A pack of art, or `None` until that has arrived.
+    fn pack(name: &str) -> Option<Vec<u8>>;
     /// Delays the next frame for this long, or until there is input.
     fn nap(&mut self, seconds: f32);
 }
@@ -67,7 +67,7 @@ pub fn deliver(app: &mut App, host: &mut impl Host, input: &mut InputQueue) {
 }
 
 pub async fn play<H: Host>(mut app: App, mut host: H, mut input: InputQueue) {
-    let (mut view, mut director) = (View::new(app.words.clone(), H::theme), Director::default());
+    let (mut view, mut director) = (View::new(app.words.clone(), H::pack), Director::default());
     let (mut idle, mut meter) = (IdleDetector::default(), Meter::default());
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;

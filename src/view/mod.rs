@@ -33,9 +33,9 @@ use crate::scene::{Role, Scene};
 use crate::ui::Display;
 use crate::ui::palette::WHITE;
 use crate::words::Words;
-use art::packs::ThemeSource;
+use art::packs::PackSource;
 #[cfg(not(target_arch = "wasm32"))]
-pub use art::packs::built_in_theme;
+pub use art::packs::built_in_pack;
 use camera::Shot;
 use page::PageView;
 use paint::Paint;
@@ -59,9 +59,9 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(words: Rc<Words>, themes: ThemeSource) -> View {
+    pub fn new(words: Rc<Words>, packs: PackSource) -> View {
         View {
-            paint: Paint::new(words, themes),
+            paint: Paint::new(words, packs),
             governor: Governor::default(),
             world: WorldView::default(),
             page: PageView::default(),

@@ -12,7 +12,7 @@ use macroquad::prelude::{
     Camera2D, Color, Material, Mesh, Texture2D, Vertex, draw_mesh, gl_use_material, set_camera,
 };
 
-use super::art::packs::ThemeSource;
+use super::art::packs::PackSource;
 use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
 use super::glyphs::{GlyphKey, Glyphs};
@@ -50,13 +50,13 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub fn new(words: Rc<Words>, themes: ThemeSource) -> Paint {
+    pub fn new(words: Rc<Words>, packs: PackSource) -> Paint {
         Paint {
             words,
             glyphs: Glyphs::new(),
             pixel: 1.0,
             opacity: 1.0,
-            art: Art::new(themes),
+            art: Art::new(packs),
             materials: [Brush::Plain, Brush::Textured, Brush::Solid, Brush::Light, Brush::Stencil]
                 .map(|it| material(it, false)),
             pierced: [Brush::Plain, Brush::Textured].map(|it| material(it, true)),

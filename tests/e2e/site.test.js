@@ -86,8 +86,8 @@ test("a theme is fetched only when it is needed, a race does not wait for it, an
   const game = await openTab(t, { ...SMALL, isStepped: false, expected: /404/ });
   const { page, server } = game;
   const answers = [];
-  page.on("response", (answer) => answers.push(`${answer.url().match(/theme-(\w+)/)?.[1]} ${answer.status()}`));
-  server.edit = (name, body) => (["theme-airport.art", "offline.js"].includes(name) ? null : body);
+  page.on("response", (answer) => answers.push(`${answer.url().match(/pack-(\w+)/)?.[1]} ${answer.status()}`));
+  server.edit = (name, body) => (["pack-airport.art", "offline.js"].includes(name) ? null : body);
   await game.visit("track=departures&carts=1");
   await untilStage(game, "racing");
   server.edit = (name, body) => body;

@@ -185,7 +185,7 @@ fn a_monkey_breaks_nothing_and_can_always_get_back_to_the_front_page() {
 fn all_that_a_monkey_gets_to_can_be_drawn() {
     let conf = Conf { window_width: 320, window_height: 180, ..Conf::default() };
     macroquad::Window::from_config(conf, async {
-        let mut view = View::new(Player::at_front().app.words, crate::view::built_in_theme);
+        let mut view = View::new(Player::at_front().app.words, crate::view::built_in_pack);
         let_loose(async |app| {
             view.draw(&app.presentation(), 0.03);
             next_frame().await;

@@ -111,8 +111,8 @@ impl Host for Desktop {
         self.speaker.apply(audio);
     }
 
-    fn theme(name: &str) -> Option<Vec<u8>> {
-        crate::view::built_in_theme(name)
+    fn pack(name: &str) -> Option<Vec<u8>> {
+        crate::view::built_in_pack(name)
     }
 
     /// Input cannot cut this sleep short, since the window cannot be polled during it.

@@ -30,7 +30,7 @@ pub async fn play<H: Host>(
     mut input: InputQueue,
     mut channel: impl Channel,
 ) {
-    let (mut view, mut director) = (View::new(app.words.clone(), H::theme), Director::default());
+    let (mut view, mut director) = (View::new(app.words.clone(), H::pack), Director::default());
     let (mut date, mut seconds_undrawn) = (now(), 0.0);
     while let Some(line) = channel.receive() {
         // A window reads its input only between frames, so this one brings all that was sent before

@@ -51,10 +51,10 @@ unsafe extern "C" {
     safe fn host_is_fullscreen() -> bool;
     safe fn host_set_fullscreen(wanted: bool);
     safe fn host_nap(seconds: f32);
-    /// Makes this theme the current one, and starts to download it if that has not begun.
-    fn host_want_theme(name: *const u8, length: usize);
-    /// The current theme's art, or nothing until it has arrived.
-    fn host_read_theme(buffer: *mut u8, capacity: usize) -> usize;
+    /// Makes this pack the current one, and starts to download it if that has not begun.
+    fn host_want_pack(name: *const u8, length: usize);
+    /// The current pack's bytes, or nothing until they have arrived.
+    fn host_read_pack(buffer: *mut u8, capacity: usize) -> usize;
     fn host_sound(audio: *const u8, length: usize);
     /// Whether another tab has saved since the last call.
     safe fn host_storage_changed() -> bool;
@@ -154,10 +154,10 @@ impl Host for Page {
         unsafe { host_sound(json.as_ptr(), json.len()) };
     }
 
-    fn theme(name: &str) -> Option<Vec<u8>> {
+    fn pack(name: &str) -> Option<Vec<u8>> {
         // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
-        unsafe { host_want_theme(name.as_ptr(), name.len()) };
-        Some(read(host_read_theme)).filter(|bytes| !bytes.is_empty())
+        unsafe { host_want_pack(name.as_ptr(), name.len()) };
+        Some(read(host_read_pack)).filter(|bytes| !bytes.is_empty())
     }
 
     fn nap(&mut self, seconds: f32) {

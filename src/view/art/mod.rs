@@ -13,7 +13,7 @@ use macroquad::miniquad::{
 use macroquad::prelude::{Color, Texture2D, get_internal_gl};
 
 use crate::math::{Rect, vec2};
-use packs::{Packs, ThemeSource};
+use packs::{PackSource, Packs};
 pub use solid::Solid;
 
 /// Texels to a pixel. A little over one keeps a turned sprite sharp without shimmering.
@@ -45,7 +45,7 @@ pub(super) struct Sheet {
     pub kind: Kind,
     /// The side of the sheet, in SVG units.
     pub side: f32,
-    /// The theme whose file holds it, or "common", and the byte at which it starts there.
+    /// The pack that holds it, and the byte at which it starts there.
     pack: &'static str,
     start: usize,
 }
@@ -111,8 +111,8 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(themes: ThemeSource) -> Art {
-        let (packs, rasters) = (Packs::new(themes), vec![None; SHEETS.len()]);
+    pub fn new(source: PackSource) -> Art {
+        let (packs, rasters) = (Packs::new(source), vec![None; SHEETS.len()]);
         Art { packs, rasters, in_scene: Vec::new(), detail: (1.0, 1.0), close_up: 0.0 }
     }
 
@@ -134,7 +134,7 @@ impl Art {
         sheets.iter().for_each(|&(sheet, _)| _ = self.raster(sheet));
     }
 
-    /// `None` while the sheet's theme is on its way.
+    /// `None` while the sheet's pack is on its way.
     pub fn raster(&mut self, sheet: usize) -> Option<&Raster> {
         if self.rasters[sheet].is_none() {
             let (detail, figures) = (self.detail_of(sheet), self.packs.figures(&SHEETS[sheet])?);

@@ -1,10 +1,10 @@
 use crate::view::art::*;
 
 use crate::math::{Vec2, signed_area, vec2};
-use packs::{Packs, built_in_theme};
+use packs::{Packs, built_in_pack};
 
 fn figures(sheet: &Sheet) -> Vec<u8> {
-    Packs::new(built_in_theme).figures(sheet).unwrap().to_vec()
+    Packs::new(built_in_pack).figures(sheet).unwrap().to_vec()
 }
 
 #[test]
@@ -55,9 +55,9 @@ fn scenery_has_neither_the_black_nor_the_white_of_a_cart() {
 }
 
 #[test]
-fn a_theme_that_comes_late_is_asked_for_again_and_the_rest_is_drawn_meanwhile() {
+fn a_pack_that_comes_late_is_asked_for_again_and_the_rest_is_drawn_meanwhile() {
     thread_local!(static HAS_ARRIVED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
-    let mut packs = Packs::new(|name| built_in_theme(name).filter(|_| HAS_ARRIVED.get()));
+    let mut packs = Packs::new(|name| built_in_pack(name).filter(|_| HAS_ARRIVED.get()));
     let [shelf, cart] = [sprites::SHELF_A, sprites::CART_FRAME].map(|it| &SHEETS[it.sheet]);
     assert!(packs.figures(shelf).is_none() && packs.figures(cart).is_some() && !packs.collect());
     HAS_ARRIVED.set(true);
@@ -65,7 +65,7 @@ fn a_theme_that_comes_late_is_asked_for_again_and_the_rest_is_drawn_meanwhile() 
 }
 
 #[test]
-fn another_builds_theme_is_not_used() {
-    let mut packs = Packs::new(|name| Some(built_in_theme(name)?[1..].to_vec()));
+fn another_builds_pack_is_not_used() {
+    let mut packs = Packs::new(|name| Some(built_in_pack(name)?[1..].to_vec()));
     assert!(packs.figures(&SHEETS[sprites::SHELF_A.sheet]).is_none());
 }
