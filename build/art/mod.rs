@@ -6,6 +6,7 @@
 
 #[path = "../../src/view/art/figure.rs"]
 mod figure;
+mod letters;
 mod mute;
 mod packing;
 mod solid;
@@ -71,6 +72,9 @@ pub fn write(out: &Path) -> Result<()> {
         let sheet = catalogue.add_sheet(&figures, view_box[2], kind, COMMON)?;
         writeln!(catalogue.patterns, "pub const {name}: Pattern = Pattern({sheet});")?;
     }
+    let (common, rare) = letters::outlines()?;
+    fs::write(out.join("common.letters"), postcard::to_allocvec(&common)?)?;
+    catalogue.packs.insert("letters".to_owned(), postcard::to_allocvec(&rare)?);
     catalogue.save(out)
 }
 

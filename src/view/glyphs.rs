@@ -5,11 +5,11 @@
 use std::collections::BTreeMap;
 
 use macroquad::prelude::{Image, Texture2D, get_internal_gl};
-use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
-use ttf_parser::OutlineBuilder;
+use tiny_skia::{FillRule, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
 
+use super::art::letters::Letters;
+use super::art::packs::Packs;
 use crate::math::{Rect, Vec2, vec2};
-use crate::ui::font::{self, FACE};
 
 const PAGE: u32 = 1024;
 /// The most atlas pages. When they are full, the oldest is written over.
@@ -28,6 +28,7 @@ pub struct Glyph {
 }
 
 pub struct Glyphs {
+    letters: Letters,
     /// The glyphs rasterised so far; `None` for a blank one, such as a space.
     made: BTreeMap<GlyphKey, Option<Glyph>>,
     pub pages: Vec<Texture2D>,
@@ -37,25 +38,29 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn new() -> Glyphs {
-        Glyphs { made: BTreeMap::new(), pages: Vec::new(), cursor: Default::default() }
+        Glyphs {
+            letters: Letters::new(),
+            made: BTreeMap::new(),
+            pages: Vec::new(),
+            cursor: Default::default(),
+        }
     }
 
-    pub fn get(&mut self, key: GlyphKey) -> Option<Glyph> {
+    /// `None` for a blank glyph, and while the letter's outline is on its way.
+    pub fn get(&mut self, key: GlyphKey, packs: &mut Packs) -> Option<Glyph> {
         if let Some(&known) = self.made.get(&key) {
             return known;
         }
-        let glyph =
-            self.rasterise(key).map(|(pixels, corner)| self.store(pixels, corner, key.1.into()));
+        let (letter, em, swell) = key;
+        let path = self.letters.outline(letter, packs)?.path(em.into());
+        let raster = path.and_then(|path| Glyphs::rasterise(&path, swell));
+        let glyph = raster.map(|(pixels, corner)| self.store(pixels, corner, em.into()));
         self.made.insert(key, glyph);
         glyph
     }
 
     /// A glyph's pixels, and their top left corner in pixels from its origin on the baseline.
-    fn rasterise(&self, (letter, em, swell): GlyphKey) -> Option<(Pixmap, Vec2)> {
-        let (mut pen, scale) =
-            (Pen(PathBuilder::new()), f32::from(em) / f32::from(FACE.units_per_em()));
-        FACE.outline_glyph(font::glyph(letter), &mut pen)?;
-        let path = pen.0.finish()?.transform(Transform::from_scale(scale, -scale))?;
+    fn rasterise(path: &Path, swell: u8) -> Option<(Pixmap, Vec2)> {
         // The spare pixel keeps its neighbours on the page from bleeding in.
         let bounds =
             path.bounds().outset(f32::from(swell) + 1.0, f32::from(swell) + 1.0)?.round_out()?;
@@ -64,14 +69,14 @@ impl Glyphs {
             (Pixmap::new(bounds.width(), bounds.height())?, Paint::default());
         white.set_color_rgba8(255, 255, 255, 255);
         let placed = Transform::from_translate(-corner.x, -corner.y);
-        pixels.fill_path(&path, &white, FillRule::Winding, placed, None);
+        pixels.fill_path(path, &white, FillRule::Winding, placed, None);
         if swell > 0 {
             let stroke = Stroke {
                 width: 2.0 * f32::from(swell),
                 line_join: LineJoin::Round,
                 ..Stroke::default()
             };
-            pixels.stroke_path(&path, &white, &stroke, placed, None);
+            pixels.stroke_path(path, &white, &stroke, placed, None);
         }
         Some((pixels, corner))
     }
@@ -105,29 +110,5 @@ impl Glyphs {
             place: Rect::new(vec2(x as f32, y as f32) / PAGE as f32, size / PAGE as f32),
             extent: Rect::new(corner / em, size / em),
         }
-    }
-}
-
-struct Pen(PathBuilder);
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, ax: f32, ay: f32, x: f32, y: f32) {
-        self.0.quad_to(ax, ay, x, y);
-    }
-
-    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        self.0.cubic_to(ax, ay, bx, by, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
     }
 }

@@ -122,7 +122,7 @@ impl Paint {
 
     /// Draws one glyph, with `pose` on the baseline.
     pub fn glyph(&mut self, key: GlyphKey, pose: Pose, size: f32, colour: Color) {
-        if let Some(glyph) = self.glyphs.get(key) {
+        if let Some(glyph) = self.glyphs.get(key, &mut self.art.packs) {
             self.quad(
                 glyph.extent.corners().map(|corner| pose.point(corner * size)),
                 glyph.place,

@@ -1,9 +1,11 @@
 // The page round the game: loading, failing, working offline and being embedded.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import { openPage, openTab } from "./page.js";
 import { eventually, speed, stateAfter, until, untilStage } from "./player.js";
+import { inProject } from "./project.js";
 
 
 const SMALL = { width: 600, height: 360 };
@@ -99,6 +101,20 @@ test("a theme is fetched only when it is needed, a race does not wait for it, an
   server.unplug();
   await game.visit("track=toy-town&carts=1");
   await eventually("the mall come from the kept build", () => answers.includes("mall 200"));
+});
+
+test("letters beyond Latin are fetched only when a name has some", async (t) => {
+  const game = await openTab(t, { ...SMALL, isStepped: false });
+  let isAsked = false;
+  game.page.on("request", (request) => (isAsked ||= request.url().includes("pack-letters")));
+  await game.visit(RACE);
+  await untilStage(game, "racing");
+  assert.ok(!isAsked);
+
+  await game.visit();
+  const track = readFileSync(inProject("tracks/pretzel.json"), "utf8").replace('"Pretzel"', '"Крендель"');
+  await game.page.setInputFiles("#chooser", { name: "track.json", mimeType: "application/json", buffer: Buffer.from(track) });
+  await eventually("the letters asked for", () => isAsked);
 });
 
 test("in a frame it plays, lets go of a drag that ends outside, and pauses when hidden", async (t) => {

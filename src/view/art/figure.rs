@@ -27,6 +27,15 @@ pub enum Verb {
     Close,
 }
 
+/// A letter's path, with its points stored as those of [`Figures`] are, and y up.
+#[derive(Serialize, Deserialize)]
+pub struct Outline {
+    /// `None` is for the box that stands for any letter that the typeface lacks.
+    pub letter: Option<char>,
+    pub verbs: Vec<Verb>,
+    pub points: Vec<[i32; 2]>,
+}
+
 /// One drawing's coats of paint from the bottom up, and where it goes on its sheet.
 #[derive(Serialize, Deserialize)]
 pub struct Figure {

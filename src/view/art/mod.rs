@@ -3,6 +3,7 @@
 //! A sheet is rasterised when it is first drawn from, and again if the screen's scale changes.
 
 mod figure;
+pub(super) mod letters;
 pub(super) mod packs;
 pub(super) mod raster;
 mod solid;

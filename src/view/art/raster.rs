@@ -48,7 +48,7 @@ fn units(parts: i32) -> f32 {
 }
 
 /// Takes as many of the `offsets` as the verbs need.
-fn path(verbs: &[Verb], offsets: &mut impl Iterator<Item = [i32; 2]>) -> Option<Path> {
+pub(super) fn path(verbs: &[Verb], offsets: &mut impl Iterator<Item = [i32; 2]>) -> Option<Path> {
     let (mut path, mut pen) = (PathBuilder::new(), [0.0; 2]);
     let mut next = || {
         let [x, y] = offsets.next()?.map(units);

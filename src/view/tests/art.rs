@@ -1,6 +1,7 @@
 use crate::view::art::*;
 
 use crate::math::{Vec2, signed_area, vec2};
+use letters::Letters;
 use packs::{Packs, built_in_pack};
 
 fn figures(sheet: &Sheet) -> Vec<u8> {
@@ -68,4 +69,14 @@ fn a_pack_that_comes_late_is_asked_for_again_and_the_rest_is_drawn_meanwhile() {
 fn another_builds_pack_is_not_used() {
     let mut packs = Packs::new(|name| Some(built_in_pack(name)?[1..].to_vec()));
     assert!(packs.figures(&SHEETS[sprites::SHELF_A.sheet]).is_none());
+}
+
+#[test]
+fn only_letters_beyond_the_games_own_wait_for_a_pack() {
+    let mut letters = Letters::new();
+    let mut has = |letter: char, packs: &mut Packs| letters.outline(letter, packs).is_some();
+    let (mut offline, mut online) = (Packs::new(|_| None), Packs::new(built_in_pack));
+    // The typeface has no Chinese, so the last of these is drawn as a box.
+    assert!("Aé …←中".chars().all(|letter| has(letter, &mut offline)));
+    assert!(!has('Ж', &mut offline) && has('Ж', &mut online) && has('Ω', &mut online));
 }
