@@ -17,7 +17,18 @@ fn main() -> Result<()> {
     credits::write(&out)?;
     font::write(&out)?;
     icons::write(&out)?;
+    list_champions(&out)?;
     join_words(&out)
+}
+
+/// Writes a table of the champions' replays, by their files' stems.
+fn list_champions(out: &Path) -> Result<()> {
+    let mut table = String::new();
+    for path in listing(Path::new("assets/champions"))? {
+        let (stem, path) = (path.file_stem().unwrap_or_default(), std::path::absolute(&path)?);
+        table += &format!("({stem:?}, include_bytes!({path:?})),");
+    }
+    Ok(fs::write(out.join("champions.rs"), format!("[{table}]"))?)
 }
 
 /// Joins each language's Fluent files into one, so that a new file needs no line of code.

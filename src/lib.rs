@@ -13,6 +13,7 @@ mod backup;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod calendar;
 mod career;
 mod check;
 #[cfg(not(target_arch = "wasm32"))]

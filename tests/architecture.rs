@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only from those before it.
-const ORDER: [&str; 26] = [
+const ORDER: [&str; 27] = [
     "math",
     "sorting",
     "names",
+    "calendar",
     "file_error",
     "track",
     "sim",

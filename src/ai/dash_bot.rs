@@ -73,7 +73,7 @@ impl Shopper {
             groceries.loose.iter().map(|loose| (loose.good, loose.position, loose.level, 1.1));
         let goods = shelves.chain(loose).filter(|&(good, at, level, _)| {
             outlook.sees(level, at)
-                && groceries.baskets[self.cart].has_room_for(good, groceries.terms.capacity)
+                && groceries.has_room_for(self.cart, good)
                 && !groceries.is_hidden(level, at)
         });
         let lure =
@@ -113,7 +113,7 @@ impl Shopper {
         let lap = world.track.course.length();
         let to_line = (lap - race.distance(self.cart).rem_euclid(lap)) as f32;
         // The last checkout's boost comes too late, and a full basket has to pass goods by.
-        let is_full = basket.goods().len() == groceries.terms.capacity;
+        let is_full = basket.goods().len() == groceries.terms_for(self.cart).capacity;
         let share = match race.is_last_stretch(self.cart) {
             true => 0.0,
             false if is_full && to_line > 30.0 => 0.4,

@@ -6,9 +6,9 @@ use crate::sim::helpers::{Helper, steering};
 use crate::sim::{Cart, CartInput, Device, Tuning, World};
 
 /// A gentler curve than this is no bend, in 1/m.
-const BEND: f32 = 0.055;
+const BEND: f32 = 0.04;
 /// A drift takes about this long to bite, in seconds, so it begins that much early.
-const BITE_TIME: f32 = 0.16;
+const BITE_TIME: f32 = 0.09;
 const MIN_SPEED: f32 = 7.0;
 /// On a floor with less grip than this, a drift runs wide.
 const MIN_GRIP: f32 = 0.9;
@@ -17,6 +17,8 @@ const MIN_GRIP: f32 = 0.9;
 pub struct Drifting {
     /// For each node, how far the bend that it is in has still to turn; zero where not to drift.
     turn_left: Vec<f32>,
+    /// For each node, whether it is in a bend that is worth a drift.
+    is_covered: Vec<bool>,
     /// The shortest bend that is worth a drift, in rad.
     worthwhile: f32,
     /// The side of the drift under way: 1 for right, -1 for left.
@@ -38,7 +40,17 @@ impl Drifting {
             turn_left[line.wrap(index)] =
                 if in_bend { same_way + node.curvature * line.leg(index) } else { 0.0 };
         }
-        Drifting { turn_left, worthwhile, side: None }
+        let (mut is_covered, mut is_drifting) = (vec![false; turn_left.len()], false);
+        for index in (0..2 * turn_left.len() as i64).map(|index| line.wrap(index)) {
+            let left = turn_left[index].abs();
+            is_drifting = left > worthwhile || (is_drifting && left > 0.0);
+            is_covered[index] = is_drifting;
+        }
+        Drifting { turn_left, is_covered, worthwhile, side: None }
+    }
+
+    pub fn covers(&self, node: usize) -> bool {
+        self.is_covered[node]
     }
 
     /// The input for a drift, if this is the place for one. `node` is where the cart is.
@@ -70,7 +82,7 @@ impl Drifting {
             }
         };
         let side = self.side?;
-        let handle = (arc * speed / tuning.drift.yaw_rate * side).clamp(0.1, 1.0) * side;
+        let handle = (arc * speed / tuning.drift.yaw_rate * side).clamp(0.15, 1.0) * side;
         let input = CartInput::new(
             Device::Stick,
             intent.throttle(speed, tuning),

@@ -8,8 +8,7 @@ use crate::track::{Level, Route, Station, Track};
 
 /// The gap between nodes that the line aims for, in metres.
 const SPACING: f64 = 1.5;
-/// How near a wall the line may bring a cart's centre, in metres.
-const WALL_MARGIN: f32 = 1.15;
+
 /// Long bends settle slowly node by node, so they are relaxed first with distant neighbours.
 const RELAXATION: [(usize, usize); 3] = [(4, 40), (2, 60), (1, 80)];
 
@@ -18,6 +17,19 @@ const RELAXATION: [(usize, usize); 3] = [(4, 40), (2, 60), (1, 80)];
 const MARGIN: f64 = 150.0;
 /// A bot goes flat out over this many nodes before a jump.
 const RUN_UP: i64 = 18;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LineStyle {
+    /// How near a wall the line may bring a cart's centre, in metres.
+    wall_margin: f32,
+    /// From 0 for the gentlest curves to 1 for the shortest way.
+    tautness: f32,
+}
+
+impl LineStyle {
+    pub const SAFE: LineStyle = LineStyle { wall_margin: 1.15, tautness: 0.0 };
+    pub const TIGHT: LineStyle = LineStyle { wall_margin: 0.87, tautness: 0.03 };
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
@@ -37,8 +49,8 @@ pub struct Node {
 }
 
 impl Node {
-    fn at(station: Station, distance: f64) -> Node {
-        let (centre, room) = (station.way_through(), (station.room - WALL_MARGIN).max(0.0));
+    fn at(station: Station, distance: f64, style: LineStyle) -> Node {
+        let (centre, room) = (station.way_through(), (station.room - style.wall_margin).max(0.0));
         Node {
             position: centre,
             curvature: 0.0,
@@ -81,7 +93,7 @@ pub struct Aim<'a> {
 
 impl RacingLine {
     /// The line along the main path, or by way of one route.
-    pub fn along(track: &Track, route: Option<&Route>) -> RacingLine {
+    pub fn along(track: &Track, route: Option<&Route>, style: LineStyle) -> RacingLine {
         let evenly = |length: f64| {
             let count = (length / SPACING).round().max(8.0) as u32;
             (0..count).map(move |index| f64::from(index) / f64::from(count))
@@ -90,14 +102,13 @@ impl RacingLine {
         let on_path = |from: f64, length: f64| {
             evenly(length)
                 .map(move |share| from + share * length)
-                .map(|distance| Node::at(course.at(distance), distance))
+                .map(|distance| Node::at(course.at(distance), distance, style))
         };
-        let on_route =
-            |Route { course, entry, span }: &Route| {
-                Vec::from_iter(evenly(course.length()).map(|share| {
-                    Node::at(course.at(share * course.length()), entry + share * span)
-                }))
-            };
+        let on_route = |Route { course, entry, span }: &Route| {
+            Vec::from_iter(evenly(course.length()).map(|share| {
+                Node::at(course.at(share * course.length()), entry + share * span, style)
+            }))
+        };
         let (lap, (first, last)) = (course.length(), course.extent());
         let is_closed =
             course.is_loop() && route.is_none_or(|route| route.span + 2.0 * MARGIN > lap);
@@ -122,7 +133,7 @@ impl RacingLine {
         };
         let count = line.nodes.len();
         for (stride, passes) in RELAXATION {
-            (0..passes).for_each(|_| line.relax(stride as i64));
+            (0..passes).for_each(|_| line.relax(stride as i64, style.tautness));
         }
         for index in 0..count {
             let at = |step: i64| line.node(index as i64 + step).position;
@@ -152,13 +163,14 @@ impl RacingLine {
     }
 
     /// Moves each node toward where it bends the wire least, given its neighbours.
-    fn relax(&mut self, stride: i64) {
+    fn relax(&mut self, stride: i64, tautness: f32) {
         // The ends of a line that does not close stay where they are.
         let pinned = if self.is_closed { 0 } else { 2 * stride as usize };
         for index in pinned..self.nodes.len().saturating_sub(pinned) {
             let here = self.nodes[index].position;
             let to = |step: i64| self.node(index as i64 + step * stride).position - here;
-            let pull = ((to(-1) + to(1)) * 4.0 - (to(-2) + to(2))) / 6.0;
+            let gentlest = ((to(-1) + to(1)) * 4.0 - (to(-2) + to(2))) / 6.0;
+            let pull = gentlest.lerp(to(-1).midpoint(to(1)), tautness);
             self.nodes[index].position = self.nodes[index].confine(here + pull);
         }
     }

@@ -6,6 +6,7 @@ mod dangers;
 mod dash_bot;
 mod doors;
 mod drifting;
+mod job_bot;
 mod line;
 mod list_bot;
 mod outlook;
@@ -26,7 +27,7 @@ mod tests;
 pub use rivals::Rival;
 pub use skill::{Difficulty, Skill};
 
-use crate::rules::{Dash, RulesState};
+use crate::rules::{Dash, Job, RulesState};
 use crate::sim::{CartInput, World};
 use bout_bot::BoutBot;
 use list_bot::{ListBot, ShopMap};
@@ -53,9 +54,9 @@ impl Bots {
     pub fn new(skills: Vec<Skill>, world: &World, rules: &RulesState) -> Bots {
         let each = skills.iter().cloned().enumerate();
         let minds = match rules {
-            RulesState::Race(race) | RulesState::Dash(Dash { race, .. }) => {
-                Minds::Race(RaceBots::new(each, world, race))
-            }
+            RulesState::Race(race)
+            | RulesState::Dash(Dash { race, .. })
+            | RulesState::Job(Job { race, .. }) => Minds::Race(RaceBots::new(each, world, race)),
             RulesState::List(_) => {
                 let map = ShopMap::of(&world.track);
                 Minds::List(
@@ -79,9 +80,7 @@ impl Bots {
     pub fn drive(&mut self, cart: usize, world: &World, rules: &RulesState) -> CartInput {
         match (&mut self.minds, rules) {
             _ if world.time() < f64::from(self.skills[cart].reaction) => CartInput::default(),
-            (Minds::Race(bots), RulesState::Race(race) | RulesState::Dash(Dash { race, .. })) => {
-                bots.drive(cart, world, race)
-            }
+            (Minds::Race(bots), _) => bots.drive(cart, world, rules),
             (Minds::List(bots), _) => bots[cart].drive(world),
             (Minds::Bout(bots), RulesState::Bout(bout)) => bots[cart].drive(world, bout),
             _ => CartInput::default(),

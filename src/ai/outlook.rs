@@ -110,7 +110,7 @@ impl Outlook<'_> {
                 && self.sees(cart.levels.own, cart.motion.pose.position)
         });
         let carts = carts.map(|(_, cart)| {
-            (cart.motion, vec2(Cart::HALF_LENGTH, Cart::HALF_WIDTH), ObstacleKind::Cart)
+            (cart.motion, vec2(cart.half_length, Cart::HALF_WIDTH), ObstacleKind::Cart)
         });
         let props = world.props_near(self.bounds).filter(|prop| {
             !matches!(prop.thing, Thing::Can | Thing::Scrap)
@@ -122,7 +122,7 @@ impl Outlook<'_> {
         let mut obstacles =
             Vec::from_iter(carts.chain(props).filter_map(|(motion, half_size, kind)| {
                 let (place, forward) = self.locate(motion.pose.position);
-                let reach = Cart::HALF_LENGTH + half_size.x;
+                let reach = world.carts[own].half_length + half_size.x;
                 (place.x > -0.8 * reach).then(|| Obstacle {
                     gap: place.x - reach,
                     lane: place.y,

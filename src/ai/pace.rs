@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::drifting::Drifting;
 use super::line::RacingLine;
 use super::steering::UNDERSTEER;
 use crate::math::Pose;
@@ -15,18 +16,31 @@ const CRAWL: f32 = 1.5;
 const STALLED: f32 = 0.5;
 
 /// The steepest slide that a bot puts up with on a slippery floor, as its sine.
-const MAX_SLIDE: f32 = 0.5;
+const MAX_SLIDE: f32 = 0.65;
+
+/// A drift sheds speed as it goes, so it is entered this much faster than it could be held.
+const DRIFT_DARING: f32 = 1.25;
 
 /// The speed to be under when passing each node of `line`.
-pub fn plan(line: &RacingLine, nerve: f32, world: &World, tuning: &Tuning) -> Vec<f32> {
+pub fn plan(
+    line: &RacingLine,
+    nerve: f32,
+    drifting: &Drifting,
+    world: &World,
+    tuning: &Tuning,
+) -> Vec<f32> {
     let floors: Vec<_> = line
         .nodes
         .iter()
         .map(|node| tuning.floor(world.surface(node.level).at(node.position).floor))
         .collect();
-    let limits = line.nodes.iter().zip(&floors).map(|(node, floor)| {
+    let limits = line.nodes.iter().zip(&floors).enumerate().map(|(index, (node, floor))| {
         let radius = nerve / node.curvature.abs().max(1e-4);
-        corner_speed(radius, tuning).min(grip_speed(radius, floor.grip, tuning)).max(CRAWL)
+        let in_drift = if drifting.covers(index) { drift_speed(radius, tuning) } else { 0.0 };
+        corner_speed(radius, tuning)
+            .max(in_drift)
+            .min(grip_speed(radius, floor.grip, tuning))
+            .max(CRAWL)
     });
     let mut speeds: Vec<f32> = limits.collect();
     // Twice round, so that a bend just after the line reaches back across it.
@@ -43,15 +57,25 @@ fn grip_speed(radius: f32, floor_grip: f32, tuning: &Tuning) -> f32 {
     let Some((front, rear)) = tuning.wheels.front_grip.zip(tuning.wheels.rear_grip) else {
         return f32::MAX;
     };
-    radius * MAX_SLIDE * 2.0 * (front + rear) * floor_grip / tuning.body.mass
+    let slide = if tuning.wheels.swivels { 1.0 } else { MAX_SLIDE };
+    radius * slide * 2.0 * (front + rear) * floor_grip / tuning.body.mass
+}
+
+/// The fastest that the cart can hold a turn of `radius` in a drift.
+fn drift_speed(radius: f32, tuning: &Tuning) -> f32 {
+    radius * tuning.drift.yaw_rate * DRIFT_DARING
 }
 
 /// The fastest that the cart can hold a turn of `radius`.
 pub fn corner_speed(radius: f32, tuning: &Tuning) -> f32 {
+    if tuning.wheels.swivels {
+        return drift_speed(radius, tuning);
+    }
     if tuning.has(Helper::SteeringCurve) {
         let (aimed, tightest) = (radius / UNDERSTEER, tuning.steering.radius_at_rest);
-        return (aimed * aimed - tightest * tightest).max(0.0).sqrt()
+        let for_lock = (aimed * aimed - tightest * tightest).max(0.0).sqrt()
             / tuning.steering.radius_per_speed;
+        return for_lock.min((aimed * tuning.steering.max_sideways).sqrt());
     }
     // Without steered wheels, it is the hands' push that must bend the course.
     let push = tuning.body.push / tuning.body.mass;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::dash_bot::Shopper;
 use super::drifting::Drifting;
+use super::job_bot::{self, Approach};
 use super::line::RacingLine;
 use super::outlook::Outlook;
 use super::recovery::Recovery;
@@ -14,7 +15,7 @@ use super::steering::{Intent, steer_for};
 use super::traffic::Traffic;
 use super::{doors, pace};
 use crate::math::{Vec2, direction, lerp, ramp};
-use crate::rules::{PARKING_PLACES, Race, Referee};
+use crate::rules::{PARKING_PLACES, Race, Referee, RulesState};
 use crate::sim::{CartInput, Motion, World};
 use crate::track::{Lap, Place};
 
@@ -35,12 +36,9 @@ const WAITING_SPEED: f32 = 9.0;
 /// At the end of a track without laps, finishers park in pairs this many metres apart.
 const PARKING_GAP: f64 = 2.2;
 
-/// Every cart's bot, and the lines that they share.
+/// Every cart's bot, each with the lines of its style.
 #[derive(Clone)]
-pub struct RaceBots {
-    lines: Arc<Lines>,
-    bots: Vec<RaceBot>,
-}
+pub struct RaceBots(Vec<(RaceBot, Arc<Lines>)>);
 
 impl RaceBots {
     pub fn new(
@@ -48,15 +46,27 @@ impl RaceBots {
         world: &World,
         race: &Race,
     ) -> RaceBots {
-        let lines = Arc::new(Lines::of(&world.track));
-        let bot = |(cart, skill): (usize, Skill)| {
-            RaceBot::new(cart, skill, race.racers[cart].progress.place, &lines, world)
-        };
-        RaceBots { bots: skills.map(bot).collect(), lines }
+        let mut bots = Vec::<(RaceBot, Arc<Lines>)>::new();
+        for (cart, skill) in skills {
+            let alike = bots.iter().find(|(bot, _)| bot.skill.line == skill.line);
+            let lines = match alike {
+                Some((_, lines)) => lines.clone(),
+                None => Arc::new(Lines::of(&world.track, skill.line)),
+            };
+            let place = race.racers[cart].progress.place;
+            bots.push((RaceBot::new(cart, skill, place, &lines, world), lines));
+        }
+        RaceBots(bots)
     }
 
-    pub fn drive(&mut self, cart: usize, world: &World, race: &Race) -> CartInput {
-        self.bots[cart].drive(race, world, &self.lines)
+    pub fn drive(&mut self, cart: usize, world: &World, rules: &RulesState) -> CartInput {
+        let ((bot, lines), Some(race)) = (&mut self.0[cart], rules.race()) else {
+            return CartInput::default();
+        };
+        if let RulesState::Job(job) = rules {
+            bot.approach = job_bot::approach(job, cart, &lines.all[bot.line], world);
+        }
+        bot.drive(race, world, lines)
     }
 }
 
@@ -74,6 +84,8 @@ struct RaceBot {
     traffic: Traffic,
     /// `None` in a race without goods.
     shopper: Option<Shopper>,
+    /// In an odd job, how it means to come at the next site.
+    approach: Option<Approach>,
     /// The speed that a door ahead allows, if one is in the way.
     door_limit: Option<f32>,
     recovery: Recovery,
@@ -92,9 +104,9 @@ struct Plan {
 impl Plan {
     fn for_each_line(lines: &Lines, cart: usize, skill: &Skill, world: &World) -> Vec<Plan> {
         let tuning = world.tuning_of(cart);
-        let plan = |line| Plan {
-            speeds: pace::plan(line, skill.nerve, world, tuning),
-            drifting: Drifting::plan(skill.drifts_from, line, world, tuning),
+        let plan = |line| {
+            let drifting = Drifting::plan(skill.drifts_from, line, world, tuning);
+            Plan { speeds: pace::plan(line, skill.nerve, &drifting, world, tuning), drifting }
         };
         lines.all.iter().map(plan).collect()
     }
@@ -122,6 +134,7 @@ impl RaceBot {
             plans,
             planned_for: world.fixtures.laps.current,
             navigator,
+            approach: None,
             door_limit: None,
             shopper: world.groceries.is_in_play().then(|| Shopper::new(cart, &skill)),
             skill,
@@ -162,6 +175,8 @@ impl RaceBot {
         }
         self.traffic.move_over();
         let target = self.target(&cart.motion, place, world, line);
+        let target = self.approach.and_then(|approach| approach.target).unwrap_or(target);
+        let for_job = self.approach.map_or(f32::MAX, |approach| approach.speed_limit);
         let for_load = self.shopper.as_ref().map_or(f32::MAX, |shopper| shopper.speed_limit);
         let speed =
             self.speed(&cart.motion, target, line).min(self.traffic.speed_limit).min(for_load);
@@ -169,7 +184,7 @@ impl RaceBot {
         let usual = if line.node(self.node).is_run_up { 1.0 } else { self.skill.throttle };
         let intent = Intent {
             target,
-            speed: speed.min(self.door_limit.unwrap_or(f32::MAX)),
+            speed: speed.min(for_job).min(self.door_limit.unwrap_or(f32::MAX)),
             effort: self.recovery.effort(usual),
         };
         if self.door_limit.is_some_and(|limit| limit < WAITING_SPEED) && !self.is_walled_off {
@@ -218,7 +233,8 @@ impl RaceBot {
             .shopper
             .as_ref()
             .and_then(|shopper| shopper.lane_to_shop(distance, line, &self.skill, world));
-        let usual = shopping.unwrap_or(self.skill.lane + self.skill.temperament.wander * swing);
+        let wanted = self.approach.map(|approach| approach.lane).or(shopping);
+        let usual = wanted.unwrap_or(self.skill.lane + self.skill.temperament.wander * swing);
         let outlook = Outlook::along(line, self.node, &world.carts[self.cart].motion);
         let lures = self.shopper.as_mut().map_or(Vec::new(), |shopper| {
             shopper.mind_load(&self.skill, &outlook, world);
@@ -277,6 +293,9 @@ impl RaceBot {
     fn slowness(&self, world: &World) -> f32 {
         let (cart, tuning) = (&world.carts[self.cart], world.tuning_of(self.cart));
         let Some(grip) = tuning.wheels.front_grip else { return 2.5 };
+        if tuning.wheels.swivels {
+            return 1.2;
+        }
         lerp(1.0, 1.7, ramp(cart.wheels[0].sliding_friction / grip, 0.6, 0.1))
     }
 

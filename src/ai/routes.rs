@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::doors;
-use super::line::RacingLine;
+use super::line::{LineStyle, RacingLine};
 use crate::sim::World;
 use crate::track::{Place, Route, Track};
 
@@ -16,7 +16,7 @@ const MISJUDGEMENT: f32 = 0.6;
 /// A bot turns off late, if the main path's doors would cost it this many seconds more.
 const WORTH_A_SWERVE: f32 = 3.0;
 
-/// The lines that all the bots share.
+/// The lines that the bots of one style share.
 pub struct Lines {
     /// The main path's, and then one by way of each branch.
     pub all: Vec<RacingLine>,
@@ -26,14 +26,14 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn of(track: &Track) -> Lines {
+    pub fn of(track: &Track, style: LineStyle) -> Lines {
         let cuts = Vec::from_iter(track.cuts_across_areas());
         let branches = || track.routes.iter().chain(&cuts);
         Lines {
             all: [None]
                 .into_iter()
                 .chain(branches().map(Some))
-                .map(|branch| RacingLine::along(track, branch))
+                .map(|branch| RacingLine::along(track, branch, style))
                 .collect(),
             branches: branches().map(|&Route { entry, span, .. }| (entry, span)).collect(),
         }

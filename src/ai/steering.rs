@@ -34,6 +34,7 @@ impl Intent {
 
 pub fn steer_for(intent: Intent, motion: &Motion, tuning: &Tuning) -> CartInput {
     let (throttle, handle) = match (tuning.wheels.front_grip, tuning.wheels.rear_grip) {
+        _ if tuning.wheels.swivels => slide_round(intent, motion, tuning),
         (Some(_), _) => turn_wheels(intent, motion, tuning),
         (None, Some(_)) => twist_handle(intent, motion, tuning),
         (None, None) => point_and_push(intent, motion, tuning),
@@ -59,6 +60,13 @@ fn turn_wheels(intent: Intent, motion: &Motion, tuning: &Tuning) -> (f32, f32) {
     let most = if tuning.two_handed { 0.75 } else { 1.0 };
     let handle = (angle / steering::lock(motion.speed(), tuning)).clamp(-most, most);
     (intent.throttle(speed, tuning), handle)
+}
+
+/// The swivel cart turns at the rate that the handle asks for, at any speed.
+fn slide_round(intent: Intent, motion: &Motion, tuning: &Tuning) -> (f32, f32) {
+    let course = (motion.velocity + motion.pose.forward * 2.0).normalize_or(motion.pose.forward);
+    let yaw_rate = intent.arc(motion.pose.position, course) * motion.speed().max(4.0);
+    (intent.throttle(motion.speed(), tuning), yaw_rate / tuning.drift.yaw_rate)
 }
 
 /// Casters in front: twist the handle until the cart turns at the rate of the arc.

@@ -135,6 +135,7 @@ impl App {
     pub(super) fn add_to_library(&mut self, entry: Entry) -> Entry {
         match (entry.is_from_link, entry.inspection.document.is_some()) {
             (true, true) => return self.context.keep_sent_track(&entry),
+            (false, true) if entry.recipe.is_some() => {}
             (false, true) => self.context.library.add_opened(&entry),
             (_, false) => {}
         }

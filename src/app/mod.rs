@@ -71,7 +71,7 @@ impl App {
             pad_cursor: PadCursor::default(),
         };
         if let Some(entry) = app.context.launch.track.clone() {
-            let entry = app.add_to_library(entry);
+            let entry = app.add_to_library(entry).in_class(app.context.launch.race.class);
             let mode = Race::usual_mode(&entry, &app.context);
             let race = Race::new(entry, mode, &mut app.context)?;
             app.apply(Some(Change::Push(Box::new(race))));
@@ -167,6 +167,9 @@ impl App {
         let click = if action.get::<Back>().is_some() { Click::Back } else { Click::Chosen };
         self.context.outbox.clicks.push(click);
         let change = self.carry_out(action);
+        if let Some(text) = self.context.outbox.to_copy.take() {
+            self.context.request(Request::Copy(self.words.get(&text)));
+        }
         if change.is_some() {
             // An earlier notice was about the screen that is being left.
             self.context.notice.take_if(|notice| notice.age > 0.0 && !notice.is_lasting);

@@ -2,7 +2,7 @@
 
 use super::ambience::Ambience;
 use super::carts::{Listeners, surface};
-use super::events::{sound_of, sound_of_wall};
+use super::events::{sound_of, sound_of_horn, sound_of_wall};
 use super::synth::{AudioFrame, Mixer, Music, OneShot, Sound, Surface, Tune};
 use crate::app::Presentation;
 use crate::context::Click;
@@ -74,6 +74,7 @@ impl Director {
             Click::Moved => Sound::MenuMove,
             Click::Chosen => Sound::MenuChoose,
             Click::Back => Sound::MenuBack,
+            &Click::Horn(horn) => sound_of_horn(horn),
         });
         let announcements = if let (Role::Match { .. }, None) = (scene.role, scene.flyover) {
             self.announcements(scene)

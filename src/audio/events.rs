@@ -3,6 +3,7 @@
 use super::carts::Listeners;
 use super::synth::{OneShot, Sound};
 use crate::math::ramp;
+use crate::play::Horn;
 use crate::scene::Scene;
 use crate::sim::{Event, Thing};
 use crate::track::moving::MoverKind;
@@ -44,6 +45,13 @@ pub fn sound_of(event: Event, scene: &Scene, listeners: &Listeners) -> Option<On
         Event::Burst { at, .. } | Event::Broke { good: Good::Soda, at } => {
             listeners.shot(Sound::Burst, 1.0, at, None)
         }
+        Event::Honked { cart } => listeners.shot(
+            sound_of_horn(scene.roster[cart].outfit.horn),
+            1.0,
+            place(cart),
+            Some(cart),
+        ),
+        Event::Parked { cart } => listeners.shot(Sound::RingUp, 0.6, place(cart), Some(cart)),
         Event::Landed { cart } => listeners.shot(Sound::Land, 0.8, place(cart), Some(cart)),
         Event::Rescued { cart } => listeners.shot(Sound::Rescue, 1.0, place(cart), Some(cart)),
         Event::Spilled { cart, count } => {
@@ -81,6 +89,17 @@ pub fn sound_of_wall(event: Event, scene: &Scene, listeners: &Listeners) -> Opti
             listeners.shot(sound, ramp(strength, HARD_HIT, 9.0), at, Some(cart))
         }
         _ => None,
+    }
+}
+
+pub fn sound_of_horn(horn: Option<Horn>) -> Sound {
+    match horn {
+        None => Sound::CartBell,
+        Some(Horn::Duck) => Sound::Duck,
+        Some(Horn::Klaxon) => Sound::Klaxon,
+        Some(Horn::Chime) => Sound::Chime,
+        Some(Horn::Fanfare) => Sound::Fanfare,
+        Some(Horn::Foghorn) => Sound::Foghorn,
     }
 }
 

@@ -62,7 +62,8 @@ pub fn choices() {
 }
 
 fn fill_basket(world: &mut World) {
-    let (capacity, basket) = (world.groceries.terms.capacity, &mut world.groceries.baskets[0]);
+    let (capacity, basket) =
+        (world.groceries.terms_for(0).capacity, &mut world.groceries.baskets[0]);
     (basket.goods().len()..capacity).for_each(|_| basket.put(Good::draw(0.5, &mut world.random)));
 }
 

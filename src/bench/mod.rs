@@ -1,6 +1,7 @@
-//! The benchmarks that need the game's insides. Those in `benches/` reach them by the `bench`
+//! The benchmarks and the search that need the game's insides. Those in `benches/` reach them by the `bench`
 //! feature; they are no part of the library's interface.
 
+pub mod champions;
 pub mod habits;
 pub mod ticks;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CupRun;
 use crate::ai::Difficulty;
-use crate::sim::Model;
+use crate::sim::{Class, Model};
 
 const PLACES_WITH_TROPHIES: u8 = 3;
 
@@ -70,6 +70,11 @@ impl CupProgress {
         })
     }
 
+    /// The run whose podium can be seen again.
+    pub fn last_finished(&self) -> Option<&CupRun> {
+        self.runs.iter().rfind(|run| run.is_over())
+    }
+
     /// Whether another branch of this run has finished, and this one can win nothing more.
     fn is_moot(&self, branch: &CupRun) -> bool {
         let best = branch.best_possible_place() as u8;
@@ -91,6 +96,8 @@ impl CupProgress {
             difficulty,
             cart: cart.into(),
             dash: false,
+            class: Class::Standard,
+            mirror: false,
             places: Vec::new(),
             assisted: false,
         }

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::SavedId;
+use super::{Edition, STARS, SavedId};
 use crate::ai::Difficulty;
-use crate::sim::Model;
+use crate::play::{MatchOptions, Roster};
+use crate::sim::{Class, Model};
 
 /// The points for each place, from first.
 const POINTS: [u32; CupRun::CARTS] = [10, 8, 6, 5, 4, 3, 2, 1];
@@ -29,6 +30,9 @@ impl Cup {
     pub const ALL: [Cup; 6] =
         [Cup::Grocery, Cup::Parking, Cup::Freight, Cup::Mall, Cup::Holiday, Cup::Lantern];
     pub const RACES: usize = 4;
+    /// As an event, a cup gives a star for each of these: the least difficulty, and the worst place.
+    pub const STARS: [(Difficulty, u8); STARS] =
+        [(Difficulty::Easy, 3), (Difficulty::Normal, 1), (Difficulty::Hard, 1)];
 
     /// The index of a race's track among the built-in tracks, which are listed cup by cup.
     pub fn track(self, race: usize) -> usize {
@@ -56,6 +60,10 @@ pub struct CupRun {
     /// Whether its races are Trolley Dashes.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dash: bool,
+    #[serde(default, skip_serializing_if = "Class::is_standard")]
+    pub class: Class,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub mirror: bool,
     /// The result of each race so far.
     pub places: Vec<Places>,
     /// Whether any of those races was slowed.
@@ -72,12 +80,45 @@ impl CupRun {
         self.cart.known().unwrap_or_default()
     }
 
+    pub fn edition(&self) -> Edition {
+        Edition { class: self.class, is_mirrored: self.mirror }
+    }
+
+    /// The options of its next race.
+    pub fn options(&self) -> MatchOptions {
+        MatchOptions {
+            carts: CupRun::CARTS,
+            seed: self.seed(),
+            difficulty: self.difficulty,
+            class: self.class,
+            cart: self.cart(),
+            prefers_dash: self.dash,
+            ..MatchOptions::default()
+        }
+    }
+
+    /// After the first race, the grid follows the standings, with the leader last.
+    pub fn set_grid(&self, roster: &mut Roster) {
+        if !self.places.is_empty() {
+            roster.set_grid(self.standings().into_iter().rev());
+        }
+    }
+
+    /// The cart that is nearest to the player in points, or the one ahead on a tie.
+    pub fn nearest_rival(&self) -> Option<usize> {
+        let rank = self.place(CupRun::PLAYER) - 1;
+        let neighbours =
+            [rank.wrapping_sub(1), rank + 1].map(|at| self.standings().get(at).copied());
+        let gap = |&cart: &usize| self.points(cart).abs_diff(self.points(CupRun::PLAYER));
+        neighbours.into_iter().flatten().min_by_key(gap).filter(|_| !self.places.is_empty())
+    }
+
     pub fn is_over(&self) -> bool {
         self.places.len() >= Cup::RACES
     }
 
     /// The next race's seed, which is the same after a restart and differs from race to race.
-    pub fn seed(&self) -> u64 {
+    fn seed(&self) -> u64 {
         self.started.wrapping_add(self.places.len() as u64)
     }
 

@@ -1,6 +1,6 @@
 //! Times that are kept, but are no longer the ones to beat.
 
-use super::{Best, Career};
+use super::{Best, Career, Edition};
 use crate::sim::PhysicsVersion;
 use crate::track::{Medal, TrackIds};
 
@@ -45,7 +45,8 @@ impl Career {
             .is_of(id, track)
         {
             true => (physics != PhysicsVersion::CURRENT).then_some(Difference::Physics(physics)),
-            false => (called == name).then_some(Difference::Layout),
+            false => (called == name && Edition::is_shared_by(id, &track.content))
+                .then_some(Difference::Layout),
         };
         let mut times = Vec::new();
         let mut list = |kind, difference, best: &Best, medal| {

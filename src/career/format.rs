@@ -75,6 +75,8 @@ impl Career {
                 "records" => career.records = take(&key, value)?,
                 "trials" => career.trials = take(&key, value)?,
                 "cups" => career.cups = take(&key, value)?,
+                "stars" => career.stars = take(&key, value)?,
+                "dailies" => career.dailies = take(&key, value)?,
                 "lessons" => career.lessons = take(&key, value)?,
                 "aliases" => career.aliases = take(&key, value)?,
                 _ => return Err(Unusable::unknown(&key)),
@@ -84,6 +86,7 @@ impl Career {
             ("records", career.records.iter().all(Record::is_valid)),
             ("trials", career.trials.iter().all(TrialRecord::is_valid)),
             ("cups", career.cups.values().all(CupProgress::is_valid)),
+            ("dailies", career.dailies.values().all(|result| result.best.is_valid())),
         ];
         match checks.into_iter().find(|(_, is_valid)| !is_valid) {
             Some((key, _)) => Err(Unusable::bad_value(key)),

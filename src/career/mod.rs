@@ -1,15 +1,21 @@
-//! Everything that a player keeps: settings, records and cups, and the rules for keeping it safe.
+//! Everything that a player keeps: settings, records, cups, stars and daily times, and the rules for keeping it safe.
 //!
 //! Two careers can always be merged without asking, and without losing the better of anything.
 //! That one rule serves importing, and two copies of the game saving at once.
 
 mod aliases;
+mod conditions;
 mod cup_progress;
 mod cups;
+mod dailies;
 mod earlier;
+mod edition;
 mod errors;
+mod events;
 mod format;
+mod progress;
 mod records;
+mod rewards;
 mod saved_id;
 mod store;
 mod trials;
@@ -21,15 +27,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use crate::calendar::Day;
 use crate::sim::PhysicsVersion;
 use crate::track::TrackIds;
 
+pub use conditions::Condition;
 pub use cup_progress::CupProgress;
 pub use cups::{Cup, CupRun};
+pub use dailies::DailyResult;
 pub use earlier::{Difference, EarlierTime, TimeKind};
+pub use edition::Edition;
 pub use errors::{Outcome, Repair, SaveFailure, Unusable};
+pub use events::{Challenge, Event, Play, STARS};
 pub use format::{MARK, MAX_BYTES, VERSION, read_keys};
+pub use progress::{Progress, TRIAL_STARS};
 pub use records::{Best, Record};
+pub use rewards::{Need, Reward};
 pub use saved_id::SavedId;
 #[cfg(test)]
 pub use store::{BACKUP, MAIN};
@@ -42,7 +55,13 @@ pub struct Career {
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub records: Vec<Record>,
     pub trials: Vec<TrialRecord>,
-    pub cups: BTreeMap<SavedId<Cup>, CupProgress>,
+    /// By the id of each cup's edition. One that a newer game wrote is kept as it is.
+    pub cups: BTreeMap<String, CupProgress>,
+    /// Which stars have been won, by the id of the event.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub stars: BTreeMap<String, [bool; STARS]>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub dailies: BTreeMap<Day, DailyResult>,
     /// The ids of the lessons that the player has learnt.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub lessons: BTreeSet<String>,
@@ -60,6 +79,8 @@ impl Career {
         for (cup, progress) in &newer.cups {
             self.cups.entry(cup.clone()).or_default().merge(progress);
         }
+        newer.stars.iter().for_each(|(event, &won)| self.note_stars(event, won));
+        self.merge_dailies(&newer.dailies);
         self.lessons.extend(newer.lessons.iter().cloned());
         for (id, layout) in &newer.aliases {
             self.aliases.entry(id.clone()).or_insert_with(|| layout.clone());
@@ -89,8 +110,20 @@ impl Career {
         self.records.iter().filter(move |record| self.is_of(&record.track, track))
     }
 
-    pub fn cup(&self, cup: Cup) -> Option<&CupProgress> {
-        self.cups.get(&cup.into())
+    pub fn cup(&self, cup: Cup, edition: Edition) -> Option<&CupProgress> {
+        self.cups.get(&edition.id(cup.into()))
+    }
+
+    pub fn note_cup_run(&mut self, cup: Cup, run: &CupRun) {
+        self.cups.entry(run.edition().id(cup.into())).or_default().merge(&CupProgress::after(run));
+    }
+
+    /// A star stays won, so an event's three may come from different runs.
+    pub fn note_stars(&mut self, event: &str, won: [bool; STARS]) {
+        if won.contains(&true) {
+            let held = self.stars.entry(event.to_owned()).or_default();
+            held.iter_mut().zip(won).for_each(|(held, won)| *held |= won);
+        }
     }
 
     pub fn note(&mut self, new: &Record) {

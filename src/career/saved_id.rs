@@ -1,8 +1,8 @@
-//! The id of a cart or a cup in a save, which a newer game may have written.
+//! The id of a cart in a save, which a newer game may have written.
 
 use serde::{Deserialize, Serialize};
 
-/// An id that this game does not know is kept as it is, so a new cart or cup needs no new format.
+/// An id that this game does not know is kept as it is, so a new cart needs no new format.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum SavedId<T> {

@@ -7,9 +7,13 @@ use serde_json::json;
 
 use super::terminal::report;
 use super::{Failure, source, write_json};
+use crate::context::Entry;
 use crate::rules::Rules;
 use crate::track::{Problem, printable};
 use crate::words::english_verbatim;
+
+/// The medals of a longer race are estimated from this many laps, so that a check stays quick.
+const MOST_LAPS: u32 = 10;
 
 /// Report the errors and warnings in tracks, and have a bot drive a lap of each
 #[derive(clap::Args)]
@@ -26,7 +30,8 @@ impl Check {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let (mut problems, mut tracks, mut all_raceable) = (Vec::new(), Vec::new(), true);
         for path in &self.tracks {
-            let (file, mut inspection) = (path.to_string_lossy(), source::read(path).inspection);
+            let (file, entry) = (path.to_string_lossy(), source::read(path));
+            let mut inspection = entry.inspection.clone();
             let lap = inspection.prove();
             all_raceable &= inspection.raceable().is_some();
             problems.extend(inspection.problems.iter().map(|problem| to_json(&file, problem)));
@@ -37,7 +42,7 @@ impl Check {
             let has_laps =
                 inspection.raceable().is_some_and(|track| Rules::usual_on(track).laps().is_some());
             if self.json {
-                tracks.extend(proven.map(|(name, length, lap)| json!({"file": file, "name": name, "length_m": hundredths(length), "bot_lap_s": has_laps.then(|| hundredths(lap))})));
+                tracks.extend(proven.map(|(name, length, lap)| json!({"file": file, "name": name, "length_m": hundredths(length), "bot_lap_s": has_laps.then(|| hundredths(lap)), "medals": medals(&entry)})));
                 continue;
             }
             inspection
@@ -63,6 +68,14 @@ impl Check {
         }
         if all_raceable { Ok(()) } else { Err(Failure::Input(String::new())) }
     }
+}
+
+/// The time for each medal, or null for a track that has none.
+fn medals(entry: &Entry) -> Option<serde_json::Value> {
+    let mut runs = entry.medal_runs()?.estimated_from(MOST_LAPS);
+    runs.finish();
+    let times = runs.medals().listed().map(|(medal, time)| (medal.name(), hundredths(time.into())));
+    Some(times.collect())
 }
 
 fn hundredths(value: f64) -> f64 {

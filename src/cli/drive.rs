@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{Failure, cart_help, source, write_json};
 use crate::play::{Match, MatchOptions, MatchSpec, Source, Start};
 use crate::rules::{ENDLESS, RulesKind};
-use crate::sim::{CartInput, Device, Handling, Model, TICKS_PER_SECOND};
+use crate::sim::{CartInput, Class, Device, Handling, Model, TICKS_PER_SECOND};
 use crate::track::Track;
 
 const MAX_SPEED: f32 = Start::MAX_SPEED;
@@ -28,9 +28,12 @@ pub struct Drive {
     speed: f32,
     #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
-    /// What is played: race, dash, list or bout [default: the track's own]
+    /// What is played: race, dash, eggs, cans, park, list or bout [default: the track's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<RulesKind>,
+    /// How fast the cart is: standard or express
+    #[arg(long, value_name = "NAME", default_value = "standard")]
+    class: Class,
     /// Swap the track's left and right
     #[arg(long, requires = "track")]
     mirror: bool,
@@ -56,7 +59,7 @@ impl Drive {
     }
 
     fn start(self) -> Result<Match, Failure> {
-        let Drive { track, handling, speed, cart, rules, mirror } = self;
+        let Drive { track, handling, speed, cart, rules, class, mirror } = self;
         let track = track.map_or_else(
             || Ok(Track::endless_floor().into()),
             |name| source::require_raceable(&source::read_facing(&name, mirror)),
@@ -66,6 +69,7 @@ impl Drive {
             carts: 1,
             laps: Some(ENDLESS),
             rules,
+            class,
             handling,
             ..MatchOptions::default()
         };

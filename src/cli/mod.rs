@@ -3,6 +3,7 @@
 mod check;
 mod drive;
 mod edit;
+mod generate;
 mod map;
 mod output;
 mod play;
@@ -22,7 +23,7 @@ use crate::ai::Difficulty;
 use crate::platform::desktop::{console, crash};
 use crate::play::{MatchOptions, SpecError};
 use crate::rules::RulesKind;
-use crate::sim::{Handling, Model};
+use crate::sim::{Class, Handling, Model};
 use crate::track::is_unprintable;
 use crate::words::english;
 use terminal::{MayBeClosed, say, write_json};
@@ -46,6 +47,7 @@ enum Command {
     Edit(edit::Edit),
     Drive(drive::Drive),
     Map(map::Map),
+    Generate(generate::Generate),
     Export(progress::Export),
     Import(progress::Import),
     /// Print the JSON Schema of the track format, for a text editor
@@ -61,7 +63,7 @@ struct RaceArgs {
     /// How many carts race
     #[arg(long, value_name = "N", default_value_t = MatchOptions::default().carts, value_parser = MatchOptions::parse_carts)]
     carts: usize,
-    /// What is played: race, dash, list or bout [default: the track's own]
+    /// What is played: race, dash, eggs, cans, park, list or bout [default: the track's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<RulesKind>,
     /// How many laps [default: the track's own]
@@ -75,6 +77,9 @@ struct RaceArgs {
     difficulty: Option<Difficulty>,
     #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
+    /// How fast the carts are: standard or express
+    #[arg(long, value_name = "NAME", default_value = "standard")]
+    class: Class,
     /// Swap the track's left and right
     #[arg(long, requires = "track")]
     mirror: bool,
@@ -85,7 +90,7 @@ struct RaceArgs {
 
 impl From<RaceArgs> for MatchOptions {
     fn from(
-        RaceArgs { carts, rules, laps, seed, difficulty, cart, handling, mirror: _ }: RaceArgs,
+        RaceArgs { carts, rules, laps, seed, difficulty, cart, class, handling, mirror: _ }: RaceArgs,
     ) -> MatchOptions {
         let (difficulty, cart) = (difficulty.unwrap_or_default(), cart.unwrap_or_default());
         MatchOptions {
@@ -94,6 +99,7 @@ impl From<RaceArgs> for MatchOptions {
             laps,
             seed,
             difficulty,
+            class,
             handling,
             cart,
             ..MatchOptions::default()
@@ -152,6 +158,7 @@ pub fn run() -> ExitCode {
         Some(Command::Watch(watch)) => watch.run(),
         Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Map(map)) => map.run(),
+        Some(Command::Generate(generate)) => generate.run(out),
         Some(Command::Export(export)) => export.run(out),
         Some(Command::Import(import)) => import.run(out),
         Some(Command::Schema) => {

@@ -1,10 +1,11 @@
-//! Finds the track that a `TRACK` argument names: a file, a link, or the stem of a built-in one.
+//! Finds the track that a `TRACK` argument names: a file, a link, or the stem of a built-in or generated one.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
 use super::terminal::report;
+use crate::career::Edition;
 use crate::context::Entry;
 use crate::file_error::FileError;
 use crate::platform::files;
@@ -23,12 +24,12 @@ pub fn read(name: &Path) -> Entry {
             Err(why) => Entry::new(label, None, &Err(why)),
         };
     }
-    let built_in = name.to_str().filter(|_| !name.is_file()).and_then(Entry::built_in);
+    let built_in = name.to_str().filter(|_| !name.is_file()).and_then(Entry::named);
     built_in.unwrap_or_else(|| files::open(name, name.to_string_lossy().into_owned()))
 }
 
 pub fn read_facing(name: &Path, is_mirrored: bool) -> Entry {
-    if is_mirrored { read(name).mirrored() } else { read(name) }
+    read(name).in_edition(Edition { is_mirrored, ..Edition::default() })
 }
 
 /// Fails unless the track can be raced, for commands that cannot go on without it.

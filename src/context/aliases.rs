@@ -1,8 +1,8 @@
 //! Keeps the player's times with a track whose looks or spelling they go on to change.
 
 use super::{Context, Entry};
-use crate::career::Career;
-use crate::track::builtin;
+use crate::career::{Career, Edition};
+use crate::track::{TrackIds, builtin};
 
 impl Context {
     /// Call when a track gains times, and before its file is changed.
@@ -22,11 +22,16 @@ impl Context {
 }
 
 fn note(career: &mut Career, entry: &Entry) -> bool {
-    let Some(ids) = entry.ids() else { return false };
+    let Some(ids) = entry.inspection.document.as_ref().map(|it| it.ids()) else { return false };
+    let mut note = |ids: &TrackIds| {
+        let editions =
+            Edition::ALL.into_iter().filter(|it| it.is_mirrored == entry.mirrors.is_some());
+        editions.filter(|edition| career.note_aliases(&edition.ids(ids))).count() > 0
+    };
     match builtin::with_layout_of(ids) {
         // A built-in track never changes, so it needs an alias only for a copy with other looks.
         Some(original) if original == ids => false,
-        Some(original) => career.note_aliases(original) | career.note_aliases(ids),
-        None => career.note_aliases(ids),
+        Some(original) => note(original) | note(ids),
+        None => note(ids),
     }
 }

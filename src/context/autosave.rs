@@ -52,6 +52,7 @@ impl Context {
         if self.launch.track.is_none() {
             self.settings.dash =
                 self.launch.race.rules.map_or(self.settings.dash, |rules| rules != RulesKind::Race);
+            self.settings.class = self.launch.race.class.max(self.settings.class);
             let Settings { cart, difficulty, .. } = self.settings;
             self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);
             self.launch.race.difficulty = self.launch.given_difficulty.unwrap_or(difficulty);
@@ -71,8 +72,8 @@ impl Context {
     pub fn save_result(&mut self) {
         self.autosave.is_told = false;
         self.save_soon();
-        let Career { records, trials, cups, .. } = &self.career;
-        if !(records.is_empty() && trials.is_empty() && cups.is_empty()) {
+        let Career { records, trials, cups, stars, dailies, .. } = &self.career;
+        if records.len() + trials.len() + cups.len() + stars.len() + dailies.len() > 0 {
             self.ask_to_keep_storage();
         }
     }

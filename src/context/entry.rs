@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use crate::calendar::Day;
+use crate::career::Edition;
 use crate::check::{self, Contents, Inspection};
 use crate::editor::store::Files;
 use crate::file_error::FileError;
-use crate::play::TrackSource;
+use crate::play::{Recording, TrackSource};
+use crate::replay::champions;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::rules::Rules;
-use crate::track::{Document, Track, TrackIds, builtin};
+use crate::sim::Class;
+use crate::track::{Document, Recipe, Track, TrackIds, builtin};
 use crate::words::{self, Text, text};
 
 const PARCEL_VERSION: u8 = 1;
@@ -25,6 +29,14 @@ pub struct Entry {
     pub is_from_link: bool,
     /// For a track that is played mirrored, the fingerprint of the file that it mirrors.
     pub mirrors: Option<u64>,
+    /// The class that it is to be raced in.
+    pub class: Class,
+    /// What it was generated from, if it was.
+    pub recipe: Option<Recipe>,
+    /// The ids of its edition, unless that is the usual one.
+    pub edition_ids: Option<Arc<TrackIds>>,
+    /// Its mirror image is built once, for every clone.
+    pub mirror_image: Arc<OnceLock<Inspection>>,
 }
 
 impl Entry {
@@ -35,15 +47,67 @@ impl Entry {
             inspection: Inspection::of(contents),
             is_from_link: false,
             mirrors: None,
+            class: Class::default(),
+            recipe: None,
+            edition_ids: None,
+            mirror_image: Arc::default(),
         }
     }
 
-    /// The track with left and right swapped. It has other ids, and so its own records. A file with
-    /// an error is left as it is, so that the error's line is the author's.
-    pub fn mirrored(&self) -> Entry {
+    pub fn generated(recipe: Recipe) -> Entry {
+        Entry {
+            recipe: Some(recipe),
+            ..Entry::new(recipe.to_string(), None, &Ok(recipe.text().into()))
+        }
+    }
+
+    /// A built-in or generated track, by its stem.
+    pub fn named(stem: &str) -> Option<Entry> {
+        Entry::built_in(stem).or_else(|| Recipe::of_stem(stem).map(Entry::generated))
+    }
+
+    pub fn edition(&self) -> Edition {
+        Edition { class: self.class, is_mirrored: self.mirrors.is_some() }
+    }
+
+    /// The track in another class, and mirrored if the edition is and it is not yet.
+    pub fn in_edition(&self, Edition { class, is_mirrored }: Edition) -> Entry {
+        let entry =
+            if is_mirrored && self.mirrors.is_none() { self.mirrored() } else { self.clone() };
+        let entry = Entry { class, ..entry };
+        let ids =
+            entry.inspection.document.as_ref().filter(|_| entry.edition() != Edition::default());
+        Entry { edition_ids: ids.map(|it| entry.edition().ids(it.ids()).into()), ..entry }
+    }
+
+    pub fn in_class(&self, class: Class) -> Entry {
+        self.in_edition(Edition { class, is_mirrored: false })
+    }
+
+    /// The day whose daily track this is, as everyone races it.
+    pub fn day(&self) -> Option<Day> {
+        self.recipe?.day().filter(|_| self.edition() == Edition::default())
+    }
+
+    /// The built-in or retired track that this is, or is the mirror image of.
+    pub fn original(&self) -> Option<Entry> {
+        let fingerprint = self.mirrors.unwrap_or(self.inspection.fingerprint);
+        Entry::built_in(&self.label).filter(|it| it.inspection.fingerprint == fingerprint)
+    }
+
+    /// The best known run, for a built-in track as it is shipped.
+    pub fn champion(&self) -> Option<Recording> {
+        let original = self.original().filter(|_| self.mirrors.is_none())?;
+        champions::of(&original.label, self.class)
+    }
+
+    /// The track with left and right swapped. A file with an error is left as it is, so that the
+    /// error's line is the author's.
+    fn mirrored(&self) -> Entry {
         let mirror =
             |track: &Arc<Track>| Inspection::of(&Ok(track.file.mirrored().to_text(None).into()));
-        let inspection = self.inspection.raceable().map_or_else(|| self.inspection.clone(), mirror);
+        let build = || self.inspection.raceable().map_or_else(|| self.inspection.clone(), mirror);
+        let inspection = self.mirror_image.get_or_init(build).clone();
         Entry { inspection, mirrors: Some(self.inspection.fingerprint), ..self.clone() }
     }
 
@@ -81,13 +145,18 @@ impl Entry {
 
     /// The built-in or retired track that `document` is, looks and all.
     pub fn built_in_like(document: &Document) -> Option<Entry> {
-        let text = builtin::with_id(builtin::id_of(document)?)?;
+        Entry::built_in_with_id(builtin::id_of(document)?)
+    }
+
+    fn built_in_with_id(id: &str) -> Option<Entry> {
+        let text = builtin::with_id(id)?;
         Entry::built_in(builtin::ever().find(|(_, known)| *known == text)?.0)
     }
 
     /// For a built-in track, its retired layouts.
     pub fn earlier_layouts(&self) -> impl Iterator<Item = Entry> {
-        let is_built_in = self.path.is_none() && !self.is_from_link && self.mirrors.is_none();
+        let is_built_in =
+            self.path.is_none() && !self.is_from_link && self.edition() == Edition::default();
         builtin::earlier_layouts(&self.label)
             .filter(move |_| is_built_in)
             .filter_map(Entry::built_in)
@@ -102,7 +171,7 @@ impl Entry {
             check::fingerprint(&contents) != self.mirrors.unwrap_or(self.inspection.fingerprint);
         let entry =
             has_changed.then(|| Entry::new(self.label.clone(), self.path.clone(), &contents))?;
-        Some(if self.mirrors.is_some() { entry.mirrored() } else { entry })
+        Some(entry.in_edition(self.edition()))
     }
 
     pub fn to_parcel(&self) -> Option<Parcel> {
@@ -127,12 +196,29 @@ impl Entry {
 
     /// The ids under which the track's records are kept.
     pub fn ids(&self) -> Option<&TrackIds> {
-        self.inspection.document.as_ref().map(|document| document.ids())
+        let usual = || self.inspection.document.as_ref().map(|document| document.ids());
+        self.edition_ids.as_deref().or_else(usual)
     }
 
     /// The track, as a replay carries it.
     pub fn source(&self) -> Option<TrackSource> {
-        Some(TrackSource::Text(self.inspection.document.as_ref()?.compact()))
+        Some(match (self.mirrors, self.recipe, self.original()) {
+            (None, Some(recipe), _) => TrackSource::Generated(recipe),
+            (Some(_), _, Some(original)) => TrackSource::Mirrored(original.ids()?.content.clone()),
+            _ => TrackSource::Text(self.inspection.document.as_ref()?.compact()),
+        })
+    }
+
+    /// The track that a replay names without carrying it, unless it is a plain built-in one.
+    pub fn of_source(source: &TrackSource) -> Option<Entry> {
+        match source {
+            TrackSource::Generated(recipe) => Some(Entry::generated(*recipe)),
+            TrackSource::Mirrored(id) => {
+                let mirror = Edition { is_mirrored: true, ..Edition::default() };
+                Some(Entry::built_in_with_id(id)?.in_edition(mirror))
+            }
+            TrackSource::Text(_) | TrackSource::Id(_) => None,
+        }
     }
 
     /// The track's name, or its file's if it has an error.

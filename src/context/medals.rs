@@ -2,14 +2,19 @@
 
 use super::Entry;
 use crate::play::MedalRuns;
+use crate::sim::Class;
 use crate::track::Medals;
 
 /// An author makes a new version with every save, so the oldest are dropped.
 const MOST_KEPT: usize = 256;
 
-/// The bots' runs, by the fingerprint of their track's file.
+/// The bots' runs, by their class and the fingerprint of their track's file.
 #[derive(Default)]
-pub struct MedalCache(Vec<(u64, MedalRuns)>);
+pub struct MedalCache(Vec<((Class, u64), MedalRuns)>);
+
+fn key(entry: &Entry) -> (Class, u64) {
+    (entry.class, entry.inspection.fingerprint)
+}
 
 impl MedalCache {
     /// Ticks to run in a frame: few while the player drives, and many while they wait.
@@ -17,7 +22,7 @@ impl MedalCache {
     pub const WHILE_WAITING: usize = 2500;
 
     pub fn runs(&self, entry: &Entry) -> Option<&MedalRuns> {
-        let found = self.0.iter().find(|(known, _)| *known == entry.inspection.fingerprint);
+        let found = self.0.iter().find(|(known, _)| *known == key(entry));
         found.map(|(_, runs)| runs)
     }
 
@@ -27,7 +32,7 @@ impl MedalCache {
 
     /// A track's medal times, as far as they are known yet.
     pub fn times(&self, entry: &Entry) -> Medals {
-        let set = || entry.inspection.track.as_ref()?.file.medals;
+        let set = || Some(MedalRuns::set_by(entry.inspection.track.as_ref()?, entry.class));
         self.runs(entry).map(MedalRuns::medals).or_else(set).unwrap_or_default()
     }
 
@@ -40,12 +45,18 @@ impl MedalCache {
     }
 
     fn begin(&mut self, entry: &Entry) -> Option<&mut MedalRuns> {
-        let fingerprint = entry.inspection.fingerprint;
         if self.runs(entry).is_none() {
-            let track = entry.trial_laps().and(entry.inspection.raceable())?;
-            self.0.insert(0, (fingerprint, MedalRuns::new(track.clone(), entry.source()?)));
+            self.0.insert(0, (key(entry), entry.medal_runs()?));
             self.0.truncate(MOST_KEPT);
         }
-        self.0.iter_mut().find(|(known, _)| *known == fingerprint).map(|(_, runs)| runs)
+        self.0.iter_mut().find(|(known, _)| *known == key(entry)).map(|(_, runs)| runs)
+    }
+}
+
+impl Entry {
+    /// `None` for a track that cannot be raced against the clock.
+    pub fn medal_runs(&self) -> Option<MedalRuns> {
+        let track = self.trial_laps().and(self.inspection.raceable())?;
+        Some(MedalRuns::new(track.clone(), self.class, self.source()?, self.champion()))
     }
 }

@@ -23,14 +23,16 @@ pub use party::{Party, Seat};
 pub use requests::{Click, Export, Request};
 pub use settings::{Setting, Settings};
 
-use crate::career::{Career, Storage};
+use crate::calendar::Day;
+use crate::career::{Career, Edition, Event, Progress, Reward, Storage};
 use crate::controls::nexus::SensorKind;
 use crate::controls::{Controller, Controls, InputKind, Pointer};
 use crate::editor::Clipping;
 use crate::editor::store::Files;
 use crate::math::Vec2;
 use crate::play::MatchOptions;
-use crate::sim::CartInput;
+use crate::sim::{CartInput, Model};
+use crate::track::Recipe;
 use crate::ui::{Display, Window, is_portrait};
 use autosave::Autosave;
 use requests::Outbox;
@@ -58,6 +60,8 @@ pub struct Context {
     pub may_be_erased: bool,
     /// Whether the player has taken up the offer of an export, on this visit.
     pub has_asked_to_export: bool,
+    /// How many generated tracks have been asked for, on this visit.
+    surprises: u64,
     autosave: Autosave,
 }
 
@@ -79,6 +83,7 @@ impl Context {
             date: 0,
             may_be_erased: false,
             has_asked_to_export: false,
+            surprises: 0,
             autosave: Autosave::to(storage),
         };
         context.restore();
@@ -95,6 +100,46 @@ impl Context {
     /// Has the next races follow the menus' choice of rules, and not the command line's.
     pub fn take_rules_from_menus(&mut self) {
         (self.launch.race.rules, self.launch.race.prefers_dash) = (None, self.settings.dash);
+    }
+
+    /// The class and the way round that the menus have chosen.
+    pub fn edition(&self) -> Edition {
+        Edition { class: self.settings.class, is_mirrored: self.settings.mirror }
+    }
+
+    /// A track as the menus offer it. Arenas and shops have only one edition.
+    pub fn as_chosen(&self, entry: &Entry) -> Entry {
+        entry.in_edition(entry.trial_laps().map_or(Edition::default(), |_| self.edition()))
+    }
+
+    /// A generated track that is new each time.
+    pub fn surprise(&mut self) -> Entry {
+        // A daily track's seed has eight digits, so these never give one away.
+        const SEEDS: u64 = 10_000_000;
+        self.surprises += 1;
+        Entry::generated(Recipe::Seed((self.date + self.surprises) % SEEDS))
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.date)
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::of(&self.career)
+    }
+
+    /// Whether the player has won a reward, or has chosen to have everything.
+    pub fn may_use(&self, reward: Reward, progress: &Progress) -> bool {
+        self.settings.open_everything || progress.has(reward)
+    }
+
+    pub fn may_enter(&self, event: &Event, progress: &Progress) -> bool {
+        self.settings.open_everything || progress.is_open(event)
+    }
+
+    pub fn open_carts(&self) -> Vec<Model> {
+        let progress = self.progress();
+        Model::ALL.into_iter().filter(|&cart| self.may_use(Reward::Cart(cart), &progress)).collect()
     }
 
     /// Whether the Nexus One can be drawn here. A real phone has no use for it.

@@ -53,8 +53,10 @@ impl Party {
 }
 
 impl Seat {
-    pub fn next_cart(&mut self, step: isize) {
-        let index = (self.cart as isize + step).rem_euclid(Model::ALL.len() as isize);
-        (self.cart, self.is_ready) = (Model::ALL[index as usize], false);
+    /// Steps through the `carts` that are open.
+    pub fn next_cart(&mut self, step: isize, carts: &[Model]) {
+        let now = carts.iter().position(|&cart| cart == self.cart).unwrap_or(0);
+        let index = (now as isize + step).rem_euclid(carts.len() as isize);
+        (self.cart, self.is_ready) = (carts[index as usize], false);
     }
 }

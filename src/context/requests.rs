@@ -3,6 +3,7 @@
 use super::{Context, Notice};
 use crate::backup::Backup;
 use crate::career::Career;
+use crate::play::Horn;
 use crate::replay::parcel::MAX_LINK_CHARS;
 use crate::scene::TraceLine;
 use crate::words::{Text, backup_summary, text};
@@ -35,6 +36,8 @@ pub enum Click {
     Moved,
     Chosen,
     Back,
+    /// A horn was tried. `None` is the usual bell.
+    Horn(Option<Horn>),
 }
 
 #[derive(Default)]
@@ -43,6 +46,8 @@ pub struct Outbox {
     pub trace: Vec<TraceLine>,
     /// What the menus did in this frame.
     pub clicks: Vec<Click>,
+    /// Text for the clipboard, which the app puts into the player's language.
+    pub to_copy: Option<Text>,
     /// What to say once the last link has reached the clipboard.
     pub copy_notice: Option<Notice>,
 }
@@ -77,6 +82,13 @@ impl Context {
         if self.launch.is_browser {
             self.request(Request::KeepStorage);
         }
+    }
+
+    /// Copies a line about a run, with its link.
+    pub fn copy_result(&mut self, line: Text, link: String) {
+        let notice = Notice::good(text!("daily-copied")).saying(line.clone());
+        self.outbox.to_copy = Some(Text::joined(" ", [line, Text::Figure(link)]));
+        self.outbox.copy_notice = Some(notice);
     }
 
     /// Copies a link to a run or to a track, and says what whoever gets it can do.

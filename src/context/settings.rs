@@ -7,7 +7,8 @@ use strum::IntoStaticStr;
 use crate::ai::Difficulty;
 use crate::controls::nexus::SensorKind;
 use crate::controls::{InputKind, Scheme, ThrottleStyle};
-use crate::sim::Model;
+use crate::play::Outfit;
+use crate::sim::{Class, Model};
 use crate::words::{Text, text};
 
 const TRAVELS: [f32; 5] = [0.2, 0.175, 0.15, 0.12, 0.09];
@@ -38,6 +39,12 @@ pub struct Settings {
     pub difficulty: Difficulty,
     /// Whether races from the menus are Trolley Dashes, or plain.
     pub dash: bool,
+    /// The class of those races, and whether their tracks are mirrored.
+    pub class: Class,
+    pub mirror: bool,
+    pub outfit: Outfit,
+    /// Whether every event and reward is open, won or not.
+    pub open_everything: bool,
 }
 
 impl Default for Settings {
@@ -56,6 +63,10 @@ impl Default for Settings {
             cart: Model::default(),
             difficulty: Difficulty::default(),
             dash: true,
+            class: Class::default(),
+            mirror: false,
+            outfit: Outfit::default(),
+            open_everything: false,
         }
     }
 }
@@ -92,6 +103,7 @@ pub enum Setting {
     Throttle,
     Hand,
     NexusOne,
+    Rewards,
 }
 
 impl Setting {
@@ -173,6 +185,7 @@ impl Settings {
             Setting::Sensitivity => step_value(&mut slider.travel, by, &TRAVELS),
             Setting::Steering => cycle(&mut slider.pushes_handle, by, &[false, true]),
             Setting::Throttle => cycle(&mut slider.throttle, by, &throttles),
+            Setting::Rewards => cycle(&mut self.open_everything, by, &[false, true]),
             Setting::Hand => cycle(&mut self.left_handed, by, &[false, true]),
             Setting::NexusOne => cycle(&mut self.nexus_one, by, &[None, Some(Faulty), Some(Ideal)]),
         }

@@ -1,5 +1,6 @@
 //! The page's query string, which mirrors the command line's options for play.
 
+use crate::career::Edition;
 use crate::context::{Entry, Launch};
 use crate::play::MatchOptions;
 use crate::track::builtin;
@@ -23,7 +24,8 @@ pub fn parse(text: &str) -> Result<Query, String> {
     }
     if query.is_mirrored {
         let track = query.launch.track.as_ref().ok_or("In the address, mirror needs a track.")?;
-        query.launch.track = Some(track.mirrored());
+        query.launch.track =
+            Some(track.in_edition(Edition { is_mirrored: true, ..Edition::default() }));
     }
     Ok(query)
 }
@@ -50,6 +52,7 @@ impl Query {
             "seed" => race.seed = value.parse().map_err(|_| "use a whole number, 0 or more")?,
             "difficulty" => race.difficulty = *given_difficulty.insert(value.parse()?),
             "cart" => race.cart = *given_cart.insert(value.parse()?),
+            "class" => race.class = value.parse()?,
             "handling" => race.handling = value.parse()?,
             "demo" => *demo = switched_on,
             "trace" => *trace = switched_on,
@@ -66,5 +69,6 @@ impl Query {
 }
 
 fn built_in(stem: &str) -> Result<Entry, String> {
-    Entry::built_in(stem).ok_or_else(|| format!("use one of: {}", builtin::stems()))
+    let advice = || format!("use seed-N, daily-YYYY-MM-DD or one of: {}", builtin::stems());
+    Entry::named(stem).ok_or_else(advice)
 }

@@ -23,7 +23,7 @@ impl Match {
             return Err(SpecError::NoRoom { room: grid.len(), carts: roster.len() });
         }
         let poses = Vec::from_iter(roster.iter().map(|entrant| grid[entrant.slot].pose));
-        let mut world = World::new(spec.track.clone(), &poses, spec.setup.tuning(spec.physics)?);
+        let mut world = World::new(spec.track.clone(), &poses, spec.tuning()?);
         (world.start_tick, world.random) = (spec.start.tick(), fastrand::Rng::with_seed(spec.seed));
         for (cart, entrant) in world.carts.iter_mut().zip(roster.iter()) {
             cart.levels =
@@ -84,8 +84,9 @@ impl Match {
 
     /// Changes how every cart handles, at once.
     pub fn change_setup(&mut self, setup: Setup) -> Result<(), SpecError> {
-        self.world.retune(setup.tuning(self.spec.physics)?);
-        Arc::make_mut(&mut self.spec).setup = setup;
+        let spec = MatchSpec { setup, ..MatchSpec::clone(&self.spec) };
+        self.world.retune(spec.tuning()?);
+        self.spec = Arc::new(spec);
         Ok(())
     }
 

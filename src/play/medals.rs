@@ -1,10 +1,10 @@
-//! The times to beat on a track. Unless its file sets them, each is a bot's real run.
+//! The times to beat on a track. Unless its file sets them, each is a real run.
 
 use std::sync::Arc;
 
 use super::{MatchOptions, Recording, Runner, TrackSource};
 use crate::ai::Difficulty;
-use crate::sim::Model;
+use crate::sim::{Class, Model};
 use crate::sorting::Arrange;
 use crate::track::{Medal, Medals, Track};
 
@@ -16,6 +16,9 @@ const GUESSED_SPEED: f64 = 8.0;
 /// The bots' runs, done a piece at a time so that no frame waits for them.
 pub struct MedalRuns {
     track: Arc<Track>,
+    class: Class,
+    /// The laps that the bots drive.
+    laps: u32,
     source: TrackSource,
     waiting: Vec<(Medal, Difficulty, Model)>,
     running: Option<(Medal, Runner)>,
@@ -26,14 +29,28 @@ pub struct MedalRuns {
 }
 
 impl MedalRuns {
-    pub fn new(track: Arc<Track>, source: TrackSource) -> MedalRuns {
+    /// Without a `champion`'s run, the best of the expert bot's in the first six carts stands in.
+    pub fn new(
+        track: Arc<Track>,
+        class: Class,
+        source: TrackSource,
+        champion: Option<Recording>,
+    ) -> MedalRuns {
         let mut waiting = vec![
             (Medal::Bronze, Difficulty::Easy, Model::Classic),
             (Medal::Silver, Difficulty::Normal, Model::Classic),
             (Medal::Gold, Difficulty::Hard, Model::Classic),
         ];
-        waiting.extend(Model::ALL.map(|model| (Medal::Champion, Difficulty::Expert, model)));
-        MedalRuns { track, source, waiting, running: None, times: [None; 4], champion: None }
+        let experts = Model::STARTERS.map(|model| (Medal::Champion, Difficulty::Expert, model));
+        waiting.extend(experts.into_iter().filter(|_| champion.is_none()));
+        let times = [None, None, None, champion.as_ref().and_then(Recording::solo_time)];
+        let laps = track.laps;
+        MedalRuns { track, class, laps, source, waiting, running: None, times, champion }
+    }
+
+    /// Has the bots drive no more than `laps`. Any laps that are left count as long as their last.
+    pub fn estimated_from(self, laps: u32) -> MedalRuns {
+        MedalRuns { laps: self.laps.min(laps), ..self }
     }
 
     pub fn is_done(&self) -> bool {
@@ -44,8 +61,14 @@ impl MedalRuns {
     pub fn advance(&mut self, ticks: usize) {
         let Some((medal, runner)) = &mut self.running else {
             self.running = self.waiting.pop().and_then(|(medal, difficulty, cart)| {
-                let options =
-                    MatchOptions { carts: 1, difficulty, cart, ..MatchOptions::default() };
+                let options = MatchOptions {
+                    carts: 1,
+                    laps: Some(self.laps),
+                    class: self.class,
+                    difficulty,
+                    cart,
+                    ..MatchOptions::default()
+                };
                 Some((
                     medal,
                     options
@@ -60,7 +83,10 @@ impl MedalRuns {
         if !runner.run_for(ticks) {
             return;
         }
-        if let Some(time) = runner.game.rules.finish_time(0) {
+        if let Some((time, lap)) =
+            runner.game.rules.finish_time(0).zip(runner.game.rules.lap_times(0).last())
+        {
+            let time = time + lap * f64::from(self.track.laps - self.laps);
             if self.times.iter().flatten().all(|&other| time < other) {
                 self.champion = runner.take_recording().ok();
             }
@@ -80,9 +106,14 @@ impl MedalRuns {
         self.champion.as_ref().filter(|_| self.is_done())
     }
 
+    /// The times that the track's file sets, which are for the standard class.
+    pub fn set_by(track: &Track, class: Class) -> Medals {
+        track.file.medals.filter(|_| class.is_standard()).unwrap_or_default()
+    }
+
     /// The medal times. Until the runs are done, it has only those that the file sets.
     pub fn medals(&self) -> Medals {
-        let set = self.track.file.medals.unwrap_or_default();
+        let set = MedalRuns::set_by(&self.track, self.class);
         if !self.is_done() {
             return set;
         }

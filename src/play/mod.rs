@@ -6,6 +6,7 @@
 mod game;
 mod medals;
 mod options;
+mod outfit;
 mod path;
 mod recording;
 mod report;
@@ -19,6 +20,7 @@ mod tests;
 pub use game::Match;
 pub use medals::MedalRuns;
 pub use options::MatchOptions;
+pub use outfit::{Character, Flag, Horn, Outfit, Paint};
 pub use path::{Path, PathColumns, Spacing};
 pub use recording::{
     CHECKSUM_TICKS, MAX_CART_TICKS, RecordError, Recorder, Recording, Run, TrackSource,

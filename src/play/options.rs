@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Driver, MatchSpec, Roster, Source, SpecError};
 use crate::ai::{Difficulty, Rival};
 use crate::rules::{Rules, RulesKind};
-use crate::sim::{Handling, MAX_CARTS, Model, Setup};
+use crate::sim::{Class, Handling, MAX_CARTS, Model, Setup};
 use crate::track::{MAX_LAPS, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,7 @@ pub struct MatchOptions {
     pub difficulty: Difficulty,
     /// The level of a bot in the player's cart, if it differs from the rivals'.
     pub player: Option<Difficulty>,
+    pub class: Class,
     pub handling: Handling,
     /// The cart of a lone player.
     pub cart: Model,
@@ -29,7 +30,7 @@ pub struct MatchOptions {
 
 impl Default for MatchOptions {
     fn default() -> MatchOptions {
-        let (difficulty, handling, cart) = Default::default();
+        let (difficulty, class, handling, cart) = Default::default();
         MatchOptions {
             carts: MatchOptions::FULL_GRID,
             rules: None,
@@ -38,6 +39,7 @@ impl Default for MatchOptions {
             player: None,
             seed: 1,
             difficulty,
+            class,
             handling,
             cart,
         }
@@ -99,6 +101,7 @@ impl MatchOptions {
         }
         Ok(MatchSpec {
             rules: rules.with_laps(self.laps).fitted_to(track),
+            class: self.class,
             setup: Setup::stock(self.handling),
             seed: self.seed,
             ..MatchSpec::usual(track.clone(), roster)

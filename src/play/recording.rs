@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Match, MatchSpec, Path};
 use crate::sim::{CartInput, TICKS_PER_SECOND};
+use crate::track::Recipe;
 
 /// The most ticks for all carts together: 18 hours of one cart, or over two hours of eight.
 pub const MAX_CART_TICKS: u64 = 8_000_000;
@@ -31,6 +32,9 @@ pub enum TrackSource {
     Text(String),
     /// Its content's id, for a track that the reader is sure to have.
     Id(String),
+    /// The mirror image of the track with this id.
+    Mirrored(String),
+    Generated(Recipe),
 }
 
 /// One cart's part of a recording.

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Character, Outfit};
 use crate::ai::{Difficulty, Rival};
 use crate::sim::{MAX_CARTS, Model};
 use crate::sorting::Arrange;
@@ -25,6 +26,12 @@ pub struct Entrant {
     /// Its place on the grid, from 0 for pole.
     pub slot: usize,
     pub source: Source,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outfit: Outfit,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The character at the handle, whoever or whatever works the controls.
@@ -62,12 +69,19 @@ impl Entrant {
         if let Driver::Rival(rival) = self.driver { Some(rival) } else { None }
     }
 
+    pub fn character(&self) -> Character {
+        self.outfit.character.or(self.rival().map(Character::Rival)).unwrap_or(Character::Rookie)
+    }
+
     /// The entrant's name, made safe to print or draw.
     pub fn name(&self) -> String {
         match (&self.name, self.driver) {
             (Some(name), _) => printable(name),
             (None, Driver::Player(seat)) => format!("Player {}", seat + 1),
-            (None, Driver::Rival(rival)) => rival.profile().name.to_owned(),
+            (None, Driver::Rival(_)) => match self.character() {
+                Character::Rookie => "The Rookie".to_owned(),
+                Character::Rival(rival) => rival.profile().name.to_owned(),
+            },
         }
     }
 }
@@ -75,8 +89,14 @@ impl Entrant {
 impl Roster {
     /// The entrants in order from pole.
     pub fn in_grid_order(entrants: impl IntoIterator<Item = (Driver, Model, Source)>) -> Roster {
-        let entrant =
-            |(slot, (driver, cart, source))| Entrant { name: None, cart, driver, slot, source };
+        let entrant = |(slot, (driver, cart, source))| Entrant {
+            name: None,
+            cart,
+            driver,
+            slot,
+            source,
+            outfit: Outfit::default(),
+        };
         entrants.into_iter().enumerate().map(entrant).collect()
     }
 
@@ -84,6 +104,22 @@ impl Roster {
     pub fn rotate_front_of_grid(&mut self, slots: usize, turn: usize) {
         let front = self.0.iter_mut().filter(|entrant| entrant.slot < slots);
         front.for_each(|entrant| entrant.slot = (entrant.slot + turn) % slots);
+    }
+
+    /// Sets the grid out afresh. `order` has every cart, from pole backwards.
+    pub fn set_grid(&mut self, order: impl IntoIterator<Item = usize>) {
+        order.into_iter().enumerate().for_each(|(slot, cart)| self.0[cart].slot = slot);
+    }
+
+    /// Dresses the first player. If they are a rival who is in the match, the rookie stands in.
+    pub fn dress_player(&mut self, outfit: Outfit) {
+        for entrant in &mut self.0 {
+            if entrant.seat() == Some(0) {
+                entrant.outfit = outfit;
+            } else if entrant.rival().is_some() && Some(entrant.character()) == outfit.character {
+                entrant.outfit.character = Some(Character::Rookie);
+            }
+        }
     }
 
     /// The carts of the players, by seat. A bot may be driving for one.

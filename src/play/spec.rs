@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Roster;
+use super::roster::is_default;
 use crate::rules::{Rules, RulesKind};
-use crate::sim::{Model, PhysicsVersion, Setup, SetupError, TICKS_PER_SECOND};
+use crate::sim::{Class, Model, PhysicsVersion, Setup, SetupError, TICKS_PER_SECOND, Tuning};
 use crate::track::{COORDINATE_M, Level, Track};
 
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -19,6 +20,8 @@ pub struct MatchSpec<T = Arc<Track>> {
     pub physics: PhysicsVersion,
     pub rules: Rules,
     pub track: T,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub class: Class,
     #[serde(default, skip_serializing_if = "is_default")]
     pub setup: Setup,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -46,12 +49,9 @@ pub enum SpecError {
     RulesNotOffered { wanted: RulesKind, usual: RulesKind },
     BadRoster,
     NoSuchCart(Model, PhysicsVersion),
+    NoSuchClass(Class, PhysicsVersion),
     BadStart,
     Setup(SetupError),
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Start {
@@ -76,11 +76,13 @@ impl Start {
 impl<T> MatchSpec<T> {
     /// The same match, with its track in another form.
     pub fn with_track<U>(&self, track: U) -> MatchSpec<U> {
-        let MatchSpec { physics, rules, start, seed, ref setup, ref roster, track: _ } = *self;
+        let MatchSpec { physics, rules, class, start, seed, ref setup, ref roster, track: _ } =
+            *self;
         MatchSpec {
             physics,
             rules,
             track,
+            class,
             setup: setup.clone(),
             start,
             roster: roster.clone(),
@@ -96,6 +98,7 @@ impl MatchSpec {
             physics: PhysicsVersion::CURRENT,
             rules: Rules::usual_on(&track),
             track,
+            class: Class::default(),
             setup: Setup::default(),
             start: Start::default(),
             roster,
@@ -108,6 +111,11 @@ impl MatchSpec {
         self.rules.timed_laps() == Some(self.track.laps)
     }
 
+    /// The classic cart's tuning in this match, from which the other carts' follow.
+    pub(super) fn tuning(&self) -> Result<Tuning, SpecError> {
+        Ok(self.class.fit(self.setup.tuning(self.physics)?))
+    }
+
     /// Finds whatever is wrong with it, short of building the match.
     pub(super) fn check(&self) -> Result<(), SpecError> {
         self.rules
@@ -117,6 +125,9 @@ impl MatchSpec {
             .ok_or_else(|| SpecError::not_offered(self.rules.kind(), &self.track))?;
         self.roster.is_valid().then_some(()).ok_or(SpecError::BadRoster)?;
         self.start.is_valid().then_some(()).ok_or(SpecError::BadStart)?;
+        if !self.class.exists_in(self.physics) {
+            return Err(SpecError::NoSuchClass(self.class, self.physics));
+        }
         match self.roster.iter().find(|entrant| !entrant.cart.exists_in(self.physics)) {
             Some(entrant) => Err(SpecError::NoSuchCart(entrant.cart, self.physics)),
             None => Ok(()),

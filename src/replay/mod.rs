@@ -5,6 +5,7 @@
 //! [`Ghost`] and for a game that does not have the replay's physics.
 
 mod audit;
+pub mod champions;
 mod error;
 mod format;
 mod ghost;

@@ -18,8 +18,7 @@ const TERMS: Terms = Terms {
     spilt_by_hit: 1,
     two_for_one: true,
 };
-/// The shop closes after this many seconds even if nobody has finished, and gives so much warning.
-const OPEN_FOR: f64 = 600.0;
+/// The shop gives this many seconds' warning of closing.
 const WARNING: f64 = 60.0;
 /// A shop spreads its carts out more than a race does, so the rest get this many times as long.
 const PATIENCE: f64 = 2.0;
@@ -33,6 +32,7 @@ pub struct List {
     /// The time at which those still shopping run out of time, once someone has finished.
     closing_time: Option<f64>,
     closed_at: Option<f64>,
+    open_for: u32,
 }
 
 #[derive(Clone, Default)]
@@ -44,14 +44,22 @@ struct Shopper {
     is_person: bool,
 }
 
-state_fields!(List: goods, shoppers, scrum, closing_time, closed_at);
+state_fields!(List: goods, shoppers, scrum, closing_time, closed_at, open_for);
 state_fields!(Shopper: found, since, finish_time, is_person);
 
 impl List {
     /// The goods that a reset costs.
     pub const RESET_COST: u8 = 1;
 
-    pub(super) fn begin(world: &mut World, length: u32, starters: &[Starter]) -> List {
+    /// The shop closes after this many seconds even if nobody has finished.
+    pub const OPEN_FOR: u32 = 600;
+
+    pub(super) fn begin(
+        world: &mut World,
+        length: u32,
+        closing: Option<u32>,
+        starters: &[Starter],
+    ) -> List {
         world.set_out_props(|_| true);
 
         world.shop(|shop| shop.open(TERMS, &Basket::default()));
@@ -66,6 +74,7 @@ impl List {
             scrum: Scrum::new(starters.len(), List::RESET_COST),
             closing_time: None,
             closed_at: None,
+            open_for: closing.unwrap_or(List::OPEN_FOR),
         }
     }
 
@@ -86,7 +95,8 @@ impl List {
     }
 
     fn closes_at(&self) -> f64 {
-        self.closing_time.unwrap_or(OPEN_FOR)
+        let latest = f64::from(self.open_for);
+        self.closing_time.map_or(latest, |time| time.min(latest))
     }
 }
 

@@ -3,6 +3,7 @@
 mod bout;
 pub mod bout_v1;
 mod dash;
+pub mod job;
 mod list;
 mod practice;
 pub mod race;
@@ -22,6 +23,7 @@ use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 pub use bout::Bout;
 pub use bout_v1::BoutV1;
 pub use dash::Dash;
+pub use job::Job;
 pub use list::List;
 pub use race::{PARKING_PLACES, Race};
 pub use referee::{Claim, Referee, Starter};
@@ -49,9 +51,22 @@ pub enum Rules {
     },
     List {
         goods: u32,
+        /// The seconds after which the shop closes, if that is sooner than usual.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        closing: Option<u32>,
     },
     Bout {
         seconds: u32,
+    },
+    /// These three are the odd jobs.
+    Eggs {
+        laps: u32,
+    },
+    Cans {
+        laps: u32,
+    },
+    Park {
+        laps: u32,
     },
     /// Driving about, with nothing to win.
     Practice,
@@ -64,6 +79,7 @@ named!(RulesKind);
 pub enum RulesState {
     Race(Race),
     Dash(Dash),
+    Job(Job),
     List(List),
     Bout(Bout),
     BoutV1(BoutV1),
@@ -74,11 +90,15 @@ impl Rules {
     /// What can be played on `track`, with its own settings. The first is the usual choice.
     fn offered_by(track: &Track) -> Vec<Rules> {
         match (track.road(), track.file.bout, track.file.list) {
-            (Some(_), ..) => {
-                vec![Rules::Race { laps: track.laps }, Rules::Dash { laps: track.laps }]
-            }
+            (Some(_), ..) => vec![
+                Rules::Race { laps: track.laps },
+                Rules::Dash { laps: track.laps },
+                Rules::Eggs { laps: 1 },
+                Rules::Cans { laps: 1 },
+                Rules::Park { laps: 1 },
+            ],
             (None, Some(seconds), _) => vec![Rules::Bout { seconds }],
-            (None, _, Some(goods)) => vec![Rules::List { goods }],
+            (None, _, Some(goods)) => vec![Rules::List { goods, closing: None }],
             (None, None, None) => vec![Rules::Practice],
         }
     }
@@ -92,8 +112,23 @@ impl Rules {
     }
 
     /// `None` for rules that are not about laps.
-    pub fn laps(self) -> Option<u32> {
-        if let Rules::Race { laps } | Rules::Dash { laps } = self { Some(laps) } else { None }
+    pub fn laps(mut self) -> Option<u32> {
+        self.laps_mut().copied()
+    }
+
+    fn laps_mut(&mut self) -> Option<&mut u32> {
+        match self {
+            Rules::Race { laps }
+            | Rules::Dash { laps }
+            | Rules::Eggs { laps }
+            | Rules::Cans { laps }
+            | Rules::Park { laps } => Some(laps),
+            Rules::List { .. } | Rules::Bout { .. } | Rules::Practice => None,
+        }
+    }
+
+    pub fn is_job(self) -> bool {
+        matches!(self, Rules::Eggs { .. } | Rules::Cans { .. } | Rules::Park { .. })
     }
 
     /// The laps of a plain race. Only its times are free of luck, so only it has records and medals.
@@ -107,16 +142,16 @@ impl Rules {
     }
 
     pub fn exist_in(self, physics: PhysicsVersion) -> bool {
-        physics != PhysicsVersion::V1 || !matches!(self, Rules::Dash { .. } | Rules::List { .. })
+        physics != PhysicsVersion::V1
+            || matches!(self, Rules::Race { .. } | Rules::Bout { .. } | Rules::Practice)
     }
 
     /// The same rules over another number of laps, if they have laps and one is given.
-    pub fn with_laps(self, laps: Option<u32>) -> Rules {
-        match (self, laps) {
-            (Rules::Race { .. }, Some(laps)) => Rules::Race { laps },
-            (Rules::Dash { .. }, Some(laps)) => Rules::Dash { laps },
-            _ => self,
+    pub fn with_laps(mut self, laps: Option<u32>) -> Rules {
+        if let Some((own, laps)) = self.laps_mut().zip(laps) {
+            *own = laps;
         }
+        self
     }
 
     /// The same rules with no end.
@@ -135,10 +170,11 @@ impl Rules {
     /// Whether its settings are such as a track or an option could ask for.
     pub fn is_within_limits(self) -> bool {
         match self {
-            Rules::Race { laps } | Rules::Dash { laps } => (1..=MAX_LAPS).contains(&laps),
-            Rules::List { goods } => LIST_GOODS.contains(&goods),
+            Rules::List { goods, closing } => {
+                LIST_GOODS.contains(&goods) && closing.is_none_or(|time| time <= List::OPEN_FOR)
+            }
             Rules::Bout { seconds } => BOUT_S.contains(&seconds),
-            Rules::Practice => true,
+            _ => self.laps().is_none_or(|laps| (1..=MAX_LAPS).contains(&laps)),
         }
     }
 
@@ -153,7 +189,12 @@ impl Rules {
         match self {
             Rules::Race { laps } => RulesState::Race(Race::begin(world, laps, starters)),
             Rules::Dash { laps } => RulesState::Dash(Dash::begin(world, laps, starters)),
-            Rules::List { goods } => RulesState::List(List::begin(world, goods, starters)),
+            Rules::Eggs { laps } => RulesState::Job(Job::eggs(world, laps, starters)),
+            Rules::Cans { laps } => RulesState::Job(Job::cans(world, laps, starters)),
+            Rules::Park { laps } => RulesState::Job(Job::park(world, laps, starters)),
+            Rules::List { goods, closing } => {
+                RulesState::List(List::begin(world, goods, closing, starters))
+            }
             Rules::Bout { seconds } if world.version() == PhysicsVersion::V1 => {
                 RulesState::BoutV1(BoutV1::begin(world, seconds))
             }
@@ -170,12 +211,25 @@ impl RulesKind {
     }
 }
 
+impl RulesState {
+    /// The race that these rules are, or are built on.
+    pub fn race(&self) -> Option<&Race> {
+        match self {
+            RulesState::Race(race)
+            | RulesState::Dash(Dash { race, .. })
+            | RulesState::Job(Job { race, .. }) => Some(race),
+            _ => None,
+        }
+    }
+}
+
 impl Deref for RulesState {
     type Target = dyn Referee;
 
     fn deref(&self) -> &Self::Target {
         match self {
             RulesState::Dash(dash) => dash,
+            RulesState::Job(job) => job,
             RulesState::List(list) => list,
             RulesState::BoutV1(bout) => bout,
             RulesState::Race(race) => race,
@@ -189,6 +243,7 @@ impl DerefMut for RulesState {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             RulesState::Dash(dash) => dash,
+            RulesState::Job(job) => job,
             RulesState::List(list) => list,
             RulesState::BoutV1(bout) => bout,
             RulesState::Race(race) => race,

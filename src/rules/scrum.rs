@@ -4,7 +4,7 @@
 use super::rescue::open_floor::Rescuer;
 use crate::math::Vec2;
 use crate::sim::groceries::{News, SAFE_TICKS};
-use crate::sim::{Cart, CartInput, TICKS_PER_SECOND, World, state_fields};
+use crate::sim::{CartInput, TICKS_PER_SECOND, World, state_fields};
 
 /// Other carts pass through a protected cart, but only after this long, so that the blow is felt.
 const RECOIL_TICKS: u32 = TICKS_PER_SECOND / 5;
@@ -49,7 +49,8 @@ impl Scrum {
         let place = |cart: usize| world.carts[cart].motion.pose.position;
         let is_pressed = (0..world.carts.len()).any(|other| {
             other != cart
-                && place(cart).distance(place(other)) < 2.1 * Cart::HALF_LENGTH
+                && place(cart).distance(place(other))
+                    < 1.05 * (world.carts[cart].half_length + world.carts[other].half_length)
                 && world.push_between(cart, other).is_some()
         });
         let (pressed_for, basket) =

@@ -37,6 +37,8 @@ pub struct Scene<'a> {
     /// What happened during this frame's ticks.
     pub events: &'a [Event],
     pub ghost: Option<&'a Ghost>,
+    /// In a cup, the cart that is nearest to the player in points.
+    pub nearest_rival: Option<usize>,
     /// Counts jumps in time, as when a replay is wound, after which marks and sparks are cleared.
     pub leaps: u32,
     /// The share of the fly-over that is done, while that holds the countdown back.
@@ -84,6 +86,7 @@ impl Scene<'_> {
             pace: 0.0,
             events: &[],
             ghost: None,
+            nearest_rival: None,
             leaps: 0,
             flyover: None,
             photo_finish: 0.0,

@@ -1,9 +1,11 @@
 //! The game's screens, a folder each. A screen is plain data: it takes input, asks for a change to
 //! the stack, and describes itself as a tree of widgets. So tests can play it all without a window.
 
+mod briefing;
 pub mod checking;
 mod credits;
 mod cups;
+mod daily;
 pub mod editor;
 mod extras;
 pub mod front;
@@ -24,6 +26,7 @@ pub mod session;
 mod settings;
 mod standings;
 mod text_entry;
+mod town;
 mod track_list;
 pub mod track_sheet;
 pub mod viewer;

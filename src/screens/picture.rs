@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use macroquad::color::Color;
 
+use crate::career::Cup;
 use crate::editor::Placeable;
 use crate::math::{Rect, Vec2};
-use crate::play::Driver;
+use crate::play::{Character, Flag};
 use crate::sim::Model;
 use crate::track::{Good, Medal, Track};
 use crate::ui::Icon;
@@ -35,7 +36,17 @@ pub enum Picture {
         cart: usize,
     },
     Cart(Model, Color),
-    Portrait(Driver),
+    Portrait(Character),
+    Face {
+        character: Character,
+        is_glad: bool,
+    },
+    Flag(Flag),
+    Star {
+        is_won: bool,
+    },
+    /// The part of the town's map that has this cup's name.
+    District(Cup),
     Good {
         good: Good,
         is_ticked: bool,
@@ -45,7 +56,7 @@ pub enum Picture {
     Trophy(Color),
     /// The prize-giving, `age` seconds in: the first three, and then any players who were not.
     Podium {
-        drivers: Vec<(Driver, Color)>,
+        drivers: Vec<(Character, Color)>,
         age: f32,
     },
     /// A hand whose finger is this far from where it landed, from -1 to 1, and this far lifted.

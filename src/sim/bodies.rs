@@ -30,16 +30,19 @@ pub fn insert_walls(physics: &mut PhysicsWorld, track: &Track) -> Vec<ColliderHa
     walls.map(|collider| physics.insert_collider(collider, None)).collect()
 }
 
-/// Adds a cart's body and collider. Its mass and damping are set later, from its tuning.
+/// Adds a cart's body and collider. Its length, mass and damping are set later, from its tuning.
 pub fn insert_cart(physics: &mut PhysicsWorld, pose: Pose, groups: InteractionGroups) -> CartBody {
     let body = RigidBodyBuilder::dynamic().pose(to_rapier(pose)).can_sleep(false);
-    let collider =
-        ColliderBuilder::capsule_x(Cart::HALF_LENGTH - Cart::HALF_WIDTH, Cart::HALF_WIDTH)
-            .friction(0.0)
-            .friction_combine_rule(CoefficientCombineRule::Min)
-            .collision_groups(groups)
-            .restitution(BOUNCE);
+    let collider = ColliderBuilder::new(cart_shape(Cart::HALF_LENGTH))
+        .friction(0.0)
+        .friction_combine_rule(CoefficientCombineRule::Min)
+        .collision_groups(groups)
+        .restitution(BOUNCE);
     physics.insert(body, collider)
+}
+
+pub fn cart_shape(half_length: f32) -> SharedShape {
+    SharedShape::capsule_x(half_length - Cart::HALF_WIDTH, Cart::HALF_WIDTH)
 }
 
 pub fn to_rapier(pose: Pose) -> rapier2d::prelude::Pose {

@@ -63,6 +63,8 @@ pub struct Forces {
 #[derive(Clone, Debug)]
 pub struct Cart {
     pub model: Model,
+    /// Its model's, in metres.
+    pub half_length: f32,
     pub motion: Motion,
     /// The pose one tick ago, for drawing between ticks.
     pub previous_pose: Pose,
@@ -103,14 +105,16 @@ pub struct Cart {
     pub is_shielded: bool,
     pub wall_hits: u32,
     pub rescues: u32,
+    pub drift_boosts: u32,
 }
 
 state_fields!(Cart: motion, previous_pose, levels, is_over_barriers, is_out_of_the_way, fall, pressed_for, throttle, handle, wheels, drift, boost, wall, scrape, draft, shave,
-    suspension, flight, stagger, spin_out, lean, rolled, clearing, load, is_shielded, wall_hits, rescues;
-    except model);
+    suspension, flight, stagger, spin_out, lean, rolled, clearing, load, is_shielded, wall_hits, rescues,
+    drift_boosts; except model, half_length);
 
 impl Cart {
     /// The collider is a capsule: round ends slide off corners and rivals instead of hooking.
+    /// Every model has this width, and all but one this length.
     pub const HALF_LENGTH: f32 = 0.85;
     pub const HALF_WIDTH: f32 = 0.42;
 
@@ -118,6 +122,7 @@ impl Cart {
         let motion = Motion { pose, velocity: Vec2::ZERO, yaw_rate: 0.0 };
         Cart {
             model: Model::default(),
+            half_length: tuning.body.half_length,
             motion,
             previous_pose: pose,
             levels: Levels::only(level),
@@ -145,6 +150,7 @@ impl Cart {
             is_shielded: false,
             wall_hits: 0,
             rescues: 0,
+            drift_boosts: 0,
         }
     }
 
@@ -177,6 +183,7 @@ impl Cart {
         wall_guide::apply(self, senses.wall, forces, tuning);
         close_shave::apply(self, senses.wall, tuning);
         drift::apply(self, input.drift, forces, tuning);
+        drift::twist(self, forces, tuning);
         drafting::apply(self, senses.leader_speed, forces, tuning);
         self.spend_boost(&senses.ground, forces, tuning);
         spin_out::apply(self, forces, tuning);
@@ -245,14 +252,16 @@ impl Cart {
         } else {
             tuning.wheels.wonk * direction(TAU * self.rolled / WONK_LENGTH).y
         };
-        let steer_angle = (self.handle + wonk) * steering::lock(self.motion.speed(), tuning);
+        let lock =
+            if tuning.wheels.swivels { 0.0 } else { steering::lock(self.motion.speed(), tuning) };
+        let steer_angle = (self.handle + wonk) * lock;
         self.wheels = wheels::place(&self.motion, steer_angle, footing, tuning);
     }
 
     /// The point of the cart's outline that lies farthest along `toward`.
     pub(super) fn edge_toward(&self, toward: Vec2) -> Vec2 {
         let pose = self.motion.pose;
-        let end = (Cart::HALF_LENGTH - Cart::HALF_WIDTH).copysign(toward.dot(pose.forward));
+        let end = (self.half_length - Cart::HALF_WIDTH).copysign(toward.dot(pose.forward));
         pose.position + pose.forward * end + toward.normalize_or_zero() * Cart::HALF_WIDTH
     }
 

@@ -39,6 +39,13 @@ pub enum Event {
     Rescued {
         cart: usize,
     },
+    Honked {
+        cart: usize,
+    },
+    /// A cart came to rest in a parking bay.
+    Parked {
+        cart: usize,
+    },
     /// A cart began to fall into a pit.
     Fell {
         cart: usize,

@@ -7,6 +7,7 @@
 mod bodies;
 mod cart;
 mod checksum;
+mod class;
 mod contacts;
 pub mod estimate;
 mod event;
@@ -33,6 +34,7 @@ mod tests;
 pub use cart::{Cart, Motion};
 pub(crate) use checksum::state_fields;
 pub use checksum::{Checksum, State};
+pub use class::Class;
 pub use event::Event;
 pub use input::{CartInput, Device};
 pub use knobs::KNOBS;

@@ -26,7 +26,8 @@ state_fields!(Clearing: centre, radius);
 
 impl Clearing {
     fn holds(self, cart: Vec2, tuning: &Tuning) -> bool {
-        let felt_from = Cart::HALF_LENGTH + tuning.wall_guide.reach.max(tuning.close_shave.gap);
+        let felt_from =
+            tuning.body.half_length + tuning.wall_guide.reach.max(tuning.close_shave.gap);
         self.centre.distance(cart) + felt_from + 0.01 < self.radius
     }
 }

@@ -15,6 +15,7 @@ pub struct Tuning {
     pub two_handed: bool,
     pub body: Body,
     pub wheels: Wheels,
+    pub basket: BasketBuild,
     pub launch: Launch,
     pub steering: Steering,
     /// The share of speed scrubbed off in a corner that comes back.
@@ -55,6 +56,8 @@ pub struct Body {
     pub air_drag: f32,
     /// From the middle of the handle to each hand, in m.
     pub hand_offset: f32,
+    /// From the middle to the nose, and to the tail, in m.
+    pub half_length: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +74,18 @@ pub struct Wheels {
     pub lock: f32,
     /// How far a bent wheel steers by itself, one way and then the other, as a share of full handle.
     pub wonk: f32,
+    /// The handle steers the rear pair, the other way, and the front pair is fixed.
+    pub steers_at_rear: bool,
+    /// All four swivel, so the handle twists the body itself, even on the spot.
+    pub swivels: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BasketBuild {
+    /// How much it holds, as a multiple of what the rules allow.
+    pub room: f32,
+    /// With a lid, the load never topples and is twice as hard to knock out.
+    pub has_lid: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +103,8 @@ pub struct Steering {
     /// Full lock aims at a radius of this many metres from rest, and at speed this many per m/s.
     pub radius_at_rest: f32,
     pub radius_per_speed: f32,
+    /// Nor does it aim at a turn that needs more sideways acceleration than this, in m/s².
+    pub max_sideways: f32,
     /// The share of a thumb's curve that is linear; the rest is cubic.
     pub thumb_linearity: f32,
     /// Seconds for a held key to reach full lock, and for a released one to centre.

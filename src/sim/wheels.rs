@@ -58,7 +58,7 @@ impl Footing {
     pub const PLAIN: Footing = Footing { grip: 1.0, rolling: 1.0, velocity: Vec2::ZERO };
 }
 
-/// Sets the four wheels up for a tick, with the front pair turned by `steer_angle`.
+/// Sets the four wheels up for a tick, with the steered pair turned by `steer_angle`.
 pub fn place(
     motion: &Motion,
     steer_angle: f32,
@@ -66,11 +66,14 @@ pub fn place(
     tuning: &Tuning,
 ) -> [Wheel; 4] {
     let (forward, mounts) = (motion.pose.forward, mounts(tuning));
-    let steered = forward.rotate(direction(steer_angle));
+    let (front, rear) = match tuning.wheels.steers_at_rear {
+        false => (forward.rotate(direction(steer_angle)), forward),
+        true => (forward, forward.rotate(direction(-steer_angle))),
+    };
     std::array::from_fn(|index| {
         let (facing, grip) = match index {
-            0 | 1 => (steered, tuning.wheels.front_grip),
-            _ => (forward, tuning.wheels.rear_grip),
+            0 | 1 => (front, tuning.wheels.front_grip),
+            _ => (rear, tuning.wheels.rear_grip),
         };
         let (arm, floor) = (forward.rotate(mounts[index]), footing[index]);
         let velocity = motion.velocity + arm.perp() * motion.yaw_rate - floor.velocity;

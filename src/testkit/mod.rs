@@ -3,6 +3,7 @@
 pub mod app;
 mod drivers;
 mod duels;
+mod experts;
 pub mod fit;
 pub mod furnished;
 pub mod hands;
@@ -16,6 +17,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub use drivers::*;
 pub use duels::*;
+pub use experts::*;
 pub use matches::*;
 pub use storage::*;
 pub use worlds::*;

@@ -1,4 +1,6 @@
 //! A track as it looks in a mirror, with left and right swapped.
+//!
+//! A replay may name a built-in track's mirror image by the track's id, so the result must never change.
 
 use std::f32::consts::PI;
 

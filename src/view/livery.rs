@@ -5,7 +5,7 @@ use macroquad::color::Color;
 use super::art::Sprite;
 use super::art::sprites::*;
 use crate::ai::Rival;
-use crate::play::{Driver, Roster};
+use crate::play::{Character, Flag, Roster};
 use crate::scene::cart_colour;
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub struct Livery {
     /// The head from above.
     pub head: Sprite,
     pub skin: Skin,
+    pub flag: Option<Sprite>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,10 +33,9 @@ const LIGHT: Skin = skin(0xffd3b0, SHOPPER_HANDS_LIGHT, SHOPPER_FISTS_LIGHT);
 const TAN: Skin = skin(0xdea06b, SHOPPER_HANDS_TAN, SHOPPER_FISTS_TAN);
 const DARK: Skin = skin(0x9a6240, SHOPPER_HANDS_DARK, SHOPPER_FISTS_DARK);
 
-/// The head from above, the portrait, the glad face and the glum one; and the skin. Players are the
-/// only ones in helmets.
-fn look_of(driver: Driver) -> ([Sprite; 4], Skin) {
-    let Driver::Rival(rival) = driver else {
+/// The head from above, the portrait, the glad face and the glum one; and the skin.
+fn look_of(character: Character) -> ([Sprite; 4], Skin) {
+    let Character::Rival(rival) = character else {
         return ([HEAD_HELMET, PORTRAIT_HELMET, FACE_HELMET_GLAD, FACE_HELMET_GLUM], LIGHT);
     };
     match rival {
@@ -52,16 +52,34 @@ fn look_of(driver: Driver) -> ([Sprite; 4], Skin) {
 }
 
 pub fn livery(cart: usize, roster: &Roster) -> Livery {
-    let ([head, ..], skin) = look_of(roster[cart].driver);
-    Livery { colour: cart_colour(cart, roster), head, skin }
+    let ([head, ..], skin) = look_of(roster[cart].character());
+    Livery {
+        colour: cart_colour(cart, roster),
+        head,
+        skin,
+        flag: roster[cart].outfit.flag.map(flag),
+    }
 }
 
-pub fn portrait(driver: Driver) -> Sprite {
-    look_of(driver).0[1]
+pub fn flag(flag: Flag) -> Sprite {
+    match flag {
+        Flag::Chequered => FLAG_CHEQUERED,
+        Flag::Carrot => FLAG_CARROT,
+        Flag::Parking => FLAG_PARKING,
+        Flag::Hazard => FLAG_HAZARD,
+        Flag::Rainbow => FLAG_RAINBOW,
+        Flag::Windsock => FLAG_WINDSOCK,
+        Flag::Koi => FLAG_KOI,
+        Flag::Pirate => FLAG_PIRATE,
+    }
+}
+
+pub fn portrait(character: Character) -> Sprite {
+    look_of(character).0[1]
 }
 
 /// A driver's face from the front, and their skin.
-pub fn face(driver: Driver, is_glad: bool) -> (Sprite, Skin) {
-    let ([.., glad, glum], skin) = look_of(driver);
+pub fn face(character: Character, is_glad: bool) -> (Sprite, Skin) {
+    let ([.., glad, glum], skin) = look_of(character);
     (if is_glad { glad } else { glum }, skin)
 }

@@ -1,6 +1,7 @@
 //! Everything that a player reads. Code holds a [`Text`], which is a message's id and arguments,
 //! and [`Words`] looks it up in the Fluent files of `assets/words/` when it is shown.
 
+mod career;
 mod editor;
 mod errors;
 mod figures;
@@ -15,11 +16,14 @@ mod tests;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::track::printable;
+pub use career::{condition_goal, counts_asked, month_of, rivalry, star_goals};
 pub use editor::{finding_in_editor, measure, name_of_lap, name_of_part};
 pub use errors::{objection, problem_report};
 pub use figures::{clock_time, fine_time, gap, time_left};
 pub use language::Language;
-pub use names::{dotted, driver_name, in_physics, is_you, name_of_control, place, short_name};
+pub use names::{
+    dotted, driver_name, edition_names, in_physics, is_you, name_of_control, place, short_name,
+};
 pub use progress::{backup_summary, progress_summary};
 pub(crate) use text::text;
 pub use text::{Argument, Text};

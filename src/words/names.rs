@@ -2,9 +2,9 @@
 
 use super::{Text, text};
 use crate::ai::Difficulty;
-use crate::career::Cup;
+use crate::career::{Cup, Edition};
 use crate::controls::{Command, Control};
-use crate::play::{Driver, Roster};
+use crate::play::{Character, Driver, Roster};
 use crate::rules::RulesKind;
 use crate::sim::{Model, PhysicsVersion};
 use crate::track::Good;
@@ -19,14 +19,14 @@ pub fn driver_name(cart: usize, roster: &Roster) -> Text {
         (Some(name), _) => Text::user(name),
         _ if is_you(cart, roster) => text!("you"),
         (None, Driver::Player(seat)) => text!("player", number = seat + 1),
-        (None, Driver::Rival(rival)) => Text::named("rival", rival.into()),
+        (None, Driver::Rival(_)) => roster[cart].character().into(),
     }
 }
 
 /// As [`driver_name`], in one word, for a narrow list.
 pub fn short_name(cart: usize, roster: &Roster) -> Text {
     match (&roster[cart].name, roster[cart].driver) {
-        (None, Driver::Rival(rival)) => Text::named("short", rival.into()),
+        (None, Driver::Rival(_)) => Text::named("short", roster[cart].character().name()),
         _ => driver_name(cart, roster),
     }
 }
@@ -47,6 +47,19 @@ pub fn in_physics(what: Text, physics: PhysicsVersion) -> Text {
 /// Parts of one line, with a dot between each and the next.
 pub fn dotted(parts: impl IntoIterator<Item = Text>) -> Text {
     Text::joined(" · ", parts)
+}
+
+/// The words for an edition; none for the usual one.
+pub fn edition_names(Edition { class, is_mirrored }: Edition) -> impl Iterator<Item = Text> {
+    let names =
+        [(!class.is_standard()).then(|| text!("express")), is_mirrored.then(|| text!("mirror"))];
+    names.into_iter().flatten()
+}
+
+impl From<Character> for Text {
+    fn from(character: Character) -> Text {
+        Text::named("rival", character.name())
+    }
 }
 
 impl From<Model> for Text {

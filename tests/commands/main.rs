@@ -1,5 +1,6 @@
 //! The commands, run as an outside script runs them: far from the checkout and with no display.
 
+mod generating;
 mod outputs;
 mod progress;
 mod races;

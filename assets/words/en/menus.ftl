@@ -29,6 +29,7 @@ front-export = Export your progress
 front-export-line = This browser may erase it if you stay away
 front-race-line = Pick a track, and take on seven rivals
 front-shop-line = Fetch it all, and be first to a till
+front-daily-line = A new track for everyone, every day
 front-cups = Cups
 front-cups-line = Four races for points and a trophy
 front-trial-line = Chase your own ghost, and win medals
@@ -57,6 +58,9 @@ tracks-opened = Opened files, until you quit
 tracks-drafts = Unsaved work
 tracks-new = New track
 tracks-new-line = Start from a plain loop, or pick a track below
+tracks-surprise = Surprise me
+tracks-surprise-race = Race a track that nobody has seen before
+tracks-surprise-edit = Start from a generated track
 tracks-open = Open a file
 tracks-open-line = A track, a replay or an export
 tracks-has-error = Has an error: pick it to see
@@ -79,7 +83,14 @@ sheet-not-deleted = Not deleted
 
 ## Carts
 
-garage-title = Pick a cart
+garage-carts = Carts
+garage-drivers = Drivers
+garage-paint = Paint
+garage-flags = Flags
+garage-horns = Horns
+garage-horn-hint = Use sounds the horn, when there is no good to use.
+garage-locked = { $reward } is not yours yet
+garage-locked-how = To win it, { $need }. Or open everything in Settings.
 garage-speed = Speed
 garage-push = Push
 garage-grip = Grip
@@ -98,6 +109,7 @@ cups-start-over = Start over
 cups-start-over-title = Start over?
 cups-start-over-body = The points that you have so far in the { $cup } will be given up.
 cups-keep = Keep them
+cups-last-result = Last result
 
 ## The lobby
 

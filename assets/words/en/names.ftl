@@ -15,6 +15,7 @@ by-author = { $what }, by { $author }
 
 ## The rivals, in full and for a narrow list.
 
+rival-rookie = The Rookie
 rival-penny = Penny Pepper
 rival-spike = Spike Carrot
 rival-minty = Minty Slide
@@ -22,6 +23,7 @@ rival-sly = Sly Lemon
 rival-plum = Big Plum
 rival-gran = Gran Berry
 rival-dozy = Dozy Sorbet
+short-rookie = Rookie
 short-penny = Penny
 short-spike = Spike
 short-minty = Minty
@@ -44,6 +46,21 @@ cart-kiddie = Kiddie Car
 pitch-kiddie = Grips on ice and wet
 cart-garden = Barrow
 pitch-garden = Shrugs off carpet and spills
+cart-swivel = Spinner
+pitch-swivel = Four casters: slides through every bend
+cart-stacker = Stacker
+pitch-stacker = Steers from the rear, and turns tightest
+cart-nested = Nested Row
+pitch-nested = Long and heavy: holds more, and keeps a boost
+cart-scooter = Scooter
+pitch-scooter = Its motor leaps away, and flattens hills
+cart-tartan = Tartan
+pitch-tartan = Keeps its speed in bends, and its load in
+cart-bellhop = Bellhop
+pitch-bellhop = Rollers: running by a wall is a boost
+
+express = Express
+mirror = Mirror
 
 difficulty-easy = Easy
 difficulty-normal = Normal

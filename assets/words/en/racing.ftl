@@ -68,9 +68,27 @@ rules-bout-again = Another bout
 rules-bout-next = Next arena
 rules-bout-finish = CLOSING TIME!
 
+# The three odd jobs share all but their names.
+rules-eggs-name = Egg Run
+rules-cans-name = Can Bowling
+rules-park-name = Valet Parking
+rules-job-again = Try again
+rules-job-next = Next track
+rules-job-finish = JOB DONE!
+
+## An odd job
+
+job-eggs-aim = Ease off in bends, and touch nothing
+job-cans-aim = Knock down every stack
+job-park-aim = Stop in each blue bay
+job-cans = Cans
+job-bays = Bays
+
 ## A race
 
 race-about = No goods, only driving. It keeps your records.
+express-about = Express is 40% faster: lift or drift for the bends.
+mirror-about = Left and right are swapped.
 race-lap = LAP { $lap }
 race-final-lap = FINAL LAP
 race-finish-within = Finish within { $time }
@@ -141,9 +159,31 @@ results-medal-laps = Medals are for { $laps } laps
 results-best = New best!
 results-best-medal = New best: { $medal }!
 results-finished = Finished!
+results-keep = Keep track
+results-kept = { $name } is now among your tracks
+results-next-event = Next event
+results-town = Town
+results-stars =
+    { $count ->
+        [0] No star this time
+        [1] One star!
+        [2] Two stars!
+       *[other] Three stars!
+    }
 
 standings-after = After race { $race } of { $races }
-standings-this-race = This race
+rivalry-ahead =
+    { $points ->
+        [one] Your nearest rival, { $name }, is a point ahead
+       *[other] Your nearest rival, { $name }, is { $points } points ahead
+    }
+rivalry-behind =
+    { $points ->
+        [0] Your nearest rival, { $name }, is level with you
+        [one] Your nearest rival, { $name }, is a point behind
+       *[other] Your nearest rival, { $name }, is { $points } points behind
+    }
+rivalry-tag = Rival: { $name }
 standings-points = Points
 standings-next = Next race
 standings-podium = Podium

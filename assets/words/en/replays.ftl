@@ -53,6 +53,7 @@ replay-error-false-positions-or-scores = its inputs do not give the positions or
 match-error-no-room = this track has room for { $room } carts, not { $carts }
 match-error-rules-not-offered = this track does not offer { $wanted }; use { $usual }
 match-error-bad-roster = a match takes 1 to { $carts } carts, each with a slot of its own and a short name
+match-error-no-such-class = version { $physics } of the physics has no { $class } class
 match-error-no-such-cart = version { $physics } of the physics has no { $cart } cart
 match-error-bad-start = its start is too fast, or off the map
 match-error-unknown-physics = this game has no version { $physics } of the physics

@@ -17,6 +17,9 @@ volume =
         [0] Off
        *[other] { $percent }%
     }
+setting-rewards = Events and rewards
+setting-rewards-1 = Win them
+setting-rewards-2 = All open
 setting-speed = Game speed
 game-speed =
     { $percent ->

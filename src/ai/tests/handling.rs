@@ -12,6 +12,7 @@ use crate::track::Track;
 
 const LAPS: u32 = 3;
 const EXPERT: Skill = Skill {
+    line: crate::ai::line::LineStyle::SAFE,
     throttle: 1.0,
     nerve: 0.92,
     lane: 0.0,

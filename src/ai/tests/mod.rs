@@ -1,4 +1,5 @@
 mod bouts;
+mod classes;
 mod finishing;
 mod handling;
 mod living;

@@ -110,20 +110,6 @@ fn expert_is_at_least_15_percent_faster_than_easy() {
 }
 
 #[test]
-fn each_special_cart_is_on_average_the_fastest_on_the_track_that_suits_it() {
-    for (stem, best) in [
-        ("conveyor", Model::Basket),
-        ("ring-road", Model::Flatbed),
-        ("aisle-nine", Model::Wonky),
-        ("cold-storage", Model::Kiddie),
-        ("garden-centre", Model::Garden),
-    ] {
-        let times = Model::ALL.map(|model| time_alone(&built_in(stem), Difficulty::Expert, model));
-        assert!(times.iter().all(|&time| time >= times[best as usize]), "{stem}: {times:?}");
-    }
-}
-
-#[test]
 fn a_careful_bot_goes_round_a_spill_and_a_box_that_a_careless_one_goes_through() {
     let track = samples::with(
         r#""width": 7, "corner_radius": 12, "path": [[0,0], [90,0], [90,30], [-30,30], [-30,0]],

@@ -14,7 +14,7 @@ fn half_way() -> Player {
 }
 
 fn races_saved(player: &Player) -> Option<usize> {
-    Some(player.saved().cup(Cup::Grocery)?.unfinished()?.places.len())
+    Some(player.saved().cup(Cup::Grocery, Default::default())?.unfinished()?.places.len())
 }
 
 #[test]
@@ -51,6 +51,7 @@ fn a_cup_is_resumed_and_a_slowed_race_wins_a_trophy_that_says_so() {
     player.click_through(&["Easy", "Cups", "Grocery Cup"]);
     for name in ["Aisle Nine", "Pretzel", "Cold Storage"] {
         assert_eq!((player.track_name(), player.cart().model), (name, Model::Basket));
+        assert_eq!(player.game().spec.roster[7].slot, 7, "the leader starts last");
         player.finish_race();
         player.tap(Key::Escape);
         assert_eq!(player.screen(), "standings");
@@ -58,11 +59,26 @@ fn a_cup_is_resumed_and_a_slowed_race_wins_a_trophy_that_says_so() {
     }
     player.assert_shows("You win the Grocery Cup!");
     player.assert_shows("Assisted");
-    let trophy = player.saved().cup(Cup::Grocery).unwrap().trophy(Difficulty::Easy).unwrap();
+    let trophy = player
+        .saved()
+        .cup(Cup::Grocery, Default::default())
+        .unwrap()
+        .trophy(Difficulty::Easy)
+        .unwrap();
     assert_eq!((trophy.place, trophy.assisted, races_saved(&player)), (1, true, None));
     assert_eq!(player.saved().records.len(), 3);
+    player.assert_shows("Carrot pennant");
     player.click("Done");
     player.assert_shows("assisted");
+
+    // The points and the podium can be seen again, on another day.
+    let mut player = player.another();
+    player.click_through(&["Cups", "Last result"]);
+    player.assert_shows("Your nearest rival");
+    player.click("Podium");
+    player.assert_shows("You win the Grocery Cup!");
+    player.click("Done");
+    assert_eq!(player.screen(), "cups");
 }
 
 #[test]
@@ -92,5 +108,8 @@ fn the_cup_race_that_was_last_finished_in_either_tab_is_the_one_that_counts() {
     second.wait_for("results");
     let crate::screens::session::Mode::Cup(_, shown) = &second.outcome().mode else { panic!() };
     let saved = second.saved();
-    assert_eq!(saved.cup(Cup::Grocery).unwrap().unfinished().unwrap().places, shown.places);
+    assert_eq!(
+        saved.cup(Cup::Grocery, Default::default()).unwrap().unfinished().unwrap().places,
+        shown.places
+    );
 }

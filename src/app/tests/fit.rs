@@ -105,6 +105,26 @@ fn the_menus_fit() {
 }
 
 #[test]
+fn the_career_the_garage_and_the_daily_track_fit() {
+    let mut tour = Tour::new(|_| {});
+    tour.visit(&["Classic", "Drivers", "Paint", "Flags", "Horns"]);
+    tour.back(1);
+    tour.visit(&["Career", "Last Trolley Home", "Back", "Grocery Cup", "Back"]);
+    tour.player.app.context.settings.open_everything = true;
+    tour.visit(&["Back to Front", "Start"]);
+    tour.player.finish_race();
+    tour.look();
+    tour.visit(&["Town", "Dozy's Duel", "Start"]);
+    tour.player.finish_race();
+    tour.look();
+    tour.player.click_through(&["Town", "Back"]);
+    tour.visit(&["Daily track", "Play"]);
+    tour.player.finish_race();
+    tour.look();
+    tour.visit(&["Menu", "Back", "Race", "Express", "Mirror"]);
+}
+
+#[test]
 fn the_credits_and_the_offer_of_an_export_fit() {
     let mut tour = Tour::new(|_| {});
     tour.player.app.context.may_be_erased = true;

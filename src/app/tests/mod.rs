@@ -1,10 +1,13 @@
 //! The whole game from the player's side: real input in, and the screen's text out.
 
 mod aliases;
+mod career;
 mod ceremony;
 mod cups;
+mod daily;
 mod damage;
 mod devices;
+mod editions;
 mod editor;
 mod editor_features;
 mod editor_files;

@@ -1,6 +1,9 @@
 //! An author saves a track's file in a text editor while it is being raced.
 
 use super::*;
+use crate::career::Edition;
+
+const MIRROR: Edition = Edition::ALL[1];
 
 /// Six seconds into a race on `mine.json`, with the text editor in front.
 fn editing() -> Player {
@@ -93,7 +96,7 @@ fn a_broken_save_is_shown_until_it_is_mended_and_the_last_good_track_stays() {
 
 #[test]
 fn a_mirrored_race_stays_mirrored_after_a_save() {
-    let mut player = editing_as(SMALLEST, Entry::mirrored);
+    let mut player = editing_as(SMALLEST, |entry| entry.in_edition(MIRROR));
     let path = |player: &Player| player.game().world.track.file.path.clone();
     let before = path(&player);
     save(&mut player, SMALLEST);
@@ -107,7 +110,7 @@ fn a_mirrored_race_stays_mirrored_after_a_save() {
 fn a_mirrored_track_keeps_its_own_records() {
     let id = |entry: &Entry| entry.ids().unwrap().layout.clone();
     let entry = Entry::built_in("corner-shop").unwrap();
-    assert_ne!(id(&entry), id(&entry.mirrored()));
+    assert_ne!(id(&entry), id(&entry.in_edition(MIRROR)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::frame::{OneShot, Sound, within};
 use super::layer::{Layer, NoteParams, metal, noise, tone};
 use super::signal::{semitones, wobble};
 use super::voice::Voices;
-use super::{fixtures, goods, places};
+use super::{fixtures, goods, horns, places};
 
 // Pitches, in hertz.
 const C4: f32 = 261.63;
@@ -42,6 +42,12 @@ pub fn play(shot: &OneShot, voices: &mut Voices, random: &mut Rng) {
         Sound::Lap => (LAP, 0.0),
         Sound::FinalLap => (FINAL_LAP, 0.0),
         Sound::Finish => (FINISH, 0.0),
+        Sound::CartBell => (horns::BELL, 0.0),
+        Sound::Duck => (horns::DUCK, knock),
+        Sound::Klaxon => (horns::KLAXON, 0.0),
+        Sound::Chime => (horns::CHIME, 0.0),
+        Sound::Fanfare => (horns::FANFARE, 0.0),
+        Sound::Foghorn => (horns::FOGHORN, 0.0),
         Sound::Scan => (SCAN, 0.0),
         Sound::Bell => (BELL, 0.0),
         Sound::Banana => (goods::BANANA, knock),

@@ -142,6 +142,13 @@ pub enum Sound {
     GlassRail,
     QueuePosts,
     Bamboo,
+    /// The carts' horns.
+    CartBell,
+    Duck,
+    Klaxon,
+    Chime,
+    Fanfare,
+    Foghorn,
     /// The camera at a photo finish.
     Shutter,
     MenuMove,

@@ -8,6 +8,7 @@ mod effects;
 mod fixtures;
 mod frame;
 mod goods;
+mod horns;
 mod instruments;
 mod layer;
 mod limiter;

@@ -37,7 +37,7 @@ fn merged(ours: &CupProgress, theirs: &CupProgress) -> CupProgress {
 }
 
 fn saved(progress: &CupProgress) -> Career {
-    Career { cups: [(Cup::Grocery.into(), progress.clone())].into(), ..Career::default() }
+    Career { cups: [("grocery".to_owned(), progress.clone())].into(), ..Career::default() }
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_race_finished_in_a_second_tab_is_kept() {
         assert_eq!(sync(&memory, Some(&saved(&all_of(&[run(places)])))).failure, None);
     }
     let career = sync(&memory, None).career;
-    let cup = career.cup(Cup::Grocery).unwrap();
+    let cup = career.cup(Cup::Grocery, Default::default()).unwrap();
     assert!(cup.runs.len() == 2 && cup.runs.contains(&run(&[1, 5])));
     assert_eq!(cup.unfinished(), Some(&run(&[1, 2, 3])));
 }

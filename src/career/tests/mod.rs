@@ -1,3 +1,5 @@
 mod cups;
+mod dailies;
+mod events;
 mod saves;
 mod times;

@@ -79,6 +79,8 @@ fn merging_keeps_the_better_of_everything_in_either_order() {
     other.merge(&with_lap(&fixture().records[0].track, 30.0));
     other.records.iter_mut().for_each(|record| record.physics = PhysicsVersion::V1);
     let elsewhere = CupRun {
+        class: Default::default(),
+        mirror: false,
         started: 1_799_000_000_000,
         replaces: None,
         replaced_places: None,
@@ -88,12 +90,12 @@ fn merging_keeps_the_better_of_everything_in_either_order() {
         cart: Model::Kiddie.into(),
         places: vec![[2, 3, 4, 5, 6, 7, 8, 1]; 4],
     };
-    other.cups.insert(Cup::Grocery.into(), CupProgress::after(&elsewhere));
+    other.cups.insert("grocery".to_owned(), CupProgress::after(&elsewhere));
     for (mut merged, rest) in [(fixture(), other.clone()), (other, fixture())] {
         merged.merge(&rest);
         let lap = |record: &Record| merged.latest_record(&ids(&record.track)).unwrap().lap.seconds;
         assert_eq!(Vec::from_iter(fixture().records.iter().map(lap)), [16.25, 9.0]);
-        let cup = &merged.cups[&Cup::Grocery.into()];
+        let cup = &merged.cups["grocery"];
         assert_eq!((cup.trophies[&Difficulty::Hard], cup.runs.len()), (1, 3));
         assert_eq!(
             cup.unfinished().unwrap().cart(),
@@ -135,7 +137,10 @@ fn a_cart_or_a_cup_from_a_newer_game_is_kept_through_a_save() {
     let memory = Memory::holding(&text);
     let Synced { mut career, repair, failure } = sync(&memory, Some(&with_lap("a", 1.0)));
     assert_eq!((repair, failure, &sync(&memory, None).career), (None, None, &career));
-    assert_eq!(career.cup(Cup::Grocery).unwrap().unfinished().unwrap().cart(), Model::Classic);
+    assert_eq!(
+        career.cup(Cup::Grocery, Default::default()).unwrap().unfinished().unwrap().cart(),
+        Model::Classic
+    );
     career.records.pop();
     let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(as_json(&career.to_text()), as_json(&text));

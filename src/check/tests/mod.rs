@@ -1,2 +1,3 @@
 mod findings;
+mod generated;
 mod living;

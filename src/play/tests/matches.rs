@@ -108,6 +108,7 @@ fn physics_1_gives_the_bits_that_it_always_gave_in_a_crowd_on_every_feature() {
 
 fn entrant(driver: Driver, slot: usize) -> Entrant {
     Entrant {
+        outfit: Default::default(),
         name: None,
         cart: Model::Classic,
         driver,

@@ -10,7 +10,8 @@ use crate::track::{Medal, Medals, Track};
 
 fn run_on(text: &str) -> MedalRuns {
     let track = Track::from_bytes(text.as_bytes()).unwrap();
-    let mut runs = MedalRuns::new(track.into(), TrackSource::Text(text.to_owned()));
+    let mut runs =
+        MedalRuns::new(track.into(), Default::default(), TrackSource::Text(text.to_owned()), None);
     runs.finish();
     runs
 }

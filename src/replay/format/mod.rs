@@ -6,11 +6,13 @@ mod positions;
 mod v1;
 mod v2;
 
+use std::borrow::Cow;
+
 use super::parcel::{Kind, Parcel};
 use super::{Damage, ReplayError};
 use crate::play::{CHECKSUM_TICKS, MAX_CART_TICKS, RecordError, Recording, Run, TrackSource};
 use crate::sim::{MAX_CARTS, seconds};
-use crate::track::builtin;
+use crate::track::{Document, builtin};
 
 const VERSION: u8 = 2;
 
@@ -35,10 +37,15 @@ pub fn from_parcel(parcel: &Parcel) -> Result<Recording, ReplayError> {
     check(&recording).map(|()| recording)
 }
 
-pub fn track_text(track: &TrackSource) -> Result<&str, ReplayError> {
+pub fn track_text(track: &TrackSource) -> Result<Cow<'_, str>, ReplayError> {
     match track {
-        TrackSource::Text(text) => Ok(text),
-        TrackSource::Id(id) => builtin::with_id(id).ok_or(ReplayError::NewerTrack),
+        TrackSource::Text(text) => Ok(text.into()),
+        TrackSource::Id(id) => builtin::with_id(id).map(Cow::from).ok_or(ReplayError::NewerTrack),
+        TrackSource::Mirrored(id) => {
+            let original = builtin::with_id(id).and_then(|it| Document::read(it.as_bytes()).ok());
+            Ok(original.ok_or(ReplayError::NewerTrack)?.file.mirrored().to_text(None).into())
+        }
+        TrackSource::Generated(recipe) => Ok(recipe.text().into()),
     }
 }
 

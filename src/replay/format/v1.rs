@@ -11,7 +11,7 @@ use crate::play::{
 };
 use crate::replay::{Damage, ReplayError};
 use crate::rules::Rules;
-use crate::sim::{CartInput, Model, PhysicsVersion, Setup, SetupError};
+use crate::sim::{CartInput, Class, Model, PhysicsVersion, Setup, SetupError};
 use crate::track::Document;
 
 const CARTS: [Model; 6] =
@@ -109,6 +109,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
         WrittenTrack::Id(id) => TrackSource::Id(id),
     };
     let spec = MatchSpec {
+        class: Class::Standard,
         physics,
         rules: if is_bout { bout_on(&track)? } else { Rules::Race { laps } },
         track,

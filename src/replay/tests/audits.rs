@@ -212,7 +212,7 @@ fn a_built_in_track_with_decor_is_verified_and_travels_with_it() {
 fn a_players_own_track_travels_whole_without_its_comments() {
     let mine = SHOP.replace("6.5,", "7, // my address\n").replace("Corner", "\\\"Mý\\\"");
     let received = read(to_link(&on_the_keyboard(&mine, 1), PAGE).unwrap().as_bytes()).unwrap();
-    let [sent, came] = [&mine[..], track_text(&received.spec.track).unwrap()]
+    let [sent, came] = [&mine[..], &track_text(&received.spec.track).unwrap()]
         .map(|text| Document::read(text.as_bytes()).ok().unwrap());
     assert_eq!((came.ids(), &came.file.name), (sent.ids(), &sent.file.name));
     assert!(!track_text(&received.spec.track).unwrap().contains("address"));

@@ -1,4 +1,5 @@
 mod audits;
+mod champions;
 mod coding;
 mod formats;
 mod links;

@@ -3,7 +3,7 @@
 pub mod open_floor;
 
 use crate::math::Vec2;
-use crate::sim::{Cart, CartInput, TICKS_PER_SECOND, World, state_fields};
+use crate::sim::{CartInput, TICKS_PER_SECOND, World, state_fields};
 
 use crate::track::Level;
 
@@ -46,23 +46,25 @@ pub fn is_free(level: Level, position: Vec2, cart: usize, world: &World) -> bool
         .iter()
         .enumerate()
         .filter(|(index, rival)| *index != cart && rival.levels.include(level));
-    let clear_of = |other: Vec2, reach: f32| other.distance(position) > Cart::HALF_LENGTH + reach;
+    let own = world.carts[cart].half_length;
+    let clear_of = |other: Vec2, reach: f32| other.distance(position) > own + reach;
     let (track, laps) = (&world.track, world.fixtures.laps);
     let mut movers = track.movers.iter().filter(|mover| {
         mover.level == level
             && (mover.laps.include(laps.current) || mover.laps.include(laps.next()))
     });
     track.fits_cart(level, position)
-        && rivals.all(|(_, rival)| clear_of(rival.motion.pose.position, Cart::HALF_LENGTH))
+        && rivals.all(|(_, rival)| clear_of(rival.motion.pose.position, rival.half_length))
         && world.props.iter().all(|prop| {
             prop.level != level || clear_of(prop.motion.pose.position, 2.0 * prop.thing.radius())
         })
-        && track.doors.iter().all(|door| {
-            !door.levels.include(level) || door.distance(position) > 1.5 * Cart::HALF_LENGTH
-        })
+        && track
+            .doors
+            .iter()
+            .all(|door| !door.levels.include(level) || door.distance(position) > 1.5 * own)
         && movers.all(|mover| {
             [0.0, 0.4, 0.8]
                 .into_iter()
-                .all(|soon| mover.at(world.time() + soon).distance(position) > Cart::HALF_LENGTH)
+                .all(|soon| mover.at(world.time() + soon).distance(position) > own)
         })
 }

@@ -1,6 +1,7 @@
 mod bouts;
 mod dashes;
 mod goods;
+mod jobs;
 mod laps;
 mod lists;
 mod living;

@@ -1,12 +1,13 @@
 //! The cups: each with its trophies, and the run that is under way.
 
-use super::parts::{ChooseDash, dash_switch, sheet};
+use super::parts::{Switch, sheet, switches};
 use super::question::Question;
 use super::race::Race;
+use super::standings::Standings;
 use super::{Change, Node, Picture, Screen, push};
 use crate::ai::Difficulty;
 use crate::career::{Cup, CupProgress, CupRun};
-use crate::context::{Context, Entry};
+use crate::context::{Context, Entry, Settings};
 use crate::rules::RulesKind;
 use crate::ui::palette::{INK, METALS, SLATE};
 use crate::ui::widgets::*;
@@ -19,13 +20,17 @@ enum Choice {
     Enter(Cup),
     StartOver(Cup),
     ConfirmStartOver(Cup),
+    /// The points of the run that is under way, and of the last that was finished.
+    Standings(Cup),
+    LastResult(Cup),
 }
 
 pub struct Cups;
 
 /// A party starts each cup afresh, and wins no trophies.
 fn progress_in(cup: Cup, context: &Context) -> CupProgress {
-    let saved = context.career.cup(cup).filter(|_| context.party.playing().is_empty());
+    let saved =
+        context.career.cup(cup, context.edition()).filter(|_| context.party.playing().is_empty());
     saved.cloned().unwrap_or_default()
 }
 
@@ -38,25 +43,40 @@ impl Screen for Cups {
         let is_under_way = |cup: Cup| progress_in(cup, context).unfinished().is_some();
         let default = Cup::ALL.into_iter().find(|&cup| is_under_way(cup)).unwrap_or(Cup::ALL[0]);
         let cells = Cup::ALL.map(|cup| {
-            let start_over = is_under_way(cup)
-                .then(|| tool(Choice::StartOver(cup), text!("cups-start-over"), Icon::Reset));
-            column([cup_card(cup, context).default_if(cup == default).grow()]).with(start_over)
+            let has_finished = progress_in(cup, context).last_finished().is_some();
+            let tools = [
+                (is_under_way(cup), Choice::Standings(cup), text!("results-standings"), Icon::List),
+                (is_under_way(cup), Choice::StartOver(cup), text!("cups-start-over"), Icon::Reset),
+                (has_finished, Choice::LastResult(cup), text!("cups-last-result"), Icon::Podium),
+            ];
+            let tools = tools
+                .into_iter()
+                .filter(|it| it.0)
+                .map(|(_, choice, name, face)| tool(choice, name, face).fill());
+            column([cup_card(cup, context).default_if(cup == default).grow(), row(tools).gap(3.0)])
+                .gap(4.0)
         });
         let columns = if context.is_portrait() { 1 } else { 3 };
         sheet(
             text!("cups-title"),
-            column([dash_switch(context), grid(columns, 8.0, cells)]),
+            column([switches(true, context), grid(columns, 8.0, cells)]),
             context,
         )
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
-        if let Some(ChooseDash(dash)) = action.get() {
-            context.settings.dash = dash;
-        }
+        Switch::throw(action, context);
         let (cup, resumes) = match action.get()? {
             Choice::Enter(cup) => (cup, true),
             Choice::ConfirmStartOver(cup) => (cup, false),
+            Choice::Standings(cup) => {
+                let run = progress_in(cup, context).unfinished()?.clone();
+                return push(Standings::recalled(cup, run, context)?);
+            }
+            Choice::LastResult(cup) => {
+                let run = progress_in(cup, context).last_finished()?.clone();
+                return push(Standings::recalled(cup, run, context)?);
+            }
             Choice::StartOver(cup) => {
                 let body = text!("cups-start-over-body", cup = Text::from(cup));
                 let question =
@@ -66,7 +86,8 @@ impl Screen for Cups {
         };
         let (progress, options) = (progress_in(cup, context), context.options());
         let fresh = progress.fresh_run(options.difficulty, options.cart, context.date);
-        let fresh = CupRun { dash: context.settings.dash, ..fresh };
+        let Settings { dash, class, mirror, .. } = context.settings;
+        let fresh = CupRun { dash, class, mirror, ..fresh };
         let run = progress.unfinished().filter(|_| resumes).cloned().unwrap_or(fresh);
         push(Race::in_cup(cup, run, context)?)
     }
@@ -96,8 +117,8 @@ fn cup_card(cup: Cup, context: &Context) -> Node {
         grid(4, 1.0, Difficulty::ALL.map(|difficulty| trophy(&progress, difficulty))),
     ])
     .gap(2.0);
-    let track = Entry::built_in_at(cup.track(next)).inspection.raceable();
-    let view = track.map(|track| picture(Picture::Track(track.clone())));
+    let entry = context.as_chosen(Entry::built_in_at(cup.track(next)));
+    let view = entry.inspection.raceable().map(|track| picture(Picture::Track(track.clone())));
     let content = match context.is_portrait() {
         true => row(view.map(|view| view.width(80.0))).with([words.fill().min_width(0.0)]),
         false => {

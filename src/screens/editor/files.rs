@@ -40,7 +40,10 @@ impl Editor {
     pub fn on_copy(entry: &Entry, context: &mut Context) -> Option<Editor> {
         let document = entry.inspection.document.as_ref()?;
         let name = String::from_iter(document.file.name.trim().chars().take(MAX_NAME_CHARS - 5));
-        let name = english(text!("editor-copy-name", name = Text::user(&name)));
+        let name = match entry.recipe {
+            Some(_) => name,
+            None => english(text!("editor-copy-name", name = Text::user(&name))),
+        };
         // A copy drops the medals, which edits would invalidate, and the schema's path, which may
         // be wrong in the new folder.
         let copy = TrackFile { schema: None, medals: None, name, ..document.file.clone() };

@@ -4,13 +4,13 @@ use super::Choice;
 use crate::context::Context;
 use crate::controls::InputKind;
 use crate::rules::RulesKind;
-use crate::screens::parts::notice;
+use crate::screens::parts::{need_line, notice};
 use crate::screens::track_list::Purpose;
 use crate::screens::{Node, Picture};
 use crate::ui::palette::INK;
 use crate::ui::widgets::*;
 use crate::ui::{Icon, MARGIN, Surface};
-use crate::words::{Text, dotted, text};
+use crate::words::{Text, dotted, edition_names, fine_time, text};
 
 pub fn page(context: &Context) -> Node {
     let size = context.size();
@@ -51,7 +51,8 @@ fn play(context: &Context) -> Node {
     let favourite = &context.library.favourite;
     let dash =
         (context.settings.dash && favourite.trial_laps().is_some()).then(|| RulesKind::Dash.into());
-    let line = dotted(dash.into_iter().chain([favourite.name()]).chain(how));
+    let edition = edition_names(context.edition()).filter(|_| favourite.trial_laps().is_some());
+    let line = dotted(dash.into_iter().chain(edition).chain([favourite.name()]).chain(how));
     let content =
         column([name.align_centre().justify_centre(), label(line, 12.5, INK).centred().one_line()]);
     button_of(Choice::Play, text!("front-play"), content.gap(0.0))
@@ -66,6 +67,25 @@ fn export_offer(context: &Context) -> Option<Node> {
     })
 }
 
+/// The overall figure and the next goal.
+fn career(context: &Context) -> Node {
+    let progress = context.progress();
+    let goal = progress.next_goal().map_or(text!("career-all-won"), |(reward, need)| {
+        text!("career-next", reward = Text::from(reward), need = need_line(need, &progress))
+    });
+    let title = dotted([text!("career"), text!("career-percent", percent = progress.percent())]);
+    card(Choice::Career, Icon::Map, title, goal).pressable(Choice::Career, text!("career"))
+}
+
+fn daily(context: &Context) -> Text {
+    let (career, today) = (&context.career, context.today());
+    let best =
+        career.dailies.get(&today).map(|it| text!("daily-best", time = fine_time(it.best.seconds)));
+    let streak = Some(career.streak(today)).filter(|&days| days > 0);
+    let streak = streak.map(|days| text!("daily-streak", count = days));
+    dotted([best.unwrap_or(text!("front-daily-line"))].into_iter().chain(streak))
+}
+
 fn modes(context: &Context) -> Vec<Node> {
     let friends = match context.party.playing().len() {
         0 => text!("front-friends-line"),
@@ -77,7 +97,9 @@ fn modes(context: &Context) -> Vec<Node> {
     };
     let tracks = Choice::Tracks;
     vec![
+        career(context),
         card(tracks(Purpose::Race), Icon::Flag, text!("front-race"), text!("front-race-line")),
+        card(Choice::Daily, Icon::Calendar, text!("daily"), daily(context)),
         card(tracks(Purpose::Shop), Icon::List, RulesKind::List.into(), text!("front-shop-line")),
         card(Choice::Cups, Icon::Trophy, text!("front-cups"), text!("front-cups-line")),
         card(tracks(Purpose::Trial), Icon::Stopwatch, text!("time-trial"), trial),

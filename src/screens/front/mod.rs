@@ -3,11 +3,13 @@
 mod layout;
 
 use super::cups::Cups;
+use super::daily::Daily;
 use super::extras::Extras;
 use super::garage::Garage;
 use super::lobby::Lobby;
 use super::race::Race;
 use super::settings::SettingsScreen;
+use super::town::Town;
 use super::track_list::{Purpose, TrackList};
 use super::{Change, Input, Node, Response, Screen, push};
 use crate::ai::Difficulty;
@@ -22,6 +24,8 @@ use crate::ui::{Action, Nav};
 enum Choice {
     Play,
     Tracks(Purpose),
+    Career,
+    Daily,
     Cups,
     Friends,
     Garage,
@@ -65,12 +69,14 @@ impl Screen for Front {
             Choice::Play => {
                 context.library.refresh(&*context.files);
                 context.take_rules_from_menus();
-                return push(Race::quick(context.library.favourite.clone(), context)?);
+                return push(Race::quick(context.as_chosen(&context.library.favourite), context)?);
             }
             Choice::Tracks(purpose) => return push(TrackList::new(purpose, context)),
+            Choice::Career => return push(Town),
+            Choice::Daily => return push(Daily::on(context.today())),
             Choice::Cups => return push(Cups),
             Choice::Friends => return push(Lobby::new(context)),
-            Choice::Garage => return push(Garage),
+            Choice::Garage => return push(Garage::new()),
             Choice::Extras => return push(Extras),
             Choice::Settings => return push(SettingsScreen::new()),
             Choice::NextDifficulty => {

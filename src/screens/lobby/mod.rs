@@ -51,8 +51,9 @@ impl Screen for Lobby {
         match action.get()? {
             // A click on an empty seat joins with the mouse; on a taken one, it changes the cart.
             Choice::Seat(number) => {
+                let carts = context.open_carts();
                 match context.party.seats.get_mut(number) {
-                    Some(seat) => seat.next_cart(1),
+                    Some(seat) => seat.next_cart(1, &carts),
                     None => context.party.join(Controller::Slider),
                 }
                 return None;
@@ -79,15 +80,15 @@ impl Screen for Lobby {
             Input::Press { control, .. } if control != Control::ESCAPE => return Response::Used,
             _ => return Response::Ignored,
         };
-        let party = &mut context.party;
+        let (carts, party) = (context.open_carts(), &mut context.party);
         match (party.seat_of(controller), command) {
             (None, Command::Brake) if matches!(controller, Controller::Pad(_)) => {
                 return Response::act(Back);
             }
             (None, _) => party.join(controller),
             (Some(seat), Command::Brake) => _ = party.seats.remove(seat),
-            (Some(seat), Command::Left) => party.seats[seat].next_cart(-1),
-            (Some(seat), Command::Right) => party.seats[seat].next_cart(1),
+            (Some(seat), Command::Left) => party.seats[seat].next_cart(-1, &carts),
+            (Some(seat), Command::Right) => party.seats[seat].next_cart(1, &carts),
             (Some(seat), _) => party.seats[seat].is_ready ^= true,
         }
         context.outbox.clicks.push(Click::Moved);

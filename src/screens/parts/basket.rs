@@ -34,8 +34,8 @@ pub fn basket_panel(scene: &Scene, control: Option<Text>) -> Option<Node> {
                 column([label(verb(good, action, scene), 13.0, WHITE).max_lines(2)]).with(cap);
             row([good_picture(good, 40.0), words.gap(1.0).align_start().min_width(0.0)])
         }
-        // A shopping list has a panel of its own.
-        None if scene.track.file.list.is_some() => return None,
+        // A shopping list and an odd job each have a panel of their own.
+        None if scene.track.file.list.is_some() || scene.spec.rules.is_job() => return None,
         None => row([
             icon(Icon::Basket, 24.0, STEEL),
             label(text!("basket-empty"), 11.0, STEEL).one_line(),

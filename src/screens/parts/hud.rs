@@ -30,7 +30,7 @@ pub fn running_order(scene: &Scene, rows: usize, size: f32) -> Option<Node> {
     let first = own.saturating_sub(rows / 2).min(order.len().saturating_sub(rows));
     let lines = order.iter().enumerate().skip(first).take(rows).map(|(rank, &(place, cart))| {
         let colour = if rank == own { YELLOW } else { WHITE };
-        let has_paid = !scene.rules.splits(cart).is_empty();
+        let has_paid = scene.spec.rules.laps().is_none() && !scene.rules.splits(cart).is_empty();
         let score = scene
             .rules
             .score(cart)

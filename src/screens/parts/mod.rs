@@ -1,22 +1,24 @@
 //! The pieces that several screens are made of.
 
 mod basket;
-mod dash_switch;
+mod career;
 mod frames;
 mod hud;
 mod medals;
 mod receipt;
+mod switches;
 mod table;
 
 use macroquad::color::Color;
 
 pub use basket::{basket_panel, good_picture};
-pub use dash_switch::{ChooseDash, dash_switch};
+pub use career::{goal_list, need_line, next_goal, prizes, reaction, reward_picture, speech, star};
 pub use frames::{dialog, notice, sheet, tall_dialog, wide_sheet};
 pub use hud::{gap_label, minimap, running_order};
 pub use medals::{ladder, medal_badge};
 pub use receipt::{barcode, bill, price, receipt, small_print};
-pub use table::table;
+pub use switches::{Switch, switches};
+pub use table::{table, wide_table};
 
 use super::{Node, Picture};
 use crate::context::Context;

@@ -33,24 +33,41 @@ pub fn table(
     roster: &Roster,
     figures: impl Fn(usize) -> [Text; 2],
 ) -> Node {
+    let columns = vec![(minor, COLUMNS[0]), (major, COLUMNS[1])];
+    wide_table(subject, columns, placings, roster, |cart| figures(cart).into())
+}
+
+/// As [`table`], with any `columns` of figures, each a title and a width. The last stands out.
+pub fn wide_table(
+    subject: Text,
+    columns: Vec<(Text, f32)>,
+    placings: &[(usize, usize)],
+    roster: &Roster,
+    figures: impl Fn(usize) -> Vec<Text>,
+) -> Node {
     let cell = |text: Text, size: f32, colour, index: usize| {
-        label(text, size, colour).right_aligned().max_lines(2).width(COLUMNS[index])
+        label(text, size, colour).right_aligned().max_lines(2).width(columns[index].1)
     };
     let subject = label(subject, 11.0, SLATE).max_lines(2).fill();
-    let titles = row([subject, cell(minor, 11.0, SLATE, 0), cell(major, 11.0, SLATE, 1)]);
+    let titles =
+        columns.iter().enumerate().map(|(index, it)| cell(it.0.clone(), 11.0, SLATE, index));
+    let titles = row([subject]).with(titles);
     let line = |(place, cart): (usize, usize)| {
-        let [minor, major] = figures(cart);
+        let cells = figures(cart).into_iter().enumerate().map(|(index, figure)| {
+            let (size, colour) =
+                if index + 1 == columns.len() { (14.0, INK) } else { (12.0, SLATE) };
+            cell(figure, size, colour, index)
+        });
         let colour = match is_you(cart, roster) {
             true => YELLOW,
             false => cart_colour(cart, roster).with_alpha(0.55),
         };
         row([
             label(Text::figure(place), 14.0, INK).centred().one_line().width(19.0),
-            picture(Picture::Portrait(roster[cart].driver)).size(Vec2::splat(22.0)),
+            picture(Picture::Portrait(roster[cart].character())).size(Vec2::splat(22.0)),
             label(driver_name(cart, roster), 13.5, INK).max_lines(2).fill(),
-            cell(minor, 12.0, SLATE, 0),
-            cell(major, 14.0, INK, 1),
         ])
+        .with(cells)
         .when(roster[cart].seat().is_some(), |line| line.on(Surface::Plate(colour)))
     };
     let lines = [titles].into_iter().chain(listed(placings, roster).into_iter().map(line));

@@ -1,13 +1,13 @@
 //! The end of a cup.
 
-use super::parts::{confetti, tall_dialog};
+use super::parts::{confetti, prizes, tall_dialog};
 use super::session::RaceAction;
 use super::{Change, Node, Picture, Screen, answer};
-use crate::career::{Cup, CupRun};
+use crate::career::{Cup, CupRun, Reward};
 use crate::context::Context;
 use crate::math::{Vec2, vec2};
 use crate::play::Roster;
-use crate::scene::cart_colour;
+use crate::scene::{cart_colour, is_celebrated};
 use crate::ui::palette::{INK, METALS, SLATE};
 use crate::ui::widgets::*;
 use crate::ui::{Action, Back, Surface};
@@ -20,12 +20,14 @@ pub struct Podium {
     cup: Cup,
     run: CupRun,
     roster: Roster,
+    /// What the cup has just won; `None` when its podium is seen again.
+    rewards: Option<Vec<Reward>>,
     age: f32,
 }
 
 impl Podium {
-    pub fn new(cup: Cup, run: &CupRun, roster: &Roster) -> Podium {
-        Podium { cup, run: run.clone(), roster: roster.clone(), age: 0.0 }
+    pub fn new(cup: Cup, run: &CupRun, roster: &Roster, rewards: Option<Vec<Reward>>) -> Podium {
+        Podium { cup, run: run.clone(), roster: roster.clone(), rewards, age: 0.0 }
     }
 
     fn plaque(&self, rank: usize) -> Node {
@@ -42,7 +44,7 @@ impl Podium {
         let shown =
             standings.iter().enumerate().filter(|(rank, it)| *rank < 3 || players.contains(it));
         let driver = |(_, &cart): (usize, &usize)| {
-            (self.roster[cart].driver, cart_colour(cart, &self.roster))
+            (self.roster[cart].character(), cart_colour(cart, &self.roster))
         };
         let stage = Picture::Podium { drivers: shown.map(driver).collect(), age: self.age };
         picture(stage).height(stage_size(context).y)
@@ -74,10 +76,16 @@ impl Screen for Podium {
         let assisted =
             self.run.assisted.then(|| label(text!("podium-assisted"), 12.5, SLATE).centred());
         let plaques = grid(3, 5.0, [1, 0, 2].map(|rank| self.plaque(rank)));
-        let body = column([self.stage(context), plaques]).with(assisted);
+        let body = column([self.stage(context), plaques])
+            .with(assisted)
+            .with(self.rewards.as_deref().and_then(prizes));
         let page =
             tall_dialog(heading, body, button(Back, text!("done")), stage_size(context).x, context);
-        layers([page].into_iter().chain(confetti(self.age, context).filter(|_| rank <= 3)))
+        layers(
+            [page]
+                .into_iter()
+                .chain(confetti(self.age, context).filter(|_| is_celebrated(rank, CupRun::CARTS))),
+        )
     }
 
     fn act(&mut self, _action: &Action, context: &mut Context) -> Option<Change> {
@@ -85,7 +93,7 @@ impl Screen for Podium {
     }
 
     fn back(&mut self, _context: &mut Context) -> Option<Change> {
-        answer(RaceAction::Leave)
+        if self.rewards.is_some() { answer(RaceAction::Leave) } else { Some(Change::Pop) }
     }
 
     fn advance(&mut self, seconds: f32, _context: &mut Context) -> Option<Change> {

@@ -6,10 +6,12 @@ mod reload;
 mod running;
 mod start;
 
+use super::briefing::Briefing;
 use super::pause::Pause;
 use super::results::Results;
 use super::session::{Lineup, Mode, Outcome, RaceAction, Trial, ask_to_leave_cup};
 use super::{Change, Input, InputMode, Node, Response, Screen, push, replace};
+use crate::career::Event;
 use crate::context::{Context, Entry};
 use crate::controls::{Command, Control, Controller, InputKind, Key, Phase, PointerId};
 use crate::play::Match;
@@ -50,6 +52,17 @@ impl Race {
 
     pub fn as_trial(&self) -> Option<&Trial> {
         if let Mode::Trial(trial) = &self.mode { Some(trial) } else { None }
+    }
+
+    /// Whether the player is alone on the track, and will want to go again at once.
+    fn is_against_the_clock(&self) -> bool {
+        matches!(self.mode, Mode::Trial(_) | Mode::Event(..)) && self.game().world.carts.len() == 1
+    }
+
+    /// A party has several players, and so no one rival.
+    fn nearest_rival(&self) -> Option<usize> {
+        let Mode::Cup(_, run) = &self.mode else { return None };
+        run.nearest_rival().filter(|_| self.controllers.is_empty())
     }
 
     fn is_test_drive(&self) -> bool {
@@ -128,6 +141,7 @@ impl Screen for Race {
                 self.reset_asked = true;
                 return None;
             }
+            RaceAction::NextEvent(number) => return replace(Briefing(&Event::all()[number])),
             RaceAction::Leave => None,
             action => self.follow_on(action, context),
         };
@@ -209,6 +223,7 @@ impl Screen for Race {
         let scene = self.live.scene(true, !is_paused);
         Some(Scene {
             ghost: self.as_trial().and_then(|trial| trial.ghost.as_deref()),
+            nearest_rival: self.nearest_rival().filter(|_| self.is_under_way()),
             role: Role::Match { is_paused },
             controllers: &self.controllers,
             flyover: self.flyover,

@@ -1,7 +1,7 @@
 //! Starting a race of each kind. One that cannot start leaves a notice that says why.
 
 use super::{Coach, Race};
-use crate::career::{Cup, CupRun};
+use crate::career::{Cup, CupRun, Event};
 use crate::context::{Context, Entry, Notice};
 use crate::math::Vec2;
 use crate::play::Recording;
@@ -19,11 +19,11 @@ const RETRY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
 impl Race {
     pub fn new(entry: Entry, mode: Mode, context: &mut Context) -> Result<Race, Text> {
         let seats = if mode.is_solo() { &[] } else { context.party.playing() };
-        let lineup = Lineup::new(&mode, &context.launch, seats);
+        let (lineup, coach) = (Lineup::new(&mode, context, seats), Coach::for_mode(&mode));
         let controllers = seats.iter().map(|seat| seat.controller).collect();
         let runner = lineup.runner(&entry)?;
         let player = runner.game.spec.roster.players().pop().unwrap_or(0);
-        if context.library.index_of(&entry).is_some() {
+        if context.library.index_of(&entry).is_some() && !matches!(mode, Mode::Event(..)) {
             context.library.favourite = entry.clone();
         }
         Ok(Race {
@@ -38,7 +38,7 @@ impl Race {
             flyover: None,
             photo_finish: PhotoFinish::default(),
             lineup,
-            coach: Coach::default(),
+            coach,
             reset_asked: false,
             use_asked: false,
             seconds_to_look: 0.0,
@@ -62,11 +62,11 @@ impl Race {
     }
 
     /// The mode that a track is played in when none is asked for. One cart makes it a time trial,
-    /// unless a Dash was named.
+    /// unless other rules were named.
     pub fn usual_mode(entry: &Entry, context: &Context) -> Mode {
         let is_alone = context.options().carts == 1 && context.party.playing().is_empty();
         match is_alone
-            && context.options().rules != Some(RulesKind::Dash)
+            && context.options().rules.is_none_or(|rules| rules == RulesKind::Race)
             && entry.trial_laps().is_some()
         {
             true => {
@@ -84,8 +84,14 @@ impl Race {
     }
 
     pub fn in_cup(cup: Cup, run: CupRun, context: &mut Context) -> Option<Race> {
-        let entry = Entry::built_in_at(cup.track(run.places.len())).clone();
+        let entry = Entry::built_in_at(cup.track(run.places.len())).in_edition(run.edition());
         Race::arrive(entry, Mode::Cup(cup, run), context)
+    }
+
+    pub fn in_event(event: &'static Event, context: &mut Context) -> Option<Race> {
+        let challenge = event.challenge()?;
+        let entry = Entry::built_in(&challenge.track)?.in_edition(challenge.edition());
+        Race::start(entry, Mode::Event(event, challenge), context)
     }
 
     pub fn trial(
@@ -109,14 +115,16 @@ impl Race {
     /// A time trial against a run that has been checked.
     pub fn challenge(run: Recording, verdict: Verdict, context: &mut Context) -> Option<Race> {
         let track = match replay::track_text(&run.spec.track) {
-            Ok(track) => Entry::of_link(String::new(), &Ok(track.into())),
+            Ok(track) => Entry::of_link(String::new(), &Ok(track.into_owned().into())),
             Err(why) => {
                 context.notice = Some(Notice::bad(text!("cannot-race")).saying(&why));
                 return None;
             }
         };
         let known = track.inspection.document.as_deref().and_then(Entry::built_in_like);
-        let entry = known.unwrap_or_else(|| context.keep_sent_track(&track));
+        let known = Entry::of_source(&run.spec.track).or(known);
+        let entry =
+            known.unwrap_or_else(|| context.keep_sent_track(&track)).in_class(run.spec.class);
         if let Some(why) = objection(verdict) {
             context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));
         }
@@ -147,7 +155,11 @@ impl Race {
                 Race::trial(self.raced.clone(), opponent, laps, context)
             }
             (RaceAction::NextTrack, mode) => {
-                let next = context.library.after(&self.source).clone();
+                let next = match self.source.recipe {
+                    Some(_) => context.surprise(),
+                    None => context.library.after(&self.source).clone(),
+                };
+                let next = next.in_edition(self.source.edition());
                 match mode {
                     Mode::Trial(_) => {
                         Race::trial(next, Opponent::OwnBest, context.options().laps, context)
@@ -174,7 +186,7 @@ impl Race {
         };
         let mut race =
             Race { source: self.source.clone(), ..Race::start(entry.clone(), mode, context)? };
-        if race.as_trial().is_some() {
+        if race.is_against_the_clock() {
             race.shorten_countdown(RETRY_TICKS);
         }
         Some(race)

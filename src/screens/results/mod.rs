@@ -1,16 +1,17 @@
 //! The results of a match, which open over it. The race under them acts on their answer.
 
+mod event;
 mod trial;
 
 use super::checking::{Checking, Purpose};
-use super::parts::{barcode, confetti, dialog, is_drift_key, receipt};
+use super::parts::{barcode, confetti, dialog, is_drift_key, prizes, receipt};
 use super::session::{Mode, Opponent, Outcome, RaceAction, save_run, share_run};
 use super::standings::Standings;
 use super::{Change, Input, Node, Response, Screen, answer, push, replace, rules};
 use crate::context::{Context, Notice};
 use crate::controls::Command;
 use crate::play::Match;
-use crate::ui::widgets::{button, even_row, layers, tool};
+use crate::ui::widgets::{button, column, even_row, layers, tool};
 use crate::ui::{Action, Icon, Nav};
 use crate::words::{Text, driver_name, is_you, place, text};
 
@@ -23,6 +24,7 @@ enum Choice {
     Share,
     Save,
     Standings,
+    KeepTrack,
 }
 
 pub struct Results {
@@ -51,15 +53,16 @@ impl Results {
         }
     }
 
-    fn buttons(&self) -> Vec<Node> {
+    fn buttons(&self, context: &Context) -> Vec<Node> {
         let rules = self.outcome.game().spec.rules;
         let leave = if self.is_from_editor { text!("front-editor") } else { text!("results-menu") };
         let next = tool(RaceAction::NextTrack, rules::words(rules, "next"), Icon::Step);
-        let next = (!self.is_from_editor).then_some(next);
+        let next = (!self.is_from_editor && self.outcome.entry.day().is_none()).then_some(next);
         let onward = even_row(next.into_iter().chain([tool(RaceAction::Leave, leave, Icon::Back)]));
         let mut replay = vec![tool(Choice::Watch, text!("watch"), Icon::Film)];
         let mut buttons = match &self.outcome.mode {
             Mode::Cup(..) => vec![button(Choice::Standings, text!("results-standings"))],
+            Mode::Event(event, _) => event::buttons(&self.outcome, event, context),
             Mode::Trial(trial) => {
                 replay.push(tool(Choice::Share, text!("share"), Icon::Share));
                 let is_own = trial.opponent == Opponent::OwnBest;
@@ -85,6 +88,9 @@ impl Results {
             }
         };
         replay.push(tool(Choice::Save, text!("save"), Icon::Download));
+        if matches!(self.outcome.mode, Mode::Quick) && self.outcome.entry.recipe.is_some() {
+            replay.push(tool(Choice::KeepTrack, text!("results-keep"), Icon::Folder));
+        }
         buttons.push(even_row(replay));
         buttons
     }
@@ -99,6 +105,7 @@ impl Screen for Results {
         let outcome = &self.outcome;
         let (heading, body) = match &outcome.mode {
             Mode::Trial(trial) => trial::results(outcome, trial, context),
+            Mode::Event(event, challenge) => event::results(outcome, event, challenge, context),
             _ => {
                 let game = outcome.game();
                 let code = context.is_roomy().then(|| barcode(game.spec.seed));
@@ -108,16 +115,26 @@ impl Screen for Results {
                 )
             }
         };
+        // A cup's prize waits for its podium.
+        let won = prizes(&outcome.rewards).filter(|_| !matches!(outcome.mode, Mode::Cup(..)));
+        let body = column(won).with([body.grow()]);
         let confetti = confetti(CONFETTI_HEAD_START + self.age, context)
             .filter(|_| outcome.is_worth_confetti());
-        layers(confetti.into_iter().chain([dialog(heading, body, self.buttons(), context)]))
+        layers(confetti.into_iter().chain([dialog(heading, body, self.buttons(context), context)]))
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
         let Some(choice) = action.get() else { return Some(Change::Answer(action.clone())) };
         let (spec, mode) = (&self.outcome.game().spec, &self.outcome.mode);
         if let (Choice::Standings, Mode::Cup(cup, run)) = (choice, mode) {
-            return replace(Standings { cup: *cup, run: run.clone(), roster: spec.roster.clone() });
+            let rewards = self.outcome.rewards.clone();
+            return replace(Standings::after_race(*cup, run.clone(), spec.roster.clone(), rewards));
+        }
+        if let Choice::KeepTrack = choice {
+            let entry = &self.outcome.entry;
+            context.notice = Some(Notice::good(text!("results-kept", name = entry.name())));
+            context.keep_sent_track(entry);
+            return None;
         }
         let name = spec.track.name.clone();
         let refuse = |why| context.notice = Some(Notice::bad(text!("no-replay")).saying(&why));

@@ -47,5 +47,9 @@ pub fn results(outcome: &Outcome, trial: &Trial, context: &Context) -> (Text, No
         _ if outcome.is_new_best => text!("results-best"),
         _ => text!("results-finished"),
     };
-    (heading, column(lines.map(Node::centred)).with([medals]).gap(2.0))
+    let streak = outcome.entry.day().map(|_| {
+        label(text!("daily-streak", count = context.career.streak(context.today())), 13.0, TEAL)
+            .centred()
+    });
+    (heading, column(lines.map(Node::centred)).with([medals]).with(streak).gap(2.0))
 }

@@ -5,6 +5,7 @@ mod announcer;
 mod bout;
 mod dash;
 mod goods;
+mod job;
 mod list;
 mod race;
 
@@ -46,6 +47,7 @@ pub fn of(rules: &RulesState) -> &dyn RulesHud {
     match rules {
         RulesState::Race(race) => race,
         RulesState::Dash(dash) => dash,
+        RulesState::Job(job) => job,
         RulesState::List(list) => list,
         RulesState::Bout(bout) => bout,
         RulesState::BoutV1(bout) => bout,
@@ -55,7 +57,8 @@ pub fn of(rules: &RulesState) -> &dyn RulesHud {
 
 /// One of the messages that all rules have: `again`, `next` or `finish`.
 pub fn words(rules: Rules, which: &str) -> Text {
-    Text::named("rules", &format!("{}-{which}", rules.kind().name()))
+    let name = if rules.is_job() { "job" } else { rules.kind().name() };
+    Text::named("rules", &format!("{name}-{which}"))
 }
 
 /// For rules that a newcomer would not know.
@@ -65,6 +68,6 @@ pub fn how_to_play(rules: Rules) -> Option<Text> {
             Some(text!("bout-how-to-play", seconds = seconds, cost = u32::from(Bout::RESET_COST)))
         }
         Rules::List { .. } => Some(text!("list-how-to-play", cost = u32::from(List::RESET_COST))),
-        Rules::Race { .. } | Rules::Dash { .. } | Rules::Practice => None,
+        _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Announcements, Announcer, RulesHud};
 use crate::controls::Command;
-use crate::play::Match;
+use crate::play::{Match, MedalRuns};
 use crate::rules::{ENDLESS, Race, Referee};
 use crate::scene::Scene;
 use crate::screens::Node;
@@ -71,7 +71,7 @@ impl RulesHud for Race {
     fn results(&self, outcome: &Outcome) -> Vec<Node> {
         let Match { spec, rules, .. } = outcome.game();
         let best_lap = |cart: usize| rules.best_lap(cart).map_or(Text::figure(""), clock_time);
-        let medal = spec.track.file.medals.and_then(|medals| outcome.medal(medals));
+        let medal = outcome.medal(MedalRuns::set_by(&spec.track, spec.class));
         let foot = row(medal.map(|medal| medal_badge(medal, 22.0))).with([verdict(outcome)]);
         let winner = rules.standings().first().and_then(|&cart| rules.finish_time(cart));
         let behind = |cart: usize| {

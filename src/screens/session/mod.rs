@@ -25,6 +25,8 @@ pub enum RaceAction {
     RaceAgain,
     NextTrack,
     NextInCup,
+    /// Opens the briefing of the event with this number.
+    NextEvent(usize),
     Trial(Opponent),
     Leave,
 }

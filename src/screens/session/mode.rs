@@ -1,12 +1,14 @@
 //! The ways to play, and the match that each asks for.
 
+use std::sync::Arc;
+
 use super::Trial;
-use crate::career::{Cup, CupRun};
-use crate::context::{Entry, Launch, Seat};
+use crate::career::{Challenge, Cup, CupRun, Event};
+use crate::context::{Context, Entry, Seat};
 use crate::math::Vec2;
-use crate::play::{MatchOptions, MatchSpec, Runner, Source, Start};
-use crate::sim::{Handling, Model};
-use crate::track::Level;
+use crate::play::{Character, MatchOptions, MatchSpec, Outfit, Runner, Source, SpecError, Start};
+use crate::sim::{Class, Handling, Model};
+use crate::track::{Level, Track};
 use crate::words::Text;
 
 /// Why a match is being played, which decides what becomes of its result.
@@ -15,6 +17,8 @@ pub enum Mode {
     Quick,
     /// A race in a cup. The run includes this race once its result has been entered.
     Cup(Cup, CupRun),
+    /// One of the career's own matches.
+    Event(&'static Event, &'static Challenge),
     Trial(Trial),
     /// A solo drive with no countdown, from a place on the floor or else from the grid.
     TestDrive(Option<(Vec2, Level)>),
@@ -23,7 +27,7 @@ pub enum Mode {
 impl Mode {
     /// Whether it is for one player, whoever else is seated.
     pub fn is_solo(&self) -> bool {
-        matches!(self, Mode::Trial(_) | Mode::TestDrive(_))
+        matches!(self, Mode::Event(..) | Mode::Trial(_) | Mode::TestDrive(_))
     }
 }
 
@@ -33,23 +37,24 @@ pub struct Lineup {
     /// The players' carts, by seat.
     carts: Vec<Model>,
     source: Source,
-    /// How a test drive starts; `None` for any other mode.
-    test_start: Option<Start>,
+    outfit: Outfit,
+    mode: Mode,
 }
 
 impl Lineup {
     /// `seats` is empty for one player.
-    pub fn new(mode: &Mode, launch: &Launch, seats: &[Seat]) -> Lineup {
+    pub fn new(mode: &Mode, context: &Context, seats: &[Seat]) -> Lineup {
+        let (launch, mut outfit) = (&context.launch, context.settings.outfit);
         let mut options = match mode {
             Mode::Quick => launch.race,
-            Mode::Cup(_, run) => MatchOptions {
-                carts: CupRun::CARTS,
-                seed: run.seed(),
-                difficulty: run.difficulty,
-                cart: run.cart(),
-                prefers_dash: run.dash,
-                ..MatchOptions::default()
-            },
+            Mode::Cup(_, run) => run.options(),
+            Mode::Event(event, _) => {
+                // Nobody duels with themselves.
+                outfit
+                    .character
+                    .take_if(|it| event.is_duel() && *it == Character::Rival(event.host));
+                launch.race
+            }
             Mode::Trial(trial) => MatchOptions {
                 carts: 1,
                 laps: trial.laps,
@@ -65,28 +70,46 @@ impl Lineup {
             // keyboard.
             (carts, options.handling) =
                 (seats.iter().map(|seat| seat.cart).collect(), Handling::Standard);
+            // Each friend is known by their seat's colour.
+            outfit.paint = None;
         }
         Lineup {
             options,
             carts,
             source: if launch.demo { Source::Bot(options.difficulty) } else { Source::Local },
-            test_start: match mode {
-                Mode::TestDrive(from) => Some(
-                    from.map_or(Start::AT_ONCE, |(at, level)| Start::DroppedIn(at.into(), level)),
-                ),
-                _ => None,
-            },
+            outfit,
+            mode: mode.clone(),
         }
     }
 
     pub fn runner(&self, entry: &Entry) -> Result<Runner, Text> {
         let (track, source) =
             entry.inspection.raceable().zip(entry.source()).ok_or_else(|| entry.first_problem())?;
-        let spec = self.options.for_players(track, &self.carts, self.source);
-        let runner = spec.and_then(|spec| match self.test_start {
-            Some(start) => Runner::new(MatchSpec { start, rules: spec.rules.endless(), ..spec }),
-            None => Ok(Runner::new(spec)?.recorded(source)),
-        });
-        runner.map_err(|why| (&why).into())
+        let runner = self.spec(track, entry.class).and_then(Runner::new);
+        let runner = runner.map_err(|why| Text::from(&why))?;
+        Ok(if matches!(self.mode, Mode::TestDrive(_)) { runner } else { runner.recorded(source) })
+    }
+
+    pub fn spec(&self, track: &Arc<Track>, class: Class) -> Result<MatchSpec, SpecError> {
+        let usual =
+            || MatchOptions { class, ..self.options }.for_players(track, &self.carts, self.source);
+        let mut spec = match &self.mode {
+            Mode::Quick | Mode::Trial(_) => usual()?,
+            Mode::Cup(_, run) => {
+                let mut spec = usual()?;
+                run.set_grid(&mut spec.roster);
+                spec
+            }
+            Mode::Event(_, challenge) => {
+                challenge.spec(track.clone(), self.options.cart, self.source)
+            }
+            Mode::TestDrive(from) => {
+                let start =
+                    from.map_or(Start::AT_ONCE, |(at, level)| Start::DroppedIn(at.into(), level));
+                usual().map(|spec| MatchSpec { start, rules: spec.rules.endless(), ..spec })?
+            }
+        };
+        spec.roster.dress_player(self.outfit);
+        Ok(spec)
     }
 }

@@ -1,13 +1,13 @@
 //! What follows the players' finish: the others' times, new records, and a cup's points.
 
 use super::Mode;
-use crate::career::{Best, Career, CupProgress, GHOST_BYTES, Record, TrialRecord};
+use crate::career::{Best, Career, GHOST_BYTES, Record, Reward, STARS, TrialRecord};
 use crate::context::{Context, Entry, Notice};
 use crate::play::{Match, MatchOptions, RecordError, Recording, Runner, TrackSource};
 use crate::replay;
 use crate::scene::is_celebrated;
 use crate::track::{Medal, Medals};
-use crate::words::text;
+use crate::words::{Text, counts_asked, text};
 
 /// The forecast runs this many ticks of one cart in a frame, which takes a few milliseconds.
 const CART_TICKS_IN_FRAME: usize = 1600;
@@ -31,6 +31,11 @@ pub struct Outcome {
     /// In a time trial: the best before this one, and whether this one counts and is better.
     pub previous_best: Option<f64>,
     pub is_new_best: bool,
+    /// In an event: the stars that this run has earned.
+    pub stars: [bool; STARS],
+    /// In an event: each count that its stars ask about, as it stood at the finish.
+    pub counts_at_finish: Vec<Text>,
+    pub rewards: Vec<Reward>,
 }
 
 impl Outcome {
@@ -53,12 +58,23 @@ impl Outcome {
             records: NewRecords::default(),
             previous_best: None,
             is_new_best: false,
+            stars: [false; STARS],
+            counts_at_finish: Vec::new(),
+            rewards: Vec::new(),
         };
+        let before = context.progress();
+        if let Mode::Event(event, challenge) = mode {
+            // A slowed game wins stars too, so that everyone can have the rewards.
+            outcome.stars = challenge.stars_won(&runner.game, outcome.forecast.run());
+            outcome.counts_at_finish = counts_asked(challenge, &runner.game);
+            context.career.note_stars(&event.id, outcome.stars.map(|is_won| is_won && !is_demo));
+        }
         outcome.enter_records(&mut context.career);
         outcome.enter_in_cup(Some(&mut context.career).filter(|_| !is_demo));
         if let Mode::Trial(_) = mode {
             outcome.enter_trial(context);
         }
+        outcome.rewards = context.progress().won_since(&before);
         if !is_demo {
             context.note_aliases(entry);
             context.save_result();
@@ -97,6 +113,7 @@ impl Outcome {
     pub fn is_worth_confetti(&self) -> bool {
         match self.mode {
             Mode::Trial(_) => self.is_new_best,
+            Mode::Event(..) => self.stars.contains(&true),
             _ => self
                 .best_player()
                 .is_some_and(|(place, _)| is_celebrated(place, self.game().world.carts.len())),
@@ -110,7 +127,9 @@ impl Outcome {
     }
 
     fn enter_records(&mut self, career: &mut Career) {
-        let Some(id) = self.entry.ids().filter(|_| self.counts) else { return };
+        // Generated tracks are endless, so their records would fill the save.
+        let is_kept = self.counts && self.entry.recipe.is_none();
+        let Some(id) = self.entry.ids().filter(|_| is_kept) else { return };
         for cart in self.forecast.game.spec.roster.players() {
             let Some(new) = record_of(&self.forecast.game, cart, &id.content) else { continue };
             let old = career.record(id);
@@ -136,7 +155,7 @@ impl Outcome {
         run.places.push(std::array::from_fn(|cart| game.rules.place(cart) as u8));
         // A party's cup is not saved, so that it leaves the player's own progress as it was.
         if let Some(career) = career.filter(|_| game.spec.roster.players().len() == 1) {
-            career.cups.entry((*cup).into()).or_default().merge(&CupProgress::after(run));
+            career.note_cup_run(*cup, run);
         }
     }
 
@@ -145,26 +164,32 @@ impl Outcome {
         let (run, ids) = (self.replay().ok()?, self.entry.ids()?);
         let spec = &self.forecast.game.spec;
         let (best, laps) = (Best::of(run.solo_time()?, spec.roster[0].cart), spec.rules.laps()?);
-        let old = context.career.trial(ids, laps);
-        self.previous_best = old.map(|old| old.best.seconds);
-        self.is_new_best = self.counts && best.beats(old.map(|old| &old.best));
+        let day = self.entry.day().filter(|_| spec.has_usual_laps());
+        let old = match day {
+            Some(day) => context.career.dailies.get(&day).map(|old| &old.best),
+            None => context.career.trial(ids, laps).map(|old| &old.best),
+        };
+        self.previous_best = old.map(|old| old.seconds);
+        self.is_new_best = self.counts && best.beats(old);
 
         context.medals.finish(&self.entry);
+        let medal = self.medal(context.medals.times(&self.entry));
+        let ghost =
+            replay::to_parcel(&run.on(TrackSource::Id(ids.content.clone()))).to_link("").ok();
+        if let Some(day) = day {
+            return self.is_new_best.then(|| context.career.note_daily(day, best, medal, ghost));
+        }
         // A stored medal outlives this physics. A copy shares its original's id but may set other
         // times, so only the original stores one.
-        let fingerprint = self.entry.inspection.fingerprint;
-        let original = self.entry.inspection.document.as_deref().and_then(Entry::built_in_like);
-        let is_built_in = original.is_some_and(|entry| entry.inspection.fingerprint == fingerprint);
+        let is_built_in = self.entry.original().is_some() && self.entry.mirrors.is_none();
         let mut record = TrialRecord {
-            ghost: replay::to_parcel(&run.on(TrackSource::Id(ids.content.clone())))
-                .to_link("")
-                .ok(),
+            ghost,
             track: ids.content.clone(),
             physics: spec.physics,
             laps,
             name: spec.track.name.clone(),
             best,
-            medal: self.medal(context.medals.times(&self.entry)).filter(|_| is_built_in),
+            medal: medal.filter(|_| is_built_in),
         };
         if self.is_new_best && !context.career.has_room_for(&record) {
             let why = text!("ghosts-full-why", mebibytes = GHOST_BYTES >> 20);

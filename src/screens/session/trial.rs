@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::career::Career;
 use crate::context::{Context, Entry};
 use crate::play::{MedalRuns, Recording};
-use crate::replay::{self, Ghost, Verdict};
+use crate::replay::{self, Audit, Ghost, Verdict};
 use crate::words::{Text, in_physics, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,9 +32,15 @@ pub struct Trial {
 impl Trial {
     /// A trial on `entry`, with the opponent's ghost if it has one there.
     pub fn new(entry: &Entry, opponent: Opponent, laps: Option<u32>, context: &Context) -> Trial {
-        // This game recorded and kept these runs, so they need no audit.
+        // This game recorded and kept these runs, so they need an audit only to get positions.
+        let with_positions = |run: &Recording| match run.has_positions() {
+            true => Some(run.clone()),
+            false => Some(Audit::new(run.clone()).and_then(Audit::finish).ok()?.replay),
+        };
         let run = match opponent {
-            Opponent::Champion => context.medals.runs(entry).and_then(MedalRuns::champion).cloned(),
+            Opponent::Champion => {
+                context.medals.runs(entry).and_then(MedalRuns::champion).and_then(with_positions)
+            }
             _ => (laps.or(entry.trial_laps()))
                 .and_then(|laps| own_best(&context.career, entry, laps, opponent)),
         };
@@ -61,6 +67,8 @@ impl Trial {
     pub fn again(&self, entry: &Entry, context: &Context) -> Trial {
         match self.opponent {
             Opponent::Challenger => self.clone(),
+            // Only an edit to a file can bring another champion.
+            Opponent::Champion if entry.path.is_none() => self.clone(),
             opponent => Trial::new(entry, opponent, self.laps, context),
         }
     }
@@ -81,6 +89,9 @@ pub fn own_best(career: &Career, entry: &Entry, laps: u32, which: Opponent) -> O
     let id = entry.ids()?;
     let current = career.trial(id, laps).filter(|_| which != Opponent::EarlierBest);
     let mut bests = current.into_iter().chain(career.earlier_trial(id, laps));
-    let code = bests.find_map(|best| best.ghost.as_ref())?;
+    let code = match entry.day().filter(|_| Some(laps) == entry.trial_laps()) {
+        Some(day) => career.dailies.get(&day)?.ghost()?,
+        None => bests.find_map(|best| best.ghost.as_ref())?,
+    };
     Some(replay::read(code.as_bytes()).ok()?.on(entry.source()?))
 }

@@ -1,20 +1,60 @@
-//! A cup's points after a race. The race under it acts on its answer.
+//! A cup's points, race by race. After a race, that race acts on its answer.
 
-use super::parts::{dialog, is_drift_key, table};
+use super::parts::{dialog, is_drift_key, reaction, wide_table};
 use super::podium::Podium;
-use super::session::{RaceAction, ask_to_leave_cup};
+use super::session::{Lineup, Mode, RaceAction, ask_to_leave_cup};
 use super::{Change, Input, Node, Response, Screen, answer, push, replace};
-use crate::career::{Cup, CupRun};
-use crate::context::Context;
+use crate::career::{Cup, CupRun, Reward};
+use crate::context::{Context, Entry};
 use crate::play::Roster;
-use crate::ui::widgets::button;
+use crate::ui::palette::INK;
+use crate::ui::widgets::{button, column, label};
 use crate::ui::{Action, Back};
-use crate::words::{Text, text};
+use crate::words::{Text, rivalry, text};
+
+/// The widths of a race's points, and of the total.
+const COLUMNS: (f32, f32) = (19.0, 42.0);
+
+#[derive(Clone, Copy, Debug)]
+struct SeePodium;
 
 pub struct Standings {
-    pub cup: Cup,
-    pub run: CupRun,
-    pub roster: Roster,
+    cup: Cup,
+    run: CupRun,
+    roster: Roster,
+    /// What the last race won, for the podium; `None` if this is only a look back.
+    rewards: Option<Vec<Reward>>,
+}
+
+impl Standings {
+    pub fn after_race(cup: Cup, run: CupRun, roster: Roster, rewards: Vec<Reward>) -> Standings {
+        Standings { cup, run, roster, rewards: Some(rewards) }
+    }
+
+    /// A run from the saves.
+    pub fn recalled(cup: Cup, run: CupRun, context: &Context) -> Option<Standings> {
+        let track = Entry::built_in_at(cup.track(0)).inspection.raceable()?;
+        let spec = Lineup::new(&Mode::Cup(cup, run.clone()), context, &[]).spec(track, run.class);
+        Some(Standings { cup, run, roster: spec.ok()?.roster, rewards: None })
+    }
+
+    fn podium(&self) -> Podium {
+        Podium::new(self.cup, &self.run, &self.roster, self.rewards.clone())
+    }
+
+    /// Names the nearest rival, who has a word to say of the last race.
+    fn rival(&self, context: &Context) -> Option<Node> {
+        let Standings { run, roster, .. } = self;
+        let rival = run.nearest_rival().filter(|_| roster.players().len() == 1)?;
+        let last = run.places.last()?;
+        let words = reaction(roster[rival].character(), true, last[CupRun::PLAYER] < last[rival]);
+        let line = label(rivalry(run, rival, roster), 12.5, INK).centred();
+        Some(
+            column([line])
+                .with((context.is_roomy() || context.is_portrait()).then_some(words))
+                .gap(3.0),
+        )
+    }
 }
 
 impl Screen for Standings {
@@ -23,30 +63,41 @@ impl Screen for Standings {
     }
 
     fn layout(&self, context: &Context) -> Node {
-        let Standings { cup, run, roster } = self;
+        let Standings { cup, run, roster, rewards } = self;
         let after = text!("standings-after", race = run.places.len(), races = Cup::RACES);
-        let titles = [after, text!("standings-this-race"), text!("standings-points")];
-        let points = table(titles, &Vec::from_iter((1..).zip(run.standings())), roster, |cart| {
-            let won = run.scores(cart).next_back().unwrap_or(0);
-            [Text::Figure(format!("+{won}")), Text::figure(run.points(cart))]
+        let races = (1..=Cup::RACES).map(|race| (Text::figure(race), COLUMNS.0));
+        let columns = races.chain([(text!("standings-points"), COLUMNS.1)]).collect();
+        let placings = Vec::from_iter((1..).zip(run.standings()));
+        let points = wide_table(after, columns, &placings, roster, |cart| {
+            let scores =
+                run.scores(cart).map(Text::figure).chain(std::iter::repeat(Text::figure("-")));
+            scores.take(Cup::RACES).chain([Text::figure(run.points(cart))]).collect()
         });
-        let buttons = match run.is_over() {
-            true => vec![button(Back, text!("standings-podium"))],
-            false => vec![
+        let buttons = match (rewards.is_some(), run.is_over()) {
+            (true, true) => vec![button(Back, text!("standings-podium"))],
+            (true, false) => vec![
                 button(RaceAction::NextInCup, text!("standings-next")),
                 button(Back, text!("results-menu")),
             ],
+            (false, true) => {
+                vec![button(SeePodium, text!("standings-podium")), button(Back, text!("back"))]
+            }
+            (false, false) => vec![button(Back, text!("back"))],
         };
-        dialog((*cup).into(), points, buttons, context)
+        dialog((*cup).into(), column([points]).with(self.rival(context)), buttons, context)
     }
 
     fn act(&mut self, action: &Action, _context: &mut Context) -> Option<Change> {
-        Some(Change::Answer(action.clone()))
+        match action.get() {
+            Some(SeePodium) => replace(self.podium()),
+            None => Some(Change::Answer(action.clone())),
+        }
     }
 
     fn back(&mut self, _context: &mut Context) -> Option<Change> {
         match () {
-            _ if self.run.is_over() => replace(Podium::new(self.cup, &self.run, &self.roster)),
+            _ if self.rewards.is_none() => Some(Change::Pop),
+            _ if self.run.is_over() => replace(self.podium()),
             _ if self.holds_work() => push(ask_to_leave_cup()),
             _ => answer(RaceAction::Leave),
         }

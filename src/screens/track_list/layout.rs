@@ -4,7 +4,7 @@ use super::{Choice, Purpose, TrackList};
 use crate::career::{Cup, Record};
 use crate::context::{Context, Entry};
 use crate::rules::{Rules, RulesKind};
-use crate::screens::parts::{dash_switch, medal_badge, wide_sheet};
+use crate::screens::parts::{medal_badge, switches, wide_sheet};
 use crate::screens::{Node, Picture, rules};
 use crate::track::{Track, builtin};
 use crate::ui::Icon;
@@ -21,7 +21,8 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
         Vec::from_iter(offered.map(|(index, entry)| {
             let is_favourite =
                 list.purpose != Purpose::Edit && entry.is_same_file(&library.favourite);
-            track_card(Choice::Track(index), entry, list.purpose, context).default_if(is_favourite)
+            track_card(Choice::Track(index), &list.shown(entry, context), list.purpose, context)
+                .default_if(is_favourite)
         }))
     };
     let mut sections = Vec::from_iter(
@@ -44,9 +45,13 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
         column([label(heading, 14.0, TEAL), grid(columns, 7.0, cards)]).gap(3.0)
     });
 
+    let surprise = |line: Text| card(Choice::Surprise, Icon::Dice, text!("tracks-surprise"), line);
     let (title, top) = match list.purpose {
-        Purpose::Race => (text!("tracks-race-title"), Some(dash_switch(context))),
-        Purpose::Trial => (text!("time-trial"), None),
+        Purpose::Race => {
+            let top = column([switches(true, context), surprise(text!("tracks-surprise-race"))]);
+            (text!("tracks-race-title"), Some(top))
+        }
+        Purpose::Trial => (text!("time-trial"), Some(switches(false, context))),
         Purpose::Shop | Purpose::Arena => {
             let rules = library.entries().filter(|entry| list.offers(entry)).find_map(Entry::rules);
             let title = if list.purpose == Purpose::Shop {
@@ -58,10 +63,9 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
         }
         Purpose::Edit => {
             let (name, line) = (text!("tracks-new"), text!("tracks-new-line"));
-            (
-                text!("front-editor"),
-                Some(card(Choice::NewTrack, Icon::Plus, name, line).default_if(true)),
-            )
+            let new = card(Choice::NewTrack, Icon::Plus, name, line).default_if(true);
+            let starts = [new, surprise(text!("tracks-surprise-edit"))];
+            (text!("front-editor"), Some(grid(columns / 2, 7.0, starts)))
         }
     };
     let open_file =

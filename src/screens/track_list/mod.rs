@@ -5,7 +5,7 @@ mod layout;
 use std::path::PathBuf;
 
 use super::editor::Editor;
-use super::parts::ChooseDash;
+use super::parts::Switch;
 use super::race::Race;
 use super::track_sheet::TrackSheet;
 use super::{Change, Node, Screen, push};
@@ -32,6 +32,7 @@ enum Choice {
     Track(usize),
     Draft(usize),
     NewTrack,
+    Surprise,
     OpenFile,
 }
 
@@ -81,13 +82,19 @@ impl TrackList {
         }
     }
 
+    /// A track in the edition that this list races it in.
+    fn shown(&self, entry: &Entry, context: &Context) -> Entry {
+        if self.purpose == Purpose::Edit { entry.clone() } else { context.as_chosen(entry) }
+    }
+
     /// A track on which the player has a time, but whose medals are not known yet.
-    fn awaiting_medals<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
+    fn awaiting_medals(&self, context: &Context) -> Option<Entry> {
         let has_time = |entry: &Entry| {
             let (id, laps) = entry.ids().zip(entry.trial_laps())?;
             context.career.trial(id, laps).map(drop)
         };
-        let mut entries = context.library.entries().filter(|_| self.purpose == Purpose::Trial);
+        let entries = context.library.entries().filter(|_| self.purpose == Purpose::Trial);
+        let mut entries = entries.map(|entry| context.as_chosen(entry));
         entries.find(|entry| has_time(entry).is_some() && !context.medals.is_done(entry))
     }
 }
@@ -104,13 +111,11 @@ impl Screen for TrackList {
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
         // Whatever opens may change the files, so they are read again as soon as it closes.
         self.seconds_to_look = 0.0;
-        if let Some(ChooseDash(dash)) = action.get() {
-            context.settings.dash = dash;
-        }
+        Switch::throw(action, context);
         context.take_rules_from_menus();
         match action.get()? {
             Choice::Track(index) => {
-                let entry = context.library.entries().nth(index)?.clone();
+                let entry = self.shown(context.library.entries().nth(index)?, context);
                 let is_sound = entry.inspection.raceable().is_some();
                 match self.purpose {
                     Purpose::Race | Purpose::Shop | Purpose::Arena if is_sound => {
@@ -127,6 +132,13 @@ impl Screen for TrackList {
                 push(Editor::recovered(place, recovery, context)?)
             }
             Choice::NewTrack => push(Editor::fresh(None, context)?),
+            Choice::Surprise => {
+                let entry = context.surprise();
+                match self.purpose {
+                    Purpose::Edit => push(Editor::on_copy(&entry, context)?),
+                    _ => push(Race::quick(context.as_chosen(&entry), context)?),
+                }
+            }
             Choice::OpenFile => {
                 context.request(Request::ChooseFile);
                 None
@@ -143,7 +155,7 @@ impl Screen for TrackList {
         if self.seconds_to_look <= 0.0 {
             self.look(context);
         }
-        let entry = self.awaiting_medals(context)?.clone();
+        let entry = self.awaiting_medals(context)?;
         context.medals.advance(&entry, MedalCache::WHILE_WAITING);
         None
     }

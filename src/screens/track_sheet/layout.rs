@@ -10,7 +10,7 @@ use crate::track::{Track, TrackIds};
 use crate::ui::Icon;
 use crate::ui::palette::{INK, RED, SLATE, TEAL};
 use crate::ui::widgets::*;
-use crate::words::{Text, fine_time, text};
+use crate::words::{Text, dotted, edition_names, fine_time, text};
 
 pub fn page(screen: &TrackSheet, context: &Context) -> Node {
     let entry = &screen.entry;
@@ -35,7 +35,8 @@ pub fn page(screen: &TrackSheet, context: &Context) -> Node {
     let buttons = buttons(screen, context);
     let columns = if context.is_portrait() { 3 } else { buttons.len().max(3) };
     // The buttons come first, since a long list of old records could push them out of sight.
-    sheet(entry.name(), column([grid(columns, 5.0, buttons), facts]).gap(10.0), context)
+    let title = dotted([entry.name()].into_iter().chain(edition_names(entry.edition())));
+    sheet(title, column([grid(columns, 5.0, buttons), facts]).gap(10.0), context)
 }
 
 fn buttons(TrackSheet { entry, is_for_editing, .. }: &TrackSheet, context: &Context) -> Vec<Node> {
@@ -53,7 +54,12 @@ fn buttons(TrackSheet { entry, is_for_editing, .. }: &TrackSheet, context: &Cont
     }
     let can_edit = entry.inspection.document.is_some();
     let editing = [
-        (can_edit && entry.path.is_some(), Choice::Edit, text!("edit"), Icon::Pencil),
+        (
+            can_edit && entry.path.is_some() && entry.mirrors.is_none(),
+            Choice::Edit,
+            text!("edit"),
+            Icon::Pencil,
+        ),
         (can_edit, Choice::EditCopy, text!("edit-copy"), Icon::Copy),
         (context.library.is_own(entry), Choice::Delete, text!("delete"), Icon::Trash),
     ];

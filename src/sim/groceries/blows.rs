@@ -3,7 +3,7 @@
 use super::{Gear, News, Shop};
 use crate::math::{Vec2, lerp};
 use crate::sim::helpers::{outside_forces, spin_out};
-use crate::sim::{Cart, Event, TICKS_PER_SECOND};
+use crate::sim::{Event, TICKS_PER_SECOND};
 use crate::track::Good;
 
 /// After a blow, nothing more can spin a cart or spill its goods for this long.
@@ -60,7 +60,8 @@ impl Shop<'_> {
             ahead @ 0.0.. => lerp(1.0, NOSE, (1.25 * ahead).min(1.0)),
             ahead => lerp(1.0, TAIL, -ahead),
         };
-        let count = (strength * exposure / self.groceries.terms.jolt_for_one).min(5.0) as u8;
+        let count =
+            (strength * exposure / self.groceries.terms_for(cart).jolt_for_one).min(5.0) as u8;
         let basket = &self.groceries.baskets[cart];
         if count == 0 || basket.safe_for > 0 || basket.goods().is_empty() || self.blocks(cart) {
             return;
@@ -69,7 +70,7 @@ impl Shop<'_> {
         let touching = gaps.filter(|&(other, gap)| {
             other != cart
                 && self.carts[other].levels.include(self.level(cart))
-                && gap < 1.5 * Cart::HALF_LENGTH
+                && gap < 1.5 * self.carts[other].half_length
         });
         let by = touching.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(other, _)| other);
         self.knock_loose(cart, count, -from, by, None);
@@ -115,7 +116,11 @@ impl Shop<'_> {
         good: Option<Good>,
     ) {
         let extra = (self.basket(cart).goods().len() / HEAP) as u8;
-        let count = self.spill(cart, count + extra, toward);
+        let count = match self.groceries.builds[cart].has_lid && good.is_some() {
+            true => (count + extra).div_ceil(2),
+            false => count + extra,
+        };
+        let count = self.spill(cart, count, toward);
         self.basket(cart).safe_for = SAFE_TICKS;
         let Some(rival) = by else { return self.tell(cart, News::Toppled { count }) };
         self.tell(cart, News::StruckBy { rival, good, count });

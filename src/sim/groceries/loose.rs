@@ -148,8 +148,7 @@ impl Shop<'_> {
             gap < SCOOP_REACH * SCOOP_REACH
                 && loose.is_free_for(cart)
                 && self.carts[cart].levels.include(loose.level)
-                && self.groceries.baskets[cart]
-                    .has_room_for(loose.good, self.groceries.terms.capacity)
+                && self.groceries.has_room_for(cart, loose.good)
         });
         able.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cart, _)| cart)
     }

@@ -73,7 +73,7 @@ impl Mess {
     /// Which of the cart's wheels are in it; `None` if none is.
     fn wheels_in(&self, index: usize, cart: &Cart) -> Option<[bool; 4]> {
         let (offset, reach) =
-            (self.position - cart.motion.pose.position, self.kind.radius() + Cart::HALF_LENGTH);
+            (self.position - cart.motion.pose.position, self.kind.radius() + cart.half_length);
         if offset.length_squared() > reach * reach
             || cart.suspension.airborne
             || !cart.levels.include(self.level)

@@ -56,10 +56,10 @@ impl Missile {
 /// Whether a disc overlaps the cart's capsule.
 pub(super) fn touches(cart: &Cart, centre: Vec2, radius: f32) -> bool {
     let pose = cart.motion.pose;
-    let half_spine = pose.forward * (Cart::HALF_LENGTH - Cart::HALF_WIDTH);
+    let half_spine = pose.forward * (cart.half_length - Cart::HALF_WIDTH);
     let (tail, nose) = (pose.position - half_spine, pose.position + half_spine);
     pose.position.distance_squared(centre)
-        < (Cart::HALF_LENGTH + radius) * (Cart::HALF_LENGTH + radius)
+        < (cart.half_length + radius) * (cart.half_length + radius)
         && distance_to_segment(centre, tail, nose) < Cart::HALF_WIDTH + radius
 }
 

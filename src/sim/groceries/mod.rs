@@ -26,9 +26,10 @@ pub use shelves::Stock;
 pub use using::Action;
 
 use super::fixtures::Fixtures;
+use super::tuning::BasketBuild;
 use super::{Cart, CartInput, Event, Tuning, state_fields};
 use crate::math::Vec2;
-use crate::track::{Level, Track, Walls};
+use crate::track::{Good, Level, Track, Walls};
 
 /// How the rules in play want goods to behave.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,8 +55,9 @@ pub struct Terms {
 #[derive(Clone, Default)]
 pub struct Groceries {
     pub terms: Terms,
-    /// In the order of the world's carts.
+    /// These two are in the order of the world's carts.
     pub baskets: Vec<Basket>,
+    builds: Vec<BasketBuild>,
     /// In the order of the track's stands.
     pub shelves: Vec<Stock>,
     pub loose: Vec<Loose>,
@@ -65,7 +67,7 @@ pub struct Groceries {
     dropped: u32,
 }
 
-state_fields!(Groceries: baskets, shelves, loose, missiles, messes, dropped; except terms);
+state_fields!(Groceries: baskets, shelves, loose, missiles, messes, dropped; except terms, builds);
 
 /// The groceries, with the parts of the world that they act on.
 pub struct Shop<'a> {
@@ -83,13 +85,30 @@ impl Groceries {
     pub fn is_in_play(&self) -> bool {
         !self.baskets.is_empty()
     }
+
+    /// The rules' terms, as they apply to the cart's own basket.
+    pub fn terms_for(&self, cart: usize) -> Terms {
+        let (terms, BasketBuild { room, has_lid }) = (self.terms, self.builds[cart]);
+        let scaled = |goods: usize| (goods as f32 * room).round() as usize;
+        Terms {
+            capacity: scaled(terms.capacity),
+            tall_pile: scaled(terms.tall_pile),
+            jolt_for_one: terms.jolt_for_one * if has_lid { 2.0 } else { 1.0 },
+            ..terms
+        }
+    }
+
+    pub fn has_room_for(&self, cart: usize, good: Good) -> bool {
+        self.baskets[cart].has_room_for(good, self.terms_for(cart).capacity)
+    }
 }
 
 impl Shop<'_> {
     /// Switches groceries on, with `basket` in every cart.
     pub fn open(&mut self, terms: Terms, basket: &Basket) {
         let baskets = vec![basket.clone(); self.carts.len()];
-        *self.groceries = Groceries { terms, baskets, ..Groceries::default() };
+        let builds = self.tunings.iter().map(|tuning| tuning.basket).collect();
+        *self.groceries = Groceries { terms, baskets, builds, ..Groceries::default() };
         self.fill_shelves();
     }
 

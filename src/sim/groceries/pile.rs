@@ -38,8 +38,9 @@ state_fields!(Sway: lean, teeter);
 impl Groceries {
     /// The sideways acceleration that tips the cart's pile, in m/s²; `None` if nothing would.
     pub fn tipping(&self, cart: usize) -> Option<f32> {
-        let height = self.baskets[cart].goods().len() as f32 / self.terms.tall_pile as f32;
-        (height > LOW_PILE && !self.baskets[cart].is_closed)
+        let height =
+            self.baskets[cart].goods().len() as f32 / self.terms_for(cart).tall_pile as f32;
+        (height > LOW_PILE && !self.baskets[cart].is_closed && !self.builds[cart].has_lid)
             .then(|| lerp(TIPPING.0, TIPPING.1, ramp(height, LOW_PILE, 1.0)))
     }
 }
@@ -83,7 +84,7 @@ impl Shop<'_> {
         cart.motion.velocity *= 1.0 - LURCH;
         outside_forces::knock(cart, 2.0, &self.tunings[index]);
         // All that stands above the basket's rim goes.
-        let within = (LOW_PILE * self.groceries.terms.tall_pile as f32) as usize;
+        let within = (LOW_PILE * self.groceries.terms_for(index).tall_pile as f32) as usize;
         let above = self.basket(index).goods().len().saturating_sub(within).min(MOST_TOPPLED);
         let count = self.spill(index, above as u8, outward);
         if usize::from(count) >= MOST_TOPPLED {

@@ -32,8 +32,7 @@ impl Stock {
 impl Groceries {
     /// Whether `cart` would take the shelf's good, if that were there and in reach.
     pub fn would_take(&self, cart: usize, shelf: usize) -> bool {
-        let (basket, good) = (&self.baskets[cart], self.shelves[shelf].good);
-        basket.has_room_for(good, self.terms.capacity)
+        self.has_room_for(cart, self.shelves[shelf].good)
     }
 }
 

@@ -13,8 +13,8 @@ const RANGE: f32 = 13.0;
 const AIM_CONE: f32 = 0.9;
 /// A soda's rocket lasts this many seconds, from flat to fully shaken.
 const ROCKET: (f32, f32) = (0.9, 2.2);
-/// How far behind a cart's middle a dropped good lands, besides its own radius, in metres.
-const BEHIND: f32 = Cart::HALF_LENGTH + 0.3;
+/// How far behind a cart's tail a dropped good lands, besides its own radius, in metres.
+const BEHIND: f32 = 0.3;
 
 /// What a good does when it is used. The HUD says which, so that no use is a surprise.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,7 +110,8 @@ impl Shop<'_> {
     /// With a wall close behind, it is under the cart instead.
     fn spot_behind(&self, cart: usize, radius: f32) -> Vec2 {
         let pose = self.carts[cart].motion.pose;
-        let behind = pose.position - pose.forward * (BEHIND + radius.min(1.2));
+        let behind = pose.position
+            - pose.forward * (self.carts[cart].half_length + BEHIND + radius.min(1.2));
         if self.fixtures.bar_way(self.track, self.level(cart), pose.position, behind) {
             pose.position
         } else {

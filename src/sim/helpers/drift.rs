@@ -48,9 +48,14 @@ state_fields!(Drift: held, looseness, turned, swerve, swerve_before, last_course
 impl Drift {
     /// The step of boost that releasing now would give, from 0 (none) to 3.
     pub fn step(&self, tuning: &Tuning) -> usize {
+        tuning.drift.step_turns.iter().filter(|&&turn| self.earned(tuning) >= turn).count()
+    }
+
+    /// The turn that counts toward a boost so far, in rad.
+    pub fn earned(&self, tuning: &Tuning) -> f32 {
         let debt =
             (-self.swerve_before * self.turned.signum()).clamp(0.0, tuning.drift.max_swerve_debt);
-        tuning.drift.step_turns.iter().filter(|&&turn| self.turned.abs() - debt >= turn).count()
+        self.turned.abs() - debt
     }
 
     /// From 0 to 1: how much the drift drags for having been held too long.
@@ -73,7 +78,11 @@ pub fn apply(cart: &mut Cart, pressed: bool, forces: &mut Forces, tuning: &Tunin
     cart.drift.swerve += turn - cart.drift.swerve * TICK / feel.swerve_memory;
     if cart.drift.held {
         cart.drift.looseness = move_toward(cart.drift.looseness, 1.0, TICK / feel.release_time);
-        forces.torque += if cart.suspension.airborne { 0.0 } else { swing(cart, tuning) };
+        forces.torque += if cart.suspension.airborne || tuning.wheels.swivels {
+            0.0
+        } else {
+            swing(cart, 1.0, tuning) * cart.drift.looseness
+        };
         earn(cart, turn);
         wear_out(cart, forces, tuning);
     } else {
@@ -81,6 +90,7 @@ pub fn apply(cart: &mut Cart, pressed: bool, forces: &mut Forces, tuning: &Tunin
         // Sliding to a halt with the button still down is not a release.
         if let Some(step) = cart.drift.step(tuning).checked_sub(1).filter(|_| !pressed) {
             cart.grant_boost(feel.step_boosts[step]);
+            cart.drift_boosts += 1;
         }
         cart.drift.turned = 0.0;
         cart.drift.wear = (cart.drift.wear - WEAR_RECOVERY * TICK).max(0.0);
@@ -89,12 +99,22 @@ pub fn apply(cart: &mut Cart, pressed: bool, forces: &mut Forces, tuning: &Tunin
     forces.grip *= lerp(1.0, feel.grip, cart.drift.looseness);
 }
 
+/// A cart whose wheels all swivel is steered as if it were always in a drift.
+pub fn twist(cart: &Cart, forces: &mut Forces, tuning: &Tuning) {
+    if tuning.wheels.swivels && !cart.suspension.airborne {
+        // At a crawl or in reverse there is no course to slip from, and the cart just pivots.
+        let sliding = ramp(cart.motion.forward_speed(), 1.5, 5.0);
+        forces.torque += swing(cart, sliding, tuning);
+    }
+}
+
 /// The torque that holds the tail out by as much as the handle asks, and so prevents a spin.
-fn swing(cart: &Cart, tuning: &Tuning) -> f32 {
+/// `sliding`, from 0 to 1, is how much the slip counts.
+fn swing(cart: &Cart, sliding: f32, tuning: &Tuning) -> f32 {
     let feel = &tuning.drift;
     let missing_slip = cart.handle * feel.slip - cart.motion.slip();
-    let yaw_rate = cart.handle * feel.yaw_rate + missing_slip * feel.swing;
-    (yaw_rate - cart.motion.yaw_rate) * YAW_RESPONSE * tuning.body.inertia * cart.drift.looseness
+    let yaw_rate = cart.handle * feel.yaw_rate + missing_slip * feel.swing * sliding;
+    (yaw_rate - cart.motion.yaw_rate) * YAW_RESPONSE * tuning.body.inertia
 }
 
 fn earn(cart: &mut Cart, turn: f32) {

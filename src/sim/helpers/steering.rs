@@ -40,5 +40,5 @@ pub fn lock(speed: f32, tuning: &Tuning) -> f32 {
     }
     let radius =
         libm::hypotf(tuning.steering.radius_at_rest, tuning.steering.radius_per_speed * speed);
-    libm::atanf(tuning.wheelbase() / radius)
+    libm::atanf(tuning.wheelbase() / radius.max(speed * speed / tuning.steering.max_sideways))
 }

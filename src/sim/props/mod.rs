@@ -8,6 +8,7 @@ mod thing;
 
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use rapier2d::prelude::{Aabb, PhysicsWorld, QueryFilter, RigidBodyBuilder, RigidBodyHandle};
 
@@ -97,6 +98,22 @@ impl Props {
             }
         }
         props
+    }
+
+    pub(super) fn stack_cans(&mut self, stack: Pose, level: Level) -> Range<usize> {
+        let first = self.slots.len();
+        for place in pyramid() {
+            let pose = Pose { position: stack.point(place), ..stack };
+            let slot =
+                self.list(Thing::Can, Motion { pose, velocity: Vec2::ZERO, yaw_rate: 0.0 }, level);
+            self.dormant.add(slot, pose.position);
+        }
+        first..self.slots.len()
+    }
+
+    /// `None` once the prop is broken or lost.
+    pub fn get(&self, slot: usize) -> Option<&Prop> {
+        self.slots[slot].as_ref()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Prop> {

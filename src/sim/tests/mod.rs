@@ -1,6 +1,7 @@
 mod fixtures;
 mod floors;
 mod helpers;
+mod models;
 mod props;
 mod setups;
 mod stability;

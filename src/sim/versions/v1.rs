@@ -4,7 +4,7 @@ use super::PhysicsVersion;
 use crate::math::vec2;
 use crate::sim::helpers::HelperSet;
 use crate::sim::tuning::*;
-use crate::sim::{Handling, Model};
+use crate::sim::{Cart, Handling, Model};
 use crate::track::Floor;
 
 pub const STANDARD: Tuning = Tuning {
@@ -19,6 +19,7 @@ pub const STANDARD: Tuning = Tuning {
         reverse_share: 0.25,
         air_drag: 0.8,
         hand_offset: 0.28,
+        half_length: Cart::HALF_LENGTH,
     },
     wheels: Wheels {
         front: vec2(0.55, 0.34),
@@ -28,11 +29,15 @@ pub const STANDARD: Tuning = Tuning {
         rolling: 3.0,
         lock: 0.5,
         wonk: 0.0,
+        steers_at_rear: false,
+        swivels: false,
     },
+    basket: BasketBuild { room: 1.0, has_lid: false },
     launch: Launch { from_rest: 1.7, fade_speed: 8.0, reversal: 1.7 },
     steering: Steering {
         radius_at_rest: 1.3,
         radius_per_speed: 0.43,
+        max_sideways: f32::INFINITY,
         thumb_linearity: 0.35,
         key_press_time: 0.16,
         key_release_time: 0.08,
@@ -140,7 +145,6 @@ pub fn fit_cart(model: Model, tuning: &mut Tuning) {
                 feel.rolling = 1.0 + (feel.rolling - 1.0) * 0.2;
             }
         }
-
         _ => {}
     }
 }

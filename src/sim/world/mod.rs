@@ -3,6 +3,7 @@
 mod snapshot;
 mod tick;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use rapier2d::prelude::{ColliderHandle, MassProperties, PhysicsWorld};
@@ -99,7 +100,8 @@ impl World {
             let has_floor = storey.walls.clearance(cart.motion.pose.position) > 0.0;
             let levels =
                 if has_floor { Levels::only(storey.level) } else { world.carts[index].levels };
-            world.carts[index] = Cart { levels, clearing: Default::default(), ..cart.clone() };
+            let (clearing, half_length) = (Default::default(), world.carts[index].half_length);
+            world.carts[index] = Cart { levels, clearing, half_length, ..cart.clone() };
             world.load(index, cart.load);
             world.launch(index, cart.motion.velocity, cart.motion.yaw_rate);
         }
@@ -162,6 +164,11 @@ impl World {
         let (PhysicsWorld { bodies, colliders, .. }, (body, collider)) =
             (&mut self.physics, self.cart_bodies[cart]);
         let build = &self.tunings[cart].body;
+        if std::mem::replace(&mut self.carts[cart].half_length, build.half_length)
+            != build.half_length
+        {
+            colliders[collider].set_shape(bodies::cart_shape(build.half_length));
+        }
         colliders[collider].set_mass_properties(MassProperties::new(
             Vec2::ZERO,
             build.mass,
@@ -207,6 +214,11 @@ impl World {
         self.props.add(thing, motion, self.track.ground().level, &mut self.physics);
     }
 
+    /// Racks up cans at `pose`, and returns their numbers for [`Props::get`].
+    pub fn stack_cans(&mut self, pose: Pose, level: Level) -> Range<usize> {
+        self.props.stack_cans(pose, level)
+    }
+
     /// The props in or near `area`, in no particular order.
     pub fn props_near(&self, area: Rect) -> impl Iterator<Item = &Prop> {
         self.props.near(area, &self.physics)
@@ -227,10 +239,18 @@ impl World {
 
     pub fn rescue_to(&mut self, index: usize, pose: Pose, level: Level) {
         self.physics.bodies[self.cart_bodies[index].0].set_position(to_rapier(pose), true);
-        let Cart { model, load, wall_hits, rescues, is_out_of_the_way, .. } = self.carts[index];
+        let Cart { model, load, wall_hits, rescues, drift_boosts, is_out_of_the_way, .. } =
+            self.carts[index];
         let at_rest = Cart::at_rest(pose, level, self.tuning_of(index));
-        self.carts[index] =
-            Cart { model, load, wall_hits, rescues: rescues + 1, is_out_of_the_way, ..at_rest };
+        self.carts[index] = Cart {
+            model,
+            load,
+            wall_hits,
+            rescues: rescues + 1,
+            drift_boosts,
+            is_out_of_the_way,
+            ..at_rest
+        };
         self.launch(index, Vec2::ZERO, 0.0);
         self.events.push(Event::Rescued { cart: index });
     }

@@ -18,6 +18,7 @@ impl World {
     /// One tick, with one input for each cart.
     pub fn step(&mut self, inputs: &[CartInput]) {
         self.begin_tick();
+        self.sound_horns(inputs);
         self.drive_carts(inputs);
         self.stage(Fixtures::push);
         self.props.prepare(&self.carts, self.tick, self.version(), &mut self.physics);
@@ -73,6 +74,15 @@ impl World {
             fixtures,
             &mut Stage { track, carts, bodies, tunings, props, physics, events, tick, time },
         );
+    }
+
+    /// Use sounds the horn when there is nothing to use.
+    fn sound_horns(&mut self, inputs: &[CartInput]) {
+        for (cart, _) in inputs.iter().enumerate().filter(|(_, input)| input.use_good) {
+            if self.groceries.baskets.get(cart).is_none_or(|basket| basket.top().is_none()) {
+                self.events.push(Event::Honked { cart });
+            }
+        }
     }
 
     fn drive_carts(&mut self, inputs: &[CartInput]) {

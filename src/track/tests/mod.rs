@@ -1,4 +1,5 @@
 mod built_in;
+mod generating;
 mod geometry;
 mod identity;
 mod reading;

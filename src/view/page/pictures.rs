@@ -11,13 +11,14 @@ use crate::editor::Placeable;
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
 use crate::scene::Scene;
 use crate::screens::{Page, Picture, Shape};
+use crate::sim::Tuning;
 use crate::track::moving::MoverKind;
 use crate::track::{Floor, IslandKind, PropKind, Track};
 use crate::ui::palette::{CREAM, INK, METALS, SLATE, TEAL, VIOLET, WHITE, YELLOW};
 use crate::ui::{Content, Display};
 use crate::view::art::{Pattern, Sprite, sprites::*};
 use crate::view::camera::Shot;
-use crate::view::livery::portrait;
+use crate::view::livery::{face, flag, portrait};
 use crate::view::paint::Paint;
 use crate::view::themes::Place;
 use crate::view::world::districts::place_at_start;
@@ -28,11 +29,18 @@ pub const CART_SCALE: f32 = 52.0;
 /// The hub of the wheel that stands for the O, in the logo's units.
 const WHEEL: Vec2 = vec2(-56.0, -46.0);
 
+/// In the order of the cups.
+const DISTRICTS: [Sprite; 6] =
+    [TOWN_GROCERY, TOWN_PARKING, TOWN_FREIGHT, TOWN_MALL, TOWN_HOLIDAY, TOWN_LANTERN];
+
 /// Whether a page shows the world's art larger than the scene does.
 pub fn shows_close_ups(page: &Page) -> bool {
     let mut contents = page.items.iter().map(|item| &item.content);
     contents.any(|content| {
-        matches!(content, Content::Picture(Picture::Cart(..) | Picture::Placeable(_)))
+        matches!(
+            content,
+            Content::Picture(Picture::Cart(..) | Picture::Flag(_) | Picture::Placeable(_))
+        )
     })
 }
 
@@ -70,10 +78,19 @@ pub fn draw(
             map.carts(paint, &Scene { followed: cart, ..*scene });
         }
         Picture::Cart(model, colour) => {
-            let scale = (area.size() / vec2(0.95, 1.6)).min_element().min(CART_SCALE);
+            let length = 2.0 * model.fit(&Tuning::STANDARD).body.half_length - 0.1;
+            let scale = (area.size() / vec2(0.95, length)).min_element().min(CART_SCALE);
             parked_cart(paint, model, Pose::new(area.centre(), -FRAC_PI_2), scale, colour)
         }
-        Picture::Portrait(driver) => fitted(paint, portrait(driver), area, WHITE),
+        Picture::Portrait(character) => fitted(paint, portrait(character), area, WHITE),
+        Picture::Face { character, is_glad } => {
+            fitted(paint, face(character, is_glad).0, area, WHITE)
+        }
+        Picture::Flag(which) => fitted(paint, flag(which), area, WHITE),
+        Picture::Star { is_won: true } => fitted(paint, RATING_STAR, area, YELLOW),
+        Picture::Star { is_won: false } => fitted(paint, ICON_STAR, area, INK.with_alpha(0.22)),
+        // The districts overlap by a hair, so that no seam shows between them.
+        Picture::District(cup) => fitted(paint, DISTRICTS[cup as usize], area.grown(0.7), WHITE),
         Picture::Good { good, is_ticked: false } => fitted(paint, good_sprite(good), area, WHITE),
         Picture::Good { good, is_ticked: true } => {
             fitted(paint, good_sprite(good), area, WHITE.with_alpha(0.35));

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use macroquad::color::Color;
 
 use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
-use crate::play::Driver;
+use crate::play::Character;
 use crate::ui::palette::{METALS, WHITE, YELLOW};
 use crate::view::art::Sprite;
 use crate::view::art::sprites::*;
@@ -34,7 +34,7 @@ struct Stage<'a> {
 }
 
 /// With no `time`, everyone is in place and stands still.
-pub fn draw(paint: &mut Paint, drivers: &[(Driver, Color)], time: Option<f32>, area: Rect) {
+pub fn draw(paint: &mut Paint, drivers: &[(Character, Color)], time: Option<f32>, area: Rect) {
     let size = PODIUM_STAGE.extent.size();
     let scale = (area.size() / size).min_element();
     let origin = area.centre() + vec2(0.0, size.y / 2.0 * scale);
@@ -91,7 +91,7 @@ impl Stage<'_> {
     }
 
     /// A driver who has a trophy of this `metal` waves it. One who has none sulks.
-    fn driver(&mut self, (driver, colour): (Driver, Color), feet: Vec2, metal: Option<Color>) {
+    fn driver(&mut self, (driver, colour): (Character, Color), feet: Vec2, metal: Option<Color>) {
         let (face, skin) = face(driver, metal.is_some());
         let wave = (self.time * 7.0 + feet.x).sin();
         for side in [-1.0, 1.0] {

@@ -3,6 +3,7 @@
 
 mod bout;
 mod bout_v1;
+mod job;
 mod list;
 mod race;
 mod scores;
@@ -16,6 +17,7 @@ use super::paint::Paint;
 use crate::math::{Rect, Vec2, direction};
 use crate::rules::{Dash, RulesState};
 use crate::scene::Scene;
+use crate::track::Level;
 
 /// Where things over the scene may go, in layout units.
 pub struct Overlay<'a> {
@@ -45,6 +47,9 @@ pub trait RulesView {
         1.0
     }
 
+    /// Draws what is painted on the floor of one level, under the props.
+    fn draw_paint(&self, _paint: &mut Paint, _scene: &Scene, _shot: Shot, _level: Level) {}
+
     /// Draws the rules' own objects under the carts, in metres. `draw_air` draws those over them.
     fn draw_floor(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
     fn draw_air(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
@@ -62,6 +67,7 @@ impl RulesView for Plain {}
 pub fn of(rules: &RulesState) -> &dyn RulesView {
     match rules {
         RulesState::Race(race) | RulesState::Dash(Dash { race, .. }) => race,
+        RulesState::Job(job) => job,
         RulesState::List(list) => list,
         RulesState::BoutV1(bout) => bout,
         RulesState::Bout(bout) => bout,

@@ -1,29 +1,48 @@
 //! What a race adds to the scene.
 
+use macroquad::color::Color;
+
 use super::{Overlay, RulesView};
 use crate::math::ramp;
 use crate::rules::Race;
 use crate::scene::Scene;
-use crate::ui::palette::WHITE;
+use crate::ui::palette::{ORANGE, WHITE};
 use crate::view::paint::Paint;
 use crate::view::text::label;
-use crate::words::driver_name;
+use crate::words::{Text, driver_name, short_name, text};
 
 impl RulesView for Race {
-    /// Names the rival to beat next, while it is close ahead.
+    /// Names the cart to beat next, and a cup's nearest rival, while they are close.
     fn draw_tags(&self, paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
-        let ahead = scene.rules.place(scene.followed).checked_sub(2);
-        let Some(rank) = ahead.filter(|_| scene.world.time() > 2.0) else { return };
-        let rival = scene.rules.standings()[rank];
-        let [own, at] = [scene.followed, rival].map(|cart| scene.pose(cart).position);
-        // The tag shrinks away, because outlined text that fades turns into a grey smudge.
-        let scale = ramp(own.distance(at), 13.0, 11.0).min(ramp(own.distance(at), 2.0, 3.4));
-        if scale > 0.6 {
-            let name = paint.words.get(&driver_name(rival, scene.roster));
-            label(&name, 11.0 * scale, WHITE)
-                .centred()
-                .outlined()
-                .draw(paint, overlay.above(at, 1.35));
+        let ahead =
+            scene.rules.place(scene.followed).checked_sub(2).filter(|_| scene.world.time() > 2.0);
+        let ahead = ahead.map(|rank| scene.rules.standings()[rank]);
+        if let Some(cart) = ahead.filter(|_| ahead != scene.nearest_rival) {
+            tag(paint, cart, driver_name(cart, scene.roster), WHITE, scene, overlay);
         }
+        if let Some(cart) = scene.nearest_rival {
+            let words = text!("rivalry-tag", name = short_name(cart, scene.roster));
+            tag(paint, cart, words, ORANGE, scene, overlay);
+        }
+    }
+}
+
+fn tag(
+    paint: &mut Paint,
+    cart: usize,
+    words: Text,
+    colour: Color,
+    scene: &Scene,
+    overlay: &Overlay,
+) {
+    let [own, at] = [scene.followed, cart].map(|cart| scene.pose(cart).position);
+    // The tag shrinks away, because outlined text that fades turns into a grey smudge.
+    let scale = ramp(own.distance(at), 13.0, 11.0).min(ramp(own.distance(at), 2.0, 3.4));
+    if scale > 0.6 {
+        let words = paint.words.get(&words);
+        label(&words, 11.0 * scale, colour)
+            .centred()
+            .outlined()
+            .draw(paint, overlay.above(at, 1.35));
     }
 }

@@ -28,6 +28,9 @@ const HOP_ON: (f32, f32) = (7.5, 9.0);
 const HANDLE: Vec2 = vec2(-0.52, 0.0);
 const HEAD: Vec2 = vec2(-0.36, 0.0);
 const HIP: Vec2 = vec2(-0.4, 0.11);
+/// Where a flag's pole stands from the handle, and how far the cloth flutters, in rad.
+const FLAG_POLE: Vec2 = vec2(0.05, -0.52);
+const FLUTTER: f32 = 0.16;
 /// The widths of the black line round the followed cart, and of the white one inside that.
 const KEYLINE: [(f32, Color); 2] = [(0.2, Color::from_hex(0x0c0d18)), (0.065, WHITE)];
 
@@ -49,10 +52,18 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
     for &index in visible.iter().filter(is_up) {
         let pose = scene.pose(index);
         let position = pose.point(vec2(-0.12, 0.0)) + SHADOW * (0.8 + 7.0 * height(index));
-        paint.shadow(Pose { position, ..pose }, vec2(2.0, 0.85), 0.3, 0.36);
+        paint.shadow(
+            Pose { position, ..pose },
+            vec2(2.0 * scene.world.carts[index].half_length + 0.3, 0.85),
+            0.3,
+            0.36,
+        );
     }
     for &index in visible.iter().filter(|&&index| scene.world.carts[index].boost > 0.0) {
-        flames(paint, scene.pose(index), scene.world.carts[index].boost, scene.time());
+        let pose = scene.pose(index);
+        let tail =
+            Pose { position: pose.point(set_back(scene.world.carts[index].half_length)), ..pose };
+        flames(paint, tail, scene.world.carts[index].boost, scene.time());
     }
     let hole = paint.peephole;
     for &index in &visible {
@@ -89,12 +100,19 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
         {
             figure.layer(good, place, scale, WHITE);
         }
+        moods.honk(index).inspect(|&share| figure.honk(share));
         if figure.mood == Some(Mood::Sulking) {
-            let over = figure.pose.point(HANDLE + HEAD) - direction(frame.shot.turn).perp() * 0.8;
+            let over = figure.pose.point(HANDLE + HEAD + set_back(figure.state.half_length))
+                - direction(frame.shot.turn).perp() * 0.8;
             paint.sprite(sprites::RAIN_CLOUD, frame.shot.upright(over), Vec2::ONE, WHITE);
         }
     }
     (paint.opacity, paint.peephole) = (1.0, hole);
+}
+
+/// How much farther back than usual the handle is, on a cart of this half length.
+fn set_back(half_length: f32) -> Vec2 {
+    vec2(1.15 * (Cart::HALF_LENGTH - half_length), 0.0)
 }
 
 /// How far down a pit a cart is, from 0 to 1.
@@ -112,14 +130,18 @@ fn ghost(paint: &mut Paint, frame: &Frame) {
     let since_finish = (scene.world.time() - ghost.time) as f32;
     let gap = pose.position.distance(scene.pose(scene.followed).position);
     paint.opacity = lerp(0.35, 0.8, ramp(gap, 0.5, 3.0)) * ramp(since_finish, 0.4, 0.0);
-    let glow = paint.rounded_outline(Rect { min: vec2(-1.25, -0.62), max: vec2(1.05, 0.62) }, 0.5);
+    let back = set_back(ghost.model.fit(&Tuning::STANDARD).body.half_length);
+    let glow = Rect { min: vec2(-1.25, -0.62) + back, max: vec2(1.05, 0.62) - back };
+    let glow = paint.rounded_outline(glow, 0.5);
     let glow = Vec::from_iter(glow.into_iter().map(|point| pose.point(point)));
     paint.polygon(&glow, SKY.with_alpha(0.45));
     paint.outline(&glow, 0.08, TEAL);
     let bodywork = bodywork(ghost.model);
-    for layer in [bodywork.rim, bodywork.trim, sprites::SHOPPER_BODY] {
+    for layer in [bodywork.rim, bodywork.trim] {
         paint.sprite(layer, pose, Vec2::ONE, WHITE);
     }
+    let pose = Pose { position: pose.point(back), ..pose };
+    paint.sprite(sprites::SHOPPER_BODY, pose, Vec2::ONE, WHITE);
     paint.disc(pose.point(HANDLE + HEAD), 0.2, TEAL);
     paint.disc(pose.point(HANDLE + HEAD), 0.16, WHITE);
     paint.opacity = 1.0;
@@ -130,7 +152,7 @@ pub fn parked(paint: &mut Paint, model: Model, pose: Pose, scale: f32, colour: C
     let (bodywork, size) = (bodywork(model), Vec2::splat(scale));
     // The sprites' pivot allows for a shopper.
     let pose = Pose { position: pose.point(vec2(-0.15, 0.0) * scale), ..pose };
-    for (which, mount) in wheels::mounts(&Tuning::STANDARD).into_iter().enumerate() {
+    for (which, mount) in wheels::mounts(&model.fit(&Tuning::STANDARD)).into_iter().enumerate() {
         let wheel = if which == 1 { bodywork.loose_wheel } else { bodywork.wheel };
         paint.sprite(
             wheel,
@@ -168,6 +190,9 @@ impl Figure<'_> {
             wheels::mounts(tuning).into_iter().zip(&state.wheels).enumerate()
         {
             let turn = match which {
+                _ if tuning.wheels.swivels && state.motion.speed() > 0.5 => -state.motion.slip(),
+                2 | 3 if tuning.wheels.steers_at_rear => -state.handle * SHOWN_LOCK,
+                0 | 1 if tuning.wheels.steers_at_rear => 0.0,
                 0 | 1 if tuning.wheels.front_grip.is_some() => state.handle * SHOWN_LOCK,
                 _ => state.motion.pose.forward.angle_to(wheel.facing),
             };
@@ -187,8 +212,10 @@ impl Figure<'_> {
         let stride = (self.time * 19.0).sin() * ramp(speed, 0.1, 1.5) * (1.0 - riding);
         // Whoever cheers bounces, and swings from side to side.
         let cheer = (self.time * 9.0).sin() * f32::from(self.mood == Some(Mood::Cheering));
-        let shopper =
-            Pose::new(basket.point(HANDLE), -0.42 * lean.y + 0.05 * stride + 0.16 * cheer);
+        let shopper = Pose::new(
+            basket.point(HANDLE + set_back(self.state.half_length)),
+            -0.42 * lean.y + 0.05 * stride + 0.16 * cheer,
+        );
         // The hop on and off brings the shopper nearer the eye for a moment.
         let hop = 1.0 + 0.5 * riding * (1.0 - riding) + 0.2 * cheer.abs();
 
@@ -236,6 +263,19 @@ impl Figure<'_> {
         if is_whole {
             self.layer(livery.head, Pose::new(neck, look), hop, WHITE);
         }
+        if let Some(flag) = livery.flag.filter(|_| is_whole) {
+            // It streams out at speed, and swings wide in a bend.
+            let flutter = FLUTTER * (self.time * 17.0).sin() * ramp(speed, 0.5, 8.0);
+            let pole = shopper.position + FLAG_POLE;
+            self.layer(flag, Pose::new(pole, 0.35 + 0.4 * lean.y + flutter), 1.0, WHITE);
+        }
+    }
+
+    /// The horn's sound, which spreads and fades as `share` goes from 0 to 1.
+    fn honk(&mut self, share: f32) {
+        let nose = vec2(self.state.half_length + 0.6 * share, 0.0);
+        let tint = WHITE.with_alpha(ramp(share, 1.0, 0.6));
+        self.layer(sprites::HONK, Pose::new(nose, 0.0), 0.9 + 0.8 * share, tint);
     }
 
     /// Draws one of the cart's sprites at `place`, which is in the cart's own axes.

@@ -170,6 +170,8 @@ pub fn framing(shown: &Presentation, pane: &Pane) -> Framing {
     // A smaller pane shows less floor, but far less than in proportion.
     let share_of_screen = bleed.size().element_product() / display.bleed().size().element_product();
     let side = side * share_of_screen.powf(0.1) * rules::of(shown.scene.rules).view_scale();
+    // A faster class sees farther, though not in full proportion, or it would not look faster.
+    let side = side * shown.scene.spec.class.speed().powf(0.6);
     let clear = match shown.page.stage {
         _ if pane.controller.is_some() => bleed,
         Some(stage) => stage,

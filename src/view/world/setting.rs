@@ -223,6 +223,7 @@ impl Setting {
         let is_ground = frame.level == self.track.ground().level;
         effects.mess.draw(paint, frame, false);
         self.decor.draw(paint, frame, Layer::Standing);
+        rules.draw_paint(paint, scene, frame.shot, frame.level);
         props::draw(paint, frame);
         effects.groceries.draw_spilt(paint, frame, false);
         if is_ground {

@@ -28,6 +28,11 @@ impl From<&SpecError> for Text {
                 physics = physics.0,
                 cart = Text::figure(cart.name()),
             ),
+            SpecError::NoSuchClass(class, physics) => text!(
+                "match-error-no-such-class",
+                physics = physics.0,
+                class = Text::figure(class.name()),
+            ),
             SpecError::BadStart => text!("match-error-bad-start"),
             SpecError::Setup(error) => error.into(),
         }

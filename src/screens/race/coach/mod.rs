@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::context::Context;
 use crate::controls::InputKind;
+use crate::screens::session::Mode;
 use crate::sim::World;
 use crate::sim::helpers::Helper;
 
@@ -43,11 +44,12 @@ impl Lesson {
     }
 
     fn applies_to(self, world: &World) -> bool {
+        let has_goods = world.groceries.terms.capacity > 0;
         match self {
             Lesson::Drift => world.tuning().has(Helper::Drift),
             Lesson::CloseShave => world.tuning().has(Helper::CloseShave),
-            Lesson::Take | Lesson::Use => world.groceries.is_in_play(),
-            Lesson::Bank => world.groceries.is_in_play() && world.track.road().is_some(),
+            Lesson::Take | Lesson::Use => has_goods,
+            Lesson::Bank => has_goods && world.track.road().is_some(),
             Lesson::Push | Lesson::Steer | Lesson::Brake => true,
         }
     }
@@ -85,24 +87,41 @@ pub struct Coach {
     showing: String,
     shown_for: f32,
     practised_for: f32,
+    /// In an event, the lessons that are still to be given, whether or not they were ever learnt.
+    /// It has no others but the first two, so that it teaches one idea.
+    syllabus: Option<Vec<Lesson>>,
 }
 
 impl Coach {
-    fn lesson(world: &World, cart: usize, context: &Context) -> Option<Lesson> {
+    pub fn for_mode(mode: &Mode) -> Coach {
+        let Mode::Event(_, challenge) = mode else { return Coach::default() };
+        let is_named =
+            |lesson: &Lesson| challenge.lessons.iter().any(|it| it == <&str>::from(lesson));
+        let syllabus = Lesson::VARIANTS.iter().copied().filter(is_named).collect();
+        Coach { syllabus: Some(syllabus), ..Coach::default() }
+    }
+
+    fn lesson(&self, world: &World, cart: usize, context: &Context) -> Option<Lesson> {
         let is_learnt = |lesson: Lesson| {
             context.career.lessons.contains(&lesson.id(context.controls.input_kind))
         };
+        let is_due = |lesson: Lesson| match &self.syllabus {
+            Some(syllabus) if !matches!(lesson, Lesson::Push | Lesson::Steer) => {
+                syllabus.contains(&lesson)
+            }
+            _ => !is_learnt(lesson),
+        };
         let mut lessons = Lesson::VARIANTS.iter().copied();
         lessons.find(|&lesson| {
-            lesson.applies_to(world) && !is_learnt(lesson) && lesson.is_timely(cart, world)
+            lesson.applies_to(world) && is_due(lesson) && lesson.is_timely(cart, world)
         })
     }
 
     pub fn watch(&mut self, world: &World, cart: usize, seconds: f32, context: &mut Context) {
-        let Some(lesson) = Coach::lesson(world, cart, context) else { return };
+        let Some(lesson) = self.lesson(world, cart, context) else { return };
         let id = lesson.id(context.controls.input_kind);
         if self.showing != id {
-            *self = Coach { showing: id.clone(), ..Coach::default() };
+            (self.showing, self.shown_for, self.practised_for) = (id.clone(), 0.0, 0.0);
         }
         self.shown_for += seconds;
         self.practised_for += if lesson.is_being_done(cart, world) { seconds } else { 0.0 };
@@ -111,6 +130,7 @@ impl Coach {
         let shown = self.shown_for / if is_of_goods { FOR_GOODS } else { 1.0 };
         if (self.practised_for >= PRACTICE && shown >= READING) || (is_optional && shown > TIMEOUT)
         {
+            self.syllabus.iter_mut().for_each(|syllabus| syllabus.retain(|&it| it != lesson));
             context.career.lessons.insert(id);
             context.save_soon();
         }

@@ -21,7 +21,7 @@ const LOOP: f32 = 1.4;
 impl Coach {
     /// The current lesson, with the keys to press or a hand that shows the move.
     pub fn panel(&self, world: &World, cart: usize, context: &Context) -> Option<Node> {
-        let lesson = Coach::lesson(world, cart, context)?;
+        let lesson = self.lesson(world, cart, context)?;
         let (caps, words) = prompt(lesson, world.tuning().two_handed, context);
         let keycap = |name: Text| {
             let cap = column([label(name, 15.0, INK).centred().one_line()]).justify_centre();

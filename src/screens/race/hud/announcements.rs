@@ -6,7 +6,7 @@ use crate::scene::{PhotoFinish, Stage, cart_colour};
 use crate::screens::rules::{self, Announcements, Announcer};
 use crate::screens::session::Mode;
 use crate::ui::palette::{GREEN, ORANGE, WHITE, YELLOW};
-use crate::words::{Text, dotted, driver_name, place, text};
+use crate::words::{Text, dotted, driver_name, edition_names, place, rivalry, text};
 
 /// Seconds for which "GO!" is shown.
 const GO_SHOWN: f64 = 0.7;
@@ -90,7 +90,8 @@ impl Hud<'_> {
                 track = name
             );
         }
-        let name = dotted([name].into_iter().chain(context.launch.demo.then(|| text!("hud-demo"))));
+        let name = [name].into_iter().chain(edition_names(race.raced.edition()));
+        let name = dotted(name.chain(context.launch.demo.then(|| text!("hud-demo"))));
         let whose = pane.controller.map(|controller| {
             let (who, how) =
                 (driver_name(pane.cart, scene.roster), context.controller_name(controller));
@@ -102,7 +103,11 @@ impl Hud<'_> {
         });
         let aim = rules::of(scene.rules).aim().map(|aim| (aim, YELLOW));
         let ghost = race.as_trial().and_then(trial::introduction);
-        let hints = [ghost, whose, aim, Some((name, WHITE))].into_iter().flatten().collect();
+        let rival = match (&race.mode, race.nearest_rival()) {
+            (Mode::Cup(_, run), Some(rival)) => Some((rivalry(run, rival, scene.roster), ORANGE)),
+            _ => None,
+        };
+        let hints = [ghost, rival, whose, aim, Some((name, WHITE))].into_iter().flatten().collect();
         Announcements { banner: None, hints }
     }
 }

@@ -2,6 +2,7 @@
 //! that nothing can cover anything else.
 
 mod announcements;
+mod event;
 mod trial;
 
 use super::Race;
@@ -85,6 +86,7 @@ impl Hud<'_> {
             None => rules::of(scene.rules).standing(scene, laps_listed),
         };
         let standing = standing.map(|standing| dark_panel(standing).width(CORNER_WIDTH));
+        let goal = event::goal(race, context).map(|goal| goal.width(CORNER_WIDTH));
         let rows = if is_roomy && self.pane.controller.is_none() { 8 } else { 3 };
         let order = running_order(scene, rows, 11.0).filter(|_| !has_spare);
         let order = order.map(|order| order.width(CORNER_WIDTH));
@@ -116,14 +118,15 @@ impl Hud<'_> {
         let page = if is_portrait(size) {
             let right = column(self.buttons(is_mirrored)).with(order);
             let right = if is_mirrored { right.align_start() } else { right.align_end() };
-            let top = row([column(standing).with(basket).gap(4.0), spacer(), right])
+            let top = row([column(standing).with(basket).with(goal).gap(4.0), spacer(), right])
                 .gap(0.0)
                 .reversed_if(is_mirrored);
             let bottom = row(map).with([spacer(), slider]).align_end().reversed_if(is_mirrored);
             column([top, head, spacer(), foot, bottom])
         } else {
             let left = column(standing).with(order).with([spacer()]).with(map).gap(4.0);
-            let right = column(self.buttons(is_mirrored)).with(basket).with([spacer(), slider]);
+            let right =
+                column(self.buttons(is_mirrored)).with(basket).with(goal).with([spacer(), slider]);
             let [left, right] = match is_mirrored {
                 true => [left.align_end(), right.align_start()],
                 false => [left.align_start(), right.align_end()],
@@ -177,7 +180,7 @@ impl Hud<'_> {
             icon_button(action, name, icon(picture, 25.0 / self.zoom, INK))
                 .size(Vec2::splat(TARGET / self.zoom))
         };
-        let can_retry = race.as_trial().is_some() || race.is_test_drive();
+        let can_retry = race.is_against_the_clock() || race.is_test_drive();
         let buttons = [
             can_retry.then(|| button(RaceAction::Restart, text!("command-restart"), Icon::Flag)),
             race.has_slider()

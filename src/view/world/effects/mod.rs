@@ -179,6 +179,9 @@ impl Effects {
                     );
                 }
             }
+            Event::Parked { cart } => self.bursts.spray(STAR, of_cart(cart), still, 10.0),
+            // The cart shows its own horn.
+            Event::Honked { .. } => {}
             Event::Took { cart, .. } | Event::Scooped { cart } | Event::Armed { cart } => self
                 .bursts
                 .spray(Spray { colour: GREEN, scatter: 5.0, ..SPARK }, of_cart(cart), still, 7.0),

@@ -26,7 +26,7 @@ pub fn pile(
     let goods =
         basket.goods().iter().enumerate().skip(basket.goods().len().saturating_sub(MOST_SHOWN));
     goods.map(move |(index, &good)| {
-        let height = ((index + 1) as f32 / groceries.terms.tall_pile as f32).min(1.0);
+        let height = ((index + 1) as f32 / groceries.terms_for(cart).tall_pile as f32).min(1.0);
         let phase = 2.4 * index as f32;
         let wobble = basket.sway.teeter * (time * 30.0 + phase).sin();
         let spot = SPOTS[index % SPOTS.len()]

@@ -1,0 +1,143 @@
+//! Odd jobs: a race in which places go by a count, and only then by time. Any race track has them.
+
+mod bays;
+mod cans;
+mod eggs;
+mod sites;
+
+pub use bays::Bays;
+pub use cans::Cans;
+pub use sites::Site;
+
+use super::{Claim, Race, Referee, Starter};
+use crate::math::Vec2;
+use crate::sim::{CartInput, Checksum, State, World, state_fields};
+use crate::sorting::Arrange;
+use crate::track::Level;
+
+#[derive(Clone)]
+pub struct Job {
+    pub race: Race,
+    pub task: Task,
+    scores: Vec<u8>,
+}
+
+state_fields!(Job: race, task, scores);
+
+#[derive(Clone)]
+pub enum Task {
+    Eggs,
+    Cans(Cans),
+    Park(Bays),
+}
+
+impl Job {
+    pub(super) fn eggs(world: &mut World, laps: u32, starters: &[Starter]) -> Job {
+        let race = Race::begin(world, laps, starters);
+        eggs::load(world);
+        Job { race, task: Task::Eggs, scores: vec![eggs::BOXES; starters.len()] }
+    }
+
+    pub(super) fn cans(world: &mut World, laps: u32, starters: &[Starter]) -> Job {
+        let race = Race::begin(world, laps, starters);
+        Job { race, task: Task::Cans(Cans::set_out(world)), scores: vec![0; starters.len()] }
+    }
+
+    pub(super) fn park(world: &mut World, laps: u32, starters: &[Starter]) -> Job {
+        let race = Race::begin(world, laps, starters);
+        Job { race, task: Task::Park(Bays::mark_out(world)), scores: vec![0; starters.len()] }
+    }
+
+    /// The best score that there is.
+    pub fn full_score(&self) -> usize {
+        match &self.task {
+            Task::Eggs => eggs::BOXES.into(),
+            Task::Cans(cans) => cans.count(),
+            Task::Park(bays) => bays.sites.len(),
+        }
+    }
+
+    /// The places at which the cart still has something to do.
+    pub fn sites_left(&self, cart: usize) -> Vec<Site> {
+        match &self.task {
+            Task::Eggs => Vec::new(),
+            Task::Cans(cans) => cans.standing().collect(),
+            Task::Park(bays) => bays.left_for(cart).collect(),
+        }
+    }
+}
+
+impl State for Task {
+    fn add_to(&self, checksum: &mut Checksum) {
+        match self {
+            Task::Eggs => {}
+            Task::Cans(cans) => cans.add_to(checksum),
+            Task::Park(bays) => bays.add_to(checksum),
+        }
+    }
+}
+
+impl Referee for Job {
+    fn tick(&mut self, world: &mut World, inputs: &[CartInput]) {
+        self.race.tick(world, inputs);
+        let is_working = |cart: usize| self.race.done_since(cart).is_none();
+        match &mut self.task {
+            Task::Eggs => eggs::count(world, is_working, &mut self.scores),
+            Task::Cans(cans) => cans.count_fallen(world, is_working, &mut self.scores),
+            Task::Park(bays) => bays.count_parked(world, is_working, &mut self.scores),
+        }
+    }
+
+    fn follow_recording(&mut self, world: &mut World, claims: &[Claim], is_last_tick: bool) {
+        // A recording does not say where the goods were.
+        world.groceries = Default::default();
+        self.scores = claims.iter().map(|claim| claim.score).collect();
+        self.race.follow_recording(world, claims, is_last_tick);
+    }
+
+    fn drop_in(&mut self, world: &mut World, position: Vec2, level: Level) {
+        self.race.drop_in(world, position, level);
+    }
+
+    fn is_over(&self) -> bool {
+        self.race.is_over()
+    }
+
+    fn standings(&self) -> Vec<usize> {
+        let mut order = self.race.standings();
+        order.arrange_by(|&a, &b| self.scores[b].cmp(&self.scores[a]));
+        order
+    }
+
+    fn finish_time(&self, cart: usize) -> Option<f64> {
+        self.race.finish_time(cart)
+    }
+
+    fn done_since(&self, cart: usize) -> Option<f64> {
+        self.race.done_since(cart)
+    }
+
+    fn is_stalled(&self, world: &World) -> bool {
+        self.race.is_stalled(world)
+    }
+
+    fn splits(&self, cart: usize) -> &[f64] {
+        self.race.splits(cart)
+    }
+
+    fn progress(&self, cart: usize) -> Option<f64> {
+        self.race.progress(cart)
+    }
+
+    fn score(&self, cart: usize) -> Option<u8> {
+        Some(self.scores[cart])
+    }
+
+    fn seconds_left(&self, world: &World) -> Option<f64> {
+        self.race.seconds_left(world)
+    }
+
+    fn is_last_stretch(&self, cart: usize) -> bool {
+        self.race.is_last_stretch(cart)
+    }
+}
