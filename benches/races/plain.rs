@@ -1,28 +1,14 @@
-//! How reliably bots finish, over many seeded races, and how fast each cart laps each track.
+//! How reliably bots finish, over many seeded races.
 
 use serde_json::Value;
 
 use super::{SEEDS, carts_after, in_parallel, tracks_in};
 
 const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
-const CARTS: [&str; 6] = ["classic", "basket", "flatbed", "wonky", "kiddie", "garden"];
-
-fn lap_table(tracks: &[String]) {
-    println!("| Track | {} |", CARTS.join(" | "));
-    for track in tracks {
-        let laps = CARTS.map(|cart| {
-            let alone =
-                carts_after(track, &["--carts", "1", "--difficulty", "expert", "--cart", cart]);
-            // A race from end to end has only one lap.
-            let laps = &alone[0]["laps_s"];
-            laps[1].as_f64().or(laps[0].as_f64()).unwrap_or(f64::INFINITY)
-        });
-        let best = laps.into_iter().fold(f64::INFINITY, f64::min);
-        let cells =
-            laps.map(|lap| if lap == best { format!("**{lap:.2}**") } else { format!("{lap:.2}") });
-        println!("| {track} | {} |", cells.join(" | "));
-    }
-}
+const CARTS: [&str; 12] = [
+    "classic", "basket", "flatbed", "wonky", "kiddie", "garden", "swivel", "stacker", "nested",
+    "scooter", "tartan", "bellhop",
+];
 
 /// Every cart of every race under one set of rules, at one difficulty.
 fn field(tracks: &[String], rules: &str, difficulty: &str) -> Vec<Value> {
@@ -47,10 +33,9 @@ fn field(tracks: &[String], rules: &str, difficulty: &str) -> Vec<Value> {
 
 pub fn run() {
     let tracks = tracks_in("tracks");
-    lap_table(&tracks);
 
     println!(
-        "\n| Rules | Difficulty | Races | Not finished | Rescues in 100 cart-laps | Wall hits a lap | Mean lap, s |"
+        "| Rules | Difficulty | Races | Not finished | Rescues in 100 cart-laps | Wall hits a lap | Mean lap, s |"
     );
     let kinds = ["race", "dash"].map(|rules| DIFFICULTIES.map(|level| (rules, level))).concat();
     let fields = in_parallel(&kinds, |(rules, level)| field(&tracks, rules, level));

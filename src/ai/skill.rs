@@ -69,7 +69,7 @@ impl Skill {
         rules: Rules,
         random: &mut fastrand::Rng,
     ) -> Skill {
-        // No bend turns this far, so at these levels only a show-off drifts.
+        // Only a spiral turns this far, so at these levels hardly anyone but a show-off drifts.
         const HARDLY: f32 = 7.0;
         let (throttle, nerve, untidiness, drifts_from) = match difficulty {
             Difficulty::Easy => ((0.5, 0.68), (0.55, 0.65), 1.0, HARDLY),
@@ -104,7 +104,10 @@ impl Skill {
                 true => LineStyle::TIGHT,
                 false => LineStyle::SAFE,
             },
-            drifts_from: (drifts_from / temperament.flair).max(0.6),
+            drifts_from: match difficulty == Difficulty::Easy && !shows_off {
+                true => f32::INFINITY,
+                false => (drifts_from / temperament.flair).max(0.6),
+            },
             attention: lerp(0.98, 0.7, untidiness),
             temperament,
             seed: random.u64(..),

@@ -69,6 +69,6 @@ impl Query {
 }
 
 fn built_in(stem: &str) -> Result<Entry, String> {
-    let advice = || format!("use seed-N, daily-YYYY-MM-DD or one of: {}", builtin::stems());
+    let advice = || format!("use one of: {}, seed-N or daily-YYYY-MM-DD", builtin::stems());
     Entry::named(stem).ok_or_else(advice)
 }

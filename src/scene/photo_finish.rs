@@ -25,7 +25,7 @@ pub struct PhotoFinish {
 impl PhotoFinish {
     /// Call once a frame, with the carts that people are driving or watching.
     pub fn advance(&mut self, game: &Match, watched: &[usize], seconds: f32) {
-        let wanted = f32::from(PhotoFinish::pair(game, watched).is_some());
+        let wanted = f32::from(PhotoFinish::is_under_way(game, watched));
         self.amount = move_toward(self.amount, wanted, seconds / EASING);
     }
 
@@ -34,27 +34,28 @@ impl PhotoFinish {
         lerp(1.0, SLOWEST, self.amount)
     }
 
-    /// If a cart has had a photo finish, with whom, and by how many seconds it was ahead.
+    /// If a cart has had a photo finish, with whom, and by how many seconds.
     pub fn verdict(game: &Match, cart: usize) -> Option<(usize, f64)> {
-        let own = game.spec.rules.laps().and(game.rules.finish_time(cart))?;
+        let own = game.rules.finish_time(cart).filter(|_| is_decided_on_the_line(game))?;
         let order = game.rules.standings();
         let mut pairs = order.windows(2).take(3).filter(|pair| pair.contains(&cart));
         pairs.find_map(|pair| {
             let other = pair[usize::from(pair[0] == cart)];
-            Some((other, game.rules.finish_time(other)? - own))
-                .filter(|(_, lead)| lead.abs() < NOSE)
+            Some((other, (game.rules.finish_time(other)? - own).abs())).filter(|it| it.1 < NOSE)
         })
     }
 
-    /// The two carts that are now in a photo finish. One of them is `watched`, and anyone else who
+    /// Whether two carts are now in a photo finish. One of them is `watched`, and anyone else who
     /// is has finished, so that nobody is slowed in mid-lap.
-    fn pair(game: &Match, watched: &[usize]) -> Option<[usize; 2]> {
+    fn is_under_way(game: &Match, watched: &[usize]) -> bool {
         let now = game.world.time();
         let is_at_line =
             |&cart: &usize| arrival(game, cart).is_some_and(|at| (at - now).abs() < 1.0);
-        watched.iter().copied().find(is_at_line)?;
+        if !is_decided_on_the_line(game) || !watched.iter().any(is_at_line) {
+            return false;
+        }
         let order = game.rules.standings();
-        order.windows(2).take(3).map(|pair| [pair[0], pair[1]]).find(|pair| {
+        order.windows(2).take(3).map(|pair| [pair[0], pair[1]]).any(|pair| {
             let [Some(first), Some(second)] = pair.map(|cart| arrival(game, cart)) else {
                 return false;
             };
@@ -74,4 +75,8 @@ fn arrival(Match { spec, world, rules }: &Match, cart: usize) -> Option<f64> {
     let (left, speed) = (goal - rules.progress(cart)?, world.carts[cart].motion.speed());
     let expected = (speed > 3.0).then(|| world.time() + left / f64::from(speed));
     rules.finish_time(cart).or(expected.filter(|_| rules.done_since(cart).is_none()))
+}
+
+fn is_decided_on_the_line(game: &Match) -> bool {
+    game.spec.rules.laps().is_some() && !game.spec.rules.is_job()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::samples;
 use crate::play::{Match, MatchOptions, MatchSpec, Recording, Runner, Source, Start, TrackSource};
-use crate::rules::{Bout, Dash, Race, RulesState};
+use crate::rules::{Bout, Race, RulesState};
 use crate::sim::{CartInput, Model};
 use crate::track::{Document, Track, builtin};
 
@@ -59,7 +59,7 @@ pub trait Inspect {
 
 impl Inspect for Match {
     fn race(&self) -> &Race {
-        let (RulesState::Race(race) | RulesState::Dash(Dash { race, .. })) = &self.rules else {
+        self.rules.race().expect("not a race"), .. })) = &self.rules else {
             panic!("not a race")
         };
         race

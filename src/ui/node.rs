@@ -199,6 +199,11 @@ impl<P> Node<P> {
         self
     }
 
+    /// An overlay covers the nearest node above it that is marked so.
+    pub(super) fn holding_overlays(self) -> Self {
+        self.styled(|style| style.position = Position::Relative)
+    }
+
     /// Covers its parent, and takes no room from its neighbours.
     pub(super) fn overlaid(self) -> Self {
         self.styled(|style| {

@@ -37,7 +37,7 @@ pub fn grid<P>(columns: usize, gap: f32, cells: impl IntoIterator<Item = Node<P>
 
 /// Children that lie over one another, each as large as the whole.
 pub fn layers<P>(children: impl IntoIterator<Item = Node<P>>) -> Node<P> {
-    column(children.into_iter().map(Node::overlaid))
+    column(children.into_iter().map(Node::overlaid)).holding_overlays()
 }
 
 /// Lays `content` out by itself, and scales it by `zoom` to fill `area` of the screen.

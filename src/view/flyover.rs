@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::camera::Shot;
+use crate::view::blend::smoothstep;
 use crate::math::{Vec2, lerp, ramp};
 use crate::track::Track;
 
@@ -25,8 +26,8 @@ pub fn shot(track: &Track, landmark: Option<Vec2>, grid: Shot, share: f32) -> Sh
     let sight = landmark.filter(|it| gap(it) > DISTANCE.0).or_else(far_side).unwrap_or(grid.centre);
     let start = grid.centre.move_towards(sight, DISTANCE.1);
 
-    let eased = |share: f32| share * share * (3.0 - 2.0 * share);
-    let flown = lerp(eased(ramp(share, LINGERING, 1.0)), eased(share), 0.15);
+    
+    let flown = lerp(smoothstep(ramp(share, LINGERING, 1.0)), smoothstep(share), 0.15);
     let climb = CLIMB * ramp(gap(&start), 0.0, DISTANCE.1 / 2.0) * (PI * flown).sin();
     // Landmarks are drawn to be seen north-up, so a turning camera turns only on the way down.
     let turn = (grid.turn + PI).rem_euclid(TAU) - PI;

@@ -4,6 +4,7 @@
 #![allow(clippy::disallowed_methods)]
 
 mod art;
+mod blend;
 mod bodywork;
 mod camera;
 mod flyover;

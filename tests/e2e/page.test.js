@@ -47,6 +47,8 @@ test("a race gives the same hash natively and in WebAssembly", async (t) => {
     { track: "aisle-nine", difficulty: "expert", seed: 5 },
     { track: "scrap-magnet", difficulty: "hard", cart: "wonky" },
     { track: "rush-hour", laps: 1 },
+    { track: "seed-18446744073709551615", class: "express", cart: "nested", laps: 1 },
+    { track: "daily-2027-03-04", rules: "cans", cart: "swivel", carts: 3 },
     { track: "pretzel", handling: "swivel", laps: 1 },
   ]) {
     const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);

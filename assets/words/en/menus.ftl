@@ -83,6 +83,7 @@ sheet-not-deleted = Not deleted
 
 ## Carts
 
+garage = Garage
 garage-carts = Carts
 garage-drivers = Drivers
 garage-paint = Paint

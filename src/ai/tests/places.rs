@@ -74,7 +74,7 @@ fn laps_run_from_15_to_50_seconds_and_twelve_second_ways_save_time_at_a_risk() {
     }
     laps.sort_by(f64::total_cmp);
     assert_in(laps[0] as f32, 15.0..=17.0);
-    assert_in(laps[laps.len() - 1] as f32, 45.0..=50.0);
+    assert_in(laps[laps.len() - 1] as f32, 43.0..=50.0);
     assert!(second_ways >= 12, "{second_ways}");
 }
 

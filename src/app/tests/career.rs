@@ -21,19 +21,19 @@ fn a_newcomer_wins_stars_and_a_prize_and_goes_from_event_to_event_on_the_enter_k
     player.assert_shows("Win one more star to enter");
     assert!(!player.has_button("Start"));
     player.click_through(&["Back", "First Push"]);
-    for name in ["Corner Shop", "Aisle Nine"] {
+    for (number, name) in ["Corner Shop", "Aisle Nine", "Corner Shop"].into_iter().enumerate() {
         player.tap(Key::Enter);
         assert_eq!(player.track_name(), name);
         player.finish_race();
-        player.assert_shows("stars!");
-        if name == "Corner Shop" {
-            assert_its_replay_verifies(&mut player);
-            player.click("Next event");
+        if number < 2 {
+            player.assert_shows("Two stars!");
+            player.tap(Key::Enter);
         }
     }
+    assert_its_replay_verifies(&mut player);
     player.assert_shows("New in the garage | Duck horn");
     player.click("Town");
-    assert_eq!((player.screen(), player.saved().stars.len()), ("town", 2));
+    assert_eq!((player.screen(), player.saved().stars.len()), ("town", 3));
 
     let mut player = player.another();
     player.click_through(&["Classic", "Horns", "Duck horn", "Klaxon"]);

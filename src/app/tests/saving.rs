@@ -24,7 +24,9 @@ fn version_1_is_all_put_to_use() {
     );
     let mut settings = context.settings.to_map();
     // These are all that version 1 lacks. Its drift has the pad's usual button for Use.
-    settings.remove("dash");
+    for added in ["dash", "class", "mirror", "outfit", "open_everything"] {
+        settings.remove(added);
+    }
     let added = ["keys", "gamepad"]
         .map(|device| settings[device].as_object_mut().unwrap().remove("use").unwrap()[0].take());
     assert_eq!(added, ["E", "RB"]);

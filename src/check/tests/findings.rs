@@ -193,7 +193,7 @@ fn a_climb_that_only_the_weakest_cart_cannot_make_is_a_warning_and_a_steep_one_i
     let found = problems(&format!("{LOOP}, {climb}, {wet}"));
     let is_weak = |problem: &Problem| {
         problem.severity == Severity::Warning
-            && english(problem).contains("weakest cart, the flatbed")
+            && english(problem).contains("weakest cart, the nested")
     };
     assert!(!found.is_empty() && found.iter().all(is_weak), "{found:#?}");
 }

@@ -45,7 +45,7 @@ impl Screen for Cups {
         let cells = Cup::ALL.map(|cup| {
             let has_finished = progress_in(cup, context).last_finished().is_some();
             let tools = [
-                (is_under_way(cup), Choice::Standings(cup), text!("results-standings"), Icon::List),
+                (is_under_way(cup), Choice::Standings(cup), text!("standings-points"), Icon::List),
                 (is_under_way(cup), Choice::StartOver(cup), text!("cups-start-over"), Icon::Reset),
                 (has_finished, Choice::LastResult(cup), text!("cups-last-result"), Icon::Podium),
             ];

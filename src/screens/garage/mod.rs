@@ -2,7 +2,7 @@
 
 mod carts;
 
-use super::parts::{need_line, next_goal, reward_picture, wide_sheet};
+use super::parts::{need_line, next_goal, reward_picture, sheet, wide_sheet};
 use super::{Change, Node, Picture, Screen};
 use crate::ai::Rival;
 use crate::career::{Progress, Reward};
@@ -18,6 +18,10 @@ use crate::words::{Text, text};
 use strum::VariantArray;
 
 const PICTURE: f32 = 52.0;
+/// From this width, the tabs fit beside the back button.
+const TABS_BESIDE_BACK: f32 = 340.0;
+/// The height that the tabs, the frame and the margins take.
+const ROUND_BODY: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Tab {
@@ -120,7 +124,9 @@ impl Screen for Garage {
             worn.or((self.tab == Tab::Carts).then(|| Reward::Cart(context.options().cart)));
         let cards = rewards.into_iter().map(|reward| {
             let is_chosen = Some(reward) == chosen;
-            reward_card(reward, &progress, context).lit_if(is_chosen).default_if(is_chosen)
+            reward_card(reward, &progress, context)
+                .lit_if(Some(reward) == worn)
+                .default_if(is_chosen)
         });
         let cards =
             self.usual_card().map(|card| card.lit_if(worn.is_none())).into_iter().chain(cards);
@@ -129,8 +135,11 @@ impl Screen for Garage {
             .then(|| label(text!("garage-horn-hint"), 11.5, SLATE).centred());
         let body = column([next_goal(&progress)]).with(hint).with([grid(columns, 6.0, cards)]);
         // Every tab is as tall as the screen allows, so that the tabs stay where they are.
-        let body = body.min_height(context.size().y.min(560.0));
-        wide_sheet(tabs.gap(2.0), body, 820.0, context)
+        let body = body.min_height(context.size().y - ROUND_BODY);
+        match context.size().x < TABS_BESIDE_BACK {
+            true => sheet(text!("garage"), column([tabs.gap(2.0), body]), context),
+            false => wide_sheet(tabs.gap(2.0), body, 820.0, context),
+        }
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {

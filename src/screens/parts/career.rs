@@ -18,7 +18,7 @@ pub fn star(is_won: bool, side: f32) -> Node {
 /// The event's three goals. Those that this run has `met` are marked.
 pub fn goal_list(event: &Event, held: [bool; STARS], met: [bool; STARS]) -> Node {
     let lines = star_goals(event).into_iter().enumerate().map(|(index, goal)| {
-        row([star(held[index], 22.0), label(goal, 13.5, INK).fill()])
+        row([star(held[index] || met[index], 22.0), label(goal, 13.5, INK).fill()])
             .align_centre()
             .padding(5.0, 1.5)
             .when(met[index], |line| line.on(Surface::Plate(YELLOW.with_alpha(0.45))))

@@ -56,7 +56,7 @@ fn the_basket_and_the_scooter_leap_away_and_the_flatbed_is_slow_to_a_higher_spee
 fn old_wonky_weaves_the_spinner_slides_and_the_stacker_turns_tightest() {
     let path = hold(&mut flat_out(Model::Wonky), stick(1.0, 0.0), 2.0);
     assert!(path.iter().any(|at| at.yaw_rate > 0.2) && path.iter().any(|at| at.yaw_rate < -0.2));
-    assert_in(ratio(Model::Swivel, |model| at_full_lock(flat_out(model)).slip()), 2.0..=6.0);
+    assert_in(at_full_lock(flat_out(Model::Swivel)).slip().to_degrees(), 25.0..=50.0);
     let on_the_spot =
         after(&mut fitted(Model::Swivel, rolling(Tuning::STANDARD, 0.0)), stick(0.0, 1.0), 1.0);
     assert!(on_the_spot.pose.heading() > 1.0 && on_the_spot.pose.position.length() < 0.5);
@@ -95,12 +95,12 @@ fn the_bellhop_is_boosted_along_a_wall_that_is_too_far_for_a_close_shave() {
 }
 
 #[test]
-fn express_is_two_fifths_faster_and_needs_twice_the_room_to_turn() {
+fn express_is_two_fifths_faster_and_needs_far_more_room_to_turn() {
     let worlds = Class::ALL.map(|class| {
         let mut world = rolling(class.fit(Tuning::STANDARD), 0.0);
         let speed = after(&mut world, stick(1.0, 0.0), 8.0).speed();
         Some(at_full_lock(world)).map(|turn| (speed, turn.speed() / turn.yaw_rate)).unwrap()
     });
     assert_in(worlds[1].0 / worlds[0].0, 1.38..=1.42);
-    assert_in(worlds[1].1 / worlds[0].1, 1.9..=2.8);
+    assert_in(worlds[1].1 / worlds[0].1, 2.5..=3.0);
 }

@@ -84,9 +84,9 @@ pub fn draw(
         }
         Picture::Portrait(character) => fitted(paint, portrait(character), area, WHITE),
         Picture::Face { character, is_glad } => {
-            fitted(paint, face(character, is_glad).0, area, WHITE)
+            centred(paint, face(character, is_glad).0, area)
         }
-        Picture::Flag(which) => fitted(paint, flag(which), area, WHITE),
+        Picture::Flag(which) => centred(paint, flag(which), area),
         Picture::Star { is_won: true } => fitted(paint, RATING_STAR, area, YELLOW),
         Picture::Star { is_won: false } => fitted(paint, ICON_STAR, area, INK.with_alpha(0.22)),
         // The districts overlap by a hair, so that no seam shows between them.
@@ -121,6 +121,12 @@ pub fn shade(paint: &mut Paint, display: Display, darkness: f32) {
 
 fn fitted(paint: &mut Paint, sprite: Sprite, area: Rect, tint: Color) {
     paint.icon(sprite, area.centre(), (area.size() / sprite.extent.size()).min_element(), tint);
+}
+
+/// As [`fitted`], for a drawing whose pivot is not its middle, such as a flag's pole or a neck.
+fn centred(paint: &mut Paint, sprite: Sprite, area: Rect) {
+    let scale = (area.size() / sprite.extent.size()).min_element();
+    paint.icon(sprite, area.centre() - sprite.extent.centre() * scale, scale, WHITE);
 }
 
 /// A landmark's tiers, from straight above.

@@ -5,6 +5,7 @@ use macroquad::color::Color;
 use super::groceries::Groceries;
 use super::moods::{Mood, Moods};
 use super::{Frame, SHADOW, goods};
+use crate::view::blend::mix;
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
 use crate::sorting::Arrange;
 
@@ -286,7 +287,7 @@ impl Figure<'_> {
             (1.0 + self.state.suspension.height.clamp(-0.1, 2.0) * GROWTH) / (1.0 + 2.2 * sunk);
         let cart =
             Pose { forward: self.pose.forward.rotate(direction(2.5 * sunk * sunk)), ..self.pose };
-        let tint = Color::from_vec(tint.to_vec().lerp(INK.to_vec(), 0.7 * sunk));
+        let tint = mix(tint, INK, 0.7 * sunk);
         let pose = Pose {
             position: cart.point(place.position * nearness),
             forward: cart.forward.rotate(place.forward),

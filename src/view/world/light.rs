@@ -6,6 +6,7 @@ use macroquad::math::Vec4;
 
 use super::Frame;
 use super::standing::SUN;
+use crate::view::blend::smoothstep;
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
 use crate::track::looks::Light;
@@ -156,7 +157,7 @@ impl Grid {
                 let glow = colour.to_vec().lerp(Vec4::ONE, 0.35 * near * near);
                 let light = &mut self.rows[row][column];
                 // A pool shows less at dusk than in the dark.
-                let share = near * near * (3.0 - 2.0 * near) * ramp(light.x, 1.5, 0.5);
+                let share = smoothstep(near) * ramp(light.x, 1.5, 0.5);
                 *light = light.lerp(light.max(glow), share);
             }
         }
@@ -183,7 +184,7 @@ impl Tints<'_> {
         let (mut sum, mut uncovered) = (Vec4::ZERO, 1.0);
         for &(lit, presence) in self.regions.iter().filter(|it| it.0.bounds.contains(point)) {
             let near = ramp(lit.shape.distance(point), SOFT_EDGE, 0.0);
-            let share = presence * near * near * (3.0 - 2.0 * near);
+            let share = presence * smoothstep(near);
             (sum, uncovered) =
                 (sum + value(lit.light) * share * uncovered, uncovered * (1.0 - share));
             if uncovered == 0.0 {

@@ -68,7 +68,7 @@ impl Hud<'_> {
     fn margin(&self) -> Option<Text> {
         let (rules, cart) = (self.scene.rules, self.pane.cart);
         let (other, lead) = PhotoFinish::verdict(self.race.game(), cart)?;
-        let (name, gap) = (driver_name(other, self.scene.roster), format!("{:.3}", lead.abs()));
+        let (name, gap) = (driver_name(other, self.scene.roster), format!("{lead:.3}"));
         Some(match rules.place(cart) < rules.place(other) {
             true => text!("hud-photo-won", name = name, gap = Text::figure(gap)),
             false => text!("hud-photo-lost", name = name, gap = Text::figure(gap)),

@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 
 use super::Minimap;
+use crate::view::blend::mix;
 use crate::math::Vec2;
 use crate::track::{Course, Level, Station, Track};
 use crate::ui::palette::{INK, SLATE, YELLOW};
@@ -77,5 +78,5 @@ impl Minimap {
 fn tinted(road: Color, level: Level) -> Color {
     let toward = if level > 0 { YELLOW } else { SLATE };
     let share = 1.0 - 0.45_f32.powi(level.abs().into());
-    Color::from_vec(road.to_vec().lerp(toward.to_vec(), share))
+    mix(road, toward, share)
 }

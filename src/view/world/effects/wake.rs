@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 
 use super::{DROP, Effects, PUFF, SLIPSTREAM, SPARK, spot_of};
+use crate::view::blend::mix;
 use crate::math::{Vec2, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::wheels;
@@ -83,5 +84,5 @@ impl Effects {
 
 /// Lightens a colour, so that a drop shows against its own puddle.
 fn lighter(colour: Color) -> Color {
-    Color::from_vec(colour.to_vec().lerp(WHITE.to_vec(), 0.55))
+    mix(colour, WHITE, 0.55)
 }
