@@ -59,10 +59,7 @@ pub trait Inspect {
 
 impl Inspect for Match {
     fn race(&self) -> &Race {
-        self.rules.race().expect("not a race"), .. })) = &self.rules else {
-            panic!("not a race")
-        };
-        race
+        self.rules.race().expect("not a race")
     }
 
     fn bout(&self) -> &Bout {

@@ -3,9 +3,9 @@
 use std::f32::consts::{PI, TAU};
 
 use super::camera::Shot;
-use crate::view::blend::smoothstep;
 use crate::math::{Vec2, lerp, ramp};
 use crate::track::Track;
+use crate::view::blend::smoothstep;
 
 /// How many times as much floor is in view at the start, and how much more in mid-flight.
 const OPENING: f32 = 1.35;
@@ -26,7 +26,6 @@ pub fn shot(track: &Track, landmark: Option<Vec2>, grid: Shot, share: f32) -> Sh
     let sight = landmark.filter(|it| gap(it) > DISTANCE.0).or_else(far_side).unwrap_or(grid.centre);
     let start = grid.centre.move_towards(sight, DISTANCE.1);
 
-    
     let flown = lerp(smoothstep(ramp(share, LINGERING, 1.0)), smoothstep(share), 0.15);
     let climb = CLIMB * ramp(gap(&start), 0.0, DISTANCE.1 / 2.0) * (PI * flown).sin();
     // Landmarks are drawn to be seen north-up, so a turning camera turns only on the way down.

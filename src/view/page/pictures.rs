@@ -83,9 +83,7 @@ pub fn draw(
             parked_cart(paint, model, Pose::new(area.centre(), -FRAC_PI_2), scale, colour)
         }
         Picture::Portrait(character) => fitted(paint, portrait(character), area, WHITE),
-        Picture::Face { character, is_glad } => {
-            centred(paint, face(character, is_glad).0, area)
-        }
+        Picture::Face { character, is_glad } => centred(paint, face(character, is_glad).0, area),
         Picture::Flag(which) => centred(paint, flag(which), area),
         Picture::Star { is_won: true } => fitted(paint, RATING_STAR, area, YELLOW),
         Picture::Star { is_won: false } => fitted(paint, ICON_STAR, area, INK.with_alpha(0.22)),

@@ -5,9 +5,9 @@ use macroquad::color::Color;
 use super::groceries::Groceries;
 use super::moods::{Mood, Moods};
 use super::{Frame, SHADOW, goods};
-use crate::view::blend::mix;
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
 use crate::sorting::Arrange;
+use crate::view::blend::mix;
 
 use crate::sim::{Cart, Model, Tuning, wheels};
 use crate::ui::palette::{INK, RED, SKY, TEAL, WHITE};

@@ -6,12 +6,12 @@ use macroquad::math::Vec4;
 
 use super::Frame;
 use super::standing::SUN;
-use crate::view::blend::smoothstep;
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
 use crate::track::looks::Light;
 use crate::track::{Effect, Laps, Shape, Shaped, Theme, Track};
 use crate::ui::palette::WHITE;
+use crate::view::blend::smoothstep;
 use crate::view::paint::Paint;
 use crate::view::quality::Quality;
 

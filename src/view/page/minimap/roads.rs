@@ -3,10 +3,10 @@
 use macroquad::color::Color;
 
 use super::Minimap;
-use crate::view::blend::mix;
 use crate::math::Vec2;
 use crate::track::{Course, Level, Station, Track};
 use crate::ui::palette::{INK, SLATE, YELLOW};
+use crate::view::blend::mix;
 use crate::view::paint::Paint;
 use crate::view::world::triangulate;
 

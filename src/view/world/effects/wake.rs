@@ -3,12 +3,12 @@
 use macroquad::color::Color;
 
 use super::{DROP, Effects, PUFF, SLIPSTREAM, SPARK, spot_of};
-use crate::view::blend::mix;
 use crate::math::{Vec2, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::wheels;
 use crate::track::Floor;
 use crate::ui::palette::{DRIFT_STEPS, SLATE, WHITE, YELLOW};
+use crate::view::blend::mix;
 use crate::view::world::districts::Districts;
 use crate::view::world::particles::Spray;
 

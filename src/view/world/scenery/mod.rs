@@ -14,12 +14,12 @@ use super::Frame;
 use super::bends::Bend;
 use super::mess::Mess;
 use super::standing::{SUN, Standing};
-use crate::view::blend::mix;
 use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
 use crate::sorting::Arrange;
 use crate::track::{Index, Theme, Track};
 use crate::ui::palette::{CREAM, SLATE, WHITE};
 use crate::view::art::Sprite;
+use crate::view::blend::mix;
 use crate::view::paint::Paint;
 use crate::view::quality::Quality;
 use crate::view::text::label;
@@ -176,9 +176,9 @@ pub fn hanging_sign(paint: &mut Paint, words: &str, pose: Pose, size: f32, colou
         (label(words, size, CREAM).centred().turned(pose.heading()), size / SIGN_LETTERS);
     let board = Rect::centred(Vec2::ZERO, vec2(words.width() + 0.6 * scale, 0.8 * scale));
     paint.shadow(Pose { position: pose.position + SUN, ..pose }, board.size(), 0.3, 0.2);
-    
+
     for (margin, radius, colour) in
-        [(0.0, 0.22, mix(colour,WHITE, 0.45)), (-0.06, 0.17, mix(colour,SLATE, 0.72))]
+        [(0.0, 0.22, mix(colour, WHITE, 0.45)), (-0.06, 0.17, mix(colour, SLATE, 0.72))]
     {
         paint.turned_rounded(pose, board.grown(margin * scale), radius * scale, colour);
     }
