@@ -10,7 +10,8 @@ use crate::calendar::Day;
 use crate::sorting::Arrange;
 use crate::track::Medal;
 
-/// Every day keeps its time, but only the latest so many runs keep their ghosts.
+/// Every day keeps its time, but only the latest so many runs keep their ghosts. So do the latest so
+/// many days, because another device's runs may have lower numbers and yet be newer.
 pub const DAILY_GHOSTS: usize = 14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,11 +63,14 @@ impl Career {
         for (&day, other) in others {
             self.dailies.entry(day).or_insert_with(|| other.clone()).merge(other);
         }
-        let mut ghosts = Vec::from_iter(
+        let ghosts = Vec::from_iter(
             self.dailies.values_mut().map(|result| &mut result.ghost).filter(|it| it.is_some()),
         );
-        ghosts.arrange_by_key(|ghost| ghost.as_ref().map(|ghost| ghost.number));
-        ghosts.into_iter().rev().skip(DAILY_GHOSTS).for_each(|ghost| *ghost = None);
+        let older_days = ghosts.len().saturating_sub(DAILY_GHOSTS);
+        let mut ghosts = Vec::from_iter(ghosts.into_iter().enumerate());
+        ghosts.arrange_by_key(|(_, ghost)| ghost.as_ref().map(|ghost| ghost.number));
+        let older_runs = ghosts.into_iter().rev().skip(DAILY_GHOSTS);
+        older_runs.filter(|(day, _)| *day < older_days).for_each(|(_, ghost)| *ghost = None);
     }
 
     /// The days in a row with a time, up to `today`. Until today has one, they may end yesterday.

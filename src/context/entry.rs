@@ -13,7 +13,7 @@ use crate::replay::champions;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::rules::Rules;
 use crate::sim::Class;
-use crate::track::{Document, Recipe, Track, TrackIds, builtin};
+use crate::track::{self, Document, Recipe, Track, TrackIds, builtin};
 use crate::words::{self, Text, text};
 
 const PARCEL_VERSION: u8 = 1;
@@ -92,7 +92,8 @@ impl Entry {
     /// The built-in or retired track that this is, or is the mirror image of.
     pub fn original(&self) -> Option<Entry> {
         let fingerprint = self.mirrors.unwrap_or(self.inspection.fingerprint);
-        Entry::built_in(&self.label).filter(|it| it.inspection.fingerprint == fingerprint)
+        let is_it = |(_, text): (&str, &str)| track::fingerprint(text.as_bytes()) == fingerprint;
+        Some(Entry::built_in_at(builtin::ever().position(is_it)?).clone())
     }
 
     /// The best known run, for a built-in track as it is shipped.

@@ -31,6 +31,7 @@ use crate::editor::Clipping;
 use crate::editor::store::Files;
 use crate::math::Vec2;
 use crate::play::MatchOptions;
+use crate::rules::RulesKind;
 use crate::sim::{CartInput, Model};
 use crate::track::Recipe;
 use crate::ui::{Display, Window, is_portrait};
@@ -97,9 +98,15 @@ impl Context {
         self.launch.race
     }
 
-    /// Has the next races follow the menus' choice of rules, and not the command line's.
+    /// Has the next races follow the menus' choice of rules, and not the command line's. The menus
+    /// offer no odd job, so one that was asked for stands until other rules are picked.
     pub fn take_rules_from_menus(&mut self) {
-        (self.launch.race.rules, self.launch.race.prefers_dash) = (None, self.settings.dash);
+        (self.launch.race.rules, self.launch.race.prefers_dash) = (self.job(), self.settings.dash);
+    }
+
+    /// The odd job that the game was started with, for the races from its menus.
+    pub fn job(&self) -> Option<RulesKind> {
+        self.launch.race.rules.filter(|kind| kind.is_job() && self.launch.track.is_none())
     }
 
     /// The class and the way round that the menus have chosen.

@@ -128,7 +128,7 @@ impl Rules {
     }
 
     pub fn is_job(self) -> bool {
-        matches!(self, Rules::Eggs { .. } | Rules::Cans { .. } | Rules::Park { .. })
+        self.kind().is_job()
     }
 
     /// The laps of a plain race. Only its times are free of luck, so only it has records and medals.
@@ -205,6 +205,10 @@ impl Rules {
 }
 
 impl RulesKind {
+    pub fn is_job(self) -> bool {
+        matches!(self, RulesKind::Eggs | RulesKind::Cans | RulesKind::Park)
+    }
+
     /// These rules with the track's own settings, if it offers them.
     pub fn on(self, track: &Track) -> Option<Rules> {
         Rules::offered_by(track).into_iter().find(|rules| rules.kind() == self)

@@ -1,6 +1,6 @@
 //! The words for events, what their stars ask, rewards and days.
 
-use super::{Text, clock_time, driver_name, place, text};
+use super::{Text, clock_time, dotted, driver_name, place, text};
 use crate::calendar::Day;
 use crate::career::{
     Challenge, Condition, Cup, CupRun, Event, Need, Play, Reward, STARS, TRIAL_STARS,
@@ -23,7 +23,7 @@ pub fn star_goals(event: &Event) -> [Text; STARS] {
         Play::Match(challenge) => challenge.stars.each_ref().map(|conditions| {
             let parts =
                 conditions.iter().map(|&condition| condition_goal(condition, challenge.rules));
-            if conditions.is_empty() { text!("goal-finish") } else { Text::joined(" + ", parts) }
+            if conditions.is_empty() { text!("goal-finish") } else { dotted(parts) }
         }),
         Play::Trial(_) => TRIAL_STARS.map(|medal| text!("goal-medal", medal = Text::from(medal))),
         Play::Cup(_) => Cup::STARS.map(|(level, worst)| match worst {

@@ -11,12 +11,15 @@ const MAX_NAMED: usize = 3;
 /// A few counts, such as "settings 16, track records 2, trophies 3".
 pub fn progress_summary(career: &Career) -> Text {
     let trophies = career.cups.values().flat_map(|cup| Difficulty::ALL.map(|at| cup.trophy(at)));
-    text!(
+    let counts = text!(
         "save-summary",
         settings = career.settings.len(),
         records = career.records.len(),
         trophies = trophies.flatten().count(),
-    )
+    );
+    let (events, days) = (career.stars.len(), career.dailies.len());
+    let more = (events + days > 0).then(|| text!("save-career", events = events, days = days));
+    Text::joined(", ", [counts].into_iter().chain(more))
 }
 
 /// The counts of all that a backup holds, then any files that were left out of it.

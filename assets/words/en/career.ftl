@@ -47,8 +47,8 @@ goal-boosts = Earn { $count } drift boosts
 goal-banked = Ring up { $count } goods
 goal-used = Use { $count } goods
 goal-medal = { $medal } medal
-goal-cup-trophy = Finish in the top three
-goal-cup-win = Win against { $level } rivals
+goal-cup-trophy = End the cup in the top three
+goal-cup-win = Win the cup against { $level } rivals
 
 count-wall-hits = wall hits { $count }
 count-boosts = boosts { $count }

@@ -81,6 +81,7 @@ rules-job-finish = JOB DONE!
 job-eggs-aim = Ease off in bends, and touch nothing
 job-cans-aim = Knock down every stack
 job-park-aim = Stop in each blue bay
+job-bay-near = Brake, and stop in the blue bay
 job-cans = Cans
 job-bays = Bays
 
@@ -88,7 +89,7 @@ job-bays = Bays
 
 race-about = No goods, only driving. It keeps your records.
 express-about = Express is 40% faster: lift or drift for the bends.
-mirror-about = Left and right are swapped.
+mirror-about = Each track is its own mirror image.
 race-lap = LAP { $lap }
 race-final-lap = FINAL LAP
 race-finish-within = Finish within { $time }

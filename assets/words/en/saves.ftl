@@ -36,6 +36,7 @@ save-afresh = There is no good copy, so progress starts afresh.
 ## What an export holds. The command line prints save-summary, so its English must not change.
 
 save-summary = settings { $settings }, track records { $records }, trophies { $trophies }
+save-career = events { $events }, daily times { $days }
 save-files = tracks { $tracks }, drafts { $drafts }
 save-no-room = { $name } is left out, as an export holds at most { $mebibytes } MiB and { $files } files
 save-file-unreadable = { $name } is left out, as it cannot be read: { $why }

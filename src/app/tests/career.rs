@@ -4,6 +4,7 @@ use super::*;
 use crate::ai::Rival;
 use crate::career::{Event, Reward};
 use crate::play::{Character, Flag, Horn};
+use crate::rules::RulesKind;
 use crate::sim::Model;
 use crate::words::{Text, english};
 
@@ -84,6 +85,20 @@ fn a_cart_that_is_not_won_is_lent_in_its_event_and_offered_nowhere_else() {
     let mut player = with_everything_open();
     player.click_through(&["Career", "Loose Casters", "Start"]);
     assert_eq!(player.cart().model, Model::Swivel);
+}
+
+#[test]
+fn an_odd_job_from_the_command_line_is_played_with_friends() {
+    let mut launch = Launch::default();
+    launch.race.rules = Some(RulesKind::Park);
+    let mut player = Player::new(launch);
+    player.click("Friends");
+    player.tap_each(&[Key::Char('W'), Key::Up, Key::Char('W'), Key::Up]);
+    player.click("Play");
+    let spec = &player.game().spec;
+    assert_eq!((spec.rules.kind(), spec.roster.players().len()), (RulesKind::Park, 2));
+    player.click_through(&["Pause", "Leave", "Bumper arena", "Food Court"]);
+    assert_eq!(player.game().spec.rules.kind(), RulesKind::Bout);
 }
 
 #[test]

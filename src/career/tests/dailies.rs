@@ -69,6 +69,24 @@ fn two_devices_merge_to_the_better_of_each_day_either_way_round() {
 }
 
 #[test]
+fn a_new_devices_ghost_survives_an_import_from_one_that_has_raced_more() {
+    let (mut old, mut new, today) = (Career::default(), Career::default(), day("2027-07-01"));
+    (0..30).for_each(|later| run(&mut old, day("2027-01-01").plus(later), 60.0));
+    run(&mut new, today, 60.0);
+    new.merge(&old);
+    assert!(new.dailies[&today].ghost().is_some());
+}
+
+#[test]
+fn a_save_with_stars_days_editions_and_an_outfit_opens_whole() {
+    let text = include_str!("../../../tests/saves/version-3-career.json");
+    let career = Career::from_bytes(text.as_bytes()).unwrap();
+    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(as_json(&career.to_text()), as_json(text));
+    assert_eq!((career.longest_streak(), crate::career::Progress::of(&career).stars()), (2, 5));
+}
+
+#[test]
 fn ten_years_of_daily_runs_fill_under_a_quarter_of_a_save() {
     let mut career = Career::default();
     (0..3653).for_each(|later| run(&mut career, day("2027-01-01").plus(later), 61.2345));

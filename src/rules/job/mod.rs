@@ -9,6 +9,8 @@ pub use bays::Bays;
 pub use cans::Cans;
 pub use sites::Site;
 
+use std::cmp::Reverse;
+
 use super::{Claim, Race, Referee, Starter};
 use crate::math::Vec2;
 use crate::sim::{CartInput, Checksum, State, World, state_fields};
@@ -105,7 +107,9 @@ impl Referee for Job {
 
     fn standings(&self) -> Vec<usize> {
         let mut order = self.race.standings();
-        order.arrange_by(|&a, &b| self.scores[b].cmp(&self.scores[a]));
+        // Eggs that never got home count for nothing.
+        let is_out = |cart: usize| self.is_over() && self.finish_time(cart).is_none();
+        order.arrange_by_key(|&cart| (is_out(cart), Reverse(self.scores[cart])));
         order
     }
 

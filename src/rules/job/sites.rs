@@ -3,7 +3,7 @@
 use crate::math::{Pose, Vec2};
 use crate::rules::rescue::is_free;
 use crate::sim::World;
-use crate::track::{Level, Station, Timetable};
+use crate::track::{Floor, Level, Station, Timetable};
 
 /// The metres after the start and before the finish that are left clear.
 const CLEAR_ENDS: (f64, f64) = (16.0, 8.0);
@@ -49,7 +49,9 @@ fn site_at(distance: f64, side: f32, world: &World) -> Option<Site> {
         let ground = world.surface(near.level).at(position);
         let is_still = ground.velocity == Vec2::ZERO && ground.gravity == Vec2::ZERO;
         let grips = world.tuning().floor(ground.floor).grip >= 1.0;
+        let floors = [ground, world.surface(near.level).at(near.position)].map(|it| it.floor);
         near.level == station.level
+            && !floors.contains(&Floor::Boost)
             && is_still
             && grips
             && !ground.is_pit

@@ -1,6 +1,7 @@
 //! The odd jobs.
 
 use crate::ai::Difficulty;
+use crate::math::Vec2;
 use crate::play::{Match, MatchOptions};
 use crate::rules::{RulesKind, RulesState};
 use crate::sim::Event;
@@ -64,6 +65,17 @@ fn in_a_field_places_go_by_the_count_and_no_can_counts_twice() {
         );
         assert!(scores.iter().map(|&it| usize::from(it)).sum::<usize>() <= 80);
     }
+}
+
+#[test]
+fn eggs_that_stay_on_the_grid_win_nothing() {
+    let mut runner = bots_on(samples::smallest(), &job(RulesKind::Eggs, 2));
+    runner.game.world.shop(|shop| shop.spill(0, 6, Vec2::Y));
+    runner.game.world.groceries.loose.clear();
+    while !runner.game.has_ended() {
+        runner.tick(&[(1, stick(0.0, 0.0))]);
+    }
+    assert_eq!((runner.game.rules.score(1), runner.game.rules.standings()), (Some(6), vec![0, 1]));
 }
 
 #[test]

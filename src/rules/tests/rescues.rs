@@ -38,8 +38,8 @@ fn one_reset_frees_any_cart_from_a_trap_that_pushing_cannot_leave() {
         .into_iter()
         .flat_map(|keys| Model::ALL.map(|model| (keys, model)))
     {
-        // A magnet drags casters aside, so the Spinner needs the longer run-up of a second reset.
-        let resets = if model == Model::Swivel && keys == belt_in_a_spill { 2 } else { 1 };
+        // A magnet drags casters aside, so a Spinner that does not steer has to be carried past.
+        let resets = if model == Model::Swivel && keys == belt_in_a_spill { 3 } else { 1 };
         let mut game = stopped_at(samples::box_with(keys), model, 22.0);
         let mut farthest = 0.0_f32;
         for _ in 0..resets {

@@ -18,9 +18,9 @@ pub enum Switch {
 
 impl Switch {
     /// Throws the switch, if that is what `action` is.
-    pub fn throw(action: &Action, Context { settings, .. }: &mut Context) {
+    pub fn throw(action: &Action, Context { settings, launch, .. }: &mut Context) {
         match action.get() {
-            Some(Switch::Dash(dash)) => settings.dash = dash,
+            Some(Switch::Dash(dash)) => (settings.dash, launch.race.rules) = (dash, None),
             Some(Switch::Express) if settings.class.is_standard() => {
                 settings.class = Class::Express
             }
@@ -33,7 +33,7 @@ impl Switch {
 
 /// A time trial is always a plain race, so it has no choice of rules.
 pub fn switches(offers_rules: bool, context: &Context) -> Node {
-    let settings = &context.settings;
+    let (settings, has_job) = (&context.settings, context.job().is_some());
     let side = |switch: Switch, name: Text, picture: Icon, is_on: bool| {
         let words = label(name.clone(), 14.0, INK).max_lines(2);
         let content = row([icon(picture, 22.0, INK), words]).align_centre().justify_centre();
@@ -41,13 +41,17 @@ pub fn switches(offers_rules: bool, context: &Context) -> Node {
     };
     let is_express = !settings.class.is_standard();
     let sides = [
-        side(Switch::Dash(true), RulesKind::Dash.into(), Icon::Basket, settings.dash),
-        side(Switch::Dash(false), RulesKind::Race.into(), Icon::Flag, !settings.dash),
+        side(Switch::Dash(true), RulesKind::Dash.into(), Icon::Basket, settings.dash && !has_job),
+        side(Switch::Dash(false), RulesKind::Race.into(), Icon::Flag, !settings.dash && !has_job),
         side(Switch::Express, text!("express"), Icon::Bolt, is_express),
         side(Switch::Mirror, text!("mirror"), Icon::Mirror, settings.mirror),
     ];
     let about = [
-        offers_rules.then(|| if settings.dash { text!("dash-about") } else { text!("race-about") }),
+        offers_rules.then(|| match context.job() {
+            Some(job) => job.into(),
+            None if settings.dash => text!("dash-about"),
+            None => text!("race-about"),
+        }),
         is_express.then(|| text!("express-about")),
         settings.mirror.then(|| text!("mirror-about")),
     ];

@@ -77,6 +77,10 @@ impl Race {
     }
 
     pub fn quick(entry: Entry, context: &mut Context) -> Option<Race> {
+        // An arena or a shop has no odd jobs.
+        if context.job().is_some() && entry.trial_laps().is_none() {
+            context.launch.race.rules = None;
+        }
         let mode = Race::usual_mode(&entry, context);
         // A time trial is about going again, so nothing holds it up.
         let open = if matches!(mode, Mode::Quick) { Race::arrive } else { Race::start };

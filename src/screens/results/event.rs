@@ -19,10 +19,16 @@ pub fn results(
     context: &Context,
 ) -> (Text, Node) {
     let (count, progress) = (outcome.stars.iter().filter(|&&it| it).count(), context.progress());
+    // A star that asks only for a finish earns no praise.
+    let did_well = challenge
+        .stars
+        .iter()
+        .zip(outcome.stars)
+        .any(|(asked, is_won)| is_won && !asked.is_empty());
     let body = column([
         label(figures(outcome, challenge), 17.0, INK).centred(),
         goal_list(event, progress.stars_in(event), outcome.stars),
-        reaction(Character::Rival(event.host), event.is_duel(), count > 0),
+        reaction(Character::Rival(event.host), event.is_duel(), did_well),
     ]);
     let next = outcome.rewards.is_empty().then(|| next_goal(&progress));
     (text!("results-stars", count = count), body.with(next))

@@ -1,15 +1,18 @@
 //! What an odd job shows: all that a race does, and the count.
 
 use super::{Announcements, Announcer, RulesHud, goods};
-use crate::rules::job::Task;
+use crate::rules::job::{Site, Task};
 use crate::rules::{Job, Referee};
 use crate::scene::Scene;
 use crate::screens::Node;
 use crate::screens::session::Outcome;
 use crate::ui::Icon;
-use crate::ui::palette::YELLOW;
+use crate::ui::palette::{SKY, YELLOW};
 use crate::ui::widgets::{column, icon, label, row};
 use crate::words::{Text, text};
+
+/// A bay is announced from this far past it to this far before it, in metres.
+const NEAR_BAY: (f64, f64) = (9.0, 24.0);
 
 impl Job {
     fn count(&self, cart: usize) -> Text {
@@ -40,6 +43,17 @@ impl RulesHud for Job {
     fn announcements(&self, announcer: &Announcer) -> Announcements {
         let mut said = self.race.announcements(announcer);
         said.hints.extend(goods::hint(announcer.scene));
+        let Scene { world, followed, .. } = *announcer.scene;
+        let to_go = |site: Site| {
+            world.track.course.to_go(self.race.distance(followed) - NEAR_BAY.0, site.distance)
+        };
+        let is_near =
+            self.sites_left(followed).into_iter().any(|it| to_go(it) < NEAR_BAY.0 + NEAR_BAY.1);
+        if is_near && matches!(self.task, Task::Park(_)) {
+            // Backing into a bay is not going the wrong way.
+            said.banner.take_if(|_| self.race.racers[followed].progress.wrong_way());
+            said.hints.push((text!("job-bay-near"), SKY));
+        }
         said
     }
 

@@ -24,8 +24,9 @@ fn daily_result(run: &Recording, context: &mut Context) -> Option<Text> {
     context.medals.finish(&entry);
     let medal = context.medals.times(&entry).earned(time);
     let streak = Some(context.career.streak(context.today()));
-    // The run may be a friend's, on a day that the player has not raced.
-    let streak = streak.filter(|&days| days > 1 && context.career.dailies.contains_key(&day));
+    // Only the day's best is sure to be the player's own run, and not a friend's.
+    let is_own = context.career.dailies.get(&day).is_some_and(|it| it.best.seconds == time);
+    let streak = streak.filter(|&days| days > 1 && is_own);
     let parts = [
         Some(text!("daily-result", day = Text::figure(day), time = fine_time(time))),
         medal.map(Text::from),
