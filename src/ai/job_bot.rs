@@ -34,7 +34,7 @@ pub fn approach(job: &Job, cart: usize, line: &RacingLine, world: &World) -> Opt
     let (speed_limit, beyond) = match job.task {
         Task::Park(_) if to_go < 1.0 && Bays::holds(&site, &world.carts[cart]) => (0.0, 1.5),
         Task::Park(_) => {
-            ((2.0 * BRAKING * (to_go as f32 - 1.0)).max(ROLLING_IN.powi(2)).sqrt(), 1.0)
+            ((2.0 * BRAKING * (to_go as f32 - 1.0)).max(ROLLING_IN * ROLLING_IN).sqrt(), 1.0)
         }
         _ if to_go < 0.5 => return None,
         _ => (f32::MAX, 0.5),

@@ -40,8 +40,8 @@ impl Search<'_> {
         if !self.wanted.is_empty() && !self.wanted.iter().any(|it| it == stem || *it == name) {
             return;
         }
-        let document = Document::read(text.as_bytes()).ok().expect("the tests read it");
-        let track = Arc::new(Track::build(&document.file).ok().expect("the tests build it"));
+        let document = Document::read(text.as_bytes()).expect("the tests read it");
+        let track = Arc::new(Track::build(&document.file).expect("the tests build it"));
         let spec_for = |cart: Model| {
             let options = MatchOptions { carts: 1, class, ..MatchOptions::default() };
             options.for_players(&track, &[cart], Source::Bot(Difficulty::Expert)).expect("it fits")
