@@ -31,8 +31,9 @@ fn a_bout_has_one_winner_and_every_bot_keeps_moving_collects_and_fights() {
         }
         let tallies = || runner.game.world.groceries.baskets.iter().map(|basket| &basket.tally);
         assert_eq!(runner.game.bout().leader(), Some(runner.game.rules.standings()[0]));
-        assert!(tallies().all(|tally| tally.taken > 5), "{stem}");
-
+        assert!(tallies().all(|tally| tally.taken > 0), "{stem}");
+        // A hot-tempered bot may spend a whole bout on the hunt.
+        assert!(tallies().filter(|tally| tally.taken > 5).count() >= 7, "{stem}");
         assert!(tallies().map(|tally| tally.rammed_loose).sum::<u32>() > 8, "{stem}");
         assert!(tallies().map(|tally| tally.thrown_loose).sum::<u32>() > 10, "{stem}");
     }

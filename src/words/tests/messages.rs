@@ -49,3 +49,12 @@ fn the_pseudo_language_is_two_fifths_longer() {
         assert!((1.4..1.51).contains(&(longer / plain)), "{plain} became {longer}");
     }
 }
+
+#[test]
+fn every_setting_that_an_import_can_change_has_a_name() {
+    let saved = serde_json::to_value(crate::context::Settings::default()).unwrap();
+    for name in saved.as_object().unwrap().keys().filter(|name| *name != "fullscreen") {
+        let words = english(Text::named("saved", &name.replace('_', "-")));
+        assert!(!words.is_empty() && !words.starts_with("saved-"), "{name}");
+    }
+}
