@@ -26,6 +26,7 @@ mod file_error;
 mod map;
 mod math;
 mod names;
+mod party;
 mod platform;
 mod play;
 mod replay;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only from those before it.
-const ORDER: [&str; 27] = [
+const ORDER: [&str; 28] = [
     "math",
     "sorting",
     "names",
@@ -21,6 +21,7 @@ const ORDER: [&str; 27] = [
     "editor",
     "backup",
     "controls",
+    "party",
     "words",
     "ui",
     "scene",

@@ -81,6 +81,22 @@ function take() {
   });
 }
 
+/**
+ * @param {number} index a pad's, or -1 for the phone or the tablet itself
+ * @param {number} strength from 0 to 1
+ * @param {number} duration in ms
+ */
+function rumble(index, strength, duration) {
+  if (index < 0) {
+    // Browsers complain of a page that vibrates before it has been tapped.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(duration / 3);
+    return;
+  }
+  const motors = connected().find((pad) => pad.index === index)?.vibrationActuator;
+  // A pad without these motors refuses, and so does a hidden page.
+  motors?.playEffect?.("dual-rumble", { duration, strongMagnitude: strength ** 2, weakMagnitude: strength }).catch(() => {});
+}
+
 /** @type {number[]} */
 let state = [];
 
@@ -90,4 +106,5 @@ export const gamepadImports = {
     state = take();
   },
   host_read_pads: reader(() => state),
+  host_rumble: rumble,
 };

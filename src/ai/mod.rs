@@ -1,5 +1,6 @@
 //! Bots. They see what a player sees, and act only through [`CartInput`].
 
+mod assist;
 mod bout_bot;
 mod cornered;
 mod dangers;
@@ -7,6 +8,7 @@ mod dash_bot;
 mod doors;
 mod drifting;
 mod job_bot;
+mod knockout_bot;
 mod line;
 mod list_bot;
 mod outlook;
@@ -24,10 +26,11 @@ mod using;
 #[cfg(test)]
 mod tests;
 
+pub use assist::{Assist, Help};
 pub use rivals::Rival;
 pub use skill::{Difficulty, Skill};
 
-use crate::rules::{Dash, Job, RulesState};
+use crate::rules::{Dash, Job, Knockout, RulesState};
 use crate::sim::{CartInput, World};
 use bout_bot::BoutBot;
 use list_bot::{ListBot, ShopMap};
@@ -56,6 +59,7 @@ impl Bots {
         let minds = match rules {
             RulesState::Race(race)
             | RulesState::Dash(Dash { race, .. })
+            | RulesState::Knockout(Knockout { dash: Dash { race, .. }, .. })
             | RulesState::Job(Job { race, .. }) => Minds::Race(RaceBots::new(each, world, race)),
             RulesState::List(_) => {
                 let map = ShopMap::of(&world.track);
@@ -79,7 +83,9 @@ impl Bots {
 
     pub fn drive(&mut self, cart: usize, world: &World, rules: &RulesState) -> CartInput {
         match (&mut self.minds, rules) {
-            _ if world.time() < f64::from(self.skills[cart].reaction) => CartInput::default(),
+            _ if rules.round_time(world) < f64::from(self.skills[cart].reaction) => {
+                CartInput::default()
+            }
             (Minds::Race(bots), _) => bots.drive(cart, world, rules),
             (Minds::List(bots), _) => bots[cart].drive(world),
             (Minds::Bout(bots), RulesState::Bout(bout)) => bots[cart].drive(world, bout),

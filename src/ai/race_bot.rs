@@ -13,7 +13,7 @@ use super::routes::{Lines, Navigator};
 use super::skill::Skill;
 use super::steering::{Intent, steer_for};
 use super::traffic::Traffic;
-use super::{doors, pace};
+use super::{doors, knockout_bot, pace};
 use crate::math::{Vec2, direction, lerp, ramp};
 use crate::rules::{PARKING_PLACES, Race, Referee, RulesState};
 use crate::sim::{CartInput, Motion, World};
@@ -66,6 +66,14 @@ impl RaceBots {
         if let RulesState::Job(job) = rules {
             bot.approach = job_bot::approach(job, cart, &lines.all[bot.line], world);
         }
+        if let RulesState::Knockout(knockout) = rules {
+            if let Some(dropper) = &knockout.contenders[cart].dropper {
+                return knockout_bot::drop_goods(cart, dropper, &bot.skill, knockout, world);
+            }
+            if std::mem::replace(&mut bot.round, knockout.round) != knockout.round {
+                bot.start_again(race.racers[cart].progress.place, lines, world);
+            }
+        }
         bot.drive(race, world, lines)
     }
 }
@@ -90,6 +98,8 @@ struct RaceBot {
     door_limit: Option<f32>,
     recovery: Recovery,
     rescues: u32,
+    /// In Left Behind, the round that it last drove in.
+    round: u32,
     /// Whether a wall stood between it and its target when it last looked.
     is_walled_off: bool,
 }
@@ -143,6 +153,7 @@ impl RaceBot {
             traffic: Traffic::in_lane(lines.all[0].lane_of(node, position)),
             recovery: Recovery::at(distance),
             rescues: 0,
+            round: 1,
             is_walled_off: false,
         }
     }
@@ -204,6 +215,14 @@ impl RaceBot {
             })
             .unwrap_or_else(|| steer_for(intent, &cart.motion, tuning));
         CartInput { use_good, ..input }
+    }
+
+    /// Forgets where it was, on a new grid.
+    fn start_again(&mut self, place: Place, lines: &Lines, world: &World) {
+        let (line, position) = (&lines.all[0], world.carts[self.cart].motion.pose.position);
+        (self.line, self.node) = (0, line.follow(line.index_at(place.distance), position));
+        self.traffic = Traffic::in_lane(line.lane_of(self.node, position));
+        self.recovery = Recovery::at(place.distance);
     }
 
     /// Whether it has finished a race from end to end, and has rolled far enough to leave room.

@@ -89,7 +89,11 @@ impl Skill {
             false => temperament,
         };
         // Goods make the surprises in a Dash, and they need a close pack to do it.
-        let form = if let Rules::Dash { .. } = rules { lerp(0.5, form, DASH_SPREAD) } else { form };
+        let form = if let Rules::Dash { .. } | Rules::Knockout { .. } = rules {
+            lerp(0.5, form, DASH_SPREAD)
+        } else {
+            form
+        };
         let shows_off = temperament.flair > 1.0 && difficulty < Difficulty::Hard;
         Skill {
             throttle: lerp(throttle.0, throttle.1, form)

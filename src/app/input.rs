@@ -1,14 +1,15 @@
 //! Routes each press and touch: to the top screen, to its buttons, or nowhere if it came too soon.
 
 use super::{App, Frame};
-use crate::context::{Click, Notice, Request};
+use crate::context::{Click, Context, Notice, Request};
 use crate::controls::nexus::NexusOne;
 use crate::controls::{
-    Command, Control, InputEvent, InputKind, Key, Pad, Phase, Pointer, PointerId,
+    Command, Control, Controller, InputEvent, InputKind, Key, Pad, Phase, Pointer, PointerId,
+    SeatPress,
 };
 use crate::screens::{Input, InputMode, Response};
 use crate::ui::{Action, Back, Display, MenuEvent, Nav, Source};
-use crate::words::text;
+use crate::words::{Text, guest_name, text};
 
 /// While one finger drives, a second must lift within this many seconds to press a button. A palm
 /// rests for longer.
@@ -18,20 +19,17 @@ impl App {
     pub(super) fn take_input(&mut self, frame: &Frame) {
         self.context.controls.slider.advance(frame.seconds);
         let focus = self.focus();
-        // The order of these calls makes the press that opens the lobby also join it, and the press
-        // that closes it do nothing else.
+        let top = self.stack.top_id();
         self.read_pads(frame.pads, frame.seconds);
-        let presses = self.context.party.read_pads(frame.pads, &self.context.settings.controls);
-        presses
-            .into_iter()
-            .for_each(|(device, command)| _ = self.offer(Input::Seat(device, command)));
+        for press in self.context.party.read_pads(frame.pads) {
+            self.offer_to_seat(press, top);
+        }
         for &event in frame.input {
+            let top = self.stack.top_id();
             self.receive(event);
-            let scheme = &self.context.settings.controls;
-            if let Some((device, command)) =
-                self.context.party.controllers.handle_event(event, scheme)
-            {
-                self.offer(Input::Seat(device, command));
+            let Context { party, settings, .. } = &mut self.context;
+            if let Some(press) = party.controllers.handle_event(event, &settings.controls) {
+                self.offer_to_seat(press, top);
             }
         }
         let touches = self.phone.as_mut().map(|phone| phone.advance(frame.seconds));
@@ -40,6 +38,15 @@ impl App {
         }
         if self.context.outbox.clicks.is_empty() && focus != self.focus() {
             self.context.outbox.clicks.push(Click::Moved);
+        }
+    }
+
+    /// Offers a press as one person's, after it has been offered as anyone's to the screen `top`.
+    /// So the press that opens the lobby also joins it, but one that closes a screen does no more.
+    fn offer_to_seat(&mut self, (controller, press): (Controller, SeatPress), top: u32) {
+        self.context.party.wake(controller);
+        if self.stack.top_id() >= top {
+            self.offer(Input::Seat(controller, press));
         }
     }
 
@@ -112,8 +119,23 @@ impl App {
         if news.plugged_in && self.context.notice.is_none() {
             self.context.notice = Some(Notice::good(text!("pad-connected")));
         }
-        if news.unplugged {
+        // The party has not read the pads yet, so it still knows those that have just gone.
+        let party = &self.context.party;
+        let has_gone = |controller| match controller {
+            Controller::Pad(id) => pads.iter().all(|pad| pad.id != id),
+            _ => false,
+        };
+        let guests = party.seats.iter().map(|seat| &seat.guest);
+        let guests = guests
+            .filter(|it| has_gone(it.controller) && !party.controllers.is_unplugged(it.controller));
+        let names = Vec::from_iter(guests.map(guest_name));
+        if !names.is_empty() {
+            let words = text!("pad-unplugged-by", names = Text::joined(", ", names));
+            self.context.notice = Some(Notice::warning(words));
+        } else if news.unplugged {
             self.context.notice = Some(Notice::warning(text!("pad-unplugged")));
+        }
+        if news.unplugged {
             self.offer(Input::PadUnplugged);
         }
         self.move_pad_cursor(&news.pressed, seconds);
@@ -172,6 +194,8 @@ impl App {
     /// Handles a pointer event whose position is in layout units.
     pub(super) fn point(&mut self, pointer: Pointer) {
         let (mode, lands) = (self.mode(), pointer.phase == Phase::Down);
+        let size = self.context.size();
+        self.context.party.controllers.follow(pointer, size);
         let controls = &mut self.context.controls;
         controls.slider.follow(pointer, self.context.settings.controls.slider);
         if lands && !pointer.id.is_mouse() {

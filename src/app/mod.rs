@@ -5,6 +5,7 @@ mod deliveries;
 mod input;
 mod pad_cursor;
 mod presentation;
+mod rumble;
 
 #[cfg(test)]
 mod tests;
@@ -92,9 +93,9 @@ impl App {
         self.context.autosave(if is_driving { 0.0 } else { frame.seconds });
         self.lay_out();
 
-        let outbox = &mut self.context.outbox;
+        let (rumbles, outbox) = (self.rumbles(), &mut self.context.outbox);
         let lines = outbox.trace.drain(..).filter_map(|line| line.into_json(self.phone.as_ref()));
-        outbox.requests.drain(..).chain(lines.map(Request::Trace)).collect()
+        outbox.requests.drain(..).chain(lines.map(Request::Trace)).chain(rumbles).collect()
     }
 
     /// The screen that takes the input.
@@ -132,6 +133,7 @@ impl App {
     /// Forgets every finger, and turns the simulated Nexus One on or off as the settings say.
     fn lift_pointers(&mut self) {
         self.context.controls.slider = Default::default();
+        self.context.party.controllers.lift_fingers();
         self.phone = self.context.sensor().map(NexusOne::new);
         self.stack.top_mut().1.release_all();
         self.offer(Input::PointersLifted);

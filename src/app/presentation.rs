@@ -39,7 +39,9 @@ impl App {
                 Some(Controller::Slider) => context.launch.input_kind,
                 Some(_) => InputKind::Keys,
             };
-            scene.is_player && context.settings.camera.rotates(kind)
+            let is_ones_own =
+                !scene.is_shared() && (scene.controllers.is_empty() || scene.is_split());
+            scene.is_player && is_ones_own && context.settings.camera.rotates(kind)
         };
         let panes = Pane::all(&scene, display).into_iter();
         let panes = panes.map(|pane| Pane { rotates: rotates(&pane), ..pane }).collect();

@@ -21,11 +21,17 @@ pub struct Listeners {
 
 impl Listeners {
     pub fn new(scene: &Scene, panes: &[Pane]) -> Listeners {
-        let listener = |pane: &Pane| {
-            let pose = scene.world.carts[pane.cart].motion.pose;
-            (pane.cart, pose.position, if pane.rotates { pose.right() } else { Vec2::X })
+        let listener = |cart: usize, rotates: bool| {
+            let pose = scene.world.carts[cart].motion.pose;
+            (cart, pose.position, if rotates { pose.right() } else { Vec2::X })
         };
-        Listeners { listeners: panes.iter().map(listener).collect() }
+        let mut listeners = Vec::from_iter(panes.iter().map(|it| listener(it.cart, it.rotates)));
+        if scene.is_shared() {
+            let leader = scene.knockout().map(|knockout| knockout.leader());
+            listeners
+                .extend(scene.marked().into_iter().chain(leader).map(|cart| listener(cart, false)));
+        }
+        Listeners { listeners }
     }
 
     /// The gain and pan of a sound at `at`, for the nearest listener.

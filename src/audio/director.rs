@@ -147,17 +147,19 @@ impl Director {
     fn announcements(&mut self, scene: &Scene) -> Vec<Sound> {
         let (Scene { world, rules, .. }, mut announcements) = (scene, Vec::new());
         let closing = rules.seconds_left(world).filter(|&left| left < LAST_CALL);
-        let count = closing.unwrap_or(-world.time()).ceil().max(0.0) as u32;
+        let count = closing.unwrap_or(-rules.round_time(world)).ceil().max(0.0) as u32;
         if self.count.replace(count) != Some(count) {
             announcements.extend(match count {
                 1.. => Some(Sound::Count),
-                0 if world.time() < 1.0 => Some(Sound::Go),
+                0 if rules.round_time(world) < 1.0 => Some(Sound::Go),
                 0 if rules.is_over() => Some(Sound::Bell),
                 0 => closing.map(|_| Sound::FinalLap),
             });
         }
         let players = scene.marked();
-        for &cart in players.iter().filter(|&&cart| scene.events.contains(&Event::Lap { cart })) {
+        let has_lapped = |&&cart: &&usize| scene.events.contains(&Event::Lap { cart });
+        for &cart in players.iter().filter(has_lapped).filter(|_| scene.spec.rules.laps().is_some())
+        {
             announcements.push(Sound::Lap);
             announcements.extend(rules.is_last_stretch(cart).then_some(Sound::FinalLap));
         }

@@ -12,6 +12,11 @@ use crate::sim::{Class, Model};
 /// The points for each place, from first.
 const POINTS: [u32; CupRun::CARTS] = [10, 8, 6, 5, 4, 3, 2, 1];
 
+/// The points for a place, from 1.
+pub fn points_for(place: usize) -> u32 {
+    POINTS.get(place - 1).copied().unwrap_or(0)
+}
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
 )]
@@ -124,7 +129,7 @@ impl CupRun {
 
     /// What a cart won in each race.
     pub fn scores(&self, cart: usize) -> impl DoubleEndedIterator<Item = u32> {
-        self.places.iter().map(move |race| POINTS[usize::from(race[cart]) - 1])
+        self.places.iter().map(move |race| points_for(race[cart].into()))
     }
 
     pub fn points(&self, cart: usize) -> u32 {

@@ -33,7 +33,7 @@ use crate::track::TrackIds;
 
 pub use conditions::Condition;
 pub use cup_progress::CupProgress;
-pub use cups::{Cup, CupRun};
+pub use cups::{Cup, CupRun, points_for};
 pub use dailies::DailyResult;
 pub use earlier::{Difference, EarlierTime, TimeKind};
 pub use edition::Edition;

@@ -63,7 +63,7 @@ struct RaceArgs {
     /// How many carts race
     #[arg(long, value_name = "N", default_value_t = MatchOptions::default().carts, value_parser = MatchOptions::parse_carts)]
     carts: usize,
-    /// What is played: race, dash, eggs, cans, park, list or bout [default: the track's own]
+    /// What is played: race, dash, knockout, eggs, cans, park, list or bout [default: the track's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<RulesKind>,
     /// How many laps [default: the track's own]

@@ -22,6 +22,10 @@ pub struct Play {
     /// Let a bot drive the player's cart
     #[arg(long)]
     demo: bool,
+    /// Seat this many friends at once. Each gamepad takes a seat with its first press, and bots
+    /// drive for the rest
+    #[arg(long, value_name = "N", value_parser = Launch::parse_seats)]
+    seats: Option<usize>,
     #[command(flatten)]
     window: WindowArgs,
 }
@@ -64,6 +68,7 @@ impl Play {
             given_difficulty: self.race.difficulty,
             race: self.race.into(),
             demo: self.demo,
+            seats: self.seats.unwrap_or(0),
             ..Launch::default()
         };
         self.window.open(launch, run.map(|run| Opening::Replay(run.into(), Purpose::Race)))

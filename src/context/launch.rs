@@ -3,7 +3,8 @@
 use super::Entry;
 use crate::ai::Difficulty;
 use crate::controls::InputKind;
-use crate::play::MatchOptions;
+use crate::party::Party;
+use crate::play::{MatchOptions, parse_count};
 use crate::sim::Model;
 use crate::words::Language;
 
@@ -17,6 +18,8 @@ pub struct Launch {
     pub given_difficulty: Option<Difficulty>,
     /// A bot drives the player's cart.
     pub demo: bool,
+    /// How many seats for gamepads are set out from the start.
+    pub seats: usize,
     pub trace: bool,
     pub nexus_one: bool,
     pub language: Language,
@@ -26,4 +29,10 @@ pub struct Launch {
     pub is_browser: bool,
     /// What goes before the code in a link: the game's address, if it has one.
     pub page: String,
+}
+
+impl Launch {
+    pub fn parse_seats(text: &str) -> Result<usize, String> {
+        parse_count(text, 2..=Party::SEATS as u32).map(|count| count as usize)
+    }
 }

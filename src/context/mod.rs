@@ -7,7 +7,7 @@ mod launch;
 mod library;
 mod medals;
 mod notice;
-mod party;
+
 mod prompts;
 mod requests;
 mod settings;
@@ -19,9 +19,9 @@ pub use launch::Launch;
 pub use library::Library;
 pub use medals::MedalCache;
 pub use notice::{Notice, Tone};
-pub use party::{Party, Seat};
-pub use requests::{Click, Export, Request};
-pub use settings::{Setting, Settings};
+
+pub use requests::{Click, Export, Request, Rumble};
+pub use settings::{Setting, Settings, cycle};
 
 use crate::calendar::Day;
 use crate::career::{Career, Edition, Event, Progress, Reward, Storage};
@@ -30,6 +30,7 @@ use crate::controls::{Controller, Controls, InputKind, Pointer};
 use crate::editor::Clipping;
 use crate::editor::store::Files;
 use crate::math::Vec2;
+use crate::party::Party;
 use crate::play::MatchOptions;
 use crate::rules::RulesKind;
 use crate::sim::{CartInput, Model};
@@ -88,6 +89,12 @@ impl Context {
             autosave: Autosave::to(storage),
         };
         context.restore();
+        // These seats wait for pads, each of which takes one with its first press.
+        for seat in 0..context.launch.seats {
+            context
+                .party
+                .join(Controller::Pad(usize::from(u16::MAX) + seat), &mut context.settings.party);
+        }
         context.controls.input_kind =
             context.sensor().map_or(context.launch.input_kind, |_| InputKind::Touch);
         context
@@ -98,15 +105,16 @@ impl Context {
         self.launch.race
     }
 
-    /// Has the next races follow the menus' choice of rules, and not the command line's. The menus
-    /// offer no odd job, so one that was asked for stands until other rules are picked.
+    /// Has the next races follow the menus' choice of rules, and not the command line's. The menus'
+    /// switches offer only two, so any others that were asked for stand until one of those is picked.
     pub fn take_rules_from_menus(&mut self) {
         (self.launch.race.rules, self.launch.race.prefers_dash) = (self.job(), self.settings.dash);
     }
 
-    /// The odd job that the game was started with, for the races from its menus.
+    /// The odd job or the knockout that the game was started with, for the races from its menus.
     pub fn job(&self) -> Option<RulesKind> {
-        self.launch.race.rules.filter(|kind| kind.is_job() && self.launch.track.is_none())
+        let is_unusual = |kind: &RulesKind| kind.is_job() || *kind == RulesKind::Knockout;
+        self.launch.race.rules.filter(|kind| is_unusual(kind) && self.launch.track.is_none())
     }
 
     /// The class and the way round that the menus have chosen.

@@ -20,6 +20,16 @@ pub enum Request {
     Copy(String),
     Paste,
     Import,
+    Rumble(Rumble),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    /// A gamepad's id; `None` for the phone or the tablet itself.
+    pub pad: Option<usize>,
+    /// From 0 to 1.
+    pub strength: f32,
+    pub milliseconds: u16,
 }
 
 /// A file to hand to the player.

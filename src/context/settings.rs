@@ -7,6 +7,7 @@ use strum::IntoStaticStr;
 use crate::ai::Difficulty;
 use crate::controls::nexus::SensorKind;
 use crate::controls::{InputKind, Scheme, ThrottleStyle};
+use crate::party::GameNight;
 use crate::play::Outfit;
 use crate::sim::{Class, Model};
 use crate::words::{Text, text};
@@ -45,6 +46,8 @@ pub struct Settings {
     pub outfit: Outfit,
     /// Whether every event and reward is open, won or not.
     pub open_everything: bool,
+    pub rumble: bool,
+    pub party: GameNight,
 }
 
 impl Default for Settings {
@@ -67,6 +70,8 @@ impl Default for Settings {
             mirror: false,
             outfit: Outfit::default(),
             open_everything: false,
+            rumble: true,
+            party: GameNight::default(),
         }
     }
 }
@@ -104,6 +109,7 @@ pub enum Setting {
     Hand,
     NexusOne,
     Rewards,
+    Rumble,
 }
 
 impl Setting {
@@ -186,6 +192,7 @@ impl Settings {
             Setting::Steering => cycle(&mut slider.pushes_handle, by, &[false, true]),
             Setting::Throttle => cycle(&mut slider.throttle, by, &throttles),
             Setting::Rewards => cycle(&mut self.open_everything, by, &[false, true]),
+            Setting::Rumble => cycle(&mut self.rumble, by, &[true, false]),
             Setting::Hand => cycle(&mut self.left_handed, by, &[false, true]),
             Setting::NexusOne => cycle(&mut self.nexus_one, by, &[None, Some(Faulty), Some(Ideal)]),
         }
@@ -193,7 +200,7 @@ impl Settings {
 }
 
 /// Steps through choices that have no order, wrapping round at the ends.
-fn cycle<T: Copy + PartialEq>(value: &mut T, by: isize, choices: &[T]) -> usize {
+pub fn cycle<T: Copy + PartialEq>(value: &mut T, by: isize, choices: &[T]) -> usize {
     let now = choices.iter().position(|choice| choice == value).unwrap_or(0) as isize;
     let index = (now + by).rem_euclid(choices.len() as isize) as usize;
     *value = choices[index];

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod controllers;
+mod corner;
 mod event;
 mod grip;
 mod hop;
@@ -13,18 +14,21 @@ mod slider;
 mod steady;
 mod switches;
 mod tap;
+mod two_keys;
 
 #[cfg(test)]
 mod tests;
 
 pub use bindings::{Bindings, Command, Control, InputDevice, Slot};
-pub use controllers::{Controller, Controllers};
+pub use controllers::{Controller, Controllers, SeatPress};
+pub use corner::Corner;
 pub use event::{InputEvent, Phase, Pointer, PointerId};
 pub use grip::{Grip, Hand, SliderStyle, ThrottleStyle};
 pub use key::Key;
 pub use layout::Layout;
 pub use pad::{Pad, PadControl};
 pub use slider::Slider;
+pub use two_keys::KEY_PAIRS;
 
 use crate::sim::{CartInput, Device};
 use steady::Steadier;

@@ -15,8 +15,14 @@ pub struct Switches {
     /// The controls pressed since the last tick. At 240 frames a second, a whole tap can fall
     /// between two ticks.
     tapped: Vec<Control>,
-    /// Each gamepad, and whether anyone has used it.
-    pads: Vec<(Pad, bool)>,
+    pads: Vec<KnownPad>,
+}
+
+struct KnownPad {
+    now: Pad,
+    was_used: bool,
+    /// Each pad keeps its own, so that a button held on one can still be pressed on another.
+    held: [bool; PadControl::ALL.len()],
 }
 
 /// What the gamepads did since they were last read.
@@ -50,29 +56,42 @@ impl Switches {
         self.forget_taps();
     }
 
-    /// Reads the gamepads, treating them all as one.
+    /// Reads the gamepads. A control is held while it is on any of them.
     pub fn read_pads(&mut self, pads: &[Pad]) -> PadNews {
         let before = std::mem::take(&mut self.pads);
-        let known = |pad: &Pad| before.iter().find(|(old, _)| old.id == pad.id);
-        let gone = |old: &Pad| pads.iter().all(|pad| pad.id != old.id);
-        let mut news = PadNews {
-            pressed: Vec::new(),
-            plugged_in: pads.iter().any(|pad| known(pad).is_none()),
-            unplugged: before.iter().any(|(old, used)| *used && gone(old)),
-        };
-        self.pads.extend(pads.iter().map(|pad| {
-            let in_use = PadControl::ALL.iter().any(|&(control, _)| pad.value(control) > PRESS.1);
-            (*pad, in_use || known(pad).is_some_and(|(_, used)| *used))
-        }));
+        let is_gone = |old: &KnownPad| pads.iter().all(|pad| pad.id != old.now.id);
+        let unplugged = before.iter().any(|old| old.was_used && is_gone(old));
+        let mut news = PadNews { unplugged, ..PadNews::default() };
+        for &now in pads {
+            let old = before.iter().find(|old| old.now.id == now.id);
+            news.plugged_in |= old.is_none();
+            let held = PadControl::ALL.map(|(control, _)| {
+                let was_held = old.is_some_and(|old| old.held[control as usize]);
+                let is_held = now.value(control) > if was_held { PRESS.1 } else { PRESS.0 };
+                if is_held && !was_held && !news.pressed.contains(&control) {
+                    news.pressed.push(control);
+                }
+                is_held
+            });
+            let in_use = PadControl::ALL.iter().any(|&(control, _)| now.value(control) > PRESS.1);
+            let was_used = in_use || old.is_some_and(|old| old.was_used);
+            self.pads.push(KnownPad { now, was_used, held });
+        }
         for (control, _) in PadControl::ALL {
-            let value = self.farthest(control);
-            if value < PRESS.1 {
+            let is_held = self.pads.iter().any(|pad| pad.held[control as usize]);
+            if news.pressed.contains(&control) || !is_held {
                 self.release(Control::Pad(control));
-            } else if value > PRESS.0 && self.press(Control::Pad(control)) {
-                news.pressed.push(control);
+            }
+            if is_held {
+                self.press(Control::Pad(control));
             }
         }
         news
+    }
+
+    /// The ids of the gamepads that have been used since they were plugged in.
+    pub fn used_pads(&self) -> impl Iterator<Item = usize> {
+        self.pads.iter().filter(|pad| pad.was_used).map(|pad| pad.now.id)
     }
 
     /// How far a control is pressed, from 0 to 1.
@@ -103,7 +122,7 @@ impl Switches {
     }
 
     fn farthest(&self, control: PadControl) -> f32 {
-        self.pads.iter().map(|(pad, _)| pad.value(control)).fold(0.0, f32::max)
+        self.pads.iter().map(|pad| pad.now.value(control)).fold(0.0, f32::max)
     }
 }
 

@@ -35,6 +35,7 @@ impl Match {
             is_person: entrant.is_person(),
         });
         let mut rules = spec.rules.begin(&mut world, &Vec::from_iter(starters));
+        world.groceries.teams = roster.iter().map(|it| it.team.map(|team| team as u8)).collect();
         match spec.start {
             Start::Countdown => {}
             Start::Rolling(speed) => (0..poses.len())

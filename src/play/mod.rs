@@ -19,13 +19,13 @@ mod tests;
 
 pub use game::Match;
 pub use medals::MedalRuns;
-pub use options::MatchOptions;
-pub use outfit::{Character, Flag, Horn, Outfit, Paint};
+pub use options::{MatchOptions, parse_count};
+pub use outfit::{Character, Colour, Flag, Horn, Outfit, Paint, Team};
 pub use path::{Path, PathColumns, Spacing};
 pub use recording::{
     CHECKSUM_TICKS, MAX_CART_TICKS, RecordError, Recorder, Recording, Run, TrackSource,
 };
 pub use report::StateLine;
-pub use roster::{Driver, Roster, Source};
+pub use roster::{Driver, Entrant, Roster, Source};
 pub use runner::Runner;
 pub use spec::{COUNTDOWN_TICKS, MatchSpec, SpecError, Start};

@@ -117,7 +117,7 @@ impl MatchOptions {
     }
 }
 
-fn parse_count(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+pub fn parse_count(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     let count = text.parse().ok().filter(|count| range.contains(count));
     count.ok_or_else(|| format!("use a whole number from {} to {}", range.start(), range.end()))
 }

@@ -46,11 +46,17 @@ macro_rules! choice {
     };
 }
 
+choice!(Colour: Red, Blue, Green, Yellow, Purple, Orange, Pink, White);
+choice!(Team: Bananas, Melons, Pizzas, Eggs);
 choice!(Paint: Bubblegum, Lime, Cocoa, Navy, Milk, Beetroot, Liquorice, Gold);
 choice!(Flag: Chequered, Carrot, Parking, Hazard, Rainbow, Windsock, Koi, Pirate);
 choice!(Horn: Duck, Klaxon, Chime, Fanfare, Foghorn);
 
 impl Character {
+    pub fn all() -> impl Iterator<Item = Character> + Clone {
+        [Character::Rookie].into_iter().chain(Rival::VARIANTS.iter().copied().map(Character::Rival))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Character::Rookie => "rookie",

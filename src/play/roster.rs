@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Outfit};
+use super::{Character, Colour, Outfit, Team};
 use crate::ai::{Difficulty, Rival};
 use crate::sim::{MAX_CARTS, Model};
 use crate::sorting::Arrange;
@@ -28,6 +28,11 @@ pub struct Entrant {
     pub source: Source,
     #[serde(default, skip_serializing_if = "is_default")]
     pub outfit: Outfit,
+    /// A player's own choice, in place of their seat's colour.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -65,6 +70,11 @@ impl Entrant {
         if let Driver::Player(seat) = self.driver { Some(seat) } else { None }
     }
 
+    /// The colour that a player is known by. A rival has one of its own.
+    pub fn player_colour(&self) -> Option<Colour> {
+        self.seat().map(|seat| self.colour.unwrap_or(Colour::ALL[seat % Colour::ALL.len()]))
+    }
+
     pub fn rival(&self) -> Option<Rival> {
         if let Driver::Rival(rival) = self.driver { Some(rival) } else { None }
     }
@@ -96,6 +106,8 @@ impl Roster {
             slot,
             source,
             outfit: Outfit::default(),
+            colour: None,
+            team: None,
         };
         entrants.into_iter().enumerate().map(entrant).collect()
     }

@@ -12,6 +12,8 @@ pub struct Runner {
     recorder: Option<Recorder>,
     /// The race time since which nothing has been slowed, edited or retuned.
     fair_since: f64,
+    /// The players' carts that a bot has had a hand in driving.
+    helped: Vec<usize>,
 }
 
 impl Runner {
@@ -34,7 +36,14 @@ impl Runner {
     /// A runner whose bots have `skills`, one for each cart.
     pub fn with_skills(game: Match, skills: Vec<Skill>) -> Runner {
         let bots = Bots::new(skills, &game.world, &game.rules);
-        Runner { game, bots, inputs: Vec::new(), recorder: None, fair_since: 0.0 }
+        Runner {
+            game,
+            bots,
+            inputs: Vec::new(),
+            recorder: None,
+            fair_since: 0.0,
+            helped: Vec::new(),
+        }
     }
 
     /// Records the match from its first tick, which must be the next.
@@ -67,6 +76,18 @@ impl Runner {
         if let Some(recorder) = &mut self.recorder {
             recorder.note(&self.game, &self.inputs);
         }
+    }
+
+    /// What the cart's bot would do in the next tick. Asking costs that cart its records.
+    pub fn ask_bot(&mut self, cart: usize) -> CartInput {
+        if self.game.world.started() && !self.was_helped(cart) {
+            self.helped.push(cart);
+        }
+        self.bots.drive(cart, &self.game.world, &self.game.rules)
+    }
+
+    pub fn was_helped(&self, cart: usize) -> bool {
+        self.helped.contains(&cart)
     }
 
     /// Lets the bots play for about `cart_ticks`, and returns whether the match has ended.

@@ -4,6 +4,7 @@ mod bout;
 pub mod bout_v1;
 mod dash;
 pub mod job;
+pub mod knockout;
 mod list;
 mod practice;
 pub mod race;
@@ -24,6 +25,7 @@ pub use bout::Bout;
 pub use bout_v1::BoutV1;
 pub use dash::Dash;
 pub use job::Job;
+pub use knockout::Knockout;
 pub use list::List;
 pub use race::{PARKING_PLACES, Race};
 pub use referee::{Claim, Referee, Starter};
@@ -40,7 +42,8 @@ pub const ENDLESS: u32 = u32::MAX;
 /// Which rules, with their settings.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
-#[strum_discriminants(name(RulesKind), derive(IntoStaticStr, VariantArray))]
+#[strum_discriminants(name(RulesKind), derive(IntoStaticStr, VariantArray, Serialize, Deserialize))]
+#[strum_discriminants(serde(rename_all = "lowercase"))]
 #[strum_discriminants(strum(serialize_all = "lowercase"))]
 pub enum Rules {
     Race {
@@ -57,6 +60,10 @@ pub enum Rules {
     },
     Bout {
         seconds: u32,
+    },
+    /// The match goes to the first with the points of this many won rounds.
+    Knockout {
+        wins: u32,
     },
     /// These three are the odd jobs.
     Eggs {
@@ -80,6 +87,7 @@ pub enum RulesState {
     Race(Race),
     Dash(Dash),
     Job(Job),
+    Knockout(Knockout),
     List(List),
     Bout(Bout),
     BoutV1(BoutV1),
@@ -93,6 +101,7 @@ impl Rules {
             (Some(_), ..) => vec![
                 Rules::Race { laps: track.laps },
                 Rules::Dash { laps: track.laps },
+                Rules::Knockout { wins: Knockout::USUAL_WINS },
                 Rules::Eggs { laps: 1 },
                 Rules::Cans { laps: 1 },
                 Rules::Park { laps: 1 },
@@ -123,7 +132,9 @@ impl Rules {
             | Rules::Eggs { laps }
             | Rules::Cans { laps }
             | Rules::Park { laps } => Some(laps),
-            Rules::List { .. } | Rules::Bout { .. } | Rules::Practice => None,
+            Rules::List { .. } | Rules::Bout { .. } | Rules::Knockout { .. } | Rules::Practice => {
+                None
+            }
         }
     }
 
@@ -158,6 +169,7 @@ impl Rules {
     pub fn endless(self) -> Rules {
         match self {
             Rules::Bout { .. } => Rules::Bout { seconds: ENDLESS },
+            Rules::Knockout { .. } => Rules::Knockout { wins: ENDLESS },
             _ => self.with_laps(Some(ENDLESS)),
         }
     }
@@ -174,6 +186,7 @@ impl Rules {
                 LIST_GOODS.contains(&goods) && closing.is_none_or(|time| time <= List::OPEN_FOR)
             }
             Rules::Bout { seconds } => BOUT_S.contains(&seconds),
+            Rules::Knockout { wins } => (1..=Knockout::MOST_WINS).contains(&wins),
             _ => self.laps().is_none_or(|laps| (1..=MAX_LAPS).contains(&laps)),
         }
     }
@@ -189,6 +202,9 @@ impl Rules {
         match self {
             Rules::Race { laps } => RulesState::Race(Race::begin(world, laps, starters)),
             Rules::Dash { laps } => RulesState::Dash(Dash::begin(world, laps, starters)),
+            Rules::Knockout { wins } => {
+                RulesState::Knockout(Knockout::begin(world, wins, starters))
+            }
             Rules::Eggs { laps } => RulesState::Job(Job::eggs(world, laps, starters)),
             Rules::Cans { laps } => RulesState::Job(Job::cans(world, laps, starters)),
             Rules::Park { laps } => RulesState::Job(Job::park(world, laps, starters)),
@@ -221,6 +237,7 @@ impl RulesState {
         match self {
             RulesState::Race(race)
             | RulesState::Dash(Dash { race, .. })
+            | RulesState::Knockout(Knockout { dash: Dash { race, .. }, .. })
             | RulesState::Job(Job { race, .. }) => Some(race),
             _ => None,
         }
@@ -234,6 +251,7 @@ impl Deref for RulesState {
         match self {
             RulesState::Dash(dash) => dash,
             RulesState::Job(job) => job,
+            RulesState::Knockout(knockout) => knockout,
             RulesState::List(list) => list,
             RulesState::BoutV1(bout) => bout,
             RulesState::Race(race) => race,
@@ -248,6 +266,7 @@ impl DerefMut for RulesState {
         match self {
             RulesState::Dash(dash) => dash,
             RulesState::Job(job) => job,
+            RulesState::Knockout(knockout) => knockout,
             RulesState::List(list) => list,
             RulesState::BoutV1(bout) => bout,
             RulesState::Race(race) => race,

@@ -81,6 +81,16 @@ pub trait Referee: State {
         false
     }
 
+    /// Whether the cart is sitting out the rest of a round.
+    fn is_out(&self, _cart: usize) -> bool {
+        false
+    }
+
+    /// The seconds since the latest start signal; negative while the carts wait for one.
+    fn round_time(&self, world: &World) -> f64 {
+        world.time()
+    }
+
     /// Carries on in `world`, which has the carts of `before` on an edited track. Returns whether
     /// these rules can; if not, the match must start again.
     fn carry_over(&mut self, _laps: Option<u32>, _before: &World, _world: &mut World) -> bool {

@@ -15,7 +15,7 @@ mod trace;
 
 pub use climb::Climb;
 pub use clock::Clock;
-pub use colours::{cart_colour, paint_colour, seat_colour};
+pub use colours::{cart_colour, paint_colour, player_colour};
 pub use deck::{Deck, Wall};
 pub use live::Live;
 pub use panes::Pane;

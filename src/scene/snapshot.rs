@@ -7,7 +7,7 @@ use crate::controls::Controller;
 use crate::math::{Pose, Rect, Vec2};
 use crate::play::{Match, MatchSpec, Roster};
 use crate::replay::Ghost;
-use crate::rules::RulesState;
+use crate::rules::{Knockout, RulesState};
 use crate::sim::{Event, TICK, World};
 use crate::track::{Level, Track};
 use crate::words::Text;
@@ -135,6 +135,31 @@ impl Scene<'_> {
             players if players.len() > 1 => players,
             _ => vec![self.followed],
         }
+    }
+
+    /// Whether one camera holds several carts, as in Left Behind, or with friends on an open floor.
+    pub fn is_shared(&self) -> bool {
+        let is_open_floor = self.track.road().is_none();
+        self.knockout().is_some() || (is_open_floor && !self.controllers.is_empty())
+    }
+
+    /// Whether each friend has a view of their own.
+    pub fn is_split(&self) -> bool {
+        !self.controllers.is_empty() && !self.is_shared() && self.flyover.is_none()
+    }
+
+    /// Whether friends are all looking at one view, which must then say nothing as if to just one.
+    pub fn is_for_everyone(&self) -> bool {
+        !self.controllers.is_empty() && !self.is_split()
+    }
+
+    pub fn knockout(&self) -> Option<&Knockout> {
+        if let RulesState::Knockout(knockout) = self.rules { Some(knockout) } else { None }
+    }
+
+    /// The carts whose drivers are looking at this view.
+    pub fn viewers(&self) -> Vec<usize> {
+        if self.is_shared() { self.marked() } else { Vec::from_iter(self.player()) }
     }
 
     pub fn player(&self) -> Option<usize> {

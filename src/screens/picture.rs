@@ -5,6 +5,7 @@ use std::sync::Arc;
 use macroquad::color::Color;
 
 use crate::career::Cup;
+use crate::controls::Corner;
 use crate::editor::Placeable;
 use crate::math::{Rect, Vec2};
 use crate::play::{Character, Flag};
@@ -27,9 +28,15 @@ pub enum Picture {
     Logo,
     /// A track in miniature, on its theme's backdrop.
     Track(Arc<Track>),
-    /// The scene's track, with its carts on it and this one marked.
+    /// The scene's track, with its carts on it and perhaps one marked.
     Minimap {
-        cart: usize,
+        cart: Option<usize>,
+    },
+    /// A corner's three buttons, and which are down.
+    Corner {
+        corner: Corner,
+        colour: Color,
+        pressed: [bool; 3],
     },
     /// The throttle and the handle of this cart.
     Slider {

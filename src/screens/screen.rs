@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use super::Picture;
 use crate::context::Context;
-use crate::controls::{Command, Control, Controller, Key, Pointer};
+use crate::controls::{Control, Controller, Key, Pointer, SeatPress};
 use crate::scene::Scene;
 use crate::ui::{self, Action};
 
@@ -109,8 +109,8 @@ pub enum Input {
     /// A slider has been dragged to a share of its length, or nudged down (-1) or up (1).
     Slid(Action, f32),
     Nudged(Action, f32),
-    /// A press on one person's device: a gamepad, or half of the keyboard.
-    Seat(Controller, Command),
+    /// A press on one person's device: a gamepad, or their part of the keyboard.
+    Seat(Controller, SeatPress),
     FocusLost,
     PadUnplugged,
     /// Every pointer has been forgotten, as when the screen turns.

@@ -106,6 +106,19 @@ pub enum Event {
         count: u8,
         worth: u32,
     },
+    /// A cart went out of a round, or was the last one in it.
+    LeftBehind {
+        cart: usize,
+    },
+    WonRound {
+        cart: usize,
+    },
+    /// Someone who is out of the round dropped a good on the road.
+    Dropped {
+        cart: usize,
+        good: Good,
+        at: Vec2,
+    },
     /// In a bout of physics 1, a cart scooped up a grocery, or picked up or threw a bottle.
     Scooped {
         cart: usize,

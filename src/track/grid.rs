@@ -100,7 +100,12 @@ impl Track {
 
     /// The usual grid of two staggered columns, ignoring any obstacles.
     pub fn planned_grid(&self) -> impl Iterator<Item = Slot> {
-        self.rows(0.0, ROW_GAP).zip([-1.0, 1.0].into_iter().cycle()).map(|(distance, side)| {
+        self.planned_grid_at(0.0)
+    }
+
+    /// The same grid, `ahead` metres along the course.
+    pub fn planned_grid_at(&self, ahead: f64) -> impl Iterator<Item = Slot> {
+        self.rows(ahead, ROW_GAP).zip([-1.0, 1.0].into_iter().cycle()).map(|(distance, side)| {
             let station = self.course.at(distance);
             Slot {
                 pose: station.beside(side * (station.half_width * 0.4).min(1.6)),

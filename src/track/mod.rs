@@ -54,7 +54,7 @@ pub use file::{Level, Medal, Medals, Theme, TrackFile};
 pub use floorplan::{Distances, Floorplan};
 pub use geometry::Geometry;
 pub use goods::{Good, Shelf, Till};
-pub use grid::ARENA_CARTS;
+pub use grid::{ARENA_CARTS, Slot};
 pub use index::Index;
 pub use laps::{Lap, Laps};
 pub use levels::{Incline, Inclines, Levels};

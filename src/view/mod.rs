@@ -10,6 +10,7 @@ mod camera;
 mod flyover;
 mod glyphs;
 mod gpu;
+mod group_camera;
 mod livery;
 mod page;
 mod paint;

@@ -4,7 +4,8 @@ use super::{Text, text};
 use crate::ai::Difficulty;
 use crate::career::{Cup, Edition};
 use crate::controls::{Command, Control};
-use crate::play::{Character, Driver, Roster};
+use crate::party::{Feat, Guest};
+use crate::play::{Character, Colour, Driver, Roster, Team};
 use crate::rules::RulesKind;
 use crate::sim::{Model, PhysicsVersion};
 use crate::track::Good;
@@ -18,9 +19,14 @@ pub fn driver_name(cart: usize, roster: &Roster) -> Text {
     match (&roster[cart].name, roster[cart].driver) {
         (Some(name), _) => Text::user(name),
         _ if is_you(cart, roster) => text!("you"),
-        (None, Driver::Player(seat)) => text!("player", number = seat + 1),
+        // A number would be lost among the places and the scores.
+        (None, Driver::Player(_)) => roster[cart].player_colour().map_or(text!("you"), Text::from),
         (None, Driver::Rival(_)) => roster[cart].character().into(),
     }
+}
+
+pub fn guest_name(guest: &Guest) -> Text {
+    guest.name.as_deref().map_or(guest.colour.into(), Text::user)
 }
 
 /// As [`driver_name`], in one word, for a narrow list.
@@ -29,6 +35,11 @@ pub fn short_name(cart: usize, roster: &Roster) -> Text {
         (None, Driver::Rival(_)) => Text::named("short", roster[cart].character().name()),
         _ => driver_name(cart, roster),
     }
+}
+
+/// Such as `hit a wall 12 times`.
+pub fn feat_counted(feat: Feat, count: u32) -> Text {
+    Text::named("feat", feat.into()).with("count", count)
 }
 
 /// Such as `2nd`.
@@ -59,6 +70,18 @@ pub fn edition_names(Edition { class, is_mirrored }: Edition) -> impl Iterator<I
 impl From<Character> for Text {
     fn from(character: Character) -> Text {
         Text::named("rival", character.name())
+    }
+}
+
+impl From<Colour> for Text {
+    fn from(colour: Colour) -> Text {
+        Text::named("colour", colour.name())
+    }
+}
+
+impl From<Team> for Text {
+    fn from(team: Team) -> Text {
+        Text::named("team", team.name())
     }
 }
 

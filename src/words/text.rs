@@ -40,6 +40,14 @@ impl Text {
         Text::Message(format!("{family}-{name}").into(), Vec::new())
     }
 
+    /// Gives a message one more argument.
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Text {
+        if let Text::Message(_, arguments) = &mut self {
+            arguments.push((name, value.into()));
+        }
+        self
+    }
+
     pub fn figure(figure: impl ToString) -> Text {
         Text::Figure(figure.to_string())
     }

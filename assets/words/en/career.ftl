@@ -5,7 +5,6 @@ career-percent = { $percent }% done
 career-next = Next: { $reward } · { $need }
 career-all-won = Every reward is yours
 career-alone = for one player
-career-with-friends = with friends, it wins no stars
 
 district-grocery = High Street
 district-parking = Ring Road

@@ -37,7 +37,7 @@ front-trial-alone = For one player: ghosts and medals
 front-arena = Bumper arena
 front-arena-line = Ram carts, and grab what they spill
 front-friends = Friends
-front-friends-line = Up to four people on one screen
+front-friends-line = Game night: up to eight on one screen
 front-friends-seated = { $count } are playing: join, leave or swap carts
 front-editor = Track editor
 front-editor-line = Draw a track, and share it as a link
@@ -114,14 +114,9 @@ cups-last-result = Last result
 
 ## The lobby
 
-lobby-title = Who is playing?
-lobby-alone = Play alone
-lobby-join = To join, press
-lobby-join-pad = A on a gamepad
-lobby-join-here = Click or tap here
-lobby-ready = Ready!
-lobby-click-for-cart = Click for another cart
-lobby-ready-or-leave = Push when ready, or brake to leave
+front-friends-evening = An evening is under way: round { $round } of { $rounds }
+front-friends-carts = Our carts
+front-knockout-line = Stay in the light, or drop things on those who do
 
 ## Extras
 

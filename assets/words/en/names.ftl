@@ -8,7 +8,6 @@ place =
        *[other] { $place }th
     }
 you = You
-player = Player { $number }
 players = { $count } players
 in-physics = { $what } (physics { $version })
 by-author = { $what }, by { $author }

@@ -138,10 +138,6 @@ paused = Paused
 resume = Resume
 leave-race = Leave
 watch-ghost = Watch the ghost
-leave-cup-title = Leave the cup?
-leave-cup-body = A cup with friends is not saved, so its points will be lost.
-leave-cup-leave = Leave it
-leave-cup-stay = Carry on
 
 ## Results
 
@@ -191,8 +187,6 @@ standings-podium = Podium
 
 podium-you-win = You win the { $cup }!
 podium-you-came = { $place } in the { $cup }
-podium-wins = { $name } wins the { $cup }!
-podium-came = { $name } is { $place } in the { $cup }
 podium-points = { $points } points
 podium-assisted = Assisted: the game was slowed down.
 

@@ -57,7 +57,10 @@ impl Monkey {
                     let file = Delivery::of_file("x".to_owned(), None, Ok(self.souvenir.clone()));
                     self.player.app.deliver(file)
                 }
-                Request::KeepStorage | Request::Trace(_) | Request::Fullscreen(_) => {}
+                Request::KeepStorage
+                | Request::Rumble(_)
+                | Request::Trace(_)
+                | Request::Fullscreen(_) => {}
             }
         }
         self.director.listen(&self.player.app.presentation());
@@ -123,7 +126,6 @@ pub fn go_home(player: &mut Player) {
     player.send(&[InputEvent::FocusLost]);
     let ways_out = [
         "Discard",
-        "Leave it",
         "Leave",
         "Keep mine",
         "Keep it",
@@ -132,6 +134,7 @@ pub fn go_home(player: &mut Player) {
         "Exit",
         "Menu",
         "Standings",
+        "Scores",
         "Podium",
         "Done",
         "Back",

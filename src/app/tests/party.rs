@@ -30,7 +30,8 @@ fn four_devices_each_join_pick_a_cart_and_drive_only_their_own() {
         player.pads = vec![pad(99, &[]), pad(3, held)];
         player.send(&[]);
     }
-    let seated = Vec::from_iter(player.app.context.party.seats.iter().map(|seat| seat.controller));
+    let seated =
+        Vec::from_iter(player.app.context.party.seats.iter().map(|seat| seat.controller()));
     use Controller::*;
     assert_eq!(seated, [Keys(Hand::Left), Keys(Hand::Right), Slider, Pad(3)]);
     player.click_through(&["Done", "Race", "Ring Road"]);

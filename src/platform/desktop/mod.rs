@@ -139,6 +139,7 @@ impl Host for Desktop {
             Request::Export(file) => self.transfers.run(Errand::Export(file)),
             Request::Copy(text) => self.transfers.copy(text),
             Request::Paste => self.transfers.paste(),
+            Request::Rumble(rumble) => self.gamepads.rumble(rumble),
             // Nothing erases a desktop's files unasked.
             Request::KeepStorage => {}
         }

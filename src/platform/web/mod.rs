@@ -13,7 +13,7 @@ use super::window::{self, Host};
 use super::{query, stepped};
 use crate::app::{App, Delivery, Hitch};
 use crate::audio::AudioFrame;
-use crate::context::{Export, Launch, Request};
+use crate::context::{Export, Launch, Request, Rumble};
 use crate::controls::{InputKind, Pad};
 use crate::file_error::FileError;
 use crate::math::{Rect, Vec2, vec2};
@@ -39,6 +39,8 @@ unsafe extern "C" {
     /// The safe area's insets: left, top, right and bottom, as 32-bit floats.
     fn host_read_insets(buffer: *mut u8, capacity: usize) -> usize;
     safe fn host_poll_pads();
+    /// `pad` is -1 for the device itself.
+    safe fn host_rumble(pad: i32, strength: f32, milliseconds: u32);
     /// For each gamepad its index, its buttons and its axes, as 32-bit floats.
     fn host_read_pads(buffer: *mut u8, capacity: usize) -> usize;
     /// The oldest piece of news that has not been taken, or nothing. `assets/web/news.js` names them.
@@ -201,6 +203,9 @@ impl Host for Page {
             Request::Copy(text) => unsafe { host_copy(text.as_ptr(), text.len()) },
             // A page receives pasted text as an event, so there is nothing to request.
             Request::Paste => {}
+            Request::Rumble(Rumble { pad, strength, milliseconds }) => {
+                host_rumble(pad.map_or(-1, |id| id as i32), strength, milliseconds.into())
+            }
             Request::KeepStorage => host_keep_storage(),
             Request::Fullscreen(wanted) => host_set_fullscreen(wanted),
         }

@@ -108,6 +108,8 @@ fn physics_1_gives_the_bits_that_it_always_gave_in_a_crowd_on_every_feature() {
 
 fn entrant(driver: Driver, slot: usize) -> Entrant {
     Entrant {
+        colour: None,
+        team: None,
         outfit: Default::default(),
         name: None,
         cart: Model::Classic,

@@ -1,5 +1,6 @@
 //! The rules of a race: laps, places, resets and the time limit.
 
+mod line_up;
 mod progress;
 mod reload;
 mod rescue;

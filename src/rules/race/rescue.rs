@@ -126,7 +126,7 @@ impl Rescuer {
         spots(places, LANES, limit, cart, world).find(|spot| {
             estimate::stands_steady(spot.pose, spot.surface(world), tuning)
                 && estimate::gets_through(spot.place, spot.lane, 0.0, TIMID_THROTTLE, world, tuning)
-                && !spot.is_short_of_run_up(world)
+                && !is_short_of_run_up(spot.place, world)
         })
     }
 }
@@ -170,7 +170,7 @@ impl Search<'_> {
                     && throttle.is_none_or(|throttle| {
                         estimate::gets_through(
                             place, spot.lane, metres, throttle, self.world, tuning,
-                        ) && !spot.is_short_of_run_up(self.world)
+                        ) && !is_short_of_run_up(spot.place, self.world)
                     })
             })
         })
@@ -188,16 +188,16 @@ impl Spot {
     fn surface<'a>(&self, world: &'a World) -> Surface<'a> {
         world.surface(world.track.station(self.place).level)
     }
+}
 
-    /// Whether the way on is over a jump whose ramp is too near.
-    fn is_short_of_run_up(&self, world: &World) -> bool {
-        let stations = (0..JUMP_RUN_UP as u32)
-            .map(|metres| world.track.station(world.track.place_ahead(self.place, metres.into())));
-        stations.into_iter().any(|station| {
-            let (storey, way) = (world.track.on(station.level), station.way_through());
-            storey.jump_at(way).is_some() && storey.safe_floor().clearance(way) < 0.5
-        })
-    }
+/// Whether the way on from `place` is over a jump whose ramp is too near.
+pub fn is_short_of_run_up(place: Place, world: &World) -> bool {
+    let mut stations = (0..JUMP_RUN_UP as u32)
+        .map(|metres| world.track.station(world.track.place_ahead(place, metres.into())));
+    stations.any(|station| {
+        let (storey, way) = (world.track.on(station.level), station.way_through());
+        storey.jump_at(way).is_some() && storey.safe_floor().clearance(way) < 0.5
+    })
 }
 
 /// Where a cart that has fallen goes: the first spot from which it can drive straight on.
@@ -215,7 +215,7 @@ pub fn past_pit(cart: usize, from: Place, lap: Lap, world: &World) -> Option<(Po
     let spot = spots.find(|spot| {
         estimate::stands_steady(spot.pose, spot.surface(world), tuning)
             && is_clear(spot)
-            && !spot.is_short_of_run_up(world)
+            && !is_short_of_run_up(spot.place, world)
     })?;
     Some((spot.pose, spot.place))
 }

@@ -47,6 +47,12 @@ pub fn is_free(level: Level, position: Vec2, cart: usize, world: &World) -> bool
         .enumerate()
         .filter(|(index, rival)| *index != cart && rival.levels.include(level));
     let own = world.carts[cart].half_length;
+    rivals.all(|(_, rival)| rival.motion.pose.position.distance(position) > own + rival.half_length)
+        && is_unobstructed(level, position, own, world)
+}
+
+/// As [`is_free`], for a cart of half length `own`, wherever the other carts are.
+pub fn is_unobstructed(level: Level, position: Vec2, own: f32, world: &World) -> bool {
     let clear_of = |other: Vec2, reach: f32| other.distance(position) > own + reach;
     let (track, laps) = (&world.track, world.fixtures.laps);
     let mut movers = track.movers.iter().filter(|mover| {
@@ -54,7 +60,6 @@ pub fn is_free(level: Level, position: Vec2, cart: usize, world: &World) -> bool
             && (mover.laps.include(laps.current) || mover.laps.include(laps.next()))
     });
     track.fits_cart(level, position)
-        && rivals.all(|(_, rival)| clear_of(rival.motion.pose.position, rival.half_length))
         && world.props.iter().all(|prop| {
             prop.level != level || clear_of(prop.motion.pose.position, 2.0 * prop.thing.radius())
         })

@@ -45,18 +45,14 @@ impl Briefing {
                 parts.push(text!("front-rivals", level = Text::from(run.difficulty)));
             }
         }
-        parts.extend((!context.party.playing().is_empty()).then(|| match self.0.play {
-            Play::Cup(_) => text!("career-with-friends"),
-            _ => text!("career-alone"),
-        }));
+        parts.extend((!context.party.playing().is_empty()).then(|| text!("career-alone")));
         dotted(parts)
     }
 
     /// The run that is under way, or a new one at the difficulty of the next star.
     fn cup_run(&self, cup: Cup, progress: &Progress, context: &Context) -> CupRun {
         let star = progress.stars_in(self.0).iter().position(|is_won| !is_won).unwrap_or(STARS - 1);
-        let held = context.career.cup(cup, Edition::default());
-        let held = held.filter(|_| context.party.playing().is_empty()).cloned().unwrap_or_default();
+        let held = context.career.cup(cup, Edition::default()).cloned().unwrap_or_default();
         let fresh = held.fresh_run(Cup::STARS[star].0, context.options().cart, context.date);
         held.unfinished().cloned().unwrap_or(CupRun { dash: context.settings.dash, ..fresh })
     }

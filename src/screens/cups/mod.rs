@@ -1,5 +1,6 @@
 //! The cups: each with its trophies, and the run that is under way.
 
+use super::evening::{Scoreboard, ask_to_replace};
 use super::parts::{Switch, sheet, switches};
 use super::question::Question;
 use super::race::Race;
@@ -8,6 +9,7 @@ use super::{Change, Node, Picture, Screen, push};
 use crate::ai::Difficulty;
 use crate::career::{Cup, CupProgress, CupRun};
 use crate::context::{Context, Entry, Settings};
+use crate::party::Evening;
 use crate::rules::RulesKind;
 use crate::ui::palette::{INK, METALS, SLATE};
 use crate::ui::widgets::*;
@@ -20,6 +22,8 @@ enum Choice {
     Enter(Cup),
     StartOver(Cup),
     ConfirmStartOver(Cup),
+    /// Friends play a cup as an evening of its four tracks.
+    ConfirmEvening(Cup),
     /// The points of the run that is under way, and of the last that was finished.
     Standings(Cup),
     LastResult(Cup),
@@ -27,7 +31,7 @@ enum Choice {
 
 pub struct Cups;
 
-/// A party starts each cup afresh, and wins no trophies.
+/// A party wins no trophies.
 fn progress_in(cup: Cup, context: &Context) -> CupProgress {
     let saved =
         context.career.cup(cup, context.edition()).filter(|_| context.party.playing().is_empty());
@@ -67,7 +71,19 @@ impl Screen for Cups {
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
         Switch::throw(action, context);
         let (cup, resumes) = match action.get()? {
-            Choice::Enter(cup) => (cup, true),
+            Choice::Enter(cup) if context.party.playing().is_empty() => (cup, true),
+            Choice::Enter(cup) => match context.settings.party.unfinished_evening() {
+                Some(evening) if evening.cup == Some(cup) => return push(Scoreboard::default()),
+                _ if context.settings.party.has_points_to_lose() => {
+                    return push(ask_to_replace(Choice::ConfirmEvening(cup)));
+                }
+                _ => return self.act(&Action::new(Choice::ConfirmEvening(cup)), context),
+            },
+            Choice::ConfirmEvening(cup) => {
+                let rules = if context.settings.dash { RulesKind::Dash } else { RulesKind::Race };
+                context.settings.party.evening = Some(Evening::of_cup(cup, rules, context.date));
+                return push(Scoreboard::default());
+            }
             Choice::ConfirmStartOver(cup) => (cup, false),
             Choice::Standings(cup) => {
                 let run = progress_in(cup, context).unfinished()?.clone();

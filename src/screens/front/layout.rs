@@ -88,6 +88,13 @@ fn daily(context: &Context) -> Text {
 
 fn modes(context: &Context) -> Vec<Node> {
     let friends = match context.party.playing().len() {
+        _ if let Some(evening) = context.settings.party.unfinished_evening() => {
+            text!(
+                "front-friends-evening",
+                round = evening.played + 1,
+                rounds = evening.playlist.len()
+            )
+        }
         0 => text!("front-friends-line"),
         people => text!("front-friends-seated", count = people),
     };
@@ -104,6 +111,12 @@ fn modes(context: &Context) -> Vec<Node> {
         card(Choice::Cups, Icon::Trophy, text!("front-cups"), text!("front-cups-line")),
         card(tracks(Purpose::Trial), Icon::Stopwatch, text!("time-trial"), trial),
         card(tracks(Purpose::Arena), Icon::Basket, text!("front-arena"), text!("front-arena-line")),
+        card(
+            tracks(Purpose::Knockout),
+            Icon::Duel,
+            RulesKind::Knockout.into(),
+            text!("front-knockout-line"),
+        ),
         card(Choice::Friends, Icon::Friends, text!("front-friends"), friends),
         card(
             tracks(Purpose::Edit),
@@ -128,7 +141,12 @@ fn tools(context: &Context) -> Node {
         tool(action, caption, picture).pressable(action, name.clone())
     };
     let choices = [
-        choice(Choice::Garage, &cart, text!("front-cart", name = cart.clone()), Icon::Cart),
+        match context.party.playing().is_empty() {
+            true => {
+                choice(Choice::Garage, &cart, text!("front-cart", name = cart.clone()), Icon::Cart)
+            }
+            false => tool(Choice::Garage, text!("front-friends-carts"), Icon::Cart),
+        },
         choice(
             Choice::NextDifficulty,
             &level,

@@ -76,6 +76,9 @@ impl Screen for Front {
             Choice::Daily => return push(Daily::on(context.today())),
             Choice::Cups => return push(Cups),
             Choice::Friends => return push(Lobby::new(context)),
+            Choice::Garage if !context.party.playing().is_empty() => {
+                return push(Lobby::in_passing(context));
+            }
             Choice::Garage => return push(Garage::new()),
             Choice::Extras => return push(Extras),
             Choice::Settings => return push(SettingsScreen::new()),

@@ -1,8 +1,6 @@
 //! The garage: the player's cart, and the driver, paint, flag and horn that go with it.
 
-mod carts;
-
-use super::parts::{need_line, next_goal, reward_picture, sheet, wide_sheet};
+use super::parts::{cart_card, need_line, next_goal, reward_picture, sheet, wide_sheet};
 use super::{Change, Node, Picture, Screen};
 use crate::ai::Rival;
 use crate::career::{Progress, Reward};
@@ -91,7 +89,7 @@ fn titled(name: Text, face: Node) -> Node {
 fn reward_card(reward: Reward, progress: &Progress, context: &Context) -> Node {
     let is_open = context.may_use(reward, progress);
     let content = match reward {
-        Reward::Cart(model) => carts::card(model, paint_colour(context.settings.outfit.paint)),
+        Reward::Cart(model) => cart_card(model, paint_colour(context.settings.outfit.paint)),
         _ => titled(reward.into(), reward_picture(reward, PICTURE)),
     };
     let need = reward.need().filter(|_| !is_open).map(|need| {

@@ -1,29 +1,102 @@
-//! The lobby, in which friends join and pick their carts.
+//! The lobby, in which friends join and make their choices, all at once and each on their own device.
 
-use super::parts::wide_sheet;
-use super::{Change, Input, InputMode, Node, Picture, Response, Screen};
-use crate::context::{Click, Context, Party, Seat};
-use crate::controls::{Command, Control, Controller, Hand};
-use crate::scene::seat_colour;
-use crate::ui::palette::{INK, SLATE, TEAL};
-use crate::ui::widgets::*;
-use crate::ui::{Action, Back, Icon, Surface};
-use crate::words::{Text, text};
+mod layout;
+mod stops;
+
+use super::game_night::GameNightScreen;
+use super::guest::{GuestSheet, Renamed};
+use super::{Change, Input, InputMode, Node, Response, Screen, push};
+use crate::context::{Click, Context, Request, Rumble, cycle};
+use crate::controls::{Control, Controller, InputKind, SeatPress};
+use crate::ui::{Action, Back};
+use stops::Stop;
 
 #[derive(Clone, Copy, Debug)]
 enum Choice {
+    /// A click on a seat's card, or on the invitation.
     Seat(usize),
+    Join,
+    Name(usize),
     PlayAlone,
     Done,
 }
 
-pub struct Lobby;
+pub struct Lobby {
+    /// Where each controller's cursor is, if it has moved.
+    cursors: Vec<(Controller, Stop)>,
+    /// Whether Done goes back to the screen underneath, and not on to the night's plans.
+    returns: bool,
+    /// Until its first frame has run, it sees the press that opened it.
+    is_opening: bool,
+}
 
 impl Lobby {
     pub fn new(context: &mut Context) -> Lobby {
         context.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
-        Lobby
+        free_unplugged_seats(context);
+        Lobby { cursors: Vec::new(), returns: false, is_opening: true }
     }
+
+    /// For a change of players in the middle of something else.
+    pub fn in_passing(context: &mut Context) -> Lobby {
+        Lobby { returns: true, ..Lobby::new(context) }
+    }
+
+    fn cursor(&self, seat: usize, context: &Context) -> Stop {
+        let controller = context.party.seats[seat].controller();
+        let moved = self.cursors.iter().find(|it| it.0 == controller).map(|it| it.1);
+        let moved = moved.filter(|stop| Stop::all(seat, context).contains(stop));
+        moved.unwrap_or_else(|| Stop::first(seat, context))
+    }
+
+    /// A press by someone who has a seat.
+    fn press(&mut self, seat: usize, press: SeatPress, context: &mut Context) -> Option<Choice> {
+        let (controller, mut stop) =
+            (context.party.seats[seat].controller(), self.cursor(seat, context));
+        let by = if matches!(press, SeatPress::Up | SeatPress::Left) { -1 } else { 1 };
+        let chooses =
+            press == SeatPress::Choose || (press == SeatPress::Right && controller.only_steers());
+        self.cursors.retain(|it| it.0 != controller);
+        let mut choice = None;
+        match (press, stop) {
+            (SeatPress::Up | SeatPress::Down, _) => {
+                _ = cycle(&mut stop, by, &Stop::all(seat, context))
+            }
+            (SeatPress::Left | SeatPress::Right, Stop::Row(row)) => row.step(seat, by, context),
+            (SeatPress::Back, _) if context.party.seats[seat].is_ready => {
+                context.party.seats[seat].is_ready = false
+            }
+            (_, _) if press == SeatPress::Back || (chooses && stop == Stop::Leave) => {
+                context.party.leave(seat, &mut context.settings.party);
+                return None;
+            }
+            (_, Stop::Name) if chooses => choice = Some(Choice::Name(seat)),
+            (_, Stop::PlayAlone) if chooses => choice = Some(Choice::PlayAlone),
+            (_, Stop::Done) if chooses => choice = Some(Choice::Done),
+            _ if chooses => context.party.seats[seat].is_ready ^= true,
+            (SeatPress::Left | SeatPress::Right, Stop::PlayAlone | Stop::Done) => {
+                cycle(&mut stop, by, &[Stop::PlayAlone, Stop::Done]);
+            }
+            _ => {}
+        }
+        self.cursors.push((controller, stop));
+        choice
+    }
+}
+
+/// Their guests are remembered, so a pad that comes back has only to be pressed.
+fn free_unplugged_seats(Context { party, settings, .. }: &mut Context) {
+    while let Some(seat) =
+        party.seats.iter().position(|it| party.controllers.is_unplugged(it.controller()))
+    {
+        party.leave(seat, &mut settings.party);
+    }
+}
+
+/// A second finger can have a corner, but there is only one mouse.
+fn can_join_by_pointer(context: &Context) -> bool {
+    let most = if context.controls.input_kind == InputKind::Touch { 4 } else { 1 };
+    context.party.pointers() < most
 }
 
 impl Screen for Lobby {
@@ -32,111 +105,71 @@ impl Screen for Lobby {
     }
 
     fn layout(&self, context: &Context) -> Node {
-        let seats = (0..Party::SEATS).map(|number| {
-            let content = match context.party.seats.get(number) {
-                Some(seat) => taken_seat(number, seat, context),
-                None => empty_seat(number, context),
-            };
-            let name = text!("player", number = number + 1);
-            button_of(Choice::Seat(number), name, content.gap(1.0)).padding(6.0, 6.0)
-        });
-        let seats = grid(if context.is_portrait() { 2 } else { 4 }, 6.0, seats);
-        let ways_out =
-            [button(Choice::PlayAlone, text!("lobby-alone")), button(Choice::Done, text!("done"))];
-        let title = label(text!("lobby-title"), 24.0, INK).centred().max_lines(2);
-        wide_sheet(title, column([seats, even_row(ways_out)]), 760.0, context)
+        layout::page(self, context)
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
+        Renamed::apply(action, context);
         match action.get()? {
-            // A click on an empty seat joins with the mouse; on a taken one, it changes the cart.
-            Choice::Seat(number) => {
-                let carts = context.open_carts();
-                match context.party.seats.get_mut(number) {
-                    Some(seat) => seat.next_cart(1, &carts),
-                    None => context.party.join(Controller::Slider),
+            Choice::Seat(seat) => push(GuestSheet(seat)),
+            Choice::Name(seat) => push(Renamed::ask(seat, context)),
+            Choice::Join => {
+                if can_join_by_pointer(context) {
+                    context.party.join(Controller::Slider, &mut context.settings.party);
                 }
-                return None;
+                None
             }
-            Choice::PlayAlone => context.party.seats.clear(),
-            Choice::Done => {}
+            Choice::PlayAlone => {
+                context.party.seats.clear();
+                Some(Change::Home)
+            }
+            Choice::Done if self.returns || context.party.playing().is_empty() => Some(Change::Pop),
+            Choice::Done => {
+                context.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
+                push(GameNightScreen)
+            }
         }
-        self.back(context)
-    }
-
-    /// A party goes back to Play, since that is what it will want next.
-    fn back(&mut self, context: &mut Context) -> Option<Change> {
-        Some(if context.party.playing().is_empty() { Change::Pop } else { Change::Home })
     }
 
     fn input_mode(&self) -> InputMode {
         InputMode::Shortcuts
     }
 
-    /// Any press joins. After that, steering picks a cart, the brake leaves, and the rest say "ready".
     fn input(&mut self, input: Input, context: &mut Context) -> Response {
-        let (controller, command) = match input {
-            Input::Seat(controller, command) => (controller, command),
+        let (controller, press) = match input {
+            Input::Seat(controller, press) => (controller, press),
             Input::Press { control, .. } if control != Control::ESCAPE => return Response::Used,
             _ => return Response::Ignored,
         };
-        let (carts, party) = (context.open_carts(), &mut context.party);
-        match (party.seat_of(controller), command) {
-            (None, Command::Brake) if matches!(controller, Controller::Pad(_)) => {
+        let choice = match (context.party.seat_of(controller), press) {
+            (Some(_), _) if self.is_opening => None,
+            (Some(seat), _) => self.press(seat, press, context),
+            // Someone who has just left must not close the lobby on the others with a second press.
+            (None, SeatPress::Back) if context.party.seats.is_empty() => {
                 return Response::act(Back);
             }
-            (None, _) => party.join(controller),
-            (Some(seat), Command::Brake) => _ = party.seats.remove(seat),
-            (Some(seat), Command::Left) => party.seats[seat].next_cart(-1, &carts),
-            (Some(seat), Command::Right) => party.seats[seat].next_cart(1, &carts),
-            (Some(seat), _) => party.seats[seat].is_ready ^= true,
-        }
+            (None, SeatPress::Back) => None,
+            (None, _) => {
+                context.party.join(controller, &mut context.settings.party);
+                if let (Controller::Pad(id), true) = (controller, context.settings.rumble) {
+                    context.request(Request::Rumble(Rumble {
+                        pad: Some(id),
+                        strength: 0.6,
+                        milliseconds: 150,
+                    }));
+                }
+                None
+            }
+        };
         context.outbox.clicks.push(Click::Moved);
-        let is_settled = party.seats.len() > 1 && party.seats.iter().all(|seat| seat.is_ready);
-        if is_settled { Response::act(Choice::Done) } else { Response::Used }
+        choice.map_or(Response::Used, Response::act)
     }
-}
 
-fn empty_seat(number: usize, context: &Context) -> Node {
-    let is_free = |controller: &Controller| context.party.seat_of(*controller).is_none();
-    let keys = [Hand::Left, Hand::Right].map(Controller::Keys).into_iter().filter(is_free);
-    let ways = keys
-        .map(|controller| context.controller_name(controller))
-        .chain([text!("lobby-join-pad")])
-        .chain(is_free(&Controller::Slider).then(|| text!("lobby-join-here")));
-    let invitation = column([label(text!("lobby-join"), 12.0, SLATE).centred()])
-        .with(ways.map(|way| label(way, 13.5, INK).centred()));
-    column([label(text!("player", number = number + 1), 16.0, SLATE).centred().one_line()]).with(
-        (number == context.party.seats.len()).then(|| invitation.gap(3.0).justify_centre().grow()),
-    )
-}
-
-fn taken_seat(number: usize, seat: &Seat, context: &Context) -> Node {
-    let device = match seat.controller {
-        Controller::Keys(_) => Icon::Keyboard,
-        Controller::Pad(_) => Icon::Gamepad,
-        Controller::Slider => Icon::Mouse,
-    };
-    let name = label(text!("player", number = number + 1), 15.0, INK).centred().one_line().fill();
-    let banner = row([icon(device, 20.0, INK), name]).gap(2.0).align_centre().padding(4.0, 3.0);
-    let (status, size) = match (seat.is_ready, seat.controller) {
-        (true, _) => (text!("lobby-ready"), 17.0),
-        (false, Controller::Slider) => (text!("lobby-click-for-cart"), 11.0),
-        (false, _) => (text!("lobby-ready-or-leave"), 11.0),
-    };
-    let hints = [
-        context.controller_name(seat.controller),
-        context.drift_hint(seat.controller),
-        context.use_hint(seat.controller),
-        context.reset_hint(seat.controller),
-    ];
-    let cart = Text::joined(" ", [Text::figure("←"), seat.cart.into(), Text::figure("→")]);
-    let height = if context.is_roomy() { 96.0 } else { 50.0 };
-    column([
-        banner.on(Surface::Plate(seat_colour(number))),
-        picture(Picture::Cart(seat.cart, seat_colour(number))).height(height),
-        label(cart, 14.0, INK).centred().max_lines(2),
-    ])
-    .with(hints.map(|hint| label(hint, 11.0, SLATE).centred()))
-    .with([column([label(status, size, TEAL).centred()]).justify_end().min_height(28.0).grow()])
+    fn advance(&mut self, _seconds: f32, context: &mut Context) -> Option<Change> {
+        self.is_opening = false;
+        free_unplugged_seats(context);
+        let seats = context.party.playing();
+        let is_settled = !seats.is_empty() && seats.iter().all(|seat| seat.is_ready);
+        is_settled.then(|| self.act(&Action::new(Choice::Done), context))?
+    }
 }

@@ -41,7 +41,7 @@ pub fn basket_panel(scene: &Scene, control: Option<Text>) -> Option<Node> {
             label(text!("basket-empty"), 11.0, STEEL).one_line(),
         ]),
     };
-    let is_banked = scene.spec.rules.laps().is_some();
+    let is_banked = scene.rules.race().is_some();
     let boost = (is_banked && basket.credit > 0.0).then(|| {
         let gauge = bar((basket.credit / FULL_CREDIT).min(1.0), ORANGE).fill();
         row([label(text!("basket-boost"), 10.0, ORANGE).one_line().rigid(), gauge])

@@ -13,7 +13,7 @@ pub fn minimap(scene: &Scene, is_roomy: bool) -> Node {
     // In a shop the map is for finding things, and needs all the room that it can have.
     let (cart, is_shop) = (scene.followed, scene.track.file.list.is_some());
     let (size, padding) = if is_shop { (size + vec2(0.0, 16.0), 4.0) } else { (size, 8.0) };
-    dark_panel(column([picture(Picture::Minimap { cart }).fill()]))
+    dark_panel(column([picture(Picture::Minimap { cart: Some(cart) }).fill()]))
         .padding(padding, padding)
         .size(size)
 }

@@ -2,23 +2,31 @@
 
 mod basket;
 mod career;
+mod carts;
 mod frames;
+mod guest;
 mod hud;
 mod medals;
 mod receipt;
 mod switches;
 mod table;
+mod teams;
+mod winners;
 
 use macroquad::color::Color;
 
 pub use basket::{basket_panel, good_picture};
 pub use career::{goal_list, need_line, next_goal, prizes, reaction, reward_picture, speech, star};
+pub use carts::{cart_card, cart_statistics};
 pub use frames::{dialog, notice, sheet, tall_dialog, wide_sheet};
+pub use guest::{GuestRow, badge};
 pub use hud::{gap_label, minimap, running_order};
 pub use medals::{ladder, medal_badge};
 pub use receipt::{barcode, bill, price, receipt, small_print};
 pub use switches::{Switch, switches};
 pub use table::{table, wide_table};
+pub use teams::{team_picture, team_totals};
+pub use winners::{CEREMONY, stage_size, winners};
 
 use super::{Node, Picture};
 use crate::context::Context;

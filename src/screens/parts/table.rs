@@ -1,5 +1,6 @@
 //! A table of drivers, for results and standings.
 
+use super::team_picture;
 use crate::math::Vec2;
 use crate::play::Roster;
 use crate::scene::cart_colour;
@@ -65,8 +66,9 @@ pub fn wide_table(
         row([
             label(Text::figure(place), 14.0, INK).centred().one_line().width(19.0),
             picture(Picture::Portrait(roster[cart].character())).size(Vec2::splat(22.0)),
-            label(driver_name(cart, roster), 13.5, INK).max_lines(2).fill(),
+            label(driver_name(cart, roster), 13.5, INK).max_lines(2).fill().min_width(0.0),
         ])
+        .with(roster[cart].team.map(|team| team_picture(team, 16.0)))
         .with(cells)
         .when(roster[cart].seat().is_some(), |line| line.on(Surface::Plate(colour)))
     };

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::checking::{Checking, Purpose};
 use super::parts::dialog;
-use super::session::{RaceAction, ask_to_leave_cup};
+use super::session::RaceAction;
 use super::settings::SettingsScreen;
 use super::{Change, Input, Node, Response, Screen, answer, push};
 use crate::context::Context;
@@ -19,7 +19,6 @@ use crate::words::{Text, text};
 enum Choice {
     Settings,
     WatchGhost,
-    AskToLeave,
 }
 
 /// What to do, and with which keys if any.
@@ -31,7 +30,7 @@ pub struct Pause {
     pub ghost_run: Option<Rc<Recording>>,
     /// Whether it closes when the window loses the focus, so that an author can see each save.
     pub can_reveal_track: bool,
-    pub is_party_cup: bool,
+
     pub is_from_editor: bool,
 }
 
@@ -53,10 +52,7 @@ impl Screen for Pause {
             Some(button(RaceAction::Restart, text!("command-restart"))),
             self.ghost_run.as_ref().map(|_| button(Choice::WatchGhost, text!("watch-ghost"))),
             Some(button(Choice::Settings, text!("settings"))),
-            Some(match self.is_party_cup {
-                true => button(Choice::AskToLeave, leave),
-                false => button(RaceAction::Leave, leave),
-            }),
+            Some(button(RaceAction::Leave, leave)),
         ];
         let body = column(lines).gap(4.0).justify_centre().padding(4.0, 0.0);
         dialog(text!("paused"), body, buttons.into_iter().flatten().collect(), context)
@@ -66,7 +62,7 @@ impl Screen for Pause {
         match action.get() {
             None => Some(Change::Answer(action.clone())),
             Some(Choice::Settings) => push(SettingsScreen::new()),
-            Some(Choice::AskToLeave) => push(ask_to_leave_cup()),
+
             Some(Choice::WatchGhost) => {
                 let run = Recording::clone(self.ghost_run.as_ref()?);
                 push(Checking::new(text!("watch-ghost"), run, Purpose::Watch, context)?)
@@ -93,9 +89,5 @@ impl Screen for Pause {
             Input::FocusLost if self.can_reveal_track => Response::Change(Change::Pop),
             _ => Response::Ignored,
         }
-    }
-
-    fn holds_work(&self) -> bool {
-        self.is_party_cup
     }
 }

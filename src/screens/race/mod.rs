@@ -1,6 +1,7 @@
 //! The race screen, from the countdown until the results open over it.
 
 mod coach;
+mod friends;
 mod hud;
 mod reload;
 mod running;
@@ -9,23 +10,23 @@ mod start;
 use super::briefing::Briefing;
 use super::pause::Pause;
 use super::results::Results;
-use super::session::{Lineup, Mode, Outcome, RaceAction, Trial, ask_to_leave_cup};
+use super::session::{Lineup, Mode, Outcome, RaceAction, Trial};
 use super::{Change, Input, InputMode, Node, Response, Screen, push, replace};
 use crate::career::Event;
 use crate::context::{Context, Entry};
-use crate::controls::{Command, Control, Controller, InputKind, Key, Phase, PointerId};
+use crate::controls::{Command, Control, Controller, Corner, InputKind, Key, Phase, PointerId};
 use crate::play::Match;
 use crate::scene::{Live, PhotoFinish, Role, Scene, Stage};
 use crate::ui::{Action, Nav};
 use coach::Coach;
+use friends::Friends;
 
 pub struct Race {
     pub stage: Stage,
     pub mode: Mode,
     /// The last player's cart, which the trace follows.
     pub player: usize,
-    /// With friends, what each player drives with.
-    controllers: Vec<Controller>,
+    friends: Friends,
     /// The file as last seen, which may be broken or newer than the version being `raced`.
     source: Entry,
     raced: Entry,
@@ -59,10 +60,13 @@ impl Race {
         matches!(self.mode, Mode::Trial(_) | Mode::Event(..)) && self.game().world.carts.len() == 1
     }
 
-    /// A party has several players, and so no one rival.
+    fn is_alone(&self) -> bool {
+        self.friends.controllers.is_empty()
+    }
+
     fn nearest_rival(&self) -> Option<usize> {
         let Mode::Cup(_, run) = &self.mode else { return None };
-        run.nearest_rival().filter(|_| self.controllers.is_empty())
+        run.nearest_rival()
     }
 
     fn is_test_drive(&self) -> bool {
@@ -75,7 +79,7 @@ impl Race {
 
     /// Whether the mouse or a finger drives anyone.
     fn has_slider(&self) -> bool {
-        self.controllers.is_empty() || self.controllers.contains(&Controller::Slider)
+        self.is_alone() || self.friends.controllers.contains(&Controller::Slider)
     }
 
     /// Whether an author may be editing the track's file, and so wants to see it uncovered.
@@ -91,7 +95,7 @@ impl Race {
             controls: self.control_list(),
             ghost_run: self.as_trial().and_then(|trial| trial.run.clone()),
             can_reveal_track: self.is_editable(context),
-            is_party_cup: self.holds_work(),
+
             is_from_editor: self.is_from_editor,
         };
         push(pause).filter(|_| self.stage == Stage::Paused)
@@ -108,7 +112,7 @@ impl Race {
             // race. Nor can a cup's race be restarted once it is finished.
             Some(Command::Restart) => {
                 let has_counted = matches!(self.mode, Mode::Cup(..)) && self.outcome.is_some();
-                (self.controllers.is_empty() && !has_counted).then_some(RaceAction::Restart)
+                (self.is_alone() && !has_counted).then_some(RaceAction::Restart)
             }
             None if self.is_test_drive()
                 && control == Key::Char(context.controls.layout.place('T')).into() =>
@@ -159,8 +163,7 @@ impl Screen for Race {
         match self.stage {
             _ if self.is_test_drive() => Some(Change::Pop),
             Stage::Paused => self.act(&Action::new(RaceAction::Resume), context),
-            // Only a file that was opened over the results can have closed them.
-            Stage::Results if self.holds_work() => push(ask_to_leave_cup()),
+
             Stage::Results => Some(Change::Pop),
             _ => self.pause(context),
         }
@@ -194,6 +197,14 @@ impl Screen for Race {
                 }
                 context.grab_slider(pointer, self.game().world.tuning().two_handed);
             }
+            Input::Pointer { pointer, .. } if pointer.phase == Phase::Down => {
+                let size = context.size();
+                let corner =
+                    Corner::ALL.into_iter().find(|it| it.is_reached_from(pointer.position, size));
+                corner.inspect(|&corner| context.party.controllers.land(pointer, corner, size));
+            }
+            // Among friends, a bot stands in and the match goes on.
+            Input::PadUnplugged if !self.is_alone() => {}
             Input::FocusLost if self.is_editable(context) && self.is_under_way() => {
                 self.stage = Stage::Paused
             }
@@ -225,7 +236,7 @@ impl Screen for Race {
             ghost: self.as_trial().and_then(|trial| trial.ghost.as_deref()),
             nearest_rival: self.nearest_rival().filter(|_| self.is_under_way()),
             role: Role::Match { is_paused },
-            controllers: &self.controllers,
+            controllers: &self.friends.controllers,
             flyover: self.flyover,
             photo_finish: self.photo_finish.amount,
 
@@ -233,9 +244,5 @@ impl Screen for Race {
             blend: self.flyover.map_or(scene.blend, |_| 0.0),
             ..scene
         })
-    }
-
-    fn holds_work(&self) -> bool {
-        matches!(self.mode, Mode::Cup(..)) && !self.controllers.is_empty()
     }
 }

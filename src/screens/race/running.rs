@@ -15,8 +15,8 @@ const FINISH_PAUSE: f64 = 1.5;
 impl Race {
     pub(super) fn run(&mut self, seconds: f32, context: &mut Context) {
         // A pad that is plugged in again has a new id.
-        let seats = self.controllers.iter_mut().zip(&context.party.seats);
-        seats.for_each(|(controller, seat)| *controller = seat.controller);
+        let seats = self.friends.controllers.iter_mut().zip(&context.party.seats);
+        seats.for_each(|(controller, seat)| *controller = seat.controller());
         self.watch_file(seconds, context);
 
         let players = self.game().spec.roster.players();
@@ -52,11 +52,12 @@ impl Race {
     }
 
     pub(super) fn is_coached(&self, context: &Context) -> bool {
-        self.is_under_way() && self.controllers.is_empty() && !context.launch.demo
+        let is_out = self.game().rules.is_out(self.player);
+        self.is_under_way() && self.is_alone() && !context.launch.demo && !is_out
     }
 
     fn input_of(&self, seat: usize, context: &mut Context) -> CartInput {
-        let (world, controller) = (&self.game().world, self.controllers.get(seat));
+        let (world, controller) = (&self.game().world, self.friends.controllers.get(seat));
         let mut input = context.cart_input(controller.copied(), world.tuning().two_handed);
         if controller.is_none_or(|&controller| controller == Controller::Slider) {
             input.use_good |= context.controls.slider.take_tap() || self.use_asked;
@@ -74,17 +75,27 @@ impl Race {
         context.outbox.trace.push(line);
     }
 
-    fn tick(&mut self, mut inputs: Vec<(usize, CartInput)>, context: &mut Context) {
+    fn tick(&mut self, inputs: Vec<(usize, CartInput)>, context: &mut Context) {
         (self.reset_asked, self.use_asked) = (false, false);
         // Past the line a bot takes the handle, and the others race on for their real times.
-        inputs.retain(|&(cart, _)| {
-            !context.launch.demo && self.game().rules.done_since(cart).is_none()
-        });
+        let is_driven =
+            |cart: usize| !context.launch.demo && self.game().rules.done_since(cart).is_none();
+        let driven =
+            Vec::from_iter(inputs.into_iter().enumerate().filter(|(_, it)| is_driven(it.0)));
+        let inputs =
+            Vec::from_iter(driven.into_iter().map(|(seat, (cart, own))| match self.is_alone() {
+                true => (cart, own),
+                false => {
+                    (cart, self.friends.drive((seat, cart), own, &mut self.live.runner, context))
+                }
+            }));
         self.live.tick(&inputs);
+        self.friends.watch(&self.live.runner.game, context);
         let was_under_way = self.is_under_way();
         self.stage = self.running_stage();
         if was_under_way && !self.is_under_way() {
-            let outcome = Outcome::enter(&mut self.live.runner, &self.raced, &self.mode, context);
+            let (runner, feats) = (&mut self.live.runner, &self.friends.feats);
+            let outcome = Outcome::enter(runner, &self.raced, &self.mode, feats, context);
             // A cup's run now includes this race.
             self.mode = outcome.mode.clone();
             self.outcome = Some(outcome);

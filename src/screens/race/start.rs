@@ -1,6 +1,6 @@
 //! Starting a race of each kind. One that cannot start leaves a notice that says why.
 
-use super::{Coach, Race};
+use super::{Coach, Friends, Race};
 use crate::career::{Cup, CupRun, Event};
 use crate::context::{Context, Entry, Notice};
 use crate::math::Vec2;
@@ -20,17 +20,19 @@ impl Race {
     pub fn new(entry: Entry, mode: Mode, context: &mut Context) -> Result<Race, Text> {
         let seats = if mode.is_solo() { &[] } else { context.party.playing() };
         let (lineup, coach) = (Lineup::new(&mode, context, seats), Coach::for_mode(&mode));
-        let controllers = seats.iter().map(|seat| seat.controller).collect();
         let runner = lineup.runner(&entry)?;
+        let friends = Friends::new(seats, &runner.game);
         let player = runner.game.spec.roster.players().pop().unwrap_or(0);
-        if context.library.index_of(&entry).is_some() && !matches!(mode, Mode::Event(..)) {
+        if context.library.index_of(&entry).is_some()
+            && !matches!(mode, Mode::Event(..) | Mode::Evening(..))
+        {
             context.library.favourite = entry.clone();
         }
         Ok(Race {
             stage: Stage::Countdown,
             mode,
             player,
-            controllers,
+            friends,
             raced: entry.clone(),
             source: entry,
             outcome: None,
@@ -85,6 +87,22 @@ impl Race {
         // A time trial is about going again, so nothing holds it up.
         let open = if matches!(mode, Mode::Quick) { Race::arrive } else { Race::start };
         open(entry, mode, context)
+    }
+
+    pub fn knockout(entry: Entry, context: &mut Context) -> Option<Race> {
+        Race::arrive(entry, Mode::Knockout, context)
+    }
+
+    pub fn in_evening(context: &mut Context) -> Option<Race> {
+        let evening = context.settings.party.evening.as_ref()?;
+        let round = evening.round()?;
+        let mode = Mode::Evening(evening.played, round.rules);
+        let Some(entry) = Entry::built_in(&round.track) else {
+            let why = text!("evening-unknown-track", track = Text::user(&round.track));
+            context.notice = Some(Notice::bad(text!("cannot-race")).saying(why));
+            return None;
+        };
+        Race::arrive(context.as_chosen(&entry), mode, context)
     }
 
     pub fn in_cup(cup: Cup, run: CupRun, context: &mut Context) -> Option<Race> {
@@ -168,6 +186,7 @@ impl Race {
                     Mode::Trial(_) => {
                         Race::trial(next, Opponent::OwnBest, context.options().laps, context)
                     }
+                    Mode::Knockout => Race::knockout(next, context),
                     _ => Race::quick(next, context),
                 }
             }

@@ -4,10 +4,11 @@ mod event;
 mod trial;
 
 use super::checking::{Checking, Purpose};
-use super::parts::{barcode, confetti, dialog, is_drift_key, prizes, receipt};
+use super::parts::{barcode, confetti, dialog, is_drift_key, prizes, receipt, team_totals};
 use super::session::{Mode, Opponent, Outcome, RaceAction, save_run, share_run};
 use super::standings::Standings;
 use super::{Change, Input, Node, Response, Screen, answer, push, replace, rules};
+use crate::career::points_for;
 use crate::context::{Context, Notice};
 use crate::controls::Command;
 use crate::play::Match;
@@ -83,7 +84,8 @@ impl Results {
                 };
                 vec![button(RaceAction::RaceAgain, again), other, onward]
             }
-            Mode::Quick | Mode::TestDrive(_) => {
+            Mode::Evening(..) => vec![button(RaceAction::Leave, text!("evening-scores"))],
+            Mode::Quick | Mode::Knockout | Mode::TestDrive(_) => {
                 vec![button(RaceAction::RaceAgain, rules::words(rules, "again")), onward]
             }
         };
@@ -108,10 +110,17 @@ impl Screen for Results {
             Mode::Event(event, challenge) => event::results(outcome, event, challenge, context),
             _ => {
                 let game = outcome.game();
+                let teams =
+                    team_totals(&game.spec.roster, |cart| points_for(game.rules.place(cart)));
                 let code = context.is_roomy().then(|| barcode(game.spec.seed));
                 (
                     self.heading(),
-                    receipt(rules::of(&game.rules).results(outcome).into_iter().chain(code)),
+                    receipt(
+                        teams
+                            .into_iter()
+                            .chain(rules::of(&game.rules).results(outcome))
+                            .chain(code),
+                    ),
                 )
             }
         };
@@ -172,10 +181,5 @@ impl Screen for Results {
         self.age += seconds;
         self.outcome.advance();
         None
-    }
-
-    fn holds_work(&self) -> bool {
-        matches!(self.outcome.mode, Mode::Cup(..))
-            && self.outcome.game().spec.roster.players().len() > 1
     }
 }

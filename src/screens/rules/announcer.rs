@@ -28,6 +28,8 @@ pub struct Announcer<'a> {
     pub context: &'a Context,
     pub scene: &'a Scene<'a>,
     pub controller: Option<Controller>,
+    /// The share of their usual size that its banners have.
+    pub scale: f32,
 }
 
 impl Announcer<'_> {
@@ -50,7 +52,11 @@ impl Announcer<'_> {
         } else {
             size.min(self.context.size().min_element() / 9.5)
         };
-        label(words, size, colour).centred().outlined().max_lines(2).swollen(1.0 + 0.35 * pop)
+        label(words, size * self.scale, colour)
+            .centred()
+            .outlined()
+            .max_lines(2)
+            .swollen(1.0 + 0.35 * pop)
     }
 
     /// The last few seconds of a time limit.
@@ -60,8 +66,10 @@ impl Announcer<'_> {
     }
 
     pub fn warning(&self, heading: Text, advice: Text) -> Node {
-        let words =
-            [label(heading, 26.0, WHITE).one_line(), label(advice, 13.0, WHITE).max_lines(2)];
+        let words = [
+            label(heading, 26.0 * self.scale, WHITE).one_line(),
+            label(advice, 13.0 * self.scale.sqrt(), WHITE).max_lines(2),
+        ];
         column(words.map(Node::centred)).gap(0.0).padding(14.0, 7.0).on(Surface::Slab(RED))
     }
 }

@@ -15,7 +15,8 @@ const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// One line for the followed cart. A pile that is about to fall comes before any news.
 pub fn hint(scene: &Scene) -> Option<(Text, Color)> {
-    let basket = scene.world.groceries.baskets.get(scene.followed)?;
+    let basket =
+        scene.world.groceries.baskets.get(scene.followed).filter(|_| !scene.is_for_everyone())?;
     if basket.sway.teeter > 0.0 {
         return Some((text!("news-teetering"), ORANGE));
     }

@@ -48,6 +48,11 @@ impl RulesHud for List {
         Some(column([top]).with(paper).gap(3.0))
     }
 
+    fn brief(&self, scene: &Scene) -> Option<Text> {
+        let has_paid = self.finish_time(scene.followed).is_some();
+        Some(if has_paid { text!("list-paid") } else { self.found(scene.followed) })
+    }
+
     fn aim(&self) -> Option<Text> {
         Some(text!("list-aim"))
     }
@@ -59,12 +64,16 @@ impl RulesHud for List {
             let colour = if left < Announcer::URGENT { ORANGE } else { WHITE };
             (text!("list-closes-in", time = time_left(left)), colour)
         });
-        let complete = self.is_last_stretch(followed).then(|| (text!("list-complete"), GREEN));
+        let is_personal = !announcer.scene.is_for_everyone();
+        let complete = (is_personal && self.is_last_stretch(followed))
+            .then(|| (text!("list-complete"), GREEN));
         let aim = self.aim().filter(|_| world.time() < NEWS_SHOWN).map(|aim| (aim, YELLOW));
         let has_just_paid = |cart: &usize| {
             self.finish_time(*cart).is_some_and(|time| world.time() - time < NEWS_SHOWN)
         };
-        let payer = (0..world.carts.len()).filter(|&cart| cart != followed).find(has_just_paid);
+        let payer = (0..world.carts.len())
+            .filter(|&cart| cart != followed || !is_personal)
+            .find(has_just_paid);
         let payer = payer.map(|cart| {
             (text!("list-has-paid", name = short_name(cart, announcer.scene.roster)), YELLOW)
         });

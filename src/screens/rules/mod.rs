@@ -6,6 +6,7 @@ mod bout;
 mod dash;
 mod goods;
 mod job;
+mod knockout;
 mod list;
 mod race;
 
@@ -21,6 +22,14 @@ pub trait RulesHud {
     /// The HUD's corner for the followed cart, with room to list this many laps.
     fn standing(&self, _scene: &Scene, _laps_listed: usize) -> Option<Node> {
         None
+    }
+
+    /// The followed cart's score or its lap, in a word.
+    fn brief(&self, Scene { rules, spec, followed, .. }: &Scene) -> Option<Text> {
+        let lap =
+            |laps: u32| format!("{}/{laps}", laps.min(rules.splits(*followed).len() as u32 + 1));
+        let lap = spec.rules.laps().filter(|&laps| laps > 1).map(lap).map(Text::Figure);
+        rules.score(*followed).map(Text::figure).or(lap)
     }
 
     /// The goal, shown at the start; `None` if it needs no explaining.
@@ -48,6 +57,7 @@ pub fn of(rules: &RulesState) -> &dyn RulesHud {
         RulesState::Race(race) => race,
         RulesState::Dash(dash) => dash,
         RulesState::Job(job) => job,
+        RulesState::Knockout(knockout) => knockout,
         RulesState::List(list) => list,
         RulesState::Bout(bout) => bout,
         RulesState::BoutV1(bout) => bout,
@@ -67,6 +77,7 @@ pub fn how_to_play(rules: Rules) -> Option<Text> {
         Rules::Bout { seconds } => {
             Some(text!("bout-how-to-play", seconds = seconds, cost = u32::from(Bout::RESET_COST)))
         }
+        Rules::Knockout { .. } => Some(text!("knockout-how-to-play")),
         Rules::List { .. } => Some(text!("list-how-to-play", cost = u32::from(List::RESET_COST))),
         _ => None,
     }

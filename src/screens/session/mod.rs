@@ -11,9 +11,6 @@ pub use outcome::{NewRecords, Outcome};
 pub use sharing::{save_run, share_run};
 pub use trial::{Opponent, Trial, own_best};
 
-use super::question::Question;
-use crate::words::text;
-
 /// What a race's own buttons, and the screens over it, can have it do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RaceAction {
@@ -29,10 +26,4 @@ pub enum RaceAction {
     NextEvent(usize),
     Trial(Opponent),
     Leave,
-}
-
-/// A party's cup is not saved, so leaving it loses it.
-pub fn ask_to_leave_cup() -> Question {
-    Question::new(text!("leave-cup-title"), text!("leave-cup-body"), text!("leave-cup-stay"))
-        .or(RaceAction::Leave, text!("leave-cup-leave"))
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::Trial;
 use crate::career::{Challenge, Cup, CupRun, Event};
-use crate::context::{Context, Entry, Seat};
+use crate::context::{Context, Entry};
 use crate::math::Vec2;
+use crate::party::{Evening, Guest, Seat, seat_guests};
 use crate::play::{Character, MatchOptions, MatchSpec, Outfit, Runner, Source, SpecError, Start};
+use crate::rules::RulesKind;
 use crate::sim::{Class, Handling, Model};
 use crate::track::{Level, Track};
 use crate::words::Text;
@@ -15,6 +17,10 @@ use crate::words::Text;
 #[derive(Clone)]
 pub enum Mode {
     Quick,
+    /// Left Behind, on a race track.
+    Knockout,
+    /// The round of the friends' evening with this index, under these rules.
+    Evening(usize, RulesKind),
     /// A race in a cup. The run includes this race once its result has been entered.
     Cup(Cup, CupRun),
     /// One of the career's own matches.
@@ -27,7 +33,7 @@ pub enum Mode {
 impl Mode {
     /// Whether it is for one player, whoever else is seated.
     pub fn is_solo(&self) -> bool {
-        matches!(self, Mode::Event(..) | Mode::Trial(_) | Mode::TestDrive(_))
+        !matches!(self, Mode::Quick | Mode::Knockout | Mode::Evening(..))
     }
 }
 
@@ -36,6 +42,9 @@ pub struct Lineup {
     options: MatchOptions,
     /// The players' carts, by seat.
     carts: Vec<Model>,
+    /// The players, if they are friends, and the evening that they are playing.
+    guests: Vec<Guest>,
+    evening: Option<Evening>,
     source: Source,
     outfit: Outfit,
     mode: Mode,
@@ -45,8 +54,15 @@ impl Lineup {
     /// `seats` is empty for one player.
     pub fn new(mode: &Mode, context: &Context, seats: &[Seat]) -> Lineup {
         let (launch, mut outfit) = (&context.launch, context.settings.outfit);
+        let night = &context.settings.party;
+        let evening = night.evening.clone().filter(|_| matches!(mode, Mode::Evening(..)));
         let mut options = match mode {
             Mode::Quick => launch.race,
+            Mode::Knockout => MatchOptions { rules: Some(RulesKind::Knockout), ..launch.race },
+            &Mode::Evening(round, rules) => {
+                let seed = evening.as_ref().map_or(0, |it| it.seed).wrapping_add(round as u64);
+                MatchOptions { rules: Some(rules), seed, ..launch.race }
+            }
             Mode::Cup(_, run) => run.options(),
             Mode::Event(event, _) => {
                 // Nobody duels with themselves.
@@ -69,13 +85,15 @@ impl Lineup {
             // A party always uses the standard setup, as a two-handed one would take the whole
             // keyboard.
             (carts, options.handling) =
-                (seats.iter().map(|seat| seat.cart).collect(), Handling::Standard);
-            // Each friend is known by their seat's colour.
-            outfit.paint = None;
+                (seats.iter().map(|seat| seat.guest.cart).collect(), Handling::Standard);
+            options.carts = seats.len() + night.bots_beside(seats.len());
+            options.laps = night.laps().or(options.laps);
         }
         Lineup {
             options,
             carts,
+            guests: seats.iter().map(|seat| seat.guest.clone()).collect(),
+            evening,
             source: if launch.demo { Source::Bot(options.difficulty) } else { Source::Local },
             outfit,
             mode: mode.clone(),
@@ -94,7 +112,7 @@ impl Lineup {
         let usual =
             || MatchOptions { class, ..self.options }.for_players(track, &self.carts, self.source);
         let mut spec = match &self.mode {
-            Mode::Quick | Mode::Trial(_) => usual()?,
+            Mode::Quick | Mode::Knockout | Mode::Evening(..) | Mode::Trial(_) => usual()?,
             Mode::Cup(_, run) => {
                 let mut spec = usual()?;
                 run.set_grid(&mut spec.roster);
@@ -109,7 +127,12 @@ impl Lineup {
                 usual().map(|spec| MatchSpec { start, rules: spec.rules.endless(), ..spec })?
             }
         };
-        spec.roster.dress_player(self.outfit);
+        if self.guests.is_empty() {
+            spec.roster.dress_player(self.outfit);
+        } else {
+            spec.roster = seat_guests(&spec.roster, &self.guests, spec.seed);
+        }
+        self.evening.iter().for_each(|evening| evening.set_grid(&mut spec.roster, &self.guests));
         Ok(spec)
     }
 }

@@ -3,6 +3,7 @@
 use super::Mode;
 use crate::career::{Best, Career, GHOST_BYTES, Record, Reward, STARS, TrialRecord};
 use crate::context::{Context, Entry, Notice};
+use crate::party::Feats;
 use crate::play::{Match, MatchOptions, RecordError, Recording, Runner, TrackSource};
 use crate::replay;
 use crate::scene::is_celebrated;
@@ -40,10 +41,12 @@ pub struct Outcome {
 
 impl Outcome {
     /// Takes over the rest of the match from `runner`, and enters its result in the career.
+    /// `feats` are those of any friends, by seat.
     pub fn enter(
         runner: &mut Runner,
         entry: &Entry,
         mode: &Mode,
+        feats: &[Feats],
         context: &mut Context,
     ) -> Outcome {
         let (forecast, is_demo) = (runner.hand_over(), context.launch.demo);
@@ -74,6 +77,7 @@ impl Outcome {
         if let Mode::Trial(_) = mode {
             outcome.enter_trial(context);
         }
+        outcome.enter_in_evening(feats, context);
         outcome.rewards = context.progress().won_since(&before);
         if !is_demo {
             context.note_aliases(entry);
@@ -123,14 +127,16 @@ impl Outcome {
     /// The best of `medals` that the run has earned.
     pub fn medal(&self, medals: Medals) -> Option<Medal> {
         let ((_, cart), Match { spec, rules, .. }) = (self.best_player()?, self.game());
-        medals.earned(rules.finish_time(cart).filter(|_| self.counts && spec.has_usual_laps())?)
+        let counts = self.counts && spec.has_usual_laps() && !self.forecast.was_helped(cart);
+        medals.earned(rules.finish_time(cart).filter(|_| counts)?)
     }
 
     fn enter_records(&mut self, career: &mut Career) {
         // Generated tracks are endless, so their records would fill the save.
         let is_kept = self.counts && self.entry.recipe.is_none();
         let Some(id) = self.entry.ids().filter(|_| is_kept) else { return };
-        for cart in self.forecast.game.spec.roster.players() {
+        let players = self.forecast.game.spec.roster.players();
+        for cart in players.into_iter().filter(|&cart| !self.forecast.was_helped(cart)) {
             let Some(new) = record_of(&self.forecast.game, cart, &id.content) else { continue };
             let old = career.record(id);
             if new
@@ -153,9 +159,19 @@ impl Outcome {
         run.assisted |= !self.forecast.counts_for_records();
         let game = self.forecast.run();
         run.places.push(std::array::from_fn(|cart| game.rules.place(cart) as u8));
-        // A party's cup is not saved, so that it leaves the player's own progress as it was.
-        if let Some(career) = career.filter(|_| game.spec.roster.players().len() == 1) {
+        if let Some(career) = career {
             career.note_cup_run(*cup, run);
+        }
+    }
+
+    fn enter_in_evening(&mut self, feats: &[Feats], context: &mut Context) {
+        let Mode::Evening(round, _) = self.mode else { return };
+        let guests = Vec::from_iter(context.party.seats.iter().map(|seat| seat.guest.clone()));
+        // An import from the pause menu may have brought another evening.
+        if let Some(evening) =
+            context.settings.party.evening.as_mut().filter(|it| it.played == round)
+        {
+            evening.enter(self.forecast.run(), &guests, feats);
         }
     }
 

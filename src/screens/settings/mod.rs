@@ -48,7 +48,7 @@ impl SettingsScreen {
         use Setting::*;
         let fullscreen = context.window.fullscreen.map(|_| Fullscreen);
         match self.tab {
-            Tab::Game => [Music, Effects, Camera, Zoom, Motion, Speed, Rewards]
+            Tab::Game => [Music, Effects, Camera, Zoom, Motion, Speed, Rumble, Rewards]
                 .into_iter()
                 .chain(fullscreen)
                 .collect(),

@@ -2,8 +2,8 @@
 
 use super::parts::{dialog, is_drift_key, reaction, wide_table};
 use super::podium::Podium;
-use super::session::{Lineup, Mode, RaceAction, ask_to_leave_cup};
-use super::{Change, Input, Node, Response, Screen, answer, push, replace};
+use super::session::{Lineup, Mode, RaceAction};
+use super::{Change, Input, Node, Response, Screen, answer, replace};
 use crate::career::{Cup, CupRun, Reward};
 use crate::context::{Context, Entry};
 use crate::play::Roster;
@@ -45,7 +45,7 @@ impl Standings {
     /// Names the nearest rival, who has a word to say of the last race.
     fn rival(&self, context: &Context) -> Option<Node> {
         let Standings { run, roster, .. } = self;
-        let rival = run.nearest_rival().filter(|_| roster.players().len() == 1)?;
+        let rival = run.nearest_rival()?;
         let last = run.places.last()?;
         let words = reaction(roster[rival].character(), true, last[CupRun::PLAYER] < last[rival]);
         let line = label(rivalry(run, rival, roster), 12.5, INK).centred();
@@ -98,7 +98,7 @@ impl Screen for Standings {
         match () {
             _ if self.rewards.is_none() => Some(Change::Pop),
             _ if self.run.is_over() => replace(self.podium()),
-            _ if self.holds_work() => push(ask_to_leave_cup()),
+
             _ => answer(RaceAction::Leave),
         }
     }
@@ -108,9 +108,5 @@ impl Screen for Standings {
             Input::Press { control, .. } if is_drift_key(control, context) => Response::Used,
             _ => Response::Ignored,
         }
-    }
-
-    fn holds_work(&self) -> bool {
-        self.roster.players().len() > 1
     }
 }

@@ -116,6 +116,7 @@ fn symbol(event: &Event) -> Option<Icon> {
         Rules::Eggs { .. } => Icon::Egg,
         Rules::Cans { .. } => Icon::Cans,
         Rules::Park { .. } => Icon::Parking,
+        Rules::Knockout { .. } => Icon::Duel,
         Rules::List { .. } => Icon::List,
         Rules::Bout { .. } => Icon::Duel,
         _ if !challenge.edition().class.is_standard() => Icon::Bolt,

@@ -3,7 +3,7 @@
 use super::{Choice, Purpose, TrackList};
 use crate::career::{Cup, Record};
 use crate::context::{Context, Entry};
-use crate::rules::{Rules, RulesKind};
+use crate::rules::{Knockout, Rules, RulesKind};
 use crate::screens::parts::{medal_badge, switches, wide_sheet};
 use crate::screens::{Node, Picture, rules};
 use crate::track::{Track, builtin};
@@ -50,6 +50,10 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
         Purpose::Race => {
             let top = column([switches(true, context), surprise(text!("tracks-surprise-race"))]);
             (text!("tracks-race-title"), Some(top))
+        }
+        Purpose::Knockout => {
+            let about = how_to_play(Rules::Knockout { wins: Knockout::USUAL_WINS });
+            (RulesKind::Knockout.into(), Some(column([about, switches(false, context)])))
         }
         Purpose::Trial => (text!("time-trial"), Some(switches(false, context))),
         Purpose::Shop | Purpose::Arena => {
@@ -121,7 +125,7 @@ fn facts(entry: &Entry, track: &Track, purpose: Purpose, context: &Context) -> T
                 in_physics(times, physics)
             },
         ),
-        Purpose::Race | Purpose::Shop | Purpose::Arena | Purpose::Edit => None,
+        Purpose::Race | Purpose::Shop | Purpose::Arena | Purpose::Knockout | Purpose::Edit => None,
     };
     let facts = record.unwrap_or_else(|| measure(track));
     match &track.file.author {

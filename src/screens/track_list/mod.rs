@@ -23,6 +23,7 @@ pub enum Purpose {
     Trial,
     Shop,
     Arena,
+    Knockout,
     Edit,
 }
 
@@ -75,7 +76,7 @@ impl TrackList {
     fn offers(&self, entry: &Entry) -> bool {
         let kind = entry.rules().map_or(RulesKind::Race, Rules::kind);
         match self.purpose {
-            Purpose::Race | Purpose::Trial => kind == RulesKind::Race,
+            Purpose::Race | Purpose::Trial | Purpose::Knockout => kind == RulesKind::Race,
             Purpose::Shop => kind == RulesKind::List,
             Purpose::Arena => kind == RulesKind::Bout,
             Purpose::Edit => true,
@@ -121,6 +122,7 @@ impl Screen for TrackList {
                     Purpose::Race | Purpose::Shop | Purpose::Arena if is_sound => {
                         push(Race::quick(entry, context)?)
                     }
+                    Purpose::Knockout if is_sound => push(Race::knockout(entry, context)?),
                     Purpose::Edit if is_sound && entry.path.is_none() => {
                         push(Editor::on_copy(&entry, context)?)
                     }

@@ -63,7 +63,7 @@ impl Shop<'_> {
         let count =
             (strength * exposure / self.groceries.terms_for(cart).jolt_for_one).min(5.0) as u8;
         let basket = &self.groceries.baskets[cart];
-        if count == 0 || basket.safe_for > 0 || basket.goods().is_empty() || self.blocks(cart) {
+        if count == 0 || basket.safe_for > 0 || basket.goods().is_empty() {
             return;
         }
         let gaps = (0..self.carts.len()).map(|other| (other, self.position(other).distance(at)));
@@ -73,12 +73,15 @@ impl Shop<'_> {
                 && gap < 1.5 * self.carts[other].half_length
         });
         let by = touching.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(other, _)| other);
-        self.knock_loose(cart, count, -from, by, None);
+        let is_friendly = by.is_some_and(|other| self.groceries.are_team_mates(cart, other));
+        if !is_friendly && !self.blocks(cart) {
+            self.knock_loose(cart, count, -from, by, None);
+        }
     }
 
-    /// Returns whether the good is spent. It passes a cart that is protected.
+    /// Returns whether the good is spent. It passes a team-mate, and a cart that is protected.
     pub(super) fn strike(&mut self, cart: usize, blow: Blow) -> bool {
-        if self.basket(cart).safe_for > 0 {
+        if self.basket(cart).safe_for > 0 || self.groceries.are_team_mates(cart, blow.by) {
             return false;
         }
         if self.blocks(cart) {

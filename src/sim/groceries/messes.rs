@@ -113,7 +113,7 @@ impl Groceries {
 }
 
 impl Shop<'_> {
-    pub(super) fn add_mess(&mut self, kind: MessKind, position: Vec2, level: Level, owner: usize) {
+    pub fn add_mess(&mut self, kind: MessKind, position: Vec2, level: Level, owner: usize) {
         let level = self.track.inclines.follow(level, position).own;
         let messes = &mut self.groceries.messes;
         if messes.len() == MOST {

@@ -129,6 +129,7 @@ impl Shop<'_> {
             let is_hit = touches(cart, missile.position, missile.radius())
                 && cart.levels.include(missile.level)
                 && (index != missile.owner || missile.age > ARMING)
+                && !self.groceries.are_team_mates(index, missile.owner)
                 && !air::clears_low_props(cart, &self.tunings[index]);
             match missile.good {
                 _ if !is_hit => false,

@@ -58,6 +58,8 @@ pub struct Groceries {
     /// These two are in the order of the world's carts.
     pub baskets: Vec<Basket>,
     builds: Vec<BasketBuild>,
+    /// Each cart's team, if any has one.
+    pub teams: Vec<Option<u8>>,
     /// In the order of the track's stands.
     pub shelves: Vec<Stock>,
     pub loose: Vec<Loose>,
@@ -67,7 +69,7 @@ pub struct Groceries {
     dropped: u32,
 }
 
-state_fields!(Groceries: baskets, shelves, loose, missiles, messes, dropped; except terms, builds);
+state_fields!(Groceries: baskets, shelves, loose, missiles, messes, dropped; except terms, builds, teams);
 
 /// The groceries, with the parts of the world that they act on.
 pub struct Shop<'a> {
@@ -96,6 +98,12 @@ impl Groceries {
             jolt_for_one: terms.jolt_for_one * if has_lid { 2.0 } else { 1.0 },
             ..terms
         }
+    }
+
+    /// Goods pass a team-mate, and its rams spill nothing.
+    fn are_team_mates(&self, first: usize, second: usize) -> bool {
+        let team = |cart: usize| self.teams.get(cart).copied().flatten();
+        first != second && team(first).is_some() && team(first) == team(second)
     }
 
     pub fn has_room_for(&self, cart: usize, good: Good) -> bool {

@@ -69,6 +69,7 @@ impl Groceries {
             let at = other.motion.pose.position;
             let (bearing, distance) = own.local(at).normalize_and_length();
             let is_target = rival != cart
+                && !self.are_team_mates(cart, rival)
                 && distance < RANGE
                 && bearing.x > AIM_CONE
                 && self.baskets[rival].safe_for == 0

@@ -1,6 +1,7 @@
 //! Draws a page that has been laid out, over the scene.
 
 mod confetti;
+mod corner;
 pub mod minimap;
 mod pictures;
 mod podium;

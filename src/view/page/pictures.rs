@@ -5,11 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use macroquad::color::Color;
 
 use super::minimap::Minimap;
-use super::{confetti, podium, receipt, slider};
+use super::{confetti, corner, podium, receipt, slider};
 use crate::app::Presentation;
 use crate::editor::Placeable;
 use crate::math::{Pose, Rect, Vec2, sides, vec2};
-use crate::scene::Scene;
+use crate::scene::{Scene, cart_colour};
 use crate::screens::{Page, Picture, Shape};
 use crate::sim::Tuning;
 use crate::track::moving::MoverKind;
@@ -56,6 +56,12 @@ pub fn draw(
         Picture::Shade(darkness) => shade(paint, shown.display, darkness),
         Picture::Confetti { age } => confetti::draw(paint, age, shown.display.bleed()),
         Picture::Shapes(ref shapes) => shapes.iter().for_each(|one| shape(paint, one)),
+        Picture::Corner { corner, colour, pressed } => {
+            corner::draw(paint, corner, colour, pressed, area)
+        }
+        Picture::HeldSlider { cart } if !scene.controllers.is_empty() => {
+            slider::held_among_friends(paint, shown.slider, cart_colour(cart, scene.roster))
+        }
         Picture::HeldSlider { cart } => {
             for (pane, shot) in shown.panes.iter().zip(shots).filter(|(pane, _)| pane.cart == cart)
             {
@@ -75,7 +81,7 @@ pub fn draw(
             let map = Minimap::draw(paint, scene.track, area, CREAM, None);
             map.features(paint, scene.track, Some(scene));
             scene.ghost_pose().inspect(|ghost| map.ghost(paint, ghost.position));
-            map.carts(paint, &Scene { followed: cart, ..*scene });
+            map.carts(paint, &Scene { followed: cart.unwrap_or(scene.followed), ..*scene }, cart);
         }
         Picture::Cart(model, colour) => {
             let length = 2.0 * model.fit(&Tuning::STANDARD).body.half_length - 0.1;

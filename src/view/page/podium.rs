@@ -21,7 +21,7 @@ const STEPS: [(Sprite, f32, f32, f32); 3] = [
     (PODIUM_STEP_THIRD, 76.0, 30.0, 0.4),
 ];
 /// Where those who are not on the steps stand.
-const WINGS: [f32; 4] = [146.0, -146.0, 164.0, -164.0];
+const WINGS: [f32; 5] = [146.0, -146.0, 167.0, -167.0, 125.0];
 const NECK: Vec2 = vec2(0.0, -36.0);
 const SHOULDER: Vec2 = vec2(10.0, -31.0);
 const ARM: f32 = 19.0;

@@ -1,5 +1,7 @@
 //! The throttle slider, drawn as a cart's handle on a rail: in its corner, or under the finger.
 
+use macroquad::color::Color;
+
 use crate::controls::{Slider, SliderStyle, ThrottleStyle};
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::Scene;
@@ -60,6 +62,18 @@ pub fn held(
             deflection,
             sideways * style.steering_sign(),
         );
+    }
+}
+
+/// A whole slider would cover someone's view, so among friends it is only a line and a knob.
+pub fn held_among_friends(paint: &mut Paint, slider: &Slider, colour: Color) {
+    for grip in slider.held() {
+        let reach = Vec2::splat(grip.travel);
+        let knob = grip.position.clamp(grip.origin - reach, grip.origin + reach);
+        paint.line(&[grip.origin, knob], 3.0, WHITE.with_alpha(0.7));
+        paint.outline(&paint.circle(grip.origin, 5.0), 2.0, WHITE);
+        paint.disc(knob, 9.0, INK);
+        paint.disc(knob, 7.0, colour);
     }
 }
 

@@ -1,9 +1,11 @@
 //! What each set of rules adds to the picture. The rest of `view` asks [`of`], and never which
 //! rules are in play.
 
+pub(super) mod badges;
 mod bout;
 mod bout_v1;
 mod job;
+mod knockout;
 mod list;
 mod race;
 mod scores;
@@ -54,6 +56,9 @@ pub trait RulesView {
     fn draw_floor(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
     fn draw_air(&self, _paint: &mut Paint, _scene: &Scene, _view: Rect) {}
 
+    /// Draws over every storey and its light, in metres.
+    fn draw_top(&self, _paint: &mut Paint, _scene: &Scene, _shot: Shot) {}
+
     fn draw_on_map(&self, _paint: &mut Paint, _scene: &Scene, _map: &Minimap) {}
 
     /// Labels on the carts.
@@ -68,6 +73,7 @@ pub fn of(rules: &RulesState) -> &dyn RulesView {
     match rules {
         RulesState::Race(race) | RulesState::Dash(Dash { race, .. }) => race,
         RulesState::Job(job) => job,
+        RulesState::Knockout(knockout) => knockout,
         RulesState::List(list) => list,
         RulesState::BoutV1(bout) => bout,
         RulesState::Bout(bout) => bout,

@@ -9,7 +9,7 @@ use crate::ui::palette::{INK, WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::livery::livery;
 use crate::view::paint::Paint;
-use crate::view::rules::Overlay;
+use crate::view::rules::{Overlay, badges};
 use crate::view::text::label;
 
 /// From the edge of the view to an arrow's middle.
@@ -23,22 +23,22 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     let (on_screen, leader) = (|point: Vec2| overlay.place(point), scene.rules.top_scorer());
     let (room, mut order) = (room.grown(-INSET), Vec::from_iter(0..scene.world.carts.len()));
     let own = on_screen(scene.pose(scene.followed).position).clamp(room.min + 1.0, room.max - 1.0);
-    order.arrange_by_key(|&cart| (cart == scene.followed, scene.rules.score(cart)));
+    let (mut placed, own_cart) = (Vec::new(), (!scene.is_for_everyone()).then_some(scene.followed));
+    order.arrange_by_key(|&cart| (Some(cart) == own_cart, scene.roster[cart].seat().is_some()));
     for cart in order {
         let (position, colour) = (scene.pose(cart).position, livery(cart, scene.roster).colour);
-        let mut at = overlay.above(position, if cart == scene.followed { -2.3 } else { 1.8 });
+        // A camera that has drawn back must not leave the tag on top of its cart.
+        let over = (0.9 + 15.0 * overlay.shot.size.x / bleed.size().x).max(1.8);
+        let mut at =
+            overlay.above(position, if Some(cart) == own_cart { -0.5 - over } else { over });
         if !bleed.contains(on_screen(position)) {
             let way = (on_screen(position) - own).normalize_or(Vec2::X);
             let edge = Vec2::select(way.cmpgt(Vec2::ZERO), room.max, room.min);
-            at = own + way * ((edge - own) / way).abs().min_element();
-            while corners.iter().any(|corner| corner.grown(16.0).contains(at))
-                && (at - own).dot(way) > 0.0
-            {
-                at -= way;
-            }
+            let wanted = own + way * ((edge - own) / way).abs().min_element();
+            at = *placed.push_mut(badges::place(wanted, room, corners, &placed));
             arrow(paint, Pose { position: at, forward: way }, colour);
         }
-        let radius = if cart == scene.followed { 14.0 } else { 12.0 };
+        let radius = if Some(cart) == own_cart { 14.0 } else { 12.0 };
         paint.disc(at, radius + 1.5, INK);
         paint.disc(at, radius - 0.5, colour);
         paint.disc(at, radius - 3.5, WHITE);

@@ -15,10 +15,11 @@ const SECONDS: f32 = 1.3;
 pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     for (cart, basket) in scene.world.groceries.baskets.iter().enumerate() {
         let Some((tick, news)) = basket.news else { continue };
+        let is_own = cart == scene.followed && !scene.is_for_everyone();
         let age = scene.time() - tick as f32 * TICK;
         let (figure, colour) = match news {
             _ if age > SECONDS => continue,
-            News::RungUp { worth, .. } if cart == scene.followed && !basket.is_closed => {
+            News::RungUp { worth, .. } if is_own && !basket.is_closed => {
                 (paint.words.get(&text!("basket-boost-paid", worth = worth)), YELLOW)
             }
             News::StruckBy { count: count @ 1.., .. }
@@ -27,7 +28,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
             _ => continue,
         };
         // It shrinks away, because outlined text that fades turns into a grey smudge.
-        let size = if cart == scene.followed { 24.0 } else { 16.0 }
+        let size = if is_own { 24.0 } else { 16.0 }
             * ramp(age, -0.1, 0.1)
             * ramp(age, 1.3 * SECONDS, 0.8 * SECONDS);
         let mut at = overlay.above(scene.pose(cart).position, 2.3 + age.sqrt());

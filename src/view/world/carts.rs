@@ -43,9 +43,10 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
     let is_up = |index: &&usize| scene.world.carts[**index].fall.is_none();
     let height = |index: usize| scene.world.carts[index].suspension.height.max(0.0);
     let mut visible: Vec<usize> = (0..scene.world.carts.len()).filter(in_view).collect();
-    visible.arrange_by_key(|&index| (height(index) > 0.1, Some(index) == scene.player()));
+    let viewers = scene.viewers();
+    visible.arrange_by_key(|index| (height(*index) > 0.1, viewers.contains(index)));
     ghost(paint, frame);
-    visible.iter().filter(is_up).find(|&&cart| Some(cart) == scene.player()).inspect(|&&player| {
+    visible.iter().filter(is_up).filter(|cart| viewers.contains(cart)).for_each(|&player| {
         let sway =
             scene.world.groceries.baskets.get(player).map_or(0.0, |basket| basket.sway.lean.abs());
         warn_of_spill(paint, scene.pose(player), ramp(sway, 0.8, 1.05))
@@ -86,7 +87,7 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
         figure.paint.opacity =
             if is_faint { 0.65 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
         figure.paint.opacity *= ramp(sunk(figure.state), 1.0, 0.6);
-        for line in KEYLINE.into_iter().filter(|_| Some(index) == scene.player()) {
+        for line in KEYLINE.into_iter().filter(|_| viewers.contains(&index)) {
             figure.keyline = Some(line);
             figure.cart(livery(index, scene.roster), std::iter::empty());
         }

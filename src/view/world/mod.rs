@@ -41,6 +41,7 @@ use crate::scene::{Pane, Role, Scene};
 use crate::sim::helpers::spin_out;
 use crate::ui::is_portrait;
 use crate::view::camera::{Camera, Framing, Shot};
+use crate::view::group_camera::GroupCamera;
 use crate::view::paint::{Paint, Peephole};
 use crate::view::quality::Quality;
 use crate::view::{flyover, rules};
@@ -69,8 +70,9 @@ pub struct WorldView {
 
 /// The cameras and effects, which are reset at each cut.
 struct DynamicView {
-    /// The scene's id and its count of leaps when this was made.
-    cut: (u32, u32),
+    /// The scene's id, its count of leaps and the number of panes when this was made.
+    cut: (u32, u32, usize),
+    group_camera: Option<GroupCamera>,
     /// One camera for each pane.
     cameras: Vec<Camera>,
     /// For each pane, the hole in each storey.
@@ -100,21 +102,26 @@ impl WorldView {
         // would flicker.
         let scenery = stale.filter(|_| scene.is_rough).map(|setting| setting.scenery);
         let setting = self.setting.get_or_insert_with(|| Setting::new(scene.track, scenery));
-        let cut = (shown.scene_id, scene.leaps);
+        let cut = (shown.scene_id, scene.leaps, panes.len());
+        // In Left Behind the pane's own cart may be far out of sight.
+        let leader = scene.knockout().map(|knockout| knockout.leader());
         self.dynamic_view.take_if(|dynamic_view| dynamic_view.cut != cut || reloaded);
         let dynamic_view = self.dynamic_view.get_or_insert_with(|| DynamicView {
             cut,
+            group_camera: scene.is_shared().then(|| GroupCamera::on(&scene)),
             cameras: panes
                 .iter()
                 .map(|pane| Camera::on(steady_pose(&scene, pane.cart), framing(shown, pane)))
                 .collect(),
             peepholes: panes
                 .iter()
-                .map(|pane| setting.peepholes(&scene, pane.cart).collect())
+                .map(|pane| setting.peepholes(&scene, leader.unwrap_or(pane.cart)).collect())
                 .collect(),
             effects: Effects::new(),
         });
 
+        let group = dynamic_view.group_camera.as_mut();
+        let shared = group.map(|camera| camera.follow(&scene, framing(shown, &panes[0]), seconds));
         let follow = |(camera, pane): (&mut Camera, &Pane)| {
             // In a pause the camera settles on the cart, clear of any notice.
             let velocity =
@@ -125,6 +132,7 @@ impl WorldView {
                 framing(shown, pane),
                 seconds,
             );
+            let followed = shared.unwrap_or(followed);
             match (scene.role, scene.flyover) {
                 (Role::Plan(floor), _) => Shot::of(floor),
                 (_, Some(share)) => flyover::shot(scene.track, setting.landmark(), followed, share),
@@ -140,12 +148,14 @@ impl WorldView {
         };
         let mut shots = Vec::from_iter(dynamic_view.cameras.iter_mut().zip(panes).map(follow));
         dynamic_view.effects.advance(&scene, &setting.districts, &shots, seconds * scene.pace);
-        if let ([shot], false) = (&mut shots[..], reduced_motion) {
+        if let ([shot], false) = (&mut shots[..], reduced_motion || scene.is_for_everyone()) {
             shot.centre += dynamic_view.effects.shake(scene.time());
         }
         for ((pane, &shot), holes) in panes.iter().zip(&shots).zip(&mut dynamic_view.peepholes) {
             scene.followed = pane.cart;
-            for (hole, wanted) in holes.iter_mut().zip(setting.peepholes(&scene, pane.cart)) {
+            for (hole, wanted) in
+                holes.iter_mut().zip(setting.peepholes(&scene, leader.unwrap_or(pane.cart)))
+            {
                 cover::glide(hole, wanted, seconds);
             }
             paint.look_at(shown.display.to_window(pane.area), shot);

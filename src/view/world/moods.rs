@@ -36,7 +36,10 @@ impl Moods {
         for &event in scene.events {
             match event {
                 Event::Honked { cart } => self.since_honk[cart] = 0.0,
-                Event::Parked { cart } => self.passing[cart] = Some((Mood::Cheering, CHEER)),
+                Event::LeftBehind { cart } => self.passing[cart] = Some((Mood::Sulking, SULK)),
+                Event::Parked { cart } | Event::WonRound { cart } => {
+                    self.passing[cart] = Some((Mood::Cheering, CHEER))
+                }
                 Event::Struck { cart, .. } | Event::Spilled { cart, .. } | Event::Fell { cart } => {
                     self.passing[cart] = Some((Mood::Sulking, SULK))
                 }

@@ -183,6 +183,7 @@ impl Setting {
         paint.peephole = None;
         self.scenery.draw_signs(paint, &frame);
         self.lighting.draw(paint, &frame, self.decor.glows(&frame).chain(lit));
+        rules::of(scene.rules).draw_top(paint, scene, shot);
         markers::draw(paint, &frame, peepholes);
         if scene.role == Role::Lab {
             lab::arrows(paint, scene);

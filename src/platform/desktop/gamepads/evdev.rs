@@ -1,15 +1,20 @@
 //! Gamepads on Linux, straight from the kernel's event devices.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{fs, io, thread};
 
 use evdev::raw_stream::RawDevice;
-use evdev::{AbsoluteAxisCode as Axis, EventSummary, KeyCode};
+use evdev::{
+    AbsoluteAxisCode as Axis, EventSummary, FFEffect, FFEffectData, FFEffectKind, FFReplay,
+    FFTrigger, KeyCode,
+};
 
+use crate::context::Rumble;
 use crate::controls::Pad;
 use crate::math::ramp;
 
@@ -27,6 +32,8 @@ pub struct Gamepads {
     found: Receiver<RawDevice>,
     open: Vec<(usize, RawDevice)>,
     ever_found: usize,
+    /// Each pad's latest effect, which stops if it is dropped.
+    effects: BTreeMap<usize, FFEffect>,
 }
 
 impl Gamepads {
@@ -35,7 +42,25 @@ impl Gamepads {
         // Opening and closing a device can take longer than a frame. Without the thread there
         // are simply no gamepads.
         let _ = thread::Builder::new().name("gamepads".to_owned()).spawn(move || scan(&sender));
-        Gamepads { found, open: Vec::new(), ever_found: 0 }
+        Gamepads { found, open: Vec::new(), ever_found: 0, effects: BTreeMap::new() }
+    }
+
+    /// A pad that has no motors, or may only be read, refuses; it then just keeps still.
+    pub fn rumble(&mut self, Rumble { pad, strength, milliseconds }: Rumble) {
+        let Some((id, device)) = self.open.iter_mut().find(|(id, _)| Some(*id) == pad) else {
+            return;
+        };
+        let [strong_magnitude, weak_magnitude] =
+            [strength * strength, strength].map(|share| (share * f32::from(u16::MAX)) as u16);
+        let effect = device.upload_ff_effect(FFEffectData {
+            direction: 0,
+            trigger: FFTrigger::default(),
+            replay: FFReplay { length: milliseconds, delay: 0 },
+            kind: FFEffectKind::Rumble { strong_magnitude, weak_magnitude },
+        });
+        if let Ok(effect) = effect.and_then(|mut effect| effect.play(1).map(|()| effect)) {
+            self.effects.insert(*id, effect);
+        }
     }
 
     pub fn read(&mut self) -> Vec<Pad> {
@@ -49,6 +74,7 @@ impl Gamepads {
             .open
             .extract_if(.., |(id, device)| read(*id, device).map(|pad| pads.push(pad)).is_err());
         for gone in unplugged {
+            let gone = (self.effects.remove(&gone.0), gone);
             // Closing it waits on the kernel for longer than a frame.
             let _ = thread::Builder::new().spawn(move || drop(gone));
         }
@@ -66,8 +92,7 @@ fn scan(found: &Sender<RawDevice>) {
             // A device that will not open is tried again, as permission comes a moment after it
             // appears.
             if !opened.contains(&identity)
-                && let Ok(file) =
-                    File::options().read(true).custom_flags(libc::O_NONBLOCK).open(node.path())
+                && let Ok(file) = open(&node.path(), true).or_else(|_| open(&node.path(), false))
                 && let Ok(device) = RawDevice::from_fd(file.into())
             {
                 opened.insert(identity);
@@ -82,6 +107,11 @@ fn scan(found: &Sender<RawDevice>) {
         }
         thread::sleep(SCAN_INTERVAL);
     }
+}
+
+/// Rumble needs to write, which a system may forbid while it allows reading.
+fn open(path: &Path, to_write: bool) -> io::Result<File> {
+    File::options().read(true).write(to_write).custom_flags(libc::O_NONBLOCK).open(path)
 }
 
 fn read(id: usize, device: &mut RawDevice) -> io::Result<Pad> {

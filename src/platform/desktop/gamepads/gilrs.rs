@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, Event, EventType, Gilrs};
 
+use crate::context::Rumble;
 use crate::controls::Pad;
 
 /// In the order of [`Pad::buttons`].
@@ -33,16 +35,41 @@ const AXES: [(Axis, f32); 4] = [
     (Axis::RightStickY, -1.0),
 ];
 
-/// Empty where the system offers no gamepads.
-pub struct Gamepads(Option<Gilrs>);
+pub struct Gamepads {
+    /// `None` where the system offers no gamepads.
+    gilrs: Option<Gilrs>,
+    /// Each pad's latest effect, which stops if it is dropped.
+    effects: BTreeMap<usize, Effect>,
+}
 
 impl Gamepads {
     pub fn new() -> Gamepads {
-        Gamepads(Gilrs::new().ok())
+        Gamepads { gilrs: Gilrs::new().ok(), effects: BTreeMap::new() }
+    }
+
+    /// A pad that has no motors refuses, as every pad does on macOS; it then just keeps still.
+    pub fn rumble(&mut self, Rumble { pad, strength, milliseconds }: Rumble) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        let found = gilrs.gamepads().map(|(id, _)| id).find(|&id| Some(id.into()) == pad);
+        let Some(id) = found else { return };
+        let play_for = Ticks::from_ms(milliseconds.into());
+        let [strong, weak] =
+            [strength * strength, strength].map(|it| (it * f32::from(u16::MAX)) as u16);
+        let scheduling = Replay { play_for, ..Replay::default() };
+        let motor = |kind| BaseEffect { kind, scheduling, ..BaseEffect::default() };
+        let effect = EffectBuilder::new()
+            .add_effect(motor(BaseEffectType::Strong { magnitude: strong }))
+            .add_effect(motor(BaseEffectType::Weak { magnitude: weak }))
+            .repeat(Repeat::For(play_for))
+            .gamepads(&[id])
+            .finish(gilrs);
+        if let Ok(effect) = effect.and_then(|effect| effect.play().map(|()| effect)) {
+            self.effects.insert(id.into(), effect);
+        }
     }
 
     pub fn read(&mut self) -> Vec<Pad> {
-        let Some(gilrs) = &mut self.0 else { return Vec::new() };
+        let Some(gilrs) = &mut self.gilrs else { return Vec::new() };
         // Taking the events is what brings the state up to date.
         let mut presses = BTreeMap::<usize, Pad>::new();
         while let Some(Event { id, event, .. }) = gilrs.next_event() {

@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use super::{Coach, Lesson};
 use crate::context::Context;
-use crate::controls::{Command, Controller, InputDevice, InputKind, ThrottleStyle};
+use crate::controls::{Command, InputDevice, InputKind, ThrottleStyle};
 use crate::math::{Vec2, ramp, vec2};
+use crate::party::Seat;
 use crate::screens::pause::{ControlList, Reminder};
 use crate::screens::race::Race;
 use crate::screens::{Node, Picture};
@@ -13,7 +14,7 @@ use crate::sim::World;
 use crate::ui::Surface;
 use crate::ui::palette::{INK, WHITE, YELLOW};
 use crate::ui::widgets::*;
-use crate::words::{Text, dotted, text};
+use crate::words::{Text, dotted, guest_name, text};
 
 /// Seconds that the hand takes to show its move once.
 const LOOP: f32 = 1.4;
@@ -92,14 +93,14 @@ fn hand(lesson: Lesson, age: f32) -> Option<Picture> {
 impl Race {
     /// The pause screen's reminder. It is worded when shown, since a key may be rebound meanwhile.
     pub(in crate::screens::race) fn control_list(&self) -> ControlList {
-        let (world, controllers) = (&self.game().world, self.controllers.clone());
+        let (world, friends) = (&self.game().world, self.friends.controllers.len());
         let two_handed = world.tuning().two_handed;
         let mut lessons =
             vec![Lesson::Push, Lesson::Steer, Lesson::Brake, Lesson::Drift, Lesson::Use];
         lessons.retain(|lesson| lesson.applies_to(world));
-        Box::new(move |context| match controllers.is_empty() {
-            true => own_controls(&lessons, two_handed, context),
-            false => party_controls(&controllers, context),
+        Box::new(move |context| match friends {
+            0 => own_controls(&lessons, two_handed, context),
+            _ => party_controls(context),
         })
     }
 }
@@ -115,14 +116,11 @@ fn own_controls(lessons: &[Lesson], two_handed: bool, context: &Context) -> Vec<
     lessons.chain(others).collect()
 }
 
-fn party_controls(controllers: &[Controller], context: &Context) -> Vec<Reminder> {
-    let line = |(seat, &controller): (usize, _)| {
-        let how = dotted([
-            context.controller_name(controller),
-            context.drift_hint(controller),
-            context.use_hint(controller),
-        ]);
-        (text!("player", number = seat + 1), Some(how))
+fn party_controls(context: &Context) -> Vec<Reminder> {
+    let line = |Seat { guest, .. }: &Seat| {
+        let how = [context.controller_name(guest.controller)].into_iter();
+        let hints = context.hints(guest.controller).into_iter().take(2);
+        (guest_name(guest), Some(dotted(how.chain(hints))))
     };
-    controllers.iter().enumerate().map(line).collect()
+    context.party.seats.iter().map(line).collect()
 }

@@ -15,7 +15,12 @@ impl Hud<'_> {
     pub(super) fn announcements(&self) -> Announcements {
         let Hud { race, context, scene, pane, .. } = *self;
         let (time, rules, cart) = (scene.world.time(), scene.rules, pane.cart);
-        let announcer = Announcer { context, scene, controller: pane.controller };
+        let announcer = Announcer {
+            context,
+            scene,
+            controller: pane.controller,
+            scale: if self.is_small { 0.55 } else { 1.0 },
+        };
         let large = if self.size.min_element() >= 480.0 { 96.0 } else { 64.0 };
         match race.stage {
             // Nothing is announced in a pause, so that a track's author can see the track.
@@ -36,7 +41,7 @@ impl Hud<'_> {
                     _ => Announcements::default(),
                 };
                 if stage == Stage::Racing {
-                    let fall = scene.world.carts[cart].fall;
+                    let fall = scene.world.carts[cart].fall.filter(|_| !scene.is_shared());
                     let fell = fall
                         .map(|age| announcer.shout(text!("hud-fell"), 44.0, ORANGE, age.into()));
                     said.banner = fell.or(said.banner);
@@ -44,8 +49,15 @@ impl Hud<'_> {
                         scene.is_track_changing().then(|| (text!("hud-track-changing"), YELLOW)),
                     );
                 }
-                if let Some(since) = rules.done_since(cart) {
+                let done = match scene.is_for_everyone() {
+                    true => race.seconds_since_finish().map(|age| time - age),
+                    false => rules.done_since(cart),
+                };
+                if let Some(since) = done {
                     let call = match pane.controller {
+                        _ if scene.is_for_everyone() && scene.track.file.list.is_some() => {
+                            text!("rules-bout-finish")
+                        }
                         _ if rules.finish_time(cart).is_none() => text!("hud-time-up"),
                         Some(_) if scene.spec.rules.laps().is_some() => {
                             text!("hud-placed", place = place(rules.place(cart)))
@@ -93,14 +105,12 @@ impl Hud<'_> {
         let name = [name].into_iter().chain(edition_names(race.raced.edition()));
         let name = dotted(name.chain(context.launch.demo.then(|| text!("hud-demo"))));
         let whose = pane.controller.map(|controller| {
-            let (who, how) =
-                (driver_name(pane.cart, scene.roster), context.controller_name(controller));
-            let using = scene.world.groceries.is_in_play().then(|| context.use_hint(controller));
-            (
-                dotted([who, how, context.drift_hint(controller)].into_iter().chain(using)),
-                cart_colour(pane.cart, scene.roster),
-            )
+            let words =
+                dotted([driver_name(pane.cart, scene.roster), self.controls_of(controller)]);
+            (words, cart_colour(pane.cart, scene.roster))
         });
+        let is_left_out = race.is_alone() && !context.party.playing().is_empty();
+        let whose = whose.or(is_left_out.then(|| (text!("hud-one-player"), ORANGE)));
         let aim = rules::of(scene.rules).aim().map(|aim| (aim, YELLOW));
         let ghost = race.as_trial().and_then(trial::introduction);
         let rival = match (&race.mode, race.nearest_rival()) {

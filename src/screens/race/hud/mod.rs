@@ -3,63 +3,104 @@
 
 mod announcements;
 mod event;
+mod friends;
 mod trial;
 
 use super::Race;
 use crate::context::Context;
-use crate::controls::{Command, InputKind};
-use crate::math::Vec2;
-use crate::scene::{Pane, Scene, Stage};
+use crate::controls::{Command, Controller, Corner, InputKind};
+use crate::math::{Rect, Vec2, vec2};
+use crate::scene::{Pane, Scene, Stage, cart_colour};
 use crate::screens::parts::{basket_panel, confetti, minimap, notice, running_order};
 use crate::screens::rules::{self, Announcements};
 use crate::screens::session::RaceAction;
 use crate::screens::{Node, Picture, Screen};
-use crate::ui::palette::{INK, WHITE};
+use crate::ui::palette::{INK, ORANGE, WHITE};
 use crate::ui::widgets::*;
 use crate::ui::{Icon, MARGIN, Surface, TARGET, is_portrait, scale_to_fit};
 use crate::words::{Text, text};
 
 const SLIDER_SIDE: f32 = 56.0;
 const CORNER_WIDTH: f32 = 132.0;
+/// Where the shorter side is less than these, the layout is shrunk to suit.
+const SMALL_VIEW: f32 = 250.0;
+const SHARED_VIEW: f32 = 500.0;
+const SPARE_CELL: f32 = 320.0;
+const MIDDLE_MAP: Vec2 = vec2(104.0, 76.0);
 
 pub fn page(race: &Race, context: &Context) -> Node {
     let Some(scene) = race.scene(context) else { return spacer() };
     let (panes, display) = (Pane::all(&scene, context.display()), context.display());
-    let with_slider = panes.iter().find(|pane| pane.has_slider());
-    // The buttons and the notice are for everyone, so only one pane has them.
-    let host = with_slider.unwrap_or(&panes[panes.len().min(2) - 1]).cart;
+    let has_corners = scene.controllers.iter().any(|it| matches!(it, Controller::Corner(_)));
+    let is_small = scene.is_split() && (panes.len() > 2 || has_corners);
+    let slider_seat = scene.controllers.iter().position(|&it| it == Controller::Slider);
+    let slider_cart = slider_seat.map(|seat| scene.roster.players()[seat]);
+    let slider_cart = slider_cart.or(race.is_alone().then_some(scene.followed));
+    // The buttons and the notice are for everyone, so only one pane has each.
+    let top_right = panes.iter().find(|pane| pane.area.contains(display.size() * vec2(0.99, 0.01)));
+    let host =
+        panes.iter().find(|pane| Some(pane.cart) == slider_cart).or(top_right).unwrap_or(&panes[0]);
+    let is_away = |pane: &&Pane| {
+        let seat = pane.controller.and_then(|it| context.party.seat_of(it));
+        seat.is_some_and(|seat| context.party.is_away(&context.party.seats[seat]))
+    };
+    let with_notice = panes.iter().find(is_away).unwrap_or(host);
     let huds = panes.iter().map(|pane| {
-        let zoom = scale_to_fit(pane.safe.size()).min(1.0);
-        let (scene, size) = (Scene { followed: pane.cart, ..scene }, pane.safe.size() / zoom);
-        let hud =
-            Hud { race, context, pane, scene: &scene, size, zoom, is_host: pane.cart == host };
-        inset(pane.safe, zoom, if race.flyover.is_some() { hud.title() } else { hud.layout() })
+        let zoom = match () {
+            _ if is_small => (pane.safe.size().min_element() / SMALL_VIEW).min(1.0),
+            _ if scene.is_for_everyone() => (pane.safe.size().min_element() / SHARED_VIEW).min(1.0),
+            _ => scale_to_fit(pane.safe.size()).min(1.0),
+        };
+        let (scene, size) = (&Scene { followed: pane.cart, ..scene }, pane.safe.size() / zoom);
+        let (is_host, has_notice) = (pane.cart == host.cart, pane.cart == with_notice.cart);
+        let hud = Hud { race, context, pane, scene, size, zoom, is_host, has_notice, is_small };
+        let layout = match () {
+            _ if race.flyover.is_some() => hud.title(),
+            _ if is_small => hud.small_layout(),
+            _ if scene.is_for_everyone() => hud.shared_layout(),
+            _ => hud.layout(),
+        };
+        inset(pane.safe, zoom, layout)
+    });
+    // Four views or eight meet in the middle, where a map hides least.
+    let map = (is_small && panes.len().is_multiple_of(4)).then(|| {
+        let size = MIDDLE_MAP * (display.size().min_element() / 540.0).min(1.0);
+        let map = column([picture(Picture::Minimap { cart: None }).fill()]);
+        inset(Rect::centred(display.size() / 2.0, size), 1.0, dark_panel(map).padding(6.0, 6.0))
+    });
+    let corners = scene.controllers.iter().zip(scene.roster.players()).filter_map(|(it, cart)| {
+        let (&Controller::Corner(corner), true) = (it, race.is_under_way()) else { return None };
+        let pressed = Corner::KEYS.map(|key| context.party.controllers.is_pressed(corner, key));
+        let buttons = Picture::Corner { corner, colour: cart_colour(cart, scene.roster), pressed };
+        Some(inset(corner.area(display.size()), 1.0, picture(buttons)))
     });
     let spare = Pane::spare(&scene, display).map(|(_, safe)| {
-        let zoom = scale_to_fit(safe.size()).min(1.0);
+        let zoom = (safe.size().min_element() / SPARE_CELL).min(1.0);
         inset(safe, zoom, scoreboard(&scene, safe.size()))
     });
     let is_worth_it = race.outcome.as_ref().is_some_and(|outcome| outcome.is_worth_confetti());
     let age = race.seconds_since_finish().filter(|_| is_worth_it);
     // The held slider comes first, so that it lies under every message.
-    let under = with_slider.map(|pane| picture(Picture::HeldSlider { cart: pane.cart }));
+    let under = slider_cart.map(|cart| picture(Picture::HeldSlider { cart }));
     layers(
         under
             .into_iter()
             .chain(age.and_then(|age| confetti(age as f32, context)))
+            .chain(map)
             .chain(huds)
-            .chain(spare),
+            .chain(spare)
+            .chain(corners),
     )
 }
 
-/// The quarter that three players leave: a large map, and the whole running order.
+/// The cell that an odd number of players leave: a large map, and the whole running order.
 fn scoreboard(scene: &Scene, size: Vec2) -> Node {
-    let parts = [picture(Picture::Minimap { cart: scene.followed }).fill()].into_iter();
+    let parts = [picture(Picture::Minimap { cart: None }).fill()].into_iter();
     let parts = parts.chain(
-        running_order(scene, 8, 18.0)
+        running_order(scene, 8, 16.0)
             .map(|order| column([order]).justify_centre().min_width(220.0)),
     );
-    let whole = if is_portrait(size) { column(parts) } else { row(parts) };
+    let whole = if size.x < 1.4 * size.y { column(parts) } else { row(parts) };
     whole.padding(14.0, 14.0).on(Surface::Plate(INK))
 }
 
@@ -73,12 +114,14 @@ struct Hud<'a> {
     size: Vec2,
     zoom: f32,
     is_host: bool,
+    has_notice: bool,
+    is_small: bool,
 }
 
 impl Hud<'_> {
     fn layout(&self) -> Node {
         let Hud { race, context, scene, size, .. } = *self;
-        let (is_roomy, has_spare) = (size.min_element() >= 480.0, scene.controllers.len() == 3);
+        let is_roomy = size.min_element() >= 480.0;
         let is_mirrored = self.is_mirrored();
         let laps_listed = if is_roomy { 3 } else { 0 };
         let standing = match race.as_trial() {
@@ -88,15 +131,15 @@ impl Hud<'_> {
         let standing = standing.map(|standing| dark_panel(standing).width(CORNER_WIDTH));
         let goal = event::goal(race, context).map(|goal| goal.width(CORNER_WIDTH));
         let rows = if is_roomy && self.pane.controller.is_none() { 8 } else { 3 };
-        let order = running_order(scene, rows, 11.0).filter(|_| !has_spare);
+        let order = running_order(scene, rows, 11.0);
         let order = order.map(|order| order.width(CORNER_WIDTH));
-        let map = (!has_spare).then(|| minimap(scene, is_roomy));
+        let map = minimap(scene, is_roomy);
         let slider =
             picture(Picture::Slider { cart: scene.followed }).size(Vec2::splat(SLIDER_SIDE));
 
         let basket = basket_panel(scene, self.use_control()).map(|panel| panel.width(CORNER_WIDTH));
         let Announcements { banner, hints } = self.announcements();
-        let notice = notice(context).filter(|_| self.is_host);
+        let notice = notice(context).filter(|_| self.has_notice);
         // A notice takes the banner's place when both would reach the cart.
         let banner = banner.filter(|_| notice.is_none() || is_roomy);
         // In a small pane it takes the place of the hints and the running order too.
@@ -104,13 +147,10 @@ impl Hud<'_> {
         let (hints, order) = if is_cramped { (Vec::new(), None) } else { (hints, order) };
         let lesson =
             race.is_coached(context).then(|| race.coach.panel(scene.world, race.player, context));
-        let resume = (race.stage == Stage::Paused && self.is_host).then(|| {
-            button(RaceAction::Resume, text!("resume"))
-                .min_height(TARGET / self.zoom)
-                .default_if(true)
-        });
-        let hints = hints.into_iter().map(|(words, colour)| pill(words, 14.0, colour));
-        let foot = column(hints).with(lesson.flatten()).with(resume).gap(4.0);
+
+        let hints = hints.into_iter().chain(self.absence(scene.followed).map(|it| (it, ORANGE)));
+        let hints = hints.map(|(words, colour)| pill(words, 14.0, colour));
+        let foot = column(hints).with(lesson.flatten()).with(self.resume()).gap(4.0);
         let head = column(notice).with(banner);
         let [head, foot] =
             [head, foot].map(|part| row([part.align_centre().min_width(0.0)]).justify_centre());
@@ -121,10 +161,10 @@ impl Hud<'_> {
             let top = row([column(standing).with(basket).with(goal).gap(4.0), spacer(), right])
                 .gap(0.0)
                 .reversed_if(is_mirrored);
-            let bottom = row(map).with([spacer(), slider]).align_end().reversed_if(is_mirrored);
+            let bottom = row([map, spacer(), slider]).align_end().reversed_if(is_mirrored);
             column([top, head, spacer(), foot, bottom])
         } else {
-            let left = column(standing).with(order).with([spacer()]).with(map).gap(4.0);
+            let left = column(standing).with(order).with([spacer(), map]).gap(4.0);
             let right =
                 column(self.buttons(is_mirrored)).with(basket).with(goal).with([spacer(), slider]);
             let [left, right] = match is_mirrored {
@@ -173,25 +213,38 @@ impl Hud<'_> {
         (!self.context.launch.demo).then_some(control)
     }
 
-    /// These stay a finger wide, however small the pane.
+    fn resume(&self) -> Option<Node> {
+        let resume = button(RaceAction::Resume, text!("resume")).min_height(TARGET / self.zoom);
+        (self.race.stage == Stage::Paused && self.is_host).then(|| resume.default_if(true))
+    }
+
+    /// It stays a finger wide, however small the pane.
+    fn button(&self, action: RaceAction, name: Text, picture: Icon) -> Option<Node> {
+        let button = icon_button(action, name, icon(picture, 25.0 / self.zoom, INK));
+        self.race.is_under_way().then(|| button.size(Vec2::splat(TARGET / self.zoom)))
+    }
+
+    fn reset_button(&self) -> Option<Node> {
+        self.button(RaceAction::Reset, text!("command-reset"), Icon::Reset)
+    }
+
+    fn pause_button(&self) -> Option<Node> {
+        match self.race.is_test_drive() {
+            true => self.button(RaceAction::Leave, text!("front-editor"), Icon::Pencil),
+            false => self.button(RaceAction::Pause, text!("command-pause"), Icon::Pause),
+        }
+    }
+
     fn buttons(&self, is_mirrored: bool) -> Option<Node> {
         let race = self.race;
-        let button = |action: RaceAction, name: Text, picture: Icon| {
-            icon_button(action, name, icon(picture, 25.0 / self.zoom, INK))
-                .size(Vec2::splat(TARGET / self.zoom))
-        };
-        let can_retry = race.is_against_the_clock() || race.is_test_drive();
+        let retry = self.button(RaceAction::Restart, text!("command-restart"), Icon::Flag);
         let buttons = [
-            can_retry.then(|| button(RaceAction::Restart, text!("command-restart"), Icon::Flag)),
-            race.has_slider()
-                .then(|| button(RaceAction::Reset, text!("command-reset"), Icon::Reset)),
-            Some(match race.is_test_drive() {
-                true => button(RaceAction::Leave, text!("front-editor"), Icon::Pencil),
-                false => button(RaceAction::Pause, text!("command-pause"), Icon::Pause),
-            }),
+            retry.filter(|_| race.is_against_the_clock() || race.is_test_drive()),
+            self.reset_button().filter(|_| race.has_slider()),
+            self.pause_button(),
         ];
         let buttons = buttons.into_iter().flatten();
-        let buttons = match is_portrait(self.size) && self.zoom < 0.7 {
+        let buttons = match is_portrait(self.size) && (self.zoom < 0.7 || self.is_small) {
             true => column(buttons.rev()).gap(4.0),
             false => row(buttons).gap(4.0).reversed_if(is_mirrored),
         };

@@ -57,17 +57,17 @@ impl Minimap {
         }
     }
 
-    pub fn carts(&self, paint: &mut Paint, scene: &Scene) {
-        let player = scene.followed;
+    pub fn carts(&self, paint: &mut Paint, scene: &Scene, marked: Option<usize>) {
         rules::of(scene.rules).draw_on_map(paint, scene, self);
         let pose = |cart: usize| {
             let pose = scene.world.carts[cart].motion.pose;
             Pose { position: self.place(pose.position), ..pose }
         };
-        for cart in (0..scene.roster.len()).filter(|&cart| cart != player) {
+        for cart in (0..scene.roster.len()).filter(|&cart| Some(cart) != marked) {
             paint.disc(pose(cart).position, 4.2, INK);
             paint.disc(pose(cart).position, 2.8, livery(cart, scene.roster).colour);
         }
+        let Some(player) = marked else { return };
         // The player is an arrow, since with a rotating camera only the map shows their heading.
         let arrow =
             [vec2(6.0, 0.0), vec2(-4.0, 4.5), vec2(-4.0, -4.5)].map(|p| pose(player).point(p));

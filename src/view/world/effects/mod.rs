@@ -179,7 +179,11 @@ impl Effects {
                     );
                 }
             }
-            Event::Parked { cart } => self.bursts.spray(STAR, of_cart(cart), still, 10.0),
+            Event::LeftBehind { cart } => self.bursts.spray(PUFF, of_cart(cart), still, 14.0),
+            Event::Dropped { at, .. } => self.bursts.spray(PUFF, near(at), still, 6.0),
+            Event::Parked { cart } | Event::WonRound { cart } => {
+                self.bursts.spray(STAR, of_cart(cart), still, 10.0)
+            }
             // The cart shows its own horn.
             Event::Honked { .. } => {}
             Event::Took { cart, .. } | Event::Scooped { cart } | Event::Armed { cart } => self

@@ -31,12 +31,13 @@ pub fn draw(paint: &mut Paint, frame: &Frame) {
     let missiles =
         groceries.missiles.iter().filter(|missile| is_shown(missile.level, missile.position));
     missiles.for_each(|missile| draw_missile(paint, missile, scene.blend));
-    let aim = scene.player().filter(|_| groceries.is_in_play());
-    let aim = aim.and_then(|cart| scene.world.next_use(cart));
-    if let Some((_, Action::Throw(Some(target)) | Action::Tow(target))) = aim
-        && is_here(target)
-    {
-        target_ring(paint, scene, target);
+    for cart in scene.viewers().into_iter().filter(|_| groceries.is_in_play()) {
+        if let Some((_, Action::Throw(Some(target)) | Action::Tow(target))) =
+            scene.world.next_use(cart)
+            && is_here(target)
+        {
+            target_ring(paint, scene, target);
+        }
     }
 }
 

@@ -21,7 +21,16 @@ const MEASURES: [Measure; 5] = [
     ("mass", |tuning| tuning.body.mass),
 ];
 
-pub fn card(model: Model, colour: Color) -> Node {
+pub fn cart_card(model: Model, colour: Color) -> Node {
+    column([
+        label(model.into(), 16.0, INK).centred().one_line(),
+        label(Text::named("pitch", model.name()), 11.0, SLATE).centred().grow(),
+        cart_statistics(model, colour),
+    ])
+    .gap(2.0)
+}
+
+pub fn cart_statistics(model: Model, colour: Color) -> Node {
     let tunings = Model::ALL.map(|model| model.fit(&Tuning::STANDARD));
     let bars = MEASURES.map(|(name, measure)| {
         let [least, most] = [f32::min, f32::max]
@@ -30,11 +39,5 @@ pub fn card(model: Model, colour: Color) -> Node {
         let name = label(Text::named("garage", name), 10.0, INK).one_line().width(38.0);
         row([name, bar(share, TEAL).fill()]).gap(3.0).align_centre()
     });
-    column([
-        label(model.into(), 16.0, INK).centred().one_line(),
-        label(Text::named("pitch", model.name()), 11.0, SLATE).centred().grow(),
-        row([picture(Picture::Cart(model, colour)).width(44.0), column(bars).gap(2.0).fill()])
-            .gap(4.0),
-    ])
-    .gap(2.0)
+    row([picture(Picture::Cart(model, colour)).width(44.0), column(bars).gap(2.0).fill()]).gap(4.0)
 }

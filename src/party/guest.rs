@@ -1,0 +1,46 @@
+//! One person's choices, which are kept from one night to the next.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Help;
+use crate::controls::Controller;
+use crate::play::{Character, Colour, Team};
+use crate::sim::Model;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    /// What an evening's score knows them by.
+    pub id: u32,
+    /// Without one, they go by their colour.
+    pub name: Option<String>,
+    pub character: Character,
+    pub colour: Colour,
+    pub cart: Model,
+    pub team: Option<Team>,
+    pub help: Help,
+    /// What they last joined with, by which they are known again.
+    pub controller: Controller,
+}
+
+impl Guest {
+    /// A longer name would not fit on a small view.
+    pub const MAX_NAME_CHARS: usize = 12;
+
+    pub fn new(id: u32, controller: Controller) -> Guest {
+        Guest {
+            id,
+            name: None,
+            character: Character::Rookie,
+            colour: Colour::Red,
+            cart: Model::default(),
+            team: None,
+            help: Help::default(),
+            controller,
+        }
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        let name = String::from_iter(name.trim().chars().take(Guest::MAX_NAME_CHARS));
+        self.name = Some(name).filter(|name| !name.is_empty());
+    }
+}

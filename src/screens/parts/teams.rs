@@ -1,0 +1,32 @@
+//! Teams, each of which is known by a good.
+
+use super::good_picture;
+use crate::party::team_scores;
+use crate::play::{Roster, Team};
+use crate::screens::Node;
+use crate::track::Good;
+use crate::ui::palette::{INK, SLATE};
+use crate::ui::widgets::{column, label, row};
+use crate::words::{Text, text};
+
+pub fn team_picture(team: Team, side: f32) -> Node {
+    let good = match team {
+        Team::Bananas => Good::Banana,
+        Team::Melons => Good::Watermelon,
+        Team::Pizzas => Good::Pizza,
+        Team::Eggs => Good::Eggs,
+    };
+    good_picture(good, side)
+}
+
+/// The teams in order, if there are any. `points` gives each cart's.
+pub fn team_totals(roster: &Roster, points: impl Fn(usize) -> u32) -> Option<Node> {
+    let scores = team_scores(roster, points);
+    let lines = scores.iter().map(|&(team, points)| {
+        let figure = label(Text::Figure(format!("{points:.1}")), 14.0, INK).one_line();
+        let name = label(team.into(), 13.5, INK).one_line().fill();
+        row([team_picture(team, 20.0), name, figure]).align_centre()
+    });
+    let title = label(text!("teams-title"), 11.0, SLATE).right_aligned();
+    (!scores.is_empty()).then(|| column([title]).with(lines).gap(1.0).padding(4.0, 2.0))
+}

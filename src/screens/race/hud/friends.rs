@@ -1,0 +1,160 @@
+//! What friends see of a match: a small plate for each, on their own view or round a shared one.
+
+use super::Hud;
+use crate::controls::Controller;
+use crate::math::Vec2;
+use crate::scene::{Scene, cart_colour};
+use crate::screens::parts::{badge, good_picture, notice, team_picture};
+use crate::screens::rules::{self, Announcements};
+use crate::screens::{Node, Picture};
+use crate::sorting::Arrange;
+use crate::ui::palette::{GREEN, ORANGE, WHITE, YELLOW};
+use crate::ui::widgets::*;
+use crate::ui::{Icon, MARGIN, is_portrait};
+use crate::words::{Text, dotted, place, short_name, text, time_left};
+
+const PLATE_WIDTH: f32 = 138.0;
+
+impl Hud<'_> {
+    /// Why a bot has a friend's cart, if one has.
+    pub(super) fn absence(&self, cart: usize) -> Option<Text> {
+        let (party, is_done) = (&self.context.party, self.scene.rules.done_since(cart).is_some());
+        let seat = party.seats.get(self.scene.roster[cart].seat()?)?;
+        let is_shown = party.is_away(seat) && !is_done && !self.context.launch.demo;
+        let is_unplugged = party.controllers.is_unplugged(seat.controller());
+        (is_shown && !self.race.is_alone())
+            .then(|| if is_unplugged { text!("hud-unplugged") } else { text!("hud-away") })
+    }
+
+    fn controller_of(&self, cart: usize) -> Option<Controller> {
+        self.scene.controllers.get(self.scene.roster[cart].seat()?).copied()
+    }
+
+    /// Who a cart is, how it stands, and what it would use.
+    fn plate(&self, cart: usize) -> Node {
+        let scene = &Scene { followed: cart, ..*self.scene };
+        let (entrant, rank) = (&scene.roster[cart], scene.rules.place(cart));
+        let standing = [place(rank)].into_iter().chain(rules::of(scene.rules).brief(scene));
+        let name = label(short_name(cart, scene.roster), 11.5, WHITE).one_line().min_width(0.0);
+        let words = column([
+            row([name]).with(entrant.team.map(|team| team_picture(team, 13.0))).gap(2.0),
+            label(dotted(standing), 14.0, if rank == 1 { YELLOW } else { WHITE }).one_line(),
+        ]);
+        let face = badge(entrant.character(), cart_colour(cart, scene.roster), 30.0);
+        let basket = scene.world.groceries.baskets.get(cart);
+        let dropper = scene.knockout().and_then(|knockout| knockout.contenders[cart].dropper);
+        let good = dropper.map_or(basket.and_then(|it| it.top()), |it| it.good(scene.world));
+        let top = row([face, words.gap(0.0).fill().min_width(0.0)])
+            .with([column(good.map(|good| good_picture(good, 24.0))).width(24.0)]);
+        let is_shopping = scene.track.file.list.is_some() && entrant.seat().is_some();
+        let list = basket.filter(|it| is_shopping && !it.is_closed).map(|basket| {
+            let wanted = row(basket.wanted().iter().map(|&good| {
+                picture(Picture::Good { good, is_ticked: false }).height(16.0).fill()
+            }));
+            let till = basket.wanted().is_empty().then(|| icon(Icon::Till, 16.0, GREEN));
+            wanted.with(till).gap(0.0).justify_centre()
+        });
+        let status = self.absence(cart).or(dropper.map(|_| text!("knockout-plate-out")));
+        let status = status.map(|words| label(words, 10.0, ORANGE).centred().max_lines(2));
+        let how = self.controller_of(cart).filter(|_| !scene.world.started() && status.is_none());
+        let how = how.map(|it| label(self.controls_of(it), 10.0, WHITE).centred().max_lines(3));
+        let lines = column([top.gap(4.0).align_centre()]).with(list).with(status).with(how);
+        dark_panel(lines.gap(1.0)).padding(4.0, 4.0)
+    }
+
+    /// What to drive with, and how to use a good if there are any.
+    pub(super) fn controls_of(&self, controller: Controller) -> Text {
+        let hints = self.context.hints(controller).into_iter();
+        let hint = hints.skip(usize::from(!self.scene.world.groceries.is_in_play())).take(1);
+        dotted([self.context.controller_name(controller)].into_iter().chain(hint))
+    }
+
+    /// The height that a corner's buttons take from this view, in its own units.
+    fn corner_height(&self, controllers: &[Controller]) -> f32 {
+        let heights = controllers.iter().map(|controller| match controller {
+            Controller::Corner(corner) => corner.area(self.context.size()).size().y / self.zoom,
+            _ => 0.0,
+        });
+        heights.fold(0.0, f32::max)
+    }
+
+    /// One of many small views.
+    pub(super) fn small_layout(&self) -> Node {
+        let Announcements { banner, hints } = self.announcements();
+        let notice = notice(self.context).filter(|_| self.has_notice);
+        let hint =
+            hints.into_iter().next().filter(|_| self.scene.world.started() && notice.is_none());
+        let top = row([self.plate(self.pane.cart).width(PLATE_WIDTH), spacer()])
+            .with(self.buttons(false))
+            .gap(0.0)
+            .align_start();
+        let head = row([column(notice.or(banner)).min_width(0.0)]).justify_centre();
+        let foot = row(hint.map(|(words, colour)| pill(words, 11.0, colour))).justify_centre();
+        let corner = column([]).height(self.corner_height(self.pane.controller.as_slice()));
+        let is_upside_down =
+            matches!(self.pane.controller, Some(Controller::Corner(it)) if it.is_upside_down());
+        let page = match is_upside_down {
+            true => column([corner, head, spacer(), foot, top]),
+            false => column([top, head, spacer(), foot.with(self.resume()), corner]),
+        };
+        page.gap(2.0).padding(6.0, 6.0)
+    }
+
+    /// The one view that everyone shares, with the plates on two sides of it.
+    pub(super) fn shared_layout(&self) -> Node {
+        let Announcements { banner, hints } = self.announcements();
+        let (roster, is_upright) = (self.scene.roster, is_portrait(self.size));
+        let mut carts = Vec::from_iter(0..roster.len());
+        // Whoever has a corner finds their plate on its side.
+        let side_of = |cart: usize| match self.controller_of(cart) {
+            Some(Controller::Corner(corner)) => {
+                corner.place().dot(if is_upright { Vec2::Y } else { Vec2::X })
+            }
+            _ => 0.5,
+        };
+        carts.arrange_by_key(|&cart| {
+            ((2.0 * side_of(cart)) as u8, roster[cart].seat().unwrap_or(usize::MAX))
+        });
+        let entry = |&cart: &usize| {
+            let reset =
+                (self.controller_of(cart) == Some(Controller::Slider)).then(|| self.reset_button());
+            column([self.plate(cart)]).with(reset.flatten().map(|it| row([it]))).gap(2.0)
+        };
+        let (first, second) = carts.split_at(carts.len().div_ceil(2));
+        let clock = self
+            .scene
+            .rules
+            .seconds_left(self.scene.world)
+            .filter(|_| self.scene.track.file.bout.is_some());
+        let clock = clock.map(|left| pill(time_left(left), 19.0, WHITE));
+        let notice = notice(self.context);
+        let hints = hints.into_iter().filter(|_| notice.is_none());
+        let hints =
+            column(hints.map(|(words, colour)| pill(words, 14.0, colour))).with(self.resume());
+        let head = row([column(notice.or(banner)).min_width(0.0)]).justify_centre();
+        let top = row([spacer()]).with(clock).with([row(self.pause_button()).justify_end().fill()]);
+        let words = column([
+            top.align_start(),
+            head,
+            spacer(),
+            row([hints.align_centre().gap(4.0).min_width(0.0)]).justify_centre(),
+        ]);
+        let middle = layers([stage(), words]).fill().min_width(0.0);
+        let room = self.corner_height(self.scene.controllers);
+        let page = match is_upright {
+            true => {
+                let plates = |carts: &[usize]| grid(2, 4.0, carts.iter().map(entry));
+                column([plates(first), middle, plates(second)]).padding(0.0, room).fill()
+            }
+            false => {
+                let plates = |carts: &[usize]| {
+                    column(carts.iter().map(entry)).gap(4.0).width(PLATE_WIDTH).padding(0.0, room)
+                };
+                let beside = if room > 0.0 { 3.0 * room - PLATE_WIDTH } else { 0.0 };
+                let middle = column([middle]).padding(beside.max(0.0), 0.0).fill().min_width(0.0);
+                row([plates(first), middle, plates(second)]).fill()
+            }
+        };
+        column([page]).padding(MARGIN, MARGIN)
+    }
+}
