@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Vec2, lerp, ramp};
+use crate::rules::Race;
 use crate::sim::helpers::steering;
 use crate::sim::{CartInput, Device, TICK, World};
 
@@ -39,20 +40,22 @@ pub struct Assist {
 }
 
 impl Assist {
-    /// One tick's input with help. `advice` is the bot's input if there is steering help, and `road`
-    /// is how nearly the cart faces along the road, as a cosine, if there is one.
+    /// One tick's input with help. `advice` is the bot's input , if there is steering help.
     pub fn apply(
         &mut self,
         own: CartInput,
         pushes: bool,
-        advice: Option<(CartInput, Option<f32>)>,
+        advice: Option<CartInput>,
         cart: usize,
         world: &World,
+        race: Option<&Race>,
     ) -> CartInput {
         let is_pushed = pushes && own.throttle >= 0;
         let mut input =
             CartInput { throttle: if is_pushed { i8::MAX } else { own.throttle }, ..own };
-        if let Some((advice, road)) = advice {
+        if let Some(advice) = advice {
+            let road = race.map(|race| world.track.station(race.racers[cart].progress.place));
+            let road = road.map(|road| road.forward.dot(world.carts[cart].motion.pose.forward));
             let astray = road.map_or(0.0, |along| ramp(along, OFF_COURSE.0, OFF_COURSE.1));
             input = shared(input, advice, astray.max(danger(cart, world)), cart, world);
         }

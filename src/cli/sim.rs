@@ -55,14 +55,20 @@ pub fn print(game: &Match, json: bool, out: &mut impl Write) -> Result<(), Failu
     }
     let (name, length) = (&report.track.name, report.track.length_m);
     writeln!(out, "{name}: {length:.1} m, {} ticks, hash {}", report.ticks, report.hash)?;
-    let score = if game.rules.score(0).is_some() { "groceries" } else { "best lap" };
+    let score = match game.rules.score(0) {
+        Some(_) if game.scores_points() => "   points",
+        Some(_) => "groceries",
+        None => "best lap",
+    };
     writeln!(out, "place  grid      time  {score}  wall hits  rescues")?;
     let shown = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.3}"));
     for index in game.rules.standings() {
         let slot = game.spec.roster[index].slot;
         let cart = &report.carts[slot];
-        let best =
-            cart.groceries.map_or(shown(game.rules.best_lap(index)), |count| format!("{count:9}"));
+        let best = game
+            .rules
+            .score(index)
+            .map_or(shown(game.rules.best_lap(index)), |count| format!("{count:9}"));
         let (place, grid, hits, rescues) = (cart.place, slot + 1, cart.wall_hits, cart.rescues);
         let time = shown(cart.time_s);
         writeln!(out, "{place:5}  {grid:4}  {time:>8}  {best:>8}  {hits:9}  {rescues:7}")?;

@@ -41,6 +41,6 @@ impl Guest {
 
     pub fn rename(&mut self, name: &str) {
         let name = String::from_iter(name.trim().chars().take(Guest::MAX_NAME_CHARS));
-        self.name = Some(name).filter(|name| !name.is_empty());
+        self.name = Some(name.trim_end().to_owned()).filter(|name| !name.is_empty());
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Match;
+use crate::rules::RulesKind;
 use crate::sim::{PhysicsVersion, seconds};
 use crate::track::Good;
 
@@ -23,6 +24,9 @@ pub struct StateLine {
     /// The cart's score, which is present only under rules that count groceries.
     #[serde(skip_serializing_if = "Option::is_none")]
     groceries: Option<u8>,
+    /// Its score in Left Behind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u8>,
     /// The goods in its basket from the bottom up, under rules that have goods.
     #[serde(skip_serializing_if = "Option::is_none")]
     basket: Option<Vec<Good>>,
@@ -58,6 +62,8 @@ pub struct CartReport {
     pub rescues: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub groceries: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<u8>,
     #[serde(flatten)]
     pub goods: Option<GoodsReport>,
 }
@@ -72,6 +78,11 @@ pub struct GoodsReport {
 }
 
 impl Match {
+    /// Whether a score is in points, and not a count of groceries.
+    pub fn scores_points(&self) -> bool {
+        self.spec.rules.kind() == RulesKind::Knockout
+    }
+
     pub fn state_line(&self, index: usize) -> StateLine {
         let (cart, tick) = (&self.world.carts[index], self.world.tick);
         let (pose, velocity) = (cart.motion.pose, cart.motion.velocity);
@@ -88,7 +99,8 @@ impl Match {
             laps: self.rules.splits(index).len(),
             wall_hits: cart.wall_hits,
             rescues: cart.rescues,
-            groceries: self.rules.score(index),
+            groceries: self.rules.score(index).filter(|_| !self.scores_points()),
+            points: self.rules.score(index).filter(|_| self.scores_points()),
             basket: basket.map(|basket| basket.goods().to_vec()),
             wanted: basket
                 .filter(|_| self.world.track.file.list.is_some())
@@ -107,7 +119,8 @@ impl Match {
             laps_s: rules.lap_times(cart).map(rounded).collect(),
             wall_hits: world.carts[cart].wall_hits,
             rescues: world.carts[cart].rescues,
-            groceries: rules.score(cart),
+            groceries: rules.score(cart).filter(|_| !self.scores_points()),
+            points: rules.score(cart).filter(|_| self.scores_points()),
             goods: world.groceries.baskets.get(cart).map(|basket| {
                 let tally = &basket.tally;
                 GoodsReport {

@@ -1,7 +1,7 @@
 //! Runs a match: bots supply the inputs that nobody else does, and a recorder may watch.
 
 use super::{Match, MatchSpec, RecordError, Recorder, Recording, Source, SpecError, TrackSource};
-use crate::ai::{Bots, Difficulty, Skill};
+use crate::ai::{Assist, Bots, Difficulty, Help, Skill};
 use crate::sim::{CartInput, Setup};
 
 #[derive(Clone)]
@@ -84,6 +84,21 @@ impl Runner {
             self.helped.push(cart);
         }
         self.bots.drive(cart, &self.game.world, &self.game.rules)
+    }
+
+    /// A person's `own` input for the next tick, with the `help` that they have asked for.
+    pub fn assisted(
+        &mut self,
+        own: CartInput,
+        help: Help,
+        assist: &mut Assist,
+        cart: usize,
+    ) -> CartInput {
+        if self.game.rules.round_time(&self.game.world) < 0.0 || self.game.rules.is_out(cart) {
+            return own;
+        }
+        let advice = help.steering.then(|| self.ask_bot(cart));
+        assist.apply(own, help.push, advice, cart, &self.game.world, self.game.rules.race())
     }
 
     pub fn was_helped(&self, cart: usize) -> bool {

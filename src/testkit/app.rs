@@ -215,6 +215,13 @@ impl Player {
         self.send(&[mouse(Phase::Down, at), mouse(Phase::Up, at)]);
     }
 
+    /// As [`Player::click`], with a finger.
+    pub fn touch(&mut self, label: &str) {
+        self.wait(BETWEEN_TAPS);
+        let at = self.place_of(label);
+        self.send(&[finger(0, Phase::Down, at), finger(0, Phase::Up, at)]);
+    }
+
     pub fn click_through(&mut self, labels: &[&str]) {
         labels.iter().for_each(|label| self.click(label));
     }

@@ -18,15 +18,21 @@ const RING_LEAD: f32 = 4.0;
 const OPENING: f32 = 0.3;
 const CLOSING: f32 = 1.3;
 
-/// The floor that it holds, from the point that it is tied to.
-pub struct GroupCamera(Rect);
+/// On an open floor it comes no closer than this many times one person's view.
+const CLOSEST: f32 = 1.15;
+
+pub struct GroupCamera {
+    /// The floor that it holds, from the point that it is tied to.
+    held: Rect,
+    /// The part of the screen that it holds that in, as shares. It glides when the HUD changes.
+    clear: Rect,
+}
 
 impl GroupCamera {
-    pub fn on(scene: &Scene) -> GroupCamera {
-        GroupCamera(wanted(scene).1)
+    pub fn on(scene: &Scene, framing: Framing) -> GroupCamera {
+        GroupCamera { held: wanted(scene).1, clear: framing.clear }
     }
 
-    /// The `framing` is the closest that it comes.
     pub fn follow(&mut self, scene: &Scene, framing: Framing, seconds: f32) -> Shot {
         let (anchor, wanted, needed) = wanted(scene);
         let share = |opens| {
@@ -36,16 +42,20 @@ impl GroupCamera {
                 Vec2::splat(ease(seconds, CLOSING)),
             )
         };
-        let Rect { min, max } = self.0;
-        self.0 = Rect {
+        let Rect { min, max } = self.held;
+        self.held = Rect {
             min: (min + (wanted.min - min) * share(wanted.min.cmplt(min))).min(needed.min),
             max: (max + (wanted.max - max) * share(wanted.max.cmpgt(max))).max(needed.max),
         };
-        let zoom = (self.0.size() / (framing.size * framing.clear.size().max(Vec2::splat(0.2))))
-            .max_element();
-        let size = framing.size * zoom.max(1.0);
+        let glide = |from: Vec2, to: Vec2| from.lerp(to, ease(seconds, OPENING));
+        let (Rect { min, max }, held) = (self.clear, self.held);
+        self.clear =
+            Rect { min: glide(min, framing.clear.min), max: glide(max, framing.clear.max) };
+        let room = framing.size * self.clear.size().max(Vec2::splat(0.2));
+        let closest = if scene.knockout().is_some() { 1.0 } else { CLOSEST };
+        let size = framing.size * (held.size() / room).max_element().max(closest);
         Shot {
-            centre: anchor + self.0.centre() + size * (0.5 - framing.clear.centre()),
+            centre: anchor + held.centre() + size * (0.5 - self.clear.centre()),
             size,
             turn: 0.0,
         }

@@ -2,6 +2,7 @@ mod bouts;
 mod classes;
 mod finishing;
 mod handling;
+mod help;
 mod living;
 mod places;
 mod rivals;

@@ -93,8 +93,8 @@ fn an_odd_job_from_the_command_line_is_played_with_friends() {
     launch.race.rules = Some(RulesKind::Park);
     let mut player = Player::new(launch);
     player.click("Friends");
-    player.tap_each(&[Key::Char('W'), Key::Up, Key::Char('W'), Key::Up]);
-    player.click("Play");
+    player.tap_each(&[Key::Char('W'), Key::Up, Key::Space, Key::Enter]);
+    player.click_through(&["Pick a match", "Play"]);
     let spec = &player.game().spec;
     assert_eq!((spec.rules.kind(), spec.roster.players().len()), (RulesKind::Park, 2));
     player.click_through(&["Pause", "Leave", "Bumper arena", "Food Court"]);

@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use crate::app::Delivery;
 use crate::context::{Entry, Launch, Setting};
 use crate::controls::{InputKind, Key, PadControl};
+use crate::party::Round;
+use crate::play::Team;
+use crate::rules::RulesKind;
 use crate::testkit::app::{Player, pad};
 use crate::testkit::fit::misfits;
 use crate::testkit::samples;
@@ -71,6 +74,7 @@ fn the_menus_fit() {
         &["Race"][..],
         &["Shopping List"],
         &["Cups"],
+        &["Left Behind"],
         &["Bumper arena"],
         &["Classic"],
         &["Time trial", "Pretzel"],
@@ -263,17 +267,61 @@ fn a_cup_fits_to_its_podium() {
 }
 
 #[test]
-fn the_lobby_and_each_split_screen_fit() {
-    for people in 2..=4 {
-        let mut tour = Tour::new(|launch| (launch.demo, launch.race.laps) = (true, Some(1)));
-        tour.visit(&["Friends", "Player 1"]);
-        tour.player.tap(Key::Up);
-        for held in [&[][..], &[PadControl::South], &[]] {
-            tour.player.pads = (2..people).map(|id| pad(id, held)).collect();
-            tour.player.wait(0.1);
-        }
+fn the_lobby_and_the_evening_fit() {
+    let mut tour = Tour::new(|launch| launch.race.laps = Some(1));
+    tour.player.click("Friends");
+    tour.player.tap_each(&[Key::Up, Key::Char('1')]);
+    tour.visit(&["To join, press"]);
+    tour.player.pads = (0..5).map(|id| pad(id, &[PadControl::South])).collect();
+    tour.player.send(&[]);
+    for (seat, team) in
+        tour.player.app.context.party.seats.iter_mut().zip(Team::ALL.into_iter().cycle())
+    {
+        (seat.guest.team, seat.guest.name) =
+            (Some(team), Some(format!("WWWWWWWWWWW{}", seat.guest.id)));
+    }
+    tour.visit(&["WWWWWWWWWWW2", "Back", "Done", "Start an evening"]);
+    let round = Round { rules: RulesKind::Dash, track: "corner-shop".to_owned() };
+    tour.player.app.context.settings.party.evening.as_mut().unwrap().playlist = vec![round; 2];
+    tour.player.pads.clear();
+    tour.player.click("Play");
+    tour.player.wait_for("results");
+    tour.look();
+    tour.visit(&["Scores", "Skip"]);
+}
+
+#[test]
+fn each_way_of_sharing_the_screen_fits() {
+    let matches = [
+        (2, "corner-shop", RulesKind::Dash),
+        (3, "pretzel", RulesKind::Race),
+        (5, "food-court", RulesKind::Bout),
+        (7, "corner-shop", RulesKind::Dash),
+        (8, "superstore", RulesKind::List),
+        (8, "pretzel", RulesKind::Knockout),
+        (1, "pretzel", RulesKind::Knockout),
+    ];
+    for (seats, stem, rules) in matches {
+        let mut tour = Tour::new(|launch| {
+            (launch.seats, launch.track, launch.race.rules) =
+                (seats, Entry::built_in(stem), Some(rules))
+        });
+        tour.player.wait(14.0);
         tour.look();
-        tour.visit(&["Done", "Play", "Pause", "Resume"]);
-        tour.play_out(9.0);
+    }
+}
+
+#[test]
+fn the_corners_of_a_tablet_fit() {
+    let mut tour = Tour::new(|_| {});
+    tour.player.click("Friends");
+    (0..4).for_each(|_| tour.player.touch("To join, press"));
+    tour.player.click_through(&["Done", "Pick a match"]);
+    for (mode, track) in [("Race", "Pretzel"), ("Left Behind", "Pretzel")] {
+        tour.player.click_through(&[mode, track]);
+        tour.player.wait(4.0);
+        tour.look();
+        tour.visit(&["Pause"]);
+        tour.player.click_through(&["Leave", "Back"]);
     }
 }

@@ -12,6 +12,7 @@ mod editor;
 mod editor_features;
 mod editor_files;
 mod editor_selection;
+mod evening;
 mod fit;
 mod goods;
 mod guard;
@@ -20,6 +21,7 @@ mod lab;
 mod lessons;
 mod library;
 mod living;
+mod lobby;
 mod monkey;
 mod party;
 mod phone;
@@ -64,6 +66,21 @@ fn assert_its_replay_verifies(player: &mut Player) {
     player.wait_for("viewer");
     assert_eq!(player.open::<Viewer>().playback.verdict, Verdict::Verified);
     player.click("Back");
+}
+
+/// Presses and lets go of a control on the pad at this index.
+fn tap_on(player: &mut Player, index: usize, control: PadControl) {
+    for held in [&[control][..], &[]] {
+        player.pads[index] = pad(player.pads[index].id, held);
+        player.send(&[]);
+    }
+}
+
+/// Opens the lobby, in which so many pads are plugged in and join.
+fn join_with_pads(player: &mut Player, count: usize) {
+    player.pads = (0..count).map(|id| pad(id, &[])).collect();
+    player.click("Friends");
+    (0..count).for_each(|index| tap_on(player, index, PadControl::South));
 }
 
 fn write(player: &Player, path: &str, text: &str) {

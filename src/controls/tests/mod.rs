@@ -1,3 +1,4 @@
 mod devices;
 mod nexus;
 mod steadiness;
+mod two_keys;

@@ -20,7 +20,7 @@ const TOP_POINTS: usize = 3;
 /// A cart may be outside the ring for this long.
 const GRACE_TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
 /// A round that lasts this long goes by the order on the road.
-const LONGEST_ROUND_TICKS: u32 = 30 * TICKS_PER_SECOND;
+const LONGEST_ROUND_TICKS: u32 = 22 * TICKS_PER_SECOND;
 /// Between two rounds: the winner's moment, and then the wait on the new grid.
 const CHEER_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 const GRID_TICKS: u32 = 2 * TICKS_PER_SECOND;

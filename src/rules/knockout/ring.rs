@@ -9,7 +9,7 @@ use crate::sim::{TICK, World, state_fields};
 /// Its radius in metres at the start of a round and at its smallest, and the seconds between which
 /// it closes in. That keeps a round between equals short.
 const RADIUS: (f32, f32) = (11.0, 3.5);
-const CLOSING: (f32, f32) = (3.0, 24.0);
+const CLOSING: (f32, f32) = (2.0, 17.0);
 /// The leader is at most this share of the radius from the middle, and so has room to see ahead.
 const LEAD: f32 = 0.45;
 /// The time constant of its movement, in seconds.

@@ -2,6 +2,7 @@ mod bouts;
 mod dashes;
 mod goods;
 mod jobs;
+mod knockouts;
 mod laps;
 mod lists;
 mod living;

@@ -37,7 +37,7 @@ impl Screen for GameNightScreen {
         let carry_on = night.unfinished_evening().map(|evening| {
             let line =
                 text!("evening-round", round = evening.played + 1, rounds = evening.playlist.len());
-            card(Choice::CarryOn, Icon::Play, text!("evening-carry-on"), line).lit_if(true)
+            card(Choice::CarryOn, Icon::Play, text!("evening-carry-on"), line)
         });
         let line = text!("evening-start-line", rounds = night.rounds());
         let start = card(Choice::NewEvening, Icon::Dice, text!("evening-start"), line);
@@ -50,7 +50,7 @@ impl Screen for GameNightScreen {
             text!("night-single"),
             text!("night-single-line"),
         );
-        let start = start.lit_if(carry_on.is_none());
+
         let plans = carry_on.into_iter().chain([start, single]).chain(last);
 
         let choice = |name: Text, reading: Text, action: fn(isize) -> Choice| {

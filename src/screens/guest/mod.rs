@@ -55,7 +55,7 @@ impl Screen for GuestSheet {
         let tools = even_row([
             tool(Choice::Name, text!("guest-name"), Icon::Pencil),
             tool(Choice::NewGuest, text!("guest-new"), Icon::Plus),
-            tool(Choice::Leave, text!("guest-leave"), Icon::Door),
+            tool(Choice::Leave, text!("guest-leave"), Icon::Minus),
             tool(Choice::Ready, text!("lobby-ready"), Icon::Tick).lit_if(true).default_if(true),
         ]);
         let controls = [context.controller_name(guest.controller)].into_iter();

@@ -48,13 +48,7 @@ impl Friends {
         if context.party.is_away(friend) {
             return runner.ask_bot(cart);
         }
-        if !is_driving {
-            return own;
-        }
-        let road = rules.race().map(|race| world.track.station(race.racers[cart].progress.place));
-        let along = road.map(|road| road.forward.dot(world.carts[cart].motion.pose.forward));
-        let advice = friend.help().steering.then(|| (runner.ask_bot(cart), along));
-        self.assists[seat].apply(own, friend.help().push, advice, cart, &runner.game.world)
+        runner.assisted(own, friend.help(), &mut self.assists[seat], cart)
     }
 
     /// Call after each tick.

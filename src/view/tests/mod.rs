@@ -1,8 +1,10 @@
 mod art;
+mod badges;
 mod bends;
 mod bodywork;
 mod camera;
 mod fixtures;
+mod group_camera;
 mod height;
 mod levels;
 mod looks;

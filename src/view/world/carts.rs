@@ -35,6 +35,8 @@ const FLUTTER: f32 = 0.16;
 /// The widths of the black line round the followed cart, and of the white one inside that.
 const KEYLINE: [(f32, Color); 2] = [(0.2, Color::from_hex(0x0c0d18)), (0.065, WHITE)];
 
+const COLOUR_LINE: f32 = 0.2;
+
 pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moods) {
     let (scene, view) = (frame.scene, frame.view.grown(2.0));
     let in_view = |&index: &usize| {
@@ -87,7 +89,13 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
         figure.paint.opacity =
             if is_faint { 0.65 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
         figure.paint.opacity *= ramp(sunk(figure.state), 1.0, 0.6);
-        for line in KEYLINE.into_iter().filter(|_| viewers.contains(&index)) {
+        // Where several people look at one view, each must find their own colour at a glance.
+        let in_colour = [
+            (KEYLINE[0].0 + COLOUR_LINE / 2.0, KEYLINE[0].1),
+            (COLOUR_LINE, livery(index, scene.roster).colour),
+        ];
+        let keyline = if scene.is_shared() && viewers.len() > 1 { in_colour } else { KEYLINE };
+        for line in keyline.into_iter().filter(|_| viewers.contains(&index)) {
             figure.keyline = Some(line);
             figure.cart(livery(index, scene.roster), std::iter::empty());
         }

@@ -45,7 +45,7 @@ fn marker(paint: &mut Paint, over: Pose, scale: f32, colour: Color, time: f32) {
     let tip = vec2(0.0, -1.45 + (time * 5.0).sin() * 0.06);
     let triangle =
         [Vec2::ZERO, vec2(-0.3, -0.42), vec2(0.3, -0.42)].map(|p| over.point(tip + p * scale));
-    paint.outline(&triangle, 0.22 * scale, INK);
+    paint.outline(&triangle, 0.18 * scale, INK);
     paint.polygon(&triangle, colour);
-    paint.outline(&triangle, 0.09 * scale, WHITE);
+    paint.outline(&triangle, 0.04 * scale, WHITE);
 }

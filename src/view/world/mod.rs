@@ -108,7 +108,9 @@ impl WorldView {
         self.dynamic_view.take_if(|dynamic_view| dynamic_view.cut != cut || reloaded);
         let dynamic_view = self.dynamic_view.get_or_insert_with(|| DynamicView {
             cut,
-            group_camera: scene.is_shared().then(|| GroupCamera::on(&scene)),
+            group_camera: scene
+                .is_shared()
+                .then(|| GroupCamera::on(&scene, framing(shown, &panes[0]))),
             cameras: panes
                 .iter()
                 .map(|pane| Camera::on(steady_pose(&scene, pane.cart), framing(shown, pane)))
@@ -179,7 +181,7 @@ pub fn framing(shown: &Presentation, pane: &Pane) -> Framing {
         lerp(VIEW_SIDE.0, VIEW_SIDE.1, ramp(shorter_side, 360.0, 720.0)) / shown.settings.zoom;
     // A smaller pane shows less floor, but far less than in proportion.
     let share_of_screen = bleed.size().element_product() / display.bleed().size().element_product();
-    let side = side * share_of_screen.powf(0.1) * rules::of(shown.scene.rules).view_scale();
+    let side = side * share_of_screen.powf(0.15) * rules::of(shown.scene.rules).view_scale();
     // A faster class sees farther, though not in full proportion, or it would not look faster.
     let side = side * shown.scene.spec.class.speed().powf(0.6);
     let clear = match shown.page.stage {

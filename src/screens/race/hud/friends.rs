@@ -34,11 +34,20 @@ impl Hud<'_> {
     fn plate(&self, cart: usize) -> Node {
         let scene = &Scene { followed: cart, ..*self.scene };
         let (entrant, rank) = (&scene.roster[cart], scene.rules.place(cart));
-        let standing = [place(rank)].into_iter().chain(rules::of(scene.rules).brief(scene));
+        let is_tied_first = rank == 1 && scene.rules.sole_leader().is_none();
+        let position = match scene.rules.is_out(cart) && !scene.rules.is_over() {
+            true => Some((text!("knockout-plate-out"), ORANGE)),
+            false => {
+                (!is_tied_first).then(|| (place(rank), if rank == 1 { YELLOW } else { WHITE }))
+            }
+        };
+        let colour = position.as_ref().map_or(WHITE, |it| it.1);
+        let standing =
+            position.map(|it| it.0).into_iter().chain(rules::of(scene.rules).brief(scene));
         let name = label(short_name(cart, scene.roster), 11.5, WHITE).one_line().min_width(0.0);
         let words = column([
             row([name]).with(entrant.team.map(|team| team_picture(team, 13.0))).gap(2.0),
-            label(dotted(standing), 14.0, if rank == 1 { YELLOW } else { WHITE }).one_line(),
+            label(dotted(standing), 14.0, colour).one_line(),
         ]);
         let face = badge(entrant.character(), cart_colour(cart, scene.roster), 30.0);
         let basket = scene.world.groceries.baskets.get(cart);
@@ -54,8 +63,8 @@ impl Hud<'_> {
             let till = basket.wanted().is_empty().then(|| icon(Icon::Till, 16.0, GREEN));
             wanted.with(till).gap(0.0).justify_centre()
         });
-        let status = self.absence(cart).or(dropper.map(|_| text!("knockout-plate-out")));
-        let status = status.map(|words| label(words, 10.0, ORANGE).centred().max_lines(2));
+        let status =
+            self.absence(cart).map(|words| label(words, 10.0, ORANGE).centred().max_lines(2));
         let how = self.controller_of(cart).filter(|_| !scene.world.started() && status.is_none());
         let how = how.map(|it| label(self.controls_of(it), 10.0, WHITE).centred().max_lines(3));
         let lines = column([top.gap(4.0).align_centre()]).with(list).with(status).with(how);
@@ -91,11 +100,15 @@ impl Hud<'_> {
         let head = row([column(notice.or(banner)).min_width(0.0)]).justify_centre();
         let foot = row(hint.map(|(words, colour)| pill(words, 11.0, colour))).justify_centre();
         let corner = column([]).height(self.corner_height(self.pane.controller.as_slice()));
-        let is_upside_down =
-            matches!(self.pane.controller, Some(Controller::Corner(it)) if it.is_upside_down());
-        let page = match is_upside_down {
-            true => column([corner, head, spacer(), foot, top]),
-            false => column([top, head, spacer(), foot.with(self.resume()), corner]),
+        // The plate goes to the screen's edge, clear of the map, unless a corner's buttons are there.
+        let is_plate_low = match self.pane.controller {
+            Some(Controller::Corner(corner)) => corner.is_upside_down(),
+            _ => self.pane.safe.centre().y > 0.55 * self.context.size().y,
+        };
+        let foot = foot.with(self.resume());
+        let page = match is_plate_low {
+            true => column([corner, head, spacer(), foot, top.align_end()]),
+            false => column([top, head, spacer(), foot, corner]),
         };
         page.gap(2.0).padding(6.0, 6.0)
     }
@@ -133,13 +146,12 @@ impl Hud<'_> {
             column(hints.map(|(words, colour)| pill(words, 14.0, colour))).with(self.resume());
         let head = row([column(notice.or(banner)).min_width(0.0)]).justify_centre();
         let top = row([spacer()]).with(clock).with([row(self.pause_button()).justify_end().fill()]);
-        let words = column([
-            top.align_start(),
-            head,
-            spacer(),
-            row([hints.align_centre().gap(4.0).min_width(0.0)]).justify_centre(),
-        ]);
-        let middle = layers([stage(), words]).fill().min_width(0.0);
+        let hints = row([hints.align_centre().gap(4.0).min_width(0.0)]).justify_centre();
+        // On the grid the camera keeps clear of the hints. Later ones come and go too fast for that.
+        let (over, under) =
+            if self.scene.world.started() { (Some(hints), None) } else { (None, Some(hints)) };
+        let words = column([top.align_start(), head, spacer()]).with(over);
+        let middle = column([layers([stage(), words]).fill()]).with(under).fill().min_width(0.0);
         let room = self.corner_height(self.scene.controllers);
         let page = match is_upright {
             true => {

@@ -63,7 +63,7 @@ pub fn page(race: &Race, context: &Context) -> Node {
         inset(pane.safe, zoom, layout)
     });
     // Four views or eight meet in the middle, where a map hides least.
-    let map = (is_small && panes.len().is_multiple_of(4)).then(|| {
+    let map = (is_small && !has_corners && panes.len().is_multiple_of(4)).then(|| {
         let size = MIDDLE_MAP * (display.size().min_element() / 540.0).min(1.0);
         let map = column([picture(Picture::Minimap { cart: None }).fill()]);
         inset(Rect::centred(display.size() / 2.0, size), 1.0, dark_panel(map).padding(6.0, 6.0))
