@@ -24,6 +24,9 @@ pub const SCREEN: Vec2 = vec2(960.0, 540.0);
 /// A new screen ignores a second tap that comes sooner than this.
 const BETWEEN_TAPS: f32 = 0.4;
 
+/// Laying out a frame costs several ticks, so a driver gets only 30 frames a second.
+const DRIVING_FRAME: f32 = 4.0 * TICK;
+
 /// Someone at the game, who finds buttons by their English names.
 pub struct Player {
     pub app: App,
@@ -258,7 +261,10 @@ impl Player {
             let downs = wanted.iter().filter(|key| !held.contains(*key));
             let ups = held.iter().filter(|key| !wanted.contains(*key));
             let events = downs.copied().map(InputEvent::KeyDown);
-            self.frame(TICK, &Vec::from_iter(events.chain(ups.copied().map(InputEvent::KeyUp))));
+            self.frame(
+                DRIVING_FRAME,
+                &Vec::from_iter(events.chain(ups.copied().map(InputEvent::KeyUp))),
+            );
             held = wanted;
         }
         self.send(&Vec::from_iter(held.into_iter().map(InputEvent::KeyUp)));

@@ -14,13 +14,14 @@ pub fn late(
     cart: usize,
     mut control: impl FnMut(f32, u32) -> CartInput,
 ) -> impl FnMut(&Match) -> CartInput {
-    let mut sights: VecDeque<(Motion, Place)> = VecDeque::new();
+    let mut sights: VecDeque<(u32, Motion, Place)> = VecDeque::new();
     move |game| {
-        sights.push_back((game.world.carts[cart].motion, game.race().racers[cart].progress.place));
-        if sights.len() > ticks(0.2) as usize + 1 {
+        let (now, place) = (game.world.tick, game.race().racers[cart].progress.place);
+        sights.push_back((now, game.world.carts[cart].motion, place));
+        while sights[0].0 + ticks(0.2) < now {
             sights.pop_front();
         }
-        let (seen, place) = sights[0];
+        let (_, seen, place) = sights[0];
         let distance = place.distance + f64::from(2.0 + 0.55 * seen.speed());
         let target = game.world.track.station(Place { distance, ..place }).way_through();
         let turn =

@@ -106,7 +106,7 @@ fn a_shop_opens_from_the_front_page_and_ends_in_a_receipt_that_replays() {
 #[test]
 fn two_people_on_five_and_five_draw() {
     let mut player = Player::at_front();
-    player.app.context.launch.race.carts = 2;
+    player.app.context.settings.party.bots = Some(0);
     player.click("Friends");
     player.tap_each(&[Key::Char('W'), Key::Up, Key::Space, Key::Enter]);
     // Nothing in this arena moves, to push an idle cart up to a stand.
@@ -116,7 +116,9 @@ fn two_people_on_five_and_five_draw() {
         None,
         &Ok(still.into()),
     ));
-    player.click_through(&["Bumper arena", "Still"]);
+    player.click_through(&["Pick a match", "Bumper arena", "Still"]);
+    // Holding drift moves nothing, and keeps the bots from taking over.
+    player.send(&[Key::Space, Key::Enter].map(InputEvent::KeyDown));
     player.wait_for("results");
     player.assert_shows("A draw");
     assert!(!player.text().contains("Won"));

@@ -50,7 +50,10 @@ fn four_devices_each_drive_only_their_own_cart() {
     }
     let panes = player.app.presentation().panes;
     assert_eq!(panes.len(), 4);
-    assert!(panes[3].area.encloses(player.button("Reset").area), "it is in the mouse's own view");
+    assert!(
+        panes[3].area.encloses(player.button("Back on track").area),
+        "it is in the mouse's own view"
+    );
 }
 
 #[test]
@@ -86,8 +89,7 @@ fn each_corner_of_a_tablet_drives_its_own_cart_as_its_player_sees_it() {
     player.wait(0.4);
     assert_eq!((steering(&player), goods_used(&player)), (vec![1, 0, 0, -1], vec![0, 0, 1, 0]));
 
-    player.click_through(&["Pause", "Leave", "Back", "Play"]);
-    player.click_through(&["Pause", "Leave", "Race", "Pretzel"]);
+    player.click_through(&["Pause", "Leave", "Back", "Race", "Pretzel"]);
     player.wait(FLYOVER_SECONDS + 0.1);
     for (pane, corner) in player.app.presentation().panes.iter().zip(Corner::ALL) {
         assert!(pane.area.encloses(corner.area(SCREEN)));
@@ -165,10 +167,10 @@ fn only_the_pad_of_the_cart_that_hits_a_wall_rumbles_and_only_if_that_is_wanted(
         join_with_pads(&mut player, 2);
         (player.app.context.settings.party.bots, player.app.context.settings.rumble) =
             (Some(0), is_wanted);
-        player.click_through(&["Done", "Pick a match", "Bumper arena", "Food Court"]);
+        player.click_through(&["Done", "Pick a match", "Race", "Plain race", "Corner Shop"]);
         player.requests.clear();
         player.pads[1] = pad(1, &[PadControl::RightTrigger]);
-        player.wait(6.0);
+        player.wait(10.0);
         let shaken = player
             .requests
             .iter()

@@ -1,15 +1,15 @@
 //! The end of an evening: the podium, the awards and the final score.
 
-use super::scores;
+use super::{Choice, scores};
 use crate::context::Context;
 use crate::party::{Award, Evening, team_scores};
 use crate::play::Roster;
 use crate::scene::cart_colour;
 use crate::screens::Node;
 use crate::screens::parts::{badge, confetti, stage_size, wide_sheet, winners};
+use crate::ui::Surface;
 use crate::ui::palette::{INK, SLATE, TEAL, WHITE};
 use crate::ui::widgets::*;
-use crate::ui::{Back, Surface};
 use crate::words::{Text, driver_name, feat_counted, text};
 
 pub fn page(evening: &Evening, age: f32, context: &Context) -> Node {
@@ -22,7 +22,7 @@ pub fn page(evening: &Evening, age: f32, context: &Context) -> Node {
         [(team, _), ..] => text!("evening-team-wins", team = Text::from(team)),
         [] => text!("evening-wins", name = driver_name(0, &roster)),
     };
-    let done = button(Back, text!("done"));
+    let done = button(Choice::Done, text!("done"));
     let awards = evening.awards().into_iter().map(|award| plaque(award, &roster));
     let awards = column(awards).gap(4.0);
     let stage = |height: f32| winners(&standings, &roster, age, height);

@@ -25,6 +25,7 @@ enum Choice {
     Play,
     Skip,
     Players,
+    Done,
 }
 
 /// It shows the evening that is in the settings, so leaving it loses nothing.
@@ -117,6 +118,7 @@ impl Screen for Scoreboard {
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
         match action.get()? {
             Choice::Play => push(Race::in_evening(context)?),
+            Choice::Done => Some(Change::Pop),
             Choice::Players => push(Lobby::in_passing(context)),
             Choice::Skip => {
                 context.settings.party.evening.as_mut()?.played += 1;

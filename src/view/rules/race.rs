@@ -17,7 +17,9 @@ impl RulesView for Race {
         let ahead =
             scene.rules.place(scene.followed).checked_sub(2).filter(|_| scene.world.time() > 2.0);
         let ahead = ahead.map(|rank| scene.rules.standings()[rank]);
-        if let Some(cart) = ahead.filter(|_| ahead != scene.nearest_rival) {
+        // A friend has a pointer there instead.
+        let is_unmarked = |cart: &usize| !scene.marked().contains(cart);
+        if let Some(cart) = ahead.filter(is_unmarked).filter(|_| ahead != scene.nearest_rival) {
             tag(paint, cart, driver_name(cart, scene.roster), WHITE, scene, overlay);
         }
         if let Some(cart) = scene.nearest_rival {

@@ -185,6 +185,8 @@ pub fn framing(shown: &Presentation, pane: &Pane) -> Framing {
     // A faster class sees farther, though not in full proportion, or it would not look faster.
     let side = side * shown.scene.spec.class.speed().powf(0.6);
     let clear = match shown.page.stage {
+        // A small view has a plate at its top or its bottom, which must not hide the cart.
+        _ if shown.panes.len() > 2 => Rect { min: bleed.at(0.0, 0.11), max: bleed.at(1.0, 0.89) },
         _ if pane.controller.is_some() => bleed,
         Some(stage) => stage,
         // The bottom of an upright phone is under the thumb.

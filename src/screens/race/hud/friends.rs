@@ -66,7 +66,10 @@ impl Hud<'_> {
         let status =
             self.absence(cart).map(|words| label(words, 10.0, ORANGE).centred().max_lines(2));
         let how = self.controller_of(cart).filter(|_| !scene.world.started() && status.is_none());
-        let how = how.map(|it| label(self.controls_of(it), 10.0, WHITE).centred().max_lines(3));
+        // A corner's buttons speak for themselves.
+        let how = how
+            .filter(|it| !matches!(it, Controller::Corner(_)))
+            .map(|it| label(self.controls_of(it), 10.0, WHITE).centred().max_lines(3));
         let lines = column([top.gap(4.0).align_centre()]).with(list).with(status).with(how);
         dark_panel(lines.gap(1.0)).padding(4.0, 4.0)
     }

@@ -76,7 +76,11 @@ pub fn page(race: &Race, context: &Context) -> Node {
     });
     let spare = Pane::spare(&scene, display).map(|(_, safe)| {
         let zoom = (safe.size().min_element() / SPARE_CELL).min(1.0);
-        inset(safe, zoom, scoreboard(&scene, safe.size()))
+        inset(
+            safe,
+            zoom,
+            scoreboard(&Scene { followed: scene.rules.standings()[0], ..scene }, safe.size()),
+        )
     });
     let is_worth_it = race.outcome.as_ref().is_some_and(|outcome| outcome.is_worth_confetti());
     let age = race.seconds_since_finish().filter(|_| is_worth_it);
@@ -161,8 +165,13 @@ impl Hud<'_> {
             let top = row([column(standing).with(basket).with(goal).gap(4.0), spacer(), right])
                 .gap(0.0)
                 .reversed_if(is_mirrored);
-            let bottom = row([map, spacer(), slider]).align_end().reversed_if(is_mirrored);
-            column([top, head, spacer(), foot, bottom])
+            // Half of a wide screen is too low to have hints over the map, and the grid clear of them.
+            let (above, between) = match self.pane.controller {
+                Some(_) => (None, foot.fill().min_width(0.0)),
+                None => (Some(foot), spacer()),
+            };
+            let bottom = row([map, between, slider]).align_end().reversed_if(is_mirrored);
+            column([top, head, spacer()]).with(above).with([bottom])
         } else {
             let left = column(standing).with(order).with([spacer(), map]).gap(4.0);
             let right =
