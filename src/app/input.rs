@@ -45,8 +45,11 @@ impl App {
     /// So the press that opens the lobby also joins it, but one that closes a screen does no more.
     fn offer_to_seat(&mut self, (controller, press): (Controller, SeatPress), top: u32) {
         self.context.party.wake(controller);
-        if self.stack.top_id() >= top {
-            self.offer(Input::Seat(controller, press));
+        // The second half of a double Back must not give up a seat.
+        let is_meant =
+            self.stack.top_id() >= top && !(press == SeatPress::Back && self.guard.is_fresh());
+        if is_meant && self.offer(Input::Seat(controller, press)) {
+            self.lay_out();
         }
     }
 
@@ -115,7 +118,12 @@ impl App {
     }
 
     fn read_pads(&mut self, pads: &[Pad], seconds: f32) {
-        let news = self.context.controls.switches.read_pads(pads);
+        let mut news = self.context.controls.switches.read_pads(pads);
+        let controllers = &self.context.party.controllers;
+        if let Some(owner) = self.screen().owner().filter(|&it| !controllers.is_unplugged(it)) {
+            let own = pads.iter().find(|pad| Controller::Pad(pad.id) == owner);
+            news.pressed.retain(|&control| own.is_some_and(|pad| pad.value(control) > 0.5));
+        }
         if news.plugged_in && self.context.notice.is_none() {
             self.context.notice = Some(Notice::good(text!("pad-connected")));
         }

@@ -154,7 +154,9 @@ impl App {
         let was_driving = screen.input_mode() == InputMode::Driving;
         if let Some(change) = screen.advance(seconds, &mut self.context) {
             self.apply(Some(change));
-            self.guard.arm(!was_driving);
+            if was_driving {
+                self.guard.arm(false);
+            }
         }
     }
 
@@ -197,10 +199,14 @@ impl App {
     }
 
     fn apply(&mut self, mut change: Option<Change>) {
-        let scene = self.scene().0;
+        let (scene, was_driving) =
+            (self.scene().0, self.screen().input_mode() == InputMode::Driving);
         while let Some(next) = change {
             let answer = self.stack.apply(next, |screen| screen.holds_work());
             self.guard.arm(true);
+            if was_driving && !self.scene().1.controllers.is_empty() {
+                self.guard.wait_for_quiet();
+            }
             if self.screen().asks_to_confirm() {
                 self.guard.be_wary();
             }

@@ -105,13 +105,18 @@ impl Context {
         self.accept_sync(synced);
     }
 
-    /// Takes up any bindings that another copy of the game has saved. A device's bindings are saved
-    /// as one, so changing a stale set would undo the other copy's.
+    /// Takes up any bindings that another copy of the game has saved.
     pub fn catch_up_on_bindings(&mut self) {
+        self.catch_up_on(&BINDINGS);
+    }
+
+    /// Takes up these settings as another copy of the game may have saved them. Each is saved as
+    /// one, so changing a stale one would undo the other copy's work.
+    pub fn catch_up_on(&mut self, names: &[&str]) {
         self.save_soon();
         self.autosave(0.0);
         let mut saved = self.career.settings.clone();
-        saved.retain(|name, _| BINDINGS.contains(&name.as_str()));
+        saved.retain(|name, _| names.contains(&name.as_str()));
         self.settings.adopt(&saved);
         self.autosave.seen = self.settings.clone();
     }
@@ -126,7 +131,10 @@ impl Context {
 
     /// Takes each setting that makes sense, and tells the player of any that does not.
     pub fn adopt_settings(&mut self, saved: &Map<String, Value>) {
-        let names = self.settings.adopt(saved);
+        let (night, names) = (self.settings.party.clone(), self.settings.adopt(saved));
+        if night != self.settings.party {
+            self.party.introduce_to(&mut self.settings.party);
+        }
         if !names.is_empty() {
             let names = Text::user(&names.join(", "));
             let body = text!("notice-settings-ignored", names = names);

@@ -10,6 +10,8 @@ use super::{
 use crate::math::Vec2;
 use crate::sim::CartInput;
 
+const HALVES: [Controller; 2] = [Controller::Keys(Hand::Left), Controller::Keys(Hand::Right)];
+
 /// What one player drives with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -66,13 +68,13 @@ impl Controller {
         Scheme { bindings, slider: whole.slider }
     }
 
-    /// The keyboard's seats. A pair of keys is left out if the player has bound either.
+    /// The seats that the keyboard offers. A pair of keys is left out if the player has bound either.
     pub fn on_keyboard(scheme: &Scheme) -> impl Iterator<Item = Controller> {
         let is_free = |&pair: &usize| {
             KEY_PAIRS[pair].iter().all(|&key| scheme.bindings.command(key.into()).is_none())
         };
         let pairs = (0..KEY_PAIRS.len()).filter(is_free).map(Controller::TwoKeys);
-        [Hand::Left, Hand::Right].map(Controller::Keys).into_iter().chain(pairs)
+        HALVES.into_iter().chain(pairs)
     }
 
     /// `None` for a key that is not one of this controller's.
@@ -127,7 +129,9 @@ impl Controllers {
         scheme: &Scheme,
     ) -> Option<(Controller, SeatPress)> {
         let mut pressed = None;
-        for controller in Controller::on_keyboard(scheme) {
+        // A pair that has a seat keeps working, even if one of its keys has since been bound.
+        let pairs = (0..KEY_PAIRS.len()).map(Controller::TwoKeys);
+        for controller in HALVES.into_iter().chain(pairs) {
             let switches = &mut self.station(controller).controls.switches;
             match event {
                 InputEvent::KeyDown(key) if switches.press(key.into()) => {

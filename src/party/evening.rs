@@ -24,6 +24,9 @@ pub struct Evening {
     pub played: usize,
     /// From first to last.
     pub scores: Vec<Score>,
+    /// Each round adds its own means, so a change of members leaves earlier rounds alone.
+    #[serde(default)]
+    pub teams: Vec<(Team, f64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,18 +73,30 @@ impl Evening {
             deck.rotate_left(1);
             Round { rules, track: deck[0].to_owned() }
         });
-        Evening { cup: None, seed, playlist: playlist.collect(), played: 0, scores: Vec::new() }
+        Evening {
+            cup: None,
+            seed,
+            playlist: playlist.collect(),
+            played: 0,
+            scores: Vec::new(),
+            teams: Vec::new(),
+        }
     }
 
     pub fn of_cup(cup: Cup, rules: RulesKind, seed: u64) -> Evening {
         let round = |race| Round { rules, track: builtin::FILES[cup.track(race)].0.to_owned() };
         let playlist = (0..Cup::RACES).map(round).collect();
-        Evening { cup: Some(cup), seed, playlist, played: 0, scores: Vec::new() }
+        Evening { cup: Some(cup), seed, playlist, played: 0, scores: Vec::new(), teams: Vec::new() }
     }
 
     /// The next to be played; `None` once it is over.
     pub fn round(&self) -> Option<&Round> {
         self.playlist.get(self.played)
+    }
+
+    /// The seed of the next round's match.
+    pub fn round_seed(&self) -> u64 {
+        self.seed.wrapping_add(self.played as u64)
     }
 
     pub fn points_of(&self, guest: u32) -> Option<u32> {
@@ -123,6 +138,13 @@ impl Evening {
         }
         // A tie goes to whoever did better in this round.
         self.scores.arrange_by_key(|score| Reverse((score.points, score.latest)));
+        for (team, points) in team_scores(game) {
+            match self.teams.iter_mut().find(|it| it.0 == team) {
+                Some((_, total)) => *total += points,
+                None => self.teams.push((team, points)),
+            }
+        }
+        self.teams.arrange_by(|a, b| b.1.total_cmp(&a.1));
         self.played += 1;
     }
 
@@ -139,7 +161,8 @@ impl Evening {
 
 /// Each team's points for each of its members, the best first, so that a small team has the same
 /// chance as a large one. Empty unless there are two teams or more.
-pub fn team_scores(roster: &Roster, points: impl Fn(usize) -> u32) -> Vec<(Team, f64)> {
+pub fn team_scores(game: &Match) -> Vec<(Team, f64)> {
+    let (roster, points) = (&game.spec.roster, |cart: usize| points_for(game.rules.place(cart)));
     let mean = |team: Team| {
         let members = (0..roster.len()).filter(|&cart| roster[cart].team == Some(team));
         let sum = members.clone().map(|cart| f64::from(points(cart))).reduce(|a, b| a + b)?;

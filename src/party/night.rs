@@ -12,7 +12,7 @@ const MOST_GUESTS: usize = 24;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GameNight {
-    /// The one who joined last comes first.
+    /// Those who were here last come first, in the order of their seats.
     pub guests: Vec<Guest>,
     /// The bots that are wanted; `None` leaves it to the game.
     pub bots: Option<usize>,

@@ -55,7 +55,7 @@ impl Party {
     }
 
     /// The guests that `night` remembers, and who have no seat.
-    pub fn absent<'a>(&self, night: &'a GameNight) -> impl Iterator<Item = &'a Guest> + Clone {
+    pub fn absent<'a>(&self, night: &'a GameNight) -> impl Iterator<Item = &'a Guest> {
         night.guests.iter().filter(|guest| self.seats.iter().all(|it| it.guest.id != guest.id))
     }
 
@@ -73,9 +73,8 @@ impl Party {
             Controller::Pad(_) => self.controllers.is_unplugged(guest.controller),
             _ => controller.is_pointer() && guest.controller.is_pointer(),
         };
-        let absent = self.absent(night);
-        let known = absent.clone().find(|guest| guest.controller == controller);
-        let known = known.or_else(|| absent.filter(is_alike).last()).cloned();
+        let known = self.absent(night).find(|guest| guest.controller == controller);
+        let known = known.or_else(|| self.absent(night).find(is_alike)).cloned();
         let guest = Guest::new(night.free_id(), controller);
         self.seats.push(Seat { guest, is_ready: false, idle_for: 0.0 });
         self.hand_over(self.seats.len() - 1, known, night);
@@ -85,7 +84,14 @@ impl Party {
     /// Gives a seat and its controller to a guest who was absent, or else to a new one.
     pub fn hand_over(&mut self, seat: usize, guest: Option<Guest>, night: &mut GameNight) {
         let controller = self.seats[seat].controller();
-        let guest = guest.unwrap_or_else(|| Guest::new(night.free_id(), controller));
+        let guest = guest.unwrap_or_else(|| {
+            // Someone new must not pass for someone who has points and is out of the room.
+            let scores = night.unfinished_evening().into_iter().flat_map(|it| &it.scores);
+            let is_fresh =
+                |&colour: &Colour| scores.clone().all(|it| it.entrant.colour != Some(colour));
+            let colour = self.free_colours(seat).into_iter().find(is_fresh).unwrap_or(Colour::Red);
+            Guest { colour, ..Guest::new(night.free_id(), controller) }
+        });
         self.seats[seat].guest = Guest { controller, ..guest };
         let (colours, characters) = (self.free_colours(seat), self.free_characters(seat));
         let guest = &mut self.seats[seat].guest;
@@ -105,9 +111,17 @@ impl Party {
         self.deal_corners(night);
     }
 
+    /// Makes everyone here a new guest of a `night` that has come from elsewhere.
+    pub fn introduce_to(&mut self, night: &mut GameNight) {
+        for seat in &mut self.seats {
+            seat.guest.id = night.free_id();
+            night.remember([&seat.guest].into_iter());
+        }
+    }
+
     /// Call when a guest has changed.
     pub fn remember(&self, night: &mut GameNight) {
-        night.remember(self.seats.iter().map(|seat| &seat.guest));
+        night.remember(self.seats.iter().rev().map(|seat| &seat.guest));
     }
 
     /// There are as many colours and drivers as seats, so each seat has at least one to choose.

@@ -64,6 +64,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// The friend whose screen it is, if everyone else's gamepads must leave it alone.
+    fn owner(&self) -> Option<Controller> {
+        None
+    }
+
     /// Whether keys write text, for which the system's input method may be needed.
     fn takes_text(&self) -> bool {
         false

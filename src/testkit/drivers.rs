@@ -12,13 +12,22 @@ use crate::track::Place;
 /// on. Like anyone, they allow for where they know the cart was going. `control` gets the turn needed.
 pub fn late(
     cart: usize,
+    control: impl FnMut(f32, u32) -> CartInput,
+) -> impl FnMut(&Match) -> CartInput {
+    late_by(0.2, cart, control)
+}
+
+/// As [`late`]. With more `seconds` than they allow for, they weave from side to side.
+pub fn late_by(
+    seconds: f32,
+    cart: usize,
     mut control: impl FnMut(f32, u32) -> CartInput,
 ) -> impl FnMut(&Match) -> CartInput {
     let mut sights: VecDeque<(u32, Motion, Place)> = VecDeque::new();
     move |game| {
         let (now, place) = (game.world.tick, game.race().racers[cart].progress.place);
         sights.push_back((now, game.world.carts[cart].motion, place));
-        while sights[0].0 + ticks(0.2) < now {
+        while sights[0].0 + ticks(seconds) < now {
             sights.pop_front();
         }
         let (_, seen, place) = sights[0];

@@ -57,16 +57,15 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
 pub fn routes(player: &Player) -> BTreeMap<String, Vec<usize>> {
     let (context, words) = (&player.app.context, &player.app.words);
     let mut page = Page::lay_out(player.app.screen().layout(context), context.size(), words);
-    let (mut found, mut seen) = (BTreeMap::new(), Vec::new());
+    let (mut found, mut seen) = (BTreeMap::new(), BTreeSet::new());
     let mut open = VecDeque::from([(player.app.presentation().menu.clone(), Vec::new())]);
     while let Some((mut menu, route)) = open.pop_front() {
         menu.scroll(&mut page);
         let Some(focused) = menu.focused(&page) else { continue };
-        let offset = page.scroll.map(|scroll| scroll.offset.round());
-        if seen.contains(&(focused.action.clone(), offset)) {
+        let index = page.buttons.iter().position(|button| std::ptr::eq(button, focused));
+        if !seen.insert((index, page.scroll.map(|scroll| scroll.offset.round() as i32))) {
             continue;
         }
-        seen.push((focused.action.clone(), offset));
         found.entry(focused.label.clone()).or_insert(route.clone());
         for (step, way) in [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X].into_iter().enumerate() {
             let mut next = menu.clone();

@@ -29,18 +29,31 @@ pub struct Guard {
     age: f32,
     deaf_until: f32,
     is_wary: bool,
+    /// Whether the mouse and fingers are heard even while the rest are ignored.
+    hears_pointers: bool,
 }
 
 impl Guard {
     /// Call when the screen changes. If the player did not ask for that, they may still be driving.
     pub fn arm(&mut self, was_asked_for: bool) {
         let deaf_until = if was_asked_for { 0.0 } else { LEAST_WAIT };
-        *self = Guard { last: None, opener: self.last, age: 0.0, deaf_until, is_wary: false };
+        *self = Guard { last: None, opener: self.last, age: 0.0, deaf_until, ..Guard::default() };
     }
 
     /// Takes even a slow second tap for half of a double tap, until the screen next changes.
     pub fn be_wary(&mut self) {
         self.is_wary = true;
+    }
+
+    /// Ignores keys and gamepads until they fall quiet, since the others are still driving when one
+    /// friend pauses.
+    pub fn wait_for_quiet(&mut self) {
+        (self.deaf_until, self.hears_pointers) = (LEAST_WAIT, true);
+    }
+
+    /// Whether the screen has only just changed.
+    pub fn is_fresh(&self) -> bool {
+        self.age < DOUBLE_TAP
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -49,7 +62,8 @@ impl Guard {
 
     /// Whether a fresh press is meant for this screen.
     pub fn admits(&mut self, source: Source) -> bool {
-        if self.age < self.deaf_until {
+        let is_heard = self.hears_pointers && matches!(source, Source::Point(_));
+        if self.age < self.deaf_until && !is_heard {
             self.deaf_until = self.deaf_until.max(self.age + QUIET).min(MOST_WAIT);
             return false;
         }

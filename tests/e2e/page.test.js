@@ -129,7 +129,8 @@ for (const hasWorklets of [true, false]) {
 test("two people share the keyboard, and each drives their own cart", async (t) => {
   const game = await openPage(t, DESKTOP);
   await press(game, "Friends");
-  await type(game, "w", "ArrowUp", "w", "ArrowUp", "Enter");
+  await type(game, "w", "ArrowUp", "Space", "Enter");
+  await press(game, "Pick a match", "Play");
   await untilStage(game, "countdown");
   await game.keyDown("w");
   assert.ok(speed(await until(game, "the first cart roll", (s) => speed(s.friends[0]) > 6)) < 1);

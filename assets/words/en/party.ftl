@@ -64,6 +64,7 @@ night-title = Game night
 night-single = Pick a match
 night-single-line = Any mode or cup on the front page, all together
 night-bots = Bots
+night-usual-bots = { $count } (automatic)
 night-level = Bots' level
 night-laps = Laps
 night-own-laps = The track's own

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::party::{Evening, Feat, Round};
+use crate::play::Team;
 use crate::rules::RulesKind;
 
 fn evening(player: &Player) -> &Evening {
@@ -77,6 +78,31 @@ fn eight_play_an_evening_through_an_unplugging_a_restart_and_a_change_of_players
     let honker = evening(&player).scores.iter().find(|it| it.guest == Some(2)).unwrap();
     assert_eq!(honker.feats.count(Feat::Honks), 4);
     player.assert_shows("Noise Complaint | Green | sounded the horn 4 times");
+}
+
+#[test]
+fn a_team_keeps_what_it_has_won_when_a_member_changes_sides_and_an_older_tab_loses_nothing() {
+    let mut player = Player::at_front();
+    let mut older = player.another();
+    join_with_pads(&mut player, 3);
+    player.app.context.settings.party.bots = Some(0);
+    player.click_through(&["Done", "Laps: next", "Pick a match", "Cups", "Grocery Cup"]);
+    let mut expected = 0.0;
+    for third in [Team::Eggs, Team::Melons] {
+        let seats = player.app.context.party.seats.iter_mut();
+        seats
+            .zip([Team::Eggs, Team::Melons, third])
+            .for_each(|(seat, team)| seat.guest.team = Some(team));
+        player.click("Play");
+        player.wait_for("results");
+        let won =
+            |cart: usize| f64::from([10, 8, 6][player.outcome().game().rules.place(cart) - 1]);
+        expected += if third == Team::Eggs { won(0).midpoint(won(2)) } else { won(0) };
+        player.click("Scores");
+    }
+    assert!(evening(&player).teams.contains(&(Team::Eggs, expected)));
+    join_with_pads(&mut older, 2);
+    assert_eq!(evening(&older.another()), evening(&player));
 }
 
 fn by_place(player: &Player) -> Vec<Option<u32>> {

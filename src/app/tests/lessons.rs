@@ -35,7 +35,7 @@ fn a_first_dash_teaches_take_use_and_bank() {
     let mut player = Player::at_front();
     player.tap(Key::Enter);
     let (mut driver, mut held, mut seen) =
-        (crate::testkit::late(7, crate::testkit::on_keys), Vec::new(), Vec::new());
+        (crate::testkit::late_by(0.4, 7, crate::testkit::on_keys), Vec::new(), Vec::new());
     while player.game().rules.splits(7).len() < 2 {
         let input = driver(player.game());
         let keys = [

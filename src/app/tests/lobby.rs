@@ -85,6 +85,38 @@ fn an_unplugged_pad_is_named_and_loses_its_seat_so_that_the_rest_can_start() {
 }
 
 #[test]
+fn a_pad_that_comes_back_is_the_guest_who_left_last_and_can_become_someone_new() {
+    let mut player = Player::at_front();
+    join_with_pads(&mut player, 4);
+    for _ in 0..2 {
+        player.pads.pop();
+        player.send(&[]);
+    }
+    let guest = |player: &Player| player.app.context.party.seats[2].guest.id;
+    player.pads.push(pad(40, &[]));
+    tap_on(&mut player, 2, South);
+    assert_eq!(guest(&player), 2);
+    [DpadUp; 5].into_iter().chain([South]).for_each(|control| tap_on(&mut player, 2, control));
+    assert_eq!(guest(&player), 4);
+
+    tap_on(&mut player, 2, South);
+    player.wait(1.0);
+    [DpadDown, South, East].into_iter().for_each(|control| tap_on(&mut player, 0, control));
+    assert_eq!(player.screen(), "text", "nobody else's pad writes the name");
+    (0..2).for_each(|_| tap_on(&mut player, 2, East));
+    assert_eq!((player.screen(), seated(&player).len()), ("lobby", 3));
+}
+
+#[test]
+fn the_last_to_be_ready_does_not_start_an_evening_with_a_double_tap() {
+    let mut player = Player::at_front();
+    join_with_pads(&mut player, 2);
+    player.wait(1.0);
+    [0, 1, 1].into_iter().for_each(|index| tap_on(&mut player, index, South));
+    assert_eq!(player.screen(), "game-night");
+}
+
+#[test]
 fn one_friend_holding_a_blocks_nobody() {
     let mut player = racing(|_| {});
     player.pads = vec![pad(0, &[]), pad(1, &[South])];

@@ -97,6 +97,23 @@ fn each_corner_of_a_tablet_drives_its_own_cart_as_its_player_sees_it() {
 }
 
 #[test]
+fn friends_who_are_still_driving_do_not_work_the_pause_menu() {
+    let mut player = Player::at_front();
+    join_with_pads(&mut player, 2);
+    player.click_through(&["Done", "Pick a match", "Play"]);
+    player.wait(8.0);
+    tap_on(&mut player, 0, PadControl::Start);
+    for control in [PadControl::StickDown, PadControl::South, PadControl::East].repeat(2) {
+        player.wait(0.3);
+        tap_on(&mut player, 1, control);
+    }
+    assert_eq!(player.screen(), "pause");
+    player.wait(1.0);
+    tap_on(&mut player, 0, PadControl::South);
+    assert!(player.screen() == "race" && player.game().world.started());
+}
+
+#[test]
 fn one_person_in_the_lobby_is_no_party_however_it_closes() {
     let mut player = Player::at_front();
     player.click("Friends");

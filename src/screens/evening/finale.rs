@@ -2,7 +2,7 @@
 
 use super::{Choice, scores};
 use crate::context::Context;
-use crate::party::{Award, Evening, team_scores};
+use crate::party::{Award, Evening};
 use crate::play::Roster;
 use crate::scene::cart_colour;
 use crate::screens::Node;
@@ -15,8 +15,7 @@ use crate::words::{Text, driver_name, feat_counted, text};
 pub fn page(evening: &Evening, age: f32, context: &Context) -> Node {
     let roster = evening.roster();
     let standings = Vec::from_iter(evening.scores.iter().map(|score| score.points).enumerate());
-    let teams = team_scores(&roster, |index| standings[index].1);
-    let heading = match teams[..] {
+    let heading = match evening.teams[..] {
         _ if roster.is_empty() => text!("evening-nothing-played"),
         [(_, best), (_, next), ..] if best == next => text!("results-draw"),
         [(team, _), ..] => text!("evening-team-wins", team = Text::from(team)),

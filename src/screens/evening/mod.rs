@@ -53,7 +53,7 @@ fn scores(evening: &Evening) -> Node {
         let latest = score(index).latest.map_or("-".to_owned(), |points| format!("+{points}"));
         [Text::Figure(latest), Text::figure(score(index).points)]
     });
-    column([people]).with(team_totals(&roster, |index| score(index).points))
+    column([people]).with(team_totals(&evening.teams))
 }
 
 fn title_of(round: &Round) -> [Text; 2] {

@@ -58,7 +58,11 @@ impl Screen for GameNightScreen {
         };
         let bots = night.bots_beside(context.party.seats.len());
         let choices = [
-            choice(text!("night-bots"), Text::figure(bots), Choice::Bots),
+            choice(
+                text!("night-bots"),
+                night.bots.map_or(text!("night-usual-bots", count = bots), |_| Text::figure(bots)),
+                Choice::Bots,
+            ),
             choice(text!("night-level"), context.options().difficulty.into(), Choice::Level),
             choice(
                 text!("night-laps"),
@@ -85,8 +89,9 @@ impl Screen for GameNightScreen {
             }
             Choice::SingleMatch => return Some(Change::Home),
             Choice::Bots(by) => {
-                let bots = night.bots_beside(people).saturating_add_signed(by);
-                night.bots = Some(bots.min(MatchOptions::FULL_GRID - people));
+                // One fewer than none leaves it to the game again.
+                let bots = night.bots_beside(people).checked_add_signed(by);
+                night.bots = bots.map(|bots| bots.min(MatchOptions::FULL_GRID - people));
             }
             Choice::Level(by) => {
                 cycle(&mut context.launch.race.difficulty, by, &Difficulty::ALL);

@@ -4,6 +4,7 @@ use super::parts::{GuestRow, cart_card, sheet};
 use super::text_entry::TextEntry;
 use super::{Change, Node, Screen, push};
 use crate::context::Context;
+use crate::controls::Controller;
 use crate::party::Guest;
 use crate::scene::player_colour;
 use crate::ui::palette::SLATE;
@@ -26,8 +27,10 @@ pub struct Renamed(usize, String);
 
 impl Renamed {
     pub fn ask(seat: usize, context: &Context) -> TextEntry {
-        let name = context.party.seats[seat].guest.name.as_deref().unwrap_or_default();
-        TextEntry::new(name, Guest::MAX_NAME_CHARS, move |name| Action::new(Renamed(seat, name)))
+        let guest = &context.party.seats[seat].guest;
+        let (name, answer) = (guest.name.as_deref(), move |name| Action::new(Renamed(seat, name)));
+        TextEntry::new(name.unwrap_or_default(), Guest::MAX_NAME_CHARS, answer)
+            .owned_by(guest.controller)
     }
 
     /// Takes the name, if that is what `action` is.
@@ -45,6 +48,10 @@ pub struct GuestSheet(pub usize);
 impl Screen for GuestSheet {
     fn name(&self) -> &'static str {
         "guest"
+    }
+
+    fn owner(&self) -> Option<Controller> {
+        Some(Controller::Slider)
     }
 
     fn layout(&self, context: &Context) -> Node {

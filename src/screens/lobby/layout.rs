@@ -98,6 +98,7 @@ fn chooser(lobby: &Lobby, index: usize, context: &Context) -> Node {
         Stop::Row(row) => (Some(row.name()), row.reading(&seat.guest)),
         Stop::Ready => (None, text!("lobby-ready-ask")),
         Stop::Name => (None, text!("guest-name")),
+        Stop::NewGuest => (None, text!("guest-new")),
         Stop::Leave => (None, text!("guest-leave")),
         Stop::PlayAlone | Stop::Done => (None, Text::figure("↓")),
     };

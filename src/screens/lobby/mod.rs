@@ -32,6 +32,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(context: &mut Context) -> Lobby {
+        context.catch_up_on(&["party"]);
         context.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
         free_unplugged_seats(context);
         Lobby { cursors: Vec::new(), returns: false, is_opening: true }
@@ -71,6 +72,10 @@ impl Lobby {
                 return None;
             }
             (_, Stop::Name) if chooses => choice = Some(Choice::Name(seat)),
+            (_, Stop::NewGuest) if chooses => {
+                context.party.hand_over(seat, None, &mut context.settings.party);
+                stop = Stop::Name;
+            }
             (_, Stop::PlayAlone) if chooses => choice = Some(Choice::PlayAlone),
             (_, Stop::Done) if chooses => choice = Some(Choice::Done),
             _ if chooses => context.party.seats[seat].is_ready ^= true,

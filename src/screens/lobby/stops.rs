@@ -8,6 +8,7 @@ pub enum Stop {
     Ready,
     Row(GuestRow),
     Name,
+    NewGuest,
     Leave,
     PlayAlone,
     Done,
@@ -16,7 +17,7 @@ pub enum Stop {
 impl Stop {
     pub fn all(seat: usize, context: &Context) -> Vec<Stop> {
         let rows = GuestRow::of(seat, context).into_iter().map(Stop::Row);
-        let last = [Stop::Name, Stop::Leave, Stop::PlayAlone, Stop::Done];
+        let last = [Stop::Name, Stop::NewGuest, Stop::Leave, Stop::PlayAlone, Stop::Done];
         [Stop::Ready].into_iter().chain(rows).chain(last).collect()
     }
 

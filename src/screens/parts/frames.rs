@@ -1,6 +1,6 @@
 //! The frames round a menu, and the notice, which takes room of its own and so covers nothing.
 
-use crate::context::{Context, Tone};
+use crate::context::{Context, Notice, Tone};
 use crate::screens::{Node, Picture};
 use crate::ui::palette::{CREAM, GREEN, INK, ORANGE, RED, WHITE};
 use crate::ui::widgets::{back_button, column, label, layers, picture, row, scroll, spacer};
@@ -10,18 +10,26 @@ use crate::words::Text;
 const PADDING: f32 = 10.0;
 
 pub fn notice(context: &Context) -> Option<Node> {
-    let notice = context.notice.as_ref()?;
+    let lines = if context.is_portrait() || context.is_roomy() { 7 } else { 4 };
+    Some(notice_of(context.notice.as_ref()?, lines))
+}
+
+/// Only its heading, for a view that has no room for more. A pause shows the rest.
+pub fn brief_notice(context: &Context) -> Option<Node> {
+    Some(notice_of(&Notice { body: None, ..context.notice.clone()? }, 0))
+}
+
+fn notice_of(notice: &Notice, lines: usize) -> Node {
     let colour = match notice.tone {
         Tone::Good => GREEN,
         Tone::Warning => ORANGE,
         Tone::Bad => RED,
     };
-    let lines = if context.is_portrait() || context.is_roomy() { 7 } else { 4 };
     let words = column([label(notice.heading.clone(), 15.0, colour).max_lines(4)])
         .with(notice.body.clone().map(|body| label(body, 12.5, WHITE).max_lines(lines)))
         .gap(2.0);
     let inside = words.padding(10.0, 6.0).on(Surface::Plate(INK));
-    Some(column([inside]).padding(2.5, 2.5).on(Surface::Plate(colour)).rigid())
+    column([inside]).padding(2.5, 2.5).on(Surface::Plate(colour)).rigid()
 }
 
 /// A panel in the middle of a shaded screen. It stays put when a notice appears, if there is room.

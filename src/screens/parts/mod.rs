@@ -18,7 +18,7 @@ use macroquad::color::Color;
 pub use basket::{basket_panel, good_picture};
 pub use career::{goal_list, need_line, next_goal, prizes, reaction, reward_picture, speech, star};
 pub use carts::{cart_card, cart_statistics};
-pub use frames::{dialog, notice, sheet, tall_dialog, wide_sheet};
+pub use frames::{brief_notice, dialog, notice, sheet, tall_dialog, wide_sheet};
 pub use guest::{GuestRow, badge};
 pub use hud::{gap_label, minimap, running_order};
 pub use medals::{ladder, medal_badge};

@@ -1,8 +1,7 @@
 //! Teams, each of which is known by a good.
 
 use super::good_picture;
-use crate::party::team_scores;
-use crate::play::{Roster, Team};
+use crate::play::Team;
 use crate::screens::Node;
 use crate::track::Good;
 use crate::ui::palette::{INK, SLATE};
@@ -19,9 +18,8 @@ pub fn team_picture(team: Team, side: f32) -> Node {
     good_picture(good, side)
 }
 
-/// The teams in order, if there are any. `points` gives each cart's.
-pub fn team_totals(roster: &Roster, points: impl Fn(usize) -> u32) -> Option<Node> {
-    let scores = team_scores(roster, points);
+/// The teams with their points, if there are any.
+pub fn team_totals(scores: &[(Team, f64)]) -> Option<Node> {
     let lines = scores.iter().map(|&(team, points)| {
         let figure = label(Text::Figure(format!("{points:.1}")), 14.0, INK).one_line();
         let name = label(team.into(), 13.5, INK).one_line().fill();

@@ -7,6 +7,9 @@ use crate::party::{Feat, Feats, Seat};
 use crate::play::{Match, Runner};
 use crate::sim::{CartInput, TICK, TICKS_PER_SECOND};
 
+/// In seconds.
+const WENT_OUT_IDLE: f32 = 1.5;
+
 /// Each list is by seat, and empty for someone playing alone.
 pub struct Friends {
     pub controllers: Vec<Controller>,
@@ -36,10 +39,12 @@ impl Friends {
         context: &mut Context,
     ) -> CartInput {
         let Match { world, rules, .. } = &runner.game;
-        let is_driving = rules.round_time(world) > 0.0 && !rules.is_out(cart);
+        // Someone who is out may only be watching, unless being idle is what put them out.
+        let is_watching = rules.is_out(cart) && context.party.seats[seat].idle_for < WENT_OUT_IDLE;
+        let is_driving = rules.round_time(world) > 0.0 && !is_watching;
         let is_touched = match self.controllers[seat] {
             // Its throttle may stay put, or push by itself.
-            Controller::Slider => context.controls.slider.is_held(),
+            Controller::Slider => context.controls.slider.is_held() || own.use_good || own.reset,
             _ => own != CartInput { device: own.device, ..CartInput::default() },
         };
         let idle_for = &mut context.party.seats[seat].idle_for;

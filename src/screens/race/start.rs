@@ -96,7 +96,7 @@ impl Race {
     pub fn in_evening(context: &mut Context) -> Option<Race> {
         let evening = context.settings.party.evening.as_ref()?;
         let round = evening.round()?;
-        let mode = Mode::Evening(evening.played, round.rules);
+        let mode = Mode::Evening(evening.round_seed(), round.rules);
         let Some(entry) = Entry::built_in(&round.track) else {
             let why = text!("evening-unknown-track", track = Text::user(&round.track));
             context.notice = Some(Notice::bad(text!("cannot-race")).saying(why));

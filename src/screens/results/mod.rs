@@ -8,9 +8,9 @@ use super::parts::{barcode, confetti, dialog, is_drift_key, prizes, receipt, tea
 use super::session::{Mode, Opponent, Outcome, RaceAction, save_run, share_run};
 use super::standings::Standings;
 use super::{Change, Input, Node, Response, Screen, answer, push, replace, rules};
-use crate::career::points_for;
 use crate::context::{Context, Notice};
 use crate::controls::Command;
+use crate::party::team_scores;
 use crate::play::Match;
 use crate::ui::widgets::{button, column, even_row, layers, tool};
 use crate::ui::{Action, Icon, Nav};
@@ -110,8 +110,7 @@ impl Screen for Results {
             Mode::Event(event, challenge) => event::results(outcome, event, challenge, context),
             _ => {
                 let game = outcome.game();
-                let teams =
-                    team_totals(&game.spec.roster, |cart| points_for(game.rules.place(cart)));
+                let teams = team_totals(&team_scores(game));
                 let code = context.is_roomy().then(|| barcode(game.spec.seed));
                 (
                     self.heading(),

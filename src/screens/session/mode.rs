@@ -19,8 +19,8 @@ pub enum Mode {
     Quick,
     /// Left Behind, on a race track.
     Knockout,
-    /// The round of the friends' evening with this index, under these rules.
-    Evening(usize, RulesKind),
+    /// A round of the friends' evening, with its seed and its rules.
+    Evening(u64, RulesKind),
     /// A race in a cup. The run includes this race once its result has been entered.
     Cup(Cup, CupRun),
     /// One of the career's own matches.
@@ -59,10 +59,7 @@ impl Lineup {
         let mut options = match mode {
             Mode::Quick => launch.race,
             Mode::Knockout => MatchOptions { rules: Some(RulesKind::Knockout), ..launch.race },
-            &Mode::Evening(round, rules) => {
-                let seed = evening.as_ref().map_or(0, |it| it.seed).wrapping_add(round as u64);
-                MatchOptions { rules: Some(rules), seed, ..launch.race }
-            }
+            &Mode::Evening(seed, rules) => MatchOptions { rules: Some(rules), seed, ..launch.race },
             Mode::Cup(_, run) => run.options(),
             Mode::Event(event, _) => {
                 // Nobody duels with themselves.
@@ -86,7 +83,10 @@ impl Lineup {
             // keyboard.
             (carts, options.handling) =
                 (seats.iter().map(|seat| seat.guest.cart).collect(), Handling::Standard);
-            options.carts = seats.len() + night.bots_beside(seats.len());
+            let is_asked_for = options.carts != MatchOptions::FULL_GRID && evening.is_none();
+            if night.bots.is_some() || !is_asked_for {
+                options.carts = seats.len() + night.bots_beside(seats.len());
+            }
             options.laps = night.laps().or(options.laps);
         }
         Lineup {

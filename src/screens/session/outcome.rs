@@ -165,11 +165,11 @@ impl Outcome {
     }
 
     fn enter_in_evening(&mut self, feats: &[Feats], context: &mut Context) {
-        let Mode::Evening(round, _) = self.mode else { return };
+        let Mode::Evening(seed, _) = self.mode else { return };
         let guests = Vec::from_iter(context.party.seats.iter().map(|seat| seat.guest.clone()));
         // An import from the pause menu may have brought another evening.
         if let Some(evening) =
-            context.settings.party.evening.as_mut().filter(|it| it.played == round)
+            context.settings.party.evening.as_mut().filter(|it| it.round_seed() == seed)
         {
             evening.enter(self.forecast.run(), &guests, feats);
         }

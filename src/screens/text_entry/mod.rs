@@ -3,7 +3,7 @@
 use super::parts::wide_sheet;
 use super::{Change, Input, Node, Response, Screen};
 use crate::context::Context;
-use crate::controls::{Control, Key};
+use crate::controls::{Control, Controller, Key};
 use crate::ui::palette::{INK, SKY, WHITE};
 use crate::ui::widgets::*;
 use crate::ui::{Action, Back, Icon, Surface, TARGET};
@@ -23,6 +23,7 @@ pub struct TextEntry {
     /// Whether all the text is selected, as it is until the first key replaces it.
     is_selected: bool,
     is_shifted: bool,
+    owner: Option<Controller>,
     /// Makes the action that hands the text to the screen underneath.
     answer: Box<dyn Fn(String) -> Action>,
 }
@@ -34,7 +35,19 @@ impl TextEntry {
         answer: impl Fn(String) -> Action + 'static,
     ) -> TextEntry {
         let (original, text, answer) = (text.to_owned(), text.to_owned(), Box::new(answer));
-        TextEntry { original, text, most_chars, is_selected: true, is_shifted: false, answer }
+        TextEntry {
+            original,
+            text,
+            most_chars,
+            is_selected: true,
+            is_shifted: false,
+            owner: None,
+            answer,
+        }
+    }
+
+    pub fn owned_by(self, controller: Controller) -> TextEntry {
+        TextEntry { owner: Some(controller), ..self }
     }
 
     /// What a drawn key would write now. A word starts with a capital.
@@ -128,6 +141,10 @@ impl Screen for TextEntry {
             _ => return Response::Ignored,
         }
         Response::Used
+    }
+
+    fn owner(&self) -> Option<Controller> {
+        self.owner
     }
 
     fn takes_text(&self) -> bool {

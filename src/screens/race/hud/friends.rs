@@ -3,8 +3,9 @@
 use super::Hud;
 use crate::controls::Controller;
 use crate::math::Vec2;
+use crate::party::Party;
 use crate::scene::{Scene, cart_colour};
-use crate::screens::parts::{badge, good_picture, notice, team_picture};
+use crate::screens::parts::{badge, brief_notice, good_picture, notice, team_picture};
 use crate::screens::rules::{self, Announcements};
 use crate::screens::{Node, Picture};
 use crate::sorting::Arrange;
@@ -93,7 +94,7 @@ impl Hud<'_> {
     /// One of many small views.
     pub(super) fn small_layout(&self) -> Node {
         let Announcements { banner, hints } = self.announcements();
-        let notice = notice(self.context).filter(|_| self.has_notice);
+        let notice = brief_notice(self.context).filter(|_| self.has_notice);
         let hint =
             hints.into_iter().next().filter(|_| self.scene.world.started() && notice.is_none());
         let top = row([self.plate(self.pane.cart).width(PLATE_WIDTH), spacer()])
@@ -102,7 +103,8 @@ impl Hud<'_> {
             .align_start();
         let head = row([column(notice.or(banner)).min_width(0.0)]).justify_centre();
         let foot = row(hint.map(|(words, colour)| pill(words, 11.0, colour))).justify_centre();
-        let corner = column([]).height(self.corner_height(self.pane.controller.as_slice()));
+        let room = self.corner_height(self.pane.controller.as_slice());
+        let corner = column([]).height(room);
         // The plate goes to the screen's edge, clear of the map, unless a corner's buttons are there.
         let is_plate_low = match self.pane.controller {
             Some(Controller::Corner(corner)) => corner.is_upside_down(),
@@ -120,7 +122,9 @@ impl Hud<'_> {
     pub(super) fn shared_layout(&self) -> Node {
         let Announcements { banner, hints } = self.announcements();
         let (roster, is_upright) = (self.scene.roster, is_portrait(self.size));
-        let mut carts = Vec::from_iter(0..roster.len());
+        let has_plate =
+            |&cart: &usize| roster.len() <= Party::SEATS || roster[cart].seat().is_some();
+        let mut carts = Vec::from_iter((0..roster.len()).filter(has_plate));
         // Whoever has a corner finds their plate on its side.
         let side_of = |cart: usize| match self.controller_of(cart) {
             Some(Controller::Corner(corner)) => {

@@ -69,7 +69,11 @@ pub fn page(race: &Race, context: &Context) -> Node {
         inset(Rect::centred(display.size() / 2.0, size), 1.0, dark_panel(map).padding(6.0, 6.0))
     });
     let corners = scene.controllers.iter().zip(scene.roster.players()).filter_map(|(it, cart)| {
-        let (&Controller::Corner(corner), true) = (it, race.is_under_way()) else { return None };
+        let (&Controller::Corner(corner), true) =
+            (it, race.is_under_way() && race.flyover.is_none())
+        else {
+            return None;
+        };
         let pressed = Corner::KEYS.map(|key| context.party.controllers.is_pressed(corner, key));
         let buttons = Picture::Corner { corner, colour: cart_colour(cart, scene.roster), pressed };
         Some(inset(corner.area(display.size()), 1.0, picture(buttons)))
