@@ -199,12 +199,13 @@ impl App {
     }
 
     fn apply(&mut self, mut change: Option<Change>) {
-        let (scene, was_driving) =
-            (self.scene().0, self.screen().input_mode() == InputMode::Driving);
+        let scene = self.scene().0;
+        let was_on_top = scene == self.stack.top_id();
         while let Some(next) = change {
             let answer = self.stack.apply(next, |screen| screen.holds_work());
             self.guard.arm(true);
-            if was_driving && !self.scene().1.controllers.is_empty() {
+            let is_covered = was_on_top && self.scene().0 == scene;
+            if is_covered && !self.scene().1.controllers.is_empty() {
                 self.guard.wait_for_quiet();
             }
             if self.screen().asks_to_confirm() {

@@ -45,7 +45,8 @@ impl Context {
         let driving = [Command::Push, Command::Left, Command::Brake, Command::Right].into_iter();
         let keys = driving.filter_map(|command| self.control_for(Some(controller), command));
         match controller {
-            Controller::Keys(_) | Controller::TwoKeys(_) => Text::joined(" ", keys),
+            Controller::Keys(_) => Text::joined(" ", keys),
+            Controller::TwoKeys(_) => Text::joined("/", keys),
             Controller::Corner(corner) => Text::named("corner", corner.into()),
             Controller::Pad(_) => text!("controller-pad"),
             Controller::Slider => text!("controller-slider"),

@@ -70,6 +70,10 @@ fn wanted(scene: &Scene) -> (Vec2, Rect, Rect) {
             (knockout.ring, |radius: f32| Rect::around([Vec2::ZERO]).grown(radius));
         let lead = (velocity(knockout.leader()) * LOOK_AHEAD).clamp_length_max(RING_LEAD);
         let wanted = around(ring.radius.max(SMALLEST_RING) + RING_LEAD / 2.0).moved(lead / 2.0);
+        let sights = knockout.contenders.iter().filter_map(|it| it.dropper?.sight);
+        let sights =
+            sights.flat_map(|(at, _)| around(LEAST_ROOM).moved(at - ring.centre).corners());
+        let wanted = Rect::around(sights.chain(wanted.corners()));
         return (ring.previous_centre.lerp(ring.centre, scene.blend), wanted, around(ring.radius));
     }
     let mut carts = scene.marked();

@@ -53,7 +53,7 @@ hint-use-corner = The middle button uses a good
 
 ## In a match
 
-hud-away = A bot has it: press anything
+hud-away = A bot has it: press!
 hud-unplugged = Unplugged: a bot has it
 hud-one-player = This is for one player, so take turns
 pad-unplugged-by = Gamepad unplugged: { $names }

@@ -82,7 +82,7 @@ fn the_late_keyboard_driver_leads_on_easy_and_trails_on_hard_and_never_steering_
         let place = |game: Match| game.rules.place(PLAYER) as f64;
         let places = [
             mean(races(&track, Difficulty::Easy, || late(PLAYER, on_keys)).map(place)),
-            mean(races(&track, Difficulty::Hard, || late(PLAYER, on_keys)).take(2).map(place)),
+            mean(races(&track, Difficulty::Hard, || late(PLAYER, on_keys)).map(place)),
             mean(
                 races(&track, Difficulty::Easy, || |_: &Match| stick(1.0, 0.0)).take(1).map(place),
             ),

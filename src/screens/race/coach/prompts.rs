@@ -118,9 +118,9 @@ fn own_controls(lessons: &[Lesson], two_handed: bool, context: &Context) -> Vec<
 
 fn party_controls(context: &Context) -> Vec<Reminder> {
     let line = |Seat { guest, .. }: &Seat| {
-        let how = [context.controller_name(guest.controller)].into_iter();
+        let how = [guest_name(guest), context.controller_name(guest.controller)].into_iter();
         let hints = context.hints(guest.controller).into_iter().take(2);
-        (guest_name(guest), Some(dotted(how.chain(hints))))
+        (dotted(how.chain(hints)), None)
     };
     context.party.seats.iter().map(line).collect()
 }

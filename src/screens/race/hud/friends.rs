@@ -167,7 +167,13 @@ impl Hud<'_> {
             }
             false => {
                 let plates = |carts: &[usize]| {
-                    column(carts.iter().map(entry)).gap(4.0).width(PLATE_WIDTH).padding(0.0, room)
+                    let is_low = |cart: &&usize| matches!(self.controller_of(**cart), Some(Controller::Corner(it)) if !it.is_upside_down());
+                    let (low, high): (Vec<_>, Vec<_>) = carts.iter().partition(is_low);
+                    let high = high.into_iter().map(entry).chain([spacer()]);
+                    column(high.chain(low.into_iter().map(entry)))
+                        .gap(4.0)
+                        .width(PLATE_WIDTH)
+                        .padding(0.0, room)
                 };
                 let beside = if room > 0.0 { 3.0 * room - PLATE_WIDTH } else { 0.0 };
                 let middle = column([middle]).padding(beside.max(0.0), 0.0).fill().min_width(0.0);
