@@ -85,18 +85,7 @@ impl Placeable {
             }
             Placeable::Door(opens) => {
                 let laps = Laps(Vec::from_iter((opens == Opens::Lap).then_some(-1)));
-                let (open_for, shut_for, start, reach) = (None, None, None, None);
-                file.doors.push(Door {
-                    opens,
-                    from,
-                    to,
-                    open_for,
-                    shut_for,
-                    start,
-                    reach,
-                    laps,
-                    level,
-                });
+                file.doors.push(Door { laps, level, ..Door::plain(opens, from, to) });
                 let [from, to] = stroke.across(0.0);
                 (List::Doors, Geometry::Line { from, to })
             }

@@ -89,6 +89,14 @@ pub struct Door {
     pub level: Option<Level>,
 }
 
+impl Door {
+    /// With every optional key left out.
+    pub fn plain(opens: Opens, from: Point, to: Point) -> Door {
+        let (open_for, shut_for, start, reach, laps, level) = Default::default();
+        Door { opens, from, to, open_for, shut_for, start, reach, laps, level }
+    }
+}
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]

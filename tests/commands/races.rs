@@ -25,6 +25,14 @@ fn sim_reports_each_cart_in_grid_order() {
 }
 
 #[test]
+fn sim_plays_left_behind_for_points() {
+    let out = run(&["sim", "pretzel", "--rules", "knockout", "--carts", "2", "--json"]).out;
+    let carts = serde_json::from_str::<Value>(&out).unwrap()["carts"].take();
+    let winner = carts.as_array().unwrap().iter().find(|cart| cart["place"] == 1).unwrap();
+    assert_eq!((&winner["points"], winner.get("groceries")), (&json!(3), None));
+}
+
+#[test]
 fn drive_answers_each_line_before_reading_the_next() {
     let folder = Folder::new();
     let mut child = folder.command(&["drive", "--speed", "5"]).spawn().unwrap();

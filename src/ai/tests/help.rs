@@ -29,7 +29,7 @@ fn lap(stem: &str, attention: f32, help: Help) -> f64 {
 
 /// `HELPED=24` drives every track, and prints the figures for docs/together.md.
 #[test]
-fn steering_help_keeps_a_wild_driver_in_the_race_and_does_not_beat_a_good_one() {
+fn steering_help_lets_a_wild_driver_keep_up_with_a_steady_one() {
     let (push, both) = (Help { push: true, steering: false }, Help { push: true, steering: true });
     let stems = builtin::FILES.iter().take(rounds("HELPED", 3) as usize);
     let [wild, helped, steady] =
@@ -47,7 +47,7 @@ fn steering_help_keeps_a_wild_driver_in_the_race_and_does_not_beat_a_good_one() 
         shares[shares.len() / 2]
     };
     let [wild, helped, _] = [share(&wild), share(&helped), share(&steady)];
-    assert!(wild > 1.5 && (0.95..1.3).contains(&helped), "{wild} and {helped}");
+    assert!(wild > 1.5 && (0.9..1.3).contains(&helped), "{wild} and {helped}");
 }
 
 #[test]

@@ -121,19 +121,7 @@ impl Site {
     }
 
     pub fn add_door(&mut self, opens: Opens, from: Point, to: Point) -> &mut Door {
-        let (open_for, shut_for, start, reach) = (None, None, None, None);
-        let (laps, level) = (Laps::default(), None);
-        self.file.doors.push_mut(Door {
-            opens,
-            from,
-            to,
-            open_for,
-            shut_for,
-            start,
-            reach,
-            laps,
-            level,
-        })
+        self.file.doors.push_mut(Door::plain(opens, from, to))
     }
 
     /// It goes back and forth, and sets off at a random time so that no two keep step.

@@ -6,13 +6,14 @@ use super::{Overlay, RulesView};
 use crate::math::{Vec2, direction, ramp, sides};
 use crate::rules::Knockout;
 use crate::scene::{Scene, cart_colour};
+use crate::sorting::Arrange;
 use crate::ui::palette::{INK, RED, WHITE, YELLOW};
 use crate::view::camera::Shot;
 use crate::view::paint::Paint;
 use crate::view::text::label;
 use crate::view::world::good_sprite;
 
-const DARKNESS: f32 = 0.55;
+const DARKNESS: f32 = 0.45;
 /// A cart is warned from this many metres inside the ring.
 const WARNING: f32 = 2.0;
 
@@ -37,9 +38,10 @@ impl RulesView for Knockout {
             paint.line(&Vec::from_iter(arc), 0.55 * danger, RED.with_alpha(danger));
         }
 
-        for (cart, contender) in
-            self.contenders.iter().enumerate().filter(|_| self.winner(scene.world).is_none())
-        {
+        // People's sights are drawn over the bots'.
+        let mut carts = Vec::from_iter(self.contenders.iter().enumerate());
+        carts.arrange_by_key(|&(cart, _)| scene.roster[cart].seat().is_some());
+        for (cart, contender) in carts.into_iter().filter(|_| self.winner(scene.world).is_none()) {
             let Some((dropper, (at, _))) = contender.dropper.and_then(|it| Some((it, it.sight?)))
             else {
                 continue;
