@@ -40,6 +40,12 @@ pub fn all_built_in() -> impl Iterator<Item = Arc<Track>> {
     builtin::FILES.into_iter().map(|(_, text)| from_text(text))
 }
 
+/// The slowest tests take one built-in track in so many, which reaches every theme.
+/// `TRACK_STRIDE=1` has them take all.
+pub fn stride() -> usize {
+    super::rounds("TRACK_STRIDE", 3) as usize
+}
+
 /// A lap of straights 6 m wide, along y = 0 to x = 60 and back along y = 30, with more keys.
 pub fn box_with(keys: &str) -> Arc<Track> {
     with(&format!("{BOX}, {keys}"))

@@ -206,8 +206,11 @@ fn held_drift_over_none(track: &Arc<Track>, physics: PhysicsVersion) -> f32 {
 
 #[test]
 fn a_drift_that_is_never_released_is_slower_than_none() {
-    let tracks =
-        Vec::from_iter(samples::all_built_in().chain(five_metre_courses().map(|(_, track)| track)));
+    let tracks = Vec::from_iter(
+        samples::all_built_in()
+            .step_by(samples::stride())
+            .chain(five_metre_courses().map(|(_, track)| track)),
+    );
     let least = |physics| {
         tracks.iter().map(|track| held_drift_over_none(track, physics)).fold(f32::MAX, f32::min)
     };

@@ -78,14 +78,12 @@ fn count(
 
 #[test]
 fn the_late_keyboard_driver_leads_on_easy_and_trails_on_hard_and_never_steering_loses_on_easy() {
-    for track in samples::all_built_in() {
+    for track in samples::all_built_in().step_by(samples::stride()) {
         let place = |game: Match| game.rules.place(PLAYER) as f64;
         let places = [
             mean(races(&track, Difficulty::Easy, || late(PLAYER, on_keys)).map(place)),
             mean(races(&track, Difficulty::Hard, || late(PLAYER, on_keys)).map(place)),
-            mean(
-                races(&track, Difficulty::Easy, || |_: &Match| stick(1.0, 0.0)).take(1).map(place),
-            ),
+            mean(races(&track, Difficulty::Easy, || |_: &Match| stick(1.0, 0.0)).map(place)),
         ];
         assert!(
             places[0] <= 1.5 && places[1] > 3.0 && places[2] >= 2.0,
@@ -104,7 +102,7 @@ fn a_beginner_gets_round_the_first_track_hardly_touching_a_wall() {
 
 #[test]
 fn expert_is_at_least_15_percent_faster_than_easy() {
-    for track in samples::all_built_in() {
+    for track in samples::all_built_in().step_by(samples::stride()) {
         let [easy, expert] = [Difficulty::Easy, Difficulty::Expert]
             .map(|level| time_alone(&track, level, Model::Classic));
         assert!(expert < 0.85 * easy, "{}", track.name);

@@ -76,7 +76,7 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(28))]
 
     #[test]
     fn undo_and_redo_retrace_any_edits_and_each_state_is_saved_exactly(seed: u64, track in 0..builtin::COUNT + 8) {

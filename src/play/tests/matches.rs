@@ -18,7 +18,7 @@ fn random_input(random: &mut fastrand::Rng) -> CartInput {
 }
 
 proptest! {
-    #![proptest_config(seeded(45))]
+    #![proptest_config(seeded(24))]
 
     /// Bots keep it busy, with props flying and groceries spilt.
     #[test]

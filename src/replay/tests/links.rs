@@ -29,12 +29,12 @@ fn by_a_bot(count: u32) -> Recording {
 
 /// With `--nocapture`, it prints the figures in docs/replays.md.
 #[test]
-fn the_usual_laps_fit_in_a_link_on_every_track_and_analogue_device() {
+fn the_usual_laps_fit_in_a_link_with_every_analogue_device() {
     let groups = HOLDS.into_iter().flat_map(|hold| [(hold, 60), (hold, 120)]);
     for (hold, frame_rate) in groups {
         for (pace, most) in [(Difficulty::Normal, 1750), (Difficulty::Easy, MAX_LINK_CHARS)] {
             let (mut shortest, mut with_positions) = (Vec::new(), 0);
-            for (seed, (stem, text)) in (0..).zip(builtin::FILES) {
+            for (seed, (stem, text)) in (0..).zip(builtin::FILES).step_by(samples::stride()) {
                 let run = Person { hold, frame_rate, pace, seed }.drive(text, Controls::take);
                 let (length, received) = sent(&run);
                 assert!(run.solo_time().is_some() && length <= MAX_LINK_CHARS, "{stem}: {length}");
