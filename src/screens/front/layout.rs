@@ -111,13 +111,13 @@ fn modes(context: &Context) -> Vec<Node> {
         card(Choice::Cups, Icon::Trophy, text!("front-cups"), text!("front-cups-line")),
         card(tracks(Purpose::Trial), Icon::Stopwatch, text!("time-trial"), trial),
         card(tracks(Purpose::Arena), Icon::Basket, text!("front-arena"), text!("front-arena-line")),
+        card(Choice::Friends, Icon::Friends, text!("front-friends"), friends),
         card(
             tracks(Purpose::Knockout),
             Icon::Duel,
             RulesKind::Knockout.into(),
             text!("front-knockout-line"),
         ),
-        card(Choice::Friends, Icon::Friends, text!("front-friends"), friends),
         card(
             tracks(Purpose::Edit),
             Icon::Pencil,
