@@ -135,6 +135,7 @@ pub fn go_home(player: &mut Player) {
         "Menu",
         "Standings",
         "Scores",
+        "Pick a match",
         "Podium",
         "Done",
         "Back",
