@@ -26,6 +26,7 @@ mod file_error;
 mod map;
 mod math;
 mod names;
+mod net;
 mod party;
 mod platform;
 mod play;
@@ -33,6 +34,8 @@ mod replay;
 mod rules;
 mod scene;
 mod screens;
+#[cfg(not(target_arch = "wasm32"))]
+mod server;
 mod sim;
 mod sorting;
 #[cfg(test)]

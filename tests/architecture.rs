@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only from those before it.
-const ORDER: [&str; 28] = [
+const ORDER: [&str; 30] = [
     "math",
     "sorting",
     "names",
@@ -22,6 +22,8 @@ const ORDER: [&str; 28] = [
     "backup",
     "controls",
     "party",
+    "net",
+    "server",
     "words",
     "ui",
     "scene",

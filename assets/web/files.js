@@ -42,14 +42,16 @@ addEventListener(
  * @returns {boolean} whether it had a code
  */
 function openLink(text) {
-  const hasCode = /#(run|track)=/.test(text);
+  const hasCode = /#(run|track|room)=/.test(text);
   if (hasCode) waiting.push({ name: "", bytes: new TextEncoder().encode(text.slice(0, 1 << 20)) });
   return hasCode;
 }
 
 function openAddress() {
-  // The code leaves the address, or a reload would start its race again.
-  if (openLink(location.hash)) history.replaceState(null, "", location.pathname + location.search);
+  // A room's link names its server too, and stays for as long as the player is in the room.
+  if (location.hash.startsWith("#room=")) openLink(location.href);
+  // Any other code leaves the address, or a reload would start its race again.
+  else if (openLink(location.hash)) history.replaceState(null, "", location.pathname + location.search);
 }
 
 openAddress();

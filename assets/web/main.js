@@ -5,6 +5,7 @@ import { hostImports, isNapping } from "./host.js";
 import { keyboardImports } from "./keyboard.js";
 import { newsImports } from "./news.js";
 import { ALL_PACKS, downloadPack, FIRST_PACKS, packImports } from "./packs.js";
+import { socketImports } from "./sockets.js";
 import { isStepped, stepImports } from "./steps.js";
 import { storageImports } from "./storage.js";
 import { silence, soundImports } from "./sound.js";
@@ -53,7 +54,7 @@ function stop(why) {
 async function play(module) {
   const steps = stepImports(() => game.frame());
   const imports = [gamepadImports, keyboardImports, newsImports, hostImports, fileImports, storageImports];
-  Object.assign(importObject.env, ...imports, packImports, steps, soundImports(module));
+  Object.assign(importObject.env, ...imports, packImports, socketImports, steps, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   // A frame that is not run leaves the canvas as it was.

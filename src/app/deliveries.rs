@@ -8,11 +8,13 @@ use crate::check::Contents;
 use crate::context::{Entry, Notice};
 use crate::controls::Layout;
 use crate::file_error::FileError;
+use crate::net::Invitation;
 use crate::replay::parcel::{Kind, Parcel};
 use crate::replay::{self, Playback};
 use crate::screens::checking::{self, Checking, Purpose};
 use crate::screens::editor::Editor;
 use crate::screens::race::Race;
+use crate::screens::room::RoomScreen;
 use crate::screens::track_sheet::TrackSheet;
 use crate::screens::{Change, import, open, push};
 use crate::words::{Text, text};
@@ -73,6 +75,7 @@ pub enum Opening {
     NewTrack(PathBuf),
     Track(Entry),
     CopyOf(Entry),
+    Room(Invitation),
 }
 
 impl App {
@@ -85,6 +88,7 @@ impl App {
             Opening::NewTrack(path) => Editor::fresh(Some(path), context).and_then(open),
             Opening::Track(entry) => Editor::on_file(&entry, context).and_then(open),
             Opening::CopyOf(entry) => Editor::on_copy(&entry, context).and_then(open),
+            Opening::Room(invitation) => RoomScreen::by_link(invitation, context).and_then(open),
         };
         self.apply(change);
     }
@@ -161,6 +165,18 @@ impl App {
     }
 
     fn open_parcel(&mut self, file: Option<String>, contents: Contents) -> Option<Change> {
+        let pasted = contents.as_deref().ok().filter(|_| file.is_none());
+        match pasted.and_then(|bytes| Invitation::find_in(&String::from_utf8_lossy(bytes))) {
+            Some(Ok(invitation)) => {
+                return open(RoomScreen::by_link(invitation, &mut self.context)?);
+            }
+            Some(Err(_)) => {
+                let notice = Notice::bad(text!("online-bad-link"));
+                self.context.notice = Some(notice.saying(text!("online-bad-code-why")));
+                return None;
+            }
+            None => {}
+        }
         let name = file.as_deref().map_or(text!("the-link"), Text::user);
         let run = match contents.map(|bytes| Parcel::open(&bytes)) {
             Ok(Ok(parcel)) if parcel.kind == Kind::Track => {

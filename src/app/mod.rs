@@ -23,7 +23,8 @@ use crate::editor::store::Files;
 use crate::scene::Scene;
 use crate::screens::front::Front;
 use crate::screens::race::Race;
-use crate::screens::{Change, Input, InputMode, Page, Screen};
+use crate::screens::room::RoomScreen;
+use crate::screens::{Change, Input, InputMode, Page, Screen, open};
 use crate::ui::{Action, Back, Guard, Stack, Window};
 use crate::words::{Text, Words};
 use pad_cursor::PadCursor;
@@ -88,7 +89,9 @@ impl App {
         self.context.outbox.clicks.clear();
         self.fit(frame.window);
         self.take_input(frame);
+        self.follow_room(frame.seconds);
         self.advance(frame.seconds);
+        self.context.tell_room();
         let is_driving = self.screen().input_mode() == InputMode::Driving;
         self.context.autosave(if is_driving { 0.0 } else { frame.seconds });
         self.lay_out();
@@ -137,6 +140,17 @@ impl App {
         self.phone = self.context.sensor().map(NexusOne::new);
         self.stack.top_mut().1.release_all();
         self.offer(Input::PointersLifted);
+    }
+
+    /// Keeps up with an online room, whose matches open over whatever is showing.
+    fn follow_room(&mut self, seconds: f32) {
+        if !self.screens().any(|screen| screen.name() == RoomScreen::NAME) {
+            return self.context.leave_room();
+        }
+        self.context.hear_room(seconds);
+        if let Some(race) = Race::in_room(&mut self.context) {
+            self.apply(open(race));
+        }
     }
 
     fn advance(&mut self, seconds: f32) {

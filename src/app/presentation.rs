@@ -37,6 +37,7 @@ impl App {
             let kind = match pane.controller {
                 None => input_kind,
                 Some(Controller::Slider) => context.launch.input_kind,
+                Some(Controller::Phone) => InputKind::Touch,
                 Some(_) => InputKind::Keys,
             };
             let is_ones_own =

@@ -29,6 +29,7 @@ impl App {
                 // A pad that has been put down would walk off the table.
                 _ if friend.is_some_and(|it| context.party.is_away(it)) => Vec::new(),
                 _ if scene.rules.done_since(cart).is_some() => Vec::new(),
+                _ if scene.controllers.get(seat) == Some(&Controller::Phone) => Vec::new(),
                 (Some(Controller::Pad(id)), _) => vec![Some(id)],
                 (None, InputKind::Pad) => context.controls.switches.used_pads().map(Some).collect(),
                 (None, InputKind::Touch) if strength >= FELT_BY_PHONE => vec![None],

@@ -47,7 +47,7 @@ impl Director {
         if self.cut != shown.scene_id {
             *self = Director { cut: shown.scene_id, ..Director::default() };
         }
-        let scene = &shown.scene;
+        let scene = &shown.scene.for_announcing();
         let listeners = Listeners::new(scene, &shown.panes);
         let mut carts =
             Vec::from_iter((0..scene.world.carts.len()).map(|cart| listeners.rolling(cart, scene)));
@@ -87,7 +87,9 @@ impl Director {
             gain: 1.0,
             pan: 0.0,
         }));
-        let (music_volume, effects_volume) = (shown.settings.music, shown.settings.effects);
+        // A handle would only echo the big screen.
+        let volumes = [shown.settings.music, shown.settings.effects];
+        let [music_volume, effects_volume] = volumes.map(|it| it * f32::from(!scene.is_unseen));
         AudioFrame { music_volume, effects_volume, music: Some(music(shown)), carts, shots }
     }
 

@@ -4,11 +4,13 @@ mod check;
 mod drive;
 mod edit;
 mod generate;
+mod join;
 mod map;
 mod output;
 mod play;
 mod progress;
 mod replay;
+mod serve;
 mod sim;
 mod source;
 mod terminal;
@@ -48,6 +50,8 @@ enum Command {
     Drive(drive::Drive),
     Map(map::Map),
     Generate(generate::Generate),
+    Serve(serve::Serve),
+    Join(join::Join),
     Export(progress::Export),
     Import(progress::Import),
     /// Print the JSON Schema of the track format, for a text editor
@@ -159,6 +163,8 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::Generate(generate)) => generate.run(out),
+        Some(Command::Serve(serve)) => serve.run(out),
+        Some(Command::Join(join)) => join.run(out),
         Some(Command::Export(export)) => export.run(out),
         Some(Command::Import(import)) => import.run(out),
         Some(Command::Schema) => {

@@ -7,6 +7,7 @@ use super::output::open_trace;
 use super::{Failure, RaceArgs, replay, source};
 use crate::app::{App, Opening};
 use crate::context::Launch;
+use crate::platform::desktop::network::Internet;
 use crate::platform::files::saves::Folder;
 use crate::platform::{desktop, files};
 use crate::screens::checking::Purpose;
@@ -84,6 +85,7 @@ impl WindowArgs {
             nexus_one: self.nexus_one,
             language: self.language,
             page,
+            network: Some(Rc::new(Internet { home: files::home() })),
             ..launch
         };
         let home = Rc::new(Folder(files::home()));

@@ -38,14 +38,17 @@ impl Sim {
             let output = Output::checked(&path, FileKind::Replay)?;
             runner = runner.recorded(source);
             runner.run();
-            let recording = runner.take_recording().map_err(|why| output.failure(english(&why)))?;
-            let bytes = replay::to_parcel(&recording)
-                .to_bytes()
-                .map_err(|why| output.failure(english(&why)))?;
-            output.write(|_| bytes)?;
+            save_replay(&mut runner, &output)?;
         }
         print(runner.run(), self.json, out)
     }
+}
+
+pub fn save_replay(runner: &mut Runner, output: &Output) -> Result<(), Failure> {
+    let recording = runner.take_recording().map_err(|why| output.failure(english(&why)))?;
+    let bytes =
+        replay::to_parcel(&recording).to_bytes().map_err(|why| output.failure(english(&why)))?;
+    output.write(|_| bytes)
 }
 
 pub fn print(game: &Match, json: bool, out: &mut impl Write) -> Result<(), Failure> {

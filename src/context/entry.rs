@@ -9,8 +9,8 @@ use crate::check::{self, Contents, Inspection};
 use crate::editor::store::Files;
 use crate::file_error::FileError;
 use crate::play::{Recording, TrackSource};
-use crate::replay::champions;
 use crate::replay::parcel::{Kind, Parcel};
+use crate::replay::{ReplayError, champions, track_text};
 use crate::rules::Rules;
 use crate::sim::Class;
 use crate::track::{self, Document, Recipe, Track, TrackIds, builtin};
@@ -220,6 +220,15 @@ impl Entry {
             }
             TrackSource::Text(_) | TrackSource::Id(_) => None,
         }
+    }
+
+    /// The track that a replay or a room has sent, as the game's own if it has that.
+    pub fn of_sent(source: &TrackSource) -> Result<Entry, ReplayError> {
+        if let Some(known) = Entry::of_source(source) {
+            return Ok(known);
+        }
+        let sent = Entry::of_link(String::new(), &Ok(track_text(source)?.into_owned().into()));
+        Ok(sent.inspection.document.as_deref().and_then(Entry::built_in_like).unwrap_or(sent))
     }
 
     /// The track's name, or its file's if it has an error.

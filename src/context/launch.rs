@@ -1,8 +1,11 @@
 //! How the game was asked to start.
 
+use std::rc::Rc;
+
 use super::Entry;
 use crate::ai::Difficulty;
 use crate::controls::InputKind;
+use crate::net::{Network, ServerAddress};
 use crate::party::Party;
 use crate::play::{MatchOptions, parse_count};
 use crate::sim::Model;
@@ -29,6 +32,9 @@ pub struct Launch {
     pub is_browser: bool,
     /// What goes before the code in a link: the game's address, if it has one.
     pub page: String,
+    pub network: Option<Rc<dyn Network>>,
+    /// The server that served the page, if it has rooms.
+    pub served_by: Option<ServerAddress>,
 }
 
 impl Launch {

@@ -8,6 +8,7 @@ mod library;
 mod medals;
 mod notice;
 
+mod online;
 mod prompts;
 mod requests;
 mod settings;
@@ -37,6 +38,7 @@ use crate::sim::{CartInput, Model};
 use crate::track::Recipe;
 use crate::ui::{Display, Window, is_portrait};
 use autosave::Autosave;
+use online::Online;
 use requests::Outbox;
 
 /// In a narrower window, the drawn Nexus One would shrink the game to a strip. In logical pixels.
@@ -49,6 +51,7 @@ pub struct Context {
     pub library: Library,
     pub medals: MedalCache,
     pub party: Party,
+    pub online: Online,
     pub controls: Controls,
     pub notice: Option<Notice>,
     /// What was last copied in the editor, which outlasts the track that it came from.
@@ -76,6 +79,7 @@ impl Context {
             library: Library::new(),
             medals: MedalCache::default(),
             party: Party::default(),
+            online: Online::default(),
             controls: Controls::default(),
             notice: None,
             clipping: None,

@@ -50,6 +50,7 @@ impl Context {
             Controller::Corner(corner) => Text::named("corner", corner.into()),
             Controller::Pad(_) => text!("controller-pad"),
             Controller::Slider => text!("controller-slider"),
+            Controller::Phone => text!("controller-phone"),
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::IntoStaticStr;
 
+use super::online::OnlineChoices;
 use crate::ai::Difficulty;
 use crate::controls::nexus::SensorKind;
 use crate::controls::{InputKind, Scheme, ThrottleStyle};
@@ -48,6 +49,7 @@ pub struct Settings {
     pub open_everything: bool,
     pub rumble: bool,
     pub party: GameNight,
+    pub online: OnlineChoices,
 }
 
 impl Default for Settings {
@@ -72,6 +74,7 @@ impl Default for Settings {
             open_everything: false,
             rumble: true,
             party: GameNight::default(),
+            online: OnlineChoices::default(),
         }
     }
 }

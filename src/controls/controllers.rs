@@ -25,6 +25,8 @@ pub enum Controller {
     /// The mouse, or the only finger.
     Slider,
     Corner(Corner),
+    /// A phone in an online room that is only a handle, and whose view this screen shows.
+    Phone,
 }
 
 /// What a press on one person's device means in the lobby.
@@ -45,7 +47,10 @@ impl Controller {
         match self {
             Controller::Keys(_) => Some(InputDevice::Keys),
             Controller::Pad(_) => Some(InputDevice::Pad),
-            Controller::TwoKeys(_) | Controller::Slider | Controller::Corner(_) => None,
+            Controller::TwoKeys(_)
+            | Controller::Slider
+            | Controller::Corner(_)
+            | Controller::Phone => None,
         }
     }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::sim::{Event, World};
+use crate::play::Match;
+use crate::sim::{Event, TICKS_PER_SECOND, World};
 use crate::sorting::Arrange;
 
 const MOST_AWARDS: usize = 5;
@@ -52,6 +53,38 @@ pub struct Award {
     pub count: u32,
 }
 
+/// Counts one person's feats through a match, leaving out what a bot does for them.
+pub struct FeatCounter {
+    pub feats: Feats,
+    cart: usize,
+    /// The cart's counts at the last tick.
+    totals: [(Feat, u32); 7],
+}
+
+impl FeatCounter {
+    pub fn new(cart: usize, world: &World) -> FeatCounter {
+        FeatCounter { feats: Feats::default(), cart, totals: Feat::totals(cart, world) }
+    }
+
+    /// Call after each tick.
+    pub fn watch(&mut self, Match { world, rules, .. }: &Match, is_away: bool) {
+        let FeatCounter { feats, cart, totals } = self;
+        let before = std::mem::replace(totals, Feat::totals(*cart, world));
+        if rules.done_since(*cart).is_some() {
+            return;
+        }
+        if is_away {
+            return feats
+                .add(Feat::SecondsAway, world.tick.is_multiple_of(TICKS_PER_SECOND).into());
+        }
+        for (&(feat, now), (_, before)) in totals.iter().zip(before) {
+            feats.add(feat, now.saturating_sub(before));
+        }
+        let told = world.events.iter().filter_map(|&event| Feat::of(event));
+        told.filter(|it| it.0 == *cart).for_each(|(_, feat)| feats.add(feat, 1));
+    }
+}
+
 impl Feat {
     /// The fewest that are worth remarking on.
     fn least(self) -> u32 {
@@ -59,7 +92,7 @@ impl Feat {
     }
 
     /// The counts that the world keeps for a cart, from the start of the match.
-    pub fn totals(cart: usize, world: &World) -> [(Feat, u32); 7] {
+    fn totals(cart: usize, world: &World) -> [(Feat, u32); 7] {
         let state = &world.carts[cart];
         let basket = world.groceries.baskets.get(cart);
         let tally = basket.map(|basket| basket.tally.clone()).unwrap_or_default();
@@ -75,7 +108,7 @@ impl Feat {
     }
 
     /// The feats that only an event tells of, each with its cart.
-    pub fn of(event: Event) -> Option<(usize, Feat)> {
+    fn of(event: Event) -> Option<(usize, Feat)> {
         match event {
             Event::Honked { cart } => Some((cart, Feat::Honks)),
             Event::Struck { cart, .. } => Some((cart, Feat::Struck)),

@@ -6,6 +6,7 @@ use crate::ai::Help;
 use crate::controls::Controller;
 use crate::play::{Character, Colour, Team};
 use crate::sim::Model;
+use crate::track::printable;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guest {
@@ -40,7 +41,12 @@ impl Guest {
     }
 
     pub fn rename(&mut self, name: &str) {
-        let name = String::from_iter(name.trim().chars().take(Guest::MAX_NAME_CHARS));
-        self.name = Some(name.trim_end().to_owned()).filter(|name| !name.is_empty());
+        self.name = Guest::fit_name(name);
+    }
+
+    /// As much of `name` as may be shown, if that is anything.
+    pub fn fit_name(name: &str) -> Option<String> {
+        let name = String::from_iter(printable(name).trim().chars().take(Guest::MAX_NAME_CHARS));
+        Some(name.trim_end().to_owned()).filter(|name| !name.is_empty())
     }
 }

@@ -9,9 +9,9 @@ mod seats;
 #[cfg(test)]
 mod tests;
 
-pub use awards::{Award, Feat, Feats};
+pub use awards::{Award, Feat, FeatCounter, Feats};
 pub use evening::{Evening, Round, team_scores};
 pub use guest::Guest;
 pub use lineup::seat_guests;
 pub use night::GameNight;
-pub use seats::{Party, Seat};
+pub use seats::{IDLE_SECONDS, Party, Seat};

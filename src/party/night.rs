@@ -31,6 +31,7 @@ impl Default for GameNight {
 
 impl GameNight {
     pub const ROUNDS: [usize; 6] = [3, 5, 8, 12, 16, 20];
+    pub const LAPS: [Option<u32>; 7] = [None, Some(1), Some(2), Some(3), Some(4), Some(5), Some(7)];
 
     /// Left to the game, bots only make a field up to four.
     pub fn bots_beside(&self, people: usize) -> usize {

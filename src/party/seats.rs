@@ -6,7 +6,7 @@ use crate::controls::{Controller, Controllers, Corner, Pad, SeatPress};
 use crate::play::{Character, Colour};
 
 /// A bot takes the cart of someone who has touched nothing for this many seconds of driving.
-const IDLE_SECONDS: f32 = 6.0;
+pub const IDLE_SECONDS: f32 = 6.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seat {

@@ -134,11 +134,24 @@ impl Roster {
         }
     }
 
-    /// The carts of the players, by seat. A bot may be driving for one.
+    /// The carts of the players at this machine, by seat. A bot may be driving for one.
     pub fn players(&self) -> Vec<usize> {
-        let mut carts = Vec::from_iter((0..self.len()).filter(|&cart| self[cart].seat().is_some()));
+        let is_here = |it: &Entrant| it.seat().is_some() && it.source != Source::Remote;
+        let mut carts = Vec::from_iter((0..self.len()).filter(|&cart| is_here(&self[cart])));
         carts.arrange_by_key(|&cart| self[cart].seat());
         carts
+    }
+
+    /// The same entrants as one machine of several sees them: `here` has the carts that it shows.
+    pub fn seen_from(&self, here: &[usize]) -> Roster {
+        let people = self.iter().enumerate().map(|(cart, entrant)| match entrant.source {
+            Source::Local | Source::Remote => {
+                let source = if here.contains(&cart) { Source::Local } else { Source::Remote };
+                Entrant { source, ..entrant.clone() }
+            }
+            _ => entrant.clone(),
+        });
+        people.collect()
     }
 
     /// The carts from pole backwards.

@@ -72,10 +72,25 @@ impl Runner {
                 None => self.bots.drive(cart, world, rules),
             }
         }));
+        self.step();
+    }
+
+    /// One tick in which every cart's input is known already.
+    pub fn tick_with(&mut self, inputs: &[CartInput]) {
+        inputs.clone_into(&mut self.inputs);
+        self.step();
+    }
+
+    fn step(&mut self) {
         self.game.step(&self.inputs);
         if let Some(recorder) = &mut self.recorder {
             recorder.note(&self.game, &self.inputs);
         }
+    }
+
+    /// The inputs of the last tick.
+    pub fn inputs(&self) -> &[CartInput] {
+        &self.inputs
     }
 
     /// What the cart's bot would do in the next tick. Asking costs that cart its records.

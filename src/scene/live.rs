@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::trace::{TraceLine, Tracer};
 use super::{Scene, Stage, Timing};
-use crate::play::Runner;
+use crate::play::{Match, Runner};
 use crate::sim::{CartInput, Event};
 
 pub struct Live {
@@ -56,6 +56,15 @@ impl Live {
         self.runner.tick(players);
         self.timing.watch(&self.runner.game);
         self.events.extend(&self.runner.game.world.events);
+    }
+
+    /// Takes the gaps from `game`, for an online match whose ticks are run elsewhere.
+    pub fn time_gaps_in(&mut self, game: &Match) {
+        self.timing.watch(game);
+    }
+
+    pub fn follow(&mut self, cart: usize) {
+        self.followed = cart;
     }
 
     /// Forgets the gaps, which mean nothing once the track has been edited.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Timing;
+use super::smoothing::Offset;
 use crate::controls::Controller;
 use crate::math::{Pose, Rect, Vec2};
 use crate::play::{Match, MatchSpec, Roster};
@@ -25,6 +26,12 @@ pub struct Scene<'a> {
     pub world: &'a World,
     pub track: &'a Arc<Track>,
     pub rules: &'a RulesState,
+    /// The rules as the server has confirmed them, if that is not how they are drawn.
+    pub agreed: Option<&'a RulesState>,
+    /// In an online match, how far from its true pose each cart is drawn.
+    pub offsets: &'a [Offset],
+    /// Whether this screen is only a cart's handle, and another shows the match.
+    pub is_unseen: bool,
     pub spec: &'a MatchSpec,
     pub roster: &'a Roster,
     /// The cart that the camera follows, and whether to mark it as the player's.
@@ -78,6 +85,9 @@ impl Scene<'_> {
             world: &game.world,
             track: &game.world.track,
             rules: &game.rules,
+            agreed: None,
+            offsets: &[],
+            is_unseen: false,
             spec: &game.spec,
             roster: &game.spec.roster,
             followed,
@@ -114,8 +124,20 @@ impl Scene<'_> {
 
     /// Where to draw a cart: between its last two ticks.
     pub fn pose(&self, cart: usize) -> Pose {
-        let cart = &self.world.carts[cart];
-        cart.previous_pose.lerp(cart.motion.pose, self.blend)
+        let state = &self.world.carts[cart];
+        let pose = state.previous_pose.lerp(state.motion.pose, self.blend);
+        self.offsets.get(cart).map_or(pose, |offset| offset.apply(pose))
+    }
+
+    /// Where to draw the middle of Left Behind's ring, which goes with the leader.
+    pub fn ring_centre(&self, knockout: &Knockout) -> Vec2 {
+        let shift = self.offsets.get(knockout.leader()).map_or(Vec2::ZERO, |offset| offset.shift);
+        knockout.ring.previous_centre.lerp(knockout.ring.centre, self.blend) + shift
+    }
+
+    /// The scene to take laps, places and results from. They must never be taken back.
+    pub fn for_announcing(self) -> Self {
+        Scene { rules: self.agreed.unwrap_or(self.rules), ..self }
     }
 
     /// The scene's own time, in seconds, for animation that stops when the game does.

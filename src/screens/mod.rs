@@ -1,6 +1,7 @@
 //! The game's screens, a folder each. A screen is plain data: it takes input, asks for a change to
 //! the stack, and describes itself as a tree of widgets. So tests can play it all without a window.
 
+mod board;
 mod briefing;
 pub mod checking;
 mod credits;
@@ -16,6 +17,7 @@ mod guest;
 pub mod import;
 pub mod lab;
 mod lobby;
+mod online;
 mod parts;
 mod pause;
 mod picture;
@@ -23,6 +25,7 @@ mod podium;
 mod question;
 pub mod race;
 pub mod results;
+pub mod room;
 mod rules;
 mod screen;
 pub mod session;

@@ -1,8 +1,10 @@
 //! The pictures that a screen can ask for. `view` draws each into the area that it is given.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use macroquad::color::Color;
+use qrcode::QrCode;
 
 use crate::career::Cup;
 use crate::controls::Corner;
@@ -26,6 +28,7 @@ pub enum Picture {
     },
 
     Logo,
+    QrCode(Rc<QrCode>),
     /// A track in miniature, on its theme's backdrop.
     Track(Arc<Track>),
     /// The scene's track, with its carts on it and perhaps one marked.

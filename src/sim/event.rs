@@ -130,3 +130,41 @@ pub enum Event {
         cart: usize,
     },
 }
+
+impl Event {
+    /// The cart that it is about, if it is about one.
+    pub fn cart(self) -> Option<usize> {
+        use Event::*;
+        match self {
+            Hit { cart, .. }
+            | Landed { cart }
+            | Lap { cart }
+            | Rescued { cart }
+            | Honked { cart }
+            | Parked { cart }
+            | Fell { cart }
+            | Dived { cart, .. }
+            | Took { cart, .. }
+            | Used { cart, .. }
+            | Struck { cart, .. }
+            | Blocked { cart }
+            | Spilled { cart, .. }
+            | RungUp { cart, .. }
+            | LeftBehind { cart }
+            | WonRound { cart }
+            | Dropped { cart, .. }
+            | Scooped { cart }
+            | Armed { cart }
+            | Threw { cart } => Some(cart),
+            Clatter { .. }
+            | Smashed { .. }
+            | Burst { .. }
+            | TrackChanging
+            | DoorWarned { .. }
+            | DoorSlid { .. }
+            | MoverWarned { .. }
+            | Bounced { .. }
+            | Broke { .. } => None,
+        }
+    }
+}

@@ -37,6 +37,11 @@ impl CartInput {
         }
     }
 
+    /// What goes on into the next tick if the driver changes nothing, which is all but the taps.
+    pub fn held(self) -> CartInput {
+        CartInput { reset: false, use_good: false, ..self }
+    }
+
     pub fn throttle(self) -> f32 {
         (f32::from(self.throttle) / FULL).max(-1.0)
     }

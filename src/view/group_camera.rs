@@ -74,7 +74,7 @@ fn wanted(scene: &Scene) -> (Vec2, Rect, Rect) {
         let sights =
             sights.flat_map(|(at, _)| around(LEAST_ROOM).moved(at - ring.centre).corners());
         let wanted = Rect::around(sights.chain(wanted.corners()));
-        return (ring.previous_centre.lerp(ring.centre, scene.blend), wanted, around(ring.radius));
+        return (scene.ring_centre(knockout), wanted, around(ring.radius));
     }
     let mut carts = scene.marked();
     // Someone who has paid and is only watching must not stretch the view.

@@ -31,7 +31,7 @@ use macroquad::texture::Texture2D;
 
 use crate::app::Presentation;
 use crate::math::{Rect, Vec2, vec2};
-use crate::scene::{Role, Scene};
+use crate::scene::{Role, Scene, cart_colour};
 use crate::ui::Display;
 use crate::ui::palette::WHITE;
 use crate::words::Words;
@@ -139,6 +139,12 @@ impl View {
         paint.art.set_scale(pixels_across / *made_for, pixels_across / pane.area.size().x);
 
         shown.phone.inspect(|_| phone::body(paint, display));
+        if shown.scene.is_unseen {
+            let colour = cart_colour(shown.scene.followed, shown.scene.roster);
+            paint.look_at(display.screen, Shot::of(display.bleed()));
+            paint.polygon(&display.bleed().grown(2.0).corners(), colour);
+            return Vec::new();
+        }
         self.world.draw(paint, shown, self.governor.quality, seconds)
     }
 }
@@ -151,6 +157,7 @@ fn draw_tags(paint: &mut Paint, shown: &Presentation, shots: &[Shot]) {
         let overlay = Overlay { shot, bleed: pane.area, room: pane.safe, corners };
         let scene = Scene { followed: pane.cart, ..shown.scene };
         rules::of(scene.rules).draw_tags(paint, &scene, &overlay);
+        rules::draw_names(paint, &scene, &overlay);
         rules::draw_takings(paint, &scene, &overlay);
     }
 }

@@ -22,7 +22,7 @@ pub use errors::{objection, problem_report};
 pub use figures::{clock_time, fine_time, gap, time_left};
 pub use language::Language;
 pub use names::{
-    dotted, driver_name, edition_names, feat_counted, guest_name, in_physics, is_you,
+    dotted, driver_name, edition_names, feat_counted, guest_name, in_physics, is_you, member_name,
     name_of_control, place, short_name,
 };
 pub use progress::{backup_summary, progress_summary};

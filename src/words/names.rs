@@ -4,6 +4,7 @@ use super::{Text, text};
 use crate::ai::Difficulty;
 use crate::career::{Cup, Edition};
 use crate::controls::{Command, Control};
+use crate::net::protocol::{Emote, MemberView};
 use crate::party::{Feat, Guest};
 use crate::play::{Character, Colour, Driver, Roster, Team};
 use crate::rules::RulesKind;
@@ -27,6 +28,12 @@ pub fn driver_name(cart: usize, roster: &Roster) -> Text {
 
 pub fn guest_name(guest: &Guest) -> Text {
     guest.name.as_deref().map_or(guest.colour.into(), Text::user)
+}
+
+/// What a machine in a room goes by: its first driver, if it has any.
+pub fn member_name(member: &MemberView) -> Text {
+    let unseated = || member.name.as_deref().map_or(text!("room-watcher"), Text::user);
+    member.seated.first().map_or_else(unseated, guest_name)
 }
 
 /// As [`driver_name`], in one word, for a narrow list.
@@ -76,6 +83,12 @@ impl From<Character> for Text {
 impl From<Colour> for Text {
     fn from(colour: Colour) -> Text {
         Text::named("colour", colour.name())
+    }
+}
+
+impl From<Emote> for Text {
+    fn from(emote: Emote) -> Text {
+        Text::named("emote", emote.into())
     }
 }
 

@@ -120,3 +120,4 @@ saved-outfit = outfit
 saved-open-everything = choice to open everything
 saved-rumble = rumble setting
 saved-party = game night's guests and score
+saved-online = your name and server online

@@ -127,6 +127,11 @@ pub fn go_home(player: &mut Player) {
     let ways_out = [
         "Discard",
         "Leave",
+        "Leave the room",
+        "Back to the room",
+        "Not now",
+        "Let them stay",
+        "Play on",
         "Keep mine",
         "Keep it",
         "Keep them",

@@ -18,7 +18,7 @@ const REPORT: &str = "crash.txt";
 pub(super) static IS_WATCHED: AtomicBool = AtomicBool::new(false);
 
 /// From now on, a panic on this thread is explained. The other threads only play sound, find
-/// gamepads and show dialogs, and the game goes on without them.
+/// gamepads, show dialogs and work the network, and the game goes on without them.
 pub fn explain_panics() {
     let (usual, main) = (panic::take_hook(), std::thread::current().id());
     panic::set_hook(Box::new(move |info| {

@@ -4,6 +4,7 @@ pub mod console;
 pub mod crash;
 mod dialogs;
 pub(super) mod gamepads;
+pub mod network;
 pub(super) mod placement;
 mod sound_device;
 mod speaker;

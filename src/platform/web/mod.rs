@@ -1,6 +1,7 @@
 //! The game in a web page. The scripts in `assets/web/` are the other half.
 
 mod keyboard;
+mod network;
 mod speaker;
 mod steps;
 mod storage;
@@ -106,7 +107,15 @@ fn start() -> Result<(), String> {
     // One byte past the limit is enough for the reader to refuse a file, however large.
     host_limit_files(MAX_FILE_BYTES + 1);
     let input_kind = if host_has_touch_screen() { InputKind::Touch } else { InputKind::Keys };
-    let launch = Launch { is_browser: true, input_kind, page: read_text(host_read_page), ..launch };
+    let page = read_text(host_read_page);
+    let launch = Launch {
+        is_browser: true,
+        input_kind,
+        network: Some(Rc::new(network::Browser)),
+        served_by: page.parse().ok().filter(|_| network::host_has_server()),
+        page,
+        ..launch
+    };
     let storage = Rc::new(storage::LocalStorage);
     let app = App::new(launch, storage.clone(), storage).map_err(english)?;
     let script = is_stepped.then(steps::Script::start);

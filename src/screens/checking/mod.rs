@@ -15,7 +15,7 @@ use crate::words::{Text, objection, text};
 /// Ticks of one cart to check in a frame: enough to be quick, and few enough that Cancel responds.
 const CART_TICKS_IN_FRAME: usize = 10_000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     /// Race the replay's ghost if it is one cart's finished run, and otherwise watch it.
     Race,

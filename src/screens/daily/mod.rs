@@ -2,6 +2,7 @@
 
 mod calendar;
 
+use super::board::Board;
 use super::parts::{ladder, sheet};
 use super::race::Race;
 use super::session::{Opponent, own_best, share_run};
@@ -21,6 +22,7 @@ const SIDE_BY_SIDE: f32 = 680.0;
 enum Choice {
     Trial(Opponent),
     Share,
+    Board,
     Day(Day),
     /// Turns the calendar to the month of this day.
     Month(Day),
@@ -58,6 +60,7 @@ impl Daily {
             ),
             Some(tool(Choice::Trial(Opponent::Champion), text!("sheet-champion"), Icon::Crown)),
             can_share.then(|| tool(Choice::Share, text!("share"), Icon::Share)),
+            context.server().map(|_| tool(Choice::Board, text!("board"), Icon::Globe)),
         ];
         let view =
             self.entry.inspection.raceable().map(|track| picture(Picture::Track(track.clone())));
@@ -106,6 +109,7 @@ impl Screen for Daily {
                 let run = own_best(&context.career, &self.entry, laps, Opponent::OwnBest)?;
                 share_run(&run, &self.entry.inspection.raceable()?.name, context);
             }
+            Choice::Board => return push(Board::of(self.entry.clone(), context)?),
             Choice::Day(day) => *self = Daily::on(day),
             Choice::Month(day) => self.month = day,
         }

@@ -1,6 +1,6 @@
 //! An evening between its rounds: the running score and what is next, and at the end the awards.
 
-mod finale;
+pub(super) mod finale;
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -45,7 +45,7 @@ pub fn ask_to_replace(action: impl Any + Debug) -> Question {
     .or(action, text!("evening-replace"))
 }
 
-fn scores(evening: &Evening) -> Node {
+pub(super) fn scores(evening: &Evening) -> Node {
     let (roster, score) = (evening.roster(), |index: usize| &evening.scores[index]);
     let titles = [Text::figure(""), text!("evening-latest"), text!("standings-points")];
     let placings = Vec::from_iter((0..roster.len()).map(|index| (index + 1, index)));
@@ -56,14 +56,14 @@ fn scores(evening: &Evening) -> Node {
     column([people]).with(team_totals(&evening.teams))
 }
 
-fn title_of(round: &Round) -> [Text; 2] {
+pub(super) fn title_of(round: &Round) -> [Text; 2] {
     [
         round.rules.into(),
         Entry::built_in(&round.track).map_or(Text::user(&round.track), |it| it.name()),
     ]
 }
 
-fn playlist(evening: &Evening) -> Node {
+pub(super) fn playlist(evening: &Evening) -> Node {
     let rounds = evening.playlist.iter().enumerate().skip(evening.played).take(MOST_LISTED);
     let lines = rounds.map(|(index, round)| {
         let number = label(Text::figure(index + 1), 13.5, SLATE).right_aligned().width(20.0);

@@ -112,6 +112,7 @@ fn modes(context: &Context) -> Vec<Node> {
         card(tracks(Purpose::Trial), Icon::Stopwatch, text!("time-trial"), trial),
         card(tracks(Purpose::Arena), Icon::Basket, text!("front-arena"), text!("front-arena-line")),
         card(Choice::Friends, Icon::Friends, text!("front-friends"), friends),
+        card(Choice::Online, Icon::Globe, text!("online"), text!("front-online-line")),
         card(
             tracks(Purpose::Knockout),
             Icon::Duel,

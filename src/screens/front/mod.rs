@@ -7,6 +7,7 @@ use super::daily::Daily;
 use super::extras::Extras;
 use super::garage::Garage;
 use super::lobby::Lobby;
+use super::online::OnlineScreen;
 use super::race::Race;
 use super::settings::SettingsScreen;
 use super::town::Town;
@@ -28,6 +29,7 @@ enum Choice {
     Daily,
     Cups,
     Friends,
+    Online,
     Garage,
     NextDifficulty,
     Extras,
@@ -75,6 +77,7 @@ impl Screen for Front {
             Choice::Career => return push(Town),
             Choice::Daily => return push(Daily::on(context.today())),
             Choice::Cups => return push(Cups),
+            Choice::Online => return push(OnlineScreen),
             Choice::Friends => return push(Lobby::new(context)),
             Choice::Garage if !context.party.playing().is_empty() => {
                 return push(Lobby::in_passing(context));

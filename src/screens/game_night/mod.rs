@@ -11,8 +11,6 @@ use crate::ui::widgets::*;
 use crate::ui::{Action, Icon};
 use crate::words::{Text, text};
 
-const LAPS: [Option<u32>; 7] = [None, Some(1), Some(2), Some(3), Some(4), Some(5), Some(7)];
-
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     CarryOn,
@@ -97,7 +95,7 @@ impl Screen for GameNightScreen {
                 cycle(&mut context.launch.race.difficulty, by, &Difficulty::ALL);
                 context.settings.difficulty = context.launch.race.difficulty;
             }
-            Choice::Laps(by) => _ = cycle(&mut night.laps, by, &LAPS),
+            Choice::Laps(by) => _ = cycle(&mut night.laps, by, &GameNight::LAPS),
             Choice::Rounds(by) => _ = cycle(&mut night.rounds, by, &GameNight::ROUNDS),
         }
         None

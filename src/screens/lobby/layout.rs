@@ -73,6 +73,7 @@ fn card(lobby: &Lobby, index: usize, is_full: bool, context: &Context) -> Node {
         Controller::Keys(_) | Controller::TwoKeys(_) => Icon::Keyboard,
         Controller::Pad(_) => Icon::Gamepad,
         Controller::Slider => Icon::Mouse,
+        Controller::Phone => Icon::Phone,
         Controller::Corner(_) => Icon::Fullscreen,
     };
     let banner = row([
@@ -135,7 +136,7 @@ fn advice(seat: &Seat, context: &Context) -> Text {
                 pick = control(Command::Right)
             )
         }
-        Controller::Slider | Controller::Corner(_) => {
+        Controller::Slider | Controller::Corner(_) | Controller::Phone => {
             dotted([context.controller_name(controller), text!("lobby-advice-pointer")])
         }
     }

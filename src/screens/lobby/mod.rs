@@ -7,7 +7,7 @@ use super::game_night::GameNightScreen;
 use super::guest::{GuestSheet, Renamed};
 use super::{Change, Input, InputMode, Node, Response, Screen, push};
 use crate::context::{Click, Context, Request, Rumble, cycle};
-use crate::controls::{Control, Controller, InputKind, SeatPress};
+use crate::controls::{Control, Controller, Corner, InputKind, SeatPress};
 use crate::ui::{Action, Back};
 use stops::Stop;
 
@@ -100,7 +100,7 @@ fn free_unplugged_seats(Context { party, settings, .. }: &mut Context) {
 
 /// A second finger can have a corner, but there is only one mouse.
 fn can_join_by_pointer(context: &Context) -> bool {
-    let most = if context.controls.input_kind == InputKind::Touch { 4 } else { 1 };
+    let most = if context.controls.input_kind == InputKind::Touch { Corner::ALL.len() } else { 1 };
     context.party.pointers() < most
 }
 
@@ -126,7 +126,7 @@ impl Screen for Lobby {
             }
             Choice::PlayAlone => {
                 context.party.seats.clear();
-                Some(Change::Home)
+                Some(if context.online.room.is_some() { Change::Pop } else { Change::Home })
             }
             Choice::Done if self.returns || context.party.playing().is_empty() => Some(Change::Pop),
             Choice::Done => {

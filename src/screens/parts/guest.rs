@@ -5,8 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::context::{Context, cycle};
 use crate::math::Vec2;
 use crate::party::Guest;
-use crate::play::{Character, Team};
+use crate::play::{Character, Colour, Team};
 use crate::screens::{Node, Picture};
+use crate::sim::Model;
 use crate::ui::Surface;
 use crate::ui::widgets::{column, picture};
 use crate::words::{Text, guest_name, text};
@@ -58,24 +59,34 @@ impl GuestRow {
         let carts = context.open_carts();
         let (party, night) = (&mut context.party, &mut context.settings.party);
         let (colours, characters) = (party.free_colours(seat), party.free_characters(seat));
-        let teams = Vec::from_iter([None].into_iter().chain(Team::ALL.map(Some)));
-        let guest = &mut party.seats[seat].guest;
-        match self {
-            GuestRow::Cart => _ = cycle(&mut guest.cart, by, &carts),
-            GuestRow::Driver => _ = cycle(&mut guest.character, by, &characters),
-            GuestRow::Colour => _ = cycle(&mut guest.colour, by, &colours),
-            GuestRow::Team => _ = cycle(&mut guest.team, by, &teams),
-            GuestRow::Push => guest.help.push ^= true,
-            GuestRow::Steering => guest.help.steering ^= true,
-            GuestRow::Swap => {
-                // Whoever leaves goes to the head of the list, so its tail comes round in turn.
-                let absent = Vec::from_iter(party.absent(night).cloned());
-                let next = if by > 0 { absent.last() } else { absent.first() };
-                party.hand_over(seat, next.cloned(), night);
-            }
+        self.change(&mut party.seats[seat].guest, by, (&carts, &characters, &colours));
+        if self == GuestRow::Swap {
+            // Whoever leaves goes to the head of the list, so its tail comes round in turn.
+            let absent = Vec::from_iter(party.absent(night).cloned());
+            let next = if by > 0 { absent.last() } else { absent.first() };
+            party.hand_over(seat, next.cloned(), night);
         }
         party.seats[seat].is_ready = false;
         party.remember(night);
+    }
+
+    /// Moves a guest's choice on by `by`, among those that are open to them.
+    pub fn change(
+        self,
+        guest: &mut Guest,
+        by: isize,
+        (carts, characters, colours): (&[Model], &[Character], &[Colour]),
+    ) {
+        let teams = Vec::from_iter([None].into_iter().chain(Team::ALL.map(Some)));
+        match self {
+            GuestRow::Cart => _ = cycle(&mut guest.cart, by, carts),
+            GuestRow::Driver => _ = cycle(&mut guest.character, by, characters),
+            GuestRow::Colour => _ = cycle(&mut guest.colour, by, colours),
+            GuestRow::Team => _ = cycle(&mut guest.team, by, &teams),
+            GuestRow::Push => guest.help.push ^= true,
+            GuestRow::Steering => guest.help.steering ^= true,
+            GuestRow::Swap => {}
+        }
     }
 }
 

@@ -3,20 +3,35 @@
 use crate::ai::Assist;
 use crate::context::Context;
 use crate::controls::Controller;
-use crate::party::{Feat, Feats, Seat};
+use crate::party::{FeatCounter, Feats, Seat};
 use crate::play::{Match, Runner};
-use crate::sim::{CartInput, TICK, TICKS_PER_SECOND};
+use crate::sim::{CartInput, TICK};
 
 /// In seconds.
 const WENT_OUT_IDLE: f32 = 1.5;
 
 /// Each list is by seat, and empty for someone playing alone.
 pub struct Friends {
+    /// Online, those of the handles whose views are shown here come after the seats'.
     pub controllers: Vec<Controller>,
-    pub feats: Vec<Feats>,
+    counters: Vec<FeatCounter>,
     assists: Vec<Assist>,
-    /// Each cart's counts at the last tick, so that what its bot does is left out.
-    totals: Vec<[(Feat, u32); 7]>,
+}
+
+/// Whether a person's `own` input shows that they are there.
+pub fn is_touched(own: CartInput, is_by_slider: bool, context: &Context) -> bool {
+    match is_by_slider {
+        // Its throttle may stay put, or push by itself.
+        true => context.controls.slider.is_held() || own.use_good || own.reset,
+        false => own != CartInput { device: own.device, ..CartInput::default() },
+    }
+}
+
+/// The seconds for which a cart's driver has been idle, after one more tick of touching nothing.
+pub fn idle_after_tick(idle_for: f32, cart: usize, Match { world, rules, .. }: &Match) -> f32 {
+    // Someone who is out may only be watching, unless being idle is what put them out.
+    let is_watching = rules.is_out(cart) && idle_for < WENT_OUT_IDLE;
+    idle_for + TICK * f32::from(rules.round_time(world) > 0.0 && !is_watching)
 }
 
 impl Friends {
@@ -24,10 +39,20 @@ impl Friends {
         let carts = game.spec.roster.players().into_iter().take(seats.len());
         Friends {
             controllers: seats.iter().map(Seat::controller).collect(),
-            feats: vec![Feats::default(); seats.len()],
+            counters: carts.map(|cart| FeatCounter::new(cart, &game.world)).collect(),
             assists: vec![Assist::default(); seats.len()],
-            totals: carts.map(|cart| Feat::totals(cart, &game.world)).collect(),
         }
+    }
+
+    /// How many of them have seats at this machine.
+    pub fn seats(&self) -> usize {
+        self.assists.len()
+    }
+
+    /// Call in each frame, since a pad that is plugged in again has a new id.
+    pub fn follow_seats(&mut self, seats: &[Seat]) {
+        let own = self.controllers.iter_mut().take(self.assists.len());
+        own.zip(seats).for_each(|(controller, seat)| *controller = seat.controller());
     }
 
     /// What drives a seat's cart in the next tick, given what its `own` device asks for.
@@ -38,17 +63,9 @@ impl Friends {
         runner: &mut Runner,
         context: &mut Context,
     ) -> CartInput {
-        let Match { world, rules, .. } = &runner.game;
-        // Someone who is out may only be watching, unless being idle is what put them out.
-        let is_watching = rules.is_out(cart) && context.party.seats[seat].idle_for < WENT_OUT_IDLE;
-        let is_driving = rules.round_time(world) > 0.0 && !is_watching;
-        let is_touched = match self.controllers[seat] {
-            // Its throttle may stay put, or push by itself.
-            Controller::Slider => context.controls.slider.is_held() || own.use_good || own.reset,
-            _ => own != CartInput { device: own.device, ..CartInput::default() },
-        };
+        let is_there = is_touched(own, self.controllers[seat] == Controller::Slider, context);
         let idle_for = &mut context.party.seats[seat].idle_for;
-        *idle_for = if is_touched { 0.0 } else { *idle_for + TICK * f32::from(is_driving) };
+        *idle_for = if is_there { 0.0 } else { idle_after_tick(*idle_for, cart, &runner.game) };
         let friend = &context.party.seats[seat];
         if context.party.is_away(friend) {
             return runner.ask_bot(cart);
@@ -57,25 +74,12 @@ impl Friends {
     }
 
     /// Call after each tick.
-    pub fn watch(&mut self, Match { spec, world, rules }: &Match, context: &Context) {
-        let players = spec.roster.players().into_iter().zip(&context.party.seats);
-        for ((cart, seat), (feats, before)) in
-            players.zip(self.feats.iter_mut().zip(&mut self.totals))
-        {
-            let now = Feat::totals(cart, world);
-            let before = std::mem::replace(before, now);
-            if rules.done_since(cart).is_some() {
-                continue;
-            }
-            if context.party.is_away(seat) {
-                feats.add(Feat::SecondsAway, world.tick.is_multiple_of(TICKS_PER_SECOND).into());
-                continue;
-            }
-            now.iter()
-                .zip(before)
-                .for_each(|(now, before)| feats.add(now.0, now.1.saturating_sub(before.1)));
-            let told = world.events.iter().filter_map(|&event| Feat::of(event));
-            told.filter(|it| it.0 == cart).for_each(|(_, feat)| feats.add(feat, 1));
-        }
+    pub fn watch(&mut self, game: &Match, Context { party, .. }: &Context) {
+        let seats = self.counters.iter_mut().zip(&party.seats);
+        seats.for_each(|(counter, seat)| counter.watch(game, party.is_away(seat)));
+    }
+
+    pub fn feats(&self) -> Vec<Feats> {
+        self.counters.iter().map(|counter| counter.feats.clone()).collect()
     }
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod friends;
 mod hud;
+mod online;
 mod reload;
 mod running;
 mod start;
@@ -10,16 +11,19 @@ mod start;
 use super::briefing::Briefing;
 use super::pause::Pause;
 use super::results::Results;
+use super::room::{MatchMenu, emote_for_key};
 use super::session::{Lineup, Mode, Outcome, RaceAction, Trial};
 use super::{Change, Input, InputMode, Node, Response, Screen, push, replace};
 use crate::career::Event;
-use crate::context::{Context, Entry};
+use crate::context::{Context, Entry, cycle};
 use crate::controls::{Command, Control, Controller, Corner, InputKind, Key, Phase, PointerId};
+use crate::net::protocol::ToServer;
 use crate::play::Match;
 use crate::scene::{Live, PhotoFinish, Role, Scene, Stage};
 use crate::ui::{Action, Nav};
 use coach::Coach;
 use friends::Friends;
+use online::Online;
 
 pub struct Race {
     pub stage: Stage,
@@ -27,6 +31,7 @@ pub struct Race {
     /// The last player's cart, which the trace follows.
     pub player: usize,
     friends: Friends,
+    online: Option<Online>,
     /// The file as last seen, which may be broken or newer than the version being `raced`.
     source: Entry,
     raced: Entry,
@@ -49,6 +54,21 @@ pub struct Race {
 impl Race {
     pub fn game(&self) -> &Match {
         &self.live.runner.game
+    }
+
+    /// The match as far as it is certain. Online, that is a moment behind what is drawn.
+    pub fn agreed_game(&self) -> &Match {
+        self.online.as_ref().map_or(self.game(), |online| &online.prediction.agreed.game)
+    }
+
+    /// Whether anyone at this machine has a cart, and is not only watching.
+    fn is_driven_here(&self) -> bool {
+        self.online.as_ref().is_none_or(|online| !online.prediction.own.is_empty())
+    }
+
+    /// Whether this screen has no cart of its own to show, and so may follow any.
+    fn is_spectating(&self) -> bool {
+        self.online.is_some() && self.game().spec.roster.players().is_empty()
     }
 
     pub fn as_trial(&self) -> Option<&Trial> {
@@ -79,7 +99,8 @@ impl Race {
 
     /// Whether the mouse or a finger drives anyone.
     fn has_slider(&self) -> bool {
-        self.is_alone() || self.friends.controllers.contains(&Controller::Slider)
+        let is_lone_driver = self.friends.seats() == 0 && self.is_driven_here();
+        is_lone_driver || self.friends.controllers.contains(&Controller::Slider)
     }
 
     /// Whether an author may be editing the track's file, and so wants to see it uncovered.
@@ -88,6 +109,9 @@ impl Race {
     }
 
     fn pause(&mut self, context: &Context) -> Option<Change> {
+        if self.online.is_some() {
+            return push(MatchMenu { is_driving: self.is_driven_here() && self.is_under_way() });
+        }
         if self.is_under_way() {
             self.stage = Stage::Paused;
         }
@@ -112,8 +136,11 @@ impl Race {
             // race. Nor can a cup's race be restarted once it is finished.
             Some(Command::Restart) => {
                 let has_counted = matches!(self.mode, Mode::Cup(..)) && self.outcome.is_some();
-                (self.is_alone() && !has_counted).then_some(RaceAction::Restart)
+                (self.is_alone() && !has_counted && self.online.is_none())
+                    .then_some(RaceAction::Restart)
             }
+            Some(Command::Left) if self.is_spectating() => Some(RaceAction::Follow(-1)),
+            Some(Command::Right) if self.is_spectating() => Some(RaceAction::Follow(1)),
             None if self.is_test_drive()
                 && control == Key::Char(context.controls.layout.place('T')).into() =>
             {
@@ -143,6 +170,12 @@ impl Screen for Race {
             }
             RaceAction::Reset => {
                 self.reset_asked = true;
+                return None;
+            }
+            RaceAction::Follow(by) => {
+                let mut cart = self.player;
+                cycle(&mut cart, by, &self.agreed_game().rules.standings());
+                self.follow(cart);
                 return None;
             }
             RaceAction::NextEvent(number) => return replace(Briefing(&Event::all()[number])),
@@ -181,6 +214,10 @@ impl Screen for Race {
         }
         match input {
             Input::Press { control, is_repeat: false } => {
+                let emote = emote_for_key(control, context).filter(|_| self.online.is_some());
+                if let Some((room, emote)) = context.online.room.as_mut().zip(emote) {
+                    room.send(&ToServer::Emote(emote));
+                }
                 return self.shortcut(control, context).map_or(Response::Ignored, Response::act);
             }
             Input::Pointer { pointer, .. }
@@ -203,6 +240,10 @@ impl Screen for Race {
                     Corner::ALL.into_iter().find(|it| it.is_reached_from(pointer.position, size));
                 corner.inspect(|&corner| context.party.controllers.land(pointer, corner, size));
             }
+            // An online match cannot wait, so a bot stands in until the player is back.
+            Input::FocusLost | Input::PadUnplugged if let Some(online) = &mut self.online => {
+                online.idle_for = f32::MAX
+            }
             // Among friends, a bot stands in and the match goes on.
             Input::PadUnplugged if !self.is_alone() => {}
             Input::FocusLost if self.is_editable(context) && self.is_under_way() => {
@@ -217,13 +258,19 @@ impl Screen for Race {
     }
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
+        self.online.iter_mut().for_each(|online| online.is_covered = false);
         self.run(seconds, context);
+        if self.outcome.is_none() && self.online.iter().any(|online| online.is_abandoned) {
+            return Some(Change::Pop);
+        }
         let outcome = self.outcome.take_if(|_| self.stage == Stage::Results)?;
         push(Results::new(outcome, self.is_from_editor))
     }
 
     fn advance_behind(&mut self, seconds: f32, context: &mut Context) {
-        if self.is_under_way() {
+        if let Some(online) = &mut self.online {
+            online.is_covered = true;
+        } else if self.is_under_way() {
             self.stage = Stage::Paused;
         }
         self.run(seconds, context);
@@ -232,6 +279,7 @@ impl Screen for Race {
     fn scene(&self, _context: &Context) -> Option<Scene<'_>> {
         let is_paused = self.stage == Stage::Paused;
         let scene = self.live.scene(true, !is_paused);
+        let scene = self.online.as_ref().map_or(scene, |online| online.dress(scene));
         Some(Scene {
             ghost: self.as_trial().and_then(|trial| trial.ghost.as_deref()),
             nearest_rival: self.nearest_rival().filter(|_| self.is_under_way()),

@@ -10,13 +10,14 @@ use crate::screens::session::Outcome;
 use crate::sim::CartInput;
 
 /// Seconds from the finish to the results.
-const FINISH_PAUSE: f64 = 1.5;
+pub(super) const FINISH_PAUSE: f64 = 1.5;
 
 impl Race {
     pub(super) fn run(&mut self, seconds: f32, context: &mut Context) {
-        // A pad that is plugged in again has a new id.
-        let seats = self.friends.controllers.iter_mut().zip(&context.party.seats);
-        seats.for_each(|(controller, seat)| *controller = seat.controller());
+        self.friends.follow_seats(&context.party.seats);
+        if self.online.is_some() {
+            return self.run_online(seconds, context);
+        }
         self.watch_file(seconds, context);
 
         let players = self.game().spec.roster.players();
@@ -45,6 +46,10 @@ impl Race {
                 if is_driving { MedalCache::WHILE_DRIVING } else { MedalCache::WHILE_WAITING };
             context.medals.advance(&self.raced, ticks);
         }
+        self.teach(seconds, context);
+    }
+
+    pub(super) fn teach(&mut self, seconds: f32, context: &mut Context) {
         if self.is_coached(context) {
             let world = &self.live.runner.game.world;
             self.coach.watch(world, self.player, seconds, context);
@@ -53,11 +58,16 @@ impl Race {
 
     pub(super) fn is_coached(&self, context: &Context) -> bool {
         let is_out = self.game().rules.is_out(self.player);
-        self.is_under_way() && self.is_alone() && !context.launch.demo && !is_out
+        self.is_under_way()
+            && self.is_alone()
+            && self.is_driven_here()
+            && !context.launch.demo
+            && !is_out
     }
 
-    fn input_of(&self, seat: usize, context: &mut Context) -> CartInput {
-        let (world, controller) = (&self.game().world, self.friends.controllers.get(seat));
+    pub(super) fn input_of(&self, seat: usize, context: &mut Context) -> CartInput {
+        let controller = self.friends.controllers.get(seat).filter(|_| seat < self.friends.seats());
+        let world = &self.game().world;
         let mut input = context.cart_input(controller.copied(), world.tuning().two_handed);
         if controller.is_none_or(|&controller| controller == Controller::Slider) {
             input.use_good |= context.controls.slider.take_tap() || self.use_asked;
@@ -66,7 +76,7 @@ impl Race {
         input
     }
 
-    fn trace(&mut self, players: &[usize], context: &mut Context) {
+    pub(super) fn trace(&mut self, players: &[usize], context: &mut Context) {
         let Some(mut line) = self.live.trace(self.stage) else { return };
         let friends = players.iter().filter(|&&cart| cart != self.player);
         line.friends = friends.map(|&cart| self.game().state_line(cart)).collect();
@@ -94,7 +104,7 @@ impl Race {
         let was_under_way = self.is_under_way();
         self.stage = self.running_stage();
         if was_under_way && !self.is_under_way() {
-            let (runner, feats) = (&mut self.live.runner, &self.friends.feats);
+            let (runner, feats) = (&mut self.live.runner, &self.friends.feats());
             let outcome = Outcome::enter(runner, &self.raced, &self.mode, feats, context);
             // A cup's run now includes this race.
             self.mode = outcome.mode.clone();
@@ -113,8 +123,9 @@ impl Race {
 
     /// Since the last player finished, or ran out of time.
     pub(super) fn seconds_since_finish(&self) -> Option<f64> {
-        let Match { spec, world, rules } = self.game();
-        let mut times = spec.roster.players().into_iter().map(|cart| rules.done_since(cart));
-        Some(world.time() - times.try_fold(0.0, |last: f64, time| Some(last.max(time?)))?)
+        let Match { spec, rules, .. } = self.agreed_game();
+        let times = spec.roster.players().into_iter().map(|cart| rules.done_since(cart));
+        let last = times.reduce(|a, b| Some(a?.max(b?)))??;
+        Some(self.game().world.time() - last)
     }
 }

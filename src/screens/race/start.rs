@@ -4,8 +4,8 @@ use super::{Coach, Friends, Race};
 use crate::career::{Cup, CupRun, Event};
 use crate::context::{Context, Entry, Notice};
 use crate::math::Vec2;
-use crate::play::Recording;
-use crate::replay::{self, Verdict};
+use crate::play::{Recording, Runner};
+use crate::replay::Verdict;
 use crate::rules::RulesKind;
 use crate::scene::{Live, PhotoFinish, Stage};
 use crate::screens::session::{Lineup, Mode, Opponent, RaceAction, Trial};
@@ -19,18 +19,32 @@ const RETRY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
 impl Race {
     pub fn new(entry: Entry, mode: Mode, context: &mut Context) -> Result<Race, Text> {
         let seats = if mode.is_solo() { &[] } else { context.party.playing() };
-        let (lineup, coach) = (Lineup::new(&mode, context, seats), Coach::for_mode(&mode));
+        let lineup = Lineup::new(&mode, context, seats);
         let runner = lineup.runner(&entry)?;
         let friends = Friends::new(seats, &runner.game);
-        let player = runner.game.spec.roster.players().pop().unwrap_or(0);
+
         if context.library.index_of(&entry).is_some()
             && !matches!(mode, Mode::Event(..) | Mode::Evening(..))
         {
             context.library.favourite = entry.clone();
         }
-        Ok(Race {
+        Ok(Race::of(runner, entry, mode, lineup, friends, context))
+    }
+
+    pub(super) fn of(
+        runner: Runner,
+        entry: Entry,
+        mode: Mode,
+        lineup: Lineup,
+        friends: Friends,
+        context: &Context,
+    ) -> Race {
+        let player = runner.game.spec.roster.players().pop().unwrap_or(0);
+        Race {
             stage: Stage::Countdown,
+            coach: Coach::for_mode(&mode),
             mode,
+            online: None,
             player,
             friends,
             raced: entry.clone(),
@@ -40,12 +54,11 @@ impl Race {
             flyover: None,
             photo_finish: PhotoFinish::default(),
             lineup,
-            coach,
             reset_asked: false,
             use_asked: false,
             seconds_to_look: 0.0,
             is_from_editor: false,
-        })
+        }
     }
 
     fn start(entry: Entry, mode: Mode, context: &mut Context) -> Option<Race> {
@@ -136,17 +149,10 @@ impl Race {
 
     /// A time trial against a run that has been checked.
     pub fn challenge(run: Recording, verdict: Verdict, context: &mut Context) -> Option<Race> {
-        let track = match replay::track_text(&run.spec.track) {
-            Ok(track) => Entry::of_link(String::new(), &Ok(track.into_owned().into())),
-            Err(why) => {
-                context.notice = Some(Notice::bad(text!("cannot-race")).saying(&why));
-                return None;
-            }
-        };
-        let known = track.inspection.document.as_deref().and_then(Entry::built_in_like);
-        let known = Entry::of_source(&run.spec.track).or(known);
-        let entry =
-            known.unwrap_or_else(|| context.keep_sent_track(&track)).in_class(run.spec.class);
+        let refuse = |why| context.notice = Some(Notice::bad(text!("cannot-race")).saying(&why));
+        let sent = Entry::of_sent(&run.spec.track).map_err(refuse).ok()?;
+        let entry = if sent.is_from_link { context.keep_sent_track(&sent) } else { sent };
+        let entry = entry.in_class(run.spec.class);
         if let Some(why) = objection(verdict) {
             context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));
         }

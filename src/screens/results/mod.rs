@@ -3,6 +3,7 @@
 mod event;
 mod trial;
 
+use super::board::Board;
 use super::checking::{Checking, Purpose};
 use super::parts::{barcode, confetti, dialog, is_drift_key, prizes, receipt, team_totals};
 use super::session::{Mode, Opponent, Outcome, RaceAction, save_run, share_run};
@@ -26,6 +27,7 @@ enum Choice {
     Save,
     Standings,
     KeepTrack,
+    Board,
 }
 
 pub struct Results {
@@ -43,7 +45,7 @@ impl Results {
     fn heading(&self) -> Text {
         let Match { spec, rules, .. } = self.outcome.game();
         let placed = spec.roster.players().into_iter().map(|cart| (rules.place(cart), cart));
-        let (rank, cart) = placed.min().unwrap_or((1, 0));
+        let (rank, cart) = placed.min().unwrap_or((1, rules.standings()[0]));
         let name = driver_name(cart, &spec.roster);
         match (is_you(cart, &spec.roster), rank) {
             (_, 1) if rules.sole_leader().is_none() => text!("results-draw"),
@@ -66,6 +68,9 @@ impl Results {
             Mode::Event(event, _) => event::buttons(&self.outcome, event, context),
             Mode::Trial(trial) => {
                 replay.push(tool(Choice::Share, text!("share"), Icon::Share));
+                replay.extend(
+                    context.server().map(|_| tool(Choice::Board, text!("board"), Icon::Globe)),
+                );
                 let is_own = trial.opponent == Opponent::OwnBest;
                 let has_ghost = is_own && (self.outcome.is_new_best || trial.ghost.is_some());
                 let again = if has_ghost {
@@ -85,12 +90,18 @@ impl Results {
                 vec![button(RaceAction::RaceAgain, again), other, onward]
             }
             Mode::Evening(..) => vec![button(RaceAction::Leave, text!("evening-scores"))],
+            Mode::Online => vec![button(RaceAction::Leave, text!("room-back"))],
             Mode::Quick | Mode::Knockout | Mode::TestDrive(_) => {
                 vec![button(RaceAction::RaceAgain, rules::words(rules, "again")), onward]
             }
         };
         replay.push(tool(Choice::Save, text!("save"), Icon::Download));
-        if matches!(self.outcome.mode, Mode::Quick) && self.outcome.entry.recipe.is_some() {
+        let is_fleeting = match self.outcome.mode {
+            Mode::Quick => self.outcome.entry.recipe.is_some(),
+            Mode::Online => self.outcome.entry.is_from_link,
+            _ => false,
+        };
+        if is_fleeting {
             replay.push(tool(Choice::KeepTrack, text!("results-keep"), Icon::Folder));
         }
         buttons.push(even_row(replay));
@@ -138,6 +149,9 @@ impl Screen for Results {
             let rewards = self.outcome.rewards.clone();
             return replace(Standings::after_race(*cup, run.clone(), spec.roster.clone(), rewards));
         }
+        if let Choice::Board = choice {
+            return push(Board::of(self.outcome.entry.clone(), context)?);
+        }
         if let Choice::KeepTrack = choice {
             let entry = &self.outcome.entry;
             context.notice = Some(Notice::good(text!("results-kept", name = entry.name())));
@@ -165,7 +179,7 @@ impl Screen for Results {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Response {
         let Input::Press { control, .. } = input else { return Response::Ignored };
-        let can_restart = !matches!(self.outcome.mode, Mode::Cup(..))
+        let can_restart = !matches!(self.outcome.mode, Mode::Cup(..) | Mode::Online)
             && self.outcome.game().spec.roster.players().len() == 1;
         match context.settings.controls.bindings.command(control) {
             _ if is_drift_key(control, context) => Response::Used,

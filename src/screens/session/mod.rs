@@ -17,6 +17,8 @@ pub enum RaceAction {
     Pause,
     Resume,
     Reset,
+    /// Someone who is watching follows the cart so many places farther back.
+    Follow(isize),
     /// The same race against the same bots; `RaceAgain` meets new ones.
     Restart,
     RaceAgain,

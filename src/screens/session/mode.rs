@@ -21,6 +21,8 @@ pub enum Mode {
     Knockout,
     /// A round of the friends' evening, with its seed and its rules.
     Evening(u64, RulesKind),
+    /// A match in an online room, whose server sets it up.
+    Online,
     /// A race in a cup. The run includes this race once its result has been entered.
     Cup(Cup, CupRun),
     /// One of the career's own matches.
@@ -33,7 +35,7 @@ pub enum Mode {
 impl Mode {
     /// Whether it is for one player, whoever else is seated.
     pub fn is_solo(&self) -> bool {
-        !matches!(self, Mode::Quick | Mode::Knockout | Mode::Evening(..))
+        !matches!(self, Mode::Quick | Mode::Knockout | Mode::Evening(..) | Mode::Online)
     }
 }
 
@@ -57,7 +59,7 @@ impl Lineup {
         let night = &context.settings.party;
         let evening = night.evening.clone().filter(|_| matches!(mode, Mode::Evening(..)));
         let mut options = match mode {
-            Mode::Quick => launch.race,
+            Mode::Quick | Mode::Online => launch.race,
             Mode::Knockout => MatchOptions { rules: Some(RulesKind::Knockout), ..launch.race },
             &Mode::Evening(seed, rules) => MatchOptions { rules: Some(rules), seed, ..launch.race },
             Mode::Cup(_, run) => run.options(),
@@ -112,7 +114,9 @@ impl Lineup {
         let usual =
             || MatchOptions { class, ..self.options }.for_players(track, &self.carts, self.source);
         let mut spec = match &self.mode {
-            Mode::Quick | Mode::Knockout | Mode::Evening(..) | Mode::Trial(_) => usual()?,
+            Mode::Quick | Mode::Knockout | Mode::Evening(..) | Mode::Online | Mode::Trial(_) => {
+                usual()?
+            }
             Mode::Cup(_, run) => {
                 let mut spec = usual()?;
                 run.set_grid(&mut spec.roster);

@@ -49,11 +49,13 @@ impl Outcome {
         feats: &[Feats],
         context: &mut Context,
     ) -> Outcome {
-        let (forecast, is_demo) = (runner.hand_over(), context.launch.demo);
+        // An online match leaves no mark on the career, since a bot may have driven much of it.
+        let (forecast, is_unofficial) =
+            (runner.hand_over(), context.launch.demo || matches!(mode, Mode::Online));
         let mut outcome = Outcome {
             counts: forecast.counts_for_records()
                 && forecast.game.spec.setup.is_standard()
-                && !is_demo,
+                && !is_unofficial,
             forecast,
             replay: None,
             entry: entry.clone(),
@@ -70,16 +72,18 @@ impl Outcome {
             // A slowed game wins stars too, so that everyone can have the rewards.
             outcome.stars = challenge.stars_won(&runner.game, outcome.forecast.run());
             outcome.counts_at_finish = counts_asked(challenge, &runner.game);
-            context.career.note_stars(&event.id, outcome.stars.map(|is_won| is_won && !is_demo));
+            context
+                .career
+                .note_stars(&event.id, outcome.stars.map(|is_won| is_won && !is_unofficial));
         }
         outcome.enter_records(&mut context.career);
-        outcome.enter_in_cup(Some(&mut context.career).filter(|_| !is_demo));
+        outcome.enter_in_cup(Some(&mut context.career).filter(|_| !is_unofficial));
         if let Mode::Trial(_) = mode {
             outcome.enter_trial(context);
         }
         outcome.enter_in_evening(feats, context);
         outcome.rewards = context.progress().won_since(&before);
-        if !is_demo {
+        if !is_unofficial {
             context.note_aliases(entry);
             context.save_result();
         }

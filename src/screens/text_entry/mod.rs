@@ -24,6 +24,8 @@ pub struct TextEntry {
     is_selected: bool,
     is_shifted: bool,
     owner: Option<Controller>,
+    /// Whether it is for a server's address, which has marks and no capitals or spaces.
+    is_address: bool,
     /// Makes the action that hands the text to the screen underneath.
     answer: Box<dyn Fn(String) -> Action>,
 }
@@ -42,6 +44,7 @@ impl TextEntry {
             is_selected: true,
             is_shifted: false,
             owner: None,
+            is_address: false,
             answer,
         }
     }
@@ -50,10 +53,18 @@ impl TextEntry {
         TextEntry { owner: Some(controller), ..self }
     }
 
+    pub fn for_address(self) -> TextEntry {
+        TextEntry { is_address: true, ..self }
+    }
+
     /// What a drawn key would write now. A word starts with a capital.
     fn cased(&self, letter: char) -> char {
         let starts_word = self.is_selected || self.text.is_empty() || self.text.ends_with(' ');
-        if starts_word != self.is_shifted { letter.to_ascii_uppercase() } else { letter }
+        if starts_word != self.is_shifted && !self.is_address {
+            letter.to_ascii_uppercase()
+        } else {
+            letter
+        }
     }
 
     fn erase(&mut self) {
@@ -100,7 +111,14 @@ impl Screen for TextEntry {
         let field = row([words.min_width(0.0), caret]).gap(2.0).align_centre().padding(10.0, 3.0);
         let field = field.min_height(TARGET).on(Surface::Slab(WHITE)).fill().min_width(0.0);
         let done = icon_button(Done, text!("done"), icon(Icon::Tick, 24.0, INK));
-        let keys = grid(columns, 3.0, marks.chars().map(|mark| self.keycap(mark)));
+        let in_address = |mark: char| match mark {
+            '\'' => '-',
+            '^' => ':',
+            ' ' => '.',
+            _ => mark,
+        };
+        let marks = marks.chars().map(|mark| if self.is_address { in_address(mark) } else { mark });
+        let keys = grid(columns, 3.0, marks.map(|mark| self.keycap(mark)));
         wide_sheet(
             row([field, done.default_if(true)]).align_centre().min_width(0.0),
             keys,

@@ -56,6 +56,17 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
             (RulesKind::Knockout.into(), Some(column([about, switches(false, context)])))
         }
         Purpose::Trial => (text!("time-trial"), Some(switches(false, context))),
+        Purpose::Board => {
+            let (name, line) = (text!("board-today"), text!("board-today-line"));
+            let today = card(Choice::Today, Icon::Calendar, name, line);
+            (text!("online-boards"), Some(column([today, switches(false, context)])))
+        }
+        Purpose::Room(rules) => {
+            let rules =
+                stepper(text!("room-rules"), rules.into(), false, |by| Choice::Rules(by as isize));
+            let surprise = surprise(text!("tracks-surprise-race"));
+            (text!("room-pick"), Some(column([rules, switches(false, context), surprise])))
+        }
         Purpose::Shop | Purpose::Arena => {
             let rules = library.entries().filter(|entry| list.offers(entry)).find_map(Entry::rules);
             let title = if list.purpose == Purpose::Shop {
@@ -74,7 +85,9 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
     };
     let open_file =
         card(Choice::OpenFile, Icon::Folder, text!("tracks-open"), text!("tracks-open-line"));
-    let body = column(top).with(sections).with([open_file]).gap(9.0);
+    // An opened file is raced at once, which is not what those who are online came for.
+    let is_online = matches!(list.purpose, Purpose::Board | Purpose::Room(_));
+    let body = column(top).with(sections).with((!is_online).then_some(open_file)).gap(9.0);
     wide_sheet(label(title, 24.0, INK).centred().max_lines(2), body, width, context)
 }
 
@@ -125,7 +138,7 @@ fn facts(entry: &Entry, track: &Track, purpose: Purpose, context: &Context) -> T
                 in_physics(times, physics)
             },
         ),
-        Purpose::Race | Purpose::Shop | Purpose::Arena | Purpose::Knockout | Purpose::Edit => None,
+        _ => None,
     };
     let facts = record.unwrap_or_else(|| measure(track));
     match &track.file.author {

@@ -4,18 +4,26 @@ mod layout;
 
 use std::path::PathBuf;
 
+use super::board::Board;
 use super::editor::Editor;
 use super::parts::Switch;
 use super::race::Race;
 use super::track_sheet::TrackSheet;
 use super::{Change, Node, Screen, push};
-use crate::context::{Context, Entry, MedalCache, Request};
+use crate::context::{Context, Entry, MedalCache, Request, cycle};
 use crate::editor::store::Recovery;
+use crate::net::protocol::{Pick, ToServer};
 use crate::rules::{Rules, RulesKind};
+use crate::track::Recipe;
 use crate::ui::Action;
 
 /// Seconds between looks at the user's folder.
 const LOOK_INTERVAL: f32 = 1.0;
+
+const RACE_TRACK_RULES: [RulesKind; 6] = {
+    use RulesKind::*;
+    [Dash, Race, Knockout, Eggs, Cans, Park]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -25,6 +33,9 @@ pub enum Purpose {
     Arena,
     Knockout,
     Edit,
+    Board,
+    /// To pick for an online room. Race tracks are offered under these rules.
+    Room(RulesKind),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +45,8 @@ enum Choice {
     Draft(usize),
     NewTrack,
     Surprise,
+    Today,
+    Rules(isize),
     OpenFile,
 }
 
@@ -76,10 +89,15 @@ impl TrackList {
     fn offers(&self, entry: &Entry) -> bool {
         let kind = entry.rules().map_or(RulesKind::Race, Rules::kind);
         match self.purpose {
-            Purpose::Race | Purpose::Trial | Purpose::Knockout => kind == RulesKind::Race,
+            Purpose::Race | Purpose::Trial | Purpose::Knockout | Purpose::Board => {
+                kind == RulesKind::Race
+            }
             Purpose::Shop => kind == RulesKind::List,
             Purpose::Arena => kind == RulesKind::Bout,
             Purpose::Edit => true,
+            Purpose::Room(_) => {
+                entry.inspection.raceable().is_some() && kind != RulesKind::Practice
+            }
         }
     }
 
@@ -98,6 +116,14 @@ impl TrackList {
         let mut entries = entries.map(|entry| context.as_chosen(entry));
         entries.find(|entry| has_time(entry).is_some() && !context.medals.is_done(entry))
     }
+}
+
+/// An arena or a shop has only its own rules.
+fn pick_for_room(entry: &Entry, rules: RulesKind, context: &mut Context) -> Option<Change> {
+    let rules = entry.trial_laps().map_or(entry.rules()?.kind(), |_| rules);
+    let pick = ToServer::Pick(Pick { track: entry.source()?, rules, class: entry.class });
+    context.online.room.iter_mut().for_each(|room| room.send(&pick));
+    Some(Change::Pop)
 }
 
 impl Screen for TrackList {
@@ -123,6 +149,8 @@ impl Screen for TrackList {
                         push(Race::quick(entry, context)?)
                     }
                     Purpose::Knockout if is_sound => push(Race::knockout(entry, context)?),
+                    Purpose::Board if is_sound => push(Board::of(entry, context)?),
+                    Purpose::Room(rules) => pick_for_room(&entry, rules, context),
                     Purpose::Edit if is_sound && entry.path.is_none() => {
                         push(Editor::on_copy(&entry, context)?)
                     }
@@ -138,8 +166,20 @@ impl Screen for TrackList {
                 let entry = context.surprise();
                 match self.purpose {
                     Purpose::Edit => push(Editor::on_copy(&entry, context)?),
+                    Purpose::Room(rules) => {
+                        pick_for_room(&context.as_chosen(&entry), rules, context)
+                    }
                     _ => push(Race::quick(context.as_chosen(&entry), context)?),
                 }
+            }
+            Choice::Today => {
+                push(Board::of(Entry::generated(Recipe::Daily(context.today())), context)?)
+            }
+            Choice::Rules(by) => {
+                if let Purpose::Room(rules) = &mut self.purpose {
+                    cycle(rules, by, &RACE_TRACK_RULES);
+                }
+                None
             }
             Choice::OpenFile => {
                 context.request(Request::ChooseFile);

@@ -74,7 +74,11 @@ fn buttons(TrackSheet { entry, is_for_editing, .. }: &TrackSheet, context: &Cont
         .collect()
 }
 
-fn trial_buttons(id: &TrackIds, laps: u32, Context { career, .. }: &Context) -> Vec<Node> {
+fn trial_buttons(
+    id: &TrackIds,
+    laps: u32,
+    context @ Context { career, .. }: &Context,
+) -> Vec<Node> {
     let [current, earlier] = [career.trial(id, laps), career.earlier_trial(id, laps)]
         .map(|best| best.is_some_and(|best| best.ghost.is_some()));
     let offers = [
@@ -89,6 +93,7 @@ fn trial_buttons(id: &TrackIds, laps: u32, Context { career, .. }: &Context) -> 
         ),
         (current || earlier, Choice::Watch, text!("watch"), Icon::Film),
         (current || earlier, Choice::Share, text!("share"), Icon::Share),
+        (context.server().is_some(), Choice::Board, text!("board"), Icon::Globe),
     ];
     let offered = offers.into_iter().filter(|offer| offer.0);
     offered.map(|(_, choice, name, picture)| tool(choice, name, picture)).collect()

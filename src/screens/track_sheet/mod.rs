@@ -2,6 +2,7 @@
 
 mod layout;
 
+use super::board::Board;
 use super::checking::{Checking, Purpose};
 use super::editor::Editor;
 use super::question::Question;
@@ -18,6 +19,7 @@ enum Choice {
     Trial(Opponent),
     Watch,
     Share,
+    Board,
     /// The sheet of a retired layout, by its index among the track's.
     EarlierLayout(usize),
     Edit,
@@ -86,6 +88,7 @@ impl Screen for TrackSheet {
             Choice::EarlierLayout(index) => {
                 push(TrackSheet::new(self.entry.earlier_layouts().nth(index)?, false))
             }
+            Choice::Board => push(Board::of(self.entry.clone(), context)?),
             Choice::Edit => push(Editor::on_file(&self.entry, context)?),
             Choice::EditCopy => push(Editor::on_copy(&self.entry, context)?),
             Choice::Delete => {

@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use macroquad::color::Color;
+use qrcode::QrCode;
 
 use super::minimap::Minimap;
 use super::{confetti, corner, podium, receipt, slider};
@@ -59,6 +60,9 @@ pub fn draw(
         Picture::Corner { corner, colour, pressed } => {
             corner::draw(paint, corner, colour, pressed, area)
         }
+        Picture::HeldSlider { .. } if scene.is_unseen => {
+            slider::held_among_friends(paint, shown.slider, WHITE)
+        }
         Picture::HeldSlider { cart } if !scene.controllers.is_empty() => {
             slider::held_among_friends(paint, shown.slider, cart_colour(cart, scene.roster))
         }
@@ -73,6 +77,7 @@ pub fn draw(
             }
         }
         Picture::Slider { cart } => slider::resting(paint, scene, cart, style, area),
+        Picture::QrCode(ref code) => qr_code(paint, code, area),
         Picture::Logo => {
             logo(paint, area, if shown.settings.reduced_motion { 0.0 } else { scene.time() })
         }
@@ -235,4 +240,19 @@ fn preview(paint: &mut Paint, track: &Track, area: Rect) {
     let road = paint.art.tone(place.road(track.file.base_floor()));
     Minimap::draw(paint, track, area.grown(-6.0), road, Some(place.art().trim))
         .features(paint, track, None);
+}
+
+fn qr_code(paint: &mut Paint, code: &QrCode, area: Rect) {
+    // A scanner needs four blank modules all round.
+    let side = area.size().min_element();
+    let module = side / (code.width() + 8) as f32;
+    let paper = Rect::centred(area.centre(), Vec2::splat(side));
+    paint.rounded(paper, module, WHITE);
+    let cells = (0..code.width().pow(2)).map(|index| (index % code.width(), index / code.width()));
+    let dark = cells.filter(|&cell| code[cell] == qrcode::Color::Dark).flat_map(|(x, y)| {
+        let corner = paper.min + (vec2(x as f32, y as f32) + 4.0) * module;
+        let [a, b, c, d] = Rect::new(corner, Vec2::splat(module)).corners();
+        [a, b, c, a, c, d]
+    });
+    paint.triangles(&Vec::from_iter(dark), INK);
 }

@@ -19,8 +19,7 @@ const WARNING: f32 = 2.0;
 
 impl RulesView for Knockout {
     fn draw_top(&self, paint: &mut Paint, scene: &Scene, shot: Shot) {
-        let (centre, radius) =
-            (self.ring.previous_centre.lerp(self.ring.centre, scene.blend), self.ring.radius);
+        let (centre, radius) = (scene.ring_centre(self), self.ring.radius);
         let ring = paint.circle(centre, radius);
         let far = |point: Vec2| centre + (point - centre) * (shot.size.length() / radius + 1.0);
         let dark = sides(&ring).flat_map(|(a, b)| [a, b, far(b), a, far(b), far(a)]);

@@ -7,10 +7,12 @@ mod bout_v1;
 mod job;
 mod knockout;
 mod list;
+mod names;
 mod race;
 mod scores;
 mod takings;
 
+pub use names::draw as draw_names;
 pub use takings::draw as draw_takings;
 
 use super::camera::Shot;

@@ -5,6 +5,7 @@ pub(super) mod explanation;
 mod files;
 pub(super) mod flaws;
 mod misreadings;
+mod online;
 mod problems;
 mod saves;
 

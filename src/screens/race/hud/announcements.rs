@@ -10,9 +10,21 @@ use crate::words::{Text, dotted, driver_name, edition_names, place, rivalry, tex
 
 /// Seconds for which "GO!" is shown.
 const GO_SHOWN: f64 = 0.7;
+/// Online, the finish's banner goes after this many, so that the others can be watched.
+const FINISH_SHOWN: f64 = 3.0;
 
 impl Hud<'_> {
     pub(super) fn announcements(&self) -> Announcements {
+        let Announcements { banner, hints } = self.of_the_match();
+        // Until everyone has loaded it, an online match has no countdown to show.
+        let is_held = self.race.online.is_some() && self.scene.world.tick == 0;
+        Announcements {
+            banner: banner.filter(|_| !is_held),
+            hints: [self.room_hints(), hints].concat(),
+        }
+    }
+
+    fn of_the_match(&self) -> Announcements {
         let Hud { race, context, scene, pane, .. } = *self;
         let (time, rules, cart) = (scene.world.time(), scene.rules, pane.cart);
         let announcer = Announcer {
@@ -37,7 +49,13 @@ impl Hud<'_> {
             }
             stage => {
                 let mut said = match stage {
-                    Stage::Racing => rules::of(rules).announcements(&announcer),
+                    // Online, the clock can run out here before the server has said what came of that.
+                    Stage::Racing if race.game().rules.done_since(cart).is_none() => {
+                        rules::of(rules).announcements(&announcer)
+                    }
+                    Stage::Racing if race.online.is_none() => {
+                        rules::of(rules).announcements(&announcer)
+                    }
                     _ => Announcements::default(),
                 };
                 if stage == Stage::Racing {
@@ -53,7 +71,9 @@ impl Hud<'_> {
                     true => race.seconds_since_finish().map(|age| time - age),
                     false => rules.done_since(cart),
                 };
-                if let Some(since) = done {
+                if let Some(since) =
+                    done.filter(|since| race.online.is_none() || time - since < FINISH_SHOWN)
+                {
                     let call = match pane.controller {
                         _ if scene.is_for_everyone() && scene.track.file.list.is_some() => {
                             text!("rules-bout-finish")
@@ -79,7 +99,7 @@ impl Hud<'_> {
     /// How a close finish came out, once both carts have crossed the line.
     fn margin(&self) -> Option<Text> {
         let (rules, cart) = (self.scene.rules, self.pane.cart);
-        let (other, lead) = PhotoFinish::verdict(self.race.game(), cart)?;
+        let (other, lead) = PhotoFinish::verdict(self.race.agreed_game(), cart)?;
         let (name, gap) = (driver_name(other, self.scene.roster), format!("{lead:.3}"));
         Some(match rules.place(cart) < rules.place(other) {
             true => text!("hud-photo-won", name = name, gap = Text::figure(gap)),
@@ -109,7 +129,7 @@ impl Hud<'_> {
                 dotted([driver_name(pane.cart, scene.roster), self.controls_of(controller)]);
             (words, cart_colour(pane.cart, scene.roster))
         });
-        let is_left_out = race.is_alone() && !context.party.playing().is_empty();
+        let is_left_out = race.mode.is_solo() && !context.party.playing().is_empty();
         let whose = whose.or(is_left_out.then(|| (text!("hud-one-player"), ORANGE)));
         let aim = rules::of(scene.rules).aim().map(|aim| (aim, YELLOW));
         let ghost = race.as_trial().and_then(trial::introduction);

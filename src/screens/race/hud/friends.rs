@@ -19,20 +19,37 @@ const PLATE_WIDTH: f32 = 138.0;
 impl Hud<'_> {
     /// Why a bot has a friend's cart, if one has.
     pub(super) fn absence(&self, cart: usize) -> Option<Text> {
-        let (party, is_done) = (&self.context.party, self.scene.rules.done_since(cart).is_some());
-        let seat = party.seats.get(self.scene.roster[cart].seat()?)?;
-        let is_shown = party.is_away(seat) && !is_done && !self.context.launch.demo;
-        let is_unplugged = party.controllers.is_unplugged(seat.controller());
-        (is_shown && !self.race.is_alone())
-            .then(|| if is_unplugged { text!("hud-unplugged") } else { text!("hud-away") })
+        let Hud { race, context, scene, .. } = *self;
+        if scene.rules.done_since(cart).is_some() || context.launch.demo {
+            return None;
+        }
+        let seat = self.seat_of(cart).filter(|&seat| seat < race.friends.seats());
+        match (seat.and_then(|seat| context.party.seats.get(seat)), &race.online) {
+            (Some(seat), _) if context.party.controllers.is_unplugged(seat.controller()) => {
+                Some(text!("hud-unplugged"))
+            }
+            (Some(seat), _) => context.party.is_away(seat).then(|| text!("hud-away")),
+            (None, Some(online)) if online.prediction.own.contains(&cart) => {
+                online.is_idle().then(|| text!("hud-away"))
+            }
+            (None, Some(online)) => {
+                online.is_away(cart, context).then(|| text!("match-friend-away"))
+            }
+            (None, None) => None,
+        }
+    }
+
+    /// A cart's place among those whose views are on this screen.
+    fn seat_of(&self, cart: usize) -> Option<usize> {
+        self.scene.roster.players().into_iter().position(|player| player == cart)
     }
 
     fn controller_of(&self, cart: usize) -> Option<Controller> {
-        self.scene.controllers.get(self.scene.roster[cart].seat()?).copied()
+        self.scene.controllers.get(self.seat_of(cart)?).copied()
     }
 
     /// Who a cart is, how it stands, and what it would use.
-    fn plate(&self, cart: usize) -> Node {
+    pub(super) fn plate(&self, cart: usize) -> Node {
         let scene = &Scene { followed: cart, ..*self.scene };
         let (entrant, rank) = (&scene.roster[cart], scene.rules.place(cart));
         let is_tied_first = rank == 1 && scene.rules.sole_leader().is_none();

@@ -4,6 +4,7 @@
 mod announcements;
 mod event;
 mod friends;
+mod online;
 mod trial;
 
 use super::Race;
@@ -29,13 +30,14 @@ const SPARE_CELL: f32 = 320.0;
 const MIDDLE_MAP: Vec2 = vec2(104.0, 76.0);
 
 pub fn page(race: &Race, context: &Context) -> Node {
-    let Some(scene) = race.scene(context) else { return spacer() };
+    let Some(scene) = race.scene(context).map(Scene::for_announcing) else { return spacer() };
     let (panes, display) = (Pane::all(&scene, context.display()), context.display());
     let has_corners = scene.controllers.iter().any(|it| matches!(it, Controller::Corner(_)));
     let is_small = scene.is_split() && (panes.len() > 2 || has_corners);
     let slider_seat = scene.controllers.iter().position(|&it| it == Controller::Slider);
     let slider_cart = slider_seat.map(|seat| scene.roster.players()[seat]);
-    let slider_cart = slider_cart.or(race.is_alone().then_some(scene.followed));
+    let slider_cart =
+        slider_cart.or((race.is_alone() && race.is_driven_here()).then_some(scene.followed));
     // The buttons and the notice are for everyone, so only one pane has each.
     let top_right = panes.iter().find(|pane| pane.area.contains(display.size() * vec2(0.99, 0.01)));
     let host =
@@ -56,6 +58,7 @@ pub fn page(race: &Race, context: &Context) -> Node {
         let hud = Hud { race, context, pane, scene, size, zoom, is_host, has_notice, is_small };
         let layout = match () {
             _ if race.flyover.is_some() => hud.title(),
+            _ if scene.is_unseen => hud.handle_layout(),
             _ if is_small => hud.small_layout(),
             _ if scene.is_for_everyone() => hud.shared_layout(),
             _ => hud.layout(),
@@ -158,7 +161,11 @@ impl Hud<'_> {
 
         let hints = hints.into_iter().chain(self.absence(scene.followed).map(|it| (it, ORANGE)));
         let hints = hints.map(|(words, colour)| pill(words, 14.0, colour));
-        let foot = column(hints).with(lesson.flatten()).with(self.resume()).gap(4.0);
+        let foot = column(hints)
+            .with(lesson.flatten())
+            .with(self.resume())
+            .with(self.spectator_bar())
+            .gap(4.0);
         let head = column(notice).with(banner);
         let [head, foot] =
             [head, foot].map(|part| row([part.align_centre().min_width(0.0)]).justify_centre());
@@ -223,7 +230,8 @@ impl Hud<'_> {
         };
         let control =
             self.context.control_for(self.pane.controller, Command::Use).unwrap_or(by_pointer);
-        (!self.context.launch.demo).then_some(control)
+        let is_here = self.race.is_driven_here() && self.pane.controller != Some(Controller::Phone);
+        (is_here && !self.context.launch.demo).then_some(control)
     }
 
     fn resume(&self) -> Option<Node> {
@@ -234,16 +242,26 @@ impl Hud<'_> {
     /// It stays a finger wide, however small the pane.
     fn button(&self, action: RaceAction, name: Text, picture: Icon) -> Option<Node> {
         let button = icon_button(action, name, icon(picture, 25.0 / self.zoom, INK));
-        self.race.is_under_way().then(|| button.size(Vec2::splat(TARGET / self.zoom)))
+        self.has_buttons().then(|| button.size(Vec2::splat(TARGET / self.zoom)))
+    }
+
+    /// Online, whoever has finished may have a long wait for the others.
+    fn has_buttons(&self) -> bool {
+        self.race.is_under_way()
+            || (self.race.online.is_some() && self.race.stage == Stage::Finished)
     }
 
     fn reset_button(&self) -> Option<Node> {
         self.button(RaceAction::Reset, text!("command-reset"), Icon::Reset)
+            .filter(|_| self.race.is_under_way())
     }
 
     fn pause_button(&self) -> Option<Node> {
         match self.race.is_test_drive() {
             true => self.button(RaceAction::Leave, text!("front-editor"), Icon::Pencil),
+            false if self.race.online.is_some() => {
+                self.button(RaceAction::Pause, text!("match-menu"), Icon::Speech)
+            }
             false => self.button(RaceAction::Pause, text!("command-pause"), Icon::Pause),
         }
     }
@@ -261,6 +279,6 @@ impl Hud<'_> {
             true => column(buttons.rev()).gap(4.0),
             false => row(buttons).gap(4.0).reversed_if(is_mirrored),
         };
-        (self.is_host && race.is_under_way()).then_some(buttons)
+        (self.is_host && self.has_buttons()).then_some(buttons)
     }
 }

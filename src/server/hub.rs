@@ -1,0 +1,132 @@
+//! Every room on a server, and which connection belongs to which.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::Capacity;
+use super::room::{Chore, Line, Outbox, Output, Room};
+use crate::net::protocol::{Knock, ToServer};
+use crate::net::{Refusal, RoomCode};
+
+pub struct Hub {
+    capacity: Capacity,
+    rooms: BTreeMap<RoomCode, Room>,
+    lines: BTreeMap<Line, RoomCode>,
+    outbox: Outbox,
+}
+
+/// Slow work for a room, to be done away from the ticks and then handed to [`Hub::finish`].
+pub struct Job {
+    code: RoomCode,
+    room: u64,
+    chore: Chore,
+}
+
+/// What came of a [`Job`].
+pub struct Finished {
+    code: RoomCode,
+    room: u64,
+    /// `None` if the work panicked.
+    report: Option<super::room::Report>,
+}
+
+impl Job {
+    pub fn run(self) -> Finished {
+        let report = catch_unwind(AssertUnwindSafe(|| self.chore.run())).ok();
+        Finished { code: self.code, room: self.room, report }
+    }
+}
+
+impl Hub {
+    pub fn new(capacity: Capacity) -> Hub {
+        Hub { capacity, rooms: BTreeMap::new(), lines: BTreeMap::new(), outbox: Outbox::default() }
+    }
+
+    /// Lets a new connection into a room. `secrets` are two numbers that nobody can guess.
+    pub fn knock(&mut self, line: Line, address: IpAddr, knock: Knock, secrets: [u64; 2]) {
+        let code = knock.code.clone();
+        if !self.rooms.contains_key(&code) {
+            let opened = self.rooms.values().filter(|room| room.opened_from == address).count();
+            let refusal = match () {
+                _ if !knock.may_open => Some(Refusal::NoSuchRoom),
+                _ if self.rooms.len() >= self.capacity.rooms => Some(Refusal::ServerFull),
+                _ if opened >= self.capacity.rooms_per_address() => Some(Refusal::TooManyRooms),
+                _ => None,
+            };
+            if let Some(why) = refusal {
+                tracing::info!("refused {address} a room: {why:?}");
+                return self.outbox.refuse(line, why);
+            }
+            self.rooms.insert(code.clone(), Room::new(code.clone(), address, secrets[0]));
+        }
+        self.lines.insert(line, code.clone());
+        self.in_room(&code, |room, out| room.knock(line, address, knock, secrets[1], out));
+    }
+
+    pub fn receive(&mut self, line: Line, message: ToServer) {
+        if let Some(code) = self.lines.get(&line).cloned() {
+            self.in_room(&code, |room, out| room.receive(line, message, out));
+        }
+    }
+
+    /// Call when a connection has ended, for whatever reason.
+    pub fn hang_up(&mut self, line: Line) {
+        if let Some(code) = self.lines.remove(&line) {
+            self.in_room(&code, |room, _| room.lose(line));
+        }
+    }
+
+    pub fn tick(&mut self) {
+        let out = &mut self.outbox;
+        self.rooms.retain(|_, room| guarded(room, out, Room::tick));
+    }
+
+    pub fn finish(&mut self, Finished { code, room: id, report }: Finished) {
+        // The room may have closed meanwhile, and another have opened under its code.
+        if self.rooms.get(&code).is_some_and(|room| room.seed == id) {
+            self.in_room(&code, |room, out| match report {
+                Some(report) => room.take_report(report, out),
+                None => room.close(Refusal::ServerFault, out),
+            });
+        }
+    }
+
+    pub fn shut_down(&mut self) {
+        for mut room in std::mem::take(&mut self.rooms).into_values() {
+            room.close(Refusal::ShuttingDown, &mut self.outbox);
+        }
+    }
+
+    pub fn rooms(&self) -> usize {
+        self.rooms.len()
+    }
+
+    pub fn take_output(&mut self) -> Vec<(Line, Output)> {
+        std::mem::take(&mut self.outbox.0)
+    }
+
+    pub fn take_jobs(&mut self) -> Vec<Job> {
+        let jobs = self.rooms.iter_mut().filter_map(|(code, room)| {
+            Some(Job { chore: room.next_chore()?, code: code.clone(), room: room.seed })
+        });
+        jobs.collect()
+    }
+
+    fn in_room(&mut self, code: &RoomCode, work: impl FnOnce(&mut Room, &mut Outbox)) {
+        if self.rooms.get_mut(code).is_some_and(|room| !guarded(room, &mut self.outbox, work)) {
+            self.rooms.remove(code);
+        }
+    }
+}
+
+/// Returns whether the room is still open. A bug that one room meets closes only that room.
+fn guarded(room: &mut Room, out: &mut Outbox, work: impl FnOnce(&mut Room, &mut Outbox)) -> bool {
+    if catch_unwind(AssertUnwindSafe(|| work(room, out))).is_err() {
+        room.close(Refusal::ServerFault, out);
+    }
+    if room.is_empty() {
+        tracing::info!("room {} closed", room.code);
+    }
+    !room.is_empty()
+}
