@@ -3,6 +3,7 @@
 
 pub mod champions;
 pub mod habits;
+pub mod online;
 pub mod ticks;
 
 use std::sync::Arc;

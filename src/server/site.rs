@@ -22,11 +22,13 @@ impl Site {
         Build it with `scripts/web build`, or unpack a release's web package, and name its folder \
         with `--site`.";
 
-    /// A package has it beside the program, and a checkout in `target/web`.
+    /// From the program's folder: where a package, a checkout and an installation each have it.
+    const PLACES: [&str; 3] = ["web", "../web", "../lib/wonky-wheel/web"];
+
     pub fn usual() -> Site {
         let program = std::env::current_exe().unwrap_or_default();
-        let near = program.ancestors().skip(1).take(2).map(|folder| Site(folder.join("web")));
-        near.into_iter().find(Site::is_built).unwrap_or(Site("target/web".into()))
+        let mut near = Site::PLACES.into_iter().map(|place| Site(program.with_file_name(place)));
+        near.find(Site::is_built).unwrap_or(Site("target/web".into()))
     }
 
     pub fn is_built(&self) -> bool {

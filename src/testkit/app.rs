@@ -80,7 +80,10 @@ impl Player {
     }
 
     pub fn frame(&mut self, seconds: f32, input: &[InputEvent]) {
-        let date = self.app.context.date + (seconds * 1000.0) as u64;
+        self.frame_at(self.app.context.date + (seconds * 1000.0) as u64, seconds, input);
+    }
+
+    pub fn frame_at(&mut self, date: u64, seconds: f32, input: &[InputEvent]) {
         let frame = Frame { seconds, date, window: self.window, input, pads: &self.pads };
         let requests = self.app.update(&frame);
         if requests.iter().any(|request| matches!(request, Request::Copy(_))) {
@@ -214,6 +217,10 @@ impl Player {
     /// Clicks a button. Each of these presses comes after a moment's thought, as a person's does.
     pub fn click(&mut self, label: &str) {
         self.wait(BETWEEN_TAPS * if self.app.screen().asks_to_confirm() { 2.0 } else { 1.0 });
+        self.click_now(label);
+    }
+
+    pub fn click_now(&mut self, label: &str) {
         let at = self.place_of(label);
         self.send(&[mouse(Phase::Down, at), mouse(Phase::Up, at)]);
     }

@@ -9,6 +9,7 @@ pub mod furnished;
 pub mod hands;
 pub mod living;
 mod matches;
+pub mod online;
 pub mod samples;
 mod storage;
 mod worlds;

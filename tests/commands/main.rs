@@ -1,6 +1,7 @@
 //! The commands, run as an outside script runs them: far from the checkout and with no display.
 
 mod generating;
+mod online;
 mod outputs;
 mod progress;
 mod races;

@@ -25,12 +25,13 @@ function sharedBrowser() {
 
 /**
  * Opens a blank tab. With `touch`, the pointer is a finger. The test fails on any outside request,
- * and on any complaint that does not match `expected`.
+ * and on any complaint that does not match `expected`. Without a `server`, it has a static one.
  */
-export async function openTab(t, { width, height, touch = false, ratio = 1, isStepped = true, expected }) {
+export async function openTab(t, { width, height, touch = false, ratio = 1, isStepped = true, expected, server }) {
   const device = { viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio };
   const context = await (await sharedBrowser()).newContext(device);
-  const [server, complaints] = [await serve(), []];
+  const complaints = [];
+  server ??= await serve();
   t.after(async () => {
     await context.close();
     server.unplug();
@@ -55,6 +56,7 @@ async function newTab(visitor) {
     if (text.startsWith("{")) trace.push(JSON.parse(text));
     else if (!text.includes("GPU stall due to ReadPixels")) complaints.push(text);
   });
+  page.on("websocket", (socket) => socket.url().startsWith(server.url.replace("http", "ws")) || complaints.push(socket.url()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
   page.on("request", (request) => request.url().startsWith(server.url) || complaints.push(request.url()));

@@ -6,6 +6,7 @@ cd "$(dirname "$0")"
 
 data=${XDG_DATA_HOME:-$HOME/.local/share}
 program=$HOME/.local/bin/wonky-wheel
+site=$HOME/.local/lib/wonky-wheel/web
 entry=$data/applications/wonky-wheel.desktop
 icon=$data/icons/hicolor/512x512/apps/wonky-wheel.png
 bash=$data/bash-completion/completions/wonky-wheel
@@ -17,6 +18,8 @@ case "${1:-}" in
     install -D -m 644 wonky-wheel.png "$icon"
     install -D -m 644 completions/wonky-wheel "$bash"
     install -D -m 644 completions/wonky-wheel.fish "$fish"
+    rm -rf "$site"
+    install -D -m 644 -t "$site" web/*
     mkdir -p "$data/applications"
     # A desktop's PATH may lack ~/.local/bin, so the entry names the program in full. Its format
     # escapes the path twice: once as an argument, and once as a value.
@@ -26,6 +29,7 @@ case "${1:-}" in
     ;;
   --remove)
     rm -f "$program" "$entry" "$icon" "$bash" "$fish"
+    rm -rf "${site%/web}"
     echo "Removed Wonky Wheel. Progress is still in $data/wonky-wheel."
     ;;
   *)

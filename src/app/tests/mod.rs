@@ -1,6 +1,7 @@
 //! The whole game from the player's side: real input in, and the screen's text out.
 
 mod aliases;
+mod boards;
 mod career;
 mod ceremony;
 mod cups;
@@ -23,6 +24,8 @@ mod library;
 mod living;
 mod lobby;
 mod monkey;
+mod online;
+mod online_fit;
 mod party;
 mod phone;
 mod platform_answers;

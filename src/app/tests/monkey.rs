@@ -8,9 +8,12 @@ use fastrand::Rng;
 use macroquad::window::{Conf, next_frame};
 
 use super::*;
-use crate::app::{App, Delivery, MAX_FRAME};
+use crate::app::{App, Delivery, MAX_FRAME, Opening};
 use crate::audio::Director;
 use crate::controls::{Pad, Pointer, PointerId};
+use crate::server::Capacity;
+use crate::server::simulated::{Internet, Link};
+use crate::testkit::online::{PAGE, served};
 use crate::testkit::rounds;
 use crate::view::View;
 
@@ -27,6 +30,7 @@ const SIZES: [(f32, f32); 7] = [
 
 struct Monkey {
     player: Player,
+    internet: Internet,
     random: Rng,
     director: Director,
     /// The last link or file that the game handed out.
@@ -36,11 +40,14 @@ struct Monkey {
 impl Monkey {
     fn new(seed: u64) -> Monkey {
         let (demo, is_browser) = (seed.is_multiple_of(2), seed.is_multiple_of(3));
-        let mut launch = Launch { demo, is_browser, trace: true, ..Launch::default() };
+        let internet = Internet::new(seed, Capacity::USUAL, None);
+        let mut launch =
+            Launch { demo, is_browser, trace: true, ..served(&internet.machine(Link::POOR)) };
         // The races are short and many drive themselves, so that it reaches their results too.
         (launch.race.laps, launch.race.carts) = (Some(1), 1 + seed as usize % 3);
         Monkey {
             player: Player::new(launch),
+            internet,
             random: Rng::with_seed(seed),
             director: Director::default(),
             souvenir: include_bytes!("../../../tests/replays/physics-1/two-carts.replay").to_vec(),
@@ -48,6 +55,7 @@ impl Monkey {
     }
 
     fn frame(&mut self, input: &[InputEvent], seconds: f32) {
+        self.internet.advance(seconds);
         self.player.frame(seconds, input);
         for request in std::mem::take(&mut self.player.requests) {
             match request {
@@ -176,6 +184,13 @@ async fn let_loose(mut look: impl AsyncFnMut(&App)) {
             visited.insert(monkey.player.screen());
             if monkey.random.u8(..40) == 0 {
                 go_home(&mut monkey.player);
+                // By chance alone it would seldom get as far as a room.
+                if monkey.random.u8(..4) == 0 {
+                    monkey
+                        .player
+                        .app
+                        .open(Opening::Room(format!("{PAGE}#room=MONKEY").parse().unwrap()));
+                }
             }
         }
     }

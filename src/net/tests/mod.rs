@@ -1,1 +1,4 @@
-
+mod addresses;
+mod events;
+mod messages;
+mod tapes;

@@ -61,7 +61,11 @@ impl Results {
         let leave = if self.is_from_editor { text!("front-editor") } else { text!("results-menu") };
         let next = tool(RaceAction::NextTrack, rules::words(rules, "next"), Icon::Step);
         let next = (!self.is_from_editor && self.outcome.entry.day().is_none()).then_some(next);
-        let onward = even_row(next.into_iter().chain([tool(RaceAction::Leave, leave, Icon::Back)]));
+        let has_board = matches!(self.outcome.mode, Mode::Trial(_)) && context.server().is_some();
+        let board = has_board.then(|| tool(Choice::Board, text!("board"), Icon::Globe));
+        let onward =
+            next.into_iter().chain(board).chain([tool(RaceAction::Leave, leave, Icon::Back)]);
+        let onward = even_row(onward);
         let mut replay = vec![tool(Choice::Watch, text!("watch"), Icon::Film)];
         let mut buttons = match &self.outcome.mode {
             Mode::Cup(..) => vec![button(Choice::Standings, text!("results-standings"))],

@@ -12,7 +12,7 @@ use crate::screens::parts::{GuestRow, cart_card, sheet};
 use crate::screens::text_entry::TextEntry;
 use crate::screens::{Change, Node, Screen, push, replace};
 use crate::ui::widgets::*;
-use crate::ui::{Action, Back, Icon};
+use crate::ui::{Action, Icon};
 use crate::words::{guest_name, text};
 
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ enum Choice {
     Name,
     Named(String),
     Friends,
+    Done,
 }
 
 pub struct Profile;
@@ -63,7 +64,7 @@ impl Screen for Profile {
         let tools = even_row([
             tool(Choice::Name, text!("guest-name"), Icon::Pencil),
             tool(Choice::Friends, text!("room-friends-here"), Icon::Friends),
-            tool(Back, text!("done"), Icon::Tick).lit_if(true),
+            tool(Choice::Done, text!("done"), Icon::Tick).lit_if(true),
         ]);
         let body = column([
             tools,
@@ -85,6 +86,7 @@ impl Screen for Profile {
                     (me.name.unwrap_or_default(), |it| Action::new(Choice::Named(it)));
                 return push(TextEntry::new(&name, Guest::MAX_NAME_CHARS, answer));
             }
+            Choice::Done => return Some(Change::Pop),
             Choice::Friends => return replace(Lobby::in_passing(context)),
         }
         context.settings.online.me = Some(me);

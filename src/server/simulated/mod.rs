@@ -1,5 +1,6 @@
 //! A whole server and its clients' connections in simulated time, for tests and benchmarks.
 
+mod crowd;
 mod pipe;
 
 use std::cell::RefCell;
@@ -7,6 +8,7 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+pub use crowd::{Crowd, attendance};
 pub use pipe::{Link, Pipe, Traffic};
 
 use super::Capacity;
@@ -84,6 +86,7 @@ impl Internet {
         self.0.borrow().now as u64
     }
 
+    #[cfg(test)]
     pub fn rooms(&self) -> usize {
         self.0.borrow().hub.rooms()
     }

@@ -1,0 +1,99 @@
+#!/usr/bin/env node
+// Usage: scripts/prune-wasm.mjs IN.wasm OUT.wasm
+//
+// Empties the functions that the linker must keep but the game can never call, so that wasm-opt
+// drops them and all that only they use. An emptied function traps.
+import { readFileSync, writeFileSync } from "node:fs";
+
+/** Each is a pattern for Rust's mangled names. */
+const UNREACHABLE = [
+  // Rapier reaches these only through a soft body, and the game makes none.
+  /^_ZN8rapier2d.*\.\.(SoftBody|SoftCollisionMesh)\$GT\$/,
+  /^_ZN8rapier2d.*SoftBodySet\$GT\$\d+(tear|split_cluster)17h/,
+  /^_ZN8rapier2d.*SoftConstraintsSet\$GT\$\d+(assemble_(vertex_|edge_)?contacts|solve_color_constraint)17h/,
+  /^_ZN8rapier2d.*13soft_contacts\d+soft_contacts_(vertex_pass|edge_pass|volume|classify)\d/,
+  // The art is painted in flat colours, one over another, so tiny-skia needs no other stages.
+  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(source_(atop|in|out)|destination_\w+?|modulate|multiply|plus|screen|xor)17h/,
+  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(color(_burn|_dodge)?|darken|lighten|difference|exclusion|overlay)17h/,
+  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+((hard|soft)_light|hue|saturation|luminosity|bilinear|bicubic|gather)17h/,
+  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(\w*gradient|xy_to_\w+?|\w*2pt_conical\w*?|gamma_\w+?|reflect\w*?|repeat\w*?)17h/,
+];
+
+/** The compiler gives identical functions one name, so a short one may stand for others too. */
+const LEAST_BYTES = 300;
+
+const [CUSTOM_SECTION, CODE_SECTION, FUNCTION_NAMES] = [0, 10, 1];
+/** No locals, `unreachable`, `end`. */
+const TRAP = Buffer.from([0x00, 0x00, 0x0b]);
+
+/** Reads a module's unsigned LEB128 numbers, and the pieces whose lengths they give. */
+class Reader {
+  /** @param {Buffer} bytes */
+  constructor(bytes) {
+    this.rest = bytes;
+  }
+
+  /** @returns {number} */
+  number() {
+    const byte = this.rest[0];
+    this.rest = this.rest.subarray(1);
+    return byte < 128 ? byte : byte - 128 + 128 * this.number();
+  }
+
+  /** @returns {Buffer} */
+  piece() {
+    const length = this.number();
+    const piece = this.rest.subarray(0, length);
+    this.rest = this.rest.subarray(length);
+    return piece;
+  }
+
+  /** @returns {[number, Buffer][]} the rest, as pieces that each follow a number */
+  numberedPieces() {
+    /** @type {[number, Buffer][]} */
+    const pieces = [];
+    while (this.rest.length > 0) pieces.push([this.number(), this.piece()]);
+    return pieces;
+  }
+}
+
+/** @type {(value: number) => number[]} */
+const leb = (value) => (value < 128 ? [value] : [128 + (value % 128), ...leb(Math.floor(value / 128))]);
+/** @type {(piece: Buffer) => Buffer} */
+const withLength = (piece) => Buffer.concat([Buffer.from(leb(piece.length)), piece]);
+
+/**
+ * @param {[number, Buffer][]} sections
+ * @returns {[number, string][]} each function's index and name
+ */
+function functionNames(sections) {
+  const customs = sections.filter(([id]) => id === CUSTOM_SECTION).map(([, contents]) => new Reader(contents));
+  const subsections = customs.find((custom) => String(custom.piece()) === "name")?.numberedPieces();
+  const names = new Reader(new Map(subsections).get(FUNCTION_NAMES) ?? Buffer.from([0]));
+  return Array.from({ length: names.number() }, () => [names.number(), String(names.piece())]);
+}
+
+const [input, output] = process.argv.slice(2);
+const module = readFileSync(input);
+const sections = new Reader(module.subarray(8)).numberedPieces();
+const names = functionNames(sections);
+// Imported functions have the first indices, and no bodies.
+const imports = WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(({ kind }) => kind === "function");
+const pruned = new Set(
+  UNREACHABLE.flatMap((pattern) => {
+    const matches = names.filter(([, name]) => pattern.test(name));
+    if (matches.length === 0) console.warn(`warning: no function matches ${pattern}`);
+    return matches.map(([index]) => index - imports.length);
+  }),
+);
+
+/** @type {(section: Buffer) => Buffer} */
+function pruneCode(section) {
+  const code = new Reader(section);
+  const bodies = Array.from({ length: code.number() }, () => code.piece());
+  const kept = bodies.map((body, index) => withLength(pruned.has(index) && body.length >= LEAST_BYTES ? TRAP : body));
+  return Buffer.concat([Buffer.from(leb(kept.length)), ...kept]);
+}
+
+const written = sections.flatMap(([id, body]) => [Buffer.from([id]), withLength(id === CODE_SECTION ? pruneCode(body) : body)]);
+writeFileSync(output, Buffer.concat([module.subarray(0, 8), ...written]));
