@@ -74,7 +74,9 @@ impl Words {
         let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
         let pattern = self.0.get_message(id).and_then(|message| message.value());
         let text = pattern.map(|text| self.0.format_pattern(text, Some(&arguments), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "the message {id}: {errors:?}");
+        if cfg!(any(test, debug_assertions)) {
+            assert!(text.is_some() && errors.is_empty(), "the message {id}: {errors:?}");
+        }
         text.map_or_else(|| id.to_owned(), String::from)
     }
 }

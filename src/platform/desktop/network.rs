@@ -91,13 +91,16 @@ impl Network for Internet {
     }
 }
 
-/// This machine's private address. Home routers hand out 192.168, and containers mostly use 172.
+/// Home routers hand out 192.168 or 10, and containers and virtual machines mostly use 172.
 fn home_network_address() -> Option<Ipv4Addr> {
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|it| match it.ip() {
-        IpAddr::V4(address) if address.is_private() && it.is_oper_up() => Some(address),
-        _ => None,
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+    let usable =
+        interfaces.filter(|it| it.is_oper_up() && !it.is_loopback() && !it.is_link_local());
+    let addresses = usable.filter_map(|interface| match interface.ip() {
+        IpAddr::V4(address) => Some(address),
+        IpAddr::V6(_) => None,
     });
-    addresses.min_by_key(|address| [192, 10, 172].iter().position(|&it| it == address.octets()[0]))
+    addresses.min_by_key(|it| (!it.is_private(), it.octets()[0] == 172, it.octets()[0] == 10))
 }
 
 async fn talk(

@@ -72,9 +72,6 @@ impl Results {
             Mode::Event(event, _) => event::buttons(&self.outcome, event, context),
             Mode::Trial(trial) => {
                 replay.push(tool(Choice::Share, text!("share"), Icon::Share));
-                replay.extend(
-                    context.server().map(|_| tool(Choice::Board, text!("board"), Icon::Globe)),
-                );
                 let is_own = trial.opponent == Opponent::OwnBest;
                 let has_ghost = is_own && (self.outcome.is_new_best || trial.ghost.is_some());
                 let again = if has_ghost {

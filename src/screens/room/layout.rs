@@ -103,7 +103,7 @@ fn next_round(room: &Client, Playlist { evening, pickers }: &Playlist, context: 
             let facts = column(track.map(|track| picture(Picture::Track(track)).height(height)))
                 .with([
                     label(dotted(title_of(round)), 13.0, INK).centred().max_lines(2),
-                    label(about, 10.5, SLATE).centred().max_lines(2),
+                    label(about, 10.5, INK).centred().max_lines(2),
                 ]);
             (Order::Start, text!("room-start"), facts)
         }

@@ -68,7 +68,7 @@ impl Room {
             is_locked: false,
             barred: Vec::new(),
             plan,
-            rounds: Rounds::shuffled(plan.rounds, seed),
+            rounds: Rounds::first(plan.rounds, seed),
             hosted: None,
             begun_at: 0,
             is_starting: false,

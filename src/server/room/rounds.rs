@@ -4,6 +4,7 @@ use crate::net::protocol::{MemberId, Pick, Playlist};
 use crate::net::{Refusal, limits};
 use crate::party::{Evening, Round};
 use crate::play::TrackSource;
+use crate::rules::RulesKind;
 use crate::sim::Class;
 use crate::track::builtin;
 
@@ -14,7 +15,15 @@ pub struct Rounds {
 }
 
 impl Rounds {
-    pub fn shuffled(rounds: usize, seed: u64) -> Rounds {
+    /// Someone who has come by a link may never have played, so a room begins on the easiest track.
+    pub fn first(rounds: usize, seed: u64) -> Rounds {
+        let mut first = Rounds::shuffled(rounds, seed);
+        first.evening.playlist[0] =
+            Round { rules: RulesKind::Dash, track: builtin::FILES[0].0.to_owned() };
+        first
+    }
+
+    fn shuffled(rounds: usize, seed: u64) -> Rounds {
         Rounds { evening: Evening::shuffled(rounds, seed), picks: vec![None; rounds] }
     }
 

@@ -28,7 +28,9 @@ impl World {
         if self.groceries.is_in_play() {
             self.shop(|shop| shop.step(inputs));
         }
-        debug_assert!(self.physics.quarantine().is_empty(), "a body stopped being finite");
+        if cfg!(any(test, debug_assertions)) {
+            assert!(self.physics.quarantine().is_empty(), "a body stopped being finite");
+        }
     }
 
     /// One tick in which nothing moves but the controls.

@@ -40,6 +40,7 @@ pub fn page(race: &Race, context: &Context) -> Node {
         slider_cart.or((race.is_alone() && race.is_driven_here()).then_some(scene.followed));
     // The buttons and the notice are for everyone, so only one pane has each.
     let top_right = panes.iter().find(|pane| pane.area.contains(display.size() * vec2(0.99, 0.01)));
+    let top_right = top_right.filter(|pane| pane.controller != Some(Controller::Phone));
     let host =
         panes.iter().find(|pane| Some(pane.cart) == slider_cart).or(top_right).unwrap_or(&panes[0]);
     let is_away = |pane: &&Pane| {
