@@ -1,6 +1,7 @@
 // Files that are dropped, chosen or downloaded, and links that are opened or copied.
 import { bytesAt, reader, textAt } from "./memory.js";
 import { tell } from "./news.js";
+import { keptTicket } from "./sockets.js";
 
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
 
@@ -55,6 +56,9 @@ function openAddress() {
 }
 
 openAddress();
+// A room on another server has no place in the address, so a reload finds it by its ticket.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (arrival?.type === "reload" && !location.hash) openLink(keptTicket());
 addEventListener("hashchange", openAddress);
 // This runs before the loader's own handler, which does not pass the text on.
 addEventListener(

@@ -44,7 +44,7 @@ function keepTicket(text) {
 }
 
 /** @returns {string} */
-function keptTicket() {
+export function keptTicket() {
   try {
     return sessionStorage.getItem(TICKET) ?? "";
   } catch {

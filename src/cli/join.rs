@@ -14,12 +14,12 @@ use super::{Failure, RaceArgs, sim, source};
 use crate::app::{MAX_FRAME, Opening};
 use crate::context::{Entry, Launch};
 use crate::controls::Controller;
-use crate::net::protocol::{Attendance, Ending, Order, Pick, Plan, Role, ToServer};
+use crate::net::protocol::{Attendance, Order, Pick, Plan, Role, ToServer};
 use crate::net::{BotPlayer, Client, Invitation, Refusal, Status, limits};
 use crate::party::Guest;
 use crate::platform::desktop::network::Internet;
 use crate::play::{MatchOptions, parse_count};
-use crate::words::{Text, english, text};
+use crate::words::{Text, english, why_stopped};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// Time for the goodbye to go out, which frees the seat at once.
@@ -84,7 +84,7 @@ impl Join {
         let mut bot = BotPlayer::new(client, options.difficulty);
         let outcome = play(&mut bot, &mut wishes);
         let BotPlayer { client, run, .. } = bot;
-        drop(client);
+        client.leave();
         std::thread::sleep(GOODBYE);
 
         outcome.map_err(|why| Failure::Input(format!("error: {}", english(why))))?;
@@ -102,14 +102,14 @@ fn play(bot: &mut BotPlayer, wishes: &mut Wishes) -> Result<(), Text> {
         let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();
         bot.frame(started.elapsed().as_millis() as u64, seconds.min(MAX_FRAME));
         let client = &mut bot.client;
-        match (&client.status, client.refusal.take(), client.feed.as_ref().and_then(|it| it.ending))
-        {
+        match (
+            &client.status,
+            client.refusal.take(),
+            client.feed.as_ref().and_then(|feed| why_stopped(feed.ending?)),
+        ) {
             (Status::Failed(why), ..) => return Err(why.into()),
             (_, Some(why), _) if why != Refusal::NotHost => return Err(why.into()),
-            (.., Some(Ending::StoppedByHost)) => return Err(text!("match-stopped")),
-            (.., Some(Ending::OutOfTime)) => {
-                return Err(text!("match-out-of-time", minutes = limits::MATCH_MINUTES));
-            }
+            (.., Some(why)) => return Err(why),
             _ => wishes.pursue(client),
         }
     }

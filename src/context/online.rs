@@ -34,8 +34,14 @@ pub struct OnlineChoices {
     pub server: Option<String>,
     /// Who the player is, when alone at this machine.
     pub me: Option<Guest>,
-    /// The secret that holds the player's entries on boards. It is made when they first post.
-    pub poster: Option<u64>,
+    /// Each server that the player has posted to, with the secret that holds their entries there.
+    pub posters: Vec<(String, u64)>,
+}
+
+impl OnlineChoices {
+    pub fn poster_at(&self, server: &ServerAddress) -> Option<u64> {
+        self.posters.iter().find(|(known, _)| *known == server.to_string()).map(|known| known.1)
+    }
 }
 
 impl Context {
@@ -92,15 +98,15 @@ impl Context {
         let role = Role::VARIANTS.iter().copied().find(|&known| <&str>::from(known) == role);
         self.leave_room();
         (self.online.role, self.online.opened_match) = (role.unwrap_or_default(), 0);
-        self.online.visited = Some(invitation.server.clone());
+        (self.online.visited, self.online.kept) = (Some(invitation.server.clone()), String::new());
         let (ticket, attendance) = (ticket.parse().ok(), self.attendance());
         self.online.room = Some(Client::join(network, invitation, may_open, ticket, attendance));
         Some(())
     }
 
     pub fn leave_room(&mut self) {
-        if self.online.room.take().is_some() {
-            self.online.kept.clear();
+        if let Some(room) = self.online.room.take() {
+            room.leave();
             self.launch.network.iter().for_each(|network| network.keep_ticket(None));
         }
     }
@@ -118,7 +124,10 @@ impl Context {
                 None => text!("online-cannot-join"),
             };
             self.notice = Some(Notice::bad(heading).saying(why));
-            self.leave_room();
+            match why.may_pass() {
+                true => self.online.room = None,
+                false => self.leave_room(),
+            }
         }
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::clock::ServerClock;
 use super::protocol::{self, *};
 use super::{Failure, Feed, Invitation, Network, Refusal, Socket, SocketEvent, limits, tape};
+use crate::party::Evening;
 use crate::sim::{CartInput, TICKS_PER_SECOND};
 
 /// Milliseconds between messages, with inputs to send and without.
@@ -33,6 +34,8 @@ pub struct Client {
     pub view: RoomView,
     pub playlist: Option<Playlist>,
     pub feed: Option<Feed>,
+    /// An evening that has just ended, until it is taken or the next match begins.
+    pub finale: Option<Evening>,
     /// What is being said, by whom, and for how many more seconds.
     pub emotes: Vec<(MemberId, Emote, f32)>,
     /// The latest refusal that left the connection open, until it is taken.
@@ -51,6 +54,8 @@ pub struct Client {
     silence: f32,
     batch: Batch,
     feeds: u32,
+    knocks: u32,
+    attended_at: u64,
 }
 
 /// Inputs that are waiting to be sent.
@@ -76,6 +81,9 @@ impl Client {
             view: RoomView::default(),
             playlist: None,
             feed: None,
+            finale: None,
+            knocks: 0,
+            attended_at: 0,
             emotes: Vec::new(),
             refusal: None,
             ticket,
@@ -102,12 +110,12 @@ impl Client {
             code: code.clone(),
             may_open: self.may_open,
             ticket: self.ticket,
-            is_reconnecting: self.status != Status::Knocking,
+            attempt: self.knocks,
             following: self.feed.as_ref().filter(|it| it.ending.is_none()).map(|it| it.number),
             attendance: self.attendance.clone(),
         };
         self.send(&ToServer::Hello { version: VERSION, errand: Errand::Room(knock) });
-        self.silence = 0.0;
+        (self.silence, self.knocks) = (0.0, self.knocks + 1);
     }
 
     /// Takes in what has come. Call at the start of each frame, with the time in milliseconds.
@@ -158,7 +166,14 @@ impl Client {
                 self.feed.take_if(|feed| feed.number != view.number);
                 self.view = view;
             }
-            ToClient::Playlist(playlist) => self.playlist = Some(playlist),
+            ToClient::Playlist(playlist) => {
+                let evening = &playlist.evening;
+                let is_news = self.playlist.iter().all(|known| known.evening != *evening);
+                if is_news && evening.round().is_none() && !evening.scores.is_empty() {
+                    self.finale = Some(evening.clone());
+                }
+                self.playlist = Some(playlist);
+            }
             ToClient::Begin(begin) => self.begin(*begin),
             ToClient::Go(tick) => self.feed.iter_mut().for_each(|it| it.starts_at = Some(tick)),
             ToClient::Ticks(Ticks { echo, bytes }) => {
@@ -178,7 +193,7 @@ impl Client {
         if let Some(feed) = self.feed.as_mut().filter(|feed| feed.number == begin.number) {
             return feed.tape.expect_repeat();
         }
-        self.feeds += 1;
+        (self.feeds, self.finale) = (self.feeds + 1, None);
         (self.feed, self.batch) = (Feed::new(begin, self.feeds), Batch::default());
         if self.feed.is_none() {
             self.fail(Failure::Garbled);
@@ -192,6 +207,11 @@ impl Client {
             Status::Reconnecting(_) | Status::Failed(_) => self.silence = 0.0,
         }
         self.socket = None;
+    }
+
+    /// Gives the seat up. A client that is only dropped has it kept for a while, as after a crash.
+    pub fn leave(mut self) {
+        self.send(&ToServer::Leave);
     }
 
     pub fn fail(&mut self, why: Failure) {
@@ -215,8 +235,8 @@ impl Client {
 
     /// Tells the room who is at this machine, if that has changed.
     pub fn attend(&mut self, attendance: Attendance) {
-        if self.attendance != attendance {
-            self.attendance = attendance.clone();
+        if self.attendance != attendance && self.now.abs_diff(self.attended_at) >= BEAT_EVERY {
+            (self.attendance, self.attended_at) = (attendance.clone(), self.now);
             self.send(&ToServer::Attend(attendance));
         }
     }
@@ -275,11 +295,5 @@ impl Client {
     /// Whether the server has been quiet for long enough that a player should be told.
     pub fn is_cut_off(&self) -> bool {
         matches!(self.status, Status::Reconnecting(_)) || self.silence > 1.5
-    }
-}
-
-impl Drop for Client {
-    fn drop(&mut self) {
-        self.send(&ToServer::Leave);
     }
 }

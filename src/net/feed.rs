@@ -1,6 +1,6 @@
 //! All that a client has been told of one match.
 
-use super::protocol::{Begin, Ending, MemberId};
+use super::protocol::{Begin, BigScreen, Ending, MemberId};
 use super::{Tape, limits};
 use crate::play::{MatchSpec, TrackSource};
 
@@ -12,6 +12,7 @@ pub struct Feed {
     pub serial: u32,
     pub spec: MatchSpec<TrackSource>,
     pub owners: Vec<Option<MemberId>>,
+    pub big_screen: Option<BigScreen>,
     pub tape: Tape,
     /// The tick of the room's clock at which it starts, once everyone has had time to load it.
     pub starts_at: Option<u32>,
@@ -20,13 +21,16 @@ pub struct Feed {
 
 impl Feed {
     /// `None` for a match that no true server would begin.
-    pub(super) fn new(Begin { number, spec, owners }: Begin, serial: u32) -> Option<Feed> {
+    pub(super) fn new(
+        Begin { number, spec, owners, big_screen }: Begin,
+        serial: u32,
+    ) -> Option<Feed> {
         let carts = spec.roster.len();
         let is_sound = (1..=limits::CARTS).contains(&carts)
             && owners.len() == carts
             && spec.rules.is_within_limits();
         let tape = is_sound.then(|| Tape::new(carts))?;
-        Some(Feed { number, serial, spec, owners, tape, starts_at: None, ending: None })
+        Some(Feed { number, serial, spec, owners, big_screen, tape, starts_at: None, ending: None })
     }
 
     pub fn carts_of(&self, member: MemberId) -> Vec<usize> {

@@ -15,7 +15,7 @@ pub const LAPS: u32 = 20;
 pub const PICKS: usize = 2;
 pub const MATCH_MINUTES: u32 = 30;
 
-/// These bound the time to build a track, and the time of its tick.
+/// These bound the time to build a track. A server that is short of time stops its heaviest match.
 pub const TRACK_BYTES: usize = 64 << 10;
 pub const TRACK_METRES: u32 = 5000;
 pub const TRACK_PROPS: usize = 200;

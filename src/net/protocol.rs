@@ -71,8 +71,9 @@ pub struct Knock {
     pub may_open: bool,
     /// The secret from an earlier welcome, which gives that seat back.
     pub ticket: Option<u64>,
-    /// Whether this same client has just lost its connection, which the server may not know yet.
-    pub is_reconnecting: bool,
+    /// How many times this same client has knocked before. The server may not know yet that its
+    /// last connection is lost, and an attempt that it gave up may still get through late.
+    pub attempt: u32,
     /// The number of a match whose end it has not heard.
     pub following: Option<u32>,
     pub attendance: Attendance,
@@ -202,13 +203,26 @@ pub struct Begin {
     pub spec: MatchSpec<TrackSource>,
     /// For each cart, the member who drives it.
     pub owners: Vec<Option<MemberId>>,
+    pub big_screen: Option<BigScreen>,
+}
+
+/// The member whose screen shows the carts of those who are only handles, for one match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BigScreen {
+    pub member: MemberId,
+    pub handles: Vec<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
-    Finished { ticks: u32, checksum: u64 },
+    Finished {
+        ticks: u32,
+        checksum: u64,
+    },
     StoppedByHost,
     OutOfTime,
+    /// The server could not keep up, and this was its most costly match.
+    TooHeavy,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -261,9 +275,12 @@ impl RoomView {
         self.members.iter().flat_map(|member| &member.seated)
     }
 
-    /// The member whose screen shows the carts that handles drive.
-    pub fn big_screen(&self) -> Option<MemberId> {
-        self.members.iter().find(|member| member.role != Role::Handle).map(|member| member.id)
+    /// It belongs to whoever came first, of those who are there and have a view.
+    pub fn big_screen(&self) -> Option<BigScreen> {
+        let (handles, others): (Vec<_>, Vec<_>) =
+            self.members.iter().partition(|it| it.role == Role::Handle);
+        let member = others.into_iter().find(|member| !member.is_away)?.id;
+        Some(BigScreen { member, handles: handles.into_iter().map(|handle| handle.id).collect() })
     }
 }
 

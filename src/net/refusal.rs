@@ -61,6 +61,17 @@ pub enum Failure {
     Desync,
 }
 
+impl Failure {
+    /// Whether the same seat may still be there to go back to.
+    pub fn may_pass(&self) -> bool {
+        use {Failure::*, Refusal::*};
+        matches!(
+            self,
+            Unreachable(_) | OtherVersion(_) | Refused(TooManyTries | TooManyConnections)
+        )
+    }
+}
+
 impl Refusal {
     pub fn ends_connection(self) -> bool {
         self <= Refusal::ServerFault

@@ -73,8 +73,11 @@ impl Connection {
 
     async fn ask_boards(&mut self, request: BoardRequest) -> Result<ToClient, Refusal> {
         self.shared.gate.allow_chore(self.address)?;
-        let _turn = match request {
-            BoardRequest::Post { .. } => self.shared.audits.acquire().await.ok(),
+        let _turn = match &request {
+            BoardRequest::Post { replay, .. } => {
+                self.shared.gate.allow_post(self.address, replay.len())?;
+                self.shared.audits.acquire().await.ok()
+            }
             _ => None,
         };
         let shared = self.shared.clone();
@@ -119,6 +122,9 @@ impl Connection {
 
     async fn pass_on(&mut self, line: Line, bytes: &[u8]) -> Result<(), Farewell> {
         let message = protocol::decode(bytes).ok_or(refusal(Refusal::Unreadable))?;
+        if !matches!(message, ToServer::Inputs(_)) {
+            self.meter.allow_request().map_err(refusal)?;
+        }
         let is_chore = matches!(message, ToServer::Pick(_) | ToServer::Order(Order::Start));
         if is_chore && let Err(why) = self.shared.gate.allow_chore(self.address) {
             return self.send(Message::binary(protocol::encode(&ToClient::Refused(why)))).await;

@@ -15,6 +15,12 @@ const BURST_OF_MESSAGES: u32 = 1200;
 const BYTES_PER_SECOND: u32 = 32 << 10;
 const BURST_OF_BYTES: u32 = 4 * limits::MESSAGE_BYTES as u32;
 
+/// Any message but a client's inputs counts as this many, since it may be passed on to everyone.
+const COST_OF_A_REQUEST: u32 = 10;
+/// The bytes of runs that one address may post, so that it cannot fill the boards' file.
+const POSTED_BYTES_PER_SECOND: u32 = 100;
+const BURST_OF_POSTED_BYTES: u32 = 4 << 20;
+
 /// The limits that whoever runs a server may change.
 #[derive(Clone, Copy, Debug)]
 pub struct Capacity {
@@ -24,15 +30,18 @@ pub struct Capacity {
 }
 
 impl Capacity {
-    pub const USUAL: Capacity = Capacity { rooms: 100, per_address: 64 };
+    pub const USUAL: Capacity = Capacity { rooms: 60, per_address: 64 };
 
     pub fn rooms_per_address(self) -> usize {
         self.per_address.div_ceil(4) as usize
     }
 }
 
+fn at_least_one(count: u32) -> NonZeroU32 {
+    NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN)
+}
+
 fn quota(per_second: u32, burst: u32) -> Quota {
-    let at_least_one = |count: u32| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
     Quota::per_second(at_least_one(per_second)).allow_burst(at_least_one(burst))
 }
 
@@ -83,6 +92,7 @@ pub struct Gate {
     /// Each connection is a guess at a code, and each chore costs time on a thread.
     knocks: DefaultKeyedRateLimiter<IpAddr>,
     chores: DefaultKeyedRateLimiter<IpAddr>,
+    posts: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 impl Gate {
@@ -91,6 +101,7 @@ impl Gate {
             games: Turnstile::new(per_address),
             knocks: RateLimiter::keyed(quota(1, per_address.saturating_mul(2))),
             chores: RateLimiter::keyed(quota(1, per_address)),
+            posts: RateLimiter::keyed(quota(POSTED_BYTES_PER_SECOND, BURST_OF_POSTED_BYTES)),
         }
     }
 
@@ -104,10 +115,17 @@ impl Gate {
         self.chores.check_key(&address).map_err(|_| Refusal::TooOften)
     }
 
+    pub fn allow_post(&self, address: IpAddr, bytes: usize) -> Result<(), Refusal> {
+        // An entry takes at least a page of the file.
+        let verdict = self.posts.check_key_n(&address, at_least_one(bytes.max(4096) as u32));
+        matches!(verdict, Ok(Ok(()))).then_some(()).ok_or(Refusal::TooOften)
+    }
+
     /// Forgets the addresses that have been quiet.
     pub fn tidy(&self) {
         self.knocks.retain_recent();
         self.chores.retain_recent();
+        self.posts.retain_recent();
     }
 }
 
@@ -126,9 +144,16 @@ impl Meter {
     }
 
     pub fn allow(&self, bytes: usize) -> Result<(), Refusal> {
-        let has_room = |bytes| matches!(self.bytes.check_n(bytes), Ok(Ok(())));
-        let is_allowed =
-            self.messages.check().is_ok() && NonZeroU32::new(bytes as u32).is_none_or(has_room);
-        is_allowed.then_some(()).ok_or(Refusal::TooManyMessages)
+        spend(&self.messages, 1).and(spend(&self.bytes, bytes as u32))
     }
+
+    /// Call as well for a message that has turned out not to be inputs.
+    pub fn allow_request(&self) -> Result<(), Refusal> {
+        spend(&self.messages, COST_OF_A_REQUEST - 1)
+    }
+}
+
+fn spend(limiter: &DefaultDirectRateLimiter, count: u32) -> Result<(), Refusal> {
+    let verdict = limiter.check_n(at_least_one(count));
+    matches!(verdict, Ok(Ok(()))).then_some(()).ok_or(Refusal::TooManyMessages)
 }

@@ -3,17 +3,24 @@
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use super::Capacity;
 use super::room::{Chore, Line, Outbox, Output, Room};
-use crate::net::protocol::{Knock, ToServer};
+use crate::net::protocol::{Ending, Knock, ToServer};
 use crate::net::{Refusal, RoomCode};
+
+/// Of a tick's 8.3 ms, the rooms may take this much. The sockets need the rest.
+const SLOW_TICK: Duration = Duration::from_millis(7);
+const TICKS_IN_WATCH: usize = 60;
 
 pub struct Hub {
     capacity: Capacity,
     rooms: BTreeMap<RoomCode, Room>,
     lines: BTreeMap<Line, RoomCode>,
     outbox: Outbox,
+    /// How long each recent tick took.
+    watch: Vec<Duration>,
 }
 
 /// Slow work for a room, to be done away from the ticks and then handed to [`Hub::finish`].
@@ -40,7 +47,13 @@ impl Job {
 
 impl Hub {
     pub fn new(capacity: Capacity) -> Hub {
-        Hub { capacity, rooms: BTreeMap::new(), lines: BTreeMap::new(), outbox: Outbox::default() }
+        Hub {
+            capacity,
+            rooms: BTreeMap::new(),
+            lines: BTreeMap::new(),
+            outbox: Outbox::default(),
+            watch: Vec::new(),
+        }
     }
 
     /// Lets a new connection into a room. `secrets` are two numbers that nobody can guess.
@@ -58,7 +71,11 @@ impl Hub {
                 tracing::info!("refused {address} a room: {why:?}");
                 return self.outbox.refuse(line, why);
             }
-            self.rooms.insert(code.clone(), Room::new(code.clone(), address, secrets[0]));
+            // The rooms take turns, so that every tick has a like share of the work.
+            let rooms_in =
+                |&phase: &u32| self.rooms.values().filter(|it| it.phase() == phase).count();
+            let phase = (0..Room::BATCH).min_by_key(rooms_in).unwrap_or(0);
+            self.rooms.insert(code.clone(), Room::new(code.clone(), address, secrets[0], phase));
         }
         self.lines.insert(line, code.clone());
         self.in_room(&code, |room, out| room.knock(line, address, knock, secrets[1], out));
@@ -77,9 +94,36 @@ impl Hub {
         }
     }
 
-    pub fn tick(&mut self) {
-        let out = &mut self.outbox;
-        self.rooms.retain(|_, room| guarded(room, out, Room::tick));
+    /// `stopwatch` reads the time since any fixed moment.
+    pub fn tick(&mut self, mut stopwatch: impl FnMut() -> Duration) {
+        let (out, started) = (&mut self.outbox, stopwatch());
+        let mut last = started;
+        self.rooms.retain(|_, room| {
+            let is_open = guarded(room, out, Room::tick);
+            let before = std::mem::replace(&mut last, stopwatch());
+            room.cost += last - before;
+            is_open
+        });
+        self.shed_load(last - started);
+    }
+
+    /// No limit on a track's size bounds what its tick can cost, so the cost itself is watched. It
+    /// goes by most ticks and not by their sum, since one long tick is the system's doing.
+    fn shed_load(&mut self, took: Duration) {
+        self.watch.push(took);
+        if self.watch.len() < TICKS_IN_WATCH {
+            return;
+        }
+        let batches = self.watch.chunks(Room::BATCH as usize);
+        let slow = batches.filter(|it| it.iter().sum::<Duration>() > SLOW_TICK * Room::BATCH);
+        let is_overloaded = slow.count() * Room::BATCH as usize > TICKS_IN_WATCH * 3 / 4;
+        let heaviest = self.rooms.values_mut().max_by_key(|room| room.cost);
+        if let Some(room) = heaviest.filter(|_| is_overloaded) {
+            tracing::warn!("the server is overloaded, and stops the match in room {}", room.code);
+            room.stop(Ending::TooHeavy);
+        }
+        self.rooms.values_mut().for_each(|room| room.cost = Duration::ZERO);
+        self.watch.clear();
     }
 
     pub fn finish(&mut self, Finished { code, room: id, report }: Finished) {

@@ -19,7 +19,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
 use tower_http::compression::CompressionLayer;
 
-use super::gate::{Turnstile, household};
+use super::gate::{Pass, Turnstile, household};
 use super::shared::Shared;
 use super::{Capacity, Site, connection};
 use crate::net::{limits, protocol};
@@ -48,7 +48,8 @@ pub struct Server {
 
 impl Server {
     pub fn start(options: Options) -> io::Result<Server> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        let runtime = runtime.enable_all().on_thread_start(give_way_to_ticks).build()?;
         let listener = runtime.block_on(TcpListener::bind(options.bind))?;
         let (address, (stop, stopped)) = (listener.local_addr()?, oneshot::channel());
         let most = options.capacity.per_address.saturating_mul(PAGE_CONNECTIONS_PER_GAME);
@@ -77,15 +78,29 @@ impl Drop for Server {
     }
 }
 
+/// Called on each thread that does slow work, which may have to share a core with the ticks.
+fn give_way_to_ticks() {
+    // SAFETY: it takes only a number. On Linux, it acts on the calling thread alone.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::nice(5)
+    };
+}
+
+/// The other end of a connection, which counts against its address for as long as this is held.
+#[derive(Clone)]
+struct Peer {
+    address: IpAddr,
+    _pass: Arc<Pass>,
+}
+
 async fn accept_for_ever(listener: TcpListener, turnstile: Turnstile, routes: Router) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
                 if let Some(pass) = turnstile.admit(household(peer.ip())) {
-                    let routes = routes.clone();
-                    tokio::spawn(
-                        async move { (speak_http(stream, peer.ip(), routes).await, pass) },
-                    );
+                    let peer = Peer { address: peer.ip(), _pass: Arc::new(pass) };
+                    tokio::spawn(speak_http(stream, peer, routes.clone()));
                 }
             }
             Err(error) => {
@@ -97,12 +112,12 @@ async fn accept_for_ever(listener: TcpListener, turnstile: Turnstile, routes: Ro
 }
 
 /// `axum::serve` would wait for ever on a client that never finishes its request.
-async fn speak_http(stream: TcpStream, peer: IpAddr, routes: Router) {
+async fn speak_http(stream: TcpStream, peer: Peer, routes: Router) {
     // Nagle's algorithm would hold each small message back until the last was acknowledged.
     _ = stream.set_nodelay(true);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<hyper::body::Incoming>| {
-        request.extensions_mut().insert(peer);
+        request.extensions_mut().insert(peer.clone());
         routes.call(request)
     });
     let mut http = hyper::server::conn::http1::Builder::new();
@@ -139,19 +154,22 @@ async fn health(State(shared): State<Arc<Shared>>) -> Response {
 
 async fn upgrade(
     State(shared): State<Arc<Shared>>,
-    Extension(peer): Extension<IpAddr>,
+    Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let forwarded = forwarded_for(&headers).filter(|_| shared.is_behind_proxy);
-    let address = household(forwarded.unwrap_or(peer));
+    let address = household(forwarded.unwrap_or(peer.address));
     upgrade
         .max_message_size(limits::MESSAGE_BYTES)
         .max_frame_size(limits::MESSAGE_BYTES)
         // The usual buffers are 128 KiB, and a message is a few dozen bytes.
         .read_buffer_size(2 << 10)
         .write_buffer_size(0)
-        .on_upgrade(move |socket| connection::serve(socket, address, shared))
+        .on_upgrade(async move |socket| {
+            connection::serve(socket, address, shared).await;
+            drop(peer);
+        })
 }
 
 /// Only the last address was written by the proxy. A client may have made up the others.

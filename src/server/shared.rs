@@ -106,7 +106,7 @@ impl Shared {
             due += period;
             sleep_until(due).await;
             let jobs = self.with(|switchboard| {
-                switchboard.hub.tick();
+                switchboard.hub.tick(|| due.elapsed());
                 switchboard.worst_lateness = switchboard.worst_lateness.max(due.elapsed());
                 switchboard.hub.take_jobs()
             });
@@ -118,6 +118,8 @@ impl Shared {
                     }
                 });
             }
+            // A tick that is overdue does not wait, and the sockets must have their turn.
+            tokio::task::yield_now().await;
             if due.elapsed() > LONGEST_STALL {
                 tracing::warn!("the server stood still for {} ms", due.elapsed().as_millis());
                 due = Instant::now();

@@ -18,7 +18,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use crate::track::printable;
 pub use career::{condition_goal, counts_asked, month_of, rivalry, star_goals};
 pub use editor::{finding_in_editor, measure, name_of_lap, name_of_part};
-pub use errors::{objection, problem_report};
+pub use errors::{objection, problem_report, why_stopped};
 pub use figures::{clock_time, fine_time, gap, time_left};
 pub use language::Language;
 pub use names::{

@@ -96,6 +96,7 @@ match-stop-body = Nobody scores, and the round can be played again.
 match-play-on = Play on
 match-stopped = The host stopped the match
 match-out-of-time = The match ran past { $minutes } minutes, and was stopped
+match-too-heavy = The server could not keep up with this match, and stopped it
 match-own-view = See it here
 match-loading = Waiting for everyone to load
 match-others-racing = Waiting for the others

@@ -55,6 +55,8 @@ fn friends_join_by_link_and_by_code_play_an_evening_and_have_its_replay() {
     room.players[0].assert_shows("wins the");
     room.click(0, &["Done", "New evening"]);
     room.players[0].assert_shows("Round 1 of 1");
+    room.click(1, &["Back to the room"]);
+    room.players[1].assert_shows("wins the");
 }
 
 #[test]
@@ -112,6 +114,12 @@ fn a_phone_can_be_a_handle_whose_view_is_on_the_big_screen() {
     assert!(shown.scene.world.carts[phones].motion.speed() > 3.0);
     assert!(room.players[1].app.scene().1.is_unseen);
     assert_eq!(room.players[2].app.presentation().panes.len(), 1);
+    room.machines[0].with(|it| it.is_stalled = true);
+    room.wait(3.0);
+    assert!(!room.players[1].app.scene().1.is_unseen, "its big screen has gone");
+    room.machines[0].with(|it| it.is_stalled = false);
+    room.wait(1.0);
+    assert!(room.players[1].app.scene().1.is_unseen);
     room.click(1, &["Menu", "See it here"]);
     assert!(!room.players[1].app.scene().1.is_unseen);
 }
@@ -148,7 +156,8 @@ fn a_reloaded_page_goes_back_to_its_cart() {
     room.wait(1.0);
     room.players[1].assert_shows("No word from the server");
     room.players[1] = Player::new(served(&room.machines[1]));
-    room.wait(0.5);
+    room.follow_link(1);
+    assert!(room.players[1].notice().contains("The server did not answer"));
     room.machines[1].with(|it| it.is_unplugged = false);
     room.follow_link(1);
     assert_eq!(
@@ -156,6 +165,10 @@ fn a_reloaded_page_goes_back_to_its_cart() {
         (Stage::Racing, cart)
     );
     assert_eq!(room.room(0).view.members.len(), 2);
+
+    room.players[1].drop_file("stray.json", SMALLEST);
+    room.click(1, &["Pause", "Leave"]);
+    assert_eq!(room.players[1].open::<Race>().player, cart, "a stray file does not cost the match");
 }
 
 #[test]

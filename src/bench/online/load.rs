@@ -6,6 +6,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::process::Command;
 
 use super::real::Sockets;
 use super::{Rig, pick_for};
@@ -58,6 +59,10 @@ impl Player {
 }
 
 pub fn fifty_rooms(program: &str) {
+    // The clients' threads inherit this, and so keep off the server's core.
+    let pinning =
+        Command::new("taskset").args(["-pc", "1", &std::process::id().to_string()]).output();
+    pinning.expect("it needs Linux");
     let (mut rig, mut players, mut random) =
         (Sockets::new(program), Vec::new(), fastrand::Rng::with_seed(1));
     let id = rig.server.id();

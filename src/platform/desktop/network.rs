@@ -110,6 +110,10 @@ async fn talk(
 ) -> Result<(), Error> {
     let config = WebSocketConfig::default().read_buffer_size(4 << 10);
     let (mut socket, _) = connect_async_with_config(url, Some(config), true).await?;
+    // The game may have given this attempt up while it was connecting.
+    if to_send.is_closed() {
+        return Ok(());
+    }
     loop {
         tokio::select! {
             // A refusal must be read before a write finds that the server has hung up.

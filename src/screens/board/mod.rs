@@ -56,7 +56,7 @@ impl Board {
     }
 
     fn list(&mut self, context: &mut Context) -> Option<()> {
-        let (class, poster) = (self.entry.class, context.settings.online.poster);
+        let (class, poster) = (self.entry.class, context.settings.online.poster_at(&self.server));
         self.entries = None;
         self.ask(
             BoardRequest::List { track: self.entry.source()?, class, poster },
@@ -101,9 +101,11 @@ impl Board {
 
     fn post(&mut self, context: &mut Context) -> Option<()> {
         let replay = replay::to_parcel(self.best.as_ref()?).to_bytes().ok()?;
-        let fresh = context.launch.network.as_ref()?.random();
-        let (name, poster) =
-            (context.me().name?, *context.settings.online.poster.get_or_insert(fresh));
+        if context.settings.online.poster_at(&self.server).is_none() {
+            let secret = context.launch.network.as_ref()?.random();
+            context.settings.online.posters.push((self.server.to_string(), secret));
+        }
+        let (name, poster) = (context.me().name?, context.settings.online.poster_at(&self.server)?);
         self.ask(BoardRequest::Post { name, poster, replay }, Wanted::Posting, context)
     }
 }

@@ -6,14 +6,14 @@ use super::running::FINISH_PAUSE;
 use crate::ai::Assist;
 use crate::context::{Context, Entry, Notice};
 use crate::controls::{Controller, Hand, InputKind};
-use crate::net::protocol::{Ending, Role, ToServer};
-use crate::net::{Client, Failure, Feed, Prediction, limits};
+use crate::net::protocol::{BigScreen, Role, ToServer};
+use crate::net::{Client, Failure, Feed, Prediction};
 use crate::party::IDLE_SECONDS;
 use crate::play::{MatchSpec, Runner};
 use crate::scene::{Scene, Smoothing, Stage};
 use crate::screens::session::{Lineup, Mode, Outcome};
 use crate::sim::CartInput;
-use crate::words::text;
+use crate::words::why_stopped;
 
 pub struct Online {
     pub prediction: Prediction,
@@ -84,9 +84,9 @@ impl Race {
     fn load(feed: &Feed, context: &Context) -> Option<Race> {
         let room = context.online.room.as_ref()?;
         let (own, mut shown) = (feed.carts_of(room.member), Vec::new());
-        let handles = room.view.members.iter().filter(|member| member.role == Role::Handle);
-        if room.view.big_screen() == Some(room.member) {
-            shown.extend(handles.flat_map(|handle| feed.carts_of(handle.id)));
+        if let Some(screen) = feed.big_screen.as_ref().filter(|screen| screen.member == room.member)
+        {
+            shown.extend(screen.handles.iter().flat_map(|&handle| feed.carts_of(handle)));
         }
         shown.extend(&own);
         let entry = Entry::of_sent(&feed.spec.track).ok()?.in_class(feed.spec.class);
@@ -137,18 +137,15 @@ impl Race {
     /// `None` if the match cannot go on.
     fn keep_up(&mut self, online: &mut Online, seconds: f32, context: &mut Context) -> Option<()> {
         let ((room, feed), players) = (online.feed(context)?, self.game().spec.roster.players());
-        let why_stopped = match feed.ending {
-            Some(Ending::StoppedByHost) => Some(text!("match-stopped")),
-            Some(Ending::OutOfTime) => {
-                Some(text!("match-out-of-time", minutes = limits::MATCH_MINUTES))
-            }
-            Some(Ending::Finished { .. }) | None => None,
-        };
-        if let Some(why) = why_stopped {
+        if let Some(why) = feed.ending.and_then(why_stopped) {
             context.notice = Some(Notice::warning(why));
             return None;
         }
-        let has_big_screen = room.view.big_screen().is_some_and(|screen| screen != room.member);
+        // A handle whose big screen has gone shows the match itself.
+        let has_big_screen = feed.big_screen.iter().any(|BigScreen { member, handles }| {
+            handles.contains(&room.member)
+                && room.view.member(*member).is_some_and(|it| !it.is_away)
+        });
         online.is_handle =
             context.online.role == Role::Handle && has_big_screen && players.len() == 1;
 

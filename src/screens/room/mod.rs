@@ -42,8 +42,6 @@ struct Leave;
 
 pub struct RoomScreen {
     invite: Invite,
-    /// The seed of the last evening whose end has been shown.
-    celebrated: Option<u64>,
 }
 
 impl RoomScreen {
@@ -53,7 +51,7 @@ impl RoomScreen {
     /// For the room that the game has just begun to join.
     pub fn new(context: &Context) -> Option<RoomScreen> {
         let invite = Invite::to(&context.online.room.as_ref()?.invitation);
-        Some(RoomScreen { invite, celebrated: None })
+        Some(RoomScreen { invite })
     }
 
     pub fn by_link(invitation: Invitation, context: &mut Context) -> Option<RoomScreen> {
@@ -116,12 +114,8 @@ impl Screen for RoomScreen {
             }
             Choice::Profile | Choice::Member(..) => push(Lobby::in_passing(context)),
             Choice::Role(by) => {
-                let first = room
-                    .view
-                    .members
-                    .iter()
-                    .find(|it| it.role != Role::Handle || it.id == room.member);
-                let has_big_screen = first.is_some_and(|first| first.id != room.member);
+                let has_big_screen =
+                    room.view.big_screen().is_some_and(|it| it.member != room.member);
                 let mut roles = vec![Role::Driver, Role::Handle, Role::Watcher];
                 roles.retain(|&role| {
                     role != Role::Handle || (has_big_screen && context.party.playing().is_empty())
@@ -152,12 +146,13 @@ impl Screen for RoomScreen {
     fn advance(&mut self, _seconds: f32, context: &mut Context) -> Option<Change> {
         // A link to another room opens a screen of its own, over this one.
         let room =
-            context.online.room.as_ref().filter(|it| it.invitation == self.invite.invitation);
+            context.online.room.as_mut().filter(|it| it.invitation == self.invite.invitation);
         let Some(room) = room else { return Some(Change::Pop) };
-        let evening = &room.playlist.as_ref()?.evening;
-        let is_over = evening.round().is_none() && !evening.scores.is_empty();
-        let is_news = is_over && self.celebrated.replace(evening.seed) != Some(evening.seed);
-        push(scores::Scores::default()).filter(|_| is_news)
+        // Opening a track or a link closes a race. If that was the room's, it opens again.
+        if room.feed.iter().any(|feed| feed.ending.is_none()) {
+            context.online.opened_match = 0;
+        }
+        push(scores::Scores::finale(room.finale.take()?))
     }
 
     fn holds_work(&self) -> bool {

@@ -17,6 +17,12 @@ pub struct Scores {
     finale: Option<(Evening, f32)>,
 }
 
+impl Scores {
+    pub fn finale(evening: Evening) -> Scores {
+        Scores { finale: Some((evening, 0.0)) }
+    }
+}
+
 fn evening(context: &Context) -> Option<&Evening> {
     Some(&context.online.room.as_ref()?.playlist.as_ref()?.evening)
 }
@@ -29,7 +35,7 @@ impl Screen for Scores {
     fn layout(&self, context: &Context) -> Node {
         let (evening, age) = match (&self.finale, evening(context)) {
             (Some((evening, age)), _) => (evening, *age),
-            (None, Some(evening)) => (evening, 0.0),
+            (None, Some(evening)) => (evening, CEREMONY),
             (None, None) => return spacer(),
         };
         if evening.round().is_none() {
@@ -47,13 +53,7 @@ impl Screen for Scores {
     }
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
-        match &mut self.finale {
-            Some((_, age)) => *age += seconds,
-            None => {
-                let over = evening(context).filter(|evening| evening.round().is_none());
-                self.finale = over.map(|evening| (evening.clone(), 0.0));
-            }
-        }
+        self.finale.iter_mut().for_each(|(_, age)| *age += seconds);
         close_with_room(context)
     }
 

@@ -17,6 +17,7 @@ impl Room {
             }
         };
         let member = &mut self.members.all[index];
+        member.attempt = knock.attempt;
         if let Some(old) = member.line.replace(line) {
             out.refuse(old, Refusal::SeatTakenOver);
         }
@@ -36,10 +37,12 @@ impl Room {
     fn seat_for(&mut self, knock: &Knock, from: IpAddr, ticket: u64) -> Result<usize, Refusal> {
         // A second tab has a copy of the first one's ticket, and gets a seat of its own.
         let own = self.members.all.iter().position(|member| {
-            Some(member.ticket) == knock.ticket
-                && (knock.is_reconnecting || member.is_away(self.now))
+            Some(member.ticket) == knock.ticket && (knock.attempt > 0 || member.is_away(self.now))
         });
         match own {
+            Some(index) if (1..=self.members.all[index].attempt).contains(&knock.attempt) => {
+                Err(Refusal::SeatTakenOver)
+            }
             Some(index) => Ok(index),
             None if self.barred.contains(&from) => Err(Refusal::Removed),
             None if self.is_locked => Err(Refusal::RoomLocked),
@@ -52,7 +55,7 @@ impl Room {
     pub fn lose(&mut self, line: Line) {
         if let Some(member) = self.members.on(line).map(|index| &mut self.members.all[index]) {
             tracing::info!("room {}: member {} was cut off", self.code, member.id);
-            (member.line, member.heard_at) = (None, self.now);
+            (member.line, member.cut_off_at) = (None, self.now);
         }
     }
 

@@ -1,5 +1,6 @@
 //! A match as the server runs it: it decides which input each cart had on each tick.
 
+use super::Room;
 use super::input_queue::InputQueue;
 use crate::net::protocol::{Begin, Ending, Inputs, MemberId};
 use crate::net::tape::TapeWriter;
@@ -47,7 +48,7 @@ impl HostedMatch {
         let crews = Vec::from_iter(crews);
         HostedMatch {
             tape: TapeWriter::new(owners.len()),
-            begin: Begin { number: 0, spec: spec.with_track(track), owners },
+            begin: Begin { number: 0, spec: spec.with_track(track), owners, big_screen: None },
             starts_at: None,
             ending: None,
             loading: crews.iter().map(|crew| crew.member).collect(),
@@ -65,12 +66,13 @@ impl HostedMatch {
         }
     }
 
-    /// Call for each tick of the room's clock after the start.
-    pub fn advance(&mut self) {
-        for _ in 0..if people_are_done(&self.runner.game) { HURRY } else { 1 } {
-            if self.ending.is_none() {
-                self.tick();
-            }
+    /// Runs the ticks that are due by this tick of the room's clock.
+    pub fn advance_to(&mut self, now: u32) {
+        let due = self.starts_at.map_or(0, |start| now.saturating_sub(start));
+        let hurried = self.runner.game.world.tick + HURRY * Room::BATCH;
+        let until = if people_are_done(&self.runner.game) { hurried } else { due };
+        while self.ending.is_none() && self.runner.game.world.tick < until {
+            self.tick();
         }
     }
 

@@ -23,8 +23,11 @@ pub struct Member {
     pub ticket: u64,
     pub address: IpAddr,
     pub line: Option<Line>,
-    /// Ticks of the room's clock: when it last spoke or was cut off, and when it last emoted.
+    /// The number of its client's latest knock.
+    pub attempt: u32,
+    /// Ticks of the room's clock: when it last spoke, was cut off, and emoted.
     pub heard_at: u32,
+    pub cut_off_at: u32,
     pub emoted_at: Option<u32>,
     pub echo: Option<(u64, u32)>,
     /// How many bytes of the match's tape it has been sent, while it is being sent that.
@@ -47,8 +50,10 @@ impl Member {
     }
 
     pub fn has_gone_for_good(&self, now: u32) -> bool {
-        let kept_for = limits::SEAT_KEPT_SECONDS * TICKS_PER_SECOND;
-        now - self.heard_at > if self.line.is_some() { HIDDEN_FOR } else { kept_for }
+        match self.line {
+            Some(_) => now - self.heard_at > HIDDEN_FOR,
+            None => now - self.cut_off_at > limits::SEAT_KEPT_SECONDS * TICKS_PER_SECOND,
+        }
     }
 
     pub fn view(&self, now: u32) -> MemberView {
@@ -71,7 +76,9 @@ impl Members {
             ticket,
             address,
             line: None,
+            attempt: 0,
             heard_at: 0,
+            cut_off_at: 0,
             emoted_at: None,
             echo: None,
             cursor: None,

@@ -12,6 +12,7 @@ mod rounds;
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
+use std::time::Duration;
 
 pub use chores::{Chore, Report};
 pub use outbox::{Line, Outbox, Output};
@@ -35,7 +36,7 @@ pub struct Room {
     pub opened_from: IpAddr,
     /// It shuffles the evening, and tells this room from an earlier one with the same code.
     pub seed: u64,
-    /// The room's clock, in ticks since it opened.
+    /// The room's clock, in ticks.
     now: u32,
     members: Members,
     is_locked: bool,
@@ -53,17 +54,24 @@ pub struct Room {
     is_working: bool,
     /// The view as it was last sent.
     shown: RoomView,
+    has_new_playlist: bool,
+    /// The time that its ticks have taken, since the hub last looked.
+    pub cost: Duration,
 }
 
 impl Room {
-    pub fn new(code: RoomCode, opened_from: IpAddr, seed: u64) -> Room {
+    /// A match runs this many ticks at once, just before they are sent. Nobody hears of one any
+    /// later for it, and all but the first find their world in the processor's cache.
+    pub const BATCH: u32 = 4;
+
+    pub fn new(code: RoomCode, opened_from: IpAddr, seed: u64, phase: u32) -> Room {
         tracing::info!("room {code} opened from {opened_from}");
         let plan = Plan::default();
         Room {
             code,
             opened_from,
             seed,
-            now: 0,
+            now: phase,
             members: Members::default(),
             is_locked: false,
             barred: Vec::new(),
@@ -75,7 +83,14 @@ impl Room {
             picks_to_inspect: VecDeque::new(),
             is_working: false,
             shown: RoomView::default(),
+            has_new_playlist: false,
+            cost: Duration::ZERO,
         }
+    }
+
+    /// How many ticks of its clock have passed since its last batch.
+    pub fn phase(&self) -> u32 {
+        self.now % Room::BATCH
     }
 
     pub fn is_empty(&self) -> bool {
@@ -130,8 +145,11 @@ impl Room {
             self.dismiss(index, None, out);
         }
         self.start_when_loaded(out);
-        if let Some(hosted) = self.running().filter(|it| it.starts_at.is_some_and(|at| now > at)) {
-            hosted.advance();
+        if self.phase() != 0 {
+            return;
+        }
+        if let Some(hosted) = self.running() {
+            hosted.advance_to(now);
             self.score_if_ended(out);
         }
         self.send_news(out);

@@ -3,20 +3,22 @@
 use super::{Outbox, Room};
 use crate::net::protocol::{RoomView, Ticks, ToClient};
 
-/// The tape goes out 30 times a second, and a changed view at most five times.
-const TICKS_BETWEEN_SENDS: u32 = 4;
-const TICKS_BETWEEN_VIEWS: u32 = 24;
+/// The tape goes out 30 times a second, and a changed view or playlist at most five times.
+const TICKS_BETWEEN_VIEWS: u32 = 6 * Room::BATCH;
 /// Someone who is catching up is sent at most this much of the tape at a time.
 const MOST_BYTES_IN_SEND: usize = 16 << 10;
 
 impl Room {
-    /// Call after each tick.
+    /// Call after each batch of ticks.
     pub(super) fn send_news(&mut self, out: &mut Outbox) {
-        if self.now.is_multiple_of(TICKS_BETWEEN_SENDS) {
-            self.send_ticks(out);
-        }
-        if self.now.is_multiple_of(TICKS_BETWEEN_VIEWS) && self.view() != self.shown {
-            self.send_view(out);
+        self.send_ticks(out);
+        if self.now.is_multiple_of(TICKS_BETWEEN_VIEWS) {
+            if self.view() != self.shown {
+                self.send_view(out);
+            }
+            if std::mem::take(&mut self.has_new_playlist) {
+                self.send_playlist(out);
+            }
         }
     }
 
@@ -38,7 +40,7 @@ impl Room {
         }
     }
 
-    fn view(&self) -> RoomView {
+    pub(super) fn view(&self) -> RoomView {
         RoomView {
             members: self.members.all.iter().map(|member| member.view(self.now)).collect(),
             host: self.members.host(self.now),

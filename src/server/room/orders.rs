@@ -23,15 +23,15 @@ impl Room {
             Order::Start => self.is_starting |= is_idle,
             Order::Stop => {
                 self.is_starting = false;
-                self.running().into_iter().for_each(|it| it.ending = Some(Ending::StoppedByHost));
+                self.stop(Ending::StoppedByHost);
             }
             Order::Skip(round) if is_idle && round == evening.played => {
                 evening.played += usize::from(evening.round().is_some());
-                self.send_playlist(out);
+                self.has_new_playlist = true;
             }
             Order::NewEvening if is_idle && evening.round().is_none() => {
                 self.begin_new_evening();
-                self.send_playlist(out);
+                self.has_new_playlist = true;
             }
             Order::Skip(_) | Order::NewEvening => {}
             Order::Lock(is_locked) => self.is_locked = is_locked,
@@ -40,11 +40,15 @@ impl Room {
             Order::Plan(plan) => {
                 if std::mem::replace(&mut self.plan, plan).rounds != plan.rounds {
                     self.rounds.set_length(plan.rounds);
-                    self.send_playlist(out);
+                    self.has_new_playlist = true;
                 }
             }
         }
         Ok(())
+    }
+
+    pub fn stop(&mut self, why: Ending) {
+        self.running().into_iter().for_each(|hosted| hosted.ending = Some(why));
     }
 
     fn begin_new_evening(&mut self) {
@@ -103,7 +107,7 @@ impl Room {
         };
         let line = self.members.with_id(asker).and_then(|index| self.members.all[index].line);
         match (outcome, line) {
-            (Ok(()), _) => self.send_playlist(out),
+            (Ok(()), _) => self.has_new_playlist = true,
             (Err(why), Some(line)) => out.refuse(line, why),
             (Err(_), None) => {}
         }
@@ -112,6 +116,7 @@ impl Room {
     fn begin(&mut self, mut hosted: Box<super::HostedMatch>, out: &mut Outbox) {
         hosted.begin.number = self.hosted.as_ref().map_or(0, |last| last.begin.number) + 1;
         tracing::info!("room {}: match {} is {}", self.code, hosted.begin.number, hosted.title());
+        hosted.begin.big_screen = self.view().big_screen();
         (self.hosted, self.begun_at) = (Some(hosted), self.now);
         self.send_view(out);
         (0..self.members.all.len()).for_each(|index| self.send_match(index, out));

@@ -117,7 +117,7 @@ impl State {
                 }
             }
         }
-        self.hub.tick();
+        self.hub.tick(Default::default);
         self.hub.take_jobs().into_iter().for_each(|job| self.hub.finish(job.run()));
         for (line, output) in self.hub.take_output() {
             self.tell(line as usize, output);

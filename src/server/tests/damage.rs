@@ -25,18 +25,6 @@ fn damaged(bytes: &[u8], random: &mut Rng) -> Vec<u8> {
     bytes
 }
 
-fn knock() -> Knock {
-    let code = "TESTROOM".parse().unwrap();
-    Knock {
-        code,
-        may_open: true,
-        ticket: None,
-        is_reconnecting: false,
-        following: None,
-        attendance: attendance(2),
-    }
-}
-
 /// A server that says only what it is given to.
 #[derive(Clone, Default)]
 struct Script(Rc<std::cell::RefCell<std::collections::VecDeque<Vec<u8>>>>);
@@ -62,7 +50,7 @@ impl Socket for Script {
 /// Sends a hub damaged messages, and returns how many it could read and what it told the sender.
 fn pester_a_room(random: &mut Rng) -> (usize, Vec<Vec<u8>>) {
     let (mut hub, mut accepted, mut heard) = (Hub::new(Capacity::USUAL), 0, Vec::new());
-    hub.knock(0, [10, 0, 0, 1].into(), knock(), [random.u64(..), 2]);
+    hub.knock(0, [10, 0, 0, 1].into(), knock("TESTROOM"), [random.u64(..), 2]);
     for tick in 0..200 {
         let inputs = Inputs {
             stamp: tick * 8,
@@ -84,7 +72,7 @@ fn pester_a_room(random: &mut Rng) -> (usize, Vec<Vec<u8>>) {
             accepted += 1;
             hub.receive(0, message);
         }
-        hub.tick();
+        hub.tick(Default::default);
         hub.take_jobs().into_iter().for_each(|job| hub.finish(job.run()));
         for (_, output) in hub.take_output() {
             let Output::Message(bytes) = output else { continue };
@@ -103,7 +91,8 @@ fn no_damage_to_a_message_breaks_a_server_or_a_client() {
     let (mut accepted, mut matches) = (0, 0);
     for seed in 0..rounds("FUZZ_ROUNDS", 40) {
         let mut random = Rng::with_seed(seed.into());
-        let hello = encode(&ToServer::Hello { version: VERSION, errand: Errand::Room(knock()) });
+        let hello =
+            encode(&ToServer::Hello { version: VERSION, errand: Errand::Room(knock("TESTROOM")) });
         for _ in 0..200 {
             if let Some(message) = decode::<ToServer>(&damaged(&hello, &mut random)) {
                 assert_eq!(decode(&encode(&message)), Some(message));

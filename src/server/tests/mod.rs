@@ -1,5 +1,6 @@
 mod boards;
 mod damage;
+mod hub;
 mod matches;
 mod rooms;
 mod sockets;
@@ -53,7 +54,7 @@ impl Table {
     }
 
     fn leave(&mut self, bot: usize) {
-        self.crowd.bots.remove(bot);
+        self.crowd.bots.remove(bot).client.leave();
         self.machines.remove(bot);
         self.wait(1.0);
     }
@@ -104,6 +105,11 @@ impl Table {
         assert!(results.iter().all(|result| result.checksum() == results[0].checksum()));
         results[0]
     }
+}
+
+fn knock(code: &str) -> Knock {
+    let (code, attendance) = (code.parse().unwrap(), attendance(2));
+    Knock { code, may_open: true, ticket: None, attempt: 0, following: None, attendance }
 }
 
 fn refused(why: Refusal) -> Status {

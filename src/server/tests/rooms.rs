@@ -32,6 +32,10 @@ fn only_the_host_gives_orders_and_the_role_passes_on() {
     table.frozen = vec![0];
     table.wait(16.0);
     assert!(table.client(1).is_host());
+    table.machines[0].with(|it| it.is_unplugged = true);
+    table.wait(1.0);
+    assert!(table.client(1).is_host(), "being cut off is no sign of life");
+    table.machines[0].with(|it| it.is_unplugged = false);
     table.frozen.clear();
     table.wait(1.0);
     assert!(table.client(0).is_host(), "a host who was only inviting people has it back");
@@ -72,7 +76,9 @@ fn a_seat_is_given_back_only_for_its_ticket_and_not_to_a_second_tab() {
             Client::join(machine, ROOM.parse().unwrap(), false, Some(ticket), attendance(1));
         table.wait(0.5);
         client.receive(table.internet.now(), FRAME);
-        client.member
+        let member = client.member;
+        client.leave();
+        member
     };
     assert_eq!(member_for(&mut table, ticket), 3);
     table.frozen = vec![1];

@@ -37,15 +37,7 @@ impl Caller {
     }
 
     fn knock(self, code: &str, may_open: bool) -> Caller {
-        let (code, attendance) = (code.parse().unwrap(), attendance(1));
-        let knock = Knock {
-            code,
-            may_open,
-            ticket: None,
-            is_reconnecting: false,
-            following: None,
-            attendance,
-        };
+        let knock = Knock { may_open, ..knock(code) };
         self.say(encode(&ToServer::Hello { version: VERSION, errand: Errand::Room(knock) }))
     }
 
@@ -97,7 +89,8 @@ fn a_client_past_a_limit_is_told_which_and_the_others_carry_on() {
     let flood = |message: ToServer, count: usize| {
         (0..count).fold(inside(&server), |caller, _| caller.say(encode(&message))).refusal()
     };
-    assert_eq!(flood(ToServer::Loaded(0), 5000), Refusal::TooManyMessages);
+    assert_eq!(flood(ToServer::Inputs(Inputs::default()), 5000), Refusal::TooManyMessages);
+    assert_eq!(flood(ToServer::Loaded(0), 500), Refusal::TooManyMessages);
     let bulky = Inputs { bytes: vec![0; limits::MESSAGE_BYTES / 2], ..Inputs::default() };
     assert_eq!(flood(ToServer::Inputs(bulky), 12), Refusal::TooManyMessages);
     let mut eager = (0..60)

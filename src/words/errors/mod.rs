@@ -12,6 +12,7 @@ mod saves;
 mod matches;
 mod replays;
 
+pub use online::why_stopped;
 pub(super) use problems::explain;
 pub use problems::problem_report;
 pub use replays::objection;

@@ -1,7 +1,18 @@
 //! Why online play could not go on.
 
+use crate::net::protocol::Ending;
 use crate::net::{Failure, Refusal, limits, protocol};
 use crate::words::{Text, text};
+
+/// `None` for a match that was played to its end.
+pub fn why_stopped(ending: Ending) -> Option<Text> {
+    match ending {
+        Ending::Finished { .. } => None,
+        Ending::StoppedByHost => Some(text!("match-stopped")),
+        Ending::OutOfTime => Some(text!("match-out-of-time", minutes = limits::MATCH_MINUTES)),
+        Ending::TooHeavy => Some(text!("match-too-heavy")),
+    }
+}
 
 impl From<&Failure> for Text {
     fn from(failure: &Failure) -> Text {
