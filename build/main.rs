@@ -5,6 +5,7 @@ mod credits;
 mod font;
 mod icons;
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -13,12 +14,13 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    art::write(&out)?;
+    let mut words = join_words()?;
+    fs::write(out.join("en.ftl"), words.remove("words-en").ok_or("there is no English")?)?;
+    art::write(&out, words)?;
     credits::write(&out)?;
     font::write(&out)?;
     icons::write(&out)?;
-    list_champions(&out)?;
-    join_words(&out)
+    list_champions(&out)
 }
 
 /// Writes a table of the champions' replays, by their files' stems.
@@ -31,15 +33,16 @@ fn list_champions(out: &Path) -> Result<()> {
     Ok(fs::write(out.join("champions.rs"), format!("[{table}]"))?)
 }
 
-/// Joins each language's Fluent files into one, so that a new file needs no line of code.
-fn join_words(out: &Path) -> Result<()> {
+/// Joins each language's Fluent files into one pack, so that a new file needs no line of code.
+fn join_words() -> Result<BTreeMap<String, Vec<u8>>> {
+    let mut packs = BTreeMap::new();
     for folder in listing(Path::new("assets/words"))?.into_iter().filter(|path| path.is_dir()) {
         let files = listing(&folder)?.into_iter().map(fs::read_to_string);
-        let name = folder.file_name().ok_or("a language's folder has no name")?;
+        let tag = folder.file_name().ok_or("a language's folder has no name")?;
         let messages = files.collect::<std::io::Result<Vec<_>>>()?.join("\n");
-        fs::write(out.join(name).with_extension("ftl"), messages)?;
+        packs.insert(format!("words-{}", tag.display()), messages.into_bytes());
     }
-    Ok(())
+    Ok(packs)
 }
 
 /// A folder's contents, in order. The build runs again when they change.

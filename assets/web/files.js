@@ -65,7 +65,7 @@ addEventListener(
   "paste",
   (event) => {
     event.stopImmediatePropagation();
-    openLink(event.clipboardData?.getData("text") ?? "");
+    if (!(event.target instanceof HTMLInputElement)) openLink(event.clipboardData?.getData("text") ?? "");
   },
   { capture: true },
 );

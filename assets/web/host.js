@@ -27,6 +27,7 @@ addEventListener("touchend", answerGesture);
 /** @type {import("./memory.js").Imports} */
 export const hostImports = {
   host_read_query: reader(() => location.search),
+  host_read_languages: reader(() => navigator.languages.join(" ")),
   host_read_insets: reader(insets),
   host_answer_gestures_at_once(wanted) {
     answersAtOnce = Boolean(wanted);

@@ -1,5 +1,6 @@
 // The keyboard, in place of the loader's handlers, which lose three keys, ignore Cmd and know
 // nothing of layouts. src/platform/web/keyboard.rs is the other half.
+import { endsWriting } from "./field.js";
 import { answerGesture } from "./host.js";
 import { reader } from "./memory.js";
 import { tell } from "./news.js";
@@ -47,7 +48,7 @@ async function askForLayout() {
 /** @param {KeyboardEvent} event */
 function pass(event) {
   // With `?sim` or a bad address no frame loop starts, and a call would crash the game.
-  if (event.target !== canvas || !animation_frame_timeout) return;
+  if ((event.target !== canvas && !endsWriting(event)) || !animation_frame_timeout) return;
   event.stopPropagation();
   const [place, isDown] = [placeOf(event.code), event.type === "keydown"];
   const isAltGr = event.getModifierState("AltGraph");

@@ -1,4 +1,5 @@
 // Downloads the game and starts it. miniquad's own `load` can report neither progress nor failure.
+import { fieldImports } from "./field.js";
 import { fileImports } from "./files.js";
 import { gamepadImports } from "./gamepads.js";
 import { hostImports, isNapping } from "./host.js";
@@ -8,6 +9,7 @@ import { ALL_PACKS, downloadPack, FIRST_PACKS, packImports } from "./packs.js";
 import { socketImports } from "./sockets.js";
 import { isStepped, stepImports } from "./steps.js";
 import { storageImports } from "./storage.js";
+import { textImports } from "./text.js";
 import { silence, soundImports } from "./sound.js";
 
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
@@ -54,7 +56,7 @@ function stop(why) {
 async function play(module) {
   const steps = stepImports(() => game.frame());
   const imports = [gamepadImports, keyboardImports, newsImports, hostImports, fileImports, storageImports];
-  Object.assign(importObject.env, ...imports, packImports, socketImports, steps, soundImports(module));
+  Object.assign(importObject.env, ...imports, fieldImports, packImports, socketImports, textImports, steps, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   // A frame that is not run leaves the canvas as it was.

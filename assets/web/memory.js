@@ -27,4 +27,4 @@ export const reader = (source) => (pointer, capacity) => {
   return bytes.length;
 };
 
-/** @typedef {Record<string, (first: number, second: number, third: number, fourth: number) => number | boolean | void>} Imports */
+/** @typedef {Record<string, (...numbers: number[]) => number | boolean | void>} Imports */

@@ -38,8 +38,9 @@ struct Catalogue {
     packs: BTreeMap<String, Vec<u8>>,
 }
 
-pub fn write(out: &Path) -> Result<()> {
-    let mut catalogue = Catalogue::default();
+/// `packs` has those that are not art, but are fetched in the same way.
+pub fn write(out: &Path, packs: BTreeMap<String, Vec<u8>>) -> Result<()> {
+    let mut catalogue = Catalogue { packs, ..Catalogue::default() };
     for folder in folders(Path::new("assets/sprites"))? {
         let muting = match &*stem(&folder) {
             "crowd" => Muting::FURNITURE,

@@ -16,7 +16,7 @@ use crate::screens::editor::Editor;
 use crate::screens::race::Race;
 use crate::screens::room::RoomScreen;
 use crate::screens::track_sheet::TrackSheet;
-use crate::screens::{Change, import, open, push};
+use crate::screens::{Change, Input, import, open, push};
 use crate::words::{Text, text};
 
 pub enum Delivery {
@@ -36,6 +36,9 @@ pub enum Delivery {
     /// The keyboard's layout, at the start and whenever it may have changed.
     Layout(Layout),
     Hitch(Hitch),
+    /// All that the browser's own text field now holds.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    FieldEdited(String),
     /// The browser will not promise to keep the saves.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     MayBeErased,
@@ -97,6 +100,15 @@ impl App {
         let context = &mut self.context;
         let change = match delivery {
             Delivery::Track(entry) => self.open_track(entry),
+            Delivery::FieldEdited(text) => {
+                self.offer(Input::Rewritten(text));
+                None
+            }
+            // What is pasted while writing is text, even if it is a link.
+            Delivery::Parcel(None, Ok(bytes)) if self.stack.top().0.takes_text() => {
+                self.offer(Input::Pasted(String::from_utf8_lossy(&bytes).into_owned()));
+                None
+            }
             Delivery::Parcel(name, contents) => self.open_parcel(name, contents),
             Delivery::Progress(name, contents) => import::begin(&name, &contents, context),
             Delivery::Copied(outcome) => {

@@ -25,7 +25,7 @@ use crate::screens::front::Front;
 use crate::screens::race::Race;
 use crate::screens::room::RoomScreen;
 use crate::screens::{Change, Input, InputMode, Page, Screen, open};
-use crate::ui::{Action, Back, Guard, Stack, Window};
+use crate::ui::{Action, Back, Guard, Stack, Window, font};
 use crate::words::{Text, Words};
 use pad_cursor::PadCursor;
 
@@ -64,7 +64,7 @@ impl App {
     ) -> Result<App, Text> {
         let context = Context::new(launch, storage, files);
         let mut app = App {
-            words: Rc::new(Words::new(context.launch.language)),
+            words: Rc::new(Words::english()),
             page: Page::default(),
             stack: Stack::new(Box::new(Front::new())),
             context,
@@ -174,7 +174,20 @@ impl App {
         }
     }
 
+    /// Takes up the player's language. In a browser, the last one stays until that has arrived.
+    fn follow_language(&mut self) {
+        let (wanted, packs) =
+            (self.context.language(), self.context.launch.packs.unwrap_or(|_| None));
+        if let Some(words) =
+            (self.words.language != wanted).then(|| Words::load(wanted, packs)).flatten()
+        {
+            self.words = Rc::new(words);
+        }
+        font::shaped::set_language(self.words.language);
+    }
+
     fn lay_out(&mut self) {
+        self.follow_language();
         let (screen, menu) = self.stack.top_mut();
         self.page = Page::lay_out(screen.layout(&self.context), self.context.size(), &self.words);
         menu.scroll(&mut self.page);

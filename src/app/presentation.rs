@@ -1,5 +1,7 @@
 //! What drawing and sound are told of the game. They get nothing else, and can change none of it.
 
+use std::rc::Rc;
+
 use super::App;
 use crate::context::{Click, Settings};
 use crate::controls::nexus::NexusOne;
@@ -8,6 +10,7 @@ use crate::math::Vec2;
 use crate::scene::{Pane, Role, Scene};
 use crate::screens::{InputMode, Page};
 use crate::ui::{Action, Display, Menu};
+use crate::words::Words;
 
 pub struct Presentation<'a> {
     pub scene: Scene<'a>,
@@ -19,6 +22,7 @@ pub struct Presentation<'a> {
     pub panes: Vec<Pane>,
     pub display: Display,
     pub page: &'a Page,
+    pub words: &'a Rc<Words>,
     pub menu: &'a Menu,
     /// The button to show as focused, if any.
     pub focus: Option<&'a Action>,
@@ -57,6 +61,7 @@ impl App {
             panes,
             display,
             page: &self.page,
+            words: &self.words,
             menu,
             focus: menu.focused(&self.page).filter(|_| has_focus).map(|button| &button.action),
             cursor: self.pad_cursor(),

@@ -11,6 +11,7 @@ use crate::platform::desktop::network::Internet;
 use crate::platform::files::saves::Folder;
 use crate::platform::{desktop, files};
 use crate::screens::checking::Purpose;
+use crate::view::built_in_pack;
 use crate::words::{Language, english};
 
 #[derive(clap::Args)]
@@ -40,9 +41,9 @@ pub struct WindowArgs {
     /// Play on a drawn Nexus One, with the mouse for a finger
     #[arg(long)]
     nexus_one: bool,
-    /// The language of the game's screens: en, or en-XA to test how a translation would fit
-    #[arg(long, value_name = "TAG", default_value = "en")]
-    language: Language,
+    /// The language of the game's screens, such as en, pt-BR or ja [default: as in the settings]
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
     /// Append the player's state to this file, ten times a second
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -84,6 +85,8 @@ impl WindowArgs {
             trace: self.trace.is_some(),
             nexus_one: self.nexus_one,
             language: self.language,
+            system_language: Language::first_of(sys_locale::get_locales()),
+            packs: Some(built_in_pack),
             page,
             network: Some(Rc::new(Internet { home: files::home() })),
             ..launch

@@ -9,7 +9,7 @@ use crate::net::{Network, ServerAddress};
 use crate::party::Party;
 use crate::play::{MatchOptions, parse_count};
 use crate::sim::Model;
-use crate::words::Language;
+use crate::words::{Language, PackSource};
 
 #[derive(Clone, Default)]
 pub struct Launch {
@@ -25,7 +25,11 @@ pub struct Launch {
     pub seats: usize,
     pub trace: bool,
     pub nexus_one: bool,
-    pub language: Language,
+    /// It overrules the setting, until the player picks one.
+    pub language: Option<Language>,
+    pub system_language: Language,
+    /// Where translations come from.
+    pub packs: Option<PackSource>,
     /// The platform's guess, until the player presses something.
     pub input_kind: InputKind,
     /// A browser can show a file chooser, and keeps tracks where no other program sees them.

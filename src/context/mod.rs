@@ -37,6 +37,7 @@ use crate::rules::RulesKind;
 use crate::sim::{CartInput, Model};
 use crate::track::Recipe;
 use crate::ui::{Display, Window, is_portrait};
+use crate::words::Language;
 use autosave::Autosave;
 use online::Online;
 use requests::Outbox;
@@ -102,6 +103,11 @@ impl Context {
         context.controls.input_kind =
             context.sensor().map_or(context.launch.input_kind, |_| InputKind::Touch);
         context
+    }
+
+    pub fn language(&self) -> Language {
+        let chosen = || self.settings.language.as_ref()?.parse().ok();
+        self.launch.language.or_else(chosen).unwrap_or(self.launch.system_language)
     }
 
     /// What the next quick race or new cup will be.

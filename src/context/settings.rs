@@ -50,6 +50,8 @@ pub struct Settings {
     pub rumble: bool,
     pub party: GameNight,
     pub online: OnlineChoices,
+    /// A language's tag; `None` follows the system.
+    pub language: Option<String>,
 }
 
 impl Default for Settings {
@@ -75,6 +77,7 @@ impl Default for Settings {
             rumble: true,
             party: GameNight::default(),
             online: OnlineChoices::default(),
+            language: None,
         }
     }
 }

@@ -60,10 +60,14 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
 }
 
 pub fn png(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let fonts = usvg::FontdbResolver::new(|| {
+    let is_plain = crate::ui::font::is_plain(svg);
+    let fonts = usvg::FontdbResolver::new(move || {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_data(crate::ui::font::FILE.to_vec());
         let family = fonts.faces().next().map(|face| face.families[0].0.clone());
+        if !is_plain {
+            fonts.load_system_fonts();
+        }
         fonts.set_sans_serif_family(family.unwrap_or_default());
         fonts
     });

@@ -59,7 +59,7 @@ impl Query {
             "demo" => *demo = switched_on,
             "trace" => *trace = switched_on,
             "nexus-one" => *nexus_one = switched_on,
-            "language" => *language = value.parse()?,
+            "language" => *language = Some(value.parse()?),
             "mirror" => self.is_mirrored = switched_on,
             "sim" => self.sim = switched_on,
             "stepped" => self.stepped = switched_on,

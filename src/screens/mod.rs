@@ -16,6 +16,7 @@ mod garage;
 mod guest;
 pub mod import;
 pub mod lab;
+mod language;
 mod lobby;
 mod online;
 mod parts;

@@ -28,6 +28,8 @@ pub enum Picture {
     },
 
     Logo,
+    /// It draws nothing, but marks where a platform may put a field of its own with this text.
+    TextField(#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))] String),
     QrCode(Rc<QrCode>),
     /// A track in miniature, on its theme's backdrop.
     Track(Arc<Track>),

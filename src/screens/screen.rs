@@ -105,6 +105,9 @@ pub enum Input {
         shift: bool,
     },
     Typed(char),
+    Pasted(String),
+    /// All the text that is being written, as the platform's own field now has it.
+    Rewritten(String),
     Wheel(f32),
     /// A pointer that no button took, in layout units.
     Pointer {

@@ -18,7 +18,7 @@ use crate::screens::session::Outcome;
 use crate::screens::{InputMode, Screen};
 use crate::sim::{Cart, TICK};
 use crate::ui::{Button, Window};
-use crate::words::{Language, Words};
+use crate::words::Language;
 
 pub const SCREEN: Vec2 = vec2(960.0, 540.0);
 /// A new screen ignores a second tap that comes sooner than this.
@@ -114,7 +114,9 @@ impl Player {
     }
 
     pub fn set_language(&mut self, language: Language) {
-        self.app.words = Rc::new(Words::new(language));
+        let launch = &mut self.app.context.launch;
+        launch.language = Some(language);
+        launch.packs = Some(crate::view::built_in_pack);
         self.send(&[]);
     }
 

@@ -22,6 +22,13 @@ fn windows() -> Vec<Window> {
     windows
 }
 
+/// `FIT_LANGUAGES` adds tags, with spaces between. How some fit depends on the machine's fonts.
+fn languages() -> Vec<Language> {
+    let asked = std::env::var("FIT_LANGUAGES").unwrap_or_default();
+    let asked = asked.split_whitespace().map(|tag| tag.parse().unwrap());
+    asked.chain([Language::Pseudo, Language::English]).collect()
+}
+
 /// What is wrong with the top screen, with and without a notice. No time passes.
 pub fn misfits(player: &mut Player) -> BTreeSet<String> {
     let (own_window, own_notice) = (player.window, player.app.context.notice.clone());
@@ -29,7 +36,7 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
     let long =
         Notice::bad(text!("notice-not-saving")).saying(text!("notice-not-saving-why", why = path));
     let mut found = BTreeSet::new();
-    for language in [Language::Pseudo, Language::English] {
+    for language in languages() {
         player.set_language(language);
         for (window, notice) in windows()
             .into_iter()
@@ -41,10 +48,14 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
             let faults = faults(&player.app.page, player.app.context.size()).into_iter();
             let is_plain = language == Language::English && with.is_empty();
             let faults = faults.chain(is_plain.then(|| out_of_reach(player)).into_iter().flatten());
-            found.extend(
-                faults
-                    .map(|fault| format!("{} at {}{with}: {fault}", player.screen(), window.size)),
-            );
+            found.extend(faults.map(|fault| {
+                format!(
+                    "{} in {} at {}{with}: {fault}",
+                    player.screen(),
+                    language.name(),
+                    window.size
+                )
+            }));
         }
     }
     (player.window, player.app.context.notice) = (own_window, own_notice);

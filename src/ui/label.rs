@@ -43,7 +43,11 @@ impl Label {
     pub(super) fn least_width(&self, text: &str) -> f32 {
         let ems = match self.max_lines {
             1 => font::width(text),
-            _ => text.split([' ', '\n']).map(font::width).fold(0.0, f32::max),
+            _ => text
+                .lines()
+                .flat_map(words)
+                .map(|word| font::width(word.trim_end_matches(' ')))
+                .fold(0.0, f32::max),
         };
         let most = match () {
             _ if self.is_optional => 0.0,
@@ -70,12 +74,9 @@ impl Label {
         let mut lines = wrap(text, width / size, true);
         if lines.len() > self.max_lines {
             let rest = lines.split_off(self.max_lines - 1).join(" ");
-            let mut room = width / size - font::advance('…');
-            let kept = rest.chars().take_while(|&letter| {
-                room -= font::advance(letter);
-                room >= 0.0
-            });
-            lines.push(kept.chain(['…']).collect());
+            let ends = rest.char_indices().map(|(end, _)| format!("{}…", &rest[..end]));
+            let longest = ends.take_while(|line| font::width(line) <= width / size).last();
+            lines.push(longest.unwrap_or_else(|| "…".to_owned()));
         }
         Lines { lines, size, is_cut: true }
     }
@@ -88,15 +89,43 @@ impl Label {
     }
 }
 
+/// The pieces of a paragraph that a line may end after, each with any space that follows it.
+fn words(paragraph: &str) -> impl Iterator<Item = &str> {
+    // Chinese and Japanese have no spaces, and break between any two characters but these.
+    let is_unspaced =
+        |letter: char| matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
+    let may_break = move |before: char, after: char| {
+        let is_barred = || {
+            "「『（《“".contains(before)
+                || " 、。，．：；！？・ー」』）》”…ゃゅょっァィゥェォャュョッ.,:!?)".contains(after)
+        };
+        before == ' ' || ((is_unspaced(before) || is_unspaced(after)) && !is_barred())
+    };
+    let mut rest = paragraph;
+    std::iter::from_fn(move || {
+        let mut pairs = rest.chars().zip(rest.char_indices().skip(1));
+        let end = pairs.find(|&(before, (_, after))| may_break(before, after));
+        let word;
+        (word, rest) = rest.split_at(end.map_or(rest.len(), |(_, (end, _))| end));
+        Some(word).filter(|word| !word.is_empty())
+    })
+}
+
 /// Breaks text into lines of `room` ems. A longer word overflows, unless `splits_words`.
 fn wrap(text: &str, room: f32, splits_words: bool) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let (mut line, mut used) = (String::new(), 0.0);
-        for word in paragraph.split_inclusive(' ') {
+        let is_plain = font::is_plain(paragraph);
+        for word in words(paragraph) {
             let is_split = splits_words && font::width(word.trim_end()) > room;
             for piece in word.split_inclusive(|_: char| is_split) {
-                if used > 0.0 && piece != " " && used + font::width(piece.trim_end()) > room {
+                // Shaped letters join and change, so their widths do not add up.
+                let width = match is_plain {
+                    true => used + font::width(piece.trim_end()),
+                    false => font::width(format!("{line}{piece}").trim_end()),
+                };
+                if !line.is_empty() && piece != " " && width > room {
                     lines.push(line.trim_end().to_owned());
                     (line, used) = (String::new(), 0.0);
                 }

@@ -4,7 +4,7 @@ use taffy::{AvailableSpace, NodeId, Size, TaffyTree};
 
 use super::node::{Kind, Node};
 use super::page::Scroll;
-use super::{Button, Content, Item, Label, Page};
+use super::{Button, Content, Icon, Item, Label, Page};
 use crate::math::{Rect, Vec2, vec2};
 use crate::words::Words;
 
@@ -21,6 +21,7 @@ struct Parent {
     zoom: f32,
     scrolls: bool,
     button: Option<usize>,
+    is_mirrored: bool,
 }
 
 impl<P> Page<P> {
@@ -43,16 +44,27 @@ impl<P> Page<P> {
             taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, size)
         })
         .expect("its nodes were just inserted");
-        self.add(root, id, &tree, Parent { area, zoom, scrolls: false, button: None }, words);
+        self.add(
+            root,
+            id,
+            &tree,
+            Parent { area, zoom, scrolls: false, button: None, is_mirrored: false },
+            words,
+        );
     }
 
     fn add(&mut self, Node(node): Node<P>, id: NodeId, tree: &Tree, parent: Parent, words: &Words) {
         let (Parent { zoom, scrolls, .. }, placed) = (parent, area_of(tree, id));
-        let area = Rect::new(parent.area.min + placed.min * zoom, placed.size() * zoom);
+        let mut area = Rect::new(parent.area.min + placed.min * zoom, placed.size() * zoom);
+        if parent.is_mirrored {
+            area = area.moved(Vec2::X * 2.0 * (parent.area.centre().x - area.centre().x));
+        }
+        let is_mirrored =
+            node.mirrors.unwrap_or(parent.is_mirrored) && words.language.is_right_to_left();
         if !parent.area.grown(TOLERANCE).encloses(area) {
             self.overflows.push(area);
         }
-        let mut this = Parent { area, ..parent };
+        let mut this = Parent { area, is_mirrored, ..parent };
         if let Some(button) = node.button {
             this.button = Some(self.buttons.len());
             self.buttons.push(Button {
@@ -72,7 +84,10 @@ impl<P> Page<P> {
         let children = tree.children(id).unwrap_or_default();
         match node.kind {
             Kind::Group => {}
-            Kind::Text(label) => {
+            Kind::Text(mut label) => {
+                if is_mirrored {
+                    label.align = 1.0 - label.align;
+                }
                 let text = tree.get_node_context(id).map_or("", |(_, text)| text);
                 let lines = label.fit(text, placed.size().x);
                 if label.extent(&lines).y > placed.size().y + TOLERANCE {
@@ -81,6 +96,8 @@ impl<P> Page<P> {
                 self.show(Content::Text(label, lines), this);
             }
             Kind::Icon { icon, colour, is_flipped } => {
+                let points_along_text = matches!(icon, Icon::Back | Icon::Play | Icon::Step);
+                let is_flipped = is_flipped != (is_mirrored && points_along_text);
                 self.show(Content::Icon { icon, colour, is_flipped }, this)
             }
             Kind::Bar(bar) => {
@@ -105,7 +122,7 @@ impl<P> Page<P> {
         }
     }
 
-    fn show(&mut self, content: Content<P>, Parent { area, zoom, scrolls, button }: Parent) {
+    fn show(&mut self, content: Content<P>, Parent { area, zoom, scrolls, button, .. }: Parent) {
         self.items.push(Item { content, area, zoom, scrolls, button });
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Parts<P> {
     pub children: Vec<Node<P>>,
     pub surface: Option<Surface>,
     pub button: Option<Pressable>,
+    /// Whether all inside it is mirrored in a right-to-left language; `None` is as its parent is.
+    pub mirrors: Option<bool>,
 }
 
 pub(super) enum Kind<P> {
@@ -82,7 +84,14 @@ impl<P> Node<P> {
         // A centred child would otherwise keep its whole width, and not wrap.
         let style =
             Style { max_size: Size { width: percent(1.0), height: auto() }, ..Style::DEFAULT };
-        Node(Box::new(Parts { kind, style, children: Vec::new(), surface: None, button: None }))
+        Node(Box::new(Parts {
+            kind,
+            style,
+            children: Vec::new(),
+            surface: None,
+            button: None,
+            mirrors: None,
+        }))
     }
 
     pub(super) fn group(
@@ -196,6 +205,18 @@ impl<P> Node<P> {
         if is_reversed {
             self.0.children.reverse();
         }
+        self
+    }
+
+    /// Has it laid out from the right in a language that is read from there.
+    pub fn mirrorable(mut self) -> Self {
+        self.0.mirrors = Some(true);
+        self
+    }
+
+    /// For what has a left and a right of its own, inside something that is mirrorable.
+    pub fn unmirrored(mut self) -> Self {
+        self.0.mirrors = Some(false);
         self
     }
 

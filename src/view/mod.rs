@@ -17,6 +17,7 @@ mod paint;
 mod phone;
 mod quality;
 mod rules;
+mod shaped_lines;
 mod text;
 mod themes;
 mod world;
@@ -34,8 +35,8 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::scene::{Role, Scene, cart_colour};
 use crate::ui::Display;
 use crate::ui::palette::WHITE;
-use crate::words::Words;
-use art::packs::PackSource;
+use crate::words::{PackSource, Words};
+
 #[cfg(not(target_arch = "wasm32"))]
 pub use art::packs::built_in_pack;
 use camera::Shot;
@@ -121,6 +122,7 @@ impl View {
     pub fn draw_scene(&mut self, shown: &Presentation, seconds: f32) -> Vec<Shot> {
         self.still.take().inspect(gpu::discard);
         self.paint.art.packs.collect();
+        self.paint.use_words(shown.words);
         let (paint, display, pane) = (&mut self.paint, shown.display, &shown.panes[0]);
         let framing = world::framing(shown, pane);
         let pixels_across = display.to_window(pane.area).size().x * dpi_scale();

@@ -12,14 +12,14 @@ use macroquad::prelude::{
     Camera2D, Color, Material, Mesh, Texture2D, Vertex, draw_mesh, gl_use_material, set_camera,
 };
 
-use super::art::packs::PackSource;
 use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
 use super::glyphs::{GlyphKey, Glyphs};
 use super::gpu::{Brush, material};
+use super::shaped_lines::ShapedLines;
 use crate::math::{Pose, Rect, Vec2, direction, sides, vec2};
 use crate::ui::palette::{INK, WHITE};
-use crate::words::Words;
+use crate::words::{PackSource, Words};
 
 /// macroquad cuts a mesh off at 5,000 indices, so long lines are drawn in pieces.
 const MAX_STROKE_POINTS: usize = 750;
@@ -36,6 +36,7 @@ pub struct Peephole {
 pub struct Paint {
     pub words: Rc<Words>,
     glyphs: Glyphs,
+    shaped_lines: ShapedLines,
     /// The size of a physical pixel, in the units now being drawn in.
     pub pixel: f32,
     /// A multiplier for the alpha of everything that is drawn.
@@ -54,6 +55,7 @@ impl Paint {
         Paint {
             words,
             glyphs: Glyphs::new(),
+            shaped_lines: ShapedLines::default(),
             pixel: 1.0,
             opacity: 1.0,
             art: Art::new(packs),
@@ -129,6 +131,28 @@ impl Paint {
                 colour,
             );
             self.submit_with(Brush::Textured, Some(self.glyphs.pages[glyph.page].clone()));
+        }
+    }
+
+    /// Draws a whole line that needs shaping, with `pose` at its left end on the baseline.
+    pub fn shaped_line(
+        &mut self,
+        (line, em, swell): (&str, u16, u8),
+        pose: Pose,
+        size: f32,
+        colour: Color,
+    ) {
+        let (texture, extent) = self.shaped_lines.get(line, em, swell);
+        let corners = extent.corners().map(|corner| pose.point(corner * size));
+        self.quad(corners, Rect::new(Vec2::ZERO, Vec2::ONE), colour);
+        self.submit_with(Brush::Textured, Some(texture));
+    }
+
+    /// Call before each frame, since the player may have changed the language.
+    pub fn use_words(&mut self, words: &Rc<Words>) {
+        if !Rc::ptr_eq(&self.words, words) {
+            self.words = words.clone();
+            self.shaped_lines.clear();
         }
     }
 

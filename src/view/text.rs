@@ -71,6 +71,10 @@ impl Label<'_> {
             .unwrap_or(RASTER_SIZES[6]);
         let mut write = |swell: u8, drop: f32, colour: Color| {
             let mut pen = vec2(-width * self.anchor, self.size * CAP_HEIGHT / 2.0 + drop);
+            if !font::is_plain(self.text) {
+                let pose = Pose { position: pose.point(pen), ..pose };
+                return paint.shaped_line((self.text, em, swell), pose, self.size, colour);
+            }
             for letter in self.text.chars() {
                 paint.glyph(
                     (letter, em, swell),

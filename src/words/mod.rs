@@ -35,19 +35,67 @@ const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 /// What is done to each piece of a user's text.
 type Cleaner = fn(&str) -> String;
 
-/// The messages of one language.
-pub struct Words(FluentBundle<FluentResource>);
+/// Gives a pack of art or words by its name, or `None` until that has arrived.
+pub type PackSource = fn(&str) -> Option<Vec<u8>>;
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// The messages of one language, with English for any that it lacks or gets wrong.
+pub struct Words {
+    pub language: Language,
+    translation: Option<Bundle>,
+    english: Bundle,
+}
+
+/// A line with a mistake is left out, and the rest are kept.
+fn bundle(messages: String, language: Language) -> Bundle {
+    let messages = FluentResource::try_new(messages).unwrap_or_else(|(sound, _)| sound);
+    let mut bundle = Bundle::new(vec![language.name().parse().expect("it is a language tag")]);
+    bundle.add_resource_overriding(messages);
+    bundle.add_builtins().expect("the bundle is new");
+    // The typeface has no glyphs for Unicode's isolation marks.
+    bundle.set_use_isolating(false);
+    bundle.set_transform(language.transform());
+    bundle
+}
+
+/// `None` if the bundle lacks the message, or the message needs what it has not been given.
+fn look_up(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
+    let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
 
 impl Words {
-    pub fn new(language: Language) -> Words {
-        let messages = FluentResource::try_new(ENGLISH.to_owned()).expect("the tests parse it");
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("it is a language tag")]);
-        bundle.add_resource(messages).expect("the tests find any id that is used twice");
-        bundle.add_builtins().expect("the bundle is new");
-        // The font has no glyphs for Unicode's isolation marks.
-        bundle.set_use_isolating(false);
-        bundle.set_transform(language.transform());
-        Words(bundle)
+    pub fn english() -> Words {
+        Words::new(Language::English, None)
+    }
+
+    /// `None` while the language's pack is on its way.
+    pub fn load(language: Language, packs: PackSource) -> Option<Words> {
+        let pack = || packs(&format!("words-{}", language.name()));
+        let translation = if language.is_translated() { Some(pack()?) } else { None };
+        Some(Words::new(language, translation.map(|bytes| String::from_utf8_lossy(&bytes).into())))
+    }
+
+    fn new(language: Language, translation: Option<String>) -> Words {
+        let original = if language.is_translated() { Language::English } else { language };
+        let translation = translation.map(|messages| bundle(messages, language));
+        Words { language, translation, english: bundle(ENGLISH.to_owned(), original) }
+    }
+
+    /// A track's sign, translated if it says just what one of the game's own signs does.
+    pub fn sign(&self, written: &str) -> String {
+        let translate = |translation: &Bundle| {
+            let words = written.split(|mark: char| !mark.is_ascii_alphanumeric());
+            let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+            let (id, arguments) =
+                (format!("sign-{}", name.to_ascii_lowercase()), FluentArgs::new());
+            look_up(&self.english, &id, &arguments)
+                .filter(|it| it.eq_ignore_ascii_case(written))?;
+            look_up(translation, &id, &arguments)
+        };
+        self.translation.as_ref().and_then(translate).unwrap_or_else(|| written.to_owned())
     }
 
     pub fn get(&self, text: &Text) -> String {
@@ -71,17 +119,17 @@ impl Words {
             Argument::Text(text) => FluentValue::from(self.spell(text, clean)),
         };
         let arguments = arguments.iter().map(|(name, argument)| (*name, value(argument)));
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|text| self.0.format_pattern(text, Some(&arguments), &mut errors));
+        let arguments = FluentArgs::from_iter(arguments);
+        let mut bundles = self.translation.iter().chain([&self.english]);
+        let text = bundles.find_map(|bundle| look_up(bundle, id, &arguments));
         if cfg!(any(test, debug_assertions)) {
-            assert!(text.is_some() && errors.is_empty(), "the message {id}: {errors:?}");
+            assert!(text.is_some(), "the message {id} is missing, or lacks an argument");
         }
-        text.map_or_else(|| id.to_owned(), String::from)
+        text.unwrap_or_else(|| id.to_owned())
     }
 }
 
-thread_local!(static WORDS: Words = Words::new(Language::English));
+thread_local!(static WORDS: Words = Words::english());
 
 /// Text for the command line, whose output other programs read, so it is never translated.
 pub fn english(text: impl Into<Text>) -> String {

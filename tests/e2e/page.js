@@ -27,8 +27,8 @@ function sharedBrowser() {
  * Opens a blank tab. With `touch`, the pointer is a finger. The test fails on any outside request,
  * and on any complaint that does not match `expected`. Without a `server`, it has a static one.
  */
-export async function openTab(t, { width, height, touch = false, ratio = 1, isStepped = true, expected, server }) {
-  const device = { viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio };
+export async function openTab(t, { width, height, touch = false, ratio = 1, isStepped = true, expected, server, locale = "en-GB" }) {
+  const device = { viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio, locale };
   const context = await (await sharedBrowser()).newContext(device);
   const complaints = [];
   server ??= await serve();

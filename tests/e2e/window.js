@@ -20,7 +20,7 @@ export async function openWindow(t, settings, args = []) {
   const startedAt = Date.now();
   const child = display.start(program[0], [...program.slice(1), ...args, ...options], {
     cwd: home,
-    env: { WONKY_WHEEL_HOME: home, ...env },
+    env: { WONKY_WHEEL_HOME: home, LANGUAGE: "en", ...env },
     stdio: ["pipe", "pipe", "inherit"],
   });
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();

@@ -121,3 +121,10 @@ saved-open-everything = choice to open everything
 saved-rumble = rumble setting
 saved-party = game night's guests and score
 saved-online = your name and server online
+saved-language = the language
+
+## Choosing a language
+
+language = Language
+language-system = As the system
+language-unreviewed = The translations were made by a language model, and nobody has reviewed them. To correct one, change its line in { $folder } in the game's source, or tell the issue tracker.

@@ -30,6 +30,28 @@ sign-gate = GATE
 sign-last-orders = LAST ORDERS
 sign-start = START
 
+# A track's own sign is translated if it says just what one of this file's does in English.
+sign-bay-a = BAY A
+sign-bay-b = BAY B
+sign-bay-c = BAY C
+sign-bay-d = BAY D
+sign-burgers = BURGERS
+sign-clothes = CLOTHES
+sign-crusher = Crusher
+sign-fresh = FRESH
+sign-fries = FRIES
+sign-fast-track = Fast track
+sign-hot-food = HOT FOOD
+sign-keep-clear = KEEP CLEAR
+sign-level-5 = LEVEL 5
+sign-pizza = PIZZA
+sign-plants = PLANTS
+sign-shakes = SHAKES
+sign-sprinklers = Sprinklers
+sign-till = TILL
+sign-tickets = Tickets
+sign-wine = WINE
+
 # On a door that opens only on certain laps.
 sign-door-closed = CLOSED
 sign-door-laps =

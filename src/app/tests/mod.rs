@@ -19,6 +19,7 @@ mod goods;
 mod guard;
 mod keyboards;
 mod lab;
+mod languages;
 mod lessons;
 mod library;
 mod living;

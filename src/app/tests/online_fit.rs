@@ -49,6 +49,7 @@ fn a_full_room_and_its_match_fit() {
     all.wait_for(0, "results");
     faults.extend(visit(&mut all, 0, &["Back to the room", "Rounds", "Back", "Back"]));
     faults.extend(visit(&mut all, 0, &["Leave the room", "Server", "Back", "Boards"]));
+    faults.extend(visit(&mut all, 0, &["Back", "Back", "Settings", "Language"]));
     assert_eq!(faults, BTreeSet::new());
 }
 

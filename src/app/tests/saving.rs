@@ -24,9 +24,17 @@ fn version_1_is_all_put_to_use() {
     );
     let mut settings = context.settings.to_map();
     // These are all that version 1 lacks. Its drift has the pad's usual button for Use.
-    for added in
-        ["dash", "class", "mirror", "outfit", "open_everything", "rumble", "party", "online"]
-    {
+    for added in [
+        "dash",
+        "class",
+        "mirror",
+        "outfit",
+        "open_everything",
+        "rumble",
+        "party",
+        "online",
+        "language",
+    ] {
         settings.remove(added);
     }
     let added = ["keys", "gamepad"]

@@ -1,5 +1,6 @@
 //! The game in a web page. The scripts in `assets/web/` are the other half.
 
+mod field;
 mod keyboard;
 mod network;
 mod speaker;
@@ -22,7 +23,7 @@ use crate::play::Runner;
 use crate::screens::InputMode;
 use crate::track::MAX_FILE_BYTES;
 use crate::ui::Window;
-use crate::words::{Text, english, text};
+use crate::words::{Language, Text, english, text};
 
 /// Copies as much as fits into the buffer, and returns the whole length.
 type Reader = unsafe extern "C" fn(buffer: *mut u8, capacity: usize) -> usize;
@@ -30,6 +31,8 @@ type Reader = unsafe extern "C" fn(buffer: *mut u8, capacity: usize) -> usize;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn host_read_query(buffer: *mut u8, capacity: usize) -> usize;
+    /// The tags of the languages that the player reads, the best first, with spaces between.
+    fn host_read_languages(buffer: *mut u8, capacity: usize) -> usize;
     /// Makes the next dropped or chosen file the current one, if there is one.
     safe fn host_next_file() -> bool;
     fn host_read_file_name(buffer: *mut u8, capacity: usize) -> usize;
@@ -110,6 +113,8 @@ fn start() -> Result<(), String> {
     let page = read_text(host_read_page);
     let launch = Launch {
         is_browser: true,
+        system_language: Language::first_of(read_text(host_read_languages).split(' ')),
+        packs: Some(Page::pack),
         input_kind,
         network: Some(Rc::new(network::Browser)),
         served_by: page.parse().ok().filter(|_| network::host_has_server()),
@@ -192,7 +197,10 @@ impl Host for Page {
             }
         });
         let elsewhere = host_storage_changed().then_some(Delivery::SavedElsewhere);
-        [opened, self.exported.take(), elsewhere, news()].into_iter().flatten().collect()
+        [opened, self.exported.take(), elsewhere, news(), field::follow(app)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn carry_out(&mut self, request: Request) {

@@ -36,7 +36,7 @@ pub fn page(context: &Context) -> Node {
         row([left, spacer(), right.width(width)]).gap(0.0)
     };
     let margin = if context.is_roomy() { 2.0 * MARGIN } else { MARGIN };
-    page.padding(margin.min((size.x - 568.0).max(MARGIN)), margin)
+    page.padding(margin.min((size.x - 568.0).max(MARGIN)), margin).mirrorable()
 }
 
 fn play(context: &Context) -> Node {
@@ -53,8 +53,10 @@ fn play(context: &Context) -> Node {
     let rules = rules.filter(|_| favourite.trial_laps().is_some()).map(Text::from);
     let edition = edition_names(context.edition()).filter(|_| favourite.trial_laps().is_some());
     let line = dotted(rules.into_iter().chain(edition).chain([favourite.name()]).chain(how));
-    let content =
-        column([name.align_centre().justify_centre(), label(line, 12.5, INK).centred().one_line()]);
+    let content = column([
+        name.align_centre().justify_centre().unmirrored(),
+        label(line, 12.5, INK).centred().one_line(),
+    ]);
     button_of(Choice::Play, text!("front-play"), content.gap(0.0))
         .lit_if(true)
         .default_if(true)

@@ -111,7 +111,7 @@ fn chooser(lobby: &Lobby, index: usize, context: &Context) -> Node {
         let colour = if other == stop { INK } else { INK.with_alpha(0.18) };
         column([]).height(3.0).fill().on(Surface::Plate(colour))
     });
-    let line = line.gap(2.0).align_centre().min_height(30.0).grow();
+    let line = line.gap(2.0).align_centre().min_height(30.0).grow().unmirrored();
     column([line.when(seat.is_ready, |line| line.on(Surface::Plate(GREEN)))])
         .with(has_cursor.then(|| row(marks).gap(2.0)))
         .gap(2.0)

@@ -29,7 +29,7 @@ fn notice_of(notice: &Notice, lines: usize) -> Node {
         .with(notice.body.clone().map(|body| label(body, 12.5, WHITE).max_lines(lines)))
         .gap(2.0);
     let inside = words.padding(10.0, 6.0).on(Surface::Plate(INK));
-    column([inside]).padding(2.5, 2.5).on(Surface::Plate(colour)).rigid()
+    column([inside]).padding(2.5, 2.5).on(Surface::Plate(colour)).rigid().mirrorable()
 }
 
 /// A panel in the middle of a shaded screen. It stays put when a notice appears, if there is room.
@@ -39,6 +39,7 @@ fn centred(content: Node, width: f32, context: &Context) -> Node {
     let above = column(notice(context).map(|notice| column([notice]).padding(0.0, 3.0)));
     let stack = column([above.justify_end().fill(), panel, spacer()]).gap(0.0).width(width);
     layers([picture(Picture::Shade(0.45)), row([stack]).justify_centre().padding(MARGIN, MARGIN)])
+        .mirrorable()
 }
 
 fn heading(title: Text, context: &Context) -> Node {

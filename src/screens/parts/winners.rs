@@ -36,5 +36,5 @@ pub fn winners(standings: &[(usize, u32)], roster: &Roster, age: f32, height: f3
         words.gap(0.0).padding(2.0, 2.0).justify_centre().on(Surface::Plate(METALS[rank]))
     };
     let stage = picture(Picture::Podium { drivers: drivers.collect(), age }).height(height);
-    column([stage, grid(3, 5.0, [1, 0, 2].map(plaque))])
+    column([stage, grid(3, 5.0, [1, 0, 2].map(plaque)).unmirrored()])
 }

@@ -34,6 +34,10 @@ pub fn page(screen: &SettingsScreen, context: &Context) -> Node {
             }))
         }
     };
+    if screen.tab == Tab::Game {
+        let name = Text::figure(context.language().own_name());
+        rows.insert(0, card(Choice::Language, Icon::Globe, text!("language"), name));
+    }
     if screen.tab != Tab::Progress {
         rows.push(button(Choice::Defaults, text!("settings-defaults")));
     }

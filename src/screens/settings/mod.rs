@@ -2,6 +2,7 @@
 
 mod layout;
 
+use super::language::LanguageScreen;
 use super::question::Question;
 use super::{Change, Input, Node, Response, Screen, push};
 use crate::context::{Context, Notice, Request, Setting};
@@ -26,6 +27,7 @@ enum Choice {
     Tab(Tab),
     Step(Setting, i32),
     Rebind(Slot),
+    Language,
     /// Restores the open tab's defaults.
     Defaults,
     ForgetBindings(InputDevice),
@@ -99,6 +101,7 @@ impl Screen for SettingsScreen {
                 .settings(context)
                 .into_iter()
                 .for_each(|setting| context.settings.restore(setting)),
+            (Choice::Language, _) => return push(LanguageScreen),
             (Choice::Export, _) => context.export_progress(),
             (Choice::Import, _) => context.request(Request::Import),
         }

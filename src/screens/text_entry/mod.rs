@@ -1,9 +1,10 @@
 //! Writing a name or a sign, on real keys or on drawn ones. Closing it answers with the text.
 
 use super::parts::wide_sheet;
-use super::{Change, Input, Node, Response, Screen};
+use super::{Change, Input, Node, Picture, Response, Screen};
 use crate::context::Context;
 use crate::controls::{Control, Controller, Key};
+use crate::track::printable;
 use crate::ui::palette::{INK, SKY, WHITE};
 use crate::ui::widgets::*;
 use crate::ui::{Action, Back, Icon, Surface, TARGET};
@@ -82,6 +83,10 @@ impl TextEntry {
         self.is_shifted = false;
     }
 
+    fn write_all(&mut self, text: &str) {
+        printable(text).chars().take(self.most_chars).for_each(|letter| self.write(letter));
+    }
+
     fn keycap(&self, mark: char) -> Node {
         let (cap, name, face) = match mark {
             '^' => (Keycap::Shift, text!("keyboard-shift"), '↑'),
@@ -109,7 +114,9 @@ impl Screen for TextEntry {
             .when(self.is_selected, |words| words.on(Surface::Plate(SKY)));
         let caret = column([]).width(2.5).height(26.0).on(Surface::Plate(INK));
         let field = row([words.min_width(0.0), caret]).gap(2.0).align_centre().padding(10.0, 3.0);
-        let field = field.min_height(TARGET).on(Surface::Slab(WHITE)).fill().min_width(0.0);
+        let field = layers([picture(Picture::TextField(self.text.clone()))])
+            .with([field.min_height(TARGET)]);
+        let field = field.on(Surface::Slab(WHITE)).fill().min_width(0.0);
         let done = icon_button(Done, text!("done"), icon(Icon::Tick, 24.0, INK));
         let in_address = |mark: char| match mark {
             '\'' => '-',
@@ -118,7 +125,7 @@ impl Screen for TextEntry {
             _ => mark,
         };
         let marks = marks.chars().map(|mark| if self.is_address { in_address(mark) } else { mark });
-        let keys = grid(columns, 3.0, marks.map(|mark| self.keycap(mark)));
+        let keys = grid(columns, 3.0, marks.map(|mark| self.keycap(mark))).unmirrored();
         wide_sheet(
             row([field, done.default_if(true)]).align_centre().min_width(0.0),
             keys,
@@ -147,6 +154,12 @@ impl Screen for TextEntry {
     fn input(&mut self, input: Input, _context: &mut Context) -> Response {
         match input {
             Input::Typed(letter) => self.write(letter),
+            Input::Pasted(text) => self.write_all(text.trim()),
+            Input::Rewritten(text) => {
+                (self.text, self.is_selected) = (String::new(), false);
+                self.write_all(&text);
+            }
+            Input::Chord { key: Key::Char('V'), .. } => return Response::Ignored,
             Input::Press { control: Control::Key(Key::Backspace), .. } => self.erase(),
             Input::Press { control: Control::Key(Key::Enter | Key::Escape), is_repeat: false } => {
                 return Response::act(Back);
@@ -154,7 +167,7 @@ impl Screen for TextEntry {
             Input::Chord { key: Key::Char('Z'), shift: false } => {
                 (self.text, self.is_selected) = (self.original.clone(), true)
             }
-            // Real keys write, so they must not also move the focus or open what is pasted.
+            // Real keys write, so they must not also move the focus.
             Input::Press { control: Control::Key(_), .. } | Input::Chord { .. } => {}
             _ => return Response::Ignored,
         }

@@ -17,10 +17,9 @@ pub struct Rounds {
 impl Rounds {
     /// Someone who has come by a link may never have played, so a room begins on the easiest track.
     pub fn first(rounds: usize, seed: u64) -> Rounds {
-        let mut first = Rounds::shuffled(rounds, seed);
-        first.evening.playlist[0] =
-            Round { rules: RulesKind::Dash, track: builtin::FILES[0].0.to_owned() };
-        first
+        let opener = Round { rules: RulesKind::Dash, track: builtin::FILES[0].0.to_owned() };
+        let mut shuffles = (0..).map(|step| Rounds::shuffled(rounds, seed.wrapping_add(step)));
+        shuffles.find(|it| it.evening.round() == Some(&opener)).expect("about one in 120 does")
     }
 
     fn shuffled(rounds: usize, seed: u64) -> Rounds {

@@ -13,6 +13,7 @@ fn eight_have_seats_with_colours_of_their_own_and_the_ninth_waits_for_one() {
     for people in [5, 3, 1] {
         table.add(Link::default(), attendance(people));
     }
+    assert_eq!(table.client(0).playlist.as_ref().unwrap().evening.playlist[0].track, "corner-shop");
     let view = table.client(0).view.clone();
     assert_eq!(Vec::from_iter(view.members.iter().map(|it| it.seated.len())), [5, 3, 0]);
     let colours = std::collections::BTreeSet::from_iter(view.seated().map(|it| it.colour.name()));

@@ -14,7 +14,8 @@ use macroquad::miniquad::{
 use macroquad::prelude::{Color, Texture2D, get_internal_gl};
 
 use crate::math::{Rect, vec2};
-use packs::{PackSource, Packs};
+use crate::words::PackSource;
+use packs::Packs;
 pub use solid::Solid;
 
 /// Texels to a pixel. A little over one keeps a turned sprite sharp without shimmering.

@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::Sheet;
+use crate::words::PackSource;
 
 static COMMON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/common.art"));
 
 /// The bytes in each pack. A page that stays open while the site is updated may be sent another
 /// build's, whose sheets start elsewhere.
 static LENGTHS: &[(&str, usize)] = &include!(concat!(env!("OUT_DIR"), "/pack_lengths.rs"));
-
-/// Gives a pack's bytes by its name, or `None` until that has arrived.
-pub type PackSource = fn(&str) -> Option<Vec<u8>>;
 
 /// The source on the desktop, where every pack is part of the program.
 #[cfg(not(target_arch = "wasm32"))]

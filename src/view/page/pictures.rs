@@ -78,6 +78,7 @@ pub fn draw(
         }
         Picture::Slider { cart } => slider::resting(paint, scene, cart, style, area),
         Picture::QrCode(ref code) => qr_code(paint, code, area),
+        Picture::TextField(_) => {}
         Picture::Logo => {
             logo(paint, area, if shown.settings.reduced_motion { 0.0 } else { scene.time() })
         }

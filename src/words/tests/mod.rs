@@ -1,5 +1,6 @@
 mod editor;
 mod figures;
+mod languages;
 mod messages;
 mod problems;
 mod replays;

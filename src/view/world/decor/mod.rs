@@ -184,7 +184,10 @@ impl Item {
             (DecorKind::Sign, Layer::Overhead) => self.draw_sign(paint, frame),
             (DecorKind::Lettering, Layer::Painted) => {
                 let colour = markings::quiet_paint(frame, self.pose.position).with_alpha(0.55);
-                let words = label(&self.words, self.plot.size.y, colour).centred();
+                let words = paint.words.sign(&self.words);
+                let words = label(&words, self.plot.size.y, colour)
+                    .centred()
+                    .within(1.2 * self.plot.size.x);
                 words.turned(self.pose.heading()).draw(paint, self.pose.position);
             }
             (DecorKind::Sign | DecorKind::Lettering, _) => {}
@@ -200,7 +203,7 @@ impl Item {
             false => frame.shot.turn,
         };
         let pose = Pose::new(frame.lean.raised(self.pose.position, SIGN_HEIGHT), turn);
-        hanging_sign(paint, &self.words, pose, SIGN * self.scale, TEAL);
+        hanging_sign(paint, &paint.words.sign(&self.words), pose, SIGN * self.scale, TEAL);
     }
 
     fn draw_caption(&self, paint: &mut Paint, frame: &Frame) {
@@ -209,7 +212,7 @@ impl Item {
             let down = direction(frame.shot.turn).perp();
             let reach = (vec2(pose.forward.dot(down), pose.right().dot(down)) * size).length();
             let under = frame.shot.upright(pose.position + down * (reach / 2.0 + 0.4));
-            hanging_sign(paint, &self.words, under, CAPTION, TEAL);
+            hanging_sign(paint, &paint.words.sign(&self.words), under, CAPTION, TEAL);
         }
     }
 }

@@ -1,8 +1,17 @@
-//! The typeface's measurements, which are all here even while some of its outlines are on their way.
+//! Measuring text.
+//!
+//! A line that the game's typeface can set letter by letter is measured from its widths, which are
+//! all here even while some outlines are on their way. That needs no font from the system and no
+//! download, and is the same everywhere. Any other line goes whole to a shaper.
+
+pub mod shaped;
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+mod shaper;
 
 use std::sync::LazyLock;
 
-/// The whole typeface, for the maps that the command line draws.
+/// The whole typeface, for the desktop's shaper and the maps that the command line draws.
 #[cfg(not(target_arch = "wasm32"))]
 pub static FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
 
@@ -37,7 +46,13 @@ pub fn advance(letter: char) -> f32 {
     LATIN.get(letter as usize).copied().unwrap_or_else(|| look_up(letter))
 }
 
+/// Whether the typeface alone can set `text`, with no marks to place on other letters.
+pub fn is_plain(text: &str) -> bool {
+    let is_mark = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
+    text.chars().all(|letter| letter <= 'ÿ' || (has(letter) && !is_mark(letter)))
+}
+
 /// In ems.
 pub fn width(text: &str) -> f32 {
-    text.chars().map(advance).sum()
+    if is_plain(text) { text.chars().map(advance).sum() } else { shaped::width(text) }
 }

@@ -1,0 +1,97 @@
+# Translated by a language model, and not reviewed. ../en/ has the original, with notes.
+
+check-on-lap = { $cause } di { $at }, { $distance } m dari awal lap, dekat { $point }
+check-in-arena = { $cause } di { $at }, dekat { $point }
+
+check-start-cut-off = ada tempat start yang terputus dari lantai lainnya
+check-start-cut-off-remedy = sisakan celah 2.5 m
+check-blocked = jalan terhalang
+check-blocked-remedy = sisakan celah { $needed } m di samping pulau, atau belokkan jalur mengitarinya
+check-pinched = jalan menyempit jadi { $width } m
+check-pinched-remedy = troli butuh { $needed } m untuk lewat dengan kencang
+check-cramped-grid = grid hanya muat { $carts } troli
+check-cramped-grid-remedy = perpanjang atau perlebar lap
+check-covered-slot = slot grid { $slot } ada di dalam benda ini
+check-covered-slot-remedy = troli akan start di sekitarnya; kosongkan 12 m di belakang garis start
+check-prop-off-floor = benda ini di luar lantai, atau di dalam dinding atau pulau
+check-prop-off-floor-remedy = pindahkan ke lantai kosong
+check-prop-off-floor-placed = { check-prop-off-floor },
+check-shelf-out-of-reach = rak ini tidak terjangkau troli
+check-nothing-to-buy = toko tidak punya rak yang terjangkau troli
+check-shelf-remedy = taruh rak di lantai kosong, sekitar 0.5 m dari dinding atau pulau
+check-few-shelves = daftar lebih panjang dari { $count } barang yang ada raknya di toko
+check-few-shelves-remedy = pembeli harus kembali ke rak yang sama, jadi tambah rak
+check-till-out-of-reach = kasir ini tidak terjangkau troli
+check-no-way-to-pay = toko tidak punya kasir yang terjangkau troli
+check-till-remedy = taruh kasir di lantai kosong, dengan celah 2.5 m menuju ke sana
+check-till-outside-shop = kasir ini tidak berfungsi
+check-till-outside-shop-remedy = hanya toko yang punya kasir, jadi beri trek ini "list" atau hapus kasirnya
+check-zone-off-floor = zona ini di luar lantai
+check-patch-off-floor-remedy = roda tidak bisa mencapainya, jadi pindahkan ke antara dinding
+check-ramp-off-floor = pelontar ini di luar lantai
+check-slope-off-floor = lereng ini di luar lantai
+check-magnet-off-floor = magnet ini di luar lantai
+check-travelator-off-floor = konveyor ini di luar lantai
+check-island-off-floor = pulau ini di luar lantai
+check-island-off-floor-remedy = pindahkan ke antara dinding, atau taruh area di bawahnya
+check-area-cut-off = ada area yang terputus dari lintasan
+check-area-cut-off-remedy = buat area itu menimpa jalur
+check-backward-ramp = pelontar ini melawan arah lap
+check-backward-remedy = tukar "from" dan "to"
+check-backward-boost = turbo ini melawan arah lap
+check-merged-stretches = dua ruas menyatu jadi jalan pintas yang menghemat { $saving } m
+check-shortcut-remedy =
+    troli yang melewatinya akan direset, jadi jauhkan keduanya, sekat dengan pulau, atau jadikan rute
+check-linking-area = ada area yang menyambung dua ruas jadi jalan pintas yang menghemat { $saving } m
+
+check-chained-cuts = satu garis lurus memotong deretan tikungan dan menghemat { $saving } m
+
+check-pit-off-floor = lubang ini di luar lantai
+check-door-off-floor = pintu ini di luar lantai
+check-door-gap = troli bisa lewat di samping pintu ini
+check-door-remedy = tempelkan tiap tiangnya ke dinding
+check-door-never-opens = pintu ini tidak pernah terbuka
+check-door-never-opens-remedy = beri lap yang ada di balapan
+check-door-bars-lap = pintu ini tertutup di lap { $lap }, tanpa jalan lain
+check-door-bars-lap-remedy = buka juga di lap itu, atau tambah rute yang menghindarinya
+check-door-holds-bots = bot akan menunggu di pintu ini pada lap { $lap }
+check-door-holds-bots-remedy = buat rute lewat celah di sampingnya
+check-door-spoils-jump = troli yang menunggu di pintu ini tidak bisa melewati lompatan sesudahnya
+check-door-spoils-jump-remedy = mundurkan pintu, atau pindahkan ke sesudah lompatan
+check-never-there = ini tidak muncul di lap mana pun
+check-never-there-remedy = balapan punya { $laps } lap, jadi pilih salah satunya
+check-mover-on-grid = pelintas ini masuk ke grid saat start
+check-mover-on-grid-remedy = ubah waktu mulainya, atau belokkan mengitari grid
+check-mover-seals = pelintas ini menutup jalan selama { $seconds } dtk
+check-mover-always-seals = pelintas ini terus menutup jalan
+check-mover-seals-remedy = sisakan 1.2 m di sampingnya, atau buat ia menunggu di luar jalan
+check-pit-without-ramp = lubang ini tidak bisa dilompati
+check-barrier-without-ramp = palang ini tidak bisa dilompati
+check-too-tall-remedy = pelontar hanya bisa melompati "barrier", jadi ubah pulau ke jenis itu, atau sisakan celah di sampingnya
+check-ramp-level = pelontar ini beda tingkat dengan yang harus dilompati
+check-ramp-level-remedy = beri keduanya "level" yang sama
+check-without-ramp-remedy = taruh pelontar tepat sebelumnya, atau sisakan celah di sampingnya
+
+check-strong-magnet = troli yang berhenti di magnet ini tidak bisa keluar
+check-icy-slope = troli yang berhenti di lereng es ini tidak bisa naik
+check-steep-slope = troli yang berhenti di lereng ini tidak bisa naik
+check-strong-pull-remedy = kurangi tarikannya, atau beri lantai yang lebih kesat
+check-strong-belt = troli yang berhenti di konveyor ini tidak bisa maju
+check-strong-belt-remedy = perlambat, atau sisakan lajur di sampingnya
+check-belt-into-wall = konveyor ini berujung di dinding
+check-belt-into-wall-remedy = pendekkan satu meter, atau putar searah jalan
+
+check-bad-landing = lompatan dari pelontar ini mendarat di dinding
+check-bad-landing-remedy = arahkan mengikuti trek, atau rendahkan
+check-jump-too-long = lompatan ini tidak bisa dilewati, bahkan dengan gas penuh
+check-jump-needs-top-speed = lompatan ini hanya bisa dilewati dengan laju maksimal
+check-jump-remedy = tinggikan pelontar, dekatkan, pendekkan yang dilompati, atau percepat lantai sebelumnya
+check-easy-bot-stuck = bot mudah gagal menyelesaikan lap: tersangkut
+check-bot-fell = ada bot yang jatuh ke lubang ini
+check-bot-fell-remedy = beri ancang-ancang yang lebih lurus, atau ruang lebih di sampingnya
+check-bot-stuck = bot gagal menyelesaikan lap: tersangkut
+check-stuck-remedy = cari celah sempit, atau tarikan atau konveyor yang terlalu kuat untuk dilawan
+check-bot-reset = ada bot yang harus direset
+check-weak-cart = bot mudah dengan troli terlemah, { $cart }, bisa tersangkut
+check-medal = { $time } dtk tampaknya mustahil dicapai
+check-medal-remedy = medali dihitung untuk seluruh { $laps } lap, yang ditempuh bot sekitar { $seconds } dtk

@@ -1,0 +1,97 @@
+# Translated by a language model, and not reviewed. ../en/ has the original, with notes.
+
+check-on-lap = { $cause } (konum { $at }, turun { $distance }. metresi, { $point } yakını)
+check-in-arena = { $cause } (konum { $at }, { $point } yakını)
+
+check-start-cut-off = bir başlangıç yeri zeminin kalanından kopuk
+check-start-cut-off-remedy = 2.5 m boşluk bırak
+check-blocked = yol kapalı
+check-blocked-remedy = adanın yanında { $needed } m boşluk bırak ya da hattı çevresinden dolaştır
+check-pinched = yol { $width } metreye daralıyor
+check-pinched-remedy = arabanın hızla geçmesi için { $needed } m gerekir
+check-cramped-grid = start alanına yalnızca { $carts } araba sığıyor
+check-cramped-grid-remedy = turu uzat ya da genişlet
+check-covered-slot = { $slot } numaralı start yeri bunun içinde
+check-covered-slot-remedy = arabalar çevresinden başlayacak; start çizgisinin gerisindeki 12 metreyi boşalt
+check-prop-off-floor = bu nesne zemin dışında ya da bir duvarın veya adanın içinde
+check-prop-off-floor-remedy = açık zemine taşı
+check-prop-off-floor-placed = { check-prop-off-floor }
+check-shelf-out-of-reach = hiçbir araba bu rafa ulaşamıyor
+check-nothing-to-buy = markette arabanın ulaşabileceği raf yok
+check-shelf-remedy = rafı açık zemine, duvardan veya adadan yaklaşık 0.5 m uzağa koy
+check-few-shelves = liste, marketin raflarının yettiği { $count } üründen uzun
+check-few-shelves-remedy = müşteriler aynı rafa dönmek zorunda, raf ekle
+check-till-out-of-reach = hiçbir araba bu kasaya ulaşamıyor
+check-no-way-to-pay = markette arabanın ulaşabileceği kasa yok
+check-till-remedy = kasayı açık zemine koy ve ona giden 2.5 m bir geçit bırak
+check-till-outside-shop = bu kasa bir işe yaramıyor
+check-till-outside-shop-remedy = kasa yalnızca markette olur; piste "list" ekle ya da kasayı kaldır
+check-zone-off-floor = bu kaplama zemin dışında
+check-patch-off-floor-remedy = hiçbir teker ulaşamaz, duvarların arasına taşı
+check-ramp-off-floor = bu rampa zemin dışında
+check-slope-off-floor = bu yokuş zemin dışında
+check-magnet-off-floor = bu mıknatıs zemin dışında
+check-travelator-off-floor = bu yürüyen bant zemin dışında
+check-island-off-floor = bu ada zemin dışında
+check-island-off-floor-remedy = duvarların arasına taşı ya da altına bir alan koy
+check-area-cut-off = bir alan parkurdan kopuk
+check-area-cut-off-remedy = hatla üst üste getir
+check-backward-ramp = bu rampa turun tersine bakıyor
+check-backward-remedy = "from" ile "to" değerlerini takas et
+check-backward-boost = bu turbo turun tersine bakıyor
+check-merged-stretches = iki kesim birleşip { $saving } m kazandıran bir kestirme oluşturuyor
+check-shortcut-remedy =
+    buradan geçen arabalar piste döndürülür; kesimleri ayır, araya ada koy ya da bunu rota yap
+check-linking-area = bir alan iki kesimi bağlayıp { $saving } m kazandıran bir kestirme oluşturuyor
+
+check-chained-cuts = tek bir düz çizgi art arda virajları kesip { $saving } m kazandırıyor
+
+check-pit-off-floor = bu çukur zemin dışında
+check-door-off-floor = bu kapı zemin dışında
+check-door-gap = arabalar bu kapının yanından geçebiliyor
+check-door-remedy = her direğini bir duvara daya
+check-door-never-opens = bu kapı hiç açılmıyor
+check-door-never-opens-remedy = yarışta olan bir tur ver
+check-door-bars-lap = bu kapı { $lap }. turda kapalı ve başka yol yok
+check-door-bars-lap-remedy = o turda da aç ya da yanından geçen bir rota ekle
+check-door-holds-bots = botlar { $lap }. turda bu kapıda bekleyecek
+check-door-holds-bots-remedy = yanındaki boşluktan bir rota geçir
+check-door-spoils-jump = bu kapıda bekleyen araba sonraki atlayışı yapamaz
+check-door-spoils-jump-remedy = kapıyı daha geriye ya da atlayışın ötesine taşı
+check-never-there = bu, yarışın hiçbir turunda yok
+check-never-there-remedy = yarışta { $laps } tur var, bunlardan birini ver
+check-mover-on-grid = bu gezgin, başlangıçta start alanına giriyor
+check-mover-on-grid-remedy = başka zamanda başlat ya da start alanının çevresinden dolaştır
+check-mover-seals = bu gezgin yolu { $seconds } sn tıkıyor
+check-mover-always-seals = bu gezgin yolu sürekli tıkıyor
+check-mover-seals-remedy = yanında 1.2 m bırak ya da yolun dışında beklet
+check-pit-without-ramp = bu çukur aşılamıyor
+check-barrier-without-ramp = bu bariyer aşılamıyor
+check-too-tall-remedy = rampayla yalnızca "barrier" aşılır; adayı o türe çevir ya da yanında boşluk bırak
+check-ramp-level = bu rampa, aşması gereken şeyle aynı katta değil
+check-ramp-level-remedy = ikisine de aynı "level" değerini ver
+check-without-ramp-remedy = hemen önüne rampa koy ya da yanında boşluk bırak
+
+check-strong-magnet = bu mıknatısta duran araba çıkamaz
+check-icy-slope = bu buzlu yokuşta duran araba tırmanamaz
+check-steep-slope = bu yokuşta duran araba tırmanamaz
+check-strong-pull-remedy = çekimini azalt ya da daha iyi tutan bir zemin ver
+check-strong-belt = bu yürüyen bantta duran araba ilerleyemez
+check-strong-belt-remedy = yavaşlat ya da yanında bir şerit bırak
+check-belt-into-wall = bu yürüyen bant duvara giriyor
+check-belt-into-wall-remedy = bir metre önce bitir ya da yolun yönüne çevir
+
+check-bad-landing = bu rampadan atlayan duvara iniyor
+check-bad-landing-remedy = pistin yönüne çevir ya da alçalt
+check-jump-too-long = bu atlayış tam gazla bile yapılamıyor
+check-jump-needs-top-speed = bu atlayış ancak son hızla yapılabiliyor
+check-jump-remedy = rampayı yükselt, yaklaştır, atlanan yeri kısalt ya da öncesindeki zemini hızlandır
+check-easy-bot-stuck = kolay bir bot turu bitiremedi: takıldı
+check-bot-fell = bir bot bu çukura düştü
+check-bot-fell-remedy = önünde daha düz bir yol ya da yanında daha çok yer bırak
+check-bot-stuck = bir bot turu bitiremedi: takıldı
+check-stuck-remedy = dar bir geçit ya da karşı konamayacak kadar güçlü bir çekim veya bant var mı bak
+check-bot-reset = bir botu piste döndürmek gerekti
+check-weak-cart = en zayıf arabadaki ({ $cart }) kolay bot takılabilir
+check-medal = { $time } sn ulaşılmaz görünüyor
+check-medal-remedy = madalyalar { $laps } turun tamamı içindir; bu da bir bot için yaklaşık { $seconds } sn sürer
