@@ -77,13 +77,12 @@ const [input, output] = process.argv.slice(2);
 const module = readFileSync(input);
 const sections = new Reader(module.subarray(8)).numberedPieces();
 const names = functionNames(sections);
-// Imported functions have the first indices, and no bodies.
-const imports = WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(({ kind }) => kind === "function");
+
 const pruned = new Set(
   UNREACHABLE.flatMap((pattern) => {
     const matches = names.filter(([, name]) => pattern.test(name));
     if (matches.length === 0) console.warn(`warning: no function matches ${pattern}`);
-    return matches.map(([index]) => index - imports.length);
+    return matches.map(([index]) => index);
   }),
 );
 
@@ -91,7 +90,9 @@ const pruned = new Set(
 function pruneCode(section) {
   const code = new Reader(section);
   const bodies = Array.from({ length: code.number() }, () => code.piece());
-  const kept = bodies.map((body, index) => withLength(pruned.has(index) && body.length >= LEAST_BYTES ? TRAP : body));
+  // The linker names every function. Imported ones have the first indices, and no bodies.
+  const imported = names.length - bodies.length;
+  const kept = bodies.map((body, at) => withLength(pruned.has(imported + at) && body.length >= LEAST_BYTES ? TRAP : body));
   return Buffer.concat([Buffer.from(leb(kept.length)), ...kept]);
 }
 

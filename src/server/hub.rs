@@ -101,7 +101,8 @@ impl Hub {
         self.rooms.retain(|_, room| {
             let is_open = guarded(room, out, Room::tick);
             let before = std::mem::replace(&mut last, stopwatch());
-            room.cost += last - before;
+            // A pause of the whole process must not count against the room that it fell in.
+            room.cost += (last - before).min(SLOW_TICK * Room::BATCH);
             is_open
         });
         self.shed_load(last - started);

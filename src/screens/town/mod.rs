@@ -80,6 +80,7 @@ fn district(cup: Cup, scale: f32, progress: &Progress, context: &Context) -> Nod
         column([above, stops]).gap(0.0),
     ])
     .size(DISTRICT * scale)
+    .unmirrored()
 }
 
 fn stop(event: &'static Event, side: f32, progress: &Progress, context: &Context) -> Node {
