@@ -3,20 +3,27 @@
 import { reader, textAt } from "./memory.js";
 
 const field = /** @type {HTMLInputElement} */ (document.getElementById("field"));
-let [isEdited, isComposing] = [false, false];
+let [isEdited, isComposing, hasHadKey] = [false, false, false];
+
+// A key that is still held from opening the field must not write over its text.
+field.addEventListener("keydown", (event) => {
+  hasHadKey ||= !event.repeat;
+  if (!hasHadKey) event.preventDefault();
+});
 
 field.addEventListener("input", () => (isEdited = true));
 field.addEventListener("compositionstart", () => (isComposing = true));
 field.addEventListener("compositionend", () => (isComposing = false));
 
 /**
- * Whether a key is the game's though it was pressed in the field. Safari ends a composition before
- * its Enter, and marks that key with the code 229.
+ * Whether a key is the game's though the field has it: Enter, Escape, and any release, since that key
+ * may have opened the field. Safari ends a composition before its Enter, and marks that with the code 229.
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */
-export const endsWriting = (event) =>
-  event.target === field && /^(Enter|Escape)$/.test(event.key) && !event.isComposing && event.keyCode !== 229;
+export const isForGame = (event) =>
+  event.target === field &&
+  (event.type === "keyup" || (/^(Enter|Escape)$/.test(event.key) && !event.isComposing && event.keyCode !== 229));
 
 /** @type {import("./memory.js").Imports} */
 export const fieldImports = {
@@ -27,12 +34,13 @@ export const fieldImports = {
     Object.assign(field.style, Object.fromEntries(box.map(([side, pixels]) => [side, `${pixels}px`])));
     field.hidden = false;
     // A phone's keyboard would cover the drawn one, so there it waits for a tap on the field.
-    if (!matchMedia("(pointer: coarse)").matches) field.focus({ preventScroll: true });
+    const hasKeys = !matchMedia("(pointer: coarse)").matches;
+    if (hasKeys && document.activeElement === canvas && document.hasFocus()) field.focus({ preventScroll: true });
     if (isNew && document.activeElement === field) field.select();
   },
   host_hide_field() {
     if (document.activeElement === field) canvas.focus();
-    [field.hidden, isEdited, isComposing] = [true, false, false];
+    [field.hidden, isEdited, isComposing, hasHadKey] = [true, false, false, false];
   },
   host_take_field_edit() {
     const wasEdited = isEdited;

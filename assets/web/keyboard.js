@@ -1,6 +1,6 @@
 // The keyboard, in place of the loader's handlers, which lose three keys, ignore Cmd and know
 // nothing of layouts. src/platform/web/keyboard.rs is the other half.
-import { endsWriting } from "./field.js";
+import { isForGame } from "./field.js";
 import { answerGesture } from "./host.js";
 import { reader } from "./memory.js";
 import { tell } from "./news.js";
@@ -48,7 +48,9 @@ async function askForLayout() {
 /** @param {KeyboardEvent} event */
 function pass(event) {
   // With `?sim` or a bad address no frame loop starts, and a call would crash the game.
-  if ((event.target !== canvas && !endsWriting(event)) || !animation_frame_timeout) return;
+  if ((event.target !== canvas && !isForGame(event)) || !animation_frame_timeout) return;
+  // A phone's keyboard has no places for its keys.
+  const name = event.code || event.key;
   event.stopPropagation();
   const [place, isDown] = [placeOf(event.code), event.type === "keydown"];
   const isAltGr = event.getModifierState("AltGraph");
@@ -56,8 +58,8 @@ function pass(event) {
   const isLetter = /^\p{L}$/u.test(event.key);
   if (isDown && !event.altKey && !isAltGr && (isLetter || !event.shiftKey)) learn(event.code, event.key);
 
-  if (place || NAMED.test(event.code)) {
-    const code = place ? 0 : into_sapp_keycode(event.code);
+  if (place || NAMED.test(name)) {
+    const code = place ? 0 : into_sapp_keycode(name);
     const modifiers = (event.shiftKey ? SHIFT : 0) | (isChord ? CTRL : 0) | (event.altKey || isAltGr ? ALT : 0);
     places.push(place);
     if (isDown) wasm_exports.key_down(code, modifiers, event.repeat);

@@ -104,8 +104,10 @@ impl App {
                 self.offer(Input::Rewritten(text));
                 None
             }
-            // What is pasted while writing is text, even if it is a link.
-            Delivery::Parcel(None, Ok(bytes)) if self.stack.top().0.takes_text() => {
+            // What is pasted while writing is text, even if it is a link. A browser's own field takes that.
+            Delivery::Parcel(None, Ok(bytes))
+                if self.stack.top().0.takes_text() && !context.launch.is_browser =>
+            {
                 self.offer(Input::Pasted(String::from_utf8_lossy(&bytes).into_owned()));
                 None
             }

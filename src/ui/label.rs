@@ -74,9 +74,11 @@ impl Label {
         let mut lines = wrap(text, width / size, true);
         if lines.len() > self.max_lines {
             let rest = lines.split_off(self.max_lines - 1).join(" ");
-            let ends = rest.char_indices().map(|(end, _)| format!("{}…", &rest[..end]));
-            let longest = ends.take_while(|line| font::width(line) <= width / size).last();
-            lines.push(longest.unwrap_or_else(|| "…".to_owned()));
+            let (ends, cut) = (Vec::from_iter(rest.char_indices().map(|it| it.0)), |end| {
+                format!("{}…", &rest[..end])
+            });
+            let fitting = ends.partition_point(|&end| font::width(&cut(end)) <= width / size);
+            lines.push(cut(ends[..fitting].last().copied().unwrap_or(0)));
         }
         Lines { lines, size, is_cut: true }
     }
@@ -117,14 +119,18 @@ fn wrap(text: &str, room: f32, splits_words: bool) -> Vec<String> {
     for paragraph in text.lines() {
         let (mut line, mut used) = (String::new(), 0.0);
         let is_plain = font::is_plain(paragraph);
+        if !is_plain && font::width(paragraph) <= room {
+            lines.push(paragraph.to_owned());
+            continue;
+        }
         for word in words(paragraph) {
             let is_split = splits_words && font::width(word.trim_end()) > room;
             for piece in word.split_inclusive(|_: char| is_split) {
-                // Shaped letters join and change, so their widths do not add up.
-                let width = match is_plain {
-                    true => used + font::width(piece.trim_end()),
-                    false => font::width(format!("{line}{piece}").trim_end()),
-                };
+                // Shaped pieces' widths add up only roughly, so near its end a line is measured whole.
+                let mut width = used + font::width(piece.trim_end());
+                if !is_plain && (0.9..1.1).contains(&(width / room)) {
+                    width = font::width(format!("{line}{piece}").trim_end());
+                }
                 if !line.is_empty() && piece != " " && width > room {
                     lines.push(line.trim_end().to_owned());
                     (line, used) = (String::new(), 0.0);

@@ -16,7 +16,7 @@ use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
 use super::glyphs::{GlyphKey, Glyphs};
 use super::gpu::{Brush, material};
-use super::shaped_lines::ShapedLines;
+use super::shaped_lines::{Line, ShapedLines};
 use crate::math::{Pose, Rect, Vec2, direction, sides, vec2};
 use crate::ui::palette::{INK, WHITE};
 use crate::words::{PackSource, Words};
@@ -142,7 +142,7 @@ impl Paint {
         size: f32,
         colour: Color,
     ) {
-        let (texture, extent) = self.shaped_lines.get(line, em, swell);
+        let Line { texture, extent, .. } = self.shaped_lines.get(line, em, swell);
         let corners = extent.corners().map(|corner| pose.point(corner * size));
         self.quad(corners, Rect::new(Vec2::ZERO, Vec2::ONE), colour);
         self.submit_with(Brush::Textured, Some(texture));
@@ -150,10 +150,8 @@ impl Paint {
 
     /// Call before each frame, since the player may have changed the language.
     pub fn use_words(&mut self, words: &Rc<Words>) {
-        if !Rc::ptr_eq(&self.words, words) {
-            self.words = words.clone();
-            self.shaped_lines.clear();
-        }
+        self.shaped_lines.tidy(!Rc::ptr_eq(&self.words, words));
+        self.words = words.clone();
     }
 
     fn quad(&mut self, corners: [Vec2; 4], place: Rect, tint: Color) {

@@ -1,4 +1,4 @@
-//! A texture for each line that a shaper has set, kept for as long as there is room.
+//! A texture for each line that a shaper has set, kept while it shows or there is room.
 
 use std::collections::BTreeMap;
 
@@ -14,26 +14,32 @@ const MOST_PIXELS: u32 = 4 << 20;
 
 #[derive(Default)]
 pub struct ShapedLines {
-    /// By the text, its em size and its swell in pixels: the picture, and its rectangle about the
-    /// line's left end on the baseline, in ems.
-    made: BTreeMap<(String, u16, u8), (Texture2D, Rect)>,
+    /// By the text, and its em size and its swell in pixels.
+    made: BTreeMap<(String, u16, u8), Line>,
+}
+
+#[derive(Clone)]
+pub struct Line {
+    pub texture: Texture2D,
+    /// Its rectangle about its left end on the baseline, in ems.
+    pub extent: Rect,
     pixels: u32,
+    /// Whether it has been drawn since the last tidying.
+    is_in_use: bool,
 }
 
 impl ShapedLines {
-    pub fn get(&mut self, line: &str, em: u16, swell: u8) -> (Texture2D, Rect) {
+    pub fn get(&mut self, line: &str, em: u16, swell: u8) -> Line {
         let key = (line.to_owned(), em, swell);
-        if let Some(known) = self.made.get(&key) {
+        if let Some(known) = self.made.get_mut(&key) {
+            known.is_in_use = true;
             return known.clone();
-        }
-        if self.pixels > MOST_PIXELS {
-            self.clear();
         }
         let scale = (WIDEST / (f32::from(em) * (font::width(line) + 1.0))).min(1.0);
         let (canvas, rgba) =
             font::shaped::rasterise(line, scale * f32::from(em), scale * f32::from(swell));
         let [width, height] = canvas.size;
-        self.pixels += width * height;
+
         let extent =
             Rect::new(-canvas.origin / canvas.em, vec2(width as f32, height as f32) / canvas.em);
         // SAFETY: this runs between macroquad's own calls, on its thread.
@@ -42,12 +48,22 @@ impl ShapedLines {
             height as u16,
             &rgba,
         );
-        self.made.entry(key).or_insert((Texture2D::from_miniquad_texture(texture), extent)).clone()
+        let texture = Texture2D::from_miniquad_texture(texture);
+        self.made
+            .entry(key)
+            .or_insert(Line { texture, extent, pixels: width * height, is_in_use: true })
+            .clone()
     }
 
-    pub fn clear(&mut self) {
-        // SAFETY: as above. The flush is needed because queued draws may use these textures.
-        unsafe { get_internal_gl() }.flush();
-        std::mem::take(self).made.values().for_each(|(texture, _)| gpu::discard(texture));
+    /// Call before each frame. If they `are_stale`, none is kept, as the same text may now differ.
+    pub fn tidy(&mut self, are_stale: bool) {
+        let is_full = self.made.values().map(|line| line.pixels).sum::<u32>() > MOST_PIXELS;
+        self.made.retain(|_, line| {
+            let is_kept = (std::mem::take(&mut line.is_in_use) || !is_full) && !are_stale;
+            if !is_kept {
+                gpu::discard(&line.texture);
+            }
+            is_kept
+        });
     }
 }

@@ -62,7 +62,7 @@ rules-race-next = Nächste Strecke
 rules-race-finish = ZIEL!
 rules-bout-again = Noch mal
 rules-bout-next = Nächste Arena
-rules-bout-finish = LADENSCHLUSS!
+rules-bout-finish = FEIERABEND!
 
 rules-eggs-name = Eierlauf
 rules-cans-name = Dosenkegeln

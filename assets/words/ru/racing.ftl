@@ -62,7 +62,7 @@ rules-race-next = След. трасса
 rules-race-finish = ФИНИШ!
 rules-bout-again = Ещё бой
 rules-bout-next = След. арена
-rules-bout-finish = ЗАКРЫВАЕМСЯ!
+rules-bout-finish = ЗАКРЫТО!
 
 rules-eggs-name = Довези яйца
 rules-cans-name = Сбей банки

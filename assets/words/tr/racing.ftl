@@ -62,7 +62,7 @@ rules-race-next = Sonraki pist
 rules-race-finish = BİTİŞ!
 rules-bout-again = Yine kapış
 rules-bout-next = Sonraki arena
-rules-bout-finish = KAPANIYORUZ!
+rules-bout-finish = KAPANDIK!
 
 rules-eggs-name = Yumurta Koşusu
 rules-cans-name = Kutu Devirme

@@ -62,7 +62,7 @@ rules-race-next = Наст. траса
 rules-race-finish = ФІНІШ!
 rules-bout-again = Ще бій
 rules-bout-next = Наст. арена
-rules-bout-finish = ЗАЧИНЯЄМО!
+rules-bout-finish = ЗАЧИНЕНО!
 
 rules-eggs-name = Довези яйця
 rules-cans-name = Збий банки

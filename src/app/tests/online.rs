@@ -36,6 +36,10 @@ fn friends_join_by_link_and_by_code_play_an_evening_and_have_its_replay() {
             screen == "online"
         );
     }
+    let link = room.room(0).invitation.to_string();
+    room.click(1, &["Back", "Leave the room", "Online", "Join a room"]);
+    room.players[1].app.deliver(Delivery::FieldEdited(link));
+    room.click(1, &["Done"]);
     room.players[1].assert_shows("Red starts it");
     assert!(!room.players[1].has_button("Start"));
 

@@ -7,6 +7,7 @@ use crate::controls::{InputKind, Key};
 use crate::editor::{Field, Item, Label, Part, Placeable, Reading, readings};
 use crate::screens::Node;
 use crate::track::List;
+use crate::track::limits::MAX_NAME_CHARS;
 use crate::ui::Surface;
 use crate::ui::palette::{INK, SLATE, STEEL, WHITE, YELLOW};
 use crate::ui::widgets::*;
@@ -42,7 +43,11 @@ fn request(editor: &Editor) -> Option<Text> {
 fn selection(editor: &Editor, context: &Context) -> Node {
     let file = editor.draft.file();
     let title = match editor.draft.selection() {
-        [] => Text::joined(", ", [Text::user(&file.name), measure(editor.preview.track())]),
+        [] => {
+            // A file that is being mended may have a name of any length.
+            let name = Text::User(file.name.chars().take(MAX_NAME_CHARS).collect());
+            Text::joined(", ", [name, measure(editor.preview.track())])
+        }
         &[part] => name_of_part(part, file),
         parts => text!("editor-selected", count = parts.len()),
     };

@@ -12,9 +12,6 @@ use crate::ui::widgets::*;
 use crate::ui::{Action, Icon};
 use crate::words::{Text, text};
 
-/// Room for the longest code, with spaces.
-const MOST_CODE_CHARS: usize = 15;
-
 #[derive(Clone, Debug)]
 enum Choice {
     Host,
@@ -41,6 +38,9 @@ fn host(context: &mut Context) -> Option<()> {
 }
 
 fn join(code: &str, context: &mut Context) -> Option<()> {
+    if let Some(Ok(invitation)) = Invitation::find_in(code) {
+        return context.join_room(invitation, true);
+    }
     let notice = Notice::bad(text!("online-bad-code")).saying(text!("online-bad-code-why"));
     let code = code.parse().map_err(|_| context.notice = Some(notice)).ok()?;
     context.join_room(Invitation { server: context.server()?, code }, false)
@@ -109,7 +109,7 @@ impl Screen for OnlineScreen {
             }
             Choice::Join => {
                 let answer = |code| Action::new(Choice::Code(code));
-                return push(TextEntry::new("", MOST_CODE_CHARS, answer).for_address());
+                return push(TextEntry::new("", ServerAddress::MAX_CHARS, answer).for_address());
             }
             Choice::Boards => return push(TrackList::new(Purpose::Board, context)),
             Choice::Server => {

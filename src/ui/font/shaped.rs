@@ -12,7 +12,7 @@ use crate::words::Language;
 const ASCENT: f32 = 1.3;
 const DESCENT: f32 = 0.6;
 const OVERHANG: f32 = 0.15;
-const MOST_REMEMBERED: usize = 4000;
+const MOST_REMEMBERED: usize = 20_000;
 
 #[derive(Default)]
 struct State {
@@ -68,5 +68,7 @@ pub fn rasterise(line: &str, em: f32, swell: f32) -> (Canvas, Vec<u8>) {
 
 /// A shaper takes a line's direction from its first letter, which may be that of somebody's name.
 fn directed(line: &str, language: Language) -> String {
-    format!("{}{line}", if language.is_right_to_left() { '\u{200f}' } else { '\u{200e}' })
+    let mark = if language.is_right_to_left() { '\u{200f}' } else { '\u{200e}' };
+    // It takes only one paragraph.
+    format!("{mark}{}", line.replace('\n', " "))
 }

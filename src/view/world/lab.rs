@@ -23,7 +23,7 @@ const VECTORS: [fn(&Wheel) -> Vec2; 4] = [
 
 pub fn signs(paint: &mut Paint, scene: &Scene, shot: Shot) {
     for (name, at) in scene.signs.iter().filter(|(_, at)| shot.bounds().grown(4.0).contains(*at)) {
-        let name = paint.words.get(name).to_uppercase();
+        let name = paint.words.get(name);
         label(&name, 0.7, SLATE.with_alpha(0.8)).centred().turned(shot.turn).draw(paint, *at);
     }
 }
