@@ -8,7 +8,7 @@ varying highp vec3 hole;
 #endif
 
 void main() {
-#if defined(LIGHT)
+#if defined(LIGHT) || defined(FLAT)
     gl_FragColor = color;
 #elif defined(PLAIN)
     // uv is how far this is from a line's middle, and how far its edge is, in widths of its fade.

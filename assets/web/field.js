@@ -33,9 +33,10 @@ export const fieldImports = {
     const box = Object.entries({ left, top, width, height, fontSize: Math.max(16, 0.42 * height) });
     Object.assign(field.style, Object.fromEntries(box.map(([side, pixels]) => [side, `${pixels}px`])));
     field.hidden = false;
+    const wasClicked = document.activeElement === canvas;
     // A phone's keyboard would cover the drawn one, so there it waits for a tap on the field.
     const hasKeys = !matchMedia("(pointer: coarse)").matches;
-    if (hasKeys && document.activeElement === canvas && document.hasFocus()) field.focus({ preventScroll: true });
+    if (hasKeys && document.activeElement !== field && document.hasFocus() && (isNew || wasClicked)) field.focus({ preventScroll: true });
     if (isNew && document.activeElement === field) field.select();
   },
   host_hide_field() {

@@ -11,8 +11,9 @@ function insets() {
 
 let napEnds = 0;
 export const isNapping = () => performance.now() < napEnds;
+export const wake = () => (napEnds = 0);
 for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "wheel", "resize"]) {
-  addEventListener(type, () => (napEnds = 0), { capture: true, passive: true });
+  addEventListener(type, wake, { capture: true, passive: true });
 }
 
 // Safari copies, opens a file or goes fullscreen only while it is handling the press itself. So a

@@ -6,6 +6,7 @@ import { hostImports, isNapping } from "./host.js";
 import { keyboardImports } from "./keyboard.js";
 import { newsImports } from "./news.js";
 import { ALL_PACKS, downloadPack, FIRST_PACKS, packImports } from "./packs.js";
+import { screenReaderImports } from "./screen-reader.js";
 import { socketImports } from "./sockets.js";
 import { isStepped, stepImports } from "./steps.js";
 import { storageImports } from "./storage.js";
@@ -55,7 +56,7 @@ function stop(why) {
 /** @param {WebAssembly.Module} module */
 async function play(module) {
   const steps = stepImports(() => game.frame());
-  const imports = [gamepadImports, keyboardImports, newsImports, hostImports, fileImports, storageImports];
+  const imports = [gamepadImports, keyboardImports, newsImports, screenReaderImports, hostImports, fileImports, storageImports];
   Object.assign(importObject.env, ...imports, fieldImports, packImports, socketImports, textImports, steps, soundImports(module));
   const { exports } = await WebAssembly.instantiate(module, importObject);
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));

@@ -1,4 +1,4 @@
-//! What a drawing's `data-` attributes say of its third dimension. docs/art.md lists them.
+//! What a drawing's `data-` attributes say of its third dimension. docs/contributing.md lists them.
 
 use resvg::tiny_skia::Point;
 use resvg::usvg::roxmltree::Node;

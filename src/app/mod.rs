@@ -3,6 +3,8 @@
 
 mod deliveries;
 mod input;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod outline;
 mod pad_cursor;
 mod presentation;
 mod rumble;
@@ -157,7 +159,7 @@ impl App {
         self.guard.advance(seconds);
         self.context.notice.take_if(|notice| {
             notice.age += seconds;
-            notice.has_expired()
+            notice.has_expired() && !self.context.settings.messages_wait
         });
         let (owner, top) = (self.scene().0, self.stack.top_id());
         if let Some(behind) = self.stack.get_mut(owner).filter(|_| owner != top) {
@@ -189,7 +191,8 @@ impl App {
     fn lay_out(&mut self) {
         self.follow_language();
         let (screen, menu) = self.stack.top_mut();
-        self.page = Page::lay_out(screen.layout(&self.context), self.context.size(), &self.words);
+        let (context, smallest) = (&self.context, self.context.settings.text_size.smallest());
+        self.page = Page::lay_out(|| screen.layout(context), context.size(), smallest, &self.words);
         menu.scroll(&mut self.page);
     }
 

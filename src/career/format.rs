@@ -1,4 +1,4 @@
-//! A career as a file. docs/saves.md describes it, and `tests/saves/` holds one of each version.
+//! A career as a file. docs/formats.md describes it, and `tests/saves/` holds one of each version.
 
 use serde::Serialize;
 use serde_json::{Map, Value};

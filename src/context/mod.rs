@@ -22,7 +22,7 @@ pub use medals::MedalCache;
 pub use notice::{Notice, Tone};
 
 pub use requests::{Click, Export, Request, Rumble};
-pub use settings::{Setting, Settings, cycle};
+pub use settings::{Quality, Setting, Settings, cycle};
 
 use crate::calendar::Day;
 use crate::career::{Career, Edition, Event, Progress, Reward, Storage};
@@ -180,7 +180,7 @@ impl Context {
     }
 
     pub fn display(&self) -> Display {
-        Display::new(self.window, self.sensor().is_some())
+        Display::new(self.window, self.sensor().is_some(), self.settings.text_size)
     }
 
     /// The room for layouts, in their units.
@@ -214,7 +214,7 @@ impl Context {
 
     /// Drops pending taps, so that a press in a menu does nothing to a cart.
     pub fn forget_taps(&mut self) {
-        self.controls.switches.forget_taps();
+        self.controls.forget_taps();
         self.party.controllers.forget_taps();
         self.controls.slider.take_tap();
     }

@@ -73,6 +73,7 @@ impl Context {
         self.settings.online.me.clone().unwrap_or_else(|| Guest {
             cart: self.options().cart,
             character: self.settings.outfit.character.unwrap_or(Character::Rookie),
+            help: self.settings.help,
             ..Guest::new(0, Controller::Slider)
         })
     }

@@ -5,16 +5,18 @@ use serde_json::{Map, Value};
 use strum::IntoStaticStr;
 
 use super::online::OnlineChoices;
-use crate::ai::Difficulty;
+use crate::ai::{Difficulty, Help};
 use crate::controls::nexus::SensorKind;
-use crate::controls::{InputKind, Scheme, ThrottleStyle};
+use crate::controls::{Command, InputKind, Scheme, ThrottleStyle};
 use crate::party::GameNight;
 use crate::play::Outfit;
 use crate::sim::{Class, Model};
+use crate::ui::TextSize;
 use crate::words::{Text, text};
 
 const TRAVELS: [f32; 5] = [0.2, 0.175, 0.15, 0.12, 0.09];
 const ZOOMS: [f32; 5] = [0.7, 0.85, 1.0, 1.15, 1.3];
+const STICK_SENSITIVITIES: [f32; 5] = [0.6, 0.8, 1.0, 1.4, 2.0];
 const PACES: [f32; 4] = [0.55, 0.7, 0.85, 1.0];
 const VOLUMES: [f32; 11] = [0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
 
@@ -52,6 +54,16 @@ pub struct Settings {
     pub online: OnlineChoices,
     /// A language's tag; `None` follows the system.
     pub language: Option<String>,
+    /// `None` leaves it to the game, which goes by how fast its frames are.
+    pub graphics: Option<Quality>,
+    pub text_size: TextSize,
+    pub high_contrast: bool,
+    /// Whether every cart has its driver's name over it, so that none is known only by its colour.
+    pub name_tags: bool,
+    /// Whether notices and lessons stay until the player moves on.
+    pub messages_wait: bool,
+    /// For someone playing alone. Friends each choose their own.
+    pub help: Help,
 }
 
 impl Default for Settings {
@@ -78,6 +90,12 @@ impl Default for Settings {
             party: GameNight::default(),
             online: OnlineChoices::default(),
             language: None,
+            graphics: None,
+            text_size: TextSize::Normal,
+            high_contrast: false,
+            name_tags: false,
+            messages_wait: false,
+            help: Help::default(),
         }
     }
 }
@@ -98,6 +116,17 @@ impl CameraStyle {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Quality {
+    /// Plain floors, no lean, no rows of scenery behind the first, and coarser light.
+    Least,
+    /// No shadows under the scenery, no lines on its sides, and no shine.
+    Less,
+    #[default]
+    Full,
+}
+
 /// One of the settings that is picked from a list.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -116,11 +145,25 @@ pub enum Setting {
     NexusOne,
     Rewards,
     Rumble,
+    Graphics,
+    TextSize,
+    Contrast,
+    NameTags,
+    Messages,
+    SteeringHelp,
+    Push,
+    Drift,
+    Stick,
 }
 
 impl Setting {
     pub fn name(self) -> Text {
-        Text::named("setting", self.into())
+        match self {
+            Setting::SteeringHelp => text!("guest-steering"),
+            Setting::Push => Command::Push.into(),
+            Setting::Drift => Command::Drift.into(),
+            _ => Text::named("setting", self.into()),
+        }
     }
 }
 
@@ -152,9 +195,14 @@ impl Settings {
             }
         }
         // A number that was written by hand goes to the nearest step.
-        for scale in
-            [Setting::Sensitivity, Setting::Zoom, Setting::Speed, Setting::Music, Setting::Effects]
-        {
+        for scale in [
+            Setting::Sensitivity,
+            Setting::Stick,
+            Setting::Zoom,
+            Setting::Speed,
+            Setting::Music,
+            Setting::Effects,
+        ] {
             self.step(scale, 0);
         }
         ignored
@@ -168,6 +216,12 @@ impl Settings {
         match setting {
             Setting::Music | Setting::Effects => text!("volume", percent = percent(VOLUMES[index])),
             Setting::Speed => text!("game-speed", percent = percent(PACES[index])),
+            Setting::Stick => Text::named("setting", &format!("sensitivity-{steps}")),
+            Setting::Contrast | Setting::NameTags | Setting::SteeringHelp => match index {
+                0 => text!("guest-off"),
+                _ => text!("guest-on"),
+            },
+            Setting::Drift => Text::named("setting", &format!("push-{steps}")),
             _ => Text::named("setting", &format!("{name}-{steps}")),
         }
     }
@@ -182,8 +236,8 @@ impl Settings {
 
     /// Moves a setting through its list, and returns its index there.
     pub fn step(&mut self, setting: Setting, by: isize) -> usize {
-        use {CameraStyle::*, SensorKind::*};
-        let slider = &mut self.controls.slider;
+        use {CameraStyle::*, Quality::*, SensorKind::*, TextSize::*};
+        let Scheme { slider, aids, .. } = &mut self.controls;
         let throttles =
             [ThrottleStyle::SpringsBack, ThrottleStyle::StaysPut, ThrottleStyle::Automatic];
         match setting {
@@ -199,6 +253,22 @@ impl Settings {
             Setting::Throttle => cycle(&mut slider.throttle, by, &throttles),
             Setting::Rewards => cycle(&mut self.open_everything, by, &[false, true]),
             Setting::Rumble => cycle(&mut self.rumble, by, &[true, false]),
+            Setting::Graphics => {
+                cycle(&mut self.graphics, by, &[None, Some(Full), Some(Less), Some(Least)])
+            }
+            Setting::TextSize => cycle(&mut self.text_size, by, &[Normal, Large, Largest]),
+            Setting::Contrast => cycle(&mut self.high_contrast, by, &[false, true]),
+            Setting::NameTags => cycle(&mut self.name_tags, by, &[false, true]),
+            Setting::Messages => cycle(&mut self.messages_wait, by, &[false, true]),
+            Setting::SteeringHelp => cycle(&mut self.help.steering, by, &[false, true]),
+            Setting::Drift => cycle(&mut aids.toggles_drift, by, &[false, true]),
+            Setting::Stick => step_value(&mut aids.stick_sensitivity, by, &STICK_SENSITIVITIES),
+            Setting::Push => {
+                let mut push = (aids.toggles_push, self.help.push);
+                let index = cycle(&mut push, by, &[(false, false), (true, false), (false, true)]);
+                (aids.toggles_push, self.help.push) = push;
+                index
+            }
             Setting::Hand => cycle(&mut self.left_handed, by, &[false, true]),
             Setting::NexusOne => cycle(&mut self.nexus_one, by, &[None, Some(Faulty), Some(Ideal)]),
         }

@@ -70,7 +70,7 @@ impl Controller {
         } else {
             whole.bindings.clone()
         };
-        Scheme { bindings, slider: whole.slider }
+        Scheme { bindings, ..*whole }
     }
 
     /// The seats that the keyboard offers. A pair of keys is left out if the player has bound either.
@@ -172,6 +172,9 @@ impl Controllers {
     }
 
     pub fn follow(&mut self, pointer: Pointer, size: Vec2) {
+        if self.fingers.iter().all(|finger| finger.0 != pointer.id) {
+            return;
+        }
         self.fingers.retain_mut(|(id, corner, key)| {
             if *id == pointer.id {
                 // A finger that slides from left to right must not use a good on the way.
@@ -240,6 +243,6 @@ impl Controllers {
     }
 
     pub fn forget_taps(&mut self) {
-        self.stations.iter_mut().for_each(|station| station.controls.switches.forget_taps());
+        self.stations.iter_mut().for_each(|station| station.controls.forget_taps());
     }
 }

@@ -1,5 +1,6 @@
 //! From keys, gamepads and fingers to one [`CartInput`] a tick.
 
+mod aids;
 mod bindings;
 mod controllers;
 mod corner;
@@ -31,6 +32,7 @@ pub use slider::Slider;
 pub use two_keys::KEY_PAIRS;
 
 use crate::sim::{CartInput, Device};
+use aids::{Aids, Toggles};
 use steady::Steadier;
 use switches::Switches;
 
@@ -63,6 +65,8 @@ pub struct Scheme {
     pub bindings: Bindings,
     #[serde(flatten)]
     pub slider: SliderStyle,
+    #[serde(flatten)]
+    pub aids: Aids,
 }
 
 #[derive(Default)]
@@ -74,10 +78,17 @@ pub struct Controls {
     pub input_kind: InputKind,
     /// Whether the last steering came from a stick; on-off controls need easing out as well as in.
     steers_by_stick: bool,
+    toggles: Toggles,
     steadier: Steadier,
 }
 
 impl Controls {
+    /// Drops pending taps and switches the toggles off, so that a menu does nothing to a cart.
+    pub fn forget_taps(&mut self) {
+        self.switches.forget_taps();
+        self.toggles = Toggles::default();
+    }
+
     /// The input for the next tick. Presses too short to span a tick are used up by this call.
     pub fn take(&mut self, scheme: &Scheme, two_handed: bool) -> CartInput {
         let exact = self.take_exact(scheme, two_handed);
@@ -86,24 +97,31 @@ impl Controls {
 
     /// What the devices ask for, with all their jitter.
     fn take_exact(&mut self, scheme: &Scheme, two_handed: bool) -> CartInput {
-        let switched = self.switched(&scheme.bindings, two_handed);
-        let switches_idle = (switched.throttle, switched.steer) == (0, 0);
-        let on_slider =
-            self.slider.is_held() || (self.input_kind.device().is_none() && switches_idle);
-        let driving = if on_slider { self.slider.input(scheme.slider) } else { switched };
         let bound = |command| {
             let devices = [InputDevice::Keys, InputDevice::Pad].into_iter();
             devices.flat_map(move |device| scheme.bindings.of(device, command)).flatten()
         };
-        let drift = bound(Command::Drift).any(|control| self.switches.is_down(control));
-        let [reset, use_good] = [Command::Reset, Command::Use]
-            .map(|command| bound(command).any(|control| self.switches.tapped(control)));
+        let [push, drift, reset, use_good] =
+            [Command::Push, Command::Drift, Command::Reset, Command::Use]
+                .map(|command| bound(command).any(|control| self.switches.tapped(control)));
+        let held = CartInput {
+            drift: bound(Command::Drift).any(|control| self.switches.is_down(control)),
+            ..self.switched(scheme, two_handed)
+        };
         self.switches.forget_taps();
-        CartInput { drift: drift || driving.drift, reset, use_good, ..driving }
+
+        // With two hands, the pushes are also the steering.
+        let aids = Aids { toggles_push: scheme.aids.toggles_push && !two_handed, ..scheme.aids };
+        let switched = self.toggles.apply(held, [push, drift], aids);
+        let switches_idle = (switched.throttle, switched.steer) == (0, 0);
+        let on_slider =
+            self.slider.is_held() || (self.input_kind.device().is_none() && switches_idle);
+        let driving = if on_slider { self.slider.input(scheme.slider) } else { switched };
+        CartInput { drift: switched.drift || driving.drift, reset, use_good, ..driving }
     }
 
     /// What the keys and the gamepads ask for.
-    fn switched(&mut self, bindings: &Bindings, two_handed: bool) -> CartInput {
+    fn switched(&mut self, Scheme { bindings, aids, .. }: &Scheme, two_handed: bool) -> CartInput {
         let value = |control: Option<Control>| control.map_or(0.0, |c| self.switches.value(c));
         let values = |device, command| bindings.of(device, command).map(value);
         let axis = |device, less, more| {
@@ -133,6 +151,6 @@ impl Controls {
             self.steers_by_stick = by_stick;
         }
         let device = if self.steers_by_stick { Device::Stick } else { Device::Keys };
-        CartInput::new(device, keys.0 + pad.0, keys.1 + pad.1)
+        CartInput::new(device, keys.0 + pad.0, keys.1 + aids.stick(pad.1))
     }
 }

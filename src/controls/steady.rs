@@ -1,7 +1,7 @@
 //! Holds an analogue control on one of a few levels, so that a run fits in a link.
 //!
 //! A hand trembles and a sensor is noisy, so exact input changes on every frame, and recording that
-//! takes several times a link's room. docs/replays.md has the measurements.
+//! takes several times a link's room. docs/measurements.md has the figures.
 
 use crate::math::lerp;
 use crate::sim::{CartInput, Device};

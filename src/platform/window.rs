@@ -48,6 +48,9 @@ pub trait Host {
     fn pack(name: &str) -> Option<Vec<u8>>;
     /// Delays the next frame for this long, or until there is input.
     fn nap(&mut self, seconds: f32);
+    /// Only a browser has a screen reader to serve.
+    fn hear_screen_reader(&mut self, _app: &mut App) {}
+    fn tell_screen_reader(&mut self, _app: &App) {}
 }
 
 /// The window and the gamepads, as they are now.
@@ -64,6 +67,7 @@ pub fn read_devices(host: &mut impl Host, has_focus: bool) -> (Window, Vec<Pad>)
 pub fn deliver(app: &mut App, host: &mut impl Host, input: &mut InputQueue) {
     let deliveries = input.new_layout().map(Delivery::Layout).into_iter().chain(host.collect(app));
     deliveries.for_each(|delivery| app.deliver(delivery));
+    host.hear_screen_reader(app);
 }
 
 pub async fn play<H: Host>(mut app: App, mut host: H, mut input: InputQueue) {
@@ -82,6 +86,7 @@ pub async fn play<H: Host>(mut app: App, mut host: H, mut input: InputQueue) {
         let (update, ticks) =
             (now() - started, app.scene().1.world.tick.saturating_sub(tick_before));
         requests.into_iter().for_each(|request| host.carry_out(request));
+        host.tell_screen_reader(&app);
         let shown = app.presentation();
         host.sound(director.listen(&shown));
 

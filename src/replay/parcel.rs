@@ -1,7 +1,7 @@
 //! The container format that carries a replay or a track, as a file or in a link.
 //!
 //! Its layout never changes, so that any release can tell a damaged parcel from a newer one.
-//! docs/replays.md describes it.
+//! docs/formats.md describes it.
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};

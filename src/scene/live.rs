@@ -3,6 +3,7 @@
 use super::clock::Clock;
 use super::trace::{TraceLine, Tracer};
 use super::{Scene, Stage, Timing};
+use crate::ai::{Assist, Help};
 use crate::play::{Match, Runner};
 use crate::sim::{CartInput, Event};
 
@@ -19,6 +20,7 @@ pub struct Live {
     events: Vec<Event>,
     tracer: Tracer,
     timing: Timing,
+    assist: Assist,
 }
 
 impl Live {
@@ -32,6 +34,7 @@ impl Live {
             events: Vec::new(),
             tracer: Tracer::new(trace),
             timing: Timing::default(),
+            assist: Assist::default(),
         }
     }
 
@@ -46,6 +49,15 @@ impl Live {
     /// Call once for each tick that is due. It returns a trace line ten times a second.
     pub fn trace(&mut self, stage: Stage) -> Option<TraceLine> {
         self.tracer.line(&self.runner.game, self.followed, stage, self.pace * self.slow_motion)
+    }
+
+    /// The input of someone alone, with the help that they have asked for. Steering help is strong,
+    /// so it costs the run its records, as slowing the game does.
+    pub fn helped(&mut self, own: CartInput, help: Help, cart: usize) -> CartInput {
+        if help.steering {
+            self.runner.forfeit_records();
+        }
+        self.runner.assisted(own, help, &mut self.assist, cart)
     }
 
     /// Bots drive every cart that is not among the `players`.

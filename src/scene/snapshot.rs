@@ -146,8 +146,10 @@ impl Scene<'_> {
     }
 
     /// The same, but running through the fly-over too, so that the place is alive in it.
+    /// It never outruns the clock, or a replay at four times the speed would make lights strobe.
     pub fn ambient_time(&self) -> f32 {
-        self.time() + self.flyover.map_or(0.0, |share| (share - 1.0) * FLYOVER_SECONDS)
+        self.time() / self.pace.max(1.0)
+            + self.flyover.map_or(0.0, |share| (share - 1.0) * FLYOVER_SECONDS)
     }
 
     /// The carts that get a marker, and are heard in full.

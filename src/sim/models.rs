@@ -75,7 +75,7 @@ impl Model {
         tuning
     }
 
-    /// Each arm ends with the top speed that evens the cart out, as docs/racing.md measures.
+    /// Each arm ends with the top speed that evens the cart out, as docs/measurements.md measures.
     fn change(self, tuning: &mut Tuning) {
         // The first six begin as they were in physics 1.
         v1::fit_cart(self, tuning);

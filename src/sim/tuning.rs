@@ -1,4 +1,4 @@
-//! The numbers that decide how a cart handles. `versions/` has their values, and docs/handling.md
+//! The numbers that decide how a cart handles. `versions/` has their values, and docs/architecture.md
 //! explains the model behind them.
 
 use super::PhysicsVersion;

@@ -1,4 +1,5 @@
-//! Whether a screen fits: at every size, in English and in a language that is 40% longer.
+//! Whether a screen fits: at every size, in English, in a language that is 40% longer, and in the
+//! largest text.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -6,7 +7,7 @@ use super::app::Player;
 use crate::context::Notice;
 use crate::math::{Rect, Vec2, vec2};
 use crate::screens::{InputMode, Page};
-use crate::ui::{Content, Nav, TARGET, Window};
+use crate::ui::{Content, Nav, TARGET, TextSize, Window};
 use crate::words::{Language, Text, text};
 
 fn windows() -> Vec<Window> {
@@ -36,8 +37,10 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
     let long =
         Notice::bad(text!("notice-not-saving")).saying(text!("notice-not-saving-why", why = path));
     let mut found = BTreeSet::new();
-    for language in languages() {
+    let usual = languages().into_iter().map(|language| (language, TextSize::Normal));
+    for (language, text_size) in [(Language::English, TextSize::Largest)].into_iter().chain(usual) {
         player.set_language(language);
+        player.app.context.settings.text_size = text_size;
         for (window, notice) in windows()
             .into_iter()
             .flat_map(|window| [(window, own_notice.clone()), (window, Some(long.clone()))])
@@ -46,11 +49,12 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
             (player.window, player.app.context.notice) = (window, notice);
             player.send(&[]);
             let faults = faults(&player.app.page, player.app.context.size()).into_iter();
-            let is_plain = language == Language::English && with.is_empty();
+            let is_plain =
+                (language, text_size) == (Language::English, TextSize::Normal) && with.is_empty();
             let faults = faults.chain(is_plain.then(|| out_of_reach(player)).into_iter().flatten());
             found.extend(faults.map(|fault| {
                 format!(
-                    "{} in {} at {}{with}: {fault}",
+                    "{} in {text_size:?} {} at {}{with}: {fault}",
                     player.screen(),
                     language.name(),
                     window.size
@@ -67,7 +71,8 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
 /// left and right as 0 to 3.
 pub fn routes(player: &Player) -> BTreeMap<String, Vec<usize>> {
     let (context, words) = (&player.app.context, &player.app.words);
-    let mut page = Page::lay_out(player.app.screen().layout(context), context.size(), words);
+    let mut page =
+        Page::lay_out(|| player.app.screen().layout(context), context.size(), 0.0, words);
     let (mut found, mut seen) = (BTreeMap::new(), BTreeSet::new());
     let mut open = VecDeque::from([(player.app.presentation().menu.clone(), Vec::new())]);
     while let Some((mut menu, route)) = open.pop_front() {
@@ -137,8 +142,7 @@ fn faults(page: &Page, screen: Vec2) -> Vec<String> {
         let inside = things.iter().find(|thing| area.grown(0.5).encloses(thing.1));
         format!("{} overflows", inside.map_or("something", |thing| &thing.0))
     }));
-    let cramped =
-        page.scroll.filter(|scroll| scroll.range > 0.0 && scroll.viewport.size().y < 1.5 * TARGET);
+    let cramped = page.scroll.filter(|scroll| scroll.is_cramped());
     faults.extend(
         cramped.map(|scroll| format!("the list is only {} high", scroll.viewport.size().y)),
     );

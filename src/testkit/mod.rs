@@ -44,7 +44,7 @@ pub fn assert_in(value: f32, range: std::ops::RangeInclusive<f32>) {
     assert!(range.contains(&value), "{value} is not in {range:?}");
 }
 
-/// Asserts one of the figures in docs/handling.md, and prints it for `--nocapture`.
+/// Asserts one of the figures in docs/measurements.md, and prints it for `--nocapture`.
 #[track_caller]
 pub fn target(what: &str, value: f32, range: std::ops::RangeInclusive<f32>) {
     println!("target: {what}: {value:.3}");

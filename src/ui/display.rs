@@ -2,6 +2,8 @@
 //!
 //! On a phone a unit is a CSS pixel. On a larger screen everything grows together.
 
+use serde::{Deserialize, Serialize};
+
 use crate::controls::nexus;
 use crate::math::{Rect, Vec2};
 
@@ -28,6 +30,26 @@ const ROOMIEST: f32 = 540.0;
 /// The Nexus One's pixels are small, so this many make a layout unit.
 const PHONE_PIXELS_IN_UNIT: f32 = 4.0 / 3.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TextSize {
+    Normal,
+    Large,
+    Largest,
+}
+
+impl TextSize {
+    /// The factor by which whole layouts grow, as far as the screen has room.
+    fn growth(self) -> f32 {
+        [1.0, 1.25, 1.6][self as usize]
+    }
+
+    /// The size that small print is raised to, in layout units. On a phone this is most of the gain.
+    pub fn smallest(self) -> f32 {
+        [0.0, 13.5, 16.0][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
     pub window: Vec2,
@@ -40,10 +62,10 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(window: Window, on_phone: bool) -> Display {
+    pub fn new(window: Window, on_phone: bool, text_size: TextSize) -> Display {
         let Window { size, safe, .. } = window;
         if !on_phone {
-            let (screen, scale) = (Rect::new(Vec2::ZERO, size), scale_for(safe.size()));
+            let (screen, scale) = (Rect::new(Vec2::ZERO, size), scale_for(safe.size(), text_size));
             return Display { window: size, screen, safe, scale };
         }
         // The phone is shown pixel for pixel, unless the window is too small for that.
@@ -81,8 +103,8 @@ impl Display {
 }
 
 /// Logical pixels in one layout unit.
-fn scale_for(window: Vec2) -> f32 {
-    scale_to_fit(window).min((window.min_element() / ROOMIEST).max(1.0))
+fn scale_for(window: Vec2, text_size: TextSize) -> f32 {
+    scale_to_fit(window).min((window.min_element() / ROOMIEST).max(1.0) * text_size.growth())
 }
 
 /// The scale at which the smallest layout would just fill `size`.

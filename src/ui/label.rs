@@ -34,7 +34,6 @@ pub struct Lines {
     pub lines: Vec<String>,
     pub size: f32,
     /// Whether a word had to be split, or the end dropped. Only a user's text should ever be.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub is_cut: bool,
 }
 

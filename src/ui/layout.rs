@@ -10,6 +10,8 @@ use crate::words::Words;
 
 /// A child may stick out of its parent by this much, which is only rounding.
 const TOLERANCE: f32 = 0.5;
+/// Raised small print that does not fit is tried at this share of its size.
+const FALLBACK_SHARE: f32 = 0.85;
 
 /// Each text node has its label, and its words in the player's language.
 type Tree = TaffyTree<(Label, String)>;
@@ -25,10 +27,28 @@ struct Parent {
 }
 
 impl<P> Page<P> {
-    pub fn lay_out(root: Node<P>, size: Vec2, words: &Words) -> Page<P> {
-        let mut page = Page::default();
-        page.add_tree(root, Rect::new(Vec2::ZERO, size), 1.0, words);
-        page
+    /// Small print is raised to `smallest_text`, or as near to that as leaves everything whole.
+    pub fn lay_out(
+        root: impl Fn() -> Node<P>,
+        size: Vec2,
+        smallest_text: f32,
+        words: &Words,
+    ) -> Page<P> {
+        let raised_to = |smallest: f32| {
+            let (mut page, mut root) = (Page::default(), root());
+            root.raise_small_print(smallest);
+            page.add_tree(root, Rect::new(Vec2::ZERO, size), 1.0, words);
+            page
+        };
+        let tries =
+            [smallest_text, FALLBACK_SHARE * smallest_text].into_iter().filter(|&it| it > 0.0);
+        tries.map(raised_to).find(Page::is_whole).unwrap_or_else(|| raised_to(0.0))
+    }
+
+    fn is_whole(&self) -> bool {
+        let is_cut = |item: &Item<P>| matches!(&item.content, Content::Text(label, lines) if lines.is_cut && !label.text.has_user_text());
+        let is_cramped = self.scroll.is_some_and(Scroll::is_cramped);
+        self.overflows.is_empty() && !is_cramped && !self.items.iter().any(is_cut)
     }
 
     fn add_tree(&mut self, root: Node<P>, area: Rect, zoom: f32, words: &Words) {

@@ -71,6 +71,11 @@ impl Menu {
         press.map(|press| press.seconds)
     }
 
+    /// The button is also scrolled into view.
+    pub fn move_focus(&mut self, action: Action) {
+        (self.focus, self.is_focus_revealed) = (Some(action), false);
+    }
+
     pub fn release_all(&mut self) {
         self.presses.clear();
     }
@@ -100,9 +105,7 @@ impl Menu {
             (None, other) if can_scroll && (focused.scrolls || other.is_none()) => {
                 self.offset += toward.y * SCROLL_STEP
             }
-            (Some(next), _) | (None, Some(next)) => {
-                (self.focus, self.is_focus_revealed) = (Some(next.action.clone()), false)
-            }
+            (Some(next), _) | (None, Some(next)) => self.move_focus(next.action.clone()),
             (None, None) => return MenuEvent::Ignored,
         }
         MenuEvent::Used

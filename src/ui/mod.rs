@@ -4,6 +4,7 @@
 //! everything. Input and drawing both read that [`Page`], so they cannot disagree.
 
 mod action;
+mod contrast;
 mod display;
 pub mod font;
 mod guard;
@@ -18,7 +19,10 @@ mod stack;
 pub mod widgets;
 
 pub use action::{Action, Back};
-pub use display::{Display, Window, is_portrait, scale_to_fit};
+#[cfg(test)]
+pub use contrast::contrast;
+pub use contrast::{ENHANCED_CONTRAST, LEAST_CONTRAST, legible};
+pub use display::{Display, TextSize, Window, is_portrait, scale_to_fit};
 pub use guard::{Guard, Source};
 pub use label::{LINE_HEIGHT, Label, Lines};
 pub use menu::{Menu, MenuEvent};

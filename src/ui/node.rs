@@ -243,6 +243,15 @@ impl<P> Node<P> {
         self
     }
 
+    /// Raises all the text in this tree to at least `size`.
+    pub(super) fn raise_small_print(&mut self, size: f32) {
+        match &mut self.0.kind {
+            Kind::Text(label) => label.size = label.size.max(size),
+            Kind::Inset { content, .. } => content.raise_small_print(size),
+            _ => self.0.children.iter_mut().for_each(|child| child.raise_small_print(size)),
+        }
+    }
+
     pub fn centred(self) -> Self {
         self.labelled(|label| label.align = 0.5)
     }

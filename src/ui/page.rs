@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use super::{Action, Bar, Icon, Label, Lines, Surface};
+use super::{Action, Bar, Icon, Label, Lines, Surface, TARGET};
 use crate::math::{Rect, Vec2};
 
 pub struct Page<P> {
@@ -60,6 +60,13 @@ pub struct Scroll {
     /// How far the content can move up, and how far it has.
     pub range: f32,
     pub offset: f32,
+}
+
+impl Scroll {
+    /// Whether too little shows at a time for the list to be used.
+    pub fn is_cramped(self) -> bool {
+        self.range > 0.0 && self.viewport.size().y < 1.5 * TARGET
+    }
 }
 
 impl<P> Default for Page<P> {

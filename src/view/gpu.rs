@@ -18,6 +18,8 @@ pub enum Brush {
     Light,
     /// One colour, in the shape of a texture.
     Stencil,
+    /// Opaque colour with hard edges.
+    Flat,
 }
 
 pub fn material(brush: Brush, has_peephole: bool) -> Material {
@@ -37,8 +39,11 @@ pub fn material(brush: Brush, has_peephole: bool) -> Material {
         alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),
         ..PipelineParams::default()
     };
-    let pipeline_params =
-        if brush == Brush::Solid { PipelineParams::default() } else { pipeline_params };
+    let pipeline_params = if matches!(brush, Brush::Solid | Brush::Flat) {
+        PipelineParams::default()
+    } else {
+        pipeline_params
+    };
     let params = MaterialParams { pipeline_params, ..MaterialParams::default() };
     load_material(source, params).expect("the shaders need no more than macroquad's own")
 }

@@ -147,7 +147,12 @@ impl View {
             paint.polygon(&display.bleed().grown(2.0).corners(), colour);
             return Vec::new();
         }
-        self.world.draw(paint, shown, self.governor.quality, seconds)
+        self.world.draw(
+            paint,
+            shown,
+            shown.settings.graphics.unwrap_or(self.governor.quality),
+            seconds,
+        )
     }
 }
 
@@ -156,7 +161,8 @@ fn draw_tags(paint: &mut Paint, shown: &Presentation, shots: &[Shot]) {
     let corners = &Vec::from_iter(shown.page.solid_areas());
     for (pane, &shot) in shown.panes.iter().zip(shots) {
         paint.look_at(shown.display.to_window(pane.area), Shot::of(pane.area));
-        let overlay = Overlay { shot, bleed: pane.area, room: pane.safe, corners };
+        let overlay =
+            Overlay { shot, bleed: pane.area, room: pane.safe, corners, settings: shown.settings };
         let scene = Scene { followed: pane.cart, ..shown.scene };
         rules::of(scene.rules).draw_tags(paint, &scene, &overlay);
         rules::draw_names(paint, &scene, &overlay);

@@ -44,7 +44,7 @@ pub struct Paint {
     pub peephole: Option<Peephole>,
     pub art: Art,
     /// One material for each [`Brush`].
-    materials: [Material; 5],
+    materials: [Material; 6],
     /// The same with a peephole, for the two brushes that can be seen through.
     pierced: [Material; 2],
     mesh: Mesh,
@@ -59,8 +59,15 @@ impl Paint {
             pixel: 1.0,
             opacity: 1.0,
             art: Art::new(packs),
-            materials: [Brush::Plain, Brush::Textured, Brush::Solid, Brush::Light, Brush::Stencil]
-                .map(|it| material(it, false)),
+            materials: [
+                Brush::Plain,
+                Brush::Textured,
+                Brush::Solid,
+                Brush::Light,
+                Brush::Stencil,
+                Brush::Flat,
+            ]
+            .map(|it| material(it, false)),
             pierced: [Brush::Plain, Brush::Textured].map(|it| material(it, true)),
             peephole: None,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
@@ -188,10 +195,11 @@ impl Paint {
 
     /// Draws triangles, three points each, with hard edges.
     pub fn triangles(&mut self, points: &[Vec2], colour: Color) {
+        let is_opaque = colour.a * self.opacity == 1.0 && self.peephole.is_none();
         for piece in points.chunks(3000) {
             piece.iter().for_each(|&point| self.plain_vertex(point, colour));
             self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(Brush::Plain, None);
+            self.submit(if is_opaque { Brush::Flat } else { Brush::Plain }, None);
         }
     }
 

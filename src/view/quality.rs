@@ -1,5 +1,7 @@
 //! Drops effects by itself on a machine that cannot keep up.
 
+use crate::context::Quality;
+
 /// A frame that takes longer than this is slow. A phone that saves power at 30 frames a second is
 /// not, since fewer effects would not speed it up.
 const SLOW_FRAME: f32 = 1.0 / 27.0;
@@ -11,16 +13,6 @@ const TOLERANCE: f32 = 2.0;
 const LONGEST_COUNTED: f32 = 0.2;
 /// The seconds of quick frames after which effects are first tried again.
 const FIRST_WAIT: f32 = 20.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub enum Quality {
-    /// No lean, no rows of scenery behind the first, and coarser light.
-    Least,
-    /// No shadows under the scenery, no lines on its sides, and no shine.
-    Less,
-    #[default]
-    Full,
-}
 
 #[derive(Default)]
 pub struct Governor {

@@ -69,6 +69,7 @@ match-error-out-of-range = في ضبطها، قيمة { $knob } هي { $value }�
 verdict-other-setup = لم تكن القيادة بالنسخة القياسية
 verdict-other-start = لم تبدأ بعدّ تنازلي من شبكة الانطلاق
 verdict-slowed = جرى لعبها بالحركة البطيئة
+verdict-helped = جرت قيادتها بمساعدة التوجيه
 verdict-lookalike = مضمارها يحمل اسم مضمار مدمج، لكنه ليس هو
 verdict-retuned = ضبطها ليس ضبط اللعبة الأصلي
 verdict-unknown-physics = سجلت بالإصدار { $physics } من الفيزياء، والإصدار الحالي { $current }

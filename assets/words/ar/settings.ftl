@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = اللعبة
+settings-access = الإتاحة
 settings-touch = اللمس
 settings-keys = مفاتيح
 settings-pad = اليد
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = لا
 setting-nexus-one-2 = نعم
 setting-nexus-one-3 = نعم، بحساس مثالي
+setting-graphics = الرسوم
+setting-graphics-1 = تلقائية
+setting-graphics-2 = كاملة
+setting-graphics-3 = مؤثرات أقل
+setting-graphics-4 = الأدنى
+setting-text-size = حجم النص
+setting-text-size-1 = عادي
+setting-text-size-2 = كبير
+setting-text-size-3 = الأكبر
+setting-contrast = تباين عالٍ
+setting-name-tags = أسماء على العربات
+setting-messages = الرسائل
+setting-messages-1 = تختفي وحدها
+setting-messages-2 = تنتظرني
+setting-stick = حساسية العصا
+setting-push-1 = ضغط مطوّل
+setting-push-2 = ضغطة تشغّل وتوقف
+setting-push-3 = تلقائي
 
 rebind-slot = { $command } { $number }
 rebind-add = أضف
@@ -116,6 +135,15 @@ saved-rumble = إعداد الاهتزاز
 saved-party = ضيوف سهرة الألعاب ونقاطها
 saved-online = اسمك وخادمك أونلاين
 saved-language = اللغة
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = اللغة
 language-system = لغة النظام

@@ -37,6 +37,7 @@ lesson-steer-handle = Links ziehen lenkt rechts
 lesson-brake = Brems vor engen Kurven
 lesson-brake-touch = Vor Kurven: Runterziehen bremst
 lesson-drift = Drift: in der Kurve halten
+lesson-drift-toggle = Drift: in der Kurve drücken, für den Schub noch einmal
 lesson-drift-mouse = Drift: in der Kurve neu klicken
 lesson-drift-touch = Drift: in der Kurve neu tippen
 lesson-take = Hol Ware aus einem grünen Ring
@@ -106,7 +107,7 @@ race-your-laps =
         [3] Deine Runden:
        *[other] Deine letzten Runden:
     }
-no-record-unfair = Verändert oder verlangsamt: kein Rekord.
+no-record-unfair = Verändert, langsam oder mit Hilfe: kein Rekord.
 
 bout-aim = Ramm sie und sammle auf, was herausfällt
 bout-how-to-play = Der vollste Wagen nach { $seconds } Sekunden gewinnt. Ramm Seite oder Griff, damit Waren herausfallen, und fahr zum Aufsammeln darüber. Eine genutzte Ware ist weg, ein Treffer haut mehrere heraus. Ein Reset kostet { $cost }. Bei Gleichstand an der Spitze folgt ein Stechen, danach bleibt es unentschieden.
@@ -181,7 +182,7 @@ podium-points =
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-podium-assisted = Mit Hilfe: Das Spiel war verlangsamt.
+podium-assisted = Mit Hilfe: verlangsamt oder mit Lenkhilfe.
 
 checking = Lauf wird geprüft
 viewer-race = Antreten

@@ -61,6 +61,7 @@ match-error-out-of-range = im Tuning ist { $knob } { $value }, außerhalb von { 
 verdict-other-setup = es wurde nicht mit dem Standard-Fahrverhalten gefahren
 verdict-other-start = es begann nicht mit einem Countdown im Startfeld
 verdict-slowed = es wurde in Zeitlupe gespielt
+verdict-helped = es wurde mit Lenkhilfe gefahren
 verdict-lookalike = seine Strecke heißt wie eine eingebaute, ist aber eine andere
 verdict-retuned = sein Tuning ist nicht das des Spiels
 verdict-unknown-physics = es entstand mit Physik-Version { $physics }, und dies ist Version { $current }

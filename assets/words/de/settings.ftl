@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Spiel
+settings-access = Hilfen
 settings-touch = Touch
 settings-keys = Tasten
 settings-pad = Pad
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Aus
 setting-nexus-one-2 = An
 setting-nexus-one-3 = An, Idealsensor
+setting-graphics = Grafik
+setting-graphics-1 = Automatisch
+setting-graphics-2 = Voll
+setting-graphics-3 = Weniger Effekte
+setting-graphics-4 = Minimal
+setting-text-size = Textgröße
+setting-text-size-1 = Normal
+setting-text-size-2 = Groß
+setting-text-size-3 = Am größten
+setting-contrast = Hoher Kontrast
+setting-name-tags = Namen an den Wagen
+setting-messages = Meldungen
+setting-messages-1 = Gehen von selbst
+setting-messages-2 = Warten auf mich
+setting-stick = Stick-Empfindlichkeit
+setting-push-1 = Halten
+setting-push-2 = Drücken schaltet um
+setting-push-3 = Automatisch
 
 rebind-slot = { $command } { $number }
 rebind-add = neu
@@ -116,6 +135,15 @@ saved-rumble = Vibration
 saved-party = Gäste und Stand des Spieleabends
 saved-online = Online-Name und Server
 saved-language = Sprache
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Sprache
 language-system = Wie das System

@@ -39,6 +39,7 @@ lesson-steer-handle = Drag left to turn right
 lesson-brake = Brake before a tight bend
 lesson-brake-touch = Drag down to brake for a bend
 lesson-drift = Hold in a bend to drift
+lesson-drift-toggle = Press in a bend to drift, and again to boost
 lesson-drift-mouse = Drift: click again mid-turn
 lesson-drift-touch = Drift: re-tap mid-turn
 lesson-take = Grab a good from a green ring
@@ -115,7 +116,7 @@ race-your-laps =
         [3] Your laps:
        *[other] Your last laps:
     }
-no-record-unfair = Edited or slowed, so no record.
+no-record-unfair = Edited, slowed or helped, so no record.
 
 ## A bout
 
@@ -188,7 +189,7 @@ standings-podium = Podium
 podium-you-win = You win the { $cup }!
 podium-you-came = { $place } in the { $cup }
 podium-points = { $points } points
-podium-assisted = Assisted: the game was slowed down.
+podium-assisted = Assisted: the game was slowed, or steering was helped.
 
 ## The replay viewer
 

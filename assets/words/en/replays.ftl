@@ -66,6 +66,7 @@ match-error-out-of-range = in its tuning, { $knob } is { $value }, outside { $lo
 verdict-other-setup = it was not driven with the standard handling
 verdict-other-start = it did not start from a countdown on the grid
 verdict-slowed = it was played in slow motion
+verdict-helped = it was driven with steering help
 verdict-lookalike = its track has a built-in one's name, but is not that track
 verdict-retuned = its tuning is not the game's own
 verdict-unknown-physics = it was made with version { $physics } of the physics, and this is version { $current }

@@ -1,6 +1,7 @@
 # The settings. A setting's choices are numbered in the order that it steps through them.
 
 settings-game = Game
+settings-access = Access
 settings-touch = Touch
 settings-keys = Keys
 settings-pad = Pad
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Off
 setting-nexus-one-2 = On
 setting-nexus-one-3 = On, ideal sensor
+setting-graphics = Graphics
+setting-graphics-1 = Automatic
+setting-graphics-2 = Full
+setting-graphics-3 = Fewer effects
+setting-graphics-4 = Lowest
+setting-text-size = Text size
+setting-text-size-1 = Normal
+setting-text-size-2 = Large
+setting-text-size-3 = Largest
+setting-contrast = High contrast
+setting-name-tags = Names on carts
+setting-messages = Messages
+setting-messages-1 = Go by themselves
+setting-messages-2 = Wait for me
+setting-stick = Stick sensitivity
+setting-push-1 = Hold
+setting-push-2 = Press on, press off
+setting-push-3 = Automatic
 
 ## Bindings
 
@@ -122,6 +141,15 @@ saved-rumble = rumble setting
 saved-party = game night's guests and score
 saved-online = your name and server online
 saved-language = the language
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 ## Choosing a language
 

@@ -37,6 +37,7 @@ lesson-steer-handle = Arrastra a la izq. y gira a la der.
 lesson-brake = Frena antes de una curva cerrada
 lesson-brake-touch = Arrastra abajo y frena en la curva
 lesson-drift = Mantén en curva y derrapa
+lesson-drift-toggle = Pulsa en curva para derrapar y otra vez para el turbo
 lesson-drift-mouse = Derrape: otro clic al girar
 lesson-drift-touch = Derrape: otro toque al girar
 lesson-take = Toma un producto de un aro verde
@@ -106,7 +107,7 @@ race-your-laps =
         [3] Tus vueltas:
        *[other] Últimas vueltas:
     }
-no-record-unfair = Editada o ralentizada: sin récord.
+no-record-unfair = Editada, lenta o con ayuda: sin récord.
 
 bout-aim = Embiste y recoge lo que se les caiga
 bout-how-to-play = Gana el carrito más lleno tras { $seconds } segundos. Embiste un costado o un manubrio para tirar productos, y pasa por encima para recogerlos. Si usas un producto lo pierdes, pero un acierto tira varios. Un rescate cuesta { $cost }. Si hay igualdad en cabeza, hay muerte súbita y, después, empate.
@@ -181,7 +182,7 @@ podium-points =
         [one] 1 punto
        *[other] { $points } puntos
     }
-podium-assisted = Con ayuda: el juego iba más lento.
+podium-assisted = Con ayuda: juego más lento o dirección asistida.
 
 checking = Verificando
 viewer-race = Retar

@@ -65,6 +65,7 @@ match-error-out-of-range = en sus ajustes, { $knob } vale { $value }, fuera del 
 verdict-other-setup = no se corrió con el manejo estándar
 verdict-other-start = no empezó con cuenta atrás en la parrilla
 verdict-slowed = se jugó a cámara lenta
+verdict-helped = se condujo con dirección asistida
 verdict-lookalike = su pista se llama como una del juego, pero no es esa
 verdict-retuned = sus ajustes no son los del juego
 verdict-unknown-physics = se hizo con la versión { $physics } de la física, y esta es la { $current }

@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Juego
+settings-access = Acceso
 settings-touch = Táctil
 settings-keys = Teclas
 settings-pad = Mando
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = No
 setting-nexus-one-2 = Sí
 setting-nexus-one-3 = Sí, sensor ideal
+setting-graphics = Gráficos
+setting-graphics-1 = Automáticos
+setting-graphics-2 = Completos
+setting-graphics-3 = Menos efectos
+setting-graphics-4 = Mínimos
+setting-text-size = Tamaño del texto
+setting-text-size-1 = Normal
+setting-text-size-2 = Grande
+setting-text-size-3 = Máximo
+setting-contrast = Alto contraste
+setting-name-tags = Nombres en los carros
+setting-messages = Mensajes
+setting-messages-1 = Se van solos
+setting-messages-2 = Me esperan
+setting-stick = Sensibilidad del stick
+setting-push-1 = Mantener
+setting-push-2 = Pulsar para alternar
+setting-push-3 = Automático
 
 rebind-slot = { $command } { $number }
 rebind-add = más
@@ -116,6 +135,15 @@ saved-rumble = vibración
 saved-party = invitados y puntos de la noche de juegos
 saved-online = tu nombre y servidor en línea
 saved-language = idioma
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Idioma
 language-system = Del sistema

@@ -37,6 +37,7 @@ lesson-steer-handle = Glisse à gauche, il va à droite
 lesson-brake = Freine avant un virage serré
 lesson-brake-touch = Glisse vers le bas pour freiner
 lesson-drift = Maintiens en virage : drift
+lesson-drift-toggle = Appuie en virage pour le drift, puis encore pour le turbo
 lesson-drift-mouse = Drift : reclique en virage
 lesson-drift-touch = Drift : retouche en virage
 lesson-take = Prends l'article d'un cercle vert
@@ -106,7 +107,7 @@ race-your-laps =
         [3] Tes tours :
        *[other] Derniers tours :
     }
-no-record-unfair = Modifié ou ralenti : pas de record.
+no-record-unfair = Modifié, ralenti ou assisté : pas de record.
 
 bout-aim = Percute-les, et ramasse ce qui tombe
 bout-how-to-play = Le chariot le plus plein après { $seconds } secondes gagne. Percute un flanc ou une poignée pour faire tomber des articles, et roule dessus pour les ramasser. Un article utilisé est perdu, mais un tir réussi en éjecte plusieurs. Un dépannage coûte { $cost }. À égalité en tête, c'est la mort subite, puis le match nul.
@@ -181,7 +182,7 @@ podium-points =
         [one] { $points } point
        *[other] { $points } points
     }
-podium-assisted = Assisté : le jeu était ralenti.
+podium-assisted = Assisté : jeu ralenti ou aide à la direction.
 
 checking = Vérification
 viewer-race = Défier

@@ -65,6 +65,7 @@ match-error-out-of-range = dans son réglage, { $knob } vaut { $value }, hors de
 verdict-other-setup = il n'a pas été joué avec le pilotage standard
 verdict-other-start = il n'est pas parti de la grille après un décompte
 verdict-slowed = il a été joué au ralenti
+verdict-helped = il a été joué avec l’aide à la direction
 verdict-lookalike = son circuit porte le nom d'un circuit intégré, mais en diffère
 verdict-retuned = son réglage n'est pas celui du jeu
 verdict-unknown-physics = il a été fait avec la version { $physics } de la physique, et celle-ci est la version { $current }

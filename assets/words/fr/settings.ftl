@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Jeu
+settings-access = Accès
 settings-touch = Tactile
 settings-keys = Clavier
 settings-pad = Manette
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Non
 setting-nexus-one-2 = Oui
 setting-nexus-one-3 = Oui, écran idéal
+setting-graphics = Graphismes
+setting-graphics-1 = Automatiques
+setting-graphics-2 = Complets
+setting-graphics-3 = Moins d’effets
+setting-graphics-4 = Minimaux
+setting-text-size = Taille du texte
+setting-text-size-1 = Normale
+setting-text-size-2 = Grande
+setting-text-size-3 = Maximale
+setting-contrast = Contraste élevé
+setting-name-tags = Noms sur les chariots
+setting-messages = Messages
+setting-messages-1 = Partent seuls
+setting-messages-2 = M’attendent
+setting-stick = Sensibilité du stick
+setting-push-1 = Maintenir
+setting-push-2 = Un appui bascule
+setting-push-3 = Automatique
 
 rebind-slot = { $command } { $number }
 rebind-add = ajout
@@ -116,6 +135,15 @@ saved-rumble = vibration
 saved-party = invités et score de la soirée jeu
 saved-online = nom et serveur en ligne
 saved-language = langue
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Langue
 language-system = Du système

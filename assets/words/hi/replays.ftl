@@ -61,6 +61,7 @@ match-error-out-of-range = इसकी ट्यूनिंग में { $kn
 verdict-other-setup = इसे स्टैंडर्ड हैंडलिंग से नहीं चलाया गया
 verdict-other-start = यह ग्रिड पर उल्टी गिनती से शुरू नहीं हुआ
 verdict-slowed = इसे स्लो मोशन में खेला गया
+verdict-helped = इसे स्टीयरिंग की मदद से चलाया गया
 verdict-lookalike = इसके ट्रैक का नाम गेम के एक ट्रैक का है, पर यह वह ट्रैक नहीं
 verdict-retuned = इसकी ट्यूनिंग गेम की अपनी नहीं है
 verdict-unknown-physics = यह फ़िज़िक्स के वर्ज़न { $physics } से बना था, और अभी वर्ज़न { $current } है

@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = गेम
+settings-access = सुलभता
 settings-touch = टच
 settings-keys = कीबोर्ड
 settings-pad = पैड
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = बंद
 setting-nexus-one-2 = चालू
 setting-nexus-one-3 = चालू, सटीक सेंसर
+setting-graphics = ग्राफ़िक्स
+setting-graphics-1 = अपने आप
+setting-graphics-2 = पूरे
+setting-graphics-3 = कम इफ़ेक्ट
+setting-graphics-4 = सबसे कम
+setting-text-size = अक्षरों का आकार
+setting-text-size-1 = सामान्य
+setting-text-size-2 = बड़ा
+setting-text-size-3 = सबसे बड़ा
+setting-contrast = ज़्यादा कंट्रास्ट
+setting-name-tags = ट्रॉलियों पर नाम
+setting-messages = संदेश
+setting-messages-1 = अपने आप हटें
+setting-messages-2 = मेरा इंतज़ार करें
+setting-stick = स्टिक की संवेदनशीलता
+setting-push-1 = दबाए रखें
+setting-push-2 = दबाकर चालू या बंद
+setting-push-3 = अपने आप
 
 rebind-slot = { $command } { $number }
 rebind-add = जोड़ें
@@ -116,6 +135,15 @@ saved-rumble = कंपन की सेटिंग
 saved-party = गेम नाइट के मेहमान और स्कोर
 saved-online = आपका ऑनलाइन नाम और सर्वर
 saved-language = भाषा
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = भाषा
 language-system = सिस्टम वाली

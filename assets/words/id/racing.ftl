@@ -37,6 +37,7 @@ lesson-steer-handle = Belok kanan: seret ke kiri
 lesson-brake = Rem sebelum tikungan tajam
 lesson-brake-touch = Rem di tikungan: seret ke bawah
 lesson-drift = Drift: tahan di tikungan
+lesson-drift-toggle = Tekan di tikungan untuk drift, lalu lagi untuk melesat
 lesson-drift-mouse = Drift: klik lagi saat belok
 lesson-drift-touch = Drift: ketuk lagi saat belok
 lesson-take = Ambil barang di cincin hijau
@@ -106,7 +107,7 @@ race-your-laps =
         [3] Lapmu:
        *[other] Lap terakhirmu:
     }
-no-record-unfair = Diedit atau diperlambat: tanpa rekor.
+no-record-unfair = Diedit, diperlambat, atau dibantu: tanpa rekor.
 
 bout-aim = Tabrak, lalu pungut yang jatuh
 bout-how-to-play = Troli terpenuh setelah { $seconds } detik menang. Tabrak sisi atau setang agar barang tumpah, lalu lindas untuk memungutnya. Barang yang dipakai hilang, tapi jika kena, beberapa barang lawan jatuh. Denda reset: { $cost }. Jika posisi pertama imbang, ada babak penentu; jika masih imbang, hasilnya seri.
@@ -168,7 +169,7 @@ standings-podium = Podium
 podium-you-win = Kamu juara { $cup }!
 podium-you-came = Posisi { $place } di { $cup }
 podium-points = { $points } poin
-podium-assisted = Dibantu: gim diperlambat.
+podium-assisted = Dibantu: gim diperlambat atau kemudi dibantu.
 
 checking = Memeriksa rekaman
 viewer-race = Lawan

@@ -61,6 +61,7 @@ match-error-out-of-range = di setelannya, { $knob } bernilai { $value }, di luar
 verdict-other-setup = tidak dimainkan dengan kemudi standar
 verdict-other-start = tidak dimulai dari hitung mundur di grid
 verdict-slowed = dimainkan dalam gerak lambat
+verdict-helped = dikemudikan dengan bantuan kemudi
 verdict-lookalike = treknya memakai nama trek bawaan, padahal bukan trek itu
 verdict-retuned = setelannya bukan setelan asli gim
 verdict-unknown-physics = dibuat dengan fisika versi { $physics }, sedangkan ini versi { $current }

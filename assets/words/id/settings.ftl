@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Gim
+settings-access = Akses
 settings-touch = Sentuh
 settings-keys = Tombol
 settings-pad = Pad
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Mati
 setting-nexus-one-2 = Nyala
 setting-nexus-one-3 = Nyala, sensor ideal
+setting-graphics = Grafis
+setting-graphics-1 = Otomatis
+setting-graphics-2 = Penuh
+setting-graphics-3 = Efek lebih sedikit
+setting-graphics-4 = Terendah
+setting-text-size = Ukuran teks
+setting-text-size-1 = Normal
+setting-text-size-2 = Besar
+setting-text-size-3 = Terbesar
+setting-contrast = Kontras tinggi
+setting-name-tags = Nama pada troli
+setting-messages = Pesan
+setting-messages-1 = Hilang sendiri
+setting-messages-2 = Menunggu saya
+setting-stick = Kepekaan stik
+setting-push-1 = Tahan
+setting-push-2 = Tekan untuk beralih
+setting-push-3 = Otomatis
 
 rebind-slot = { $command } { $number }
 rebind-add = tambah
@@ -116,6 +135,15 @@ saved-rumble = setelan getar
 saved-party = tamu dan skor mabar
 saved-online = nama dan server online
 saved-language = bahasa
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Bahasa
 language-system = Ikuti sistem

@@ -37,6 +37,7 @@ lesson-steer-handle = Trascina a sinistra: va a destra
 lesson-brake = Frena prima delle curve strette
 lesson-brake-touch = Trascina giù per frenare in curva
 lesson-drift = Tieni in curva per derapare
+lesson-drift-toggle = Premi in curva per derapare e di nuovo per il turbo
 lesson-drift-mouse = Derapa: riclicca in curva
 lesson-drift-touch = Derapa: ritocca in curva
 lesson-take = Prendi un prodotto da un cerchio verde
@@ -106,7 +107,7 @@ race-your-laps =
         [3] I tuoi giri:
        *[other] Ultimi giri:
     }
-no-record-unfair = Modificata o rallentata: niente record.
+no-record-unfair = Modificata, lenta o assistita: niente record.
 
 bout-aim = Speronali, e raccogli ciò che cade
 bout-how-to-play = Vince il carrello più pieno dopo { $seconds } secondi. Sperona un fianco o un manico per far cadere i prodotti, e passaci sopra per raccoglierli. Un prodotto usato è perso, ma se colpisce ne fa cadere diversi. Un rientro costa { $cost }. Con un pari in testa si va allo spareggio, poi è pareggio.
@@ -181,7 +182,7 @@ podium-points =
         [one] { $points } punto
        *[other] { $points } punti
     }
-podium-assisted = Con aiuto: il gioco era rallentato.
+podium-assisted = Con aiuto: gioco rallentato o sterzo assistito.
 
 checking = Verifica in corso
 viewer-race = Sfida

@@ -65,6 +65,7 @@ match-error-out-of-range = nel suo assetto, { $knob } vale { $value }, fuori dal
 verdict-other-setup = non è stato giocato con la guida standard
 verdict-other-start = non è partito dalla griglia con il conto alla rovescia
 verdict-slowed = è stato giocato al rallentatore
+verdict-helped = è stato guidato con lo sterzo assistito
 verdict-lookalike = la sua pista ha il nome di una pista inclusa, ma è diversa
 verdict-retuned = il suo assetto non è quello del gioco
 verdict-unknown-physics = è stato fatto con la versione { $physics } della fisica, e questa è la versione { $current }

@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Gioco
+settings-access = Accesso
 settings-touch = Touch
 settings-keys = Tasti
 settings-pad = Pad
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = No
 setting-nexus-one-2 = Sì
 setting-nexus-one-3 = Sì, touch ideale
+setting-graphics = Grafica
+setting-graphics-1 = Automatica
+setting-graphics-2 = Completa
+setting-graphics-3 = Meno effetti
+setting-graphics-4 = Minima
+setting-text-size = Dimensione del testo
+setting-text-size-1 = Normale
+setting-text-size-2 = Grande
+setting-text-size-3 = Massima
+setting-contrast = Contrasto elevato
+setting-name-tags = Nomi sui carrelli
+setting-messages = Messaggi
+setting-messages-1 = Spariscono da soli
+setting-messages-2 = Mi aspettano
+setting-stick = Sensibilità della levetta
+setting-push-1 = Tieni premuto
+setting-push-2 = Premi per alternare
+setting-push-3 = Automatica
 
 rebind-slot = { $command } { $number }
 rebind-add = nuovo
@@ -116,6 +135,15 @@ saved-rumble = vibrazione
 saved-party = ospiti e punti della serata giochi
 saved-online = nome e server online
 saved-language = lingua
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Lingua
 language-system = Di sistema

@@ -37,6 +37,7 @@ lesson-steer-handle = 左にドラッグで右に曲がる
 lesson-brake = 急カーブの前でブレーキ
 lesson-brake-touch = カーブ前は下へドラッグで減速
 lesson-drift = カーブで長押ししてドリフト
+lesson-drift-toggle = カーブで押してドリフト、もう一度でブースト
 lesson-drift-mouse = ドリフト：カーブ中に再クリック
 lesson-drift-touch = ドリフト：カーブ中に再タップ
 lesson-take = 緑の輪から商品を取ろう
@@ -106,7 +107,7 @@ race-your-laps =
         [3] ラップ：
        *[other] 終盤のラップ：
     }
-no-record-unfair = 編集かスローのため、記録されません。
+no-record-unfair = 編集・スロー・補助のため、記録されません。
 
 bout-aim = 体当たりして、こぼれた商品を拾え
 bout-how-to-play = { $seconds }秒後に商品が一番多いカートの勝ち。側面やハンドルに体当たりして商品をこぼさせ、上を走って拾おう。商品は使うと1個減りますが、当たれば何個もこぼせます。リセットすると{ $cost }個失います。同点1位ならサドンデス、それでも同点なら引き分け。
@@ -168,7 +169,7 @@ standings-podium = 表彰台
 podium-you-win = { $cup }で優勝！
 podium-you-came = { $cup }で{ $place }
 podium-points = { $points }点
-podium-assisted = 補助あり：スローでプレイしました。
+podium-assisted = 補助あり：スローかハンドル補助を使いました。
 
 checking = 走行を検証中
 viewer-race = 対戦

@@ -61,6 +61,7 @@ match-error-out-of-range = 調整の { $knob } が{ $value }で、{ $low }～{ $
 verdict-other-setup = 標準の操縦タイプで走っていません
 verdict-other-start = グリッドからカウントダウンで始まっていません
 verdict-slowed = スローでプレイされています
+verdict-helped = ハンドル補助を使っています
 verdict-lookalike = 内蔵コースと同じ名前の、別のコースです
 verdict-retuned = 調整がゲーム標準ではありません
 verdict-unknown-physics = 物理バージョン{ $physics }で作られていますが、現在は{ $current }です

@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = ゲーム
+settings-access = 補助
 settings-touch = タッチ
 settings-keys = キー
 settings-pad = パッド
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = オフ
 setting-nexus-one-2 = オン
 setting-nexus-one-3 = オン、誤検出なし
+setting-graphics = 画質
+setting-graphics-1 = 自動
+setting-graphics-2 = フル
+setting-graphics-3 = 効果を減らす
+setting-graphics-4 = 最低
+setting-text-size = 文字サイズ
+setting-text-size-1 = 標準
+setting-text-size-2 = 大
+setting-text-size-3 = 最大
+setting-contrast = ハイコントラスト
+setting-name-tags = カートに名前を表示
+setting-messages = メッセージ
+setting-messages-1 = 自動で消える
+setting-messages-2 = 消さずに待つ
+setting-stick = スティック感度
+setting-push-1 = 長押し
+setting-push-2 = 押すたびに切り替え
+setting-push-3 = 自動
 
 rebind-slot = { $command } { $number }
 rebind-add = 追加
@@ -116,6 +135,15 @@ saved-rumble = 振動の設定
 saved-party = パーティーの参加者と得点
 saved-online = オンラインの名前とサーバー
 saved-language = 言語
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = 言語
 language-system = 端末と同じ

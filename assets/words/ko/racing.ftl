@@ -37,6 +37,7 @@ lesson-steer-handle = 왼쪽으로 끌면 우회전
 lesson-brake = 급커브 전에 브레이크
 lesson-brake-touch = 코너 전에 아래로 끌어 감속
 lesson-drift = 코너에서 길게 눌러 드리프트
+lesson-drift-toggle = 코너에서 눌러 드리프트, 한 번 더 눌러 부스트
 lesson-drift-mouse = 드리프트: 돌면서 다시 클릭
 lesson-drift-touch = 드리프트: 돌면서 다시 탭
 lesson-take = 초록 고리에서 상품 집기
@@ -106,7 +107,7 @@ race-your-laps =
         [3] 내 랩:
        *[other] 최근 랩:
     }
-no-record-unfair = 편집했거나 속도를 늦춰 기록되지 않아요.
+no-record-unfair = 편집, 감속 또는 보조를 써서 기록되지 않아요.
 
 bout-aim = 들이받고, 떨어진 걸 주우세요
 bout-how-to-play = { $seconds }초 뒤 가장 많이 담은 카트가 이겨요. 옆이나 손잡이를 들이받아 상품을 쏟게 하고, 그 위를 지나 주우세요. 상품을 쓰면 그 하나를 잃지만, 맞히면 여러 개가 떨어져요. 복귀하면 { $cost }개를 잃어요. 공동 1위면 서든 데스, 그래도 같으면 무승부예요.
@@ -168,7 +169,7 @@ standings-podium = 시상대
 podium-you-win = { $cup } 우승!
 podium-you-came = { $cup } { $place }
 podium-points = { $points }점
-podium-assisted = 보조 사용: 게임 속도를 늦췄어요.
+podium-assisted = 보조 사용: 속도를 늦췄거나 조향 보조를 썼어요.
 
 checking = 주행 확인 중
 viewer-race = 대결

@@ -61,6 +61,7 @@ match-error-out-of-range = 튜닝의 { $knob } 값({ $value })이 { $low }~{ $hi
 verdict-other-setup = 표준 핸들링으로 달리지 않았어요
 verdict-other-start = 그리드에서 카운트다운으로 출발하지 않았어요
 verdict-slowed = 느린 속도로 플레이했어요
+verdict-helped = 조향 보조를 켜고 달렸어요
 verdict-lookalike = 기본 트랙과 이름만 같은 다른 트랙이에요
 verdict-retuned = 게임의 기본 튜닝이 아니에요
 verdict-unknown-physics = 물리 { $physics } 버전으로 만들었는데 지금은 { $current } 버전이에요

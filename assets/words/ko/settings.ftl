@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = 게임
+settings-access = 접근성
 settings-touch = 터치
 settings-keys = 키
 settings-pad = 패드
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = 끔
 setting-nexus-one-2 = 켬
 setting-nexus-one-3 = 켬, 완벽한 센서
+setting-graphics = 그래픽
+setting-graphics-1 = 자동
+setting-graphics-2 = 전체
+setting-graphics-3 = 효과 줄이기
+setting-graphics-4 = 최저
+setting-text-size = 글자 크기
+setting-text-size-1 = 보통
+setting-text-size-2 = 크게
+setting-text-size-3 = 가장 크게
+setting-contrast = 고대비
+setting-name-tags = 카트에 이름 표시
+setting-messages = 메시지
+setting-messages-1 = 저절로 사라짐
+setting-messages-2 = 기다려 줌
+setting-stick = 스틱 감도
+setting-push-1 = 길게 누르기
+setting-push-2 = 눌러서 켜고 끄기
+setting-push-3 = 자동
 
 rebind-slot = { $command } { $number }
 rebind-add = 추가
@@ -116,6 +135,15 @@ saved-rumble = 진동 설정
 saved-party = 게임 파티 참가자와 점수
 saved-online = 온라인 이름과 서버
 saved-language = 언어
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = 언어
 language-system = 시스템 언어

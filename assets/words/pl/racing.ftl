@@ -37,6 +37,7 @@ lesson-steer-handle = Ruch w lewo skręca w prawo
 lesson-brake = Hamuj przed ostrym zakrętem
 lesson-brake-touch = Przed zakrętem hamuj ruchem w dół
 lesson-drift = Drift: trzymaj w zakręcie
+lesson-drift-toggle = Drift: naciśnij w zakręcie i znów, by przyspieszyć
 lesson-drift-mouse = Drift: kliknij znów w skręcie
 lesson-drift-touch = Drift: dotknij znów w skręcie
 lesson-take = Weź towar z zielonego kręgu
@@ -106,7 +107,7 @@ race-your-laps =
         [3] Twoje okrążenia:
        *[other] Ostatnie okrążenia:
     }
-no-record-unfair = Edycja lub spowolnienie: bez rekordu.
+no-record-unfair = Edycja, spowolnienie lub pomoc: bez rekordu.
 
 bout-aim = Taranuj i zgarniaj, co zgubią
 bout-how-to-play = Wygrywa najpełniejszy wózek po { $seconds } s. Taranuj bok lub rączkę, by wysypać towary, i najedź na nie, by je zgarnąć. Użyty towar przepada, a trafienie wybija kilka. Koszt resetu: { $cost }. Przy równym wyniku na czele jest nagła śmierć, a potem remis.
@@ -189,7 +190,7 @@ podium-points =
         [many] { $points } punktów
        *[other] { $points } punktów
     }
-podium-assisted = Z pomocą: gra była spowolniona.
+podium-assisted = Z pomocą: spowolnienie lub wspomaganie skrętu.
 
 checking = Sprawdzam przejazd
 viewer-race = Goń

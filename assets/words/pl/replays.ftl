@@ -67,6 +67,7 @@ match-error-out-of-range = w tuningu { $knob } wynosi { $value }, poza zakresem 
 verdict-other-setup = nie użyto standardowego prowadzenia
 verdict-other-start = nie było odliczania na polach startowych
 verdict-slowed = grano w zwolnionym tempie
+verdict-helped = jechano ze wspomaganiem skrętu
 verdict-lookalike = tor ma nazwę wbudowanego, ale nim nie jest
 verdict-retuned = tuning różni się od tego z gry
 verdict-unknown-physics = użyto fizyki w wersji { $physics }, a to jest wersja { $current }

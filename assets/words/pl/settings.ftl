@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Gra
+settings-access = Dostęp
 settings-touch = Dotyk
 settings-keys = Klawisze
 settings-pad = Pad
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Wył.
 setting-nexus-one-2 = Wł.
 setting-nexus-one-3 = Wł., bez błędów
+setting-graphics = Grafika
+setting-graphics-1 = Automatyczna
+setting-graphics-2 = Pełna
+setting-graphics-3 = Mniej efektów
+setting-graphics-4 = Najniższa
+setting-text-size = Rozmiar tekstu
+setting-text-size-1 = Zwykły
+setting-text-size-2 = Duży
+setting-text-size-3 = Największy
+setting-contrast = Wysoki kontrast
+setting-name-tags = Imiona przy wózkach
+setting-messages = Komunikaty
+setting-messages-1 = Znikają same
+setting-messages-2 = Czekają na mnie
+setting-stick = Czułość gałki
+setting-push-1 = Przytrzymaj
+setting-push-2 = Naciśnięcie przełącza
+setting-push-3 = Automatycznie
 
 rebind-slot = { $command } { $number }
 rebind-add = dodaj
@@ -116,6 +135,15 @@ saved-rumble = wibracje
 saved-party = goście i wynik wieczoru gier
 saved-online = imię i serwer online
 saved-language = język
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Język
 language-system = Jak w systemie

@@ -37,6 +37,7 @@ lesson-steer-handle = Arraste à esq. e vire à dir.
 lesson-brake = Freie antes da curva fechada
 lesson-brake-touch = Arraste para baixo e freie na curva
 lesson-drift = Segure na curva: drift
+lesson-drift-toggle = Aperte na curva para o drift e de novo para o turbo
 lesson-drift-mouse = Drift: outro clique na curva
 lesson-drift-touch = Drift: outro toque na curva
 lesson-take = Pegue um item em um anel verde
@@ -106,7 +107,7 @@ race-your-laps =
         [3] Suas voltas:
        *[other] Últimas voltas:
     }
-no-record-unfair = Editada ou lenta: sem recorde.
+no-record-unfair = Editada, lenta ou com ajuda: sem recorde.
 
 bout-aim = Bata neles e recolha o que cair
 bout-how-to-play = Vence o carrinho mais cheio após { $seconds } segundos. Bata na lateral ou na barra para derrubar itens, e passe por cima para recolhê-los. Usar um item gasta esse item, mas um acerto derruba vários. Um resgate custa { $cost }. Igualdade na liderança leva à morte súbita e, depois, ao empate.
@@ -182,7 +183,7 @@ podium-points =
         [one] 1 ponto
        *[other] { $points } pontos
     }
-podium-assisted = Com ajuda: o jogo estava mais lento.
+podium-assisted = Com ajuda: jogo mais lento ou direção assistida.
 
 checking = Verificando
 viewer-race = Desafiar

@@ -65,6 +65,7 @@ match-error-out-of-range = nos ajustes, { $knob } vale { $value }, fora da faixa
 verdict-other-setup = não foi feito com a pilotagem padrão
 verdict-other-start = não começou com a contagem no grid
 verdict-slowed = foi jogado em câmera lenta
+verdict-helped = foi dirigido com direção assistida
 verdict-lookalike = a pista tem o nome de uma do jogo, mas não é ela
 verdict-retuned = os ajustes não são os do jogo
 verdict-unknown-physics = foi feito com a versão { $physics } da física, e esta é a { $current }

@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Jogo
+settings-access = Acesso
 settings-touch = Toque
 settings-keys = Teclas
 settings-pad = Controle
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Não
 setting-nexus-one-2 = Sim
 setting-nexus-one-3 = Sim, sensor ideal
+setting-graphics = Gráficos
+setting-graphics-1 = Automáticos
+setting-graphics-2 = Completos
+setting-graphics-3 = Menos efeitos
+setting-graphics-4 = Mínimos
+setting-text-size = Tamanho do texto
+setting-text-size-1 = Normal
+setting-text-size-2 = Grande
+setting-text-size-3 = Máximo
+setting-contrast = Alto contraste
+setting-name-tags = Nomes nos carrinhos
+setting-messages = Mensagens
+setting-messages-1 = Somem sozinhas
+setting-messages-2 = Esperam por mim
+setting-stick = Sensibilidade do analógico
+setting-push-1 = Segurar
+setting-push-2 = Apertar para alternar
+setting-push-3 = Automático
 
 rebind-slot = { $command } { $number }
 rebind-add = mais
@@ -116,6 +135,15 @@ saved-rumble = vibração
 saved-party = convidados e placar da noite de jogos
 saved-online = seu nome e servidor online
 saved-language = idioma
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Idioma
 language-system = Do sistema

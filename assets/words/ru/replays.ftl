@@ -67,6 +67,7 @@ match-error-out-of-range = в тюнинге { $knob } = { $value }, а можн
 verdict-other-setup = управляемость была нестандартной
 verdict-other-start = заезд начался не с отсчёта на старте
 verdict-slowed = игра была замедлена
+verdict-helped = была включена помощь в рулении
 verdict-lookalike = трасса названа как встроенная, но это не она
 verdict-retuned = тюнинг отличается от штатного
 verdict-unknown-physics = заезд записан с физикой версии { $physics }, а здесь версия { $current }

@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Игра
+settings-access = Доступ
 settings-touch = Сенсор
 settings-keys = Клавиши
 settings-pad = Пад
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Выкл
 setting-nexus-one-2 = Вкл
 setting-nexus-one-3 = Вкл, точный сенсор
+setting-graphics = Графика
+setting-graphics-1 = Авто
+setting-graphics-2 = Полная
+setting-graphics-3 = Меньше эффектов
+setting-graphics-4 = Минимум
+setting-text-size = Размер текста
+setting-text-size-1 = Обычный
+setting-text-size-2 = Крупный
+setting-text-size-3 = Самый крупный
+setting-contrast = Высокий контраст
+setting-name-tags = Имена у тележек
+setting-messages = Сообщения
+setting-messages-1 = Исчезают сами
+setting-messages-2 = Ждут меня
+setting-stick = Отклик стика
+setting-push-1 = Удерживать
+setting-push-2 = Нажатие: вкл./выкл.
+setting-push-3 = Авто
 
 rebind-slot = { $command } { $number }
 rebind-add = ещё
@@ -116,6 +135,15 @@ saved-rumble = вибрация
 saved-party = гости и счёт вечера игр
 saved-online = имя и сервер в сети
 saved-language = язык
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Язык
 language-system = Как в системе

@@ -37,6 +37,7 @@ lesson-steer-handle = Sağa dönüş: sola sürükle
 lesson-brake = Dar virajdan önce fren yap
 lesson-brake-touch = Virajda fren: aşağı sürükle
 lesson-drift = Drift: virajda basılı tut
+lesson-drift-toggle = Drift için virajda bas, hızlanmak için yine bas
 lesson-drift-mouse = Drift: dönerken yine tıkla
 lesson-drift-touch = Drift: dönerken yine dokun
 lesson-take = Yeşil halkadan ürün kap
@@ -106,7 +107,7 @@ race-your-laps =
         [3] Turların:
        *[other] Son turların:
     }
-no-record-unfair = Düzenlendi ya da yavaşlatıldı: rekor yok.
+no-record-unfair = Düzenlendi, yavaş ya da destekli: rekor yok.
 
 bout-aim = Tosla, dökülenleri topla
 bout-how-to-play = { $seconds } saniye sonunda en dolu araba kazanır. Ürün döktürmek için yana ya da gidona tosla, toplamak için üstlerinden geç. Kullandığın ürün elinden gider, isabet ederse birkaç ürün döktürür. Piste dönüşün bedeli: { $cost }. Birincilikte eşitlik varsa altın sayı oynanır, bozulmazsa berabere biter.
@@ -168,7 +169,7 @@ standings-podium = Kürsü
 podium-you-win = { $cup } senin!
 podium-you-came = { $cup }: { $place } sıra
 podium-points = { $points } puan
-podium-assisted = Destekli: oyun yavaşlatıldı.
+podium-assisted = Destekli: oyun yavaştı ya da direksiyon yardımı açıktı.
 
 checking = Sürüş denetleniyor
 viewer-race = Yarış

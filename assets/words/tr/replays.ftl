@@ -61,6 +61,7 @@ match-error-out-of-range = ayarındaki { $knob } değeri { $value }; { $low } il
 verdict-other-setup = standart yol tutuşla sürülmemiş
 verdict-other-start = start alanında geri sayımla başlamamış
 verdict-slowed = ağır çekimde oynanmış
+verdict-helped = direksiyon yardımıyla sürülmüş
 verdict-lookalike = pisti yerleşik bir pistin adını taşıyor ama o pist değil
 verdict-retuned = ayarı oyunun kendi ayarı değil
 verdict-unknown-physics = { $physics } numaralı fizik sürümüyle yapılmış, bu ise sürüm { $current }

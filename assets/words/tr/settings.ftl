@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Oyun
+settings-access = Erişim
 settings-touch = Dokunma
 settings-keys = Tuş
 settings-pad = Kumanda
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Kapalı
 setting-nexus-one-2 = Açık
 setting-nexus-one-3 = Açık, ideal sensör
+setting-graphics = Grafik
+setting-graphics-1 = Otomatik
+setting-graphics-2 = Tam
+setting-graphics-3 = Daha az efekt
+setting-graphics-4 = En düşük
+setting-text-size = Yazı boyutu
+setting-text-size-1 = Normal
+setting-text-size-2 = Büyük
+setting-text-size-3 = En büyük
+setting-contrast = Yüksek karşıtlık
+setting-name-tags = Arabalarda adlar
+setting-messages = Mesajlar
+setting-messages-1 = Kendi kaybolur
+setting-messages-2 = Beni bekler
+setting-stick = Çubuk hassasiyeti
+setting-push-1 = Basılı tut
+setting-push-2 = Bas aç, bas kapat
+setting-push-3 = Otomatik
 
 rebind-slot = { $command } { $number }
 rebind-add = ekle
@@ -116,6 +135,15 @@ saved-rumble = titreşim ayarı
 saved-party = oyun gecesinin konukları ve puanları
 saved-online = online adın ve sunucun
 saved-language = dil
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Dil
 language-system = Sistem dili

@@ -67,6 +67,7 @@ match-error-out-of-range = у тюнінгу { $knob } = { $value }, а можн
 verdict-other-setup = керованість була нестандартна
 verdict-other-start = заїзд почався не з відліку на старті
 verdict-slowed = гру було сповільнено
+verdict-helped = було ввімкнено поміч у кермуванні
 verdict-lookalike = траса має назву вбудованої, але це не вона
 verdict-retuned = тюнінг відрізняється від типового
 verdict-unknown-physics = заїзд записано з фізикою версії { $physics }, а тут версія { $current }

@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = Гра
+settings-access = Доступ
 settings-touch = Дотик
 settings-keys = Клавіші
 settings-pad = Пад
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = Ні
 setting-nexus-one-2 = Так
 setting-nexus-one-3 = Так, точний сенсор
+setting-graphics = Графіка
+setting-graphics-1 = Авто
+setting-graphics-2 = Повна
+setting-graphics-3 = Менше ефектів
+setting-graphics-4 = Мінімум
+setting-text-size = Розмір тексту
+setting-text-size-1 = Звичайний
+setting-text-size-2 = Великий
+setting-text-size-3 = Найбільший
+setting-contrast = Високий контраст
+setting-name-tags = Імена біля візків
+setting-messages = Повідомлення
+setting-messages-1 = Зникають самі
+setting-messages-2 = Чекають на мене
+setting-stick = Чутливість стіка
+setting-push-1 = Утримувати
+setting-push-2 = Натиск: увімк./вимк.
+setting-push-3 = Авто
 
 rebind-slot = { $command } { $number }
 rebind-add = ще
@@ -116,6 +135,15 @@ saved-rumble = вібрація
 saved-party = гості й рахунок вечора ігор
 saved-online = ім’я та сервер онлайн
 saved-language = мова
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = Мова
 language-system = Як у системі

@@ -37,6 +37,7 @@ lesson-steer-handle = 向左拖就向右转
 lesson-brake = 急弯前先刹车
 lesson-brake-touch = 入弯前向下拖来刹车
 lesson-drift = 过弯时按住即可漂移
+lesson-drift-toggle = 过弯时按一下漂移，再按一下加速
 lesson-drift-mouse = 漂移：转弯时再点一下
 lesson-drift-touch = 漂移：转弯时松手再按
 lesson-take = 从绿圈里拿商品
@@ -106,7 +107,7 @@ race-your-laps =
         [3] 你的圈速：
        *[other] 最后几圈：
     }
-no-record-unfair = 改动过或减过速，不计纪录。
+no-record-unfair = 改动过、减过速或有辅助，不计纪录。
 
 bout-aim = 撞他们，捡走掉落的商品
 bout-how-to-play = { $seconds } 秒后车里商品最多的获胜。撞侧面或把手能撞落商品，开过去就能捡起。使用商品会消耗它，命中则能砸落好几件。每次复位损失 { $cost } 件。并列第一则进入加时决胜，仍不分胜负即为平局。
@@ -168,7 +169,7 @@ standings-podium = 领奖台
 podium-you-win = 你赢得了{ $cup }！
 podium-you-came = { $cup }{ $place }
 podium-points = { $points } 分
-podium-assisted = 有辅助：游戏已减速。
+podium-assisted = 有辅助：游戏已减速或开了转向辅助。
 
 checking = 正在验证成绩
 viewer-race = 挑战

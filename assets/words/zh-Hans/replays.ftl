@@ -61,6 +61,7 @@ match-error-out-of-range = 调校中的 { $knob } 为 { $value }，不在 { $low
 verdict-other-setup = 未使用标准操控
 verdict-other-start = 不是在发车区倒计时起跑的
 verdict-slowed = 是在慢速下跑的
+verdict-helped = 是开着转向辅助跑的
 verdict-lookalike = 赛道与内置赛道同名，但并非同一条
 verdict-retuned = 调校不是游戏默认的
 verdict-unknown-physics = 用的是物理版本 { $physics }，而当前版本是 { $current }

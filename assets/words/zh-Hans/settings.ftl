@@ -1,6 +1,7 @@
 # Translated by a language model, and not reviewed. ../en/ has the original, with notes.
 
 settings-game = 游戏
+settings-access = 无障碍
 settings-touch = 触屏
 settings-keys = 键盘
 settings-pad = 手柄
@@ -65,6 +66,24 @@ setting-nexus-one = Nexus One
 setting-nexus-one-1 = 关
 setting-nexus-one-2 = 开
 setting-nexus-one-3 = 开，理想触控
+setting-graphics = 画质
+setting-graphics-1 = 自动
+setting-graphics-2 = 完整
+setting-graphics-3 = 减少特效
+setting-graphics-4 = 最低
+setting-text-size = 文字大小
+setting-text-size-1 = 标准
+setting-text-size-2 = 大
+setting-text-size-3 = 最大
+setting-contrast = 高对比度
+setting-name-tags = 购物车显示名字
+setting-messages = 消息
+setting-messages-1 = 自动消失
+setting-messages-2 = 等我看完
+setting-stick = 摇杆灵敏度
+setting-push-1 = 按住
+setting-push-2 = 按一下开，再按关
+setting-push-3 = 自动
 
 rebind-slot = { $command } { $number }
 rebind-add = 添加
@@ -116,6 +135,15 @@ saved-rumble = 振动设置
 saved-party = 游戏之夜的玩家和积分
 saved-online = 联机名字和服务器
 saved-language = 语言
+saved-graphics = { setting-graphics }
+saved-text-size = { setting-text-size }
+saved-high-contrast = { setting-contrast }
+saved-name-tags = { setting-name-tags }
+saved-messages-wait = { setting-messages }
+saved-help = { guest-steering }
+saved-toggles-push = { command-push }
+saved-toggles-drift = { command-drift }
+saved-stick-sensitivity = { setting-stick }
 
 language = 语言
 language-system = 跟随系统

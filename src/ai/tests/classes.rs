@@ -1,5 +1,5 @@
 //! Every cart has a track, and Express rewards the slider. With `--nocapture`, these print the
-//! figures in docs/racing.md.
+//! figures in docs/measurements.md.
 
 use crate::ai::{Bots, Difficulty};
 use crate::play::{Match, MatchOptions, Runner};

@@ -27,7 +27,7 @@ fn lap(stem: &str, attention: f32, help: Help) -> f64 {
     runner.game.rules.finish_time(0).unwrap_or(LIMIT)
 }
 
-/// `HELPED=24` drives every track, and prints the figures for docs/together.md.
+/// `HELPED=24` drives every track, and prints the figures for docs/measurements.md.
 #[test]
 fn steering_help_lets_a_wild_driver_keep_up_with_a_steady_one() {
     let (push, both) = (Help { push: true, steering: false }, Help { push: true, steering: true });

@@ -57,7 +57,7 @@ fn risk(track: &Arc<Track>) -> f32 {
     trips.iter().filter(|&&went_wrong| went_wrong).count() as f32 / trips.len().max(1) as f32
 }
 
-/// With `--nocapture`, it prints the figures in docs/racing.md.
+/// With `--nocapture`, it prints the figures in docs/measurements.md.
 #[test]
 fn laps_run_from_15_to_50_seconds_and_twelve_second_ways_save_time_at_a_risk() {
     let (mut laps, mut second_ways) = (Vec::new(), 0);

@@ -1,5 +1,6 @@
 //! The whole game from the player's side: real input in, and the screen's text out.
 
+mod access;
 mod aliases;
 mod boards;
 mod career;

@@ -1,4 +1,4 @@
-//! Online play, over a simulated link and over real sockets. docs/performance.md has the figures.
+//! Online play, over a simulated link and over real sockets. docs/measurements.md has the figures.
 
 mod load;
 mod real;

@@ -52,7 +52,7 @@ fn path_error(run: &Recording, ideal: &Recording) -> f32 {
     misses.iter().sum::<f32>() / misses.len() as f32
 }
 
-/// With `--nocapture`, it prints the figures in docs/replays.md.
+/// With `--nocapture`, it prints the figures in docs/measurements.md.
 #[test]
 fn steadying_costs_a_driver_under_half_a_percent_and_a_few_centimetres() {
     for (hold, frame_rate) in HOLDS.into_iter().flat_map(|hold| [(hold, 60), (hold, 120)]) {

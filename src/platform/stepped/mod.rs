@@ -47,6 +47,7 @@ pub async fn play<H: Host>(
             let requests =
                 app.update(&Frame { seconds, date, window, input: &events, pads: &pads });
             requests.into_iter().for_each(|request| host.carry_out(request));
+            host.tell_screen_reader(&app);
             host.sound(director.listen(&app.presentation()));
         }
         if let Ok(Step { drawing: drawing @ (Drawing::All | Drawing::Scene), .. }) = step {

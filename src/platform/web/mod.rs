@@ -3,6 +3,7 @@
 mod field;
 mod keyboard;
 mod network;
+mod screen_reader;
 mod speaker;
 mod steps;
 mod storage;
@@ -174,6 +175,14 @@ impl Host for Page {
         // SAFETY: the host reads `length` bytes during the call, and keeps no pointer.
         unsafe { host_want_pack(name.as_ptr(), name.len()) };
         Some(read(host_read_pack)).filter(|bytes| !bytes.is_empty())
+    }
+
+    fn hear_screen_reader(&mut self, app: &mut App) {
+        screen_reader::listen(app);
+    }
+
+    fn tell_screen_reader(&mut self, app: &App) {
+        screen_reader::describe(app);
     }
 
     fn nap(&mut self, seconds: f32) {

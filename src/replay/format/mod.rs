@@ -1,4 +1,4 @@
-//! A replay as bytes. docs/replays.md describes them, and `tests/replays/` holds some of each version.
+//! A replay as bytes. docs/formats.md describes them, and `tests/replays/` holds some of each version.
 
 mod coder;
 mod inputs;

@@ -27,7 +27,7 @@ fn by_a_bot(count: u32) -> Recording {
     runner.take_recording().unwrap()
 }
 
-/// With `--nocapture`, it prints the figures in docs/replays.md.
+/// With `--nocapture`, it prints the figures in docs/measurements.md.
 #[test]
 fn the_usual_laps_fit_in_a_link_with_every_analogue_device() {
     let groups = HOLDS.into_iter().flat_map(|hold| [(hold, 60), (hold, 120)]);

@@ -31,7 +31,7 @@ fn with_last_cart_out() -> Runner {
     runner
 }
 
-/// `KNOCKOUTS=24` plays every track, and prints the figures for docs/together.md.
+/// `KNOCKOUTS=24` plays every track, and prints the figures for docs/measurements.md.
 #[test]
 fn every_round_is_short_starts_fairly_and_ends_with_one_cart_until_someone_has_the_points() {
     let (mut lengths, mut matches) = (Vec::new(), Vec::new());

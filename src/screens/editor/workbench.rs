@@ -9,7 +9,7 @@ use crate::screens::{Node, Picture};
 use crate::track::Severity;
 use crate::ui::palette::{INK, ORANGE, RED};
 use crate::ui::widgets::*;
-use crate::ui::{Icon, MARGIN, TARGET, is_portrait};
+use crate::ui::{Icon, MARGIN, Surface, TARGET, is_portrait};
 use crate::words::{Text, text};
 
 /// The gap between buttons is small, so that six fit across the narrowest phone.
@@ -64,13 +64,14 @@ pub fn page(editor: &Editor, context: &Context) -> Node {
 }
 
 fn files(editor: &Editor) -> Vec<Node> {
-    let save_colour = if editor.has_unsaved_work() { RED } else { INK };
+    let dot = column([]).size(Vec2::splat(7.0)).on(Surface::Plate(RED));
+    let save = row([icon(Icon::Save, 21.0, INK)]).with(editor.has_unsaved_work().then_some(dot));
     vec![
         tool(Choice::Leave, text!("editor-exit"), Icon::Back),
         tool(Choice::Undo, text!("editor-undo"), Icon::Undo).enabled_if(editor.draft.can_undo()),
         tool_of(Choice::Redo, text!("editor-redo"), flipped_icon(Icon::Undo, 21.0, INK))
             .enabled_if(editor.draft.can_redo()),
-        tool_of(Choice::Save, text!("save"), icon(Icon::Save, 21.0, save_colour)),
+        tool_of(Choice::Save, text!("save"), save.gap(1.0)),
         tool(Choice::Share, text!("share"), Icon::Share),
         tool(Choice::Open(Panel::Details), text!("editor-track"), Icon::Sliders),
     ]

@@ -88,7 +88,9 @@ fn lesson(lab: &Lab, is_brief: bool, context: &Context) -> Node {
     }
     let (record, colour) = match lab.live.runner.record_lap(PLAYER) {
         _ if !lab.game().spec.setup.is_stock() => (text!("lab-record-changed"), ORANGE),
-        _ if context.settings.pace < 1.0 => (text!("lab-record-slowed"), ORANGE),
+        _ if context.settings.pace < 1.0 || context.settings.help.steering => {
+            (text!("lab-record-slowed"), ORANGE)
+        }
         Some(time) => (text!("lab-record", time = clock_time(time)), GREEN),
         None => (text!("lab-record-none"), STEEL),
     };

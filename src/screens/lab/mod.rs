@@ -191,7 +191,8 @@ impl Screen for Lab {
         let keys_are_busy = self.keys_on_panel && !context.controls.slider.is_held();
         for _ in 0..self.live.begin_frame(seconds, context.settings.pace) {
             context.outbox.trace.extend(self.live.trace(Stage::Lab));
-            let input = context.cart_input(None, self.tuning().two_handed);
+            let own = context.cart_input(None, self.tuning().two_handed);
+            let input = self.live.helped(own, context.settings.help, PLAYER);
             self.live.tick(&[(PLAYER, if keys_are_busy { CartInput::default() } else { input })]);
         }
         None

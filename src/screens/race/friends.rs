@@ -23,7 +23,13 @@ pub fn is_touched(own: CartInput, is_by_slider: bool, context: &Context) -> bool
     match is_by_slider {
         // Its throttle may stay put, or push by itself.
         true => context.controls.slider.is_held() || own.use_good || own.reset,
-        false => own != CartInput { device: own.device, ..CartInput::default() },
+        false => {
+            // A toggle stays on with nobody there.
+            let aids = context.settings.controls.aids;
+            let (pushes, drifts) =
+                (own.throttle > 0 && !aids.toggles_push, own.drift && !aids.toggles_drift);
+            pushes || drifts || own.throttle < 0 || own.steer != 0 || own.use_good || own.reset
+        }
     }
 }
 

@@ -94,7 +94,7 @@ impl Race {
             Vec::from_iter(inputs.into_iter().enumerate().filter(|(_, it)| is_driven(it.0)));
         let inputs =
             Vec::from_iter(driven.into_iter().map(|(seat, (cart, own))| match self.is_alone() {
-                true => (cart, own),
+                true => (cart, self.live.helped(own, context.settings.help, cart)),
                 false => {
                     (cart, self.friends.drive((seat, cart), own, &mut self.live.runner, context))
                 }

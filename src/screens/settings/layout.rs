@@ -10,24 +10,28 @@ use crate::ui::palette::{INK, RED, SLATE};
 use crate::ui::widgets::*;
 use crate::words::{Text, text};
 
+const MOST_ROWS: usize = 12;
+
 pub fn page(screen: &SettingsScreen, context: &Context) -> Node {
     let tabs = [
         (Tab::Game, text!("settings-game"), Icon::Sliders),
+        (Tab::Access, text!("settings-access"), Icon::Access),
         (Tab::Touch, text!("settings-touch"), Icon::Point),
         (Tab::Bindings(InputDevice::Keys), text!("settings-keys"), Icon::Keyboard),
         (Tab::Bindings(InputDevice::Pad), text!("settings-pad"), Icon::Gamepad),
         (Tab::Progress, text!("settings-save"), Icon::Save),
     ];
-    let tabs = row(tabs.map(|(tab, name, picture)| {
+    let tabs = tabs.map(|(tab, name, picture)| {
         let is_open = tab == screen.tab;
-        tool(Choice::Tab(tab), name, picture).lit_if(is_open).default_if(is_open).fill()
-    }));
+        tool(Choice::Tab(tab), name, picture).lit_if(is_open).default_if(is_open)
+    });
+    let tabs = grid(if context.is_portrait() { tabs.len() / 2 } else { tabs.len() }, 3.0, tabs);
     let mut rows: Vec<Node> = match screen.tab {
         Tab::Bindings(device) => {
             Command::ALL.map(|command| binding(screen, device, command, context)).into()
         }
         Tab::Progress => transfers(context),
-        Tab::Game | Tab::Touch => {
+        Tab::Game | Tab::Access | Tab::Touch => {
             Vec::from_iter(screen.settings(context).into_iter().map(|setting| {
                 let reading = context.settings.reading(setting);
                 stepper(setting.name(), reading, false, |by| Choice::Step(setting, by))
@@ -41,9 +45,9 @@ pub fn page(screen: &SettingsScreen, context: &Context) -> Node {
     if screen.tab != Tab::Progress {
         rows.push(button(Choice::Defaults, text!("settings-defaults")));
     }
-    let (tabs, columns) = (tabs.gap(3.0), if context.is_portrait() { 1 } else { 2 });
+    let columns = if context.is_portrait() { 1 } else { 2 };
     // Every tab is as tall as the tallest, so that the tabs stay where they are.
-    let height = (Command::ALL.len() + 1).div_ceil(columns) as f32 * 54.0;
+    let height = MOST_ROWS.div_ceil(columns) as f32 * 54.0;
     // Side by side, each row needs space that sets it apart from its neighbour.
     let side = if columns > 1 { 7.0 } else { 0.0 };
     let rows = rows.into_iter().map(|cell| column([cell.grow()]).padding(side, 0.0));

@@ -17,6 +17,7 @@ const REBIND_TIMEOUT: f32 = 5.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Tab {
     Game,
+    Access,
     Touch,
     Bindings(InputDevice),
     Progress,
@@ -50,10 +51,13 @@ impl SettingsScreen {
         use Setting::*;
         let fullscreen = context.window.fullscreen.map(|_| Fullscreen);
         match self.tab {
-            Tab::Game => [Music, Effects, Camera, Zoom, Motion, Speed, Rumble, Rewards]
+            Tab::Game => [Music, Effects, Camera, Zoom, Motion, Graphics, Speed, Rumble, Rewards]
                 .into_iter()
                 .chain(fullscreen)
                 .collect(),
+            Tab::Access => {
+                vec![TextSize, Contrast, NameTags, Messages, SteeringHelp, Stick, Push, Drift]
+            }
             Tab::Touch => vec![Sensitivity, Steering, Throttle, Hand],
             Tab::Bindings(_) | Tab::Progress => Vec::new(),
         }

@@ -1,4 +1,4 @@
-//! The standard cart on plain floor, against the targets in docs/handling.md.
+//! The standard cart on plain floor, against the targets in docs/measurements.md.
 
 use crate::sim::*;
 use crate::testkit::*;

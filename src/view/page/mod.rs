@@ -1,5 +1,6 @@
 //! Draws a page that has been laid out, over the scene.
 
+mod backdrops;
 mod confetti;
 mod corner;
 pub mod minimap;
@@ -19,6 +20,7 @@ use crate::scene::{Pane, cart_colour};
 use crate::screens::Picture;
 use crate::ui::Content;
 use crate::ui::palette::{INK, RED, WHITE, YELLOW};
+use backdrops::Backdrops;
 
 /// Seconds that the wipe after a cut takes, and a screen to appear over the same scene.
 const WIPE: f32 = 0.3;
@@ -59,7 +61,7 @@ impl PageView {
         dividers(paint, shown);
         let age = self.screen.of(shown.screen_id, seconds);
         let opacity = if shown.covers > 0 { ramp(age, -0.06, FADE) } else { 1.0 };
-        let mut is_clipped = false;
+        let (mut is_clipped, mut backdrops) = (false, Backdrops::new(shown.settings.high_contrast));
         for item in page
             .items
             .iter()
@@ -80,12 +82,24 @@ impl PageView {
                 && !matches!(item.content, Content::Face);
             paint.opacity = opacity * if is_faint { DISABLED_OPACITY } else { 1.0 };
             match (&item.content, button) {
-                (Content::Face, Some(button)) => widgets::face(
+                (Content::Face, Some(button)) => {
+                    let has_focus = shown.focus == Some(&button.action);
+                    backdrops.add(area, widgets::colour_of_face(button, has_focus || is_pressed));
+                    widgets::face(paint, button, area, is_pressed, has_focus)
+                }
+                (&Content::Surface(surface), _) => widgets::draw(
                     paint,
-                    button,
+                    &Content::Surface(backdrops.lay(area, surface)),
                     area,
-                    is_pressed,
-                    shown.focus == Some(&button.action),
+                    item.zoom,
+                ),
+                (Content::Text(label, lines), _) => widgets::text(
+                    paint,
+                    label,
+                    backdrops.ink_for(label, area),
+                    lines,
+                    area,
+                    item.zoom,
                 ),
                 (Content::Picture(picture), _) => {
                     // The shade is the same from one menu to the next, so it must not flicker.

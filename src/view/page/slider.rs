@@ -30,6 +30,13 @@ fn pad(paint: &mut Paint, scene: &Scene, cart: usize, area: Rect, darkness: f32)
     let edge = paint.rounded_outline(area, radius);
     paint.outline(&edge, if rim.is_some() { 9.0 } else { 4.0 }, INK);
     paint.outline(&edge, if rim.is_some() { 5.0 } else { 1.5 }, rim.unwrap_or(CREAM));
+    // A pip for each step of boost says what the rim's colour does.
+    let pips = if drift.held { drift.step(scene.world.tuning_of(cart)) } else { 0 };
+    for pip in 0..pips {
+        let at = area.at(0.5, 0.0) + vec2(13.0 * (pip as f32 - (pips - 1) as f32 / 2.0), 0.0);
+        paint.disc(at, 6.5, INK);
+        paint.disc(at, 4.2, WHITE);
+    }
 }
 
 /// Draws a slider under each finger that is holding one. It fades out as it nears `cart_area`, and

@@ -10,20 +10,33 @@ use crate::view::art::sprites::ICONS;
 use crate::view::paint::Paint;
 use crate::view::text::label;
 
-pub fn face(paint: &mut Paint, button: &Button, area: Rect, is_pressed: bool, has_focus: bool) {
-    let colour = match () {
+pub fn colour_of_face(button: &Button, is_reached: bool) -> Color {
+    match () {
         _ if !button.is_enabled => STEEL,
         _ if button.is_lit => GREEN,
-        _ if has_focus || is_pressed => YELLOW,
+        _ if is_reached => YELLOW,
         _ => WHITE,
-    };
-    slab(paint, area, if is_pressed { 0.0 } else { 2.0 }, colour);
-    if button.is_lit && has_focus {
-        paint.outline(&paint.rounded_outline(area.grown(-4.0), 10.0), 4.0, YELLOW);
     }
 }
 
-/// Anything but a button's face or a picture. Its lengths are scaled by `zoom`.
+/// The focus has a heavier rim and a lit button has a notch, so that neither is told only by colour.
+pub fn face(paint: &mut Paint, button: &Button, area: Rect, is_pressed: bool, has_focus: bool) {
+    let colour = colour_of_face(button, has_focus || is_pressed);
+    slab(paint, area, if is_pressed { 0.0 } else { 2.0 }, colour);
+    if button.is_lit && has_focus {
+        paint.outline(&paint.rounded_outline(area.grown(-5.5), 9.0), 3.0, YELLOW);
+    }
+    if has_focus {
+        let radius = (area.size().min_element() / 3.0).min(14.0);
+        paint.outline(&paint.rounded_outline(area.grown(-1.5), radius - 1.5), 5.0, INK);
+    }
+    if button.is_lit {
+        let notch = [vec2(0.0, -7.0), vec2(7.0, -1.0), vec2(-7.0, -1.0)];
+        paint.polygon(&notch.map(|corner| area.at(0.5, 1.0) + corner), INK);
+    }
+}
+
+/// Anything but text, a button's face or a picture. Its lengths are scaled by `zoom`.
 pub fn draw(paint: &mut Paint, content: &Content<Picture>, area: Rect, zoom: f32) {
     match content {
         Content::Surface(Surface::Plate(colour)) => {
@@ -33,7 +46,7 @@ pub fn draw(paint: &mut Paint, content: &Content<Picture>, area: Rect, zoom: f32
         Content::Surface(Surface::Paper(colour)) => paint
             .polygon(&Rect { min: area.min - Vec2::Y, max: area.max + Vec2::Y }.corners(), *colour),
         Content::Surface(Surface::Slab(colour)) => slab(paint, area, 2.0, *colour),
-        Content::Text(style, lines) => text(paint, style, lines, area, zoom),
+
         &Content::Icon { icon, colour, is_flipped } => {
             let sprite = ICONS[icon as usize];
             let scale = (area.size() / sprite.extent.size()).min_element();
@@ -41,7 +54,7 @@ pub fn draw(paint: &mut Paint, content: &Content<Picture>, area: Rect, zoom: f32
             paint.sprite(sprite, Pose::new(area.centre(), 0.0), flip * scale, colour);
         }
         Content::Bar(shown) => bar(paint, shown, area),
-        Content::Face | Content::Picture(_) => {}
+        Content::Text(..) | Content::Face | Content::Picture(_) => {}
     }
 }
 
@@ -52,9 +65,10 @@ fn slab(paint: &mut Paint, area: Rect, lift: f32, colour: Color) {
     paint.rounded(area.grown(-2.5), radius - 2.5, colour);
 }
 
-fn text(
+pub fn text(
     paint: &mut Paint,
     style: &Label,
+    colour: Color,
     Lines { lines, size, .. }: &Lines,
     area: Rect,
     zoom: f32,
@@ -62,8 +76,7 @@ fn text(
     let size = size * zoom * style.swell;
     for (row, line) in lines.iter().enumerate() {
         let down = (row as f32 - (lines.len() - 1) as f32 / 2.0) * size * LINE_HEIGHT;
-        let words =
-            label(line, size, style.colour).anchored(style.align).outlined_if(style.is_outlined);
+        let words = label(line, size, colour).anchored(style.align).outlined_if(style.is_outlined);
         words.draw(paint, area.at(style.align, 0.5) + Vec2::Y * down);
     }
 }

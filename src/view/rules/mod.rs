@@ -18,6 +18,7 @@ pub use takings::draw as draw_takings;
 use super::camera::Shot;
 use super::page::minimap::Minimap;
 use super::paint::Paint;
+use crate::context::Settings;
 use crate::math::{Rect, Vec2, direction};
 use crate::rules::{Dash, RulesState};
 use crate::scene::Scene;
@@ -31,6 +32,7 @@ pub struct Overlay<'a> {
     pub room: Rect,
     /// The HUD's panels and buttons.
     pub corners: &'a [Rect],
+    pub settings: &'a Settings,
 }
 
 impl Overlay<'_> {

@@ -1,23 +1,38 @@
-//! A name over a cart that is near.
+//! Drivers' names beside their carts.
 
 use macroquad::color::Color;
 
 use super::Overlay;
-use crate::math::ramp;
+use crate::math::{Vec2, ramp};
 use crate::play::Source;
 use crate::scene::{Scene, cart_colour};
+use crate::ui::palette::WHITE;
 use crate::view::paint::Paint;
 use crate::view::text::label;
 use crate::words::{Text, driver_name};
 
-/// Names the people at other machines, unless the rules have a tag of their own in that place.
+/// Names everyone if the player has asked for that. Otherwise it names the people at other
+/// machines, unless the rules have a tag of their own in that place.
 pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
-    let is_remote = |&cart: &usize| scene.roster[cart].source == Source::Remote;
-    let carts = (0..scene.roster.len()).filter(is_remote).filter(|&it| !scene.rules.is_out(it));
-    for cart in carts.filter(|_| scene.track.file.bout.is_none()) {
-        let (name, colour) = (driver_name(cart, scene.roster), cart_colour(cart, scene.roster));
-        tag(paint, cart, name, colour, scene, overlay);
+    let has_scores = scene.track.file.bout.is_some();
+    for cart in (0..scene.roster.len()).filter(|&it| !scene.rules.is_out(it)) {
+        let name = driver_name(cart, scene.roster);
+        if overlay.settings.name_tags {
+            // These go under the carts, clear of scores and pointers.
+            let at = overlay.above(scene.pose(cart).position, -1.5);
+            let is_own = cart == scene.followed && !scene.is_for_everyone();
+            if !is_own && overlay.bleed.contains(at) {
+                write(paint, &name, 1.0, WHITE, at, overlay);
+            }
+        } else if scene.roster[cart].source == Source::Remote && !has_scores {
+            tag(paint, cart, name, cart_colour(cart, scene.roster), scene, overlay);
+        }
     }
+}
+
+fn write(paint: &mut Paint, words: &Text, scale: f32, colour: Color, at: Vec2, overlay: &Overlay) {
+    let (words, size) = (paint.words.get(words), overlay.settings.text_size.smallest().max(11.0));
+    label(&words, size * scale, colour).centred().outlined().draw(paint, at);
 }
 
 pub fn tag(
@@ -32,10 +47,6 @@ pub fn tag(
     // The tag shrinks away, because outlined text that fades turns into a grey smudge.
     let scale = ramp(own.distance(at), 13.0, 11.0).min(ramp(own.distance(at), 2.0, 3.4));
     if scale > 0.6 {
-        let words = paint.words.get(&words);
-        label(&words, 11.0 * scale, colour)
-            .centred()
-            .outlined()
-            .draw(paint, overlay.above(at, 1.35));
+        write(paint, &words, scale, colour, overlay.above(at, 1.35), overlay);
     }
 }

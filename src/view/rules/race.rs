@@ -19,7 +19,9 @@ impl RulesView for Race {
         let ahead = ahead.map(|rank| scene.rules.standings()[rank]);
         // A friend has a pointer or a name there already.
         let is_unmarked = |cart: &usize| {
-            !scene.marked().contains(cart) && scene.roster[*cart].source != Source::Remote
+            let is_named =
+                overlay.settings.name_tags || scene.roster[*cart].source == Source::Remote;
+            !scene.marked().contains(cart) && !is_named
         };
         if let Some(cart) = ahead.filter(is_unmarked).filter(|_| ahead != scene.nearest_rival) {
             tag(paint, cart, driver_name(cart, scene.roster), WHITE, scene, overlay);

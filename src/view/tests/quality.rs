@@ -1,4 +1,5 @@
-use crate::view::quality::{Governor, Quality};
+use crate::context::Quality;
+use crate::view::quality::Governor;
 
 fn run(governor: &mut Governor, frames_a_second: f32, seconds: f32) -> Quality {
     (0..(frames_a_second * seconds) as u32).for_each(|_| governor.note(1.0 / frames_a_second));

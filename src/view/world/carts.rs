@@ -36,6 +36,8 @@ const FLUTTER: f32 = 0.16;
 const KEYLINE: [(f32, Color); 2] = [(0.2, Color::from_hex(0x0c0d18)), (0.065, WHITE)];
 
 const COLOUR_LINE: f32 = 0.2;
+/// In high contrast, the other carts have this one.
+const RIVAL_KEYLINE: [(f32, Color); 1] = [(0.08, KEYLINE[0].1)];
 
 pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moods) {
     let (scene, view) = (frame.scene, frame.view.grown(2.0));
@@ -87,7 +89,7 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
         let is_faint = figure.state.is_shielded
             || basket.is_some_and(|basket| basket.safe_for > 0 && !basket.is_closed);
         figure.paint.opacity =
-            if is_faint { 0.65 + 0.15 * (scene.time() * 14.0).sin() } else { 1.0 };
+            if is_faint { 0.65 + 0.15 * (frame.ambient_time * 14.0).sin() } else { 1.0 };
         figure.paint.opacity *= ramp(sunk(figure.state), 1.0, 0.6);
         // Where several people look at one view, each must find their own colour at a glance.
         let in_colour = [
@@ -95,7 +97,12 @@ pub fn draw(paint: &mut Paint, frame: &Frame, groceries: &Groceries, moods: &Moo
             (COLOUR_LINE, livery(index, scene.roster).colour),
         ];
         let keyline = if scene.is_shared() && viewers.len() > 1 { in_colour } else { KEYLINE };
-        for line in keyline.into_iter().filter(|_| viewers.contains(&index)) {
+        let lines = match viewers.contains(&index) {
+            true => &keyline[..],
+            false if frame.is_high_contrast => &RIVAL_KEYLINE[..],
+            false => &[],
+        };
+        for &line in lines {
             figure.keyline = Some(line);
             figure.cart(livery(index, scene.roster), std::iter::empty());
         }

@@ -1,10 +1,11 @@
 //! The floor, and the ground beyond the walls.
 
+use crate::view::blend::mix;
 use lyon_tessellation::geom::point;
 use lyon_tessellation::geometry_builder::Positions;
 use lyon_tessellation::path::{Path, Polygon};
 use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, VertexBuffers};
-use macroquad::color::Color;
+use macroquad::color::{BLACK, Color};
 
 use crate::math::{Pose, Rect, Vec2};
 use crate::scene::Stencil;
@@ -25,6 +26,28 @@ pub struct Expanse(Vec<(Rect, Vec<Vec2>)>);
 
 /// A region covered with the pattern that each place has for it.
 pub struct Surface(Vec<(Pattern, Expanse)>);
+
+#[derive(Clone, Copy)]
+pub enum Finish {
+    Patterned,
+    /// In the pattern's own tone, which is far cheaper without a graphics card.
+    Plain,
+    /// High contrast has a pale road on dark ground.
+    Pale,
+    Dark,
+}
+
+impl Finish {
+    /// The one colour of a pattern with this tone, unless the pattern itself is drawn.
+    pub fn colour(self, tone: Color) -> Option<Color> {
+        match self {
+            Finish::Patterned => None,
+            Finish::Plain => Some(tone),
+            Finish::Pale => Some(mix(tone, WHITE, 0.72)),
+            Finish::Dark => Some(mix(tone, BLACK, 0.88)),
+        }
+    }
+}
 
 impl Expanse {
     pub fn new(loops: &[Vec<Vec2>]) -> Expanse {
@@ -68,10 +91,13 @@ impl Surface {
         Surface::new(&loops, track, claims, Place::ground)
     }
 
-    pub fn draw(&self, paint: &mut Paint, view: Rect) {
+    pub fn draw(&self, paint: &mut Paint, view: Rect, finish: Finish) {
         for (pattern, expanse) in &self.0 {
-            for triangles in expanse.within(view) {
-                paint.pattern(triangles, *pattern, Pose::ORIGIN, WHITE);
+            match finish.colour(paint.art.tone(*pattern)) {
+                Some(colour) => expanse.fill(paint, view, colour),
+                None => expanse
+                    .within(view)
+                    .for_each(|it| paint.pattern(it, *pattern, Pose::ORIGIN, WHITE)),
             }
         }
     }

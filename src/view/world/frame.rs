@@ -1,13 +1,14 @@
 //! What every layer is told as one storey is drawn in one pane.
 
 use super::districts::Districts;
+use super::floor::Finish;
 use super::lean::Lean;
 use super::movers::Sighting;
+use crate::context::Quality;
 use crate::math::{Rect, Vec2};
 use crate::scene::Scene;
 use crate::track::Level;
 use crate::view::camera::Shot;
-use crate::view::quality::Quality;
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -17,6 +18,7 @@ pub struct Frame<'a> {
     pub view: Rect,
     pub lean: Lean,
     pub quality: Quality,
+    pub is_high_contrast: bool,
     /// How dark the scenery's shadows are, from 0 to 1. At night there are none.
     pub shadows: f32,
     /// The storey being drawn.
@@ -34,7 +36,17 @@ impl Frame<'_> {
         self.scene.shown_on(level, position) == self.level
     }
 
-    /// A warning light's brightness, from 0 to 1. With reduced motion it stays on.
+    /// How the road is drawn, and how the ground round it is.
+    pub fn finishes(&self) -> [Finish; 2] {
+        match self.quality {
+            _ if self.is_high_contrast => [Finish::Pale, Finish::Dark],
+            Quality::Least => [Finish::Plain; 2],
+            Quality::Less | Quality::Full => [Finish::Patterned; 2],
+        }
+    }
+
+    /// A warning light's brightness, from 0 to 1. It blinks 2.4 times a second, since past three
+    /// a flash can bring on a seizure. With reduced motion it stays on.
     pub fn blink(&self) -> f32 {
         0.5 + 0.5 * (self.ambient_time * 15.0).cos()
     }

@@ -6,6 +6,7 @@ use macroquad::math::Vec4;
 
 use super::Frame;
 use super::standing::SUN;
+use crate::context::Quality;
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
 use crate::track::looks::Light;
@@ -13,7 +14,6 @@ use crate::track::{Effect, Laps, Shape, Shaped, Theme, Track};
 use crate::ui::palette::WHITE;
 use crate::view::blend::smoothstep;
 use crate::view::paint::Paint;
-use crate::view::quality::Quality;
 
 /// A region's light fades out over this many metres beyond its edge.
 const SOFT_EDGE: f32 = 5.0;

@@ -36,6 +36,7 @@ pub(super) mod walls;
 use std::sync::Arc;
 
 use crate::app::Presentation;
+use crate::context::Quality;
 use crate::math::{Pose, Rect, Vec2, lerp, ramp, vec2};
 use crate::scene::{Pane, Role, Scene};
 use crate::sim::helpers::spin_out;
@@ -43,7 +44,6 @@ use crate::ui::is_portrait;
 use crate::view::camera::{Camera, Framing, Shot};
 use crate::view::group_camera::GroupCamera;
 use crate::view::paint::{Paint, Peephole};
-use crate::view::quality::Quality;
 use crate::view::{flyover, rules};
 pub use carts::parked as parked_cart;
 use effects::Effects;
@@ -161,7 +161,12 @@ impl WorldView {
                 cover::glide(hole, wanted, seconds);
             }
             paint.look_at(shown.display.to_window(pane.area), shot);
-            let manner = Manner { shot, quality, reduced_motion };
+            let manner = Manner {
+                shot,
+                quality,
+                reduced_motion,
+                is_high_contrast: shown.settings.high_contrast,
+            };
             setting.draw(paint, &scene, &dynamic_view.effects, holes, manner);
         }
         shots

@@ -7,13 +7,13 @@ use macroquad::color::Color;
 use super::floor::triangulate;
 use super::pits::Pit;
 use super::{Frame, slopes};
+use crate::context::Quality;
 use crate::math::{Pose, Rect, Vec2, direction, spots_along};
 use crate::scene::{Deck, Stencil};
 use crate::track::{Effect, Floor, Patch, Shape, Track};
 use crate::ui::palette::{INK, RED, WHITE, YELLOW};
 use crate::view::art::{Pattern, patterns, sprites};
 use crate::view::paint::Paint;
-use crate::view::quality::Quality;
 
 /// How fast a boost strip's arrows stream, in m/s.
 const BOOST_FLOW: f32 = 4.0;

@@ -21,12 +21,12 @@ use crate::math::{Vec2, lerp, ramp};
 use crate::scene::{Climb, Deck, Role, Scene, Stencil};
 use crate::sorting::Arrange;
 
+use crate::context::Quality;
 use crate::track::{Level, Track};
 use crate::ui::palette::INK;
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
 use crate::view::paint::{Paint, Peephole};
-use crate::view::quality::Quality;
 use crate::view::rules;
 use crate::view::themes::art_of;
 
@@ -39,6 +39,7 @@ pub struct Manner {
     pub shot: Shot,
     pub quality: Quality,
     pub reduced_motion: bool,
+    pub is_high_contrast: bool,
 }
 
 pub struct Setting {
@@ -136,14 +137,10 @@ impl Setting {
         scene: &Scene,
         effects: &Effects,
         peepholes: &[Peephole],
-        Manner { shot, quality, reduced_motion }: Manner,
+        Manner { shot, quality, reduced_motion, is_high_contrast }: Manner,
     ) {
         paint.art.prepare(&self.sheets);
         let (track, view, districts) = (&self.track, shot.bounds(), &self.districts);
-        if !track.bounds.grown(SURROUND).encloses(view) {
-            let tone = paint.art.tone(districts.usual.ground());
-            paint.polygon(&view.grown(paint.pixel).corners(), tone);
-        }
         let is_plan = matches!(scene.role, Role::Plan(_));
         let is_flat = is_plan || reduced_motion || quality == Quality::Least;
         let mut frame = Frame {
@@ -152,6 +149,7 @@ impl Setting {
             view,
             lean: if is_flat { Lean::NONE } else { Lean::of(shot) },
             quality,
+            is_high_contrast,
             shadows: f32::from(quality == Quality::Full)
                 * self.lighting.sunshine(shot.centre, scene),
             level: 0,
@@ -159,6 +157,11 @@ impl Setting {
             districts,
             movers: &movers::in_view(scene, view),
         };
+        let [_, ground] = frame.finishes();
+        if !track.bounds.grown(SURROUND).encloses(view) {
+            let tone = paint.art.tone(districts.usual.ground());
+            paint.polygon(&view.grown(paint.pixel).corners(), ground.colour(tone).unwrap_or(tone));
+        }
         let scenery = self.scenery.standing(&frame, &effects.mess);
         let mut lit = Vec::from_iter(scenery.iter().filter_map(|it| it.glow(frame.lean)));
         for (index, (storey, &hole)) in self.storeys.iter().zip(peepholes).enumerate() {
@@ -170,7 +173,7 @@ impl Setting {
             if index == 0 {
                 let is_closed = peepholes.iter().all(|hole| hole.strength <= FAINTEST_HOLE);
                 let open = self.open_surround.as_ref().filter(|_| is_closed || is_plan);
-                open.unwrap_or(&self.surround).draw(paint, view);
+                open.unwrap_or(&self.surround).draw(paint, view, ground);
             }
             self.decor.draw(paint, &frame, Layer::Painted);
             self.islands.draw(paint, &frame);
@@ -181,8 +184,10 @@ impl Setting {
             self.draw_traffic(paint, &frame, effects);
         }
         paint.peephole = None;
-        self.scenery.draw_signs(paint, &frame);
-        self.lighting.draw(paint, &frame, self.decor.glows(&frame).chain(lit));
+        if !is_high_contrast {
+            self.scenery.draw_signs(paint, &frame);
+            self.lighting.draw(paint, &frame, self.decor.glows(&frame).chain(lit));
+        }
         rules::of(scene.rules).draw_top(paint, scene, shot);
         markers::draw(paint, &frame, peepholes);
         if scene.role == Role::Lab {
@@ -193,10 +198,11 @@ impl Setting {
     /// A storey's floor, and all that is flat on it.
     fn draw_floor(&self, paint: &mut Paint, storey: &StoreyView, frame: &Frame, effects: &Effects) {
         let (track, Frame { view, level, .. }) = (&self.track, *frame);
+        let [road, _] = frame.finishes();
         if let (Some(bedrock), Some(_)) = (&storey.bedrock, paint.peephole) {
-            paint.unpierced(|paint| bedrock.draw(paint, view));
+            paint.unpierced(|paint| bedrock.draw(paint, view, road));
         }
-        storey.floor.draw(paint, view);
+        storey.floor.draw(paint, view, road);
         match track.road() {
             None if track.file.list.is_some() => {}
             None => markings::centre_circle(paint, frame),

@@ -8,11 +8,11 @@ use macroquad::color::Color;
 use super::Frame;
 use super::lean::Lean;
 use super::light::Pool;
+use crate::context::Quality;
 use crate::math::{Pose, Vec2, direction, lerp, sides, vec2};
 use crate::ui::palette::{INK, WHITE};
 use crate::view::art::{Solid, Sprite};
 use crate::view::paint::Paint;
-use crate::view::quality::Quality;
 
 /// Where the one light throws the shadow of a point that is a metre up.
 pub const SUN: Vec2 = vec2(0.28, 0.42);

@@ -128,7 +128,8 @@ impl Coach {
         let is_optional = !matches!(lesson, Lesson::Push | Lesson::Steer | Lesson::Take);
         let is_of_goods = matches!(lesson, Lesson::Take | Lesson::Use | Lesson::Bank);
         let shown = self.shown_for / if is_of_goods { FOR_GOODS } else { 1.0 };
-        if (self.practised_for >= PRACTICE && shown >= READING) || (is_optional && shown > TIMEOUT)
+        if (self.practised_for >= PRACTICE && shown >= READING)
+            || (is_optional && shown > TIMEOUT && !context.settings.messages_wait)
         {
             self.syllabus.iter_mut().for_each(|syllabus| syllabus.retain(|&it| it != lesson));
             context.career.lessons.insert(id);

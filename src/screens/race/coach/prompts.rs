@@ -52,9 +52,13 @@ fn prompt(lesson: Lesson, two_handed: bool, context: &Context) -> (Vec<Text>, Te
             let names = hands.flatten().map(|control| context.control_name(control));
             return (names.collect(), text!("lesson-push-hands"));
         }
+        (Lesson::Push, _) if context.settings.help.push => (&[], text!("lesson-push-automatic")),
         (Lesson::Push, Some(_)) => (&[Command::Push], text!("lesson-push")),
         (Lesson::Steer, Some(_)) => (&[Command::Left, Command::Right], text!("lesson-steer")),
         (Lesson::Brake, Some(_)) => (&[Command::Brake], text!("lesson-brake")),
+        (Lesson::Drift, Some(_)) if scheme.aids.toggles_drift => {
+            (&[Command::Drift], text!("lesson-drift-toggle"))
+        }
         (Lesson::Drift, Some(_)) => (&[Command::Drift], text!("lesson-drift")),
         (Lesson::Push, None) if two_handed => (&[], text!("lesson-push-thumbs")),
         (Lesson::Push, None) if scheme.slider.throttle == ThrottleStyle::Automatic => {

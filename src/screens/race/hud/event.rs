@@ -6,8 +6,9 @@ use crate::screens::Node;
 use crate::screens::parts::star;
 use crate::screens::race::Race;
 use crate::screens::session::Mode;
+use crate::ui::Icon;
 use crate::ui::palette::{GREEN, WHITE};
-use crate::ui::widgets::{column, dark_panel, label, row};
+use crate::ui::widgets::{column, dark_panel, icon, label, row};
 use crate::words::{Text, condition_goal};
 
 /// The next star that this run could still win, with how its conditions stand.
@@ -28,7 +29,9 @@ pub fn goal(race: &Race, context: &Context) -> Option<Node> {
             " ",
             [condition_goal(*condition, challenge.rules)].into_iter().chain(count),
         );
-        label(words, 11.0, if is_reached(condition) { GREEN } else { WHITE })
+        let tick = is_reached(condition).then(|| icon(Icon::Tick, 12.0, GREEN));
+        let words = label(words, 11.0, if tick.is_some() { GREEN } else { WHITE });
+        row([words.fill().min_width(0.0)]).with(tick).gap(1.0).align_centre()
     });
     let content = row([star(true, 16.0), column(lines).gap(1.0).fill().min_width(0.0)]);
     Some(dark_panel(content.gap(4.0).align_centre()).padding(6.0, 4.0))

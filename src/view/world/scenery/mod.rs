@@ -14,6 +14,7 @@ use super::Frame;
 use super::bends::Bend;
 use super::mess::Mess;
 use super::standing::{SUN, Standing};
+use crate::context::Quality;
 use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
 use crate::sorting::Arrange;
 use crate::track::{Index, Theme, Track};
@@ -21,7 +22,6 @@ use crate::ui::palette::{CREAM, SLATE, WHITE};
 use crate::view::art::Sprite;
 use crate::view::blend::mix;
 use crate::view::paint::Paint;
-use crate::view::quality::Quality;
 use crate::view::text::label;
 use crate::view::themes::{BIG_UNIT, Department, FILLER, art_of};
 use crate::words::Text;
@@ -88,7 +88,7 @@ impl Scenery {
     /// All that is in view, as it stands at this moment, in the order that its tops are drawn in.
     pub fn standing(&mut self, frame: &Frame, mess: &Mess) -> Vec<Standing> {
         let track = frame.scene.track;
-        if frame.view.size().element_product() > MAX_FURNISHED {
+        if frame.view.size().element_product() > MAX_FURNISHED || frame.is_high_contrast {
             return Vec::new();
         }
         let mut pieces = match frame.quality {

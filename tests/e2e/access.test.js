@@ -1,0 +1,31 @@
+// The menus as a screen reader meets them: through the browser's accessibility tree alone.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { DESKTOP, openPage } from "./page.js";
+import { step, type } from "./player.js";
+
+test("a screen reader finds the buttons, follows the keys, and hears what a press has changed", async (t) => {
+  const game = await openPage(t, DESKTOP);
+  const button = (name) => game.page.getByRole("button", { name });
+  const focused = () => game.page.locator(":focus").textContent();
+  const activate = async (name) => {
+    await button(name).dispatchEvent("click");
+    return step(game, 0.1);
+  };
+
+  await step(game, 0.1);
+  assert.match(await focused(), /^Play/);
+  await type(game, "ArrowDown");
+  assert.doesNotMatch(await focused(), /^Play/);
+
+  await button("Settings").focus();
+  await step(game, 0.1);
+  assert.equal((await type(game, "Enter")).screen, "settings");
+  await activate("Access");
+  await activate("High contrast: next");
+  assert.equal(await game.page.locator("[aria-live]").textContent(), "On");
+
+  await activate("Back");
+  assert.equal((await activate(/^Play/)).screen, "race");
+  assert.equal(await game.page.locator(":focus").getAttribute("id"), "glcanvas");
+});
