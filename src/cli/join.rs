@@ -77,7 +77,7 @@ impl Join {
         let output =
             self.record.map(|path| Output::checked(&path, FileKind::Replay)).transpose()?;
 
-        let guest = Guest { cart: options.cart, ..Guest::new(0, Controller::Slider) };
+        let guest = Guest { cart: options.cart.into(), ..Guest::new(0, Controller::Slider) };
         let attendance = Attendance { guests: vec![guest], role: Role::Driver };
         let client =
             Client::join(Rc::new(Internet { home: None }), self.url, true, None, attendance);

@@ -71,7 +71,7 @@ impl Context {
 
     pub fn me(&self) -> Guest {
         self.settings.online.me.clone().unwrap_or_else(|| Guest {
-            cart: self.options().cart,
+            cart: self.options().cart.into(),
             character: self.settings.outfit.character.unwrap_or(Character::Rookie),
             ..Guest::new(0, Controller::Slider)
         })

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::{Map, Value, json};
 
 use super::{Award, Feats, Guest};
-use crate::career::{Cup, points_for};
+use crate::career::{Cup, SavedId, points_for};
 use crate::play::{Entrant, Match, Roster, Team};
 use crate::rules::RulesKind::{self, *};
+use crate::sim::Model;
 use crate::sorting::Arrange;
 use crate::track::builtin;
 
@@ -24,7 +26,8 @@ pub struct Evening {
     pub played: usize,
     /// From first to last.
     pub scores: Vec<Score>,
-    /// Each round adds its own means, so a change of members leaves earlier rounds alone.
+    /// Each round adds the mean of each team's members, so a change of teams leaves earlier rounds
+    /// alone.
     #[serde(default)]
     pub teams: Vec<(Team, f64)>,
 }
@@ -41,6 +44,7 @@ pub struct Score {
     /// The guest's id; `None` for a bot.
     pub guest: Option<u32>,
     /// Who they were in their latest round.
+    #[serde(deserialize_with = "entrant_with_known_cart")]
     pub entrant: Entrant,
     pub points: u32,
     /// The points from the last round, if they played it.
@@ -48,7 +52,23 @@ pub struct Score {
     pub feats: Feats,
 }
 
+/// A newer game may have saved a cart that this one lacks. A score does not depend on its cart, so
+/// the classic stands in, and the evening is not lost.
+fn entrant_with_known_cart<'a, D: Deserializer<'a>>(input: D) -> Result<Entrant, D::Error> {
+    let mut keys = Map::deserialize(input)?;
+    if let Some(cart) = keys.get_mut("cart")
+        && let Ok(SavedId::<Model>::Unknown(_)) = SavedId::deserialize(&*cart)
+    {
+        *cart = json!(Model::default());
+    }
+    Entrant::deserialize(Value::Object(keys)).map_err(de::Error::custom)
+}
+
 impl Evening {
+    fn new(cup: Option<Cup>, seed: u64, playlist: Vec<Round>) -> Evening {
+        Evening { cup, seed, playlist, played: 0, scores: Vec::new(), teams: Vec::new() }
+    }
+
     /// No rules come twice running, and no track comes again until its kind has run out.
     pub fn shuffled(rounds: usize, seed: u64) -> Evening {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -73,20 +93,12 @@ impl Evening {
             deck.rotate_left(1);
             Round { rules, track: deck[0].to_owned() }
         });
-        Evening {
-            cup: None,
-            seed,
-            playlist: playlist.collect(),
-            played: 0,
-            scores: Vec::new(),
-            teams: Vec::new(),
-        }
+        Evening::new(None, seed, playlist.collect())
     }
 
     pub fn of_cup(cup: Cup, rules: RulesKind, seed: u64) -> Evening {
         let round = |race| Round { rules, track: builtin::FILES[cup.track(race)].0.to_owned() };
-        let playlist = (0..Cup::RACES).map(round).collect();
-        Evening { cup: Some(cup), seed, playlist, played: 0, scores: Vec::new(), teams: Vec::new() }
+        Evening::new(Some(cup), seed, (0..Cup::RACES).map(round).collect())
     }
 
     /// The next to be played; `None` once it is over.
@@ -105,7 +117,7 @@ impl Evening {
 
     /// The index among the scores of a cart in a match that `guests` are seated for.
     fn score_of(&self, entrant: &Entrant, guests: &[Guest]) -> Option<usize> {
-        let guest = entrant.seat().and_then(|seat| guests.get(seat)).map(|guest| guest.id);
+        let guest = guest_id(entrant, guests);
         self.scores.iter().position(|score| {
             score.guest == guest
                 && (guest.is_some() || score.entrant.character() == entrant.character())
@@ -126,7 +138,7 @@ impl Evening {
         self.scores.iter_mut().for_each(|score| score.latest = None);
         for (cart, entrant) in game.spec.roster.iter().enumerate() {
             let index = self.score_of(entrant, guests).unwrap_or_else(|| {
-                let guest = entrant.seat().and_then(|seat| guests.get(seat)).map(|guest| guest.id);
+                let guest = guest_id(entrant, guests);
                 let (entrant, feats) = (entrant.clone(), Feats::default());
                 self.scores.push(Score { guest, entrant, points: 0, latest: None, feats });
                 self.scores.len() - 1
@@ -157,6 +169,11 @@ impl Evening {
     pub fn awards(&self) -> Vec<Award> {
         Award::among(&Vec::from_iter(self.scores.iter().map(|score| &score.feats)))
     }
+}
+
+/// The id of the guest who drives a cart; `None` for a bot. `guests` are by seat.
+fn guest_id(entrant: &Entrant, guests: &[Guest]) -> Option<u32> {
+    Some(guests.get(entrant.seat()?)?.id)
 }
 
 /// Each team's points for each of its members, the best first, so that a small team has the same

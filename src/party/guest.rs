@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ai::Help;
+use crate::career::SavedId;
 use crate::controls::Controller;
 use crate::play::{Character, Colour, Team};
 use crate::sim::Model;
@@ -16,7 +17,7 @@ pub struct Guest {
     pub name: Option<String>,
     pub character: Character,
     pub colour: Colour,
-    pub cart: Model,
+    pub cart: SavedId<Model>,
     pub team: Option<Team>,
     pub help: Help,
     /// What they last joined with, by which they are known again.
@@ -33,11 +34,16 @@ impl Guest {
             name: None,
             character: Character::Rookie,
             colour: Colour::Red,
-            cart: Model::default(),
+            cart: Model::default().into(),
             team: None,
             help: Help::default(),
             controller,
         }
+    }
+
+    /// Their cart, or the classic if this game does not have the saved one.
+    pub fn cart(&self) -> Model {
+        self.cart.known().unwrap_or_default()
     }
 
     pub fn rename(&mut self, name: &str) {

@@ -139,7 +139,7 @@ fn the_mouse_steps_both_ways_gets_ready_and_leaves() {
         "Ready!",
     ]);
     let seat = &player.app.context.party.seats[2];
-    assert_eq!((seat.guest.cart, seat.is_ready), (Model::ALL[1], true));
+    assert_eq!((seat.guest.cart(), seat.is_ready), (Model::ALL[1], true));
     player.click_through(&["To join, press", "Green", "Leave"]);
     assert_eq!(seated(&player), [Controller::Pad(0), Controller::Pad(1)]);
 }

@@ -1,1 +1,2 @@
 mod evenings;
+mod saves;

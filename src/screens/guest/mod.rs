@@ -69,7 +69,7 @@ impl Screen for GuestSheet {
         let controls = dotted(controls.chain(context.hints(guest.controller)));
         let body = column([
             tools,
-            cart_card(guest.cart, player_colour(guest.colour)).padding(8.0, 0.0),
+            cart_card(guest.cart(), player_colour(guest.colour)).padding(8.0, 0.0),
             grid(if context.is_portrait() { 1 } else { 2 }, 6.0, steppers),
             label(controls, 11.5, SLATE).centred(),
         ]);

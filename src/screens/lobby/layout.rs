@@ -83,7 +83,7 @@ fn card(lobby: &Lobby, index: usize, is_full: bool, context: &Context) -> Node {
     .with(guest.team.map(|team| team_picture(team, 18.0)))
     .with([row([icon(device, 18.0, INK)]).padding(3.0, 0.0)]);
     let content = column([banner.gap(2.0).align_centre().on(Surface::Plate(colour))])
-        .with(is_full.then(|| cart_statistics(guest.cart, colour)))
+        .with(is_full.then(|| cart_statistics(guest.cart(), colour)))
         .with([chooser(lobby, index, context).grow()])
         .with(is_full.then(|| label(advice(seat, context), 10.0, SLATE).centred().max_lines(3)));
     button_of(Choice::Seat(index), guest_name(guest), content.gap(3.0)).padding(6.0, 6.0)
@@ -95,7 +95,7 @@ fn chooser(lobby: &Lobby, index: usize, context: &Context) -> Node {
     let has_cursor = !seat.controller().is_pointer();
     let (name, reading) = match stop {
         Stop::Ready | Stop::Row(_) if seat.is_ready => (None, text!("lobby-ready")),
-        _ if !has_cursor => (None, seat.guest.cart.into()),
+        _ if !has_cursor => (None, seat.guest.cart().into()),
         Stop::Row(row) => (Some(row.name()), row.reading(&seat.guest)),
         Stop::Ready => (None, text!("lobby-ready-ask")),
         Stop::Name => (None, text!("guest-name")),

@@ -44,7 +44,7 @@ impl GuestRow {
     pub fn reading(self, guest: &Guest) -> Text {
         let switch = |is_on: bool| if is_on { text!("guest-on") } else { text!("guest-off") };
         match self {
-            GuestRow::Cart => guest.cart.into(),
+            GuestRow::Cart => guest.cart().into(),
             GuestRow::Driver => guest.character.into(),
             GuestRow::Colour => guest.colour.into(),
             GuestRow::Team => guest.team.map_or(text!("team-none"), Text::from),
@@ -79,7 +79,11 @@ impl GuestRow {
     ) {
         let teams = Vec::from_iter([None].into_iter().chain(Team::ALL.map(Some)));
         match self {
-            GuestRow::Cart => _ = cycle(&mut guest.cart, by, carts),
+            GuestRow::Cart => {
+                let mut cart = guest.cart();
+                cycle(&mut cart, by, carts);
+                guest.cart = cart.into();
+            }
             GuestRow::Driver => _ = cycle(&mut guest.character, by, characters),
             GuestRow::Colour => _ = cycle(&mut guest.colour, by, colours),
             GuestRow::Team => _ = cycle(&mut guest.team, by, &teams),

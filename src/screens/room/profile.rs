@@ -68,7 +68,7 @@ impl Screen for Profile {
         ]);
         let body = column([
             tools,
-            cart_card(me.cart, player_colour(me.colour)).padding(8.0, 0.0),
+            cart_card(me.cart(), player_colour(me.colour)).padding(8.0, 0.0),
             grid(if context.is_portrait() { 1 } else { 2 }, 6.0, steppers),
         ]);
         sheet(guest_name(&me), body, context)

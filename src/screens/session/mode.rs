@@ -84,7 +84,7 @@ impl Lineup {
             // A party always uses the standard setup, as a two-handed one would take the whole
             // keyboard.
             (carts, options.handling) =
-                (seats.iter().map(|seat| seat.guest.cart).collect(), Handling::Standard);
+                (seats.iter().map(|seat| seat.guest.cart()).collect(), Handling::Standard);
             let is_asked_for = options.carts != MatchOptions::FULL_GRID && evening.is_none();
             if night.bots.is_some() || !is_asked_for {
                 options.carts = seats.len() + night.bots_beside(seats.len());

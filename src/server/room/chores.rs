@@ -62,7 +62,7 @@ impl Preparation {
             handling: plan.handling,
             ..MatchOptions::default()
         };
-        let carts = Vec::from_iter(guests.iter().map(|guest| guest.cart));
+        let carts = Vec::from_iter(guests.iter().map(Guest::cart));
         let runner = options.for_players(&track, &carts, Source::Local).and_then(|mut spec| {
             spec.roster = seat_guests(&spec.roster, &guests, spec.seed).seen_from(&[]);
             evening.set_grid(&mut spec.roster, &guests);

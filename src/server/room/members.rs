@@ -129,6 +129,8 @@ impl Members {
         let mut wanted = Vec::<Guest>::new();
         for mut guest in guests.into_iter().take(limits::PLAYERS) {
             guest.id = member.id.wrapping_mul(GUEST_IDS) + guest.id % GUEST_IDS;
+            // A cart that this server does not know is the classic for everyone.
+            guest.cart = guest.cart().into();
             guest.name = guest.name.as_deref().and_then(Guest::fit_name);
             if wanted.iter().all(|other| other.id != guest.id) {
                 wanted.push(guest);
