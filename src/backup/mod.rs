@@ -6,7 +6,7 @@ mod restore;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::career::Career;
 use crate::editor::store::{DRAFTS, Files, TRACKS};
@@ -66,7 +66,7 @@ impl Backup {
             for path in list(files, folder)?.1 {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 let shown = format!("{folder}/{name}");
-                match read(files, &path) {
+                match files.read(&path) {
                     Ok(Some(bytes)) if bytes.len() > MAX_BYTES => {
                         backup.left_out.push(LeftOut::NoRoom { name: shown })
                     }
@@ -116,8 +116,4 @@ fn list(files: &dyn Files, folder: &str) -> Result<(PathBuf, Vec<PathBuf>), File
     let folder = files.home()?.join(folder);
     let paths = files.list(&folder)?;
     Ok((folder, paths))
-}
-
-fn read(files: &dyn Files, path: &Path) -> Result<Option<Vec<u8>>, FileError> {
-    files.read(path)
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{Backup, KeptFile, list, read};
-use crate::editor::store::{DRAFTS, Files, Recovery, TRACKS};
+use super::{Backup, KeptFile, list};
+use crate::editor::store::{DRAFTS, Files, Recovery, TRACKS, is_device_name};
 use crate::file_error::FileError;
 use crate::track::decode_text;
 
@@ -48,7 +48,7 @@ impl Restored {
         };
         let (folder, paths) = list(files, folder)?;
         // A file that cannot be read matches nothing, and `unused` steps round its name.
-        let readable = paths.iter().filter_map(|path| read(files, path).ok()?);
+        let readable = paths.iter().filter_map(|path| files.read(path).ok()?);
         let here = BTreeSet::from_iter(readable.map(|bytes| as_text(&prepared(&bytes))));
         let mut new = Vec::from_iter(kept.iter().map(|file| (&file.name, prepared(&file.bytes))));
         new.retain(|(_, bytes)| !here.contains(&as_text(bytes)));
@@ -91,7 +91,7 @@ fn unused(files: &dyn Files, folder: &Path, wanted: &str) -> Result<PathBuf, Fil
     let (stem, extension) = safe_name(wanted);
     let (mut path, mut number, mut failures) = (folder.join(format!("{stem}{extension}")), 1, 0);
     loop {
-        match read(files, &path) {
+        match files.read(&path) {
             Ok(None) => return Ok(path),
             Ok(Some(_)) => {}
             Err(why) if failures == MAX_UNREADABLE_NAMES => return Err(why),
@@ -111,13 +111,12 @@ fn safe_name(wanted: &str) -> (String, String) {
     let dot = name.rfind('.').filter(|&dot| dot > 0 && name.len() - dot <= EXTENSION_BYTES);
     let (stem, extension) = name.split_at(dot.unwrap_or(name.len()));
     let stem = stem[..stem.floor_char_boundary(STEM_BYTES)].trim_end_matches(['.', ' ']);
-    // Windows reserves names such as `con` and `lpt1` for its devices, with any extension.
+    // A device's name is reserved with any extension.
     let first = stem.split('.').next().unwrap_or_default().trim_end().to_lowercase();
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&first.trim_end_matches(char::is_numeric));
+
     let stem = match stem {
         "" => "track".to_owned(),
-        _ if is_device => format!("track-{stem}"),
+        _ if is_device_name(&first) => format!("track-{stem}"),
         _ => stem.to_owned(),
     };
     (stem, extension.to_owned())

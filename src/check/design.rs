@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
+use super::findings::{MAX_OF_A_KIND, finding, warning};
 use super::passages::{self, obstacle_key};
-use super::{
-    MAX_OF_A_KIND, doors, finding, goods, laps, movers, off_floor, ramps, shortcuts, traps, warning,
-};
+use super::{doors, goods, laps, movers, off_floor, ramps, shortcuts, traps};
 use crate::math::Rect;
 use crate::play::MatchOptions;
 use crate::track::cause::Flaw;
@@ -29,7 +28,7 @@ pub fn faults(track: &Arc<Track>) -> Vec<Fault> {
         &mut off_floor::props(track),
         &mut off_floor::patches(track),
         &mut off_floor::shapes(track),
-        &mut off_floor::fixtures(track),
+        &mut off_floor::doors(track),
         &mut doors::faults(track),
         &mut laps::never_there(track),
         &mut traps::magnets(track),

@@ -1,6 +1,7 @@
 //! Doors that bar the way, never open, or stop short of the walls.
 
-use super::{finding, laps, warning};
+use super::findings::{finding, warning};
+use super::laps;
 use crate::math::Rect;
 use crate::sim::Cart;
 use crate::track::cause::Flaw;

@@ -1,6 +1,6 @@
 //! Faults in where a track's shelves and tills are.
 
-use super::{finding, warning};
+use super::findings::{finding, warning};
 use crate::math::Vec2;
 use crate::track::cause::Flaw;
 use crate::track::{Fault, List, Track};

@@ -1,6 +1,6 @@
 //! The laps of a race, and the features that are on none of them.
 
-use super::warning;
+use super::findings::warning;
 use crate::track::cause::Flaw;
 use crate::track::{Fault, Lap, List, Track};
 

@@ -1,6 +1,7 @@
 //! Movers that seal a road, alone or together, or that run into the grid.
 
-use super::{finding, laps, warning};
+use super::findings::{finding, warning};
+use super::laps;
 use crate::math::{Rect, Vec2};
 use crate::sim::Cart;
 use crate::track::cause::Flaw;

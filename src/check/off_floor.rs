@@ -1,6 +1,6 @@
 //! Features that no cart can ever meet.
 
-use super::{nearest, warning};
+use super::findings::{nearest, warning};
 use crate::math::{Vec2, sides};
 use crate::track::cause::Flaw;
 use crate::track::{Effect, Fault, Level, List, Shape, Shaped, Storey, Track};
@@ -81,7 +81,7 @@ pub fn shapes(track: &Track) -> impl Iterator<Item = Fault> {
 }
 
 /// Doors that are across no floor. A mover off the floor is scenery, and may well be meant.
-pub fn fixtures(track: &Track) -> impl Iterator<Item = Fault> {
+pub fn doors(track: &Track) -> impl Iterator<Item = Fault> {
     track.doors.iter().enumerate().filter_map(|(index, door)| {
         let walls = &track.on(door.levels.own).walls;
         let middle: Vec2 = door.from.midpoint(door.to);

@@ -1,6 +1,6 @@
 //! Places where a road is pinched or blocked, and what is to blame.
 
-use super::{finding, nearest, warning};
+use super::findings::{finding, nearest, warning};
 use crate::math::Vec2;
 use crate::sim::Cart;
 use crate::track::cause::Flaw;

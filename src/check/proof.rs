@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::findings::{MAX_OF_A_KIND, finding, nearest, warning};
 use super::laps::MOST_LAPS;
-use super::places::SAME_SPOT;
-use super::{MAX_OF_A_KIND, finding, nearest, traps, warning};
+use super::repeats::SAME_SPOT;
+use super::traps;
 use crate::ai::Difficulty;
 use crate::math::Vec2;
 use crate::play::{MatchOptions, MatchSpec, Runner};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{finding, warning};
+use super::findings::{finding, warning};
 use crate::math::{Pose, Vec2, vec2};
 use crate::sim::{Cart, CartInput, Device, TICKS_PER_SECOND, Tuning, World};
 use crate::track::cause::Flaw;

@@ -1,6 +1,6 @@
 //! Ways round a track that are shorter than its author meant, and for which a cart is reset.
 
-use super::{nearest, warning};
+use super::findings::{nearest, warning};
 use crate::math::Rect;
 use crate::sim::Cart;
 use crate::track::cause::Flaw;

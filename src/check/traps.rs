@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use super::{laps, warning};
+use super::findings::warning;
+use super::laps;
 use crate::math::{Pose, Vec2, direction, vec2};
 use crate::sim::{Model, Tuning, World, estimate};
 use crate::track::cause::Flaw;

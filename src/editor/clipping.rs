@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::geometry::rounded_point;
 use super::items::road_levels;
 use super::placing::keep_derived_shelves;
-use super::{Item, Part, several};
+use super::{Item, Part, selection};
 use crate::math::Vec2;
 use crate::track::file::Route;
 use crate::track::{List, TrackFile, with_list};
@@ -26,7 +26,7 @@ impl Clipping {
         let mut wholes = Vec::from_iter(parts.iter().map(|part| part.item.whole()));
         wholes.dedup();
         wholes.retain(|part| part.item != Item::Path);
-        let centre = several::centre(file, &wholes)?;
+        let centre = selection::centre(file, &wholes)?;
         let mut clipping = Clipping { routes: Vec::new(), features: Vec::new(), centre };
         for part in wholes {
             match part.item {
@@ -42,7 +42,7 @@ impl Clipping {
     }
 
     /// Adds the items with their middle near `at`, and returns them.
-    pub(super) fn paste(&self, file: &mut TrackFile, at: Vec2, parts: f32) -> Vec<Part> {
+    pub(super) fn paste(&self, file: &mut TrackFile, at: Vec2, per_metre: f32) -> Vec<Part> {
         if self.features.iter().any(|(list, _)| *list == List::Shelves) {
             keep_derived_shelves(file);
         }
@@ -59,7 +59,7 @@ impl Clipping {
             item.level_mut(file).map(|level| level.take_if(|level| !levels.contains(level)));
             pasted.push(item.whole());
         }
-        several::shift(file, &pasted, rounded_point(at - self.centre, parts));
+        selection::shift(file, &pasted, rounded_point(at - self.centre, per_metre));
         pasted
     }
 }

@@ -10,10 +10,10 @@ use crate::track::{Geometry, List, TrackFile};
 
 /// Adds a corner halfway between corner `after` and the next, and returns its index. At the end of
 /// a line that does not close, it goes before the last point.
-pub fn split(file: &mut TrackFile, item: Item, after: usize, parts: f32) -> usize {
+pub fn split(file: &mut TrackFile, item: Item, after: usize, per_metre: f32) -> usize {
     let legs = item.geometry(file).map(|geometry| geometry.legs()).unwrap_or_default();
     let after = after.min(legs.len().saturating_sub(1));
-    let middle = legs.get(after).map(|&(from, to)| rounded_point(from.midpoint(to), parts));
+    let middle = legs.get(after).map(|&(from, to)| rounded_point(from.midpoint(to), per_metre));
     after + usize::from(middle.is_some_and(|middle| insert(file, item, after + 1, middle)))
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use super::{Edit, Part};
 use crate::math::vec2;
 use crate::track::TrackFile;
-use crate::track::file::{PathPoint, VERSION};
+use crate::track::file::PathPoint;
 
 /// Undo goes back this many steps, or for a huge track as many as hold this many points and props.
 const MAX_STEPS: usize = 1000;
@@ -36,13 +36,6 @@ pub fn starter() -> TrackFile {
         width: 6.0,
         path: points.map(|(x, y)| PathPoint::at(vec2(x as f32, y as f32))).to_vec(),
         ..TrackFile::default()
-    }
-}
-
-impl TrackFile {
-    /// The oldest version of the format that can hold it.
-    pub(super) fn version_needed(&self) -> u32 {
-        self.key_of_version_2().map_or(1, |_| VERSION)
     }
 }
 

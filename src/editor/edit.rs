@@ -2,7 +2,7 @@
 
 use super::geometry::rounded_point;
 use super::{
-    Clipping, Field, Fix, Grip, Item, Label, Part, Placeable, Site, corners, fields, several,
+    Clipping, Field, Fix, Grip, Item, Label, Part, Placeable, Site, corners, fields, selection,
     sketch,
 };
 use crate::math::{Vec2, vec2};
@@ -11,7 +11,7 @@ use crate::track::{Floor, List, Track, TrackFile};
 /// The offset of a duplicate from its original.
 const DUPLICATE_OFFSET: Vec2 = vec2(2.0, 2.0);
 
-/// One change to a track. An edit that names no item applies to the selection. `parts` is the
+/// One change to a track. An edit that names no item applies to the selection. `per_metre` is the
 /// number of snapping steps in a metre.
 #[derive(Clone, Debug)]
 pub enum Edit {
@@ -20,7 +20,7 @@ pub enum Edit {
         grip: Grip,
         start: Vec2,
         end: Vec2,
-        parts: f32,
+        per_metre: f32,
     },
     /// Adds an item. If `start` and `end` are the same, it was a click, and the item fits its site.
     Place {
@@ -28,18 +28,18 @@ pub enum Edit {
         start: Vec2,
         end: Vec2,
         site: Site,
-        parts: f32,
+        per_metre: f32,
     },
     /// A freehand line becomes the path, or a new route.
     Sketch {
         stroke: Vec<Vec2>,
         is_route: bool,
-        parts: f32,
+        per_metre: f32,
     },
     Paste {
         clipping: Clipping,
         at: Vec2,
-        parts: f32,
+        per_metre: f32,
     },
     Nudge(Vec2),
     Transform {
@@ -64,23 +64,25 @@ impl Edit {
     pub(super) fn apply(&self, file: &mut TrackFile, selection: &mut Vec<Part>) {
         let only = selection.first().copied().filter(|_| selection.len() == 1);
         match *self {
-            Edit::Drag { item, grip, start, end, parts } => {
+            Edit::Drag { item, grip, start, end, per_metre } => {
                 let grip = match grip {
-                    Grip::Gap(after) => Grip::Corner(corners::split(file, item, after, parts)),
+                    Grip::Gap(after) => Grip::Corner(corners::split(file, item, after, per_metre)),
                     grip => grip,
                 };
-                item.change(file, |geometry| geometry.drag(grip, start, end, parts));
+                item.change(file, |geometry| geometry.drag(grip, start, end, per_metre));
                 *selection = vec![grip.selects(item, file)];
             }
-            Edit::Place { placeable, start, end, site, parts } => {
-                *selection = Vec::from_iter(placeable.place(file, start, end, site, parts))
+            Edit::Place { placeable, start, end, site, per_metre } => {
+                *selection = Vec::from_iter(placeable.place(file, start, end, site, per_metre))
             }
-            Edit::Sketch { ref stroke, is_route, parts } => {
-                *selection = Vec::from_iter(sketch::lay(file, stroke, is_route, parts))
+            Edit::Sketch { ref stroke, is_route, per_metre } => {
+                *selection = Vec::from_iter(sketch::lay(file, stroke, is_route, per_metre))
             }
-            Edit::Paste { ref clipping, at, parts } => *selection = clipping.paste(file, at, parts),
-            Edit::Nudge(offset) => several::shift(file, selection, offset),
-            Edit::Transform { turn, scale } => several::transform(file, selection, turn, scale),
+            Edit::Paste { ref clipping, at, per_metre } => {
+                *selection = clipping.paste(file, at, per_metre)
+            }
+            Edit::Nudge(offset) => selection::shift(file, selection, offset),
+            Edit::Transform { turn, scale } => selection::transform(file, selection, turn, scale),
             Edit::Duplicate => {
                 if let Some(Part { item, corner: Some(corner) }) = only {
                     *selection = vec![item.corner(corners::split(file, item, corner, 10.0))];
@@ -88,7 +90,7 @@ impl Edit {
                     *selection = clipping.paste(file, clipping.centre + DUPLICATE_OFFSET, 1.0);
                 }
             }
-            Edit::Delete => several::delete(file, &std::mem::take(selection)),
+            Edit::Delete => selection::delete(file, &std::mem::take(selection)),
             Edit::StartHere => {
                 if let Some(Part { item: Item::Path, corner: Some(corner) }) = only
                     && file.is_loop()

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::geometry::rounded_point;
 use super::items::road_levels;
 use super::site::wall_ahead;
-use super::{Item, Part, rounded, several};
+use super::{Item, Part, rounded, selection};
 use crate::math::{Rect, Vec2};
 use crate::track::cause::{Breach, Flaw, Unit};
 use crate::track::limits::*;
@@ -184,7 +184,7 @@ impl Fix {
             Fix::Version(version) => file.version = version,
             Fix::OntoRoad(part, to) => {
                 let offset = to - part.position(file).unwrap_or(to);
-                several::shift(file, &[part], offset)
+                selection::shift(file, &[part], offset)
             }
             Fix::OntoLevel(Part { item, corner }, level) => {
                 let own = Some(level).filter(|&level| level != item.usual_level(file));
@@ -196,7 +196,7 @@ impl Fix {
                 *selection = vec![item.whole()];
             }
             Fix::Delete(part) => {
-                several::delete(file, &[part]);
+                selection::delete(file, &[part]);
                 selection.clear();
             }
         }

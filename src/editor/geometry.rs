@@ -6,13 +6,13 @@ use crate::math::{Vec2, distance_to_segment, sides, vec2};
 use crate::track::limits::PATCH_SIZE_M;
 use crate::track::{Geometry, Shape, ShapeKeys};
 
-/// Rounds to the nearest multiple of `1 / parts`, so that the number is short in the file.
-pub fn rounded(value: f32, parts: f32) -> f32 {
-    (value * parts).round() / parts + 0.0
+/// Rounds to the nearest multiple of `1 / per_unit`, so that the number is short in the file.
+pub fn rounded(value: f32, per_unit: f32) -> f32 {
+    (value * per_unit).round() / per_unit + 0.0
 }
 
-pub fn rounded_point(point: Vec2, parts: f32) -> Vec2 {
-    vec2(rounded(point.x, parts), rounded(point.y, parts))
+pub fn rounded_point(point: Vec2, per_unit: f32) -> Vec2 {
+    vec2(rounded(point.x, per_unit), rounded(point.y, per_unit))
 }
 
 impl Geometry {

@@ -97,10 +97,10 @@ impl Geometry {
         (arriving.normalize_or_zero() + leaving.normalize_or_zero()).normalize_or(Vec2::X).perp()
     }
 
-    /// Pulls `grip` from one place to another. What moves lands on multiples of `1 / parts`.
-    pub fn drag(&mut self, grip: Grip, start: Vec2, end: Vec2, parts: f32) {
+    /// Pulls `grip` from one place to another. What moves lands on multiples of `1 / per_metre`.
+    pub fn drag(&mut self, grip: Grip, start: Vec2, end: Vec2, per_metre: f32) {
         let (pull, centre) = (end - start, self.centre());
-        let follow = |point: Vec2| rounded_point(point + pull, parts);
+        let follow = |point: Vec2| rounded_point(point + pull, per_metre);
         let across = if let Grip::Edge(corner) = grip { self.across(corner) } else { Vec2::ZERO };
         match (grip, &mut *self) {
             (
@@ -121,17 +121,17 @@ impl Geometry {
             (Grip::Edge(_), Geometry::Strip { from, to, width }) => {
                 *width = patch_size(rounded(
                     *width + 2.0 * (*to - *from).normalize_or_zero().perp_dot(pull),
-                    parts,
+                    per_metre,
                 ));
             }
             (Grip::Edge(_), Geometry::Disc { at, radius }) => {
                 *radius = patch_size(rounded(
                     *radius + at.distance(end) - at.distance(start),
-                    2.0 * parts.min(5.0),
+                    2.0 * per_metre.min(5.0),
                 ));
             }
             (Grip::Edge(corner), Geometry::Road { widths, .. }) => {
-                widths[corner] = rounded(widths[corner] + 2.0 * pull.dot(across), parts)
+                widths[corner] = rounded(widths[corner] + 2.0 * pull.dot(across), per_metre)
                     .clamp(*WIDTH_M.start(), *WIDTH_M.end());
             }
             (Grip::Lever, geometry) => {

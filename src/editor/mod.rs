@@ -17,7 +17,7 @@ mod labels;
 mod palette;
 mod picking;
 mod placing;
-mod several;
+mod selection;
 mod site;
 mod sketch;
 mod snap;

@@ -15,7 +15,7 @@ struct Stroke {
     at: Vec2,
     end: Option<Vec2>,
     site: Site,
-    parts: f32,
+    per_metre: f32,
 }
 
 impl Placeable {
@@ -25,11 +25,11 @@ impl Placeable {
         start: Vec2,
         end: Vec2,
         site: Site,
-        parts: f32,
+        per_metre: f32,
     ) -> Option<Part> {
-        let (at, end) = (rounded_point(start, parts), rounded_point(end, parts));
+        let (at, end) = (rounded_point(start, per_metre), rounded_point(end, per_metre));
         let stroke =
-            Stroke { at, end: Some(end).filter(|end| end.distance(at) >= 1.0), site, parts };
+            Stroke { at, end: Some(end).filter(|end| end.distance(at) >= 1.0), site, per_metre };
         let (from, to, width, level) = (at.into(), at.into(), 0.0, None);
         let road_width = file.width.round().max(1.0) + 1.0;
         let (list, geometry) = match self {
@@ -129,9 +129,9 @@ impl Placeable {
 
 impl Stroke {
     fn strip(&self, length: f32, width: f32) -> Geometry {
-        let half = rounded_point(self.site.along * length / 2.0, self.parts);
+        let half = rounded_point(self.site.along * length / 2.0, self.per_metre);
         let ends = self.end.map_or([self.at - half, self.at + half], |end| [self.at, end]);
-        let [from, to] = ends.map(|end| rounded_point(end, self.parts));
+        let [from, to] = ends.map(|end| rounded_point(end, self.per_metre));
         Geometry::Strip { from, to, width }
     }
 

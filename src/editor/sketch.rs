@@ -18,11 +18,11 @@ const ROUTE_WIDTH: f32 = 3.0;
 
 /// Turns a stroke into the path or a new route. A stroke too short to be deliberate changes
 /// nothing.
-pub fn lay(file: &mut TrackFile, stroke: &[Vec2], is_route: bool, parts: f32) -> Option<Part> {
+pub fn lay(file: &mut TrackFile, stroke: &[Vec2], is_route: bool, per_metre: f32) -> Option<Part> {
     let length: f32 = stroke.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let stroke = Some(stroke).filter(|_| (SPACING.0 as f32..LONGEST).contains(&length))?;
     let to_path = |points: Vec<Vec2>| {
-        Vec::from_iter(points.into_iter().map(|at| PathPoint::at(rounded_point(at, parts))))
+        Vec::from_iter(points.into_iter().map(|at| PathPoint::at(rounded_point(at, per_metre))))
     };
     let end_to_end = || {
         let mut points = landmarks(&spots_along(stroke, 1.0)[..length as usize]);

@@ -3,6 +3,7 @@
 use super::sheet::{INK, Sheet};
 use super::{AMBER, GREEN, RED, TEAL, VIOLET};
 use crate::math::{Pose, Rect, vec2};
+use crate::play::MatchOptions;
 use crate::track::{Effect, Floor, Shape, Till, Track};
 use crate::words::{english, text};
 
@@ -38,7 +39,7 @@ pub fn draw(sheet: &mut Sheet, track: &Track) -> Option<String> {
         [door.from, door.to].into_iter().for_each(|post| sheet.dot(post, 5.0, DOOR));
         sheet.key(DOOR, text!("map-key-door"));
     }
-    track.grid(8).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
+    track.grid(MatchOptions::FULL_GRID).iter().for_each(|slot| sheet.arrow(slot.pose, "#6b7090"));
     ends(sheet, track);
     movers(sheet, track)
 }

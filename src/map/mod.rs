@@ -33,7 +33,7 @@ pub fn svg(inspection: &Inspection) -> Option<String> {
     let road = inspection.track.is_none().then(|| Track::build(&file.path_only()).ok()).flatten();
     let track = inspection.track.as_deref().or(road.as_ref());
     let drawable = |point: &Vec2| point.to_array().iter().all(|value| COORDINATE_M.contains(value));
-    let points = file.path.iter().map(|point| vec2(point.x, point.y));
+    let points = file.path.iter().map(|point| point.position());
     let places = inspection.problems.iter().filter_map(|problem| problem.at);
     let corners = track.into_iter().flat_map(|track| track.bounds.corners());
     let decor = file.decor.iter().map(|decor| decor.at.into());
@@ -87,7 +87,7 @@ fn numbered_points(sheet: &mut Sheet, file: &TrackFile, drawable: impl Fn(&Vec2)
     let routes =
         file.routes.iter().enumerate().map(|(index, route)| (format!("r{index}."), &route.path));
     for (prefix, path) in [(String::new(), &file.path)].into_iter().chain(routes) {
-        let points = path.iter().map(|point| vec2(point.x, point.y)).enumerate();
+        let points = path.iter().map(|point| point.position()).enumerate();
         // The points of a spiral lie one above another, and share a label.
         let mut stacks = BTreeMap::<[i32; 2], Vec<String>>::new();
         let spot = |point: Vec2| (point * 10.0).round().as_ivec2().to_array();

@@ -152,8 +152,8 @@ impl Sheet {
 
     /// The finest round spacing whose lines are at least `pixels` apart, from one metre up.
     fn spacing(&self, pixels: f32) -> i32 {
-        let round = [1, 5, 10, 50, 100, 500, 1000, 5000].into_iter();
-        round.clone().find(|&metres| metres as f32 * self.scale >= pixels).unwrap_or(10_000)
+        let mut round = [1, 5, 10, 50, 100, 500, 1000, 5000].into_iter();
+        round.find(|&metres| metres as f32 * self.scale >= pixels).unwrap_or(10_000)
     }
 
     pub fn grid(&mut self) {

@@ -68,6 +68,11 @@ impl Station {
     }
 }
 
+/// The metres saved by going straight from one station to another, instead of along the course.
+pub fn saving((from, a): (f64, Station), (to, b): (f64, Station)) -> f64 {
+    (to - from).abs() - f64::from(a.position.distance(b.position))
+}
+
 /// Distances are metres from the first point. On a loop they do not wrap: they are negative on the
 /// grid and keep growing lap after lap, which is why they are 64-bit.
 pub struct Course {

@@ -3,31 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::feature::features;
-use super::shape::{ShapeKeys, Shaped};
-use super::{Geometry, Laps, Level};
-use crate::math::{Vec2, vec2};
-
-/// A place on the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
-pub struct Point {
-    /// Metres to the right.
-    pub x: f32,
-    /// Metres down.
-    pub y: f32,
-}
-
-impl From<Point> for Vec2 {
-    fn from(point: Point) -> Vec2 {
-        vec2(point.x, point.y)
-    }
-}
-
-impl From<Vec2> for Point {
-    fn from(Vec2 { x, y }: Vec2) -> Point {
-        Point { x, y }
-    }
-}
+use super::shaped::{ShapeKeys, Shaped, shaped};
+use super::{Geometry, Laps, Level, Point};
+use crate::math::Vec2;
 
 /// What the wheels roll on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,57 +30,6 @@ pub enum Floor {
     /// Gives a boost to any cart that touches it.
     Boost,
 }
-
-/// Declares a type that has a shape, as well as fields of its own. serde's `flatten` would do the
-/// same, but would hide the keys from the reader, and with them "did you mean".
-macro_rules! shaped {
-    ($(#[$doc:meta])* $name:ident { $($own_fields:tt)* }) => {
-        $(#[$doc])*
-        /// It is a strip (`from`, `to`, `width`), a disc (`at`, `radius`) or a `polygon`.
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
-        pub struct $name {
-            $($own_fields)*
-            /// The middle of one end of a strip.
-            from: Option<Point>,
-            /// The middle of its other end.
-            to: Option<Point>,
-            /// The strip's full width.
-            width: Option<f32>,
-            /// The centre of a disc.
-            at: Option<Point>,
-            /// The disc's radius.
-            radius: Option<f32>,
-            /// The corners of any other shape, in order.
-            polygon: Option<Vec<Point>>,
-            /// Its level; that of the road under it, if left out.
-            pub level: Option<Level>,
-        }
-
-        impl Shaped for $name {
-            fn keys(&self) -> Option<ShapeKeys<'_>> {
-                Some(match (self.from, self.to, self.width, self.at, self.radius, &self.polygon) {
-                    (Some(from), Some(to), Some(width), None, None, None) => ShapeKeys::Strip(from, to, width),
-                    (None, None, None, Some(at), Some(radius), None) => ShapeKeys::Disc(at, radius),
-                    (None, None, None, None, None, Some(corners)) => ShapeKeys::Polygon(corners),
-                    _ => return None,
-                })
-            }
-
-            fn set_keys(&mut self, keys: ShapeKeys) {
-                (self.from, self.to, self.width) = (None, None, None);
-                (self.at, self.radius, self.polygon) = (None, None, None);
-                match keys {
-                    ShapeKeys::Strip(from, to, width) => (self.from, self.to, self.width) = (Some(from), Some(to), Some(width)),
-                    ShapeKeys::Disc(at, radius) => (self.at, self.radius) = (Some(at), Some(radius)),
-                    ShapeKeys::Polygon(corners) => self.polygon = Some(corners.to_vec()),
-                }
-            }
-        }
-    };
-}
-
-pub(super) use shaped;
 
 shaped! {
     /// A patch of another floor.

@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::features::{
-    Area, Floor, Island, IslandKind, Magnet, Pit, Prop, Ramp, Slope, Travelator, Zone,
-};
+use super::features::{Area, Floor, Island, Magnet, Pit, Prop, Ramp, Slope, Travelator, Zone};
 use super::goods::{Shelf, Till};
 use super::looks::{Decor, Region};
 use super::moving::{Door, Mover};
 use super::spline::Knot;
-use super::{KeyPath, List};
+use super::{Level, Medals, Theme};
 use crate::math::{Vec2, vec2};
 
 /// The newest version of the format.
@@ -18,9 +16,6 @@ pub const DEFAULT_LAPS: u32 = 3;
 
 /// Points nearer to each other than this are one point, in metres.
 const SAME_POINT: f32 = 0.001;
-
-/// A storey: 0 is the ground, 1 a bridge over it, and -1 an underpass.
-pub type Level = i8;
 
 // The editor writes every type's keys in the order of its fields.
 /// A Wonky Wheel track. Distances are metres; x runs right and y runs down.
@@ -122,25 +117,6 @@ pub struct PathPoint {
     pub level: Option<Level>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-pub enum Theme {
-    /// Shelves, freezers and produce.
-    #[default]
-    Supermarket,
-    /// Parked cars, on asphalt.
-    CarPark,
-    /// Racks and pallets.
-    Warehouse,
-    /// Shops, palms and glass.
-    Mall,
-    /// Desks, belts and luggage.
-    Airport,
-    /// Stalls and lanterns, after dark.
-    NightMarket,
-}
-
 /// An alternative route. Taking it is as good as taking the part of the path that it replaces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
@@ -153,67 +129,6 @@ pub struct Route {
     pub level: Option<Level>,
     /// Its centre line in driving order, from a point on the main path to a later one.
     pub path: Vec<PathPoint>,
-}
-
-/// Seconds for a whole race over the track's own number of laps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
-pub struct Medals {
-    /// The slowest time that earns anything.
-    pub bronze: Option<f32>,
-    /// Faster than bronze.
-    pub silver: Option<f32>,
-    /// Faster than silver.
-    pub gold: Option<f32>,
-    /// The best known.
-    pub champion: Option<f32>,
-}
-
-/// The medals, worst first. Saves hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-    Champion,
-}
-
-impl Theme {
-    pub const ALL: [Theme; 6] = [
-        Self::Supermarket,
-        Self::CarPark,
-        Self::Warehouse,
-        Self::Mall,
-        Self::Airport,
-        Self::NightMarket,
-    ];
-}
-
-impl Medal {
-    pub const BEST_FIRST: [Medal; 4] = [Self::Champion, Self::Gold, Self::Silver, Self::Bronze];
-
-    pub fn name(self) -> &'static str {
-        ["bronze", "silver", "gold", "champion"][self as usize]
-    }
-}
-
-impl Medals {
-    pub fn time(self, medal: Medal) -> Option<f32> {
-        [self.bronze, self.silver, self.gold, self.champion][medal as usize]
-    }
-
-    /// Each medal that is set, with its time, fastest first.
-    pub fn listed(self) -> impl Iterator<Item = (Medal, f32)> + Clone {
-        Medal::BEST_FIRST.into_iter().filter_map(move |medal| Some((medal, self.time(medal)?)))
-    }
-
-    /// The best medal that a race of `seconds` earns.
-    pub fn earned(self, seconds: f64) -> Option<Medal> {
-        let is_beaten =
-            |medal: &Medal| self.time(*medal).is_some_and(|limit| seconds as f32 <= limit);
-        Medal::BEST_FIRST.into_iter().find(is_beaten)
-    }
 }
 
 impl TrackFile {
@@ -236,32 +151,6 @@ impl TrackFile {
     /// Whether the path closes by itself.
     pub fn is_loop(&self) -> bool {
         self.open != Some(true)
-    }
-
-    /// The first key that version 1 of the format lacks, if the track has any.
-    pub fn key_of_version_2(&self) -> Option<KeyPath> {
-        let raised = |path: &[PathPoint]| path.iter().position(|point| point.level.is_some());
-        let in_list = |list: List| match list.since() {
-            1 => self
-                .features(list)
-                .find(|(_, it)| it.level().is_some())
-                .map(|(index, _)| list.key(index).key("level")),
-            _ => (self.count(list) > 0).then(|| list.name().into()),
-        };
-        let route = self
-            .routes
-            .iter()
-            .position(|route| route.level.is_some() || raised(&route.path).is_some());
-        let zone = self.zones.iter().position(|zone| !zone.laps.0.is_empty());
-        let barrier = self.islands.iter().position(|island| island.kind == IslandKind::Barrier);
-        let theme = self.theme.filter(|it| !Theme::ALL[..3].contains(it));
-        (self.open.map(|_| KeyPath::from("open")))
-            .or(theme.map(|_| KeyPath::from("theme")))
-            .or(raised(&self.path).map(|index| KeyPath::from("path").index(index).key("level")))
-            .or(route.map(|index| KeyPath::from("routes").index(index).key("level")))
-            .or(zone.map(|index| List::Zones.key(index).key("laps")))
-            .or(barrier.map(|index| List::Islands.key(index).key("kind")))
-            .or_else(|| List::ALL.into_iter().find_map(in_list))
     }
 
     /// Whether everything inside the path is floor, as in an arena or a shop.

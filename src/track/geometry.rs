@@ -1,7 +1,7 @@
 //! The forms that anything on a track can take, so that moving, mirroring and measuring are each
 //! written once.
 
-use super::{Shape, ShapeKeys};
+use super::{Shape, Strip};
 use crate::math::{Rect, Vec2};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,20 +40,6 @@ pub enum Geometry {
     },
 }
 
-impl From<ShapeKeys<'_>> for Geometry {
-    fn from(keys: ShapeKeys) -> Geometry {
-        match keys {
-            ShapeKeys::Strip(from, to, width) => {
-                Geometry::Strip { from: from.into(), to: to.into(), width }
-            }
-            ShapeKeys::Disc(at, radius) => Geometry::Disc { at: at.into(), radius },
-            ShapeKeys::Polygon(corners) => {
-                Geometry::Polygon(corners.iter().map(|&corner| corner.into()).collect())
-            }
-        }
-    }
-}
-
 impl Geometry {
     pub fn corners(&self) -> Vec<Vec2> {
         match self {
@@ -89,7 +75,7 @@ impl Geometry {
     pub fn area(&self) -> Option<Shape> {
         match *self {
             Geometry::Strip { from, to, width } => {
-                Some(ShapeKeys::Strip(from.into(), to.into(), width).shape())
+                Some(Shape::Strip(Strip::between(from.into(), to.into(), width)))
             }
             Geometry::Disc { at, radius } => Some(Shape::Disc { centre: at, radius }),
             Geometry::Polygon(ref corners) => Some(Shape::Polygon(corners.clone())),

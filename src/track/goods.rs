@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::feature::features;
-use super::features::Point;
-use super::{Feature, Geometry, Level};
+use super::{Feature, Geometry, Level, Point};
 use crate::names::named;
 
 /// Something to take from a shelf.

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{List, TrackFile};
-
 /// Lap numbers from 1, or back from -1 for the last lap. An empty list is every lap.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -32,18 +30,5 @@ impl Laps {
     pub fn include(&self, Lap { number, of }: Lap) -> bool {
         let names = [i64::from(number), i64::from(number) - i64::from(of) - 1];
         self.0.is_empty() || self.0.iter().any(|&listed| names.contains(&listed.into()))
-    }
-}
-
-impl TrackFile {
-    /// The `laps` of each feature that has that key, after its list and its index.
-    pub fn lists_of_laps(&self) -> impl Iterator<Item = (List, usize, &Laps)> {
-        let zones = self.zones.iter().enumerate().map(|(index, it)| (List::Zones, index, &it.laps));
-        let movers =
-            self.movers.iter().enumerate().map(|(index, it)| (List::Movers, index, &it.laps));
-        let doors = self.doors.iter().enumerate().map(|(index, it)| (List::Doors, index, &it.laps));
-        let regions =
-            self.regions.iter().enumerate().map(|(index, it)| (List::Regions, index, &it.laps));
-        zones.chain(movers).chain(doors).chain(regions)
     }
 }

@@ -137,6 +137,27 @@ impl Inclines {
     }
 }
 
+/// Picks out the features that are on one level.
+pub(super) struct LevelFilter<'a> {
+    pub level: Level,
+    pub inclines: &'a Inclines,
+    pub level_of: &'a dyn Fn(&dyn Feature) -> Level,
+}
+
+impl LevelFilter<'_> {
+    /// The shape of each of `features` that is on the level, with its index.
+    pub fn pick<'a, T: Feature>(
+        &self,
+        features: &'a [T],
+    ) -> impl Iterator<Item = (usize, &'a T, Shape)> {
+        features.iter().enumerate().filter_map(|(index, feature)| {
+            let (shape, own) = (feature.geometry()?.area()?, (self.level_of)(feature));
+            (own == self.level || self.inclines.carry(&shape, own, self.level))
+                .then_some((index, feature, shape))
+        })
+    }
+}
+
 /// Each road's index, with each station of it whose level differs from the one before.
 pub(super) fn changes_of_level(roads: &[Course]) -> Vec<(usize, i64)> {
     let stations = roads

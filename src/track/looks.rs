@@ -1,12 +1,43 @@
-//! What an author can place for its looks alone. None of it changes a match, or a track's records.
+//! The themes, and what an author can place for its looks alone. Nothing that is placed here
+//! changes a match, or a track's records.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::feature::features;
-use super::features::{Point, shaped};
-use super::{Geometry, Laps, Level, ShapeKeys, Shaped, Theme};
+use super::shaped::shaped;
+use super::{Geometry, Laps, Level, Point, ShapeKeys, Shaped};
 use crate::names::named;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    /// Shelves, freezers and produce.
+    #[default]
+    Supermarket,
+    /// Parked cars, on asphalt.
+    CarPark,
+    /// Racks and pallets.
+    Warehouse,
+    /// Shops, palms and glass.
+    Mall,
+    /// Desks, belts and luggage.
+    Airport,
+    /// Stalls and lanterns, after dark.
+    NightMarket,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 6] = [
+        Self::Supermarket,
+        Self::CarPark,
+        Self::Warehouse,
+        Self::Mall,
+        Self::Airport,
+        Self::NightMarket,
+    ];
+}
 
 shaped! {
     /// A part of the track that looks different. Where regions overlap, the later one is on top.

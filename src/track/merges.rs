@@ -2,8 +2,7 @@
 //! checker warns of the shortcut.
 
 use super::outline::THINNEST_WALL;
-use super::place::{MAX_SKIP, saving};
-use super::{Course, Level, Station, Track};
+use super::{Course, Level, MAX_SKIP, Station, Track, saving};
 use crate::math::{Rect, Vec2};
 
 /// A gap shorter than this many metres, as at a sharp corner, does not end a merge.

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::feature::features;
-use super::features::Point;
-use super::{Floor, Geometry, Laps, Level};
+use super::{Floor, Geometry, Laps, Level, Point};
 use crate::math::{Vec2, vec2};
 use crate::names::named;
 

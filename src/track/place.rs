@@ -1,6 +1,6 @@
 //! Which part of the course a position counts as, given where the cart last was.
 
-use super::{Area, Level, Levels, Station, Track};
+use super::{Area, Level, Levels, Station, Track, saving};
 use crate::math::{Rect, Vec2};
 
 /// The most that a cart may save by a way that the author did not intend, in metres.
@@ -20,11 +20,6 @@ impl Place {
     pub fn on_path(distance: f64) -> Place {
         Place { distance, route: None }
     }
-}
-
-/// The metres saved by going straight from one station to another, instead of along the course.
-pub fn saving((from, a): (f64, Station), (to, b): (f64, Station)) -> f64 {
-    (to - from).abs() - f64::from(a.position.distance(b.position))
 }
 
 impl Track {

@@ -1,10 +1,8 @@
 //! What is wrong with a track, and where.
 
-use std::fmt;
-
 use serde::Serialize;
 
-use super::Cause;
+use super::{Cause, KeyPath};
 use crate::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -43,27 +41,6 @@ impl Problem {
     }
 }
 
-const DIRECTION_MARKS: [char; 3] = ['\u{61C}', '\u{200E}', '\u{200F}'];
-
-/// Whether a terminal would act on a character instead of showing it: a control code, a line
-/// separator, or a change of text direction.
-pub fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || DIRECTION_MARKS.contains(&character)
-        || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// A user's text, with every unprintable character replaced or removed.
-pub fn printable(text: &str) -> String {
-    let replace = |character: char| match character {
-        _ if !is_unprintable(character) => character,
-        _ if character.is_whitespace() => ' ',
-        _ => char::REPLACEMENT_CHARACTER,
-    };
-    // Direction marks are normal in right-to-left names, so they are dropped and not replaced.
-    text.chars().filter(|character| !DIRECTION_MARKS.contains(character)).map(replace).collect()
-}
-
 /// A [`Problem`] that has its key but no line number yet, since only the reader has the text.
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -85,45 +62,5 @@ impl Fault {
     pub fn into_problem(self, excerpt: Option<Excerpt>) -> Problem {
         let Fault { severity, key, cause, at } = self;
         Problem { severity, cause, key, excerpt, at }
-    }
-}
-
-/// The way from the top of the file to one value, such as `path[3].width`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct KeyPath(pub Vec<Step>);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Step {
-    Key(String),
-    Index(usize),
-}
-
-impl KeyPath {
-    pub fn key(&self, name: &str) -> KeyPath {
-        self.then(Step::Key(name.to_owned()))
-    }
-
-    pub fn index(&self, index: usize) -> KeyPath {
-        self.then(Step::Index(index))
-    }
-
-    fn then(&self, step: Step) -> KeyPath {
-        KeyPath(self.0.iter().cloned().chain([step]).collect())
-    }
-}
-
-impl From<&str> for KeyPath {
-    fn from(name: &str) -> KeyPath {
-        KeyPath::default().key(name)
-    }
-}
-
-impl fmt::Display for KeyPath {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
-            Step::Key(name) if depth == 0 => write!(f, "{name:.60}"),
-            Step::Key(name) => write!(f, ".{name:.60}"),
-            Step::Index(index) => write!(f, "[{index}]"),
-        })
     }
 }

@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::Geometry;
-use super::features::Point;
+use super::Point;
 use crate::math::{Pose, Rect, Vec2, direction, distance_to_segment, sides, vec2};
 
 #[derive(Clone, Debug)]
@@ -30,50 +29,6 @@ impl Strip {
 
     fn local_area(&self) -> Rect {
         Rect::new(vec2(0.0, -self.width / 2.0), vec2(self.length, self.width))
-    }
-}
-
-/// A shape as it was written, before validation.
-#[derive(Clone, Copy)]
-pub enum ShapeKeys<'a> {
-    Strip(Point, Point, f32),
-    Disc(Point, f32),
-    Polygon(&'a [Point]),
-}
-
-pub trait Shaped {
-    /// `None` unless the keys describe exactly one shape.
-    fn keys(&self) -> Option<ShapeKeys<'_>>;
-
-    fn set_keys(&mut self, keys: ShapeKeys);
-
-    fn shape(&self) -> Option<Shape> {
-        self.keys().map(ShapeKeys::shape)
-    }
-
-    /// Takes the form of a strip or a disc, or else of a polygon through the geometry's corners.
-    fn reshape(&mut self, geometry: &Geometry) {
-        match *geometry {
-            Geometry::Strip { from, to, width } => {
-                self.set_keys(ShapeKeys::Strip(from.into(), to.into(), width))
-            }
-            Geometry::Disc { at, radius } => self.set_keys(ShapeKeys::Disc(at.into(), radius)),
-            _ => self.set_keys(ShapeKeys::Polygon(&Vec::from_iter(
-                geometry.corners().into_iter().map(Point::from),
-            ))),
-        }
-    }
-}
-
-impl ShapeKeys<'_> {
-    pub fn shape(self) -> Shape {
-        match self {
-            ShapeKeys::Strip(from, to, width) => Shape::Strip(Strip::between(from, to, width)),
-            ShapeKeys::Disc(at, radius) => Shape::Disc { centre: at.into(), radius },
-            ShapeKeys::Polygon(corners) => {
-                Shape::Polygon(corners.iter().map(|&corner| corner.into()).collect())
-            }
-        }
     }
 }
 

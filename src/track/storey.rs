@@ -1,10 +1,10 @@
 //! One level of a track: its floor, its walls and what lies on it.
 
-use super::levels::OVERLAP;
+use super::levels::{LevelFilter, OVERLAP};
 use super::shape::Strip;
 use super::{
-    Course, Effect, Feature, Inclines, Index, IslandKind, Level, Outline, Patch, Shape, Shaped,
-    Station, Terrain, TrackFile, Walls,
+    Course, Effect, Index, IslandKind, Level, Outline, Patch, Shape, Shaped, Station, Terrain,
+    TrackFile, Walls,
 };
 use crate::math::{Pose, Rect, Vec2, vec2};
 
@@ -36,40 +36,19 @@ pub struct Jump {
     pub middle: f32,
 }
 
-/// Picks out the features that are on one level.
-pub(super) struct Sorter<'a> {
-    pub level: Level,
-    pub inclines: &'a Inclines,
-    pub level_of: &'a dyn Fn(&dyn Feature) -> Level,
-}
-
-impl Sorter<'_> {
-    /// The shape of each of `features` that is on the level, with its index.
-    pub fn pick<'a, T: Feature>(
-        &self,
-        features: &'a [T],
-    ) -> impl Iterator<Item = (usize, &'a T, Shape)> {
-        features.iter().enumerate().filter_map(|(index, feature)| {
-            let (shape, own) = (feature.geometry()?.area()?, (self.level_of)(feature));
-            (own == self.level || self.inclines.carry(&shape, own, self.level))
-                .then_some((index, feature, shape))
-        })
-    }
-}
-
 impl Storey {
     /// Also returns the edge of each of its open areas. `None` if islands cover its whole floor.
     pub(super) fn of(
         file: &TrackFile,
         roads: &[Course],
-        sorter: &Sorter,
+        filter: &LevelFilter,
     ) -> Option<(Storey, Vec<Vec<Vec2>>)> {
-        let level = sorter.level;
+        let level = filter.level;
         let stretches = Vec::from_iter(roads.iter().flat_map(|road| stretches(road, level)));
         // No area touches an incline, so none is on two levels.
-        let areas = file.areas.iter().filter(|area| (sorter.level_of)(*area) == level);
+        let areas = file.areas.iter().filter(|area| (filter.level_of)(*area) == level);
         let areas = Vec::from_iter(areas.filter_map(Shaped::shape));
-        let (low, tall): (Vec<_>, Vec<_>) = sorter
+        let (low, tall): (Vec<_>, Vec<_>) = filter
             .pick(&file.islands)
             .partition(|(_, island, _)| island.kind == IslandKind::Barrier);
         let [low, tall] =
@@ -79,7 +58,7 @@ impl Storey {
         if outline.loops.is_empty() {
             return None;
         }
-        let terrain = Terrain::of(file, sorter);
+        let terrain = Terrain::of(file, filter);
         let pits = terrain.patches.iter().filter(|patch| patch.effect == Effect::Pit);
         let hazards = Vec::from_iter(pits.map(|pit| pit.shape.clone()).chain(low.iter().cloned()));
         let without = |floor: &Outline, shapes: &[Shape]| {

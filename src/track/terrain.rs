@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use super::features::{Floor, Ramp};
 use super::file::TrackFile;
 use super::index::{Index, PointIndex};
+use super::levels::LevelFilter;
 use super::shape::Shape;
-use super::storey::Sorter;
 use super::{Feature, KeyPath, Lap, Laps, List};
 use crate::math::{Rect, Vec2, direction, ramp};
 
@@ -104,17 +104,17 @@ impl Terrain {
         !self.index.has_any(area)
     }
 
-    pub(super) fn of(file: &TrackFile, sorter: &Sorter) -> Terrain {
+    pub(super) fn of(file: &TrackFile, filter: &LevelFilter) -> Terrain {
         let rise = |r: &Ramp| r.height() / Vec2::from(r.from).distance(r.to.into());
-        let mut zones = patches(&file.zones, sorter, |zone| Effect::Floor(zone.floor));
+        let mut zones = patches(&file.zones, filter, |zone| Effect::Floor(zone.floor));
         zones.iter_mut().for_each(|zone| zone.laps = file.zones[zone.number].laps.clone());
         let patches = [
-            patches(&file.slopes, sorter, |slope| Effect::Slope { pull: slope.pull() }),
+            patches(&file.slopes, filter, |slope| Effect::Slope { pull: slope.pull() }),
             zones,
-            patches(&file.travelators, sorter, |belt| Effect::Travelator { speed: belt.speed() }),
-            patches(&file.pits, sorter, |_| Effect::Pit),
-            patches(&file.ramps, sorter, |ramp| Effect::Ramp { rise: rise(ramp) }),
-            patches(&file.magnets, sorter, |magnet| Effect::Magnet { pull: magnet.pull() }),
+            patches(&file.travelators, filter, |belt| Effect::Travelator { speed: belt.speed() }),
+            patches(&file.pits, filter, |_| Effect::Pit),
+            patches(&file.ramps, filter, |ramp| Effect::Ramp { rise: rise(ramp) }),
+            patches(&file.magnets, filter, |magnet| Effect::Magnet { pull: magnet.pull() }),
         ]
         .concat();
         let bounds = Vec::from_iter(patches.iter().map(|patch| patch.shape.bounds()));
@@ -151,7 +151,7 @@ impl Terrain {
 
 fn patches<T: Feature>(
     features: &[T],
-    sorter: &Sorter,
+    filter: &LevelFilter,
     effect: impl Fn(&T) -> Effect,
 ) -> Vec<Patch> {
     let patch = |(number, feature, shape)| Patch {
@@ -160,7 +160,7 @@ fn patches<T: Feature>(
         number,
         laps: Laps::default(),
     };
-    sorter.pick(features).map(patch).collect()
+    filter.pick(features).map(patch).collect()
 }
 
 impl Patch {

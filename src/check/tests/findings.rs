@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use crate::check::*;
+use crate::math::vec2;
 use crate::play::MatchOptions;
 use crate::testkit::*;
 use crate::track::builtin;

@@ -147,8 +147,13 @@ impl Dials {
     }
 
     /// Lists a number, and returns its new value if it is turned.
-    fn number(&mut self, field: Field, now: f32, Scale(parts, range, read): Scale) -> Option<f32> {
-        self.dial(field, read(now)).map(|by| step_value(now, by, parts, range))
+    fn number(
+        &mut self,
+        field: Field,
+        now: f32,
+        Scale(per_unit, range, read): Scale,
+    ) -> Option<f32> {
+        self.dial(field, read(now)).map(|by| step_value(now, by, per_unit, range))
     }
 
     /// Lists one of several choices, and returns whether it was turned.
@@ -168,7 +173,7 @@ fn or_none<T: Copy>(all: &[T]) -> Vec<Option<T>> {
     [None].into_iter().chain(all.iter().copied().map(Some)).collect()
 }
 
-/// Moves a value `by` steps of `1 / parts`, within `range`.
-fn step_value(now: f32, by: i32, parts: f32, range: RangeInclusive<f32>) -> f32 {
-    rounded(now + by as f32 / parts, parts).clamp(*range.start(), *range.end())
+/// Moves a value `by` steps of `1 / per_unit`, within `range`.
+fn step_value(now: f32, by: i32, per_unit: f32, range: RangeInclusive<f32>) -> f32 {
+    rounded(now + by as f32 / per_unit, per_unit).clamp(*range.start(), *range.end())
 }

@@ -23,7 +23,7 @@ fn placeables() -> Vec<Placeable> {
 
 fn click(draft: &mut Draft, placeable: Placeable, at: Vec2) {
     let site = Site::on(&Track::rough(draft.file()).unwrap(), at);
-    draft.apply(&Edit::Place { placeable, start: at, end: at, site, parts: 10.0 });
+    draft.apply(&Edit::Place { placeable, start: at, end: at, site, per_metre: 10.0 });
 }
 
 fn random_grip(file: &TrackFile, random: &mut fastrand::Rng) -> (Item, Grip) {
@@ -41,21 +41,22 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
     let chosen = grips[..count].iter().map(|&(item, grip)| grip.selects(item, draft.file()));
     draft.select(Vec::from_iter(chosen));
     let [start, end] = [0; 2].map(|_| vec2(random.f32(), random.f32()) * 80.0 - 40.0);
-    let (parts, by) = (if random.bool() { 1.0 } else { 10.0 }, if random.bool() { 1 } else { -1 });
+    let (per_metre, by) =
+        (if random.bool() { 1.0 } else { 10.0 }, if random.bool() { 1 } else { -1 });
     let fields = readings(draft.file(), draft.selection().first().copied());
     match random.u8(..20) {
-        0..3 => Edit::Drag { item: grips[0].0, grip: grips[0].1, start, end, parts },
+        0..3 => Edit::Drag { item: grips[0].0, grip: grips[0].1, start, end, per_metre },
         3..6 => Edit::Place {
             placeable: random.choice(placeables()).unwrap(),
             start,
             end: if random.bool() { start } else { end },
             site: Site { along: Vec2::Y, walls: [start, end], level: None },
-            parts,
+            per_metre,
         },
         6 => Edit::Sketch {
             stroke: vec![start, end, end.perp(), -start],
             is_route: random.bool(),
-            parts,
+            per_metre,
         },
         7 => Edit::Nudge(start / 40.0),
         8 => Edit::Transform { turn: start.x, scale: 0.5 + random.f32() },
@@ -69,7 +70,7 @@ fn random_edit(draft: &mut Draft, random: &mut fastrand::Rng) -> Edit {
         ),
         13 => Edit::ToggleLap(random.bool().then_some(by)),
         14 if let Some(clipping) = Clipping::of(draft.file(), draft.selection()) => {
-            Edit::Paste { clipping, at: end, parts }
+            Edit::Paste { clipping, at: end, per_metre }
         }
         _ => Edit::Step(random.choice(fields).map_or(Field::Level, |(field, _)| field), by),
     }
@@ -165,7 +166,7 @@ fn a_shaky_loop_drawn_past_its_start_becomes_a_clean_track_along_it() {
         (0..330).map(|step| round(step as f32 / 50.0) + direction(step as f32 * 2.3) * 0.3),
     );
     let mut draft = Draft::of(starter());
-    draft.apply(&Edit::Sketch { stroke, is_route: false, parts: 10.0 });
+    draft.apply(&Edit::Sketch { stroke, is_route: false, per_metre: 10.0 });
     let course = Track::build(draft.file()).unwrap().course;
     let stray = |at: Vec2| course.at(course.nearest(at)).position.distance(at);
     assert!((0..63).all(|step| stray(round(step as f32 / 10.0)) < 1.5));

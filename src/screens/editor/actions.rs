@@ -1,10 +1,10 @@
 //! What each of the editor's buttons does.
 
 use super::bots::BotRun;
-use super::{Editor, Panel, Tool, workbench};
+use super::{Choice, Editor, Tool, spacing};
 use crate::context::Context;
 use crate::editor::store::file_stem;
-use crate::editor::{Clipping, Edit, Field, Fix, Label};
+use crate::editor::{Clipping, Edit};
 use crate::replay::parcel::MAX_BROWSER_LINK_CHARS;
 use crate::screens::question::Question;
 use crate::screens::race::Race;
@@ -12,45 +12,6 @@ use crate::screens::text_entry::TextEntry;
 use crate::screens::{Change, push};
 use crate::ui::Action;
 use crate::words::{Text, text};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Choice {
-    Leave,
-    Undo,
-    Redo,
-    Save,
-    Share,
-    Download,
-    NextFinding,
-    Bots,
-    /// Test drives from the selection; `DriveFromCursor` starts under the cursor instead.
-    Drive,
-    DriveFromCursor,
-    Race,
-    Pick(Tool),
-    Reverse,
-    Snap,
-    Fit,
-    Step(Field, i32),
-    ToggleLap(Option<i32>),
-    Fix(Fix),
-    SelectAll,
-    Copy,
-    /// Copies and deselects, which brings up the button that pastes.
-    CopyAndDrop,
-    Cut,
-    Paste,
-    Duplicate,
-    Delete,
-    StartHere,
-    Open(Panel),
-    Type(Label),
-    Write(Label, String),
-    SaveAndLeave,
-    Discard,
-    SaveCopy,
-    LoadFile,
-}
 
 impl Editor {
     pub(super) fn carry_out(&mut self, choice: Choice, context: &mut Context) -> Option<Change> {
@@ -135,10 +96,10 @@ impl Editor {
 
     /// Pastes under the cursor, or else in the middle of the view.
     fn paste(&mut self, clipping: Clipping, context: &Context) {
-        let (screen, room) = (context.size(), workbench::clear(context.size()));
+        let (screen, room) = (context.size(), spacing::road_area(context.size()));
         let point = self.cursor().filter(|&at| room.contains(at)).unwrap_or(room.centre());
         let at = self.canvas.to_floor(point, screen);
-        self.draft.apply(&Edit::Paste { clipping, at, parts: self.parts() });
+        self.draft.apply(&Edit::Paste { clipping, at, per_metre: self.steps_per_metre() });
         self.tool = Tool::Select;
     }
 

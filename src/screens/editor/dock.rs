@@ -1,6 +1,6 @@
 //! The dock beside the road: the selection's fields, what is wrong with it, and a line of help.
 
-use super::workbench::GAP;
+use super::spacing::GAP;
 use super::{Choice, Editor, Panel, Tool, findings};
 use crate::context::Context;
 use crate::controls::{InputKind, Key};

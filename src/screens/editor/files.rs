@@ -1,11 +1,11 @@
-//! Opening, saving and leaving, and the recovery file that holds unsaved work meanwhile.
+//! Opening, saving and leaving, and following the file when something else changes it.
 
 use std::path::{Path, PathBuf};
 
 use super::{Choice, Editor};
 use crate::check::fingerprint;
 use crate::context::{Context, Entry, Notice};
-use crate::editor::store::{Origin, Recovery, Refusal, StoreError};
+use crate::editor::store::{Origin, Recovery, Refusal};
 use crate::editor::{Edit, starter};
 use crate::file_error::FileError;
 use crate::screens::question::Question;
@@ -66,9 +66,9 @@ impl Editor {
         // The work moves to a new recovery file if it can, since the editor that wrote the old one
         // may still be open.
         editor.keep_unsaved_work(context);
-        match editor.recovery.0 {
+        match editor.recovery.path {
             Some(_) => _ = context.files.remove(place),
-            None => editor.recovery.0 = Some(place.to_owned()),
+            None => editor.recovery.path = Some(place.to_owned()),
         }
         let notice = Notice::warning(text!("editor-recovered"));
         context.notice = Some(notice.saying(text!("editor-recovered-advice")));
@@ -83,7 +83,7 @@ impl Editor {
         };
         match outcome {
             Ok(()) => {
-                self.recovery.1 = None;
+                self.recovery.revision = None;
                 context.ask_to_keep_storage();
                 let path = self.origin.path.clone().unwrap_or_default();
                 context.notice = Some(match context.launch.is_browser {
@@ -131,7 +131,7 @@ impl Editor {
                 self.cancel_gesture();
                 self.draft.apply(&Edit::Replace(document.file.clone().into()));
                 (self.origin.document, self.origin.on_disk) = (document.into(), Some(version));
-                self.recovery.1 = None;
+                self.recovery.revision = None;
                 Notice::good(text!("editor-changed")).saying(text!("editor-loaded"))
             }
             Err(why) => {
@@ -151,41 +151,12 @@ impl Editor {
         self.seconds_to_look = LOOK_INTERVAL;
         let found = |path: &Option<PathBuf>| context.files.read(path.as_ref()?).ok().flatten();
         if self.has_unsaved_work() {
-            self.recovery.1.take_if(|_| found(&self.recovery.0).is_none());
+            self.recovery.revision.take_if(|_| found(&self.recovery.path).is_none());
         } else if let Some(version) = found(&self.origin.path).map(|bytes| fingerprint(&Ok(bytes)))
             && ![self.origin.on_disk, self.unreadable].contains(&Some(version))
             && !self.draft.is_trying()
         {
             self.load(context);
         }
-    }
-
-    pub(super) fn keep_unsaved_work(&mut self, context: &mut Context) {
-        let revision = self.draft.revision();
-        if self.draft.is_trying() || self.recovery.1.replace(revision) == Some(revision) {
-            return;
-        }
-        if !self.has_unsaved_work() {
-            return self.drop_recovery(context);
-        }
-        let files = &*context.files;
-        let place =
-            self.recovery.0.clone().map_or_else(|| Recovery::place(files, context.date), Ok);
-        let kept: Result<PathBuf, StoreError> = place.and_then(|place| {
-            Recovery::of(&self.origin, self.draft.file()).keep(files, &place).map(|()| place)
-        });
-        let was_at_risk = std::mem::replace(&mut self.is_at_risk, kept.is_err());
-        match kept {
-            Ok(place) => self.recovery.0 = Some(place),
-            Err(_) if was_at_risk => {}
-            Err(why) => {
-                context.notice = Some(Notice::warning(text!("editor-at-risk")).saying(&why))
-            }
-        }
-    }
-
-    fn drop_recovery(&mut self, context: &Context) {
-        // A failure to remove the file is harmless: it is only offered again.
-        self.recovery.0.take().map(|place| context.files.remove(&place));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Choice, Editor, Tool, workbench};
+use super::{Choice, Editor, Tool, spacing};
 use crate::context::{Context, Notice};
 use crate::editor::{Edit, Fix, Part};
 use crate::math::Vec2;
@@ -64,7 +64,7 @@ impl Editor {
             return context.notice = Some(notice.saying(text!("editor-no-findings-advice")));
         };
         let (finding, screen) = (&findings[index], context.size());
-        finding.at.inspect(|&at| self.canvas.close_in(at, workbench::clear(screen), screen));
+        finding.at.inspect(|&at| self.canvas.close_in(at, spacing::road_area(screen), screen));
         self.draft.select(finding.subject);
         (self.finding, self.tool, self.bots) = (Some(index), Tool::Select, None);
     }

@@ -86,7 +86,7 @@ impl Editor {
 
     /// `end` is where on the floor the pointer has been dragged to, once it has moved.
     pub(super) fn continue_gesture(&mut self, end: Option<Vec2>) {
-        let (start, parts) = (self.pointers.start, self.parts());
+        let (start, per_metre) = (self.pointers.start, self.steps_per_metre());
         let reach = (SNAP_REACH.0 / self.canvas.scale()).min(SNAP_REACH.1);
         let catch = |guides: &Option<Guides>, at: Vec2| guides.as_ref()?.catch(at, reach);
         let (edit, caught) = match (&mut self.pointers.gesture, end) {
@@ -101,13 +101,14 @@ impl Editor {
             {
                 let end = end.unwrap_or(start);
                 let caught = catch(guides, at + end - start);
-                let (end, parts) = caught.map_or((end, parts), |to| (start + to - at, EXACT));
+                let (end, per_metre) =
+                    caught.map_or((end, per_metre), |to| (start + to - at, EXACT));
                 match self.draft.selection().len() {
-                    1 => (Edit::Drag { item, grip, start, end, parts }, caught),
+                    1 => (Edit::Drag { item, grip, start, end, per_metre }, caught),
                     _ if grip == Grip::Body => {
-                        (Edit::Nudge(rounded_point(end - start, parts)), caught)
+                        (Edit::Nudge(rounded_point(end - start, per_metre)), caught)
                     }
-                    _ => (Edit::Nudge(rounded_point(at + end - start, parts) - at), caught),
+                    _ => (Edit::Nudge(rounded_point(at + end - start, per_metre) - at), caught),
                 }
             }
             // A bridge has no size to drag, and is slow to build.
@@ -115,9 +116,9 @@ impl Editor {
             (&mut Some(Gesture::Place(placeable, site, ref guides)), _) => {
                 let ends = [start, end.unwrap_or(start)].map(|at| (at, catch(guides, at)));
                 let [start, end] =
-                    ends.map(|(at, caught)| caught.unwrap_or(rounded_point(at, parts)));
-                let parts = ends[0].1.or(ends[1].1).map_or(parts, |_| EXACT);
-                (Edit::Place { placeable, start, end, site, parts }, ends[1].1)
+                    ends.map(|(at, caught)| caught.unwrap_or(rounded_point(at, per_metre)));
+                let per_metre = ends[0].1.or(ends[1].1).map_or(per_metre, |_| EXACT);
+                (Edit::Place { placeable, start, end, site, per_metre }, ends[1].1)
             }
             _ => return,
         };
@@ -126,11 +127,11 @@ impl Editor {
     }
 
     pub(super) fn end_gesture(&mut self, has_moved: bool) {
-        let (parts, revision) = (self.parts(), self.draft.revision());
+        let (per_metre, revision) = (self.steps_per_metre(), self.draft.revision());
         match self.pointers.gesture.take() {
             Some(Gesture::Sketch(stroke)) => {
                 let is_route = self.tool != Tool::Sketch;
-                self.draft.apply(&Edit::Sketch { stroke, is_route, parts });
+                self.draft.apply(&Edit::Sketch { stroke, is_route, per_metre });
                 // If the stroke changed nothing, the sketch tool stays selected for another try.
                 if self.draft.revision() != revision {
                     self.tool = Tool::Select;

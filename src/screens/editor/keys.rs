@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Choice, Editor, Panel, Tool, workbench};
+use super::{Choice, Editor, Panel, Tool, spacing};
 use crate::context::Context;
 use crate::controls::{Control, Key};
 use crate::editor::{Edit, Field, Item, Site};
@@ -54,7 +54,7 @@ impl Editor {
             }
             // Over the dock, the wheel scrolls that.
             (Input::Wheel(notches), None) if !self.pointers.is_over_panel => {
-                let at = self.cursor().unwrap_or(workbench::clear(screen).centre());
+                let at = self.cursor().unwrap_or(spacing::road_area(screen).centre());
                 self.canvas.pan_and_zoom(at, at, libm::powf(ZOOM_STEP, notches), screen);
                 return Response::Used;
             }
@@ -67,14 +67,14 @@ impl Editor {
         use Choice::*;
         Some(match key {
             Key::Enter if let Tool::Place(placeable) = self.tool => {
-                let at = self.canvas.to_floor(workbench::clear(screen).centre(), screen);
+                let at = self.canvas.to_floor(spacing::road_area(screen).centre(), screen);
                 self.cancel_gesture();
                 self.draft.apply(&Edit::Place {
                     placeable,
                     start: at,
                     end: at,
                     site: Site::on(self.preview.track(), at),
-                    parts: self.parts(),
+                    per_metre: self.steps_per_metre(),
                 });
                 self.tool = Tool::Select;
                 return None;
@@ -98,7 +98,7 @@ impl Editor {
 
     /// Handles the keys that repeat while they are held.
     fn hold_key(&mut self, key: Key, is_shifted: bool, screen: Vec2) -> Option<Choice> {
-        let (chosen, middle) = (self.draft.chosen(), workbench::clear(screen).centre());
+        let (chosen, middle) = (self.draft.chosen(), spacing::road_area(screen).centre());
         let way = [
             (Key::Left, Vec2::NEG_X),
             (Key::Right, Vec2::X),
@@ -112,7 +112,7 @@ impl Editor {
         match (key, way) {
             _ if self.draft.is_trying() => {}
             (_, Some(way)) if !self.draft.selection().is_empty() => {
-                self.draft.apply(&Edit::Nudge(way / self.parts()))
+                self.draft.apply(&Edit::Nudge(way / self.steps_per_metre()))
             }
             (_, Some(way)) => {
                 self.canvas.pan_and_zoom(middle + way * PAN_STEP, middle, 1.0, screen)
@@ -151,7 +151,7 @@ impl Editor {
         }));
         let now = order.iter().rposition(|part| held.binary_search(part).is_ok());
         let next = order.get(now.map_or(0, |now| (now + 1) % order.len())).copied();
-        let room = workbench::clear(screen);
+        let room = spacing::road_area(screen);
         if let Some(at) =
             next.and_then(|next| next.position(file)).map(|at| self.canvas.to_screen(at, screen))
             && !room.contains(at)

@@ -3,6 +3,7 @@
 mod actions;
 mod bots;
 mod canvas;
+mod choice;
 mod dock;
 mod files;
 mod findings;
@@ -13,9 +14,9 @@ mod overlay;
 mod panels;
 mod pointers;
 mod preview;
+mod recovery;
+mod spacing;
 mod workbench;
-
-use std::path::PathBuf;
 
 use super::{Change, Input, InputMode, Node, Response, Screen};
 use crate::context::{Context, Entry};
@@ -26,11 +27,12 @@ use crate::math::{Rect, Vec2};
 use crate::scene::{Role, Scene};
 use crate::track::Laps;
 use crate::ui::Action;
-use actions::Choice;
 use bots::BotRun;
 use canvas::Canvas;
+use choice::Choice;
 use pointers::Pointers;
 use preview::Preview;
+use recovery::RecoveryFile;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -61,10 +63,7 @@ pub struct Editor {
     /// The index of the finding that is on show.
     finding: Option<usize>,
     pointers: Pointers,
-    /// The recovery file's path, and the draft's revision when that file was last updated.
-    recovery: (Option<PathBuf>, Option<u64>),
-    /// Whether writing the recovery file has failed and the author has been told.
-    is_at_risk: bool,
+    recovery: RecoveryFile,
     seconds_to_look: f32,
     /// The fingerprint of the last version of the file that could not be read.
     unreadable: Option<u64>,
@@ -84,8 +83,7 @@ impl Editor {
             panel: None,
             finding: None,
             pointers: Pointers::default(),
-            recovery: (None, None),
-            is_at_risk: false,
+            recovery: RecoveryFile::default(),
             seconds_to_look: 0.0,
             unreadable: None,
         }
@@ -96,7 +94,7 @@ impl Editor {
     }
 
     /// The number of snapping steps in a metre.
-    fn parts(&self) -> f32 {
+    fn steps_per_metre(&self) -> f32 {
         if self.snaps { 1.0 } else { 10.0 }
     }
 
@@ -104,7 +102,7 @@ impl Editor {
         let points = self.draft.file().path.iter().map(|point| point.position());
         let corners = self.preview.track().bounds.corners().into_iter();
         let floor = corners.filter(|_| self.preview.is_current);
-        self.canvas.fit(Rect::around(points.chain(floor)), workbench::clear(screen), screen);
+        self.canvas.fit(Rect::around(points.chain(floor)), spacing::road_area(screen), screen);
     }
 
     /// The current track, if it can be raced. Otherwise it shows the first error.

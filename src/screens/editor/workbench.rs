@@ -1,37 +1,16 @@
 //! The editor's bars of buttons. They and the dock keep to the edges, and leave the rest to the road.
 
+use super::spacing::{DOCK_WIDTH, GAP, ROOMY, dock_height};
 use super::{Choice, Editor, Panel, Tool, dock, overlay};
 use crate::context::Context;
 use crate::editor::{Item, Part};
-use crate::math::{Rect, Vec2, vec2};
 use crate::screens::parts::notice;
 use crate::screens::{Node, Picture};
 use crate::track::Severity;
 use crate::ui::palette::{INK, ORANGE, RED};
 use crate::ui::widgets::*;
-use crate::ui::{Icon, MARGIN, TARGET, is_portrait};
+use crate::ui::{Icon, MARGIN, TARGET};
 use crate::words::{Text, text};
-
-/// The gap between buttons is small, so that six fit across the narrowest phone.
-pub const GAP: f32 = 3.0;
-const STEP: f32 = TARGET + GAP;
-/// A button's width where there is room for its whole name.
-const ROOMY: f32 = 56.0;
-const DOCK_WIDTH: f32 = 204.0;
-
-/// On an upright screen the dock lies along the bottom, and is at most this high.
-fn dock_height(screen: Vec2) -> f32 {
-    (0.25 * screen.y - STEP).clamp(100.0, 180.0)
-}
-
-/// The part of the screen that the bars and the dock leave. It is the same whatever is selected.
-pub fn clear(screen: Vec2) -> Rect {
-    let (before, after) = match is_portrait(screen) {
-        true => (vec2(0.0, 2.0 * STEP), vec2(0.0, dock_height(screen) + GAP + STEP)),
-        false => (vec2(ROOMY + GAP, STEP), vec2(DOCK_WIDTH + GAP, 0.0)),
-    };
-    Rect { min: before + MARGIN, max: screen - after - MARGIN }
-}
 
 pub fn page(editor: &Editor, context: &Context) -> Node {
     let is_roomy = context.is_roomy() && context.size().x >= 700.0;

@@ -5,7 +5,8 @@ use jsonc_parser::common::Ranged;
 
 use super::spelling::same_name;
 use crate::track::cause::Misreading;
-use crate::track::problem::{Excerpt, Fault, KeyPath, Problem, Step, printable};
+use crate::track::problem::Excerpt;
+use crate::track::{Fault, KeyPath, Problem, Step, printable};
 
 /// Characters shown on each side of the column, since a whole track may be one line.
 const CONTEXT: usize = 60;

@@ -9,7 +9,7 @@ use jsonc_parser::common::Ranged;
 use super::form::{Form, Keys, TRACK};
 use super::spelling::{nearest, same_name};
 use crate::track::cause::{Found, Misreading, Wanted};
-use crate::track::problem::{Fault, KeyPath, Step};
+use crate::track::{Fault, KeyPath, Step};
 
 /// More mistakes than this in one file are usually one mistake repeated.
 pub const MAX_MISTAKES: usize = 50;

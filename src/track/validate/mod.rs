@@ -9,10 +9,10 @@ use std::ops::RangeInclusive;
 pub use layout::{built, crowded_inclines, layout, no_floor};
 
 use super::cause::{Breach, Misreading, Unit};
-use super::file::{Level, Medal, Medals, PathPoint, Route, TrackFile, VERSION};
+use super::file::{PathPoint, Route, TrackFile, VERSION};
 use super::limits::*;
-use super::problem::{Fault, KeyPath};
 use super::spline::Knot;
+use super::{Fault, KeyPath, Level, Medal, Medals};
 use crate::math::{Vec2, vec2};
 
 /// More than this many faults in one file are usually one mistake repeated.
