@@ -2,8 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{Challenge, STARS};
 use crate::play::Match;
+
+/// Every event has this many stars to win.
+pub const STARS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,7 +46,7 @@ impl Condition {
         }
     }
 
-    fn is_met(self, finish: &Match, end: &Match, cart: usize, time: f64) -> bool {
+    pub(super) fn is_met(self, finish: &Match, end: &Match, cart: usize, time: f64) -> bool {
         let mut others = (0..end.world.carts.len()).filter(|&other| other != cart);
         match self {
             Condition::Place(worst) => end.rules.place(cart) <= worst as usize,
@@ -55,17 +57,5 @@ impl Condition {
             Condition::WallHits(_) => !self.is_lost(finish, cart),
             _ => self.count(finish, cart).is_some_and(|(has, wanted)| has >= wanted),
         }
-    }
-}
-
-impl Challenge {
-    /// The stars that the player has won. `finish` is the match as they crossed the line, since a
-    /// bot drives their cart on from there, and `end` is the match when everyone has.
-    pub fn stars_won(&self, finish: &Match, end: &Match) -> [bool; STARS] {
-        let cart = self.rivals.len();
-        self.stars.each_ref().map(|conditions| {
-            let all_met = |time| conditions.iter().all(|it| it.is_met(finish, end, cart, time));
-            finish.rules.finish_time(cart).is_some_and(all_met)
-        })
     }
 }

@@ -4,14 +4,12 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Condition, Cup, Edition, Reward};
+use super::{Condition, Cup, Edition, Reward, STARS};
 use crate::ai::{Difficulty, Rival};
-use crate::play::{Driver, MatchSpec, Roster, Source};
+use crate::play::{Driver, Match, MatchSpec, Roster, Source};
 use crate::rules::Rules;
 use crate::sim::{Class, Model};
 use crate::track::Track;
-
-pub const STARS: usize = 3;
 
 /// A district has the name of its cup, and they are in the same order.
 const FILES: [&str; Cup::ALL.len()] = [
@@ -119,5 +117,15 @@ impl Challenge {
         let player = (Driver::Player(0), self.cart.unwrap_or(own_cart), source);
         let roster = Roster::in_grid_order(rivals.chain([player]));
         MatchSpec { rules: self.rules, class: self.class, ..MatchSpec::usual(track, roster) }
+    }
+
+    /// The stars that the player has won. `finish` is the match as they crossed the line, since a
+    /// bot drives their cart on from there, and `end` is the match when everyone has.
+    pub fn stars_won(&self, finish: &Match, end: &Match) -> [bool; STARS] {
+        let cart = self.rivals.len();
+        self.stars.each_ref().map(|conditions| {
+            let all_met = |time| conditions.iter().all(|it| it.is_met(finish, end, cart, time));
+            finish.rules.finish_time(cart).is_some_and(all_met)
+        })
     }
 }

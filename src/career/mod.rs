@@ -1,4 +1,5 @@
-//! Everything that a player keeps: settings, records, cups, stars and daily times, and the rules for keeping it safe.
+//! Everything that a player keeps: settings, records, cups, stars and daily times, and the rules
+//! for keeping it safe.
 //!
 //! Two careers can always be merged without asking, and without losing the better of anything.
 //! That one rule serves importing, and two copies of the game saving at once.
@@ -13,6 +14,7 @@ mod edition;
 mod errors;
 mod events;
 mod format;
+mod needs;
 mod progress;
 mod records;
 mod rewards;
@@ -31,18 +33,19 @@ use crate::calendar::Day;
 use crate::sim::PhysicsVersion;
 use crate::track::TrackIds;
 
-pub use conditions::Condition;
+pub use conditions::{Condition, STARS};
 pub use cup_progress::CupProgress;
 pub use cups::{Cup, CupRun, points_for};
 pub use dailies::DailyResult;
 pub use earlier::{Difference, EarlierTime, TimeKind};
 pub use edition::Edition;
 pub use errors::{Outcome, Repair, SaveFailure, Unusable};
-pub use events::{Challenge, Event, Play, STARS};
+pub use events::{Challenge, Event, Play};
 pub use format::{MARK, MAX_BYTES, VERSION, read_keys};
+pub use needs::Need;
 pub use progress::{Progress, TRIAL_STARS};
 pub use records::{Best, Record};
-pub use rewards::{Need, Reward};
+pub use rewards::Reward;
 pub use saved_id::SavedId;
 #[cfg(test)]
 pub use store::{BACKUP, MAIN};

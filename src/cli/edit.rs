@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::play::WindowArgs;
+use super::window::WindowArgs;
 use super::{Failure, source};
 use crate::app::Opening;
 use crate::context::{Entry, Launch};
@@ -28,7 +28,7 @@ impl Edit {
             }
             (Some(_), None) => Opening::CopyOf(entry),
             (None, _)
-                if super::replay::link(&self.file).is_none()
+                if source::link(&self.file).is_none()
                     && path.try_exists().is_ok_and(|exists| !exists) =>
             {
                 Opening::NewTrack(path)

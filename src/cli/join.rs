@@ -9,8 +9,8 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::output::{FileKind, Output};
-use super::play::WindowArgs;
-use super::{Failure, RaceArgs, sim, source};
+use super::window::WindowArgs;
+use super::{Failure, RaceArgs, results, source};
 use crate::app::{MAX_FRAME, Opening};
 use crate::context::{Entry, Launch};
 use crate::controls::Controller;
@@ -89,8 +89,8 @@ impl Join {
 
         outcome.map_err(|why| Failure::Input(format!("error: {}", english(why))))?;
         let Some(mut agreed) = run.map(|run| run.prediction.agreed) else { return Ok(()) };
-        output.map(|output| sim::save_replay(&mut agreed, &output)).transpose()?;
-        sim::print(&agreed.game, self.json, out)
+        output.map(|output| results::save_replay(&mut agreed, &output)).transpose()?;
+        results::print(&agreed.game, self.json, out)
     }
 }
 

@@ -10,10 +10,12 @@ mod output;
 mod play;
 mod progress;
 mod replay;
+mod results;
 mod serve;
 mod sim;
 mod source;
 mod terminal;
+mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

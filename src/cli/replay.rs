@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::play::WindowArgs;
-use super::{Failure, say, sim};
+use super::source::link;
+use super::window::WindowArgs;
+use super::{Failure, results, say};
 use crate::app::Opening;
 use crate::context::Launch;
 use crate::platform::files::read_up_to;
@@ -48,7 +49,7 @@ impl Verify {
             )),
             (_, None) => {}
         }
-        sim::print(playback.game(), self.json, out)
+        results::print(playback.game(), self.json, out)
     }
 }
 
@@ -57,11 +58,6 @@ impl Watch {
         let playback = audit(&self.replay)?;
         self.window.open(Launch::default(), Some(Opening::Replay(playback.into(), Purpose::Watch)))
     }
-}
-
-pub fn link(argument: &Path) -> Option<&[u8]> {
-    Some(argument.as_os_str().as_encoded_bytes())
-        .filter(|text| Parcel::recognises(text) && !argument.exists())
 }
 
 fn label(argument: &Path) -> String {

@@ -4,11 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::{FileKind, Output};
-use super::{Failure, RaceArgs, source, write_json};
+use super::{Failure, RaceArgs, results, source};
 use crate::ai::Difficulty;
-use crate::play::{Match, MatchOptions, Runner};
-use crate::replay;
-use crate::words::english;
+use crate::play::{MatchOptions, Runner};
 
 /// Race bots without a window
 #[derive(clap::Args)]
@@ -38,43 +36,8 @@ impl Sim {
             let output = Output::checked(&path, FileKind::Replay)?;
             runner = runner.recorded(source);
             runner.run();
-            save_replay(&mut runner, &output)?;
+            results::save_replay(&mut runner, &output)?;
         }
-        print(runner.run(), self.json, out)
+        results::print(runner.run(), self.json, out)
     }
-}
-
-pub fn save_replay(runner: &mut Runner, output: &Output) -> Result<(), Failure> {
-    let recording = runner.take_recording().map_err(|why| output.failure(english(&why)))?;
-    let bytes =
-        replay::to_parcel(&recording).to_bytes().map_err(|why| output.failure(english(&why)))?;
-    output.write(|_| bytes)
-}
-
-pub fn print(game: &Match, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let report = game.report();
-    if json {
-        return Ok(write_json(out, &report)?);
-    }
-    let (name, length) = (&report.track.name, report.track.length_m);
-    writeln!(out, "{name}: {length:.1} m, {} ticks, hash {}", report.ticks, report.hash)?;
-    let score = match game.rules.score(0) {
-        Some(_) if game.scores_points() => "   points",
-        Some(_) => "groceries",
-        None => "best lap",
-    };
-    writeln!(out, "place  grid      time  {score}  wall hits  rescues")?;
-    let shown = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.3}"));
-    for index in game.rules.standings() {
-        let slot = game.spec.roster[index].slot;
-        let cart = &report.carts[slot];
-        let best = game
-            .rules
-            .score(index)
-            .map_or(shown(game.rules.best_lap(index)), |count| format!("{count:9}"));
-        let (place, grid, hits, rescues) = (cart.place, slot + 1, cart.wall_hits, cart.rescues);
-        let time = shown(cart.time_s);
-        writeln!(out, "{place:5}  {grid:4}  {time:>8}  {best:>8}  {hits:9}  {rescues:7}")?;
-    }
-    Ok(())
 }

@@ -14,7 +14,7 @@ use crate::track::Track;
 use crate::words::english;
 
 pub fn read(name: &Path) -> Entry {
-    if let Some(parcel) = super::replay::link(name).map(Parcel::open) {
+    if let Some(parcel) = link(name).map(Parcel::open) {
         let label = "the link".to_owned();
         let track = |parcel: Parcel| {
             (parcel.kind == Kind::Track).then_some(parcel).ok_or(FileError::RunForTrack)
@@ -39,4 +39,10 @@ pub fn require_raceable(entry: &Entry) -> Result<Arc<Track>, Failure> {
             entry.inspection.problems.iter().map(|problem| report(problem, &entry.label)).collect();
         Failure::Input(reports.join("\n"))
     })
+}
+
+/// The argument as a link, if it is one and no file has that name.
+pub fn link(argument: &Path) -> Option<&[u8]> {
+    Some(argument.as_os_str().as_encoded_bytes())
+        .filter(|text| Parcel::recognises(text) && !argument.exists())
 }

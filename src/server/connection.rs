@@ -72,7 +72,7 @@ impl Connection {
     }
 
     async fn ask_boards(&mut self, request: BoardRequest) -> Result<ToClient, Refusal> {
-        self.shared.gate.allow_chore(self.address)?;
+        self.shared.gate.allow_slow_work(self.address)?;
         let _turn = match &request {
             BoardRequest::Post { replay, .. } => {
                 self.shared.gate.allow_post(self.address, replay.len())?;
@@ -125,8 +125,8 @@ impl Connection {
         if !matches!(message, ToServer::Inputs(_)) {
             self.meter.allow_request().map_err(refusal)?;
         }
-        let is_chore = matches!(message, ToServer::Pick(_) | ToServer::Order(Order::Start));
-        if is_chore && let Err(why) = self.shared.gate.allow_chore(self.address) {
+        let is_slow_work = matches!(message, ToServer::Pick(_) | ToServer::Order(Order::Start));
+        if is_slow_work && let Err(why) = self.shared.gate.allow_slow_work(self.address) {
             return self.send(Message::binary(protocol::encode(&ToClient::Refused(why)))).await;
         }
         self.shared.with(|switchboard| switchboard.hub.receive(line, message));

@@ -89,9 +89,9 @@ impl Drop for Pass {
 
 pub struct Gate {
     games: Turnstile,
-    /// Each connection is a guess at a code, and each chore costs time on a thread.
+    /// Each connection is a guess at a code, and slow work costs time on a thread.
     knocks: DefaultKeyedRateLimiter<IpAddr>,
-    chores: DefaultKeyedRateLimiter<IpAddr>,
+    slow_work: DefaultKeyedRateLimiter<IpAddr>,
     posts: DefaultKeyedRateLimiter<IpAddr>,
 }
 
@@ -100,7 +100,7 @@ impl Gate {
         Gate {
             games: Turnstile::new(per_address),
             knocks: RateLimiter::keyed(quota(1, per_address.saturating_mul(2))),
-            chores: RateLimiter::keyed(quota(1, per_address)),
+            slow_work: RateLimiter::keyed(quota(1, per_address)),
             posts: RateLimiter::keyed(quota(POSTED_BYTES_PER_SECOND, BURST_OF_POSTED_BYTES)),
         }
     }
@@ -111,8 +111,8 @@ impl Gate {
         Ok(pass)
     }
 
-    pub fn allow_chore(&self, address: IpAddr) -> Result<(), Refusal> {
-        self.chores.check_key(&address).map_err(|_| Refusal::TooOften)
+    pub fn allow_slow_work(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.slow_work.check_key(&address).map_err(|_| Refusal::TooOften)
     }
 
     pub fn allow_post(&self, address: IpAddr, bytes: usize) -> Result<(), Refusal> {
@@ -124,7 +124,7 @@ impl Gate {
     /// Forgets the addresses that have been quiet.
     pub fn tidy(&self) {
         self.knocks.retain_recent();
-        self.chores.retain_recent();
+        self.slow_work.retain_recent();
         self.posts.retain_recent();
     }
 }

@@ -6,13 +6,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use super::Capacity;
-use super::room::{Chore, Line, Outbox, Output, Room};
+use super::room::{Line, Outbox, Output, Room, SlowWork};
 use crate::net::protocol::{Ending, Knock, ToServer};
 use crate::net::{Refusal, RoomCode};
 
 /// Of a tick's 8.3 ms, the rooms may take this much. The sockets need the rest.
 const SLOW_TICK: Duration = Duration::from_millis(7);
-const TICKS_IN_WATCH: usize = 60;
+const TICKS_MEASURED: usize = 60;
 
 pub struct Hub {
     capacity: Capacity,
@@ -20,14 +20,14 @@ pub struct Hub {
     lines: BTreeMap<Line, RoomCode>,
     outbox: Outbox,
     /// How long each recent tick took.
-    watch: Vec<Duration>,
+    tick_times: Vec<Duration>,
 }
 
 /// Slow work for a room, to be done away from the ticks and then handed to [`Hub::finish`].
 pub struct Job {
     code: RoomCode,
     room: u64,
-    chore: Chore,
+    work: SlowWork,
 }
 
 /// What came of a [`Job`].
@@ -40,7 +40,7 @@ pub struct Finished {
 
 impl Job {
     pub fn run(self) -> Finished {
-        let report = catch_unwind(AssertUnwindSafe(|| self.chore.run())).ok();
+        let report = catch_unwind(AssertUnwindSafe(|| self.work.run())).ok();
         Finished { code: self.code, room: self.room, report }
     }
 }
@@ -52,7 +52,7 @@ impl Hub {
             rooms: BTreeMap::new(),
             lines: BTreeMap::new(),
             outbox: Outbox::default(),
-            watch: Vec::new(),
+            tick_times: Vec::new(),
         }
     }
 
@@ -111,20 +111,20 @@ impl Hub {
     /// No limit on a track's size bounds what its tick can cost, so the cost itself is watched. It
     /// goes by most ticks and not by their sum, since one long tick is the system's doing.
     fn shed_load(&mut self, took: Duration) {
-        self.watch.push(took);
-        if self.watch.len() < TICKS_IN_WATCH {
+        self.tick_times.push(took);
+        if self.tick_times.len() < TICKS_MEASURED {
             return;
         }
-        let batches = self.watch.chunks(Room::BATCH as usize);
+        let batches = self.tick_times.chunks(Room::BATCH as usize);
         let slow = batches.filter(|it| it.iter().sum::<Duration>() > SLOW_TICK * Room::BATCH);
-        let is_overloaded = slow.count() * Room::BATCH as usize > TICKS_IN_WATCH * 3 / 4;
+        let is_overloaded = slow.count() * Room::BATCH as usize > TICKS_MEASURED * 3 / 4;
         let heaviest = self.rooms.values_mut().max_by_key(|room| room.cost);
         if let Some(room) = heaviest.filter(|_| is_overloaded) {
             tracing::warn!("the server is overloaded, and stops the match in room {}", room.code);
             room.stop(Ending::TooHeavy);
         }
         self.rooms.values_mut().for_each(|room| room.cost = Duration::ZERO);
-        self.watch.clear();
+        self.tick_times.clear();
     }
 
     pub fn finish(&mut self, Finished { code, room: id, report }: Finished) {
@@ -153,7 +153,7 @@ impl Hub {
 
     pub fn take_jobs(&mut self) -> Vec<Job> {
         let jobs = self.rooms.iter_mut().filter_map(|(code, room)| {
-            Some(Job { chore: room.next_chore()?, code: code.clone(), room: room.seed })
+            Some(Job { work: room.next_slow_work()?, code: code.clone(), room: room.seed })
         });
         jobs.collect()
     }

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -21,7 +20,7 @@ use tower_http::compression::CompressionLayer;
 
 use super::gate::{Pass, Turnstile, household};
 use super::shared::Shared;
-use super::{Capacity, Site, connection};
+use super::{Options, connection};
 use crate::net::{limits, protocol};
 
 /// A browser opens up to six connections for a page's files.
@@ -29,16 +28,6 @@ const PAGE_CONNECTIONS_PER_GAME: u32 = 6;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 /// Time for the last messages to go out, and the pause after a failure to accept.
 const MOMENT: Duration = Duration::from_millis(200);
-
-pub struct Options {
-    pub bind: SocketAddr,
-    pub site: Site,
-    /// The boards' folder. Without one there are no boards.
-    pub data: Option<PathBuf>,
-    pub capacity: Capacity,
-    /// Whether a client's address is the last in `X-Forwarded-For`, and not the socket's.
-    pub is_behind_proxy: bool,
-}
 
 /// A server on a thread of its own. Dropping it tells every room, and stops it.
 pub struct Server {

@@ -8,6 +8,7 @@ mod connection;
 mod gate;
 mod hub;
 mod listener;
+mod options;
 mod room;
 mod shared;
 #[cfg(any(test, feature = "bench"))]
@@ -19,7 +20,8 @@ mod tracks;
 mod tests;
 
 pub use gate::Capacity;
-pub use listener::{Options, Server};
+pub use listener::Server;
+pub use options::Options;
 pub use site::Site;
 
 pub const USUAL_PORT: u16 = 8120;

@@ -1,7 +1,7 @@
 //! What a running server's tasks share, and the task that keeps the rooms ticking.
 //!
-//! They all run on one thread, so the lock is never fought over. Only chores and the boards have
-//! threads of their own.
+//! They all run on one thread, so the lock is never fought over. Only slow work and the boards
+//! have threads of their own.
 
 // A server's clock is the real one.
 #![allow(clippy::disallowed_types)]

@@ -1,21 +1,21 @@
 //! One room: its members, its evening and its match. It is plain data, moved on by `tick`.
 
-mod chores;
-mod door;
 mod hosted;
 mod input_queue;
+mod joining;
 mod members;
-mod news;
 mod orders;
 mod outbox;
 mod rounds;
+mod slow_work;
+mod updates;
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
 use std::time::Duration;
 
-pub use chores::{Chore, Report};
 pub use outbox::{Line, Outbox, Output};
+pub use slow_work::{Report, SlowWork};
 
 use crate::net::protocol::{Ending, Plan, RoomView, ToClient, ToServer};
 use crate::net::{Refusal, RoomCode};
@@ -29,7 +29,7 @@ const LOADING_TICKS: u32 = 8 * TICKS_PER_SECOND;
 /// Everyone is then told of the start this long before it, so that all see the whole countdown.
 const NOTICE_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
 const TICKS_BETWEEN_EMOTES: u32 = TICKS_PER_SECOND / 2;
-const MOST_WAITING_CHORES: usize = 8;
+const MOST_WAITING_PICKS: usize = 8;
 
 pub struct Room {
     pub code: RoomCode,
@@ -49,8 +49,8 @@ pub struct Room {
     begun_at: u32,
     /// Whether the host has asked for a match that has not begun.
     is_starting: bool,
-    /// Chores are done one at a time and in order, so a start follows the pick before it.
-    picks_to_inspect: VecDeque<Chore>,
+    /// Slow work is done a piece at a time and in order, so a start follows the pick before it.
+    picks_to_inspect: VecDeque<SlowWork>,
     is_working: bool,
     /// The view as it was last sent.
     shown: RoomView,
@@ -120,10 +120,10 @@ impl Room {
                 let hosted = self.running().filter(|hosted| hosted.begin.number == number);
                 hosted.into_iter().for_each(|it| it.loading.retain(|&member| member != id));
             }
-            ToServer::Pick(_) if self.picks_to_inspect.len() >= MOST_WAITING_CHORES => {
+            ToServer::Pick(_) if self.picks_to_inspect.len() >= MOST_WAITING_PICKS => {
                 out.refuse(line, Refusal::TooOften)
             }
-            ToServer::Pick(pick) => self.picks_to_inspect.push_back(Chore::Inspect(id, pick)),
+            ToServer::Pick(pick) => self.picks_to_inspect.push_back(SlowWork::Inspect(id, pick)),
             ToServer::Order(order) => {
                 self.obey(id, order, out).unwrap_or_else(|why| out.refuse(line, why))
             }
@@ -152,7 +152,7 @@ impl Room {
             hosted.advance_to(now);
             self.score_if_ended(out);
         }
-        self.send_news(out);
+        self.send_updates(out);
     }
 
     fn start_when_loaded(&mut self, out: &mut Outbox) {

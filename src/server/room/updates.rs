@@ -10,7 +10,7 @@ const MOST_BYTES_IN_SEND: usize = 16 << 10;
 
 impl Room {
     /// Call after each batch of ticks.
-    pub(super) fn send_news(&mut self, out: &mut Outbox) {
+    pub(super) fn send_updates(&mut self, out: &mut Outbox) {
         self.send_ticks(out);
         if self.now.is_multiple_of(TICKS_BETWEEN_VIEWS) {
             if self.view() != self.shown {
