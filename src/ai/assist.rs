@@ -40,7 +40,7 @@ pub struct Assist {
 }
 
 impl Assist {
-    /// One tick's input with help. `advice` is the bot's input , if there is steering help.
+    /// One tick's input with help. `advice` is the bot's input, if there is steering help.
     pub fn apply(
         &mut self,
         own: CartInput,

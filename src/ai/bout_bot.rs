@@ -45,7 +45,7 @@ pub struct BoutBot {
     /// While something stands between it and its goal.
     detour: Option<Vec2>,
     pilot: Pilot,
-    whim: fastrand::Rng,
+    random: fastrand::Rng,
 }
 
 impl BoutBot {
@@ -53,7 +53,7 @@ impl BoutBot {
         BoutBot {
             cart,
             temper: lerp(0.6, 1.4, fastrand::Rng::with_seed(skill.seed).f32()),
-            whim: fastrand::Rng::with_seed(skill.seed),
+            random: fastrand::Rng::with_seed(skill.seed),
             skill,
             goal: Goal::Reach(world.track.bounds.centre()),
             pursued_for: 0.0,
@@ -79,7 +79,7 @@ impl BoutBot {
         let keeping = KEEPING / self.temper;
         let use_good = thinks
             && world.time() > TRUCE
-            && using::wants_to_use(self.cart, keeping, &self.skill, &mut self.whim, world);
+            && using::wants_to_use(self.cart, keeping, &self.skill, &mut self.random, world);
         CartInput { use_good, ..input }
     }
 

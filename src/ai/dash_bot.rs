@@ -24,16 +24,16 @@ const SHELF_IN_SIGHT: f64 = 18.0;
 const EASING: f32 = 6.0;
 
 #[derive(Clone)]
-pub struct Shopper {
+pub struct DashBot {
     cart: usize,
-    whim: fastrand::Rng,
+    random: fastrand::Rng,
     /// The speed that its pile allows, in m/s.
     pub speed_limit: f32,
 }
 
-impl Shopper {
-    pub fn new(cart: usize, skill: &Skill) -> Shopper {
-        Shopper { cart, whim: fastrand::Rng::with_seed(skill.seed), speed_limit: f32::MAX }
+impl DashBot {
+    pub fn new(cart: usize, skill: &Skill) -> DashBot {
+        DashBot { cart, random: fastrand::Rng::with_seed(skill.seed), speed_limit: f32::MAX }
     }
 
     /// The lane of the next shelf, if that is near and worth crossing the road for. Crossing takes
@@ -123,6 +123,6 @@ impl Shopper {
         // A good that is kept may also find a better moment.
         let later = 0.12 * ramp(to_line, 0.0, 40.0);
         let keeping = (banked - SECONDS_FOR_KG * good.kg() * to_line).max(later);
-        using::wants_to_use(self.cart, keeping, skill, &mut self.whim, world)
+        using::wants_to_use(self.cart, keeping, skill, &mut self.random, world)
     }
 }

@@ -5,6 +5,8 @@ use crate::sim::{Cart, Motion, World};
 use crate::track::Doorway;
 use crate::track::moving::Opens;
 
+/// A cart fits through a door that is open by this share.
+pub const PASSABLE: f32 = 0.7;
 /// A bot minds a door from this many nodes before it.
 const SIGHT: usize = 20;
 /// It waits with its middle this far from a shut door, in metres.
@@ -31,12 +33,12 @@ fn limit_for(door: usize, motion: &Motion, world: &World) -> Option<f32> {
     let slowing_to =
         |end: f32, metres: f32| (end * end + 2.0 * ACCELERATION * metres.max(0.0)).sqrt();
     // A door does not shut on a cart that is in it.
-    if openness > 0.7 && gap < 0.15 * speed + 0.2 {
+    if openness > PASSABLE && gap < 0.15 * speed + 0.2 {
         return None;
     }
     match doorway.door.opens {
         _ if !doorway.opens_on(world.fixtures.laps.next()) => {
-            (openness < 0.7).then(|| slowing_to(0.0, gap))
+            (openness < PASSABLE).then(|| slowing_to(0.0, gap))
         }
         Opens::Timer => {
             let soonest =
@@ -46,11 +48,11 @@ fn limit_for(door: usize, motion: &Motion, world: &World) -> Option<f32> {
         }
         Opens::Near => {
             let reach = doorway.door.reach();
-            (openness < 0.7).then(|| {
+            (openness < PASSABLE).then(|| {
                 slowing_to((reach - Cart::HALF_LENGTH) / Doorway::SLIDING, distance - reach)
             })
         }
-        Opens::Lap => (openness < 0.7).then(|| slowing_to(0.0, gap)),
+        Opens::Lap => (openness < PASSABLE).then(|| slowing_to(0.0, gap)),
     }
 }
 

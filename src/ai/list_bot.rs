@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::pilot::Pilot;
 use super::skill::Skill;
+use super::steering::park;
 use super::using;
 use crate::math::{Vec2, lerp, move_toward, turn_between};
 use crate::sim::{CartInput, Device, TICK, World};
@@ -17,7 +18,7 @@ const TURNING: f32 = 0.7;
 /// What it is after already seems this many seconds nearer, so that it does not dither.
 const LOYALTY: f32 = 1.0;
 /// The most seconds by which it misjudges the way to a stop.
-const FANCY: f32 = 3.0;
+const MISJUDGEMENT: f32 = 3.0;
 /// It steers for the farthest spot in sight among this many of its path.
 const PATH_AHEAD: usize = 7;
 /// It lines up for a shelf from this many metres, by steering for a spot this far along its wall.
@@ -58,21 +59,21 @@ pub struct ListBot {
     temper: f32,
     stop: Option<Stop>,
     target: Vec2,
-    whim: fastrand::Rng,
+    random: fastrand::Rng,
 }
 
 impl ListBot {
     pub fn new(cart: usize, skill: Skill, map: ShopMap, world: &World) -> ListBot {
-        let mut whim = fastrand::Rng::with_seed(skill.seed);
+        let mut random = fastrand::Rng::with_seed(skill.seed);
         ListBot {
             cart,
             skill,
             map,
             pilot: Pilot::new(cart, world),
-            temper: lerp(0.3, 1.0, whim.f32()) * CHANCE,
+            temper: lerp(0.3, 1.0, random.f32()) * CHANCE,
             stop: None,
             target: world.carts[cart].motion.pose.point(Vec2::X * 5.0),
-            whim,
+            random,
         }
     }
 
@@ -89,7 +90,7 @@ impl ListBot {
             return if is_in_lane {
                 CartInput::new(Device::Stick, 0.4, 0.0)
             } else {
-                self.pilot.park(world)
+                park(&world.carts[self.cart].motion)
             };
         }
         let thinks = (world.tick + self.cart as u32).is_multiple_of(THINK_TICKS);
@@ -101,7 +102,7 @@ impl ListBot {
         }
         let use_good = thinks
             && self.is_near_a_threat(world)
-            && using::wants_to_use(self.cart, KEEPING, &self.skill, &mut self.whim, world);
+            && using::wants_to_use(self.cart, KEEPING, &self.skill, &mut self.random, world);
         CartInput { use_good, ..self.pilot.drive_to(self.target, &self.skill, world) }
     }
 
@@ -147,8 +148,8 @@ impl ListBot {
             .map_or(0, |stock| stock.ready_at.saturating_sub(world.tick));
         let wait = (restock as f32 * TICK - seconds).max(0.0);
         // Each bot has its own idea of the shop, or all would take the same route from one start.
-        let fancy = FANCY * fastrand::Rng::with_seed(self.skill.seed ^ stop as u64).f32();
-        Some(seconds + fancy + 2.0 * wait - if self.stop == Some(stop) { LOYALTY } else { 0.0 })
+        let error = MISJUDGEMENT * fastrand::Rng::with_seed(self.skill.seed ^ stop as u64).f32();
+        Some(seconds + error + 2.0 * wait - if self.stop == Some(stop) { LOYALTY } else { 0.0 })
     }
 
     fn spot_toward(&self, stop: Stop, world: &World) -> Option<Vec2> {

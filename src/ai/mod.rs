@@ -30,7 +30,7 @@ pub use assist::{Assist, Help};
 pub use rivals::Rival;
 pub use skill::{Difficulty, Skill};
 
-use crate::rules::{Dash, Job, Knockout, RulesState};
+use crate::rules::RulesState;
 use crate::sim::{CartInput, World};
 use bout_bot::BoutBot;
 use list_bot::{ListBot, ShopMap};
@@ -56,22 +56,19 @@ impl Bots {
     /// `skills` has one for each cart.
     pub fn new(skills: Vec<Skill>, world: &World, rules: &RulesState) -> Bots {
         let each = skills.iter().cloned().enumerate();
-        let minds = match rules {
-            RulesState::Race(race)
-            | RulesState::Dash(Dash { race, .. })
-            | RulesState::Knockout(Knockout { dash: Dash { race, .. }, .. })
-            | RulesState::Job(Job { race, .. }) => Minds::Race(RaceBots::new(each, world, race)),
-            RulesState::List(_) => {
+        let minds = match (rules.race(), rules) {
+            (Some(race), _) => Minds::Race(RaceBots::new(each, world, race)),
+            (_, RulesState::List(_)) => {
                 let map = ShopMap::of(&world.track);
                 Minds::List(
                     each.map(|(cart, skill)| ListBot::new(cart, skill, map.clone(), world))
                         .collect(),
                 )
             }
-            RulesState::Bout(_) => {
+            (_, RulesState::Bout(_)) => {
                 Minds::Bout(each.map(|(cart, skill)| BoutBot::new(cart, skill, world)).collect())
             }
-            RulesState::Practice(_) | RulesState::BoutV1(_) => Minds::Idle,
+            _ => Minds::Idle,
         };
         Bots { skills, minds }
     }

@@ -1,6 +1,7 @@
 //! Drives a bot to a point on an open floor: round dangers, off walls, and out of corners.
 
 use super::cornered::{self, Cornered};
+use super::doors::PASSABLE;
 use super::recovery::Recovery;
 use super::skill::Skill;
 use super::steering::{Intent, UNDERSTEER, steer_for};
@@ -70,8 +71,9 @@ impl Pilot {
         let (position, ahead) =
             (motion.pose.position, motion.pose.point(Vec2::X * (2.0 + 0.4 * motion.speed())));
         let mut doors = world.track.doors.iter().zip(&world.fixtures.doors);
-        self.is_at_door = doors
-            .any(|(doorway, door)| door.openness < 0.7 && doorway.is_crossed_by(position, ahead));
+        self.is_at_door = doors.any(|(doorway, door)| {
+            door.openness < PASSABLE && doorway.is_crossed_by(position, ahead)
+        });
     }
 
     pub fn drive_to(&mut self, target: Vec2, skill: &Skill, world: &World) -> CartInput {
@@ -127,12 +129,6 @@ impl Pilot {
         let speed = pace::corner_speed(radius, tuning).min(self.speed_limit).min(for_load);
         intent.speed = speed.clamp(SPEEDS.0, SPEEDS.1);
         steer_for(intent, motion, tuning)
-    }
-
-    /// Brakes to a halt, for a cart that has finished.
-    pub fn park(&self, world: &World) -> CartInput {
-        let speed = world.carts[self.cart].motion.forward_speed();
-        CartInput::new(Default::default(), if speed > 0.5 { -1.0 } else { 0.0 }, 0.0)
     }
 }
 

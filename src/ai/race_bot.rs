@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use super::dash_bot::Shopper;
+use super::dash_bot::DashBot;
 use super::drifting::Drifting;
 use super::job_bot::{self, Approach};
 use super::line::RacingLine;
@@ -11,7 +11,7 @@ use super::outlook::Outlook;
 use super::recovery::Recovery;
 use super::routes::{Lines, Navigator};
 use super::skill::Skill;
-use super::steering::{Intent, steer_for};
+use super::steering::{Intent, park, steer_for};
 use super::traffic::Traffic;
 use super::{doors, knockout_bot, pace};
 use crate::math::{Vec2, direction, lerp, ramp};
@@ -91,7 +91,7 @@ struct RaceBot {
     node: i64,
     traffic: Traffic,
     /// `None` in a race without goods.
-    shopper: Option<Shopper>,
+    dash: Option<DashBot>,
     /// In an odd job, how it means to come at the next site.
     approach: Option<Approach>,
     /// The speed that a door ahead allows, if one is in the way.
@@ -146,7 +146,7 @@ impl RaceBot {
             navigator,
             approach: None,
             door_limit: None,
-            shopper: world.groceries.is_in_play().then(|| Shopper::new(cart, &skill)),
+            dash: world.groceries.is_in_play().then(|| DashBot::new(cart, &skill)),
             skill,
             line: 0,
             node,
@@ -166,11 +166,7 @@ impl RaceBot {
             return CartInput::default();
         }
         if self.is_at_parking_place(race, world) {
-            return CartInput::new(
-                Default::default(),
-                if cart.motion.forward_speed() > 0.5 { -1.0 } else { 0.0 },
-                0.0,
-            );
+            return park(&cart.motion);
         }
         if self.planned_for != world.fixtures.laps.current && world.track.changes_by_lap() {
             self.plans = Plan::for_each_line(lines, self.cart, &self.skill, world);
@@ -179,16 +175,14 @@ impl RaceBot {
         let mut use_good = false;
         if (world.tick + self.cart as u32).is_multiple_of(GLANCE_TICKS) {
             self.glance(distance, line, world);
-            use_good = self
-                .shopper
-                .as_mut()
-                .is_some_and(|shopper| shopper.wants_to_use(&self.skill, race, world));
+            use_good =
+                self.dash.as_mut().is_some_and(|dash| dash.wants_to_use(&self.skill, race, world));
         }
         self.traffic.move_over();
         let target = self.target(&cart.motion, place, world, line);
         let target = self.approach.and_then(|approach| approach.target).unwrap_or(target);
         let for_job = self.approach.map_or(f32::MAX, |approach| approach.speed_limit);
-        let for_load = self.shopper.as_ref().map_or(f32::MAX, |shopper| shopper.speed_limit);
+        let for_load = self.dash.as_ref().map_or(f32::MAX, |dash| dash.speed_limit);
         let speed =
             self.speed(&cart.motion, target, line).min(self.traffic.speed_limit).min(for_load);
 
@@ -249,15 +243,15 @@ impl RaceBot {
             doors::speed_limit(line, self.node, &world.carts[self.cart].motion, world);
         let swing = direction(TAU * (distance / WANDER_LENGTH).fract() as f32).y;
         let shopping = self
-            .shopper
+            .dash
             .as_ref()
-            .and_then(|shopper| shopper.lane_to_shop(distance, line, &self.skill, world));
+            .and_then(|dash| dash.lane_to_shop(distance, line, &self.skill, world));
         let wanted = self.approach.map(|approach| approach.lane).or(shopping);
         let usual = wanted.unwrap_or(self.skill.lane + self.skill.temperament.wander * swing);
         let outlook = Outlook::along(line, self.node, &world.carts[self.cart].motion);
-        let lures = self.shopper.as_mut().map_or(Vec::new(), |shopper| {
-            shopper.mind_load(&self.skill, &outlook, world);
-            shopper.lures(&self.skill, &outlook, world)
+        let lures = self.dash.as_mut().map_or(Vec::new(), |dash| {
+            dash.mind_load(&self.skill, &outlook, world);
+            dash.lures(&self.skill, &outlook, world)
         });
         self.traffic.look_round(self.cart, usual, self.skill.temperament, &outlook, &lures, world);
     }

@@ -61,7 +61,7 @@ pub struct Navigator {
     worth: Vec<f32>,
     /// For each branch: whether to take it this time round, while it is near.
     choices: Vec<Option<bool>>,
-    whim: fastrand::Rng,
+    random: fastrand::Rng,
 }
 
 impl Navigator {
@@ -77,7 +77,11 @@ impl Navigator {
                 .enumerate()
                 .map(|(index, saving)| saving + if index < routes { daring } else { 0.0 }),
         );
-        Navigator { choices: vec![None; worth.len()], worth, whim: fastrand::Rng::with_seed(seed) }
+        Navigator {
+            choices: vec![None; worth.len()],
+            worth,
+            random: fastrand::Rng::with_seed(seed),
+        }
     }
 
     /// Which of the lines to follow.
@@ -99,7 +103,7 @@ impl Navigator {
             } else if place.route == Some(index) {
                 (*choice, wanted) = (Some(true), Some(index));
             } else {
-                let doubt = (2.0 * self.whim.f32() - 1.0) * MISJUDGEMENT;
+                let doubt = (2.0 * self.random.f32() - 1.0) * MISJUDGEMENT;
                 let takes_it = *choice.get_or_insert_with(|| {
                     let [on_path, on_branch] = [0, index + 1]
                         .map(|line| doors::delay(&lines.all[line], entry, span, world));

@@ -57,7 +57,7 @@ pub struct Skill {
     /// The chance that it notices a peel, a slick or a missile in time.
     pub attention: f32,
     pub temperament: Temperament,
-    /// For its whims during the race.
+    /// The seed of its own random choices during the match.
     pub seed: u64,
 }
 

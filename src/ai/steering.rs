@@ -49,6 +49,11 @@ pub fn steer_for(intent: Intent, motion: &Motion, tuning: &Tuning) -> CartInput 
     )
 }
 
+/// Brakes to a halt, for a cart that has finished. It lets go in time not to reverse.
+pub fn park(motion: &Motion) -> CartInput {
+    CartInput::new(Device::default(), if motion.forward_speed() > 0.5 { -1.0 } else { 0.0 }, 0.0)
+}
+
 /// Pure pursuit: set the front wheels for the arc to the target.
 fn turn_wheels(intent: Intent, motion: &Motion, tuning: &Tuning) -> (f32, f32) {
     let speed = motion.forward_speed();

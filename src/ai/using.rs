@@ -14,14 +14,14 @@ pub fn wants_to_use(
     cart: usize,
     keeping: f32,
     skill: &Skill,
-    whim: &mut fastrand::Rng,
+    random: &mut fastrand::Rng,
     world: &World,
 ) -> bool {
     let Some((good, action)) = world.next_use(cart) else {
         return false;
     };
     // A careless bot misjudges its moment.
-    let judgement = 1.0 + (1.0 - skill.attention) * (2.0 * whim.f32() - 1.0);
+    let judgement = 1.0 + (1.0 - skill.attention) * (2.0 * random.f32() - 1.0);
     let gain = (POT_LUCK + gain(cart, good, action, world)) * judgement * skill.temperament.spite;
     gain > keeping.max(0.0)
 }

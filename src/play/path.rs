@@ -79,7 +79,7 @@ impl Path {
     }
 
     /// Whether this path equals `recorded`, once that is coarsened to the same spacing.
-    pub fn samples(&self, recorded: &Path) -> bool {
+    pub fn is_sampled_from(&self, recorded: &Path) -> bool {
         *self == recorded.coarsened(self.spacing)
     }
 

@@ -89,11 +89,9 @@ fn compare(claimed: &Recording, found: &Recording) -> Result<(), ReplayError> {
             return Err(ReplayError::FalseTime { cart, lap, claimed, found });
         }
     }
-    let same_paths = claimed
-        .runs
-        .iter()
-        .zip(&found.runs)
-        .all(|(a, b)| (a.path.is_empty() || a.path.samples(&b.path)) && a.scores == b.scores);
+    let same_paths = claimed.runs.iter().zip(&found.runs).all(|(a, b)| {
+        (a.path.is_empty() || a.path.is_sampled_from(&b.path)) && a.scores == b.scores
+    });
     if same_paths && claimed.last_checksum == found.last_checksum {
         Ok(())
     } else {

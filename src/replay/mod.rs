@@ -1,5 +1,5 @@
-//! A replay is a [`Recording`](crate::play::Recording) in a file or a link. Any copy of the game can prove one by running
-//! its inputs again.
+//! A replay is a [`Recording`](crate::play::Recording) in a file or a link. Any copy of the game
+//! can prove one by running its inputs again.
 //!
 //! An [`Audit`] does that, and yields a [`Playback`]. Sampled positions go along too, for a
 //! [`Ghost`] and for a game that does not have the replay's physics.

@@ -1,10 +1,9 @@
 //! Trolley Dash: a race with groceries. The line is a checkout, and those behind find better goods.
 
+use super::race::forward_to_race;
 use super::{Claim, Race, Referee, Starter};
-use crate::math::Vec2;
 use crate::sim::groceries::{Basket, Terms};
 use crate::sim::{CartInput, Event, TICKS_PER_SECOND, World, state_fields};
-use crate::track::Level;
 
 const TERMS: Terms = Terms {
     capacity: 6,
@@ -67,6 +66,8 @@ impl Dash {
 }
 
 impl Referee for Dash {
+    forward_to_race!();
+
     fn tick(&mut self, world: &mut World, inputs: &[CartInput]) {
         self.race.tick(world, inputs);
         for index in 0..world.events.len() {
@@ -93,43 +94,7 @@ impl Referee for Dash {
         self.race.carry_over(laps, before, world)
     }
 
-    fn drop_in(&mut self, world: &mut World, position: Vec2, level: Level) {
-        self.race.drop_in(world, position, level);
-    }
-
-    fn is_over(&self) -> bool {
-        self.race.is_over()
-    }
-
     fn standings(&self) -> Vec<usize> {
         self.race.standings()
-    }
-
-    fn finish_time(&self, cart: usize) -> Option<f64> {
-        self.race.finish_time(cart)
-    }
-
-    fn done_since(&self, cart: usize) -> Option<f64> {
-        self.race.done_since(cart)
-    }
-
-    fn is_stalled(&self, world: &World) -> bool {
-        self.race.is_stalled(world)
-    }
-
-    fn splits(&self, cart: usize) -> &[f64] {
-        self.race.splits(cart)
-    }
-
-    fn progress(&self, cart: usize) -> Option<f64> {
-        self.race.progress(cart)
-    }
-
-    fn seconds_left(&self, world: &World) -> Option<f64> {
-        self.race.seconds_left(world)
-    }
-
-    fn is_last_stretch(&self, cart: usize) -> bool {
-        self.race.is_last_stretch(cart)
     }
 }

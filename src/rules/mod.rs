@@ -11,12 +11,11 @@ pub mod race;
 mod referee;
 mod rescue;
 mod scrum;
+mod state;
 mod time_limit;
 
 #[cfg(test)]
 mod tests;
-
-use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
@@ -29,12 +28,12 @@ pub use knockout::Knockout;
 pub use list::List;
 pub use race::{PARKING_PLACES, Race};
 pub use referee::{Claim, Referee, Starter};
+pub use state::RulesState;
 
 use crate::names::named;
-use crate::sim::{PhysicsVersion, World};
+use crate::sim::PhysicsVersion;
 use crate::track::Track;
 use crate::track::limits::{BOUT_S, LIST_GOODS, MAX_LAPS};
-use practice::Practice;
 
 /// As many laps or seconds as never come to an end.
 pub const ENDLESS: u32 = u32::MAX;
@@ -80,19 +79,6 @@ pub enum Rules {
 }
 
 named!(RulesKind);
-
-/// The rules in play, with all that they have counted so far.
-#[derive(Clone)]
-pub enum RulesState {
-    Race(Race),
-    Dash(Dash),
-    Job(Job),
-    Knockout(Knockout),
-    List(List),
-    Bout(Bout),
-    BoutV1(BoutV1),
-    Practice(Practice),
-}
 
 impl Rules {
     /// What can be played on `track`, with its own settings. The first is the usual choice.
@@ -196,28 +182,6 @@ impl Rules {
     pub fn has_pole_position(self) -> bool {
         self.laps().is_some()
     }
-
-    /// Sets out the props and whatever else the rules need.
-    pub fn begin(self, world: &mut World, starters: &[Starter]) -> RulesState {
-        match self {
-            Rules::Race { laps } => RulesState::Race(Race::begin(world, laps, starters)),
-            Rules::Dash { laps } => RulesState::Dash(Dash::begin(world, laps, starters)),
-            Rules::Knockout { wins } => {
-                RulesState::Knockout(Knockout::begin(world, wins, starters))
-            }
-            Rules::Eggs { laps } => RulesState::Job(Job::eggs(world, laps, starters)),
-            Rules::Cans { laps } => RulesState::Job(Job::cans(world, laps, starters)),
-            Rules::Park { laps } => RulesState::Job(Job::park(world, laps, starters)),
-            Rules::List { goods, closing } => {
-                RulesState::List(List::begin(world, goods, closing, starters))
-            }
-            Rules::Bout { seconds } if world.version() == PhysicsVersion::V1 => {
-                RulesState::BoutV1(BoutV1::begin(world, seconds))
-            }
-            Rules::Bout { seconds } => RulesState::Bout(Bout::begin(world, seconds)),
-            Rules::Practice => RulesState::Practice(Practice::begin(world)),
-        }
-    }
 }
 
 impl RulesKind {
@@ -228,50 +192,5 @@ impl RulesKind {
     /// These rules with the track's own settings, if it offers them.
     pub fn on(self, track: &Track) -> Option<Rules> {
         Rules::offered_by(track).into_iter().find(|rules| rules.kind() == self)
-    }
-}
-
-impl RulesState {
-    /// The race that these rules are, or are built on.
-    pub fn race(&self) -> Option<&Race> {
-        match self {
-            RulesState::Race(race)
-            | RulesState::Dash(Dash { race, .. })
-            | RulesState::Knockout(Knockout { dash: Dash { race, .. }, .. })
-            | RulesState::Job(Job { race, .. }) => Some(race),
-            _ => None,
-        }
-    }
-}
-
-impl Deref for RulesState {
-    type Target = dyn Referee;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            RulesState::Dash(dash) => dash,
-            RulesState::Job(job) => job,
-            RulesState::Knockout(knockout) => knockout,
-            RulesState::List(list) => list,
-            RulesState::BoutV1(bout) => bout,
-            RulesState::Race(race) => race,
-            RulesState::Bout(bout) => bout,
-            RulesState::Practice(practice) => practice,
-        }
-    }
-}
-
-impl DerefMut for RulesState {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            RulesState::Dash(dash) => dash,
-            RulesState::Job(job) => job,
-            RulesState::Knockout(knockout) => knockout,
-            RulesState::List(list) => list,
-            RulesState::BoutV1(bout) => bout,
-            RulesState::Race(race) => race,
-            RulesState::Bout(bout) => bout,
-            RulesState::Practice(practice) => practice,
-        }
     }
 }

@@ -11,11 +11,10 @@ pub use sites::Site;
 
 use std::cmp::Reverse;
 
+use super::race::forward_to_race;
 use super::{Claim, Race, Referee, Starter};
-use crate::math::Vec2;
 use crate::sim::{CartInput, Checksum, State, World, state_fields};
 use crate::sorting::Arrange;
-use crate::track::Level;
 
 #[derive(Clone)]
 pub struct Job {
@@ -80,6 +79,8 @@ impl State for Task {
 }
 
 impl Referee for Job {
+    forward_to_race!();
+
     fn tick(&mut self, world: &mut World, inputs: &[CartInput]) {
         self.race.tick(world, inputs);
         let is_working = |cart: usize| self.race.done_since(cart).is_none();
@@ -97,14 +98,6 @@ impl Referee for Job {
         self.race.follow_recording(world, claims, is_last_tick);
     }
 
-    fn drop_in(&mut self, world: &mut World, position: Vec2, level: Level) {
-        self.race.drop_in(world, position, level);
-    }
-
-    fn is_over(&self) -> bool {
-        self.race.is_over()
-    }
-
     fn standings(&self) -> Vec<usize> {
         let mut order = self.race.standings();
         // Eggs that never got home count for nothing.
@@ -113,35 +106,7 @@ impl Referee for Job {
         order
     }
 
-    fn finish_time(&self, cart: usize) -> Option<f64> {
-        self.race.finish_time(cart)
-    }
-
-    fn done_since(&self, cart: usize) -> Option<f64> {
-        self.race.done_since(cart)
-    }
-
-    fn is_stalled(&self, world: &World) -> bool {
-        self.race.is_stalled(world)
-    }
-
-    fn splits(&self, cart: usize) -> &[f64] {
-        self.race.splits(cart)
-    }
-
-    fn progress(&self, cart: usize) -> Option<f64> {
-        self.race.progress(cart)
-    }
-
     fn score(&self, cart: usize) -> Option<u8> {
         Some(self.scores[cart])
-    }
-
-    fn seconds_left(&self, world: &World) -> Option<f64> {
-        self.race.seconds_left(world)
-    }
-
-    fn is_last_stretch(&self, cart: usize) -> bool {
-        self.race.is_last_stretch(cart)
     }
 }

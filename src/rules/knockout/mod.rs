@@ -66,7 +66,7 @@ impl Knockout {
     pub(super) fn begin(world: &mut World, wins: u32, starters: &[Starter]) -> Knockout {
         Knockout {
             dash: Dash::begin(world, ENDLESS, starters),
-            ring: Ring::round(world),
+            ring: Ring::around_carts(world),
             contenders: vec![Contender::default(); starters.len()],
             round: 1,
             target: wins.saturating_mul(top_points(starters.len()) as u32),
@@ -158,7 +158,7 @@ impl Knockout {
         for contender in &mut self.contenders {
             (contender.dropper, contender.gained, contender.ticks_outside) = (None, 0, 0);
         }
-        (self.round, self.ring) = (self.round + 1, Ring::round(world));
+        (self.round, self.ring) = (self.round + 1, Ring::around_carts(world));
         (self.starts_at, self.decided_at) = (world.tick + GRID_TICKS, None);
     }
 }
@@ -192,14 +192,14 @@ impl Referee for Knockout {
     fn follow_recording(&mut self, world: &mut World, claims: &[Claim], is_last_tick: bool) {
         // A recording does not say where the goods or the ring were.
         world.groceries = Default::default();
-        self.ring = Ring::round(world);
+        self.ring = Ring::around_carts(world);
         self.contenders.iter_mut().zip(claims).for_each(|(it, claim)| it.points = claim.score);
         self.ended_at = is_last_tick.then(|| world.time());
     }
 
     fn drop_in(&mut self, world: &mut World, position: Vec2, level: Level) {
         self.dash.drop_in(world, position, level);
-        self.ring = Ring::round(world);
+        self.ring = Ring::around_carts(world);
     }
 
     fn is_over(&self) -> bool {

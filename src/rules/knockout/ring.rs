@@ -30,7 +30,7 @@ state_fields!(Ring: centre, previous_centre, radius, widest);
 
 impl Ring {
     /// The ring at the start of a round, which holds every cart.
-    pub(super) fn round(world: &World) -> Ring {
+    pub(super) fn around_carts(world: &World) -> Ring {
         let grid = Rect::around(world.carts.iter().map(|cart| cart.motion.pose.position));
         let radius = RADIUS.0.max(grid.size().length() / (1.0 + LEAD) + GRID_MARGIN);
         Ring { centre: grid.centre(), previous_centre: grid.centre(), radius, widest: radius }

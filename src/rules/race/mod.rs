@@ -1,16 +1,19 @@
 //! The rules of a race: laps, places, resets and the time limit.
 
+mod forward;
 mod line_up;
 mod progress;
 mod reload;
 mod rescue;
+
+pub(super) use forward::forward_to_race;
 
 use super::{Claim, Referee, Starter, time_limit};
 use crate::math::{Pose, Vec2};
 use crate::sim::{CartInput, Event, TICKS_PER_SECOND, World, seconds, state_fields};
 use crate::track::{self, Level, Levels, Place};
 use progress::Progress;
-use rescue::{Lap, Rescuer, past_pit};
+use rescue::{CurrentLap, Rescuer, past_pit};
 
 /// So many carts can stand past the finish of a race from end to end, and leave the line clear.
 pub const PARKING_PLACES: usize = 12;
@@ -114,7 +117,7 @@ impl Race {
 
     fn rescue(&mut self, cart: usize, world: &mut World) {
         let Racer { progress, rescuer, splits, .. } = &mut self.racers[cart];
-        let lap = Lap {
+        let lap = CurrentLap {
             began: splits.last().copied().unwrap_or(0.0),
             line: (splits.len() + 1) as f64 * world.track.course.length(),
         };

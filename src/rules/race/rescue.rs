@@ -38,7 +38,7 @@ const JUMP_RUN_UP: f64 = 16.0;
 
 /// The lap that a cart is on. A carry stays within it, or the next could be a false record.
 #[derive(Clone, Copy)]
-pub struct Lap {
+pub struct CurrentLap {
     /// The race time at which it began.
     pub began: f64,
     /// The distance at which it ends.
@@ -72,7 +72,7 @@ impl Rescuer {
         &mut self,
         cart: usize,
         progress: &Progress,
-        lap: Option<Lap>,
+        lap: Option<CurrentLap>,
         world: &World,
     ) -> Option<(Pose, Place)> {
         let from = farthest_allowed(cart, progress, world);
@@ -109,7 +109,13 @@ impl Rescuer {
     }
 
     /// Some hazards stop a weak cart whatever its run-up, so in the end it is carried past them.
-    fn past_trouble(&self, from: Place, lap: Lap, cart: usize, world: &World) -> Option<Spot> {
+    fn past_trouble(
+        &self,
+        from: Place,
+        lap: CurrentLap,
+        cart: usize,
+        world: &World,
+    ) -> Option<Spot> {
         // A cart on a route has the main path still to try.
         if self.attempts.failed == 0 || from.route.is_some() {
             return None;
@@ -201,7 +207,7 @@ pub fn is_short_of_run_up(place: Place, world: &World) -> bool {
 }
 
 /// Where a cart that has fallen goes: the first spot from which it can drive straight on.
-pub fn past_pit(cart: usize, from: Place, lap: Lap, world: &World) -> Option<(Pose, Place)> {
+pub fn past_pit(cart: usize, from: Place, lap: CurrentLap, world: &World) -> Option<(Pose, Place)> {
     let (track, tuning) = (&world.track, world.tuning_of(cart));
     let places = (0..=(LONGEST_PIT / STEP_BACK) as u32)
         .map(|step| track.place_ahead(from, f64::from(step) * STEP_BACK));
