@@ -18,6 +18,7 @@ pub mod import;
 pub mod lab;
 mod language;
 mod lobby;
+mod match_menu;
 mod online;
 mod parts;
 mod pause;
@@ -27,6 +28,7 @@ mod question;
 pub mod race;
 pub mod results;
 pub mod room;
+mod room_actions;
 mod rules;
 mod screen;
 pub mod session;
@@ -43,3 +45,25 @@ pub use picture::{Picture, Print, Shape};
 pub use screen::{Change, Input, InputMode, Node, Page, Response, Screen};
 use screen::{answer, replace};
 pub use screen::{open, push};
+
+use crate::career::Event;
+use crate::context::Context;
+use crate::play::Recording;
+use crate::replay::Verdict;
+
+// A screen imports the screens that it opens. Twice the player's way leads back round, from a race
+// to the next event and from a replay to a race, so those two steps are taken here.
+
+/// Swaps a finished event's race for the briefing of `event`.
+fn brief_on(event: &'static Event) -> Option<Change> {
+    replace(briefing::Briefing(event))
+}
+
+/// A time trial against a run that has been checked.
+fn race_against(
+    run: Recording,
+    verdict: Verdict,
+    context: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    Some(Box::new(race::Race::challenge(run, verdict, context)?))
+}

@@ -1,9 +1,8 @@
 //! Runs a replay again a piece at a time, and then races or shows it.
 
 use super::parts::dialog;
-use super::race::Race;
 use super::viewer::Viewer;
-use super::{Change, Node, Screen};
+use super::{Change, Node, Screen, race_against};
 use crate::context::{Context, Notice};
 use crate::play::Recording;
 use crate::replay::{Audit, Playback};
@@ -55,7 +54,7 @@ pub fn present(
     context: &mut Context,
 ) -> Option<Box<dyn Screen>> {
     if purpose == Purpose::Race && playback.replay.solo_time().is_some() {
-        return Some(Box::new(Race::challenge(playback.replay, playback.verdict, context)?));
+        return race_against(playback.replay, playback.verdict, context);
     }
     if let Some(why) = objection(playback.verdict) {
         context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));

@@ -5,6 +5,7 @@ mod layout;
 use super::cups::Cups;
 use super::daily::Daily;
 use super::extras::Extras;
+use super::game_night::GameNightScreen;
 use super::garage::Garage;
 use super::lobby::Lobby;
 use super::online::OnlineScreen;
@@ -78,7 +79,7 @@ impl Screen for Front {
             Choice::Daily => return push(Daily::on(context.today())),
             Choice::Cups => return push(Cups),
             Choice::Online => return push(OnlineScreen),
-            Choice::Friends => return push(Lobby::new(context)),
+            Choice::Friends => return push(Lobby::leading_to(|| push(GameNightScreen), context)),
             Choice::Garage if !context.party.playing().is_empty() => {
                 return push(Lobby::in_passing(context));
             }

@@ -3,7 +3,6 @@
 mod layout;
 mod stops;
 
-use super::game_night::GameNightScreen;
 use super::guest::{GuestSheet, Renamed};
 use super::{Change, Input, InputMode, Node, Response, Screen, push};
 use crate::context::{Click, Context, Request, Rumble, cycle};
@@ -24,23 +23,24 @@ enum Choice {
 pub struct Lobby {
     /// Where each controller's cursor is, if it has moved.
     cursors: Vec<(Controller, Stop)>,
-    /// Whether Done goes back to the screen underneath, and not on to the night's plans.
-    returns: bool,
+    /// Opens the screen that Done leads on to. Without it, Done goes back to the screen underneath.
+    onward: Option<fn() -> Option<Change>>,
     /// Until its first frame has run, it sees the press that opened it.
     is_opening: bool,
 }
 
 impl Lobby {
-    pub fn new(context: &mut Context) -> Lobby {
-        context.catch_up_on(&["party"]);
-        context.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
-        free_unplugged_seats(context);
-        Lobby { cursors: Vec::new(), returns: false, is_opening: true }
+    /// A lobby that leads `onward` to another screen, once the friends are ready.
+    pub fn leading_to(onward: fn() -> Option<Change>, context: &mut Context) -> Lobby {
+        Lobby { onward: Some(onward), ..Lobby::in_passing(context) }
     }
 
     /// For a change of players in the middle of something else.
     pub fn in_passing(context: &mut Context) -> Lobby {
-        Lobby { returns: true, ..Lobby::new(context) }
+        context.catch_up_on(&["party"]);
+        context.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
+        free_unplugged_seats(context);
+        Lobby { cursors: Vec::new(), onward: None, is_opening: true }
     }
 
     fn cursor(&self, seat: usize, context: &Context) -> Stop {
@@ -50,42 +50,67 @@ impl Lobby {
         moved.unwrap_or_else(|| Stop::first(seat, context))
     }
 
+    fn put_cursor(&mut self, controller: Controller, stop: Stop) {
+        self.cursors.retain(|it| it.0 != controller);
+        self.cursors.push((controller, stop));
+    }
+
     /// A press by someone who has a seat.
     fn press(&mut self, seat: usize, press: SeatPress, context: &mut Context) -> Option<Choice> {
-        let (controller, mut stop) =
-            (context.party.seats[seat].controller(), self.cursor(seat, context));
-        let by = if matches!(press, SeatPress::Up | SeatPress::Left) { -1 } else { 1 };
-        let chooses =
-            press == SeatPress::Choose || (press == SeatPress::Right && controller.only_steers());
-        self.cursors.retain(|it| it.0 != controller);
-        let mut choice = None;
+        use SeatPress::{Back, Choose, Down, Left, Right, Up};
+        let own = &context.party.seats[seat];
+        let (controller, is_ready) = (own.controller(), own.is_ready);
+        let mut stop = self.cursor(seat, context);
+        let by = if matches!(press, Up | Left) { -1 } else { 1 };
+        // Two keys have no third to choose with, so Right does that wherever it changes no row.
+        let chooses = press == Choose || (press == Right && controller.only_steers());
         match (press, stop) {
-            (SeatPress::Up | SeatPress::Down, _) => {
-                _ = cycle(&mut stop, by, &Stop::all(seat, context))
-            }
-            (SeatPress::Left | SeatPress::Right, Stop::Row(row)) => row.step(seat, by, context),
-            (SeatPress::Back, _) if context.party.seats[seat].is_ready => {
-                context.party.seats[seat].is_ready = false
-            }
-            (_, _) if press == SeatPress::Back || (chooses && stop == Stop::Leave) => {
-                context.party.leave(seat, &mut context.settings.party);
-                return None;
-            }
-            (_, Stop::Name) if chooses => choice = Some(Choice::Name(seat)),
-            (_, Stop::NewGuest) if chooses => {
-                context.party.hand_over(seat, None, &mut context.settings.party);
-                stop = Stop::Name;
-            }
-            (_, Stop::PlayAlone) if chooses => choice = Some(Choice::PlayAlone),
-            (_, Stop::Done) if chooses => choice = Some(Choice::Done),
-            _ if chooses => context.party.seats[seat].is_ready ^= true,
-            (SeatPress::Left | SeatPress::Right, Stop::PlayAlone | Stop::Done) => {
-                cycle(&mut stop, by, &[Stop::PlayAlone, Stop::Done]);
+            (Up | Down, _) => _ = cycle(&mut stop, by, &Stop::all(seat, context)),
+            (Left | Right, Stop::Row(row)) => row.step(seat, by, context),
+            (Back, _) if is_ready => context.party.seats[seat].is_ready = false,
+            (Back, _) => return self.choose(seat, Stop::Leave, context),
+            _ if chooses => return self.choose(seat, stop, context),
+            (Left | Right, Stop::PlayAlone | Stop::Done) => {
+                _ = cycle(&mut stop, by, &[Stop::PlayAlone, Stop::Done])
             }
             _ => {}
         }
-        self.cursors.push((controller, stop));
-        choice
+        self.put_cursor(controller, stop);
+        None
+    }
+
+    /// Does what a stop offers, and returns the choice if that is for the whole screen to act on.
+    fn choose(&mut self, seat: usize, stop: Stop, context: &mut Context) -> Option<Choice> {
+        let (party, night) = (&mut context.party, &mut context.settings.party);
+        let controller = party.seats[seat].controller();
+        self.put_cursor(controller, stop);
+        match stop {
+            Stop::Name => return Some(Choice::Name(seat)),
+            Stop::PlayAlone => return Some(Choice::PlayAlone),
+            Stop::Done => return Some(Choice::Done),
+            Stop::Ready | Stop::Row(_) => party.seats[seat].is_ready ^= true,
+            Stop::NewGuest => {
+                party.hand_over(seat, None, night);
+                self.put_cursor(controller, Stop::Name);
+            }
+            Stop::Leave => {
+                party.leave(seat, night);
+                self.cursors.retain(|it| it.0 != controller);
+            }
+        }
+        None
+    }
+}
+
+/// A gamepad rumbles, so that its holder knows that it has been heard.
+fn join(controller: Controller, context: &mut Context) {
+    context.party.join(controller, &mut context.settings.party);
+    if let (Controller::Pad(id), true) = (controller, context.settings.rumble) {
+        context.request(Request::Rumble(Rumble {
+            pad: Some(id),
+            strength: 0.6,
+            milliseconds: 150,
+        }));
     }
 }
 
@@ -128,11 +153,13 @@ impl Screen for Lobby {
                 context.party.seats.clear();
                 Some(if context.online.room.is_some() { Change::Pop } else { Change::Home })
             }
-            Choice::Done if self.returns || context.party.playing().is_empty() => Some(Change::Pop),
-            Choice::Done => {
-                context.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
-                push(GameNightScreen)
-            }
+            Choice::Done => match self.onward {
+                Some(onward) if !context.party.playing().is_empty() => {
+                    context.party.seats.iter_mut().for_each(|seat| seat.is_ready = false);
+                    onward()
+                }
+                _ => Some(Change::Pop),
+            },
         }
     }
 
@@ -155,14 +182,7 @@ impl Screen for Lobby {
             }
             (None, SeatPress::Back) => None,
             (None, _) => {
-                context.party.join(controller, &mut context.settings.party);
-                if let (Controller::Pad(id), true) = (controller, context.settings.rumble) {
-                    context.request(Request::Rumble(Rumble {
-                        pad: Some(id),
-                        strength: 0.6,
-                        milliseconds: 150,
-                    }));
-                }
+                join(controller, context);
                 None
             }
         };

@@ -3,6 +3,7 @@
 mod basket;
 mod career;
 mod carts;
+mod emotes;
 mod frames;
 mod guest;
 mod hud;
@@ -18,6 +19,7 @@ use macroquad::color::Color;
 pub use basket::{basket_panel, good_picture};
 pub use career::{goal_list, need_line, next_goal, prizes, reaction, reward_picture, speech, star};
 pub use carts::{cart_card, cart_statistics};
+pub use emotes::{emote_buttons, emote_for_key};
 pub use frames::{brief_notice, dialog, notice, sheet, tall_dialog, wide_sheet};
 pub use guest::{GuestRow, badge};
 pub use hud::{gap_label, minimap, running_order};

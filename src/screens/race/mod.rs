@@ -8,12 +8,12 @@ mod reload;
 mod running;
 mod start;
 
-use super::briefing::Briefing;
+use super::match_menu::MatchMenu;
+use super::parts::emote_for_key;
 use super::pause::Pause;
 use super::results::Results;
-use super::room::{MatchMenu, emote_for_key};
 use super::session::{Lineup, Mode, Outcome, RaceAction, Trial};
-use super::{Change, Input, InputMode, Node, Response, Screen, push, replace};
+use super::{Change, Input, InputMode, Node, Response, Screen, brief_on, push, replace};
 use crate::career::Event;
 use crate::context::{Context, Entry, cycle};
 use crate::controls::{Command, Control, Controller, Corner, InputKind, Key, Phase, PointerId};
@@ -178,7 +178,7 @@ impl Screen for Race {
                 self.follow(cart);
                 return None;
             }
-            RaceAction::NextEvent(number) => return replace(Briefing(&Event::all()[number])),
+            RaceAction::NextEvent(number) => return brief_on(&Event::all()[number]),
             RaceAction::Leave => None,
             action => self.follow_on(action, context),
         };

@@ -1,14 +1,14 @@
 //! The room's page: its people, the next round, and the way to everything else.
 
+use super::Choice;
 use super::invite::Invite;
-use super::{Choice, emotes};
 use crate::context::{Context, Entry};
 use crate::net::Client;
 use crate::net::protocol::{MemberView, Order, Playlist, Role};
 use crate::party::Guest;
 use crate::scene::player_colour;
 use crate::screens::evening::title_of;
-use crate::screens::parts::{badge, dialog, team_picture, wide_sheet};
+use crate::screens::parts::{badge, dialog, emote_buttons, team_picture, wide_sheet};
 use crate::screens::{Node, Picture};
 use crate::ui::palette::{INK, ORANGE, SLATE, TEAL, WHITE};
 use crate::ui::widgets::*;
@@ -30,7 +30,7 @@ pub fn page(invite: &Invite, context: &Context) -> Node {
         let guests = member.seated.iter().map(Some).chain(member.seated.is_empty().then_some(None));
         guests.enumerate().map(move |guest| person(room, playlist, member, guest))
     });
-    let people = column([grid(2, 4.0, rows).grow(), emotes::buttons()]);
+    let people = column([grid(2, 4.0, rows).grow(), emote_buttons()]);
     let role = Text::named("role", context.online.role.into());
     let role = stepper(text!("room-role"), role, false, |by| Choice::Role(by as isize));
     let plans = column([next_round(room, playlist, context), tools(room, playlist), role]);

@@ -1,27 +1,23 @@
 //! An online room between its matches: who is in it, and what is next. Its other sheets are here too.
 
-mod emotes;
 mod invite;
 mod layout;
-mod match_menu;
 mod options;
 mod profile;
 mod scores;
 
-pub use emotes::emote_for_key;
-pub use match_menu::MatchMenu;
-
 use super::lobby::Lobby;
-use super::parts::is_drift_key;
+use super::parts::{emote_for_key, is_drift_key};
 use super::question::Question;
+use super::room_actions::{ask_to_leave, pass_on};
 use super::track_list::{Purpose, TrackList};
 use super::{Change, Input, Node, Response, Screen, push};
 use crate::context::{Context, cycle};
 use crate::net::Invitation;
-use crate::net::protocol::{MemberId, Order, Role, ToServer};
+use crate::net::protocol::{MemberId, Order, Role};
 use crate::rules::RulesKind;
 use crate::ui::Action;
-use crate::words::{Text, member_name, text};
+use crate::words::{member_name, text};
 use invite::Invite;
 
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +31,6 @@ enum Choice {
     /// A press on someone's row, by their member and their place among its guests.
     Member(MemberId, #[expect(dead_code, reason = "it tells the buttons apart")] usize),
 }
-
-/// The answer to [`ask_to_leave`].
-#[derive(Clone, Copy, Debug)]
-struct Leave;
 
 pub struct RoomScreen {
     invite: Invite,
@@ -60,24 +52,6 @@ impl RoomScreen {
         }
         context.join_room(invitation, true)?;
         RoomScreen::new(context)
-    }
-}
-
-fn ask_to_leave(context: &Context) -> Option<Change> {
-    let hosting = context.online.hosting.as_ref().map(|_| text!("room-leave-hosting"));
-    let body = Text::joined(" ", [text!("room-leave-body")].into_iter().chain(hosting));
-    let question = Question::new(text!("room-leave-title"), body, text!("room-stay"));
-    push(question.or(Leave, text!("room-leave")))
-}
-
-/// Carries out the actions that any of a room's screens may have: orders, emotes and leaving.
-fn pass_on(action: &Action, context: &mut Context) {
-    let message = action.get().map(ToServer::Order).or(action.get().map(ToServer::Emote));
-    if let Some((room, message)) = context.online.room.as_mut().zip(message) {
-        room.send(&message);
-    }
-    if let Some(Leave) = action.get() {
-        context.leave_room();
     }
 }
 

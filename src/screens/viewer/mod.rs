@@ -2,9 +2,8 @@
 
 mod layout;
 
-use super::race::Race;
 use super::session::{save_run, share_run};
-use super::{Change, Input, InputMode, Node, Response, Screen, open};
+use super::{Change, Input, InputMode, Node, Response, Screen, race_against};
 use crate::context::Context;
 use crate::controls::{Control, Key, Layout, PadControl};
 use crate::play::COUNTDOWN_TICKS;
@@ -125,7 +124,8 @@ impl Screen for Viewer {
             }
             Choice::NextCart => self.followed = (self.followed + 1) % replay.runs.len(),
             Choice::RaceIt if self.is_trial() => {
-                return open(Race::challenge(replay.clone(), self.playback.verdict, context)?);
+                return race_against(replay.clone(), self.playback.verdict, context)
+                    .map(Change::Open);
             }
             Choice::Share if self.is_trial() => share_run(replay, track, context),
             Choice::Save => save_run(replay, track, context),

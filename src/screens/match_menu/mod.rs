@@ -1,14 +1,14 @@
 //! The menu over an online match, which cannot be paused.
 
-use super::{ask_to_leave, emotes, pass_on};
+use super::parts::{dialog, emote_buttons};
+use super::question::Question;
+use super::room_actions::{ask_to_leave, pass_on};
+use super::settings::SettingsScreen;
+use super::{Change, Input, Node, Response, Screen, push};
 use crate::context::Context;
 use crate::controls::Command;
 use crate::net::Client;
 use crate::net::protocol::{Order, Role};
-use crate::screens::parts::dialog;
-use crate::screens::question::Question;
-use crate::screens::settings::SettingsScreen;
-use crate::screens::{Change, Input, Node, Response, Screen, push};
 use crate::ui::palette::SLATE;
 use crate::ui::widgets::{button, column, label};
 use crate::ui::{Action, Back, Nav};
@@ -43,7 +43,7 @@ impl Screen for MatchMenu {
         ];
         let advice =
             self.is_driving.then(|| label(text!("match-bot-drives"), 13.0, SLATE).centred());
-        let body = column(advice).with([emotes::buttons()]).justify_centre();
+        let body = column(advice).with([emote_buttons()]).justify_centre();
         dialog(text!("match-goes-on"), body, buttons.into_iter().flatten().collect(), context)
     }
 

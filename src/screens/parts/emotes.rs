@@ -9,7 +9,7 @@ use crate::screens::Node;
 use crate::ui::palette::INK;
 use crate::ui::widgets::{button_of, column, grid, label};
 
-pub fn buttons() -> Node {
+pub fn emote_buttons() -> Node {
     let button = |&emote: &Emote| {
         let words = label(emote.into(), 12.5, INK).centred().max_lines(2);
         button_of(emote, emote.into(), column([words]).justify_centre()).padding(3.0, 3.0)
