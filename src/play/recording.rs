@@ -18,6 +18,8 @@ pub struct Recording {
     pub ticks: u32,
     /// Whether any of it was played at less than full speed.
     pub slowed: bool,
+    /// Whether someone alone drove it with steering help.
+    pub helped: bool,
     /// The low 32 bits of each second's checksum, which show when a run diverges. A link has none.
     pub checksums: Vec<u32>,
     pub last_checksum: u64,
@@ -103,6 +105,7 @@ impl Recorder {
             spec: game.spec.with_track(track),
             ticks: 0,
             slowed: false,
+            helped: false,
             checksums: Vec::new(),
             last_checksum: 0,
             runs: runs.collect(),

@@ -14,6 +14,7 @@ pub struct Runner {
     fair_since: f64,
     /// The players' carts that a bot has had a hand in driving.
     helped: Vec<usize>,
+    is_helped_alone: bool,
 }
 
 impl Runner {
@@ -43,6 +44,7 @@ impl Runner {
             recorder: None,
             fair_since: 0.0,
             helped: Vec::new(),
+            is_helped_alone: false,
         }
     }
 
@@ -59,7 +61,12 @@ impl Runner {
     /// Ends the recording.
     pub fn take_recording(&mut self) -> Result<Recording, RecordError> {
         let recording = self.recorder.take().ok_or(RecordError::Interrupted)?.finish(&self.game)?;
-        Ok(Recording { slowed: self.fair_since > 0.0, ..recording })
+        let is_unfair = self.fair_since > 0.0;
+        Ok(Recording {
+            slowed: is_unfair && !self.is_helped_alone,
+            helped: self.is_helped_alone,
+            ..recording
+        })
     }
 
     /// One tick. `given` has the carts that are driven from outside; bots drive the rest.
@@ -161,6 +168,12 @@ impl Runner {
     /// Disqualifies the whole run, and the laps under way, from setting records.
     pub fn forfeit_records(&mut self) {
         self.fair_since = self.game.world.time().max(0.0);
+    }
+
+    /// The same, for someone alone who has steering help. Their replay says so.
+    pub fn forfeit_for_help(&mut self) {
+        self.is_helped_alone |= self.game.world.started();
+        self.forfeit_records();
     }
 
     /// Whether the whole run so far was at full speed, on stock tuning and an unchanged track.

@@ -74,7 +74,11 @@ impl Audit {
             let found = witness.finish(playback.game())?;
             compare(&playback.replay, &found)?;
             // The new recording replaces the old, since a link holds coarse positions or none.
-            playback.replay = Recording { slowed: playback.replay.slowed, ..found };
+            playback.replay = Recording {
+                slowed: playback.replay.slowed,
+                helped: playback.replay.helped,
+                ..found
+            };
         }
         Ok(playback)
     }
@@ -89,11 +93,9 @@ fn compare(claimed: &Recording, found: &Recording) -> Result<(), ReplayError> {
             return Err(ReplayError::FalseTime { cart, lap, claimed, found });
         }
     }
-    let same_paths = claimed
-        .runs
-        .iter()
-        .zip(&found.runs)
-        .all(|(a, b)| (a.path.is_empty() || a.path.samples(&b.path)) && a.scores == b.scores);
+    let same_paths = claimed.runs.iter().zip(&found.runs).all(|(a, b)| {
+        (a.path.is_empty() || a.path.is_sampled_from(&b.path)) && a.scores == b.scores
+    });
     if same_paths && claimed.last_checksum == found.last_checksum {
         Ok(())
     } else {

@@ -8,10 +8,11 @@ use crate::sim::PhysicsVersion;
 pub enum Verdict {
     /// Its inputs give its times, in the physics that it names.
     Verified,
-    /// With these five, the inputs give the times too, but the match was not a standard one.
+    /// With these six, the inputs give the times too, but the match was not a standard one.
     OtherSetup,
     OtherStart,
     Slowed,
+    Helped,
     Lookalike,
     Retuned,
     /// This game lacks the replay's physics, so only its recorded positions can be played.
@@ -28,6 +29,7 @@ impl Verdict {
             _ if !spec.setup.is_standard() => Verdict::OtherSetup,
             _ if spec.start != Start::Countdown => Verdict::OtherStart,
             _ if recording.slowed => Verdict::Slowed,
+            _ if recording.helped => Verdict::Helped,
             _ => Verdict::Verified,
         }
     }

@@ -55,7 +55,7 @@ impl Live {
     /// so it costs the run its records, as slowing the game does.
     pub fn helped(&mut self, own: CartInput, help: Help, cart: usize) -> CartInput {
         if help.steering {
-            self.runner.forfeit_records();
+            self.runner.forfeit_for_help();
         }
         self.runner.assisted(own, help, &mut self.assist, cart)
     }

@@ -124,7 +124,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
         roster: roster(models, people as usize).ok_or(Damage::Header)?,
         seed,
     };
-    Ok(Recording { spec, ticks, slowed, checksums, last_checksum, runs })
+    Ok(Recording { spec, ticks, slowed, helped: false, checksums, last_checksum, runs })
 }
 
 fn bout_on(track: &TrackSource) -> Result<Rules, ReplayError> {

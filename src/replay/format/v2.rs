@@ -21,6 +21,8 @@ const POSITIONS: u8 = b'p';
 const LAP_TIMES: u8 = b't';
 const SCORES: u8 = b's';
 const CHECKSUMS: u8 = b'c';
+/// It is empty, and is there only if the run had steering help.
+const HELPED: u8 = b'h';
 
 pub fn write(recording: &Recording) -> Vec<u8> {
     fn encode(value: impl Serialize) -> Vec<u8> {
@@ -29,7 +31,7 @@ pub fn write(recording: &Recording) -> Vec<u8> {
     fn each<'a, T: Serialize>(runs: &'a [Run], part: impl Fn(&'a Run) -> T) -> Vec<u8> {
         encode(Vec::from_iter(runs.iter().map(part)))
     }
-    let Recording { spec, ticks, slowed, checksums, last_checksum, runs } = recording;
+    let Recording { spec, ticks, slowed, helped, checksums, last_checksum, runs } = recording;
     let sections = [
         Some((SPEC, serde_json::to_vec(spec).expect("its keys are all text"))),
         Some((END, encode((ticks, last_checksum.to_le_bytes(), slowed)))),
@@ -44,6 +46,7 @@ pub fn write(recording: &Recording) -> Vec<u8> {
             .any(|run| !run.scores.is_empty())
             .then(|| (SCORES, each(runs, |run| &run.scores))),
         (!checksums.is_empty()).then(|| (CHECKSUMS, encode(checksums))),
+        helped.then(|| (HELPED, Vec::new())),
     ];
     sections.into_iter().flatten().flat_map(encode).collect()
 }
@@ -74,6 +77,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
         spec,
         ticks,
         slowed,
+        helped: sections.0.contains_key(&HELPED),
     })
 }
 

@@ -87,6 +87,7 @@ fn a_time_cannot_be_claimed() {
         (faster, Refusal::RunFalse),
         (endless, Refusal::RunTooLong),
         (Recording { slowed: true, ..honest.clone() }, Refusal::RunNotStandard),
+        (Recording { helped: true, ..honest.clone() }, Refusal::RunNotStandard),
         (run_with(laps(1, 2)), Refusal::RunNotStandard),
         (run_with(laps(2, 1)), Refusal::RunNotStandard),
         (

@@ -75,6 +75,7 @@ pub fn objection(verdict: Verdict) -> Option<Text> {
         Verdict::OtherSetup => text!("verdict-other-setup"),
         Verdict::OtherStart => text!("verdict-other-start"),
         Verdict::Slowed => text!("verdict-slowed"),
+        Verdict::Helped => text!("verdict-helped"),
         Verdict::Lookalike => text!("verdict-lookalike"),
         Verdict::Retuned => text!("verdict-retuned"),
         Verdict::UnknownPhysics(physics) => text!(

@@ -48,7 +48,7 @@ fn errors_are_given_the_arguments_that_their_messages_name() {
 fn only_a_verified_replay_draws_no_objection() {
     use Verdict::*;
     assert_eq!(objection(Verified), None);
-    for verdict in [OtherSetup, OtherStart, Slowed, Lookalike, Retuned] {
+    for verdict in [OtherSetup, OtherStart, Slowed, Helped, Lookalike, Retuned] {
         assert!(english(objection(verdict).unwrap()).starts_with("it"));
     }
     let newer = english(objection(UnknownPhysics(PhysicsVersion(99))).unwrap());
