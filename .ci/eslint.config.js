@@ -8,6 +8,7 @@ const loader = {
   animation_frame_timeout: "readonly",
   into_sapp_keycode: "readonly",
   showFailure: "readonly",
+  gameResponse: "readonly",
   wasm_memory: "writable",
   wasm_exports: "writable",
 };

@@ -12,11 +12,16 @@ const UNREACHABLE = [
   /^_ZN8rapier2d.*SoftBodySet\$GT\$\d+(tear|split_cluster)17h/,
   /^_ZN8rapier2d.*SoftConstraintsSet\$GT\$\d+(assemble_(vertex_|edge_)?contacts|solve_color_constraint)17h/,
   /^_ZN8rapier2d.*13soft_contacts\d+soft_contacts_(vertex_pass|edge_pass|volume|classify)\d/,
+  // It makes no joints either, and no voxels, height fields or triangle meshes.
+  /^_ZN8rapier2d8dynamics5joint15multibody_joint9multibody9Multibody\d/,
+  /^_ZN8rapier2d.*\d(JointConstraintBuilderSimd8generate|JointConstraintHelper\$LT)/,
+  /^_ZN7parry2d5query\d+\w+?\d+\w*_(voxels|heightfield|trimesh)_/,
   // The art is painted in flat colours, one over another, so tiny-skia needs no other stages.
   /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(source_(atop|in|out)|destination_\w+?|modulate|multiply|plus|screen|xor)17h/,
   /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(color(_burn|_dodge)?|darken|lighten|difference|exclusion|overlay)17h/,
   /^_ZN9tiny_skia8pipeline\d(low|high)p\d+((hard|soft)_light|hue|saturation|luminosity|bilinear|bicubic|gather)17h/,
   /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(\w*gradient|xy_to_\w+?|\w*2pt_conical\w*?|gamma_\w+?|reflect\w*?|repeat\w*?)17h/,
+  /^_ZN(9tiny_skia7shaders\d+\w*gradient|14tiny_skia_path4dash)/,
 ];
 
 /** The compiler gives identical functions one name, so a short one may stand for others too. */

@@ -25,6 +25,9 @@ declare const animation_frame_timeout: number;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: GameExports;
 
+/** The page starts the download itself. */
+declare const gameResponse: Promise<Response>;
+
 declare function into_sapp_keycode(code: string): number;
 /** Covers the game with a message and a Reload button. The first failure stands. */
 declare function showFailure(text: string): void;
@@ -40,3 +43,4 @@ declare function registerProcessor(name: string, processor: Function): void;
 declare class AudioWorkletProcessor {
   readonly port: MessagePort;
 }
+

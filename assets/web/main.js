@@ -32,7 +32,7 @@ function hasWebGl() {
 
 /** @returns {Promise<WebAssembly.Module>} */
 async function download() {
-  const response = await fetch("wonky-wheel.wasm");
+  const response = await gameResponse;
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   // The bar's maximum comes from the build: a compressing server states another length, or none.
   const counter = new TransformStream({

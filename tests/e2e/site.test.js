@@ -41,11 +41,15 @@ test("the bar follows the download, and each way of failing says what happened",
 
 test("a panic in mid-race is shown, with a way to start again", async (t) => {
   const game = await openTab(t, { ...SMALL, isStepped: false, expected: /unreachable/ });
-  const { page, server } = game;
+  const { page } = game;
   // A host that claims 4 GB of gamepads makes the game's own allocation panic.
-  const sabotage = `const honest = gamepadImports.host_read_pads;
-    gamepadImports.host_read_pads = (...buffer) => (globalThis.sabotaged ? -1 : honest(...buffer));`;
-  server.edit = (name, body) => (name === "gamepads.js" ? body + sabotage : body);
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (module, { env }) => {
+      const host_read_pads = (...buffer) => (globalThis.sabotaged ? -1 : env.host_read_pads(...buffer));
+      return instantiate(module, { env: { ...env, host_read_pads } });
+    };
+  });
   await game.visit(RACE);
   await page.evaluate(() => (globalThis.sabotaged = true));
   await page.getByText(/The game has crashed.*capacity overflow.*progress stays.*To report/s).waitFor();
