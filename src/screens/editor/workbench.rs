@@ -43,7 +43,7 @@ pub fn page(editor: &Editor, context: &Context) -> Node {
 }
 
 fn files(editor: &Editor) -> Vec<Node> {
-    let dot = column([]).size(Vec2::splat(7.0)).on(Surface::Plate(RED));
+    let dot = column([]).width(7.0).height(7.0).on(Surface::Plate(RED));
     let save = row([icon(Icon::Save, 21.0, INK)]).with(editor.has_unsaved_work().then_some(dot));
     vec![
         tool(Choice::Leave, text!("editor-exit"), Icon::Back),
