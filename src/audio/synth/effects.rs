@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::frame::{OneShot, Sound, within};
-use super::layer::{Layer, NoteParams, metal, noise, tone};
+use super::layer::{Layer, NoteParams, chime, metal, noise, thud, tone};
 use super::signal::{semitones, wobble};
 use super::voice::Voices;
 use super::{fixtures, goods, horns, places};
@@ -109,15 +109,6 @@ pub fn duck_seconds(sound: Sound) -> f32 {
         Sound::Finish => 1.8,
         _ => 0.0,
     }
-}
-
-/// A blow on something soft. Its overtones carry it on small speakers.
-pub(super) const fn thud(hertz: f32, level: f32, decay: f32) -> Layer {
-    tone(hertz, level, decay).bright(1.0, 1.5, decay).bend(2.2, 0.12)
-}
-
-pub(super) const fn chime(hertz: f32, level: f32, decay: f32) -> Layer {
-    tone(hertz, level, decay).bright(3.0, 0.7, 0.6 * decay)
 }
 
 const fn horn(hertz: f32, start: f32, length: f32) -> Layer {

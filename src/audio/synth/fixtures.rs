@@ -1,7 +1,6 @@
 //! The recipes for the sounds of doors, movers and pits. Each warning can be told by ear.
 
-use super::effects::{chime, thud};
-use super::layer::{Layer, metal, noise, tone};
+use super::layer::{Layer, chime, metal, noise, thud, tone};
 
 /// A long falling whistle, and a crash far below.
 pub const FALL: &[Layer] = &[

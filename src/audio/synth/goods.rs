@@ -1,7 +1,6 @@
 //! The recipes for the sounds of goods. Each good has its own, so that an attack can be heard coming.
 
-use super::effects::{chime, thud};
-use super::layer::{Layer, metal, noise, tone};
+use super::layer::{Layer, chime, metal, noise, thud, tone};
 
 /// A peel slaps the floor.
 pub const BANANA: &[Layer] =

@@ -1,7 +1,6 @@
 //! The recipes for the carts' horns.
 
-use super::effects::chime;
-use super::layer::{Layer, metal, noise, tone};
+use super::layer::{Layer, chime, metal, noise, tone};
 
 /// A bicycle's bell, rung twice.
 pub const BELL: &[Layer] = &[metal(2093.0, 0.16, 0.5), metal(2093.0, 0.18, 0.9).after(0.11)];

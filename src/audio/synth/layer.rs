@@ -59,6 +59,15 @@ pub const fn metal(hertz: f32, level: f32, decay: f32) -> Layer {
     tone(hertz, level, decay).bright(1.41, 1.3, 2.0 * decay)
 }
 
+/// A blow on something soft. Its overtones carry it on small speakers.
+pub const fn thud(hertz: f32, level: f32, decay: f32) -> Layer {
+    tone(hertz, level, decay).bright(1.0, 1.5, decay).bend(2.2, 0.12)
+}
+
+pub const fn chime(hertz: f32, level: f32, decay: f32) -> Layer {
+    tone(hertz, level, decay).bright(3.0, 0.7, 0.6 * decay)
+}
+
 impl Layer {
     pub const fn bright(self, ratio: f32, depth: f32, fade: f32) -> Layer {
         Layer { wave: Wave::Tone { ratio, depth, fade }, ..self }

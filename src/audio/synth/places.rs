@@ -2,8 +2,7 @@
 //!
 //! The chimes are in the key of their theme's tune, and unlike any signal that a player must heed.
 
-use super::effects::{chime, thud};
-use super::layer::{Layer, metal, noise, tone};
+use super::layer::{Layer, chime, metal, noise, thud, tone};
 
 /// One syllable from a loudspeaker, too far off to make out.
 const fn mumble(hertz: f32, start: f32, length: f32) -> Layer {
