@@ -6,12 +6,9 @@ use rapier2d::prelude::{
 };
 
 use super::layers::Layer;
-use super::{Cart, Motion};
+use super::{BOUNCE, Cart, Motion};
 use crate::math::{Pose, vec2};
 use crate::track::Track;
-
-/// The share of their closing speed with which two carts or props part.
-pub const BOUNCE: f32 = 0.35;
 
 pub type CartBody = (RigidBodyHandle, ColliderHandle);
 

@@ -1,69 +1,18 @@
-//! A cart, and the list of rules that turns its driver's input into one impulse a tick.
+//! A cart's state and its shape. `drive.rs` has the rules that move it.
 
-use std::f32::consts::TAU;
-
-use super::contacts::WallContact;
-use super::helpers::air::{self, Flight};
-use super::helpers::close_shave::{self, Shave};
-use super::helpers::drafting::{self, Draft};
-use super::helpers::drift::{self, Drift};
-use super::helpers::spin_out::{self, SpinOut};
-use super::helpers::suspension::{self, Suspension};
-use super::helpers::{
-    body_language, corner_speed, launch, local_gravity, outside_forces, slick_walls, steering,
-    wall_guide,
-};
-use super::senses::{Clearing, Senses};
+use super::helper_state::{Draft, Drift, Flight, Shave, SpinOut, Suspension};
 use super::wheels::{self, Footing, Wheel};
-use super::{CartInput, Model, TICK, Tuning, state_fields};
-use crate::math::{Pose, Vec2, direction, turn_between};
-use crate::track::{Floor, Ground, Level, Levels, NearestWall};
+use super::{Model, Motion, Tuning, state_fields};
+use crate::math::{Pose, Vec2};
+use crate::track::{Level, Levels, NearestWall};
 
-/// A bent wheel pulls left and right again over this many metres.
-const WONK_LENGTH: f32 = 8.0;
-
-/// A body's place and speed, as Rapier last left them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Motion {
-    pub pose: Pose,
-    pub velocity: Vec2,
-    pub yaw_rate: f32,
-}
-
-state_fields!(Motion: pose, velocity, yaw_rate);
-
-impl Motion {
-    pub fn speed(&self) -> f32 {
-        self.velocity.length()
-    }
-
-    /// The speed along the heading; negative in reverse.
-    pub fn forward_speed(&self) -> f32 {
-        self.velocity.dot(self.pose.forward)
-    }
-
-    /// How far the nose points right of the course.
-    pub fn slip(&self) -> f32 {
-        turn_between(self.velocity, self.pose.forward)
-    }
-}
-
-/// The forces that the rules add up during one tick, before the wheels are solved.
-#[derive(Clone, Copy, Debug)]
-pub struct Forces {
-    /// The driving force along the heading, in N. It needs the floor to push against.
-    pub drive: f32,
-    /// The force at the centre of mass, in world axes.
-    pub push: Vec2,
-    pub torque: f32,
-    /// The share of sideways grip that the wheels keep.
-    pub grip: f32,
-}
+/// A scrape skips along a wall, so gaps this short, in seconds, are still contact.
+const SKIP: f32 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Cart {
     pub model: Model,
-    /// Its model's, in metres.
+    /// Half the length of its model, in metres.
     pub half_length: f32,
     pub motion: Motion,
     /// The pose one tick ago, for drawing between ticks.
@@ -154,108 +103,9 @@ impl Cart {
         }
     }
 
-    /// Obeys `input` for one tick. Returns the change of velocity and of yaw rate.
-    pub(super) fn drive(
-        &mut self,
-        input: CartInput,
-        senses: &Senses,
-        tuning: &Tuning,
-    ) -> (Vec2, f32) {
-        if let Some(wall) = senses.wall {
-            self.clearing = Clearing { centre: self.motion.pose.position, radius: wall.distance };
-        }
-        if self.fall.is_some() {
-            /// The share of its speed that a falling cart loses each tick, against the pit's side.
-            const SLOWING: f32 = 0.1;
-            (self.drift, self.boost) = (Drift::default(), 0.0);
-            return (self.motion.velocity * -SLOWING, 0.0);
-        }
-        // The driver of a spinning cart can only hold on.
-        let input = self
-            .spin_out
-            .map_or(input, |_| CartInput { device: input.device, ..CartInput::default() });
-        let forces = &mut Forces { drive: 0.0, push: Vec2::ZERO, torque: 0.0, grip: 1.0 };
-        steering::read(self, input, tuning);
-        suspension::apply(self, &senses.ground, forces, tuning);
-        local_gravity::apply(&senses.ground, forces, tuning);
-        outside_forces::apply(self, forces, tuning);
-        slick_walls::feel_scrape(self, tuning);
-        wall_guide::apply(self, senses.wall, forces, tuning);
-        close_shave::apply(self, senses.wall, tuning);
-        drift::apply(self, input.drift, forces, tuning);
-        drift::twist(self, forces, tuning);
-        drafting::apply(self, senses.leader_speed, forces, tuning);
-        self.spend_boost(&senses.ground, forces, tuning);
-        spin_out::apply(self, forces, tuning);
-        self.push(&senses.ground, forces, tuning);
-        self.place_wheels(self.footing(&senses.ground, forces.grip, tuning), tuning);
-
-        let (mut change, yaw_change) = wheels::solve(&mut self.wheels, forces, tuning);
-        change += corner_speed::returned(self, tuning);
-        body_language::apply(self, change, tuning);
-        (change + air::land(self, tuning), yaw_change)
-    }
-
-    /// Moves the throttle, the handle and the wheels, but not the cart, as on the grid.
-    pub(super) fn move_controls(&mut self, input: CartInput, tuning: &Tuning) {
-        steering::read(self, input, tuning);
-        self.place_wheels([Footing::PLAIN; 4], tuning);
-    }
-
     /// Boosts do not stack: the longer one stands.
     pub(super) fn grant_boost(&mut self, seconds: f32) {
         self.boost = self.boost.max(seconds);
-    }
-
-    fn spend_boost(&mut self, ground: &[Ground; 4], forces: &mut Forces, tuning: &Tuning) {
-        if !self.suspension.airborne && ground.iter().any(|under| under.floor == Floor::Boost) {
-            self.grant_boost(tuning.strip_boost);
-        }
-        // Braking overrides a boost.
-        if self.boost > 0.0 && self.throttle >= 0.0 {
-            forces.drive += tuning.boost_push;
-        }
-        self.boost = (self.boost - TICK).max(0.0);
-    }
-
-    /// Adds the throttle's push and every other drive, scaled by the floor's traction, and the
-    /// air's drag.
-    fn push(&self, ground: &[Ground; 4], forces: &mut Forces, tuning: &Tuning) {
-        let strength = launch::strength(self.throttle, self.motion.forward_speed(), tuning);
-        forces.drive += self.throttle * strength * tuning.body.push;
-        let floors = ground.iter().map(|under| tuning.floor(under.floor).traction);
-        let traction = if self.suspension.airborne { 0.0 } else { floors.sum::<f32>() / 4.0 };
-        forces.push += self.motion.pose.forward
-            * (forces.drive * traction * slick_walls::push_left(self, tuning));
-        if tuning.two_handed {
-            forces.torque += self.handle * tuning.body.push * tuning.body.hand_offset * traction;
-        }
-        forces.push -= self.motion.velocity * (tuning.body.air_drag * self.motion.speed());
-    }
-
-    /// Each wheel feels its own floor and its own load.
-    fn footing(&self, ground: &[Ground; 4], grip: f32, tuning: &Tuning) -> [Footing; 4] {
-        std::array::from_fn(|index| {
-            let (floor, load) = (tuning.floor(ground[index].floor), self.suspension.loads[index]);
-            Footing {
-                grip: grip * floor.grip * suspension::grip(load, tuning),
-                rolling: floor.rolling * load.min(2.0),
-                velocity: ground[index].velocity,
-            }
-        })
-    }
-
-    fn place_wheels(&mut self, footing: [Footing; 4], tuning: &Tuning) {
-        self.rolled = (self.rolled + self.motion.speed() * TICK) % WONK_LENGTH;
-        let wonk = if tuning.wheels.wonk == 0.0 {
-            0.0
-        } else {
-            tuning.wheels.wonk * direction(TAU * self.rolled / WONK_LENGTH).y
-        };
-        let lock =
-            if tuning.wheels.swivels { 0.0 } else { steering::lock(self.motion.speed(), tuning) };
-        let steer_angle = (self.handle + wonk) * lock;
-        self.wheels = wheels::place(&self.motion, steer_angle, footing, tuning);
     }
 
     /// The point of the cart's outline that lies farthest along `toward`.
@@ -271,3 +121,32 @@ impl Cart {
             + (self.edge_toward(-wall.normal) - self.motion.pose.position).dot(wall.normal)
     }
 }
+
+#[derive(Clone, Copy, Debug)]
+pub struct WallContact {
+    pub seconds_since: f32,
+}
+
+state_fields!(WallContact: seconds_since);
+
+impl Default for WallContact {
+    fn default() -> WallContact {
+        WallContact { seconds_since: f32::INFINITY }
+    }
+}
+
+impl WallContact {
+    pub fn touching(self) -> bool {
+        self.seconds_since < SKIP
+    }
+}
+
+/// A disc that is known to have no wall in it. Looking for the nearest wall is slow, and in the
+/// middle of the road it need not be done every tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clearing {
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+state_fields!(Clearing: centre, radius);

@@ -3,34 +3,13 @@
 use rapier2d::prelude::{ColliderHandle, PhysicsWorld};
 
 use super::helpers::outside_forces;
-use super::{Cart, Event, TICK, Tuning, state_fields};
+use super::{Cart, Event, TICK, Tuning};
 use crate::math::Vec2;
 
-/// A scrape skips along a wall. Gaps this short, in seconds, are still contact...
-const SKIP: f32 = 0.1;
-/// ...and gaps this short are still the same hit.
+/// Touches of a wall that are no more than this many seconds apart count as one hit.
 const SAME_HIT: f32 = 0.4;
 /// A gentler knock than this, in m/s, is not worth an event.
 const NOTICEABLE: f32 = 1.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct WallContact {
-    pub seconds_since: f32,
-}
-
-state_fields!(WallContact: seconds_since);
-
-impl Default for WallContact {
-    fn default() -> WallContact {
-        WallContact { seconds_since: f32::INFINITY }
-    }
-}
-
-impl WallContact {
-    pub fn touching(self) -> bool {
-        self.seconds_since < SKIP
-    }
-}
 
 /// Updates the cart from the contacts on its `collider`, and reports its hardest hit.
 pub fn feel(

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::helpers::Helper;
+use super::helper_set::Helper;
 use super::{SetupError, Tuning};
 use crate::math::{lerp, ramp};
 

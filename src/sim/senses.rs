@@ -1,7 +1,8 @@
 //! What a cart feels of the world round it, gathered once a tick.
 
+use super::cart::{Cart, Clearing};
 use super::helpers::{air, drafting, local_gravity};
-use super::{Cart, Tuning, state_fields, wheels};
+use super::{Tuning, wheels};
 use crate::math::Vec2;
 use crate::track::{Ground, Lap, NearestWall, Storey, Surface};
 
@@ -13,16 +14,6 @@ pub struct Senses {
     /// The speed of a cart that is being followed.
     pub leader_speed: Option<f32>,
 }
-
-/// A disc that is known to have no wall in it. Looking for the nearest wall is slow, and in the
-/// middle of the road it need not be done every tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Clearing {
-    pub centre: Vec2,
-    pub radius: f32,
-}
-
-state_fields!(Clearing: centre, radius);
 
 impl Clearing {
     fn holds(self, cart: Vec2, tuning: &Tuning) -> bool {

@@ -1,29 +1,11 @@
-//! The five setups: the stages by which the cart's design was reached, each still playable.
+//! A match's setup as files store it, and the tuning that it stands for.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use super::helpers::Helper;
-use super::{KNOBS, PhysicsVersion, Tuning};
-use crate::names::named;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Handling {
-    Swivel,
-    Damped,
-    FixedRear,
-    Steered,
-    #[default]
-    Standard,
-}
-
-named!(Handling);
+use super::helper_set::Helper;
+use super::{Handling, KNOBS, PhysicsVersion, SetupError, Tuning};
 
 /// How every cart in a match handles: a stock setup, and what the Handling Lab has changed in it.
 /// It holds ids and not a [`Tuning`], so that a file outlives that type's layout.
@@ -37,14 +19,6 @@ pub struct Setup {
     /// The ids of the helpers that are switched the other way from stock.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub switched: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum SetupError {
-    UnknownPhysics(PhysicsVersion),
-    UnknownId(String),
-    NotInSetup(&'static str),
-    OutOfRange { knob: &'static str, value: f32, low: f32, high: f32 },
 }
 
 impl Setup {

@@ -2,7 +2,7 @@
 //! explains the model behind them.
 
 use super::PhysicsVersion;
-use super::helpers::{Helper, HelperSet};
+use super::helper_set::{Helper, HelperSet};
 use crate::math::Vec2;
 use crate::track::Floor;
 
@@ -242,7 +242,7 @@ pub struct FloorFeel {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blast {
-    /// m.
+    /// In metres.
     pub radius: f32,
     /// At the centre, in N·s; it fades to nothing at the radius.
     pub impulse: f32,

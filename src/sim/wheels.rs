@@ -3,7 +3,7 @@
 
 use rapier2d::glamx::{Mat3, Vec3};
 
-use super::cart::{Forces, Motion};
+use super::motion::{Forces, Motion};
 use super::{TICK, Tuning, state_fields};
 use crate::math::{Vec2, direction, vec2};
 

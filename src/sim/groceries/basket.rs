@@ -1,6 +1,7 @@
 //! What one cart carries, and what it has done with its goods so far.
 
 use super::gear::Gear;
+use super::news::News;
 use super::pile::Sway;
 use crate::sim::state_fields;
 use crate::track::Good;
@@ -49,18 +50,6 @@ pub struct Tally {
 }
 
 state_fields!(Tally: taken, used, spilled, rammed_loose, thrown_loose, receipt);
-
-/// Without a `good`, a blow was a ram. `count` is how many goods were spilt or rung up.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum News {
-    StruckBy { rival: usize, good: Option<Good>, count: u8 },
-    Struck { rival: usize, good: Option<Good>, count: u8 },
-    Blocked,
-    Toppled { count: u8 },
-    BrokeEggs,
-    Reset { count: u8 },
-    RungUp { count: u8, worth: u32 },
-}
 
 impl Tally {
     pub fn knocked_loose(&self) -> u32 {

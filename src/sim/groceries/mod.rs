@@ -7,21 +7,24 @@
 mod basket;
 mod blows;
 mod gear;
+mod gear_effects;
 mod goods;
 mod loose;
 mod messes;
 mod missiles;
+mod news;
 mod pile;
 mod shelves;
 mod till;
 mod using;
 
-pub use basket::{Basket, News};
+pub use basket::Basket;
 pub use blows::SAFE_TICKS;
 pub use gear::Gear;
 pub use loose::Loose;
 pub use messes::{Mess, MessKind};
 pub use missiles::Missile;
+pub use news::News;
 pub use shelves::Stock;
 pub use using::Action;
 
@@ -55,7 +58,7 @@ pub struct Terms {
 #[derive(Clone, Default)]
 pub struct Groceries {
     pub terms: Terms,
-    /// These two are in the order of the world's carts.
+    /// The baskets and their builds are in the order of the world's carts.
     pub baskets: Vec<Basket>,
     builds: Vec<BasketBuild>,
     /// Each cart's team, if any has one.

@@ -4,7 +4,7 @@ use super::gear::Gear;
 use super::{Groceries, MessKind, Shop};
 use crate::math::{Vec2, lerp};
 use crate::sim::fixtures::Fixtures;
-use crate::sim::{Cart, Event, World};
+use crate::sim::{Cart, Event};
 use crate::track::{Good, Track};
 
 /// A throw goes at the nearest rival within this many metres, if the cosine of its bearing is at
@@ -28,15 +28,8 @@ pub enum Action {
     Lance,
 }
 
-impl World {
-    /// The cart's top good, and what using it would do now.
-    pub fn next_use(&self, cart: usize) -> Option<(Good, Action)> {
-        self.groceries.next_use(cart, &self.carts, &self.track, &self.fixtures)
-    }
-}
-
 impl Groceries {
-    fn next_use(
+    pub(in crate::sim) fn next_use(
         &self,
         cart: usize,
         carts: &[Cart],

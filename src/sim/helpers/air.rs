@@ -3,25 +3,9 @@
 
 use super::Helper;
 use crate::math::Vec2;
-use crate::sim::{Cart, TICK, Tuning, state_fields};
+use crate::sim::helper_state::Flight;
+use crate::sim::{Cart, TICK, Tuning};
 use crate::track::{Floor, Ground};
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Flight {
-    /// The speed that the air has taken since take-off, in m/s; `None` on the floor.
-    lost: Option<f32>,
-    /// How fast the cart was last falling, in m/s.
-    fall: f32,
-}
-
-state_fields!(Flight: lost, fall);
-
-impl Flight {
-    /// How fast the cart was falling when it was last in the air, in m/s.
-    pub fn fall(self) -> f32 {
-        self.fall
-    }
-}
 
 /// The ground as this cart feels it: flat, where the helper that would feel its height is off.
 pub fn felt(ground: Ground, tuning: &Tuning) -> Ground {

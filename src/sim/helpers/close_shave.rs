@@ -1,23 +1,8 @@
 //! Close shave: running near a wall without touching it gives a small boost.
 
 use super::Helper;
-use crate::sim::{Cart, TICK, Tuning, state_fields};
+use crate::sim::{Cart, TICK, Tuning};
 use crate::track::NearestWall;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Shave {
-    /// Seconds spent near the wall; negative while waiting after the last shave.
-    near_for: f32,
-}
-
-state_fields!(Shave: near_for);
-
-impl Shave {
-    /// Whether a shave has given its boost, and the wait for the next is not over.
-    pub fn has_just_paid(self) -> bool {
-        self.near_for < 0.0
-    }
-}
 
 pub fn apply(cart: &mut Cart, wall: Option<NearestWall>, tuning: &Tuning) {
     let feel = &tuning.close_shave;

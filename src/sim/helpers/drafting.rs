@@ -2,18 +2,9 @@
 
 use super::Helper;
 use crate::math::{move_toward, ramp};
-use crate::sim::cart::Forces;
-use crate::sim::{Cart, TICK, Tuning, state_fields};
+use crate::sim::motion::Forces;
+use crate::sim::{Cart, TICK, Tuning};
 use crate::track::Walls;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Draft {
-    /// The slipstream's strength, from 0 to 1. It lingers, which carries a cart past its leader.
-    pub strength: f32,
-    leader_speed: f32,
-}
-
-state_fields!(Draft: strength, leader_speed);
 
 /// The speed of the fastest cart in the probe ahead of `cart`.
 pub fn probe(cart: &Cart, carts: &[Cart], walls: &Walls, tuning: &Tuning) -> Option<f32> {

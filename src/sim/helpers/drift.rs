@@ -8,9 +8,10 @@
 //! A drift corners faster than grip does, so one that is never released wears out and drags.
 
 use super::Helper;
-use crate::math::{Vec2, lerp, move_toward, ramp, turn_between};
-use crate::sim::cart::Forces;
-use crate::sim::{Cart, TICK, Tuning, state_fields};
+use crate::math::{lerp, move_toward, ramp, turn_between};
+use crate::sim::helper_state::Drift;
+use crate::sim::motion::Forces;
+use crate::sim::{Cart, TICK, Tuning};
 
 /// How fast the yaw rate follows what the handle asks for, in 1/s.
 const YAW_RESPONSE: f32 = 30.0;
@@ -27,23 +28,6 @@ const FULL_SLIP: f32 = 0.3;
 const WEAR_RECOVERY: f32 = 3.0;
 /// Seconds over which a worn drift's drag builds up.
 const WEAR_ONSET: f32 = 0.5;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Drift {
-    pub held: bool,
-    /// From 0 (full grip) to 1 (fully let go).
-    pub looseness: f32,
-    /// How far the course has turned in this drift, positive to the right.
-    turned: f32,
-    /// How far it has turned lately, drifting or not, and what that was as this drift began.
-    swerve: f32,
-    swerve_before: f32,
-    last_course: Vec2,
-    /// In seconds, to set against the tuning's stamina.
-    wear: f32,
-}
-
-state_fields!(Drift: held, looseness, turned, swerve, swerve_before, last_course, wear);
 
 impl Drift {
     /// The step of boost that releasing now would give, from 0 (none) to 3.

@@ -4,7 +4,7 @@
 use super::Helper;
 use crate::math::Vec2;
 use crate::sim::Tuning;
-use crate::sim::cart::Forces;
+use crate::sim::motion::Forces;
 use crate::track::Ground;
 
 /// The ground as a cart or a prop feels it.

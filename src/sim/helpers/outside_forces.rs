@@ -3,7 +3,7 @@
 
 use super::Helper;
 use crate::math::{lerp, ramp};
-use crate::sim::cart::Forces;
+use crate::sim::motion::Forces;
 use crate::sim::{Cart, TICK, Tuning};
 
 /// Tells the cart that something other than a wall has just changed its speed by `strength` m/s.

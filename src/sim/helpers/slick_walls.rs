@@ -6,8 +6,7 @@ use rapier2d::prelude::{CoefficientCombineRule, Collider};
 
 use super::Helper;
 use crate::math::move_toward;
-use crate::sim::bodies::BOUNCE;
-use crate::sim::{Cart, TICK, Tuning};
+use crate::sim::{BOUNCE, Cart, TICK, Tuning};
 
 /// Below this speed a scrape costs nothing, so that a cart can always push itself free, in m/s.
 const FREE_SPEED: f32 = 3.0;

@@ -5,9 +5,10 @@
 
 use std::f32::consts::TAU;
 
-use crate::math::{Pose, Vec2, direction, turn_between};
-use crate::sim::cart::Forces;
-use crate::sim::{Cart, TICK, Tuning, state_fields};
+use crate::math::{Pose, direction, turn_between};
+use crate::sim::helper_state::SpinOut;
+use crate::sim::motion::Forces;
+use crate::sim::{Cart, TICK, Tuning};
 
 const SECONDS: f32 = 0.75;
 /// The share of sideways grip that is left, and the drag of the skidding wheels, in 1/s.
@@ -16,18 +17,6 @@ const DRAG: f32 = 0.5;
 /// How fast the heading, and then the yaw rate, catch up with the planned spin, in 1/s.
 const HEADING_RESPONSE: f32 = 18.0;
 const YAW_RESPONSE: f32 = 70.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct SpinOut {
-    /// The way that the cart faced, and will face again.
-    heading: Vec2,
-    /// 1 for clockwise, and -1 for the other way.
-    way: f32,
-    /// From 0 to 1.
-    done: f32,
-}
-
-state_fields!(SpinOut: heading, way, done);
 
 pub fn begin(cart: &mut Cart, way: f32) {
     cart.spin_out =

@@ -5,8 +5,9 @@
 
 use super::Helper;
 use crate::math::{Vec2, lerp};
-use crate::sim::cart::Forces;
-use crate::sim::{Cart, GRAVITY, TICK, Tuning, state_fields, wheels};
+use crate::sim::helper_state::Suspension;
+use crate::sim::motion::Forces;
+use crate::sim::{Cart, GRAVITY, TICK, Tuning, wheels};
 use crate::track::Ground;
 
 /// A spring bottoms out at this many times its compression at rest.
@@ -17,35 +18,6 @@ const AIR_GAP: f32 = 0.03;
 const MAX_TILT: f32 = 0.45;
 /// How briskly it levels itself in the air, in 1/s.
 const LEVELLING: f32 = 9.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Suspension {
-    /// Metres above where it rests on a flat floor, and the rate of that.
-    pub height: f32,
-    pub climb: f32,
-    /// Metres up for each metre ahead and each metre to the right.
-    pub tilt: Vec2,
-    tilt_rate: Vec2,
-    /// What each wheel carries, as a multiple of its load at rest.
-    pub loads: [f32; 4],
-    pub airborne: bool,
-}
-
-state_fields!(Suspension: height, climb, tilt, tilt_rate, loads, airborne);
-
-impl Default for Suspension {
-    fn default() -> Suspension {
-        let level = Vec2::ZERO;
-        Suspension {
-            height: 0.0,
-            climb: 0.0,
-            tilt: level,
-            tilt_rate: level,
-            loads: [1.0; 4],
-            airborne: false,
-        }
-    }
-}
 
 pub fn apply(cart: &mut Cart, ground: &[Ground; 4], forces: &mut Forces, tuning: &Tuning) {
     let (feel, state) = (&tuning.suspension, &mut cart.suspension);

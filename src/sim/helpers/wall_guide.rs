@@ -2,7 +2,7 @@
 
 use super::Helper;
 use crate::math::ramp;
-use crate::sim::cart::Forces;
+use crate::sim::motion::Forces;
 use crate::sim::{Cart, Tuning};
 use crate::track::NearestWall;
 

@@ -4,7 +4,6 @@
 //! cans has dozens. So a prop at rest has no body at all until something that moves comes near.
 
 mod dormant;
-mod thing;
 
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
@@ -12,11 +11,9 @@ use std::ops::Range;
 
 use rapier2d::prelude::{Aabb, PhysicsWorld, QueryFilter, RigidBodyBuilder, RigidBodyHandle};
 
-pub use thing::Thing;
-
 use super::bodies::{motion_of, to_rapier};
 use super::helpers::local_gravity;
-use super::{Cart, Event, Motion, PhysicsVersion, TICK, Tuning, state_fields};
+use super::{Cart, Event, Motion, PhysicsVersion, TICK, Thing, Tuning, state_fields};
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::{Lap, Level, PropKind, Surface, Track};
 use dormant::{Dormant, square_of, squares_in};
@@ -78,7 +75,6 @@ impl Props {
                 PropKind::Box => (Thing::Box, vec![Vec2::ZERO]),
                 PropKind::Cone => (Thing::Cone, vec![Vec2::ZERO]),
                 PropKind::Cart => (Thing::StrayCart, vec![Vec2::ZERO]),
-
                 PropKind::Soda => (Thing::Soda, vec![Vec2::ZERO]),
             };
             let ground = storey.terrain.at(pose.position);

@@ -4,25 +4,12 @@
 //! one, first move it into [`Tuning`]. A rule that differs branches on the version in one place:
 //! search for `PhysicsVersion::V1`.
 
-pub(super) mod v1;
+mod v1;
 mod v2;
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use super::{Handling, Tuning};
-
-/// Records and replays each belong to one. A file may name one that this game does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PhysicsVersion(pub u32);
+use super::{Handling, Model, PhysicsVersion, Tuning};
 
 impl PhysicsVersion {
-    pub const V1: PhysicsVersion = PhysicsVersion(1);
-    pub const V2: PhysicsVersion = PhysicsVersion(2);
-    /// The one that new matches use.
-    pub const CURRENT: PhysicsVersion = PhysicsVersion::V2;
-
     /// The standard cart's tuning; `None` if this game does not have the version.
     pub fn standard(self) -> Option<Tuning> {
         [v1::STANDARD, v2::STANDARD].into_iter().find(|tuning| tuning.version == self)
@@ -42,12 +29,6 @@ impl PhysicsVersion {
     }
 }
 
-impl fmt::Display for PhysicsVersion {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
-    }
-}
-
 impl Tuning {
     /// The standard cart's, in the current physics.
     pub const STANDARD: Tuning = v2::STANDARD;
@@ -55,5 +36,33 @@ impl Tuning {
     /// A setup's stock tuning, in the current physics.
     pub fn of(handling: Handling) -> Tuning {
         PhysicsVersion::CURRENT.stock(handling).expect("the current physics is known")
+    }
+}
+
+impl Model {
+    /// The carts that every player has from the start.
+    pub const STARTERS: [Model; 6] = v1::CARTS;
+
+    /// The one with the least push from rest for its mass.
+    pub fn weakest() -> Model {
+        let push = |model: &Model| {
+            let Tuning { body, launch, .. } = model.fit(&Tuning::STANDARD);
+            launch.from_rest * body.push / body.mass
+        };
+        Model::ALL.into_iter().min_by(|a, b| push(a).total_cmp(&push(b))).unwrap_or_default()
+    }
+
+    pub fn exists_in(self, version: PhysicsVersion) -> bool {
+        version != PhysicsVersion::V1 || v1::CARTS.contains(&self)
+    }
+
+    /// This cart's tuning, given the standard cart's.
+    pub fn fit(self, standard: &Tuning) -> Tuning {
+        let mut tuning = standard.clone();
+        match standard.version {
+            PhysicsVersion::V1 => v1::fit_cart(self, &mut tuning),
+            _ => v2::fit_cart(self, &mut tuning),
+        }
+        tuning
     }
 }

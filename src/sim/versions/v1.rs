@@ -1,10 +1,9 @@
 //! Physics 1. It is released, so no value here may change: its replays must verify for ever.
 
-use super::PhysicsVersion;
 use crate::math::vec2;
-use crate::sim::helpers::HelperSet;
+use crate::sim::helper_set::HelperSet;
 use crate::sim::tuning::*;
-use crate::sim::{Cart, Handling, Model};
+use crate::sim::{Cart, Handling, Model, PhysicsVersion};
 use crate::track::Floor;
 
 pub const STANDARD: Tuning = Tuning {

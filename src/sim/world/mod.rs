@@ -10,14 +10,14 @@ use rapier2d::prelude::{ColliderHandle, MassProperties, PhysicsWorld};
 
 use super::bodies::{self, CartBody, motion_of, to_rapier};
 use super::fixtures::Fixtures;
-use super::groceries::{Groceries, Shop};
+use super::groceries::{Action, Groceries, Shop};
 use super::helpers::slick_walls;
 use super::props::Props;
 use super::{
     Cart, Event, Model, Motion, PhysicsVersion, Prop, TICK, Thing, Tuning, layers, seconds,
 };
 use crate::math::{Pose, Rect, Vec2};
-use crate::track::{Level, Levels, PropKind, Surface, Track};
+use crate::track::{Good, Level, Levels, PropKind, Surface, Track};
 
 pub struct World {
     pub track: Arc<Track>,
@@ -201,6 +201,11 @@ impl World {
             }
         }
         outcome
+    }
+
+    /// The cart's top good, and what using it would do now.
+    pub fn next_use(&self, cart: usize) -> Option<(Good, Action)> {
+        self.groceries.next_use(cart, &self.carts, &self.track, &self.fixtures)
     }
 
     /// Which way the second cart was pushed, if the two touched during the last tick.

@@ -2,8 +2,8 @@
 
 use rapier2d::prelude::ColliderBuilder;
 
-use crate::sim::layers::Layer;
-use crate::sim::{Checksum, State, bodies};
+use super::layers::Layer;
+use super::{BOUNCE, Checksum, State};
 use crate::track::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Thing {
         shape
             .mass(mass)
             .friction(0.0)
-            .restitution(bodies::BOUNCE)
+            .restitution(BOUNCE)
             .collision_groups(self.layer().groups(level))
     }
 }
