@@ -3,7 +3,7 @@
 mod backdrops;
 mod confetti;
 mod corner;
-pub mod minimap;
+mod minimap;
 mod pictures;
 mod podium;
 mod receipt;

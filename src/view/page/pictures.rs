@@ -19,11 +19,12 @@ use crate::ui::palette::{CREAM, INK, METALS, SLATE, TEAL, VIOLET, WHITE, YELLOW}
 use crate::ui::{Content, Display};
 use crate::view::art::{Pattern, Sprite, sprites::*};
 use crate::view::camera::Shot;
+use crate::view::goods::good_sprite;
 use crate::view::livery::{face, flag, portrait};
 use crate::view::paint::Paint;
 use crate::view::themes::Place;
 use crate::view::world::districts::place_at_start;
-use crate::view::world::{decor, good_sprite, parked_cart};
+use crate::view::world::{decor, parked_cart};
 
 /// The most layout units to the metre at which a page shows the world's art.
 pub const CART_SCALE: f32 = 52.0;

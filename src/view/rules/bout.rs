@@ -1,10 +1,10 @@
 //! What a bout adds to the scene: each cart's score.
 
 use super::{Overlay, RulesView, scores};
+use crate::math::Vec2;
 use crate::rules::Bout;
 use crate::scene::Scene;
 use crate::ui::palette::TEAL;
-use crate::view::page::minimap::Minimap;
 use crate::view::paint::Paint;
 
 /// The view is wider on an open floor, because attacks come from all sides.
@@ -15,13 +15,13 @@ impl RulesView for Bout {
         VIEW_SCALE
     }
 
-    fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, map: &Minimap) {
+    fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, to_map: &dyn Fn(Vec2) -> Vec2) {
         scene
             .world
             .groceries
             .loose
             .iter()
-            .for_each(|loose| paint.disc(map.place(loose.position), 1.4, TEAL));
+            .for_each(|loose| paint.disc(to_map(loose.position), 1.4, TEAL));
     }
 
     fn draw_tags(&self, paint: &mut Paint, scene: &Scene, overlay: &Overlay) {

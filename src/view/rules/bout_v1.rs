@@ -6,8 +6,8 @@ use crate::rules::BoutV1;
 use crate::scene::Scene;
 use crate::ui::palette::{ORANGE, WHITE};
 use crate::view::art::sprites;
+use crate::view::goods::{GROCERY_SPRITES, Lying, target_ring};
 use crate::view::paint::Paint;
-use crate::view::world::{GOODS, Lying, target_ring};
 
 const SCALE: f32 = 2.0;
 
@@ -51,7 +51,7 @@ fn draw_floor(paint: &mut Paint, scene: &Scene, bout: &BoutV1, view: Rect) {
 fn groceries(bout: &BoutV1, view: Rect) -> impl Iterator<Item = Lying> {
     let in_view = bout.stock.loose.iter().filter(move |grocery| view.contains(grocery.position));
     in_view.map(|grocery| Lying {
-        sprite: GOODS[grocery.number as usize % GOODS.len()],
+        sprite: GROCERY_SPRITES[grocery.number as usize % GROCERY_SPRITES.len()],
         scale: SCALE,
         number: grocery.number,
         position: grocery.position,

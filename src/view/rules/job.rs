@@ -9,7 +9,6 @@ use crate::track::Level;
 use crate::ui::palette::{GREEN, INK, SKY, WHITE, YELLOW};
 use crate::view::art::sprites::{ICON_PARKING, ICON_TICK};
 use crate::view::camera::Shot;
-use crate::view::page::minimap::Minimap;
 use crate::view::paint::Paint;
 
 /// In metres.
@@ -51,9 +50,9 @@ impl RulesView for Job {
         }
     }
 
-    fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, map: &Minimap) {
+    fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, to_map: &dyn Fn(Vec2) -> Vec2) {
         for site in self.sites_left(scene.followed) {
-            let spot = Rect::centred(map.place(site.pose.position), vec2(7.0, 7.0));
+            let spot = Rect::centred(to_map(site.pose.position), vec2(7.0, 7.0));
             paint.rounded(spot.grown(1.0), 2.0, INK);
             paint.rounded(spot, 1.5, SKY);
         }

@@ -9,9 +9,9 @@ use crate::scene::{Scene, cart_colour};
 use crate::sorting::Arrange;
 use crate::ui::palette::{INK, RED, WHITE, YELLOW};
 use crate::view::camera::Shot;
+use crate::view::goods::good_sprite;
 use crate::view::paint::Paint;
 use crate::view::text::label;
-use crate::view::world::good_sprite;
 
 const DARKNESS: f32 = 0.45;
 /// A cart is warned from this many metres inside the ring.

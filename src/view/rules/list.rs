@@ -11,10 +11,9 @@ use crate::sorting::Arrange;
 use crate::track::{Good, Till};
 use crate::ui::palette::{GREEN, INK, RED, SLATE, WHITE, YELLOW};
 use crate::view::art::sprites;
-use crate::view::page::minimap::Minimap;
+use crate::view::goods::good_sprite;
 use crate::view::paint::Paint;
 use crate::view::text::label;
-use crate::view::world::good_sprite;
 
 /// The pointers circle the cart at this many metres, where the driver's eyes already are.
 const ORBIT: f32 = 4.6;
@@ -93,9 +92,9 @@ impl RulesView for List {
         }
     }
 
-    fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, map: &Minimap) {
+    fn draw_on_map(&self, paint: &mut Paint, scene: &Scene, to_map: &dyn Fn(Vec2) -> Vec2) {
         for errand in errands(scene.followed, scene) {
-            let area = Rect::centred(map.place(errand.position), Vec2::splat(6.0));
+            let area = Rect::centred(to_map(errand.position), Vec2::splat(6.0));
             paint.rounded(area.grown(1.2), 2.0, INK);
             paint.rounded(area, 1.0, if errand.good.is_some() { YELLOW } else { GREEN });
         }

@@ -16,7 +16,6 @@ pub use names::draw as draw_names;
 pub use takings::draw as draw_takings;
 
 use super::camera::Shot;
-use super::page::minimap::Minimap;
 use super::paint::Paint;
 use crate::context::Settings;
 use crate::math::{Rect, Vec2, direction};
@@ -63,7 +62,8 @@ pub trait RulesView {
     /// Draws over every storey and its light, in metres.
     fn draw_top(&self, _paint: &mut Paint, _scene: &Scene, _shot: Shot) {}
 
-    fn draw_on_map(&self, _paint: &mut Paint, _scene: &Scene, _map: &Minimap) {}
+    /// Marks the minimap. `to_map` says where a point of the floor is on it.
+    fn draw_on_map(&self, _paint: &mut Paint, _scene: &Scene, _to_map: &dyn Fn(Vec2) -> Vec2) {}
 
     /// Labels on the carts.
     fn draw_tags(&self, _paint: &mut Paint, _scene: &Scene, _overlay: &Overlay) {}

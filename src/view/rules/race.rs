@@ -1,9 +1,7 @@
 //! What a race adds to the scene.
 
 use super::names::tag;
-
 use super::{Overlay, RulesView};
-
 use crate::play::Source;
 use crate::rules::Race;
 use crate::scene::Scene;

@@ -4,13 +4,14 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::color::Color;
 
-use super::{Frame, SHADOW};
+use super::Frame;
 use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::sim::fixtures::DoorState;
 use crate::track::moving::Opens;
 use crate::track::{Doorway, Lap};
 use crate::ui::palette::{GREEN, INK, ORANGE, RED, SKY, SLATE, STEEL, TEAL, WHITE, YELLOW};
 use crate::view::paint::Paint;
+use crate::view::sun::SHADOW;
 use crate::view::text::label;
 use crate::words::{Text, text};
 

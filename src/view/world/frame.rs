@@ -3,11 +3,10 @@
 use super::districts::Districts;
 use super::floor::Finish;
 use super::lean::Lean;
-use super::movers::Sighting;
 use crate::context::Quality;
 use crate::math::{Rect, Vec2};
 use crate::scene::Scene;
-use crate::track::Level;
+use crate::track::{Level, Moment, Timetable};
 use crate::view::camera::Shot;
 
 #[derive(Clone, Copy)]
@@ -50,4 +49,15 @@ impl Frame<'_> {
     pub fn blink(&self) -> f32 {
         0.5 + 0.5 * (self.ambient_time * 15.0).cos()
     }
+}
+
+/// A mover that is in view.
+#[derive(Clone, Copy)]
+pub struct Sighting<'a> {
+    /// Its index in the track's movers.
+    pub index: usize,
+    pub timetable: &'a Timetable,
+    pub moment: Moment,
+    /// From 0 to 1, as it comes or goes with the laps.
+    pub presence: f32,
 }

@@ -6,25 +6,10 @@ use super::tumble::Tumbler;
 use crate::math::{Pose, Vec2, direction, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::{Cart, Event};
-
 use crate::view::art::Sprite;
-use crate::view::art::sprites::*;
+use crate::view::goods::GROCERY_SPRITES;
 use crate::view::paint::Paint;
 
-pub const GOODS: [Sprite; 12] = [
-    GROCERY_MELON,
-    GROCERY_BANANAS,
-    GROCERY_MILK,
-    GROCERY_APPLE,
-    GROCERY_BAGUETTE,
-    GROCERY_CHEESE,
-    GROCERY_EGGPLANT,
-    GROCERY_CEREAL,
-    GROCERY_CARROT,
-    GROCERY_PINEAPPLE,
-    GROCERY_TOILET_ROLL,
-    GROCERY_FISH,
-];
 /// Each item's position and angle in the basket. The back is left bare to show the mesh.
 const SPOTS: [(Vec2, f32); 5] = [
     (vec2(0.60, -0.09), 0.5),
@@ -147,7 +132,7 @@ impl Groceries {
 }
 
 fn goods(cart: usize, spot: usize) -> Sprite {
-    GOODS[(cart * SPOTS.len() + spot) % GOODS.len()]
+    GROCERY_SPRITES[(cart * SPOTS.len() + spot) % GROCERY_SPRITES.len()]
 }
 
 impl Basket {

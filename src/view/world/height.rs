@@ -1,6 +1,5 @@
 //! What shows a storey's height from above: its shadow, its gloom, and the ramps that lead to it.
 
-use super::SHADOW;
 use super::floor::Expanse;
 use super::slopes::draw_wedges;
 use crate::math::{Rect, Vec2, lerp, ramp, signed_area, spots_along};
@@ -8,6 +7,7 @@ use crate::scene::{Climb, Deck, Stencil};
 use crate::track::{Index, Level, Station};
 use crate::ui::palette::{INK, SLATE, STEEL, WHITE};
 use crate::view::paint::Paint;
+use crate::view::sun::SHADOW;
 
 /// A deck's shadow falls this many times as far as a cart's.
 const THROW: f32 = 14.0;

@@ -1,15 +1,16 @@
 //! Shelves, freezers, pillars, tills and barriers. The walls round the tall ones come with the walls.
 
+use super::Frame;
 use super::districts::Districts;
 use super::floor::triangulate;
 use super::mess::Mess;
 use super::standing::{Standing, dimmed};
-use super::{Frame, SHADOW};
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{Index, IslandKind, Level, Shape, Shaped, Track};
 use crate::ui::palette::{INK, STEEL, WHITE};
 use crate::view::art::{Pattern, Sprite, patterns, sprites};
 use crate::view::paint::Paint;
+use crate::view::sun::SHADOW;
 use crate::view::themes::BIG_UNIT;
 
 /// The greatest height of a unit on an island, in metres.

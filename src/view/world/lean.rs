@@ -8,6 +8,8 @@ use crate::view::camera::Shot;
 
 /// The eye's height, as a multiple of the side of a square with the same area as the view.
 const EYE_HEIGHT: f32 = 1.05;
+/// A cart or a thrown thing in the air is nearer the eye, and larger by this share for each metre.
+pub const GROWTH_IN_AIR: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lean {

@@ -5,7 +5,6 @@ use macroquad::color::Color;
 use macroquad::math::Vec4;
 
 use super::Frame;
-use super::standing::SUN;
 use crate::context::Quality;
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
@@ -14,6 +13,7 @@ use crate::track::{Effect, Laps, Shape, Shaped, Theme, Track};
 use crate::ui::palette::WHITE;
 use crate::view::blend::smoothstep;
 use crate::view::paint::Paint;
+use crate::view::sun::SUN;
 
 /// A region's light fades out over this many metres beyond its edge.
 const SOFT_EDGE: f32 = 5.0;

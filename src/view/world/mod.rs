@@ -11,6 +11,7 @@ mod floor;
 mod frame;
 mod goods;
 mod groceries;
+mod hanging_sign;
 mod height;
 mod islands;
 mod lab;
@@ -25,6 +26,7 @@ pub(super) mod movers;
 mod particles;
 mod patches;
 mod pits;
+mod plot;
 mod props;
 pub(super) mod scenery;
 mod setting;
@@ -37,7 +39,7 @@ use std::sync::Arc;
 
 use crate::app::Presentation;
 use crate::context::Quality;
-use crate::math::{Pose, Rect, Vec2, lerp, ramp, vec2};
+use crate::math::{Pose, Rect, Vec2, lerp, ramp};
 use crate::scene::{Pane, Role, Scene};
 use crate::sim::helpers::spin_out;
 use crate::ui::is_portrait;
@@ -49,12 +51,8 @@ pub use carts::parked as parked_cart;
 use effects::Effects;
 pub use floor::triangulate;
 use frame::Frame;
-pub use goods::{Lying, sprite as good_sprite, target_ring};
-pub use groceries::GOODS;
 use setting::{Manner, Setting};
 
-/// Where the one light throws the shadow of something cart-high, in metres.
-pub const SHADOW: Vec2 = vec2(0.12, 0.18);
 /// The side of a square with the same area as the view, in metres, on a phone and on a monitor.
 /// Going by area shows as much floor whichever way a screen is held.
 const VIEW_SIDE: (f32, f32) = (21.5, 24.5);

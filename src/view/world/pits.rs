@@ -2,13 +2,13 @@
 
 use macroquad::color::Color;
 
-use super::SHADOW;
 use super::floor::triangulate;
 use super::walls::stripes;
 use crate::math::{Rect, Vec2};
 use crate::scene::Stencil;
 use crate::ui::palette::{INK, YELLOW};
 use crate::view::paint::Paint;
+use crate::view::sun::SHADOW;
 
 /// Each step down a pit's side: how far it is shifted, in carts' shadows, and its colour.
 const DEPTHS: [(f32, Color); 4] = [

@@ -1,7 +1,8 @@
 //! Things to hit.
 
-use super::{Frame, SHADOW, carts};
+use super::{Frame, carts};
 use crate::math::{Pose, Vec2, vec2};
+use crate::view::sun::SHADOW;
 
 use crate::sim::{Model, Prop, Thing};
 use crate::ui::palette::{WHITE, YELLOW};

@@ -3,12 +3,13 @@
 use macroquad::color::Color;
 
 use super::Frame;
-use super::standing::{SUN, dimmed, draw_edge_shadow, draw_side};
+use super::standing::{dimmed, draw_edge_shadow, draw_side};
 use crate::math::{Pose, Vec2, lerp, ramp, sides, vec2};
 use crate::track::Strip;
 use crate::ui::palette::{GREEN, INK, ORANGE, SLATE, STEEL, WHITE, YELLOW};
 use crate::view::art::patterns;
 use crate::view::paint::Paint;
+use crate::view::sun::SUN;
 
 /// The width of a kerb at the top of a slope, in metres.
 const WEDGE: f32 = 0.6;

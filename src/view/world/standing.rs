@@ -9,13 +9,12 @@ use super::Frame;
 use super::lean::Lean;
 use super::light::Pool;
 use crate::context::Quality;
-use crate::math::{Pose, Vec2, direction, lerp, sides, vec2};
+use crate::math::{Pose, Vec2, direction, lerp, sides};
 use crate::ui::palette::{INK, WHITE};
 use crate::view::art::{Solid, Sprite};
 use crate::view::paint::Paint;
+use crate::view::sun::SUN;
 
-/// Where the one light throws the shadow of a point that is a metre up.
-pub const SUN: Vec2 = vec2(0.28, 0.42);
 const SHADOW_DARKNESS: f32 = 0.24;
 /// The radians a second of a sway's cycle.
 const SWAY_RATE: f32 = 1.5;

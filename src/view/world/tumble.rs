@@ -1,12 +1,12 @@
 //! A small thing that has been thrown: it flies, bounces, slides and comes to rest.
 
-use super::SHADOW;
-use super::carts::GROWTH;
+use super::lean::GROWTH_IN_AIR;
 use crate::math::{Pose, Vec2, vec2};
 use crate::track::{Level, Track};
 use crate::ui::palette::WHITE;
 use crate::view::art::Sprite;
 use crate::view::paint::Paint;
+use crate::view::sun::SHADOW;
 
 pub struct Tumbler {
     pub level: Level,
@@ -54,7 +54,7 @@ impl Tumbler {
     }
 
     fn nearness(&self, scale: f32) -> f32 {
-        scale * (1.0 + GROWTH * self.height())
+        scale * (1.0 + GROWTH_IN_AIR * self.height())
     }
 
     /// In metres: one arc and one small bounce.

@@ -9,12 +9,13 @@ use super::height::Lift;
 use super::islands::IslandView;
 use super::lean::Lean;
 use super::mess::Mess;
-use super::standing::{SUN, Standing, dimmed, draw_edge_shadow, draw_side};
+use super::standing::{Standing, dimmed, draw_edge_shadow, draw_side};
 use crate::math::{Pose, Rect, Vec2, distance_to_segment, turn_between, vec2};
 use crate::scene::{Deck, Wall};
 use crate::ui::palette::{INK, SLATE, STEEL};
 use crate::view::art::Sprite;
 use crate::view::paint::{Paint, mitre};
+use crate::view::sun::SUN;
 
 /// A section's width and its greatest length, in metres.
 const WIDTH: f32 = 0.44;

@@ -58,7 +58,7 @@ impl Minimap {
     }
 
     pub fn carts(&self, paint: &mut Paint, scene: &Scene, marked: Option<usize>) {
-        rules::of(scene.rules).draw_on_map(paint, scene, self);
+        rules::of(scene.rules).draw_on_map(paint, scene, &|point| self.place(point));
         let pose = |cart: usize| {
             let pose = scene.world.carts[cart].motion.pose;
             Pose { position: self.place(pose.position), ..pose }

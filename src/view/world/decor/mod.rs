@@ -4,8 +4,9 @@ mod kinds;
 
 use std::f32::consts::PI;
 
+use super::hanging_sign::hanging_sign;
 use super::light::Pool;
-use super::scenery::{Plot, hanging_sign};
+use super::plot::Plot;
 use super::standing::{Standing, draw_shadows};
 use super::{Frame, markings};
 use crate::math::{Pose, Rect, Vec2, direction, lerp, ramp, vec2};
@@ -14,7 +15,6 @@ use crate::track::{Index, Level, Track, printable};
 use crate::ui::font;
 use crate::ui::palette::TEAL;
 use crate::view::art::Sprite;
-
 use crate::view::paint::{Paint, Peephole};
 use crate::view::text::label;
 pub use kinds::tiers;

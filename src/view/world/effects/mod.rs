@@ -5,7 +5,7 @@ mod wake;
 use macroquad::color::Color;
 
 use super::districts::Districts;
-use super::goods::{self, Snatches};
+use super::goods::Snatches;
 use super::groceries::Groceries;
 use super::marks::Marks;
 use super::mess::Mess;
@@ -18,6 +18,7 @@ use crate::track::Good;
 use crate::ui::palette::{GREEN, ORANGE, SKY, STEEL, WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
+use crate::view::goods::insides;
 
 const fn spray(
     sprite: crate::view::art::Sprite,
@@ -143,7 +144,7 @@ impl Effects {
                 self.jolt(scene.player() == Some(cart), 1.0);
             }
             Event::Broke { good, at } => {
-                let (colour, at) = (goods::insides(good), near(at));
+                let (colour, at) = (insides(good), near(at));
                 self.bursts.spray(
                     Spray { colour, scatter: 12.0, scale: Vec2::splat(1.7), ..DROP },
                     at,

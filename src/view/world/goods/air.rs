@@ -2,16 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use super::{floor, insides, sprite};
+use super::floor;
 use crate::math::{Pose, Vec2, direction, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::TICK;
 use crate::sim::groceries::{Action, Gear, Mess, MessKind, Missile};
 use crate::track::Good;
-use crate::ui::palette::{CREAM, INK, RED, SKY, WHITE};
+use crate::ui::palette::{CREAM, INK, SKY, WHITE};
 use crate::view::art::sprites;
+use crate::view::goods::{good_sprite, insides, target_ring};
 use crate::view::paint::Paint;
-use crate::view::world::{Frame, SHADOW};
+use crate::view::sun::SHADOW;
+use crate::view::world::Frame;
 
 pub fn draw(paint: &mut Paint, frame: &Frame) {
     let (scene, view) = (frame.scene, frame.view.grown(4.0));
@@ -41,17 +43,6 @@ pub fn draw(paint: &mut Paint, frame: &Frame) {
     }
 }
 
-/// A spinning ring on the cart that a throw would go at.
-pub fn target_ring(paint: &mut Paint, scene: &Scene, target: usize) {
-    let centre = scene.pose(target).position;
-    for quarter in 0..4_u8 {
-        let angle = |step: u8| {
-            3.0 * scene.time() + TAU * (f32::from(quarter) / 4.0 + f32::from(step) / 30.0)
-        };
-        paint.line(&[0, 1, 2, 3, 4].map(|step| centre + direction(angle(step)) * 1.45), 0.16, RED);
-    }
-}
-
 fn draw_missile(paint: &mut Paint, missile: &Missile, blend: f32) {
     let at = missile.position - missile.velocity * (TICK * (1.0 - blend));
     let (radius, tail) = (missile.radius().max(0.45), -missile.velocity * missile.age.min(0.13));
@@ -60,7 +51,7 @@ fn draw_missile(paint: &mut Paint, missile: &Missile, blend: f32) {
     paint.polygon(&[at + side, at - side, at + tail], insides(missile.good).with_alpha(0.6));
     paint.disc(at + SHADOW * 1.5, radius, INK.with_alpha(0.25));
     paint.sprite(
-        sprite(missile.good),
+        good_sprite(missile.good),
         Pose::new(at, 16.0 * missile.age),
         Vec2::splat(2.2 * radius),
         WHITE,
@@ -91,7 +82,7 @@ fn draw_gear(paint: &mut Paint, scene: &Scene, cart: usize, gear: Gear) {
             paint.outline(&ring, 0.16, WHITE);
             for roll in [0.0, 1.0, 2.0] {
                 let at = pose.position + direction(3.0 * time + TAU * roll / 3.0) * 1.3;
-                paint.icon(sprite(Good::ToiletRoll), at, 0.55, WHITE);
+                paint.icon(good_sprite(Good::ToiletRoll), at, 0.55, WHITE);
             }
         }
         Gear::Lance { left } => {
@@ -99,7 +90,12 @@ fn draw_gear(paint: &mut Paint, scene: &Scene, cart: usize, gear: Gear) {
 
             let position = Gear::lance_tip(pose) - pose.forward * 0.6;
 
-            paint.sprite(sprite(Good::Baguette), Pose { position, ..pose }, vec2(1.6, 1.1), WHITE);
+            paint.sprite(
+                good_sprite(Good::Baguette),
+                Pose { position, ..pose },
+                vec2(1.6, 1.1),
+                WHITE,
+            );
         }
         Gear::Tow { rival, .. } => {
             let (from, to) = (pose.point(Vec2::X * 0.6), scene.pose(rival).position);
@@ -117,7 +113,7 @@ fn draw_gear(paint: &mut Paint, scene: &Scene, cart: usize, gear: Gear) {
             );
             paint.line(&paper, 0.3, INK);
             paint.line(&paper, 0.22, WHITE);
-            paint.icon(sprite(Good::ToiletRoll), from, 0.6, WHITE);
+            paint.icon(good_sprite(Good::ToiletRoll), from, 0.6, WHITE);
         }
     }
     paint.opacity = 1.0;

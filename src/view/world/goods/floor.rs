@@ -1,6 +1,5 @@
 //! What lies under the carts: stands, messes and spilt goods.
 
-use super::{Lying, sprite};
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::Scene;
 use crate::sim::TICK;
@@ -9,6 +8,7 @@ use crate::track::Stand;
 use crate::ui::palette::{GREEN, INK, RED, WHITE};
 use crate::view::art::sprites;
 use crate::view::camera::Shot;
+use crate::view::goods::{Lying, good_sprite};
 use crate::view::paint::Paint;
 use crate::view::world::Frame;
 
@@ -72,7 +72,7 @@ pub(super) fn loose(frame: &Frame, view: Rect) -> impl Iterator<Item = Lying> {
         view.contains(loose.position) && frame.shows(loose.level, loose.position)
     });
     in_view.map(|loose| Lying {
-        sprite: sprite(loose.good),
+        sprite: good_sprite(loose.good),
         scale: 0.8,
         number: loose.number,
         position: loose.position,
@@ -97,13 +97,13 @@ fn draw_stand(paint: &mut Paint, stand: &Stand, stock: Stock, scene: &Scene, sho
     let rocking = Pose::new(at, shot.turn + 0.12 * (time * 4.0 + at.x).sin());
     if is_stocked {
         let size = if stock.ready_at == 0 { 1.0 } else { ramp(age, -0.03, 0.12) };
-        paint.sprite(sprite(stock.good), rocking, Vec2::splat(1.2 * size), WHITE);
+        paint.sprite(good_sprite(stock.good), rocking, Vec2::splat(1.2 * size), WHITE);
     } else if stock.is_fixed {
         // The ring fills as the next one comes, so that a shopper can judge whether to wait.
         let ring = paint.circle(at, RING);
         let filled = ramp(age, -(scene.world.groceries.terms.restock_ticks as f32) * TICK, 0.0);
         paint.line(&ring[..(filled * ring.len() as f32) as usize], 0.12, GREEN);
-        paint.sprite(sprite(stock.good), shot.upright(at), Vec2::ONE, WHITE.with_alpha(0.3));
+        paint.sprite(good_sprite(stock.good), shot.upright(at), Vec2::ONE, WHITE.with_alpha(0.3));
     }
 }
 

@@ -1,9 +1,9 @@
 //! A basket's goods as a pile. From above, height shows as size, and a lean as the top sliding out.
 
-use super::sprite;
 use crate::math::{Pose, Vec2, lerp, vec2};
 use crate::sim::groceries::Groceries;
 use crate::view::art::Sprite;
+use crate::view::goods::good_sprite;
 
 /// Each layer's places, in the cart's axes.
 const SPOTS: [Vec2; 3] = [vec2(0.55, -0.04), vec2(0.2, 0.12), vec2(0.16, -0.14)];
@@ -33,6 +33,6 @@ pub fn pile(
             + vec2(phase.cos(), phase.sin()) * HEAPING * ((index + 1) as f32).sqrt();
         let lean = (OVERHANG * basket.sway.lean + 0.12 * wobble) * height.powf(1.5);
         let pose = Pose::new(spot + vec2(0.0, lean), phase + lean + 0.3 * wobble);
-        (sprite(good), pose, lerp(SCALE.0, SCALE.1, height))
+        (good_sprite(good), pose, lerp(SCALE.0, SCALE.1, height))
     })
 }

@@ -1,11 +1,11 @@
 //! A good's hop into a basket, and out of it at the till. In the simulation both take no time.
 
-use super::sprite;
 use crate::math::{Pose, Vec2, direction, lerp};
 use crate::scene::Scene;
 use crate::sim::Event;
 use crate::track::Good;
 use crate::ui::palette::WHITE;
+use crate::view::goods::good_sprite;
 use crate::view::paint::Paint;
 use crate::view::world::Frame;
 
@@ -74,7 +74,12 @@ impl Snatches {
                 Way::Out(offset) => (basket + offset * done.sqrt(), lerp(0.6, 0.0, done)),
             };
             let scale = scale + 2.4 * done * (1.0 - done);
-            paint.sprite(sprite(hop.good), Pose::new(at, 3.0 * done), Vec2::splat(scale), WHITE);
+            paint.sprite(
+                good_sprite(hop.good),
+                Pose::new(at, 3.0 * done),
+                Vec2::splat(scale),
+                WHITE,
+            );
         }
     }
 }

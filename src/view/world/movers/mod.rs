@@ -4,30 +4,20 @@ mod shopper;
 mod trail;
 mod vehicles;
 
-use super::{Frame, SHADOW};
+use super::frame::{Frame, Sighting};
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::Scene;
+use crate::track::Timetable;
 use crate::track::moving::MoverKind;
 use crate::track::timetable::WARNING;
-use crate::track::{Moment, Timetable};
 use crate::ui::palette::{INK, ORANGE, YELLOW};
 use crate::view::paint::Paint;
+use crate::view::sun::SHADOW;
 
 /// A mover's arrows and lights reach this far from it, in metres.
 const SIGNALS: f32 = 7.0;
 /// The arrows before a mover that is about to set off, and the metres between them.
 const ARROWS: (usize, f32) = (4, 1.1);
-
-/// A mover that is in view.
-#[derive(Clone, Copy)]
-pub struct Sighting<'a> {
-    /// Its index in the track's movers.
-    pub index: usize,
-    pub timetable: &'a Timetable,
-    pub moment: Moment,
-    /// From 0 to 1, as it comes or goes with the laps.
-    pub presence: f32,
-}
 
 pub fn in_view<'a>(scene: &Scene<'a>, view: Rect) -> Vec<Sighting<'a>> {
     let sight = |(index, timetable): (usize, &'a Timetable)| {

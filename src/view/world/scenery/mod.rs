@@ -12,20 +12,18 @@ use macroquad::color::Color;
 
 use super::Frame;
 use super::bends::Bend;
+use super::hanging_sign::{SIGN_LETTERS, hanging_sign};
 use super::mess::Mess;
-use super::standing::{SUN, Standing};
+use super::plot::Plot;
+use super::standing::Standing;
 use crate::context::Quality;
 use crate::math::{Pose, Rect, Vec2, direction, ramp, vec2};
 use crate::sorting::Arrange;
 use crate::track::{Index, Theme, Track};
-use crate::ui::palette::{CREAM, SLATE, WHITE};
 use crate::view::art::Sprite;
-use crate::view::blend::mix;
 use crate::view::paint::Paint;
-use crate::view::text::label;
 use crate::view::themes::{BIG_UNIT, Department, FILLER, art_of};
 use crate::words::Text;
-pub use site::Plot;
 use site::{Site, depth};
 
 /// Cells remembered before starting afresh, so that a very long track cannot fill the memory.
@@ -42,8 +40,6 @@ const ALARM: f32 = 2.2;
 const SIGN_HEIGHT: f32 = 2.4;
 /// Metres left between the rows and what stands along the road.
 const WALKWAY: f32 = 0.25;
-/// The size of the letters on a department's sign, in metres.
-const SIGN_LETTERS: f32 = 0.42;
 
 #[derive(Clone, Copy)]
 pub struct Piece {
@@ -168,21 +164,6 @@ fn onlooker(still: Standing, frame: &Frame, mess: &Mess) -> Standing {
     let pose = Pose { position: position + step, forward: forward.rotate(direction(turn)) };
     let scale = Vec2::splat(1.05 + 0.08 * beat.sin().abs() - 0.25 * fright);
     Standing { pose, scale, rise: 0.6, ..still }
-}
-
-/// A board with a coloured frame, whose letters are `size` metres.
-pub fn hanging_sign(paint: &mut Paint, words: &str, pose: Pose, size: f32, colour: Color) {
-    let (words, scale) =
-        (label(words, size, CREAM).centred().turned(pose.heading()), size / SIGN_LETTERS);
-    let board = Rect::centred(Vec2::ZERO, vec2(words.width() + 0.6 * scale, 0.8 * scale));
-    paint.shadow(Pose { position: pose.position + SUN, ..pose }, board.size(), 0.3, 0.2);
-
-    for (margin, radius, colour) in
-        [(0.0, 0.22, mix(colour, WHITE, 0.45)), (-0.06, 0.17, mix(colour, SLATE, 0.72))]
-    {
-        paint.turned_rounded(pose, board.grown(margin * scale), radius * scale, colour);
-    }
-    words.draw(paint, pose.position);
 }
 
 /// One cell of a theme's rows: a big unit if there is room, or else some smaller things.

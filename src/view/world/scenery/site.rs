@@ -6,6 +6,7 @@ use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::track::{Index, Shape, Shaped, Storey, Track};
 use crate::view::world::decor::DecorView;
 use crate::view::world::districts::Districts;
+use crate::view::world::plot::Plot;
 use crate::view::world::walls::BACKING;
 
 /// Metres from the face of a wall to its back.
@@ -14,35 +15,11 @@ const CELL: f32 = 4.0;
 /// Only this many legs of movers' paths are kept clear, which bounds the work of placing a piece.
 const MOST_LANES: usize = 1000;
 
-/// A turned rectangle of ground.
-#[derive(Clone, Copy, Debug)]
-pub struct Plot {
-    pub pose: Pose,
-    pub size: Vec2,
-}
-
-impl Plot {
-    pub fn grown(self, margin: f32) -> Plot {
-        Plot { size: self.size + 2.0 * margin, ..self }
-    }
-
-    pub fn corners(self) -> [Vec2; 4] {
-        Rect::centred(Vec2::ZERO, self.size).corners().map(|corner| self.pose.point(corner))
-    }
-
-    pub fn overlaps(self, other: Plot) -> bool {
-        let meets = |a: Plot, b: Plot| {
-            let seen = Rect::around(b.corners().map(|corner| a.pose.local(corner)));
-            seen.overlaps(Rect::centred(Vec2::ZERO, a.size))
-        };
-        meets(self, other) && meets(other, self)
-    }
-
-    fn cells(self) -> impl Iterator<Item = (i32, i32)> {
-        let Rect { min, max } = Rect::around(self.corners().map(|corner| (corner / CELL).floor()));
-        (min.y as i32..=max.y as i32)
-            .flat_map(move |y| (min.x as i32..=max.x as i32).map(move |x| (x, y)))
-    }
+/// The cells of the grid that a plot may touch.
+fn cells(plot: Plot) -> impl Iterator<Item = (i32, i32)> {
+    let Rect { min, max } = Rect::around(plot.corners().map(|corner| (corner / CELL).floor()));
+    (min.y as i32..=max.y as i32)
+        .flat_map(move |y| (min.x as i32..=max.x as i32).map(move |x| (x, y)))
 }
 
 /// How far `point` is behind the nearest wall of any level; negative on a floor.
@@ -86,7 +63,7 @@ impl Site {
         if behind < WALL + plot.size.min_element() / 2.0 - 0.05 || self.is_on_island(centre) {
             return false;
         }
-        let mut claims = plot.cells().filter_map(|cell| self.claims.get(&cell)).flatten();
+        let mut claims = cells(plot).filter_map(|cell| self.claims.get(&cell)).flatten();
         if claims.any(|claim| claim.overlaps(plot)) || self.is_reserved(plot) {
             return false;
         }
@@ -101,7 +78,7 @@ impl Site {
     pub fn claim(&mut self, plot: Plot, track: &Track) -> bool {
         let has_room = self.has_room(plot, track);
         if has_room {
-            plot.cells().for_each(|cell| self.claims.entry(cell).or_default().push(plot));
+            cells(plot).for_each(|cell| self.claims.entry(cell).or_default().push(plot));
         }
         has_room
     }

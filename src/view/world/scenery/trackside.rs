@@ -1,6 +1,6 @@
 //! What stands along the road: the checkout, the signs on bends, and units that line the walls.
 
-use super::site::{Plot, Site, WALL, depth};
+use super::site::{Site, WALL, depth};
 use super::{Piece, Role, hash_position, pick};
 use crate::math::{Pose, Vec2, spots_along, vec2};
 use crate::track::{Level, Track};
@@ -8,6 +8,7 @@ use crate::view::art::{Sprite, sprites};
 use crate::view::themes::{BIG_UNIT, Department, FILLER, Place, WALL_UNIT};
 use crate::view::world::bends::Bend;
 use crate::view::world::markings;
+use crate::view::world::plot::Plot;
 use crate::view::world::walls::BACKING;
 
 const FAN: Vec2 = vec2(0.75, 0.75);

@@ -4,7 +4,7 @@ use crate::math::{Pose, Vec2, ramp};
 use crate::ui::palette::{GREEN, INK, WHITE};
 use crate::view::art::Sprite;
 use crate::view::paint::Paint;
-use crate::view::world::SHADOW;
+use crate::view::sun::SHADOW;
 
 pub struct Lying {
     pub sprite: Sprite,
