@@ -7,7 +7,6 @@ mod launch;
 mod library;
 mod medals;
 mod notice;
-
 mod online;
 mod prompts;
 mod requests;
@@ -20,7 +19,6 @@ pub use launch::Launch;
 pub use library::Library;
 pub use medals::MedalCache;
 pub use notice::{Notice, Tone};
-
 pub use requests::{Click, Export, Request, Rumble};
 pub use settings::{Quality, Setting, Settings, cycle};
 
@@ -118,11 +116,12 @@ impl Context {
     /// Has the next races follow the menus' choice of rules, and not the command line's. The menus'
     /// switches offer only two, so any others that were asked for stand until one of those is picked.
     pub fn take_rules_from_menus(&mut self) {
-        (self.launch.race.rules, self.launch.race.prefers_dash) = (self.job(), self.settings.dash);
+        (self.launch.race.rules, self.launch.race.prefers_dash) =
+            (self.unusual_rules(), self.settings.dash);
     }
 
-    /// The odd job or the knockout that the game was started with, for the races from its menus.
-    pub fn job(&self) -> Option<RulesKind> {
+    /// The odd job or Left Behind, if the game was started with one for the races from its menus.
+    pub fn unusual_rules(&self) -> Option<RulesKind> {
         let is_unusual = |kind: &RulesKind| kind.is_job() || *kind == RulesKind::Knockout;
         self.launch.race.rules.filter(|kind| is_unusual(kind) && self.launch.track.is_none())
     }

@@ -49,7 +49,7 @@ fn play(context: &Context) -> Node {
     let size = if context.is_roomy() { 40.0 } else { 30.0 };
     let name = row([icon(Icon::Play, size, INK), label(text!("front-play"), size, INK).one_line()]);
     let favourite = &context.library.favourite;
-    let rules = context.job().or(context.settings.dash.then_some(RulesKind::Dash));
+    let rules = context.unusual_rules().or(context.settings.dash.then_some(RulesKind::Dash));
     let rules = rules.filter(|_| favourite.trial_laps().is_some()).map(Text::from);
     let edition = edition_names(context.edition()).filter(|_| favourite.trial_laps().is_some());
     let line = dotted(rules.into_iter().chain(edition).chain([favourite.name()]).chain(how));

@@ -33,7 +33,7 @@ impl Switch {
 
 /// A time trial is always a plain race, so it has no choice of rules.
 pub fn switches(offers_rules: bool, context: &Context) -> Node {
-    let (settings, has_job) = (&context.settings, context.job().is_some());
+    let (settings, is_unusual) = (&context.settings, context.unusual_rules().is_some());
     let side = |switch: Switch, name: Text, picture: Icon, is_on: bool| {
         let words = label(name.clone(), 14.0, INK).max_lines(2);
         let content = row([icon(picture, 22.0, INK), words]).align_centre().justify_centre();
@@ -41,14 +41,24 @@ pub fn switches(offers_rules: bool, context: &Context) -> Node {
     };
     let is_express = !settings.class.is_standard();
     let sides = [
-        side(Switch::Dash(true), RulesKind::Dash.into(), Icon::Basket, settings.dash && !has_job),
-        side(Switch::Dash(false), RulesKind::Race.into(), Icon::Flag, !settings.dash && !has_job),
+        side(
+            Switch::Dash(true),
+            RulesKind::Dash.into(),
+            Icon::Basket,
+            settings.dash && !is_unusual,
+        ),
+        side(
+            Switch::Dash(false),
+            RulesKind::Race.into(),
+            Icon::Flag,
+            !settings.dash && !is_unusual,
+        ),
         side(Switch::Express, text!("express"), Icon::Bolt, is_express),
         side(Switch::Mirror, text!("mirror"), Icon::Mirror, settings.mirror),
     ];
     let about = [
-        offers_rules.then(|| match context.job() {
-            Some(job) => job.into(),
+        offers_rules.then(|| match context.unusual_rules() {
+            Some(rules) => rules.into(),
             None if settings.dash => text!("dash-about"),
             None => text!("race-about"),
         }),

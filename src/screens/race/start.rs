@@ -93,7 +93,7 @@ impl Race {
 
     pub fn quick(entry: Entry, context: &mut Context) -> Option<Race> {
         // An arena or a shop has no odd jobs.
-        if context.job().is_some() && entry.trial_laps().is_none() {
+        if context.unusual_rules().is_some() && entry.trial_laps().is_none() {
             context.launch.race.rules = None;
         }
         let mode = Race::usual_mode(&entry, context);

@@ -1,16 +1,10 @@
-//! What the player can choose.
+//! The settings that are picked from a list: each one's choices, its words and how to step it.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 use strum::IntoStaticStr;
 
-use super::online::OnlineChoices;
-use crate::ai::{Difficulty, Help};
+use super::{CameraStyle, Quality, Settings};
 use crate::controls::nexus::SensorKind;
-use crate::controls::{Command, InputKind, Scheme, ThrottleStyle};
-use crate::party::GameNight;
-use crate::play::Outfit;
-use crate::sim::{Class, Model};
+use crate::controls::{Command, Scheme, ThrottleStyle};
 use crate::ui::TextSize;
 use crate::words::{Text, text};
 
@@ -19,113 +13,6 @@ const ZOOMS: [f32; 5] = [0.7, 0.85, 1.0, 1.15, 1.3];
 const STICK_SENSITIVITIES: [f32; 5] = [0.6, 0.8, 1.0, 1.4, 2.0];
 const PACES: [f32; 4] = [0.55, 0.7, 0.85, 1.0];
 const VOLUMES: [f32; 11] = [0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
-
-/// The fields' names are those in a save.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
-    #[serde(flatten)]
-    pub controls: Scheme,
-    pub left_handed: bool,
-    pub nexus_one: Option<SensorKind>,
-    pub camera: CameraStyle,
-    /// Whether the window was fullscreen when it was last asked.
-    pub fullscreen: bool,
-    /// No shake, confetti, wipes or idle animation.
-    pub reduced_motion: bool,
-    pub zoom: f32,
-    /// The share of full speed that the game runs at.
-    pub pace: f32,
-    /// Volumes, from 0 to 1.
-    pub music: f32,
-    pub effects: f32,
-    /// The cart and the difficulty that were last picked on the front page.
-    pub cart: Model,
-    pub difficulty: Difficulty,
-    /// Whether races from the menus are Trolley Dashes, or plain.
-    pub dash: bool,
-    /// The class of those races, and whether their tracks are mirrored.
-    pub class: Class,
-    pub mirror: bool,
-    pub outfit: Outfit,
-    /// Whether every event and reward is open, won or not.
-    pub open_everything: bool,
-    pub rumble: bool,
-    pub party: GameNight,
-    pub online: OnlineChoices,
-    /// A language's tag; `None` follows the system.
-    pub language: Option<String>,
-    /// `None` leaves it to the game, which goes by how fast its frames are.
-    pub graphics: Option<Quality>,
-    pub text_size: TextSize,
-    pub high_contrast: bool,
-    /// Whether every cart has its driver's name over it, so that none is known only by its colour.
-    pub name_tags: bool,
-    /// Whether notices and lessons stay until the player moves on.
-    pub messages_wait: bool,
-    /// For someone playing alone. Friends each choose their own.
-    pub help: Help,
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            controls: Scheme::default(),
-            left_handed: false,
-            nexus_one: None,
-            camera: CameraStyle::Automatic,
-            fullscreen: false,
-            reduced_motion: false,
-            zoom: 1.0,
-            pace: 1.0,
-            music: 0.8,
-            effects: 0.8,
-            cart: Model::default(),
-            difficulty: Difficulty::default(),
-            dash: true,
-            class: Class::default(),
-            mirror: false,
-            outfit: Outfit::default(),
-            open_everything: false,
-            rumble: true,
-            party: GameNight::default(),
-            online: OnlineChoices::default(),
-            language: None,
-            graphics: None,
-            text_size: TextSize::Normal,
-            high_contrast: false,
-            name_tags: false,
-            messages_wait: false,
-            help: Help::default(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum CameraStyle {
-    /// Rotating for touch, so that right on the slider is right on the screen; else north-up.
-    Automatic,
-    NorthUp,
-    Rotating,
-}
-
-impl CameraStyle {
-    pub fn rotates(self, input_kind: InputKind) -> bool {
-        self == CameraStyle::Rotating
-            || (self == CameraStyle::Automatic && input_kind == InputKind::Touch)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Quality {
-    /// Plain floors, no lean, no rows of scenery behind the first, and coarser light.
-    Least,
-    /// No shadows under the scenery, no lines on its sides, and no shine.
-    Less,
-    #[default]
-    Full,
-}
 
 /// One of the settings that is picked from a list.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
@@ -168,33 +55,8 @@ impl Setting {
 }
 
 impl Settings {
-    pub fn to_map(&self) -> Map<String, Value> {
-        // Going through text keeps 0.8 as 0.8; converting directly would give it a tail of digits.
-        let text = serde_json::to_string(self).expect("its keys are all text");
-        serde_json::from_str(&text).expect("it was just written")
-    }
-
-    /// The settings that differ from `before`, as they are saved.
-    pub fn changes_from(&self, before: &Settings) -> Map<String, Value> {
-        let (before, mut changes) = (before.to_map(), self.to_map());
-        changes.retain(|name, value| before.get(name) != Some(value));
-        changes
-    }
-
-    /// Takes each saved setting that makes sense, and returns the names of the others.
-    pub fn adopt(&mut self, saved: &Map<String, Value>) -> Vec<String> {
-        let mut ignored = Vec::new();
-        for (name, value) in saved {
-            let mut all = self.to_map();
-            all.insert(name.clone(), value.clone());
-            match serde_json::from_value(all.into()) {
-                Ok(settings) => *self = settings,
-                // It is a cart from a newer game, and stays in the save for that game.
-                Err(_) if name == "cart" && value.is_string() => {}
-                Err(_) => ignored.push(name.clone()),
-            }
-        }
-        // A number that was written by hand goes to the nearest step.
+    /// Moves each number to the nearest step of its scale, since a save may be written by hand.
+    pub(super) fn snap_to_steps(&mut self) {
         for scale in [
             Setting::Sensitivity,
             Setting::Stick,
@@ -205,7 +67,6 @@ impl Settings {
         ] {
             self.step(scale, 0);
         }
-        ignored
     }
 
     /// What the setting is now, in words.
