@@ -7,7 +7,7 @@ use crate::party::{FeatCounter, Feats, Seat};
 use crate::play::{Match, Runner};
 use crate::sim::{CartInput, TICK};
 
-/// In seconds.
+/// Someone who had been idle for this many seconds on going out is taken to have left.
 const WENT_OUT_IDLE: f32 = 1.5;
 
 /// Each list is by seat, and empty for someone playing alone.

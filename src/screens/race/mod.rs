@@ -119,7 +119,6 @@ impl Race {
             controls: self.control_list(),
             ghost_run: self.as_trial().and_then(|trial| trial.run.clone()),
             can_reveal_track: self.is_editable(context),
-
             is_from_editor: self.is_from_editor,
         };
         push(pause).filter(|_| self.stage == Stage::Paused)
@@ -196,7 +195,6 @@ impl Screen for Race {
         match self.stage {
             _ if self.is_test_drive() => Some(Change::Pop),
             Stage::Paused => self.act(&Action::new(RaceAction::Resume), context),
-
             Stage::Results => Some(Change::Pop),
             _ => self.pause(context),
         }
@@ -287,7 +285,6 @@ impl Screen for Race {
             controllers: &self.friends.controllers,
             flyover: self.flyover,
             photo_finish: self.photo_finish.amount,
-
             // No ticks run in the fly-over, so there is nothing to draw between.
             blend: self.flyover.map_or(scene.blend, |_| 0.0),
             ..scene

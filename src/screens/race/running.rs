@@ -87,19 +87,19 @@ impl Race {
 
     fn tick(&mut self, inputs: Vec<(usize, CartInput)>, context: &mut Context) {
         (self.reset_asked, self.use_asked) = (false, false);
-        // Past the line a bot takes the handle, and the others race on for their real times.
-        let is_driven =
-            |cart: usize| !context.launch.demo && self.game().rules.done_since(cart).is_none();
-        let driven =
-            Vec::from_iter(inputs.into_iter().enumerate().filter(|(_, it)| is_driven(it.0)));
-        let inputs =
-            Vec::from_iter(driven.into_iter().map(|(seat, (cart, own))| match self.is_alone() {
-                true => (cart, self.live.helped(own, context.settings.help, cart)),
-                false => {
-                    (cart, self.friends.drive((seat, cart), own, &mut self.live.runner, context))
-                }
-            }));
-        self.live.tick(&inputs);
+        let mut driven = Vec::new();
+        for (seat, (cart, own)) in inputs.into_iter().enumerate() {
+            // Past the line a bot takes the handle, and the others race on for their real times.
+            if context.launch.demo || self.game().rules.done_since(cart).is_some() {
+                continue;
+            }
+            let input = match self.is_alone() {
+                true => self.live.helped(own, context.settings.help, cart),
+                false => self.friends.drive((seat, cart), own, &mut self.live.runner, context),
+            };
+            driven.push((cart, input));
+        }
+        self.live.tick(&driven);
         self.friends.watch(&self.live.runner.game, context);
         let was_under_way = self.is_under_way();
         self.stage = self.running_stage();

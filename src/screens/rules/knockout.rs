@@ -7,12 +7,11 @@ use crate::scene::{Scene, cart_colour};
 use crate::screens::Node;
 use crate::screens::parts::{small_print, table};
 use crate::screens::session::Outcome;
-use crate::ui::palette::{GREEN, ORANGE, STEEL, WHITE, YELLOW};
+use crate::ui::palette::{ORANGE, STEEL, WHITE, YELLOW};
 use crate::ui::widgets::{column, label};
 use crate::words::{Text, is_you, short_name, text};
 
-/// The seconds into a round for which "GO!" is shown, and into the first for which its aim is.
-const GO_SHOWN: f64 = 0.6;
+/// The seconds into the first round for which its aim is shown.
 const AIM_SHOWN: f64 = 4.0;
 
 impl RulesHud for Knockout {
@@ -36,22 +35,13 @@ impl RulesHud for Knockout {
     fn announcements(&self, announcer: &Announcer) -> Announcements {
         let scene @ &Scene { world, roster, followed, .. } = announcer.scene;
         let time = self.round_time(world);
-        let banner = match self.winner(world) {
-            Some((cart, age)) => {
-                let words = match is_you(cart, roster) {
-                    true => text!("knockout-you-stay"),
-                    false => text!("knockout-stays", name = short_name(cart, roster)),
-                };
-                Some(announcer.shout(words, 40.0, cart_colour(cart, roster), age))
-            }
-            None if time < 0.0 => Some(announcer.shout(
-                Text::figure((-time).ceil()),
-                64.0,
-                YELLOW,
-                (-time).ceil() + time,
-            )),
-            None => (time < GO_SHOWN).then(|| announcer.shout(text!("hud-go"), 64.0, GREEN, time)),
-        };
+        let banner = self.winner(world).map(|(cart, age)| {
+            let words = match is_you(cart, roster) {
+                true => text!("knockout-you-stay"),
+                false => text!("knockout-stays", name = short_name(cart, roster)),
+            };
+            announcer.shout(words, 40.0, cart_colour(cart, roster), age)
+        });
         let is_out = roster.players().into_iter().any(|cart| self.is_out(cart));
         let dropping = match announcer.control(Command::Use) {
             _ if scene.is_for_everyone() => text!("knockout-drop-all"),

@@ -1,8 +1,11 @@
 //! What a race says across the middle of the screen. Only the most urgent banner is shown.
 
+use macroquad::color::Color;
+
 use super::{Hud, trial};
 use crate::career::Cup;
 use crate::scene::{PhotoFinish, Stage, cart_colour};
+use crate::screens::Node;
 use crate::screens::rules::{self, Announcements, Announcer};
 use crate::screens::session::Mode;
 use crate::ui::palette::{GREEN, ORANGE, WHITE, YELLOW};
@@ -25,75 +28,89 @@ impl Hud<'_> {
     }
 
     fn of_the_match(&self) -> Announcements {
-        let Hud { race, context, scene, pane, .. } = *self;
-        let (time, rules, cart) = (scene.world.time(), scene.rules, pane.cart);
-        let announcer = Announcer {
-            context,
-            scene,
-            controller: pane.controller,
-            scale: if self.is_small { 0.55 } else { 1.0 },
-        };
-        let large = if self.size.min_element() >= 480.0 { 96.0 } else { 64.0 };
-        match race.stage {
+        let time = self.scene.world.time();
+        match self.race.stage {
             // Nothing is announced in a pause, so that a track's author can see the track.
             Stage::Paused => Announcements::default(),
             Stage::Countdown => {
-                let count = (-time).ceil();
-                let banner =
-                    Some(announcer.shout(Text::figure(count), large, YELLOW, count + time));
-                Announcements { banner, ..self.introduction() }
+                Announcements { banner: self.start_signal(), hints: self.introduction() }
             }
             _ if time < GO_SHOWN => {
-                let banner = Some(announcer.shout(text!("hud-go"), large, GREEN, time));
-                Announcements { banner, hints: Vec::new() }
+                Announcements { banner: self.start_signal(), hints: Vec::new() }
             }
             stage => {
-                let mut said = match stage {
-                    // Online, the clock can run out here before the server has said what came of that.
-                    Stage::Racing if race.game().rules.done_since(cart).is_none() => {
-                        rules::of(rules).announcements(&announcer)
-                    }
-                    Stage::Racing if race.online.is_none() => {
-                        rules::of(rules).announcements(&announcer)
-                    }
+                let Announcements { banner, mut hints } = match stage {
+                    Stage::Racing => self.while_racing(),
                     _ => Announcements::default(),
                 };
-                if stage == Stage::Racing {
-                    let fall = scene.world.carts[cart].fall.filter(|_| !scene.is_shared());
-                    let fell = fall
-                        .map(|age| announcer.shout(text!("hud-fell"), 44.0, ORANGE, age.into()));
-                    said.banner = fell.or(said.banner);
-                    said.hints.extend(
-                        scene.is_track_changing().then(|| (text!("hud-track-changing"), YELLOW)),
-                    );
-                }
-                let done = match scene.is_for_everyone() {
-                    true => race.seconds_since_finish().map(|age| time - age),
-                    false => rules.done_since(cart),
-                };
-                if let Some(since) =
-                    done.filter(|since| race.online.is_none() || time - since < FINISH_SHOWN)
-                {
-                    let call = match pane.controller {
-                        _ if scene.is_for_everyone() && scene.track.file.list.is_some() => {
-                            text!("rules-bout-finish")
-                        }
-                        _ if rules.finish_time(cart).is_none() => text!("hud-time-up"),
-                        Some(_) if scene.spec.rules.laps().is_some() => {
-                            text!("hud-placed", place = place(rules.place(cart)))
-                        }
-                        _ => rules::words(scene.spec.rules, "finish"),
-                    };
-                    said.banner = Some(announcer.shout(call, 0.75 * large, YELLOW, time - since));
-                }
-                if scene.photo_finish > 0.0 {
-                    said.banner =
-                        Some(announcer.shout(text!("hud-photo-finish"), large, WHITE, 1.0));
-                }
-                said.hints.extend(self.margin().map(|words| (words, YELLOW)));
-                said
+                hints.extend(self.margin().map(|words| (words, YELLOW)));
+                Announcements { banner: self.photo_finish().or(self.finish()).or(banner), hints }
             }
         }
+    }
+
+    fn announcer(&self) -> Announcer<'_> {
+        let Hud { context, scene, pane, is_small, .. } = *self;
+        let scale = if is_small { 0.55 } else { 1.0 };
+        Announcer { context, scene, controller: pane.controller, scale }
+    }
+
+    /// The size of the largest banners.
+    fn large(&self) -> f32 {
+        if self.size.min_element() >= 480.0 { 96.0 } else { 64.0 }
+    }
+
+    /// The countdown and then "GO!", for the match and for each later round of it.
+    fn start_signal(&self) -> Option<Node> {
+        let (announcer, time) = (self.announcer(), self.scene.rules.round_time(self.scene.world));
+        if time < 0.0 {
+            let count = (-time).ceil();
+            return Some(announcer.shout(Text::figure(count), self.large(), YELLOW, count + time));
+        }
+        (time < GO_SHOWN).then(|| announcer.shout(text!("hud-go"), self.large(), GREEN, time))
+    }
+
+    fn while_racing(&self) -> Announcements {
+        let Hud { race, scene, pane, .. } = *self;
+        let announcer = self.announcer();
+        let mut said = Announcements::default();
+        // Online, the clock can run out here before the server has said what came of that.
+        if race.online.is_none() || race.game().rules.done_since(pane.cart).is_none() {
+            said = rules::of(scene.rules).announcements(&announcer);
+            said.banner = said.banner.or_else(|| self.start_signal());
+        }
+        let fall = scene.world.carts[pane.cart].fall.filter(|_| !scene.is_shared());
+        let fell = fall.map(|age| announcer.shout(text!("hud-fell"), 44.0, ORANGE, age.into()));
+        said.banner = fell.or(said.banner);
+        said.hints.extend(scene.is_track_changing().then(|| (text!("hud-track-changing"), YELLOW)));
+        said
+    }
+
+    /// How the match ended for this pane's cart, or for everyone in a view that they share.
+    fn finish(&self) -> Option<Node> {
+        let Hud { race, scene, pane, .. } = *self;
+        let (time, rules, cart) = (scene.world.time(), scene.rules, pane.cart);
+        let age = match scene.is_for_everyone() {
+            true => race.seconds_since_finish()?,
+            false => time - rules.done_since(cart)?,
+        };
+        let call = match pane.controller {
+            _ if scene.is_for_everyone() && scene.track.file.list.is_some() => {
+                text!("rules-bout-finish")
+            }
+            _ if rules.finish_time(cart).is_none() => text!("hud-time-up"),
+            Some(_) if scene.spec.rules.laps().is_some() => {
+                text!("hud-placed", place = place(rules.place(cart)))
+            }
+            _ => rules::words(scene.spec.rules, "finish"),
+        };
+        (race.online.is_none() || age < FINISH_SHOWN)
+            .then(|| self.announcer().shout(call, 0.75 * self.large(), YELLOW, age))
+    }
+
+    fn photo_finish(&self) -> Option<Node> {
+        (self.scene.photo_finish > 0.0)
+            .then(|| self.announcer().shout(text!("hud-photo-finish"), self.large(), WHITE, 1.0))
     }
 
     /// How a close finish came out, once both carts have crossed the line.
@@ -108,7 +125,7 @@ impl Hud<'_> {
     }
 
     /// Says what is about to begin.
-    fn introduction(&self) -> Announcements {
+    fn introduction(&self) -> Vec<(Text, Color)> {
         let Hud { race, context, scene, pane, .. } = *self;
         let mut name = Text::user(&scene.track.name);
         if let Some(author) = &scene.track.file.author {
@@ -137,7 +154,6 @@ impl Hud<'_> {
             (Mode::Cup(_, run), Some(rival)) => Some((rivalry(run, rival, scene.roster), ORANGE)),
             _ => None,
         };
-        let hints = [ghost, rival, whose, aim, Some((name, WHITE))].into_iter().flatten().collect();
-        Announcements { banner: None, hints }
+        [ghost, rival, whose, aim, Some((name, WHITE))].into_iter().flatten().collect()
     }
 }

@@ -1,20 +1,17 @@
-//! What friends see of a match: a small plate for each, on their own view or round a shared one.
+//! What friends see of a match: a small plate for each, and the small view that holds it.
 
 use super::Hud;
 use crate::controls::Controller;
-use crate::math::Vec2;
-use crate::party::Party;
 use crate::scene::{Scene, cart_colour};
-use crate::screens::parts::{badge, brief_notice, good_picture, notice, team_picture};
+use crate::screens::parts::{badge, brief_notice, good_picture, team_picture};
 use crate::screens::rules::{self, Announcements};
 use crate::screens::{Node, Picture};
-use crate::sorting::Arrange;
+use crate::ui::Icon;
 use crate::ui::palette::{GREEN, ORANGE, WHITE, YELLOW};
 use crate::ui::widgets::*;
-use crate::ui::{Icon, MARGIN, is_portrait};
-use crate::words::{Text, dotted, place, short_name, text, time_left};
+use crate::words::{Text, dotted, place, short_name, text};
 
-const PLATE_WIDTH: f32 = 138.0;
+pub(super) const PLATE_WIDTH: f32 = 138.0;
 
 impl Hud<'_> {
     /// Why a bot has a friend's cart, if one has.
@@ -44,7 +41,7 @@ impl Hud<'_> {
         self.scene.roster.players().into_iter().position(|player| player == cart)
     }
 
-    fn controller_of(&self, cart: usize) -> Option<Controller> {
+    pub(super) fn controller_of(&self, cart: usize) -> Option<Controller> {
         self.scene.controllers.get(self.seat_of(cart)?).copied()
     }
 
@@ -100,7 +97,7 @@ impl Hud<'_> {
     }
 
     /// The height that a corner's buttons take from this view, in its own units.
-    fn corner_height(&self, controllers: &[Controller]) -> f32 {
+    pub(super) fn corner_height(&self, controllers: &[Controller]) -> f32 {
         let heights = controllers.iter().map(|controller| match controller {
             Controller::Corner(corner) => corner.area(self.context.size()).size().y / self.zoom,
             _ => 0.0,
@@ -133,70 +130,5 @@ impl Hud<'_> {
             false => column([top, head, spacer(), foot, corner]),
         };
         page.gap(2.0).padding(6.0, 6.0)
-    }
-
-    /// The one view that everyone shares, with the plates on two sides of it.
-    pub(super) fn shared_layout(&self) -> Node {
-        let Announcements { banner, hints } = self.announcements();
-        let (roster, is_upright) = (self.scene.roster, is_portrait(self.size));
-        let has_plate =
-            |&cart: &usize| roster.len() <= Party::SEATS || roster[cart].seat().is_some();
-        let mut carts = Vec::from_iter((0..roster.len()).filter(has_plate));
-        // Whoever has a corner finds their plate on its side.
-        let side_of = |cart: usize| match self.controller_of(cart) {
-            Some(Controller::Corner(corner)) => {
-                corner.place().dot(if is_upright { Vec2::Y } else { Vec2::X })
-            }
-            _ => 0.5,
-        };
-        carts.arrange_by_key(|&cart| {
-            ((2.0 * side_of(cart)) as u8, roster[cart].seat().unwrap_or(usize::MAX))
-        });
-        let entry = |&cart: &usize| {
-            let reset =
-                (self.controller_of(cart) == Some(Controller::Slider)).then(|| self.reset_button());
-            column([self.plate(cart)]).with(reset.flatten().map(|it| row([it]))).gap(2.0)
-        };
-        let (first, second) = carts.split_at(carts.len().div_ceil(2));
-        let clock = self
-            .scene
-            .rules
-            .seconds_left(self.scene.world)
-            .filter(|_| self.scene.track.file.bout.is_some());
-        let clock = clock.map(|left| pill(time_left(left), 19.0, WHITE));
-        let notice = notice(self.context);
-        let hints = hints.into_iter().filter(|_| notice.is_none());
-        let hints =
-            column(hints.map(|(words, colour)| pill(words, 14.0, colour))).with(self.resume());
-        let head = row([column(notice.or(banner)).min_width(0.0)]).justify_centre();
-        let top = row([spacer()]).with(clock).with([row(self.pause_button()).justify_end().fill()]);
-        let hints = row([hints.align_centre().gap(4.0).min_width(0.0)]).justify_centre();
-        // On the grid the camera keeps clear of the hints. Later ones come and go too fast for that.
-        let (over, under) =
-            if self.scene.world.started() { (Some(hints), None) } else { (None, Some(hints)) };
-        let words = column([top.align_start(), head, spacer()]).with(over);
-        let middle = column([layers([stage(), words]).fill()]).with(under).fill().min_width(0.0);
-        let room = self.corner_height(self.scene.controllers);
-        let page = match is_upright {
-            true => {
-                let plates = |carts: &[usize]| grid(2, 4.0, carts.iter().map(entry));
-                column([plates(first), middle, plates(second)]).padding(0.0, room).fill()
-            }
-            false => {
-                let plates = |carts: &[usize]| {
-                    let is_low = |cart: &&usize| matches!(self.controller_of(**cart), Some(Controller::Corner(it)) if !it.is_upside_down());
-                    let (low, high): (Vec<_>, Vec<_>) = carts.iter().partition(is_low);
-                    let high = high.into_iter().map(entry).chain([spacer()]);
-                    column(high.chain(low.into_iter().map(entry)))
-                        .gap(4.0)
-                        .width(PLATE_WIDTH)
-                        .padding(0.0, room)
-                };
-                let beside = if room > 0.0 { 3.0 * room - PLATE_WIDTH } else { 0.0 };
-                let middle = column([middle]).padding(beside.max(0.0), 0.0).fill().min_width(0.0);
-                row([plates(first), middle, plates(second)]).fill()
-            }
-        };
-        column([page]).padding(MARGIN, MARGIN)
     }
 }

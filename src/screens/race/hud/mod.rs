@@ -5,116 +5,27 @@ mod announcements;
 mod event;
 mod friends;
 mod online;
+mod page;
+mod shared;
 mod trial;
 
 use super::Race;
 use crate::context::Context;
-use crate::controls::{Command, Controller, Corner, InputKind};
-use crate::math::{Rect, Vec2, vec2};
-use crate::scene::{Pane, Scene, Stage, cart_colour};
-use crate::screens::parts::{basket_panel, confetti, minimap, notice, running_order};
+use crate::controls::{Command, Controller, InputKind};
+use crate::math::Vec2;
+use crate::scene::{Pane, Scene, Stage};
+use crate::screens::parts::{basket_panel, minimap, notice, running_order};
 use crate::screens::rules::{self, Announcements};
 use crate::screens::session::RaceAction;
-use crate::screens::{Node, Picture, Screen};
+use crate::screens::{Node, Picture};
 use crate::ui::palette::{INK, ORANGE, WHITE};
 use crate::ui::widgets::*;
-use crate::ui::{Icon, MARGIN, Surface, TARGET, is_portrait, scale_to_fit};
+use crate::ui::{Icon, MARGIN, TARGET, is_portrait};
 use crate::words::{Text, text};
+pub use page::page;
 
 const SLIDER_SIDE: f32 = 56.0;
 const CORNER_WIDTH: f32 = 132.0;
-/// Where the shorter side is less than these, the layout is shrunk to suit.
-const SMALL_VIEW: f32 = 250.0;
-const SHARED_VIEW: f32 = 500.0;
-const SPARE_CELL: f32 = 320.0;
-const MIDDLE_MAP: Vec2 = vec2(104.0, 76.0);
-
-pub fn page(race: &Race, context: &Context) -> Node {
-    let Some(scene) = race.scene(context).map(Scene::for_announcing) else { return spacer() };
-    let (panes, display) = (Pane::all(&scene, context.display()), context.display());
-    let has_corners = scene.controllers.iter().any(|it| matches!(it, Controller::Corner(_)));
-    let is_small = scene.is_split() && (panes.len() > 2 || has_corners);
-    let slider_seat = scene.controllers.iter().position(|&it| it == Controller::Slider);
-    let slider_cart = slider_seat.map(|seat| scene.roster.players()[seat]);
-    let slider_cart =
-        slider_cart.or((race.is_alone() && race.is_driven_here()).then_some(scene.followed));
-    // The buttons and the notice are for everyone, so only one pane has each.
-    let top_right = panes.iter().find(|pane| pane.area.contains(display.size() * vec2(0.99, 0.01)));
-    let top_right = top_right.filter(|pane| pane.controller != Some(Controller::Phone));
-    let host =
-        panes.iter().find(|pane| Some(pane.cart) == slider_cart).or(top_right).unwrap_or(&panes[0]);
-    let is_away = |pane: &&Pane| {
-        let seat = pane.controller.and_then(|it| context.party.seat_of(it));
-        seat.is_some_and(|seat| context.party.is_away(&context.party.seats[seat]))
-    };
-    let with_notice = panes.iter().find(is_away).unwrap_or(host);
-    let huds = panes.iter().map(|pane| {
-        let zoom = match () {
-            _ if is_small => (pane.safe.size().min_element() / SMALL_VIEW).min(1.0),
-            _ if scene.is_for_everyone() => (pane.safe.size().min_element() / SHARED_VIEW).min(1.0),
-            _ => scale_to_fit(pane.safe.size()).min(1.0),
-        };
-        let (scene, size) = (&Scene { followed: pane.cart, ..scene }, pane.safe.size() / zoom);
-        let (is_host, has_notice) = (pane.cart == host.cart, pane.cart == with_notice.cart);
-        let hud = Hud { race, context, pane, scene, size, zoom, is_host, has_notice, is_small };
-        let layout = match () {
-            _ if race.flyover.is_some() => hud.title(),
-            _ if scene.is_unseen => hud.handle_layout(),
-            _ if is_small => hud.small_layout(),
-            _ if scene.is_for_everyone() => hud.shared_layout(),
-            _ => hud.layout(),
-        };
-        inset(pane.safe, zoom, layout)
-    });
-    // Four views or eight meet in the middle, where a map hides least.
-    let map = (is_small && !has_corners && panes.len().is_multiple_of(4)).then(|| {
-        let size = MIDDLE_MAP * (display.size().min_element() / 540.0).min(1.0);
-        let map = column([picture(Picture::Minimap { cart: None }).fill()]);
-        inset(Rect::centred(display.size() / 2.0, size), 1.0, dark_panel(map).padding(6.0, 6.0))
-    });
-    let corners = scene.controllers.iter().zip(scene.roster.players()).filter_map(|(it, cart)| {
-        let (&Controller::Corner(corner), true) =
-            (it, race.is_under_way() && race.flyover.is_none())
-        else {
-            return None;
-        };
-        let pressed = Corner::KEYS.map(|key| context.party.controllers.is_pressed(corner, key));
-        let buttons = Picture::Corner { corner, colour: cart_colour(cart, scene.roster), pressed };
-        Some(inset(corner.area(display.size()), 1.0, picture(buttons)))
-    });
-    let spare = Pane::spare(&scene, display).map(|(_, safe)| {
-        let zoom = (safe.size().min_element() / SPARE_CELL).min(1.0);
-        inset(
-            safe,
-            zoom,
-            scoreboard(&Scene { followed: scene.rules.standings()[0], ..scene }, safe.size()),
-        )
-    });
-    let is_worth_it = race.outcome.as_ref().is_some_and(|outcome| outcome.is_worth_confetti());
-    let age = race.seconds_since_finish().filter(|_| is_worth_it);
-    // The held slider comes first, so that it lies under every message.
-    let under = slider_cart.map(|cart| picture(Picture::HeldSlider { cart }));
-    layers(
-        under
-            .into_iter()
-            .chain(age.and_then(|age| confetti(age as f32, context)))
-            .chain(map)
-            .chain(huds)
-            .chain(spare)
-            .chain(corners),
-    )
-}
-
-/// The cell that an odd number of players leave: a large map, and the whole running order.
-fn scoreboard(scene: &Scene, size: Vec2) -> Node {
-    let parts = [picture(Picture::Minimap { cart: None }).fill()].into_iter();
-    let parts = parts.chain(
-        running_order(scene, 8, 16.0)
-            .map(|order| column([order]).justify_centre().min_width(220.0)),
-    );
-    let whole = if size.x < 1.4 * size.y { column(parts) } else { row(parts) };
-    whole.padding(14.0, 14.0).on(Surface::Plate(INK))
-}
 
 struct Hud<'a> {
     race: &'a Race,
@@ -125,13 +36,26 @@ struct Hud<'a> {
     /// The pane's size in its own units, and the factor by which those are shrunk.
     size: Vec2,
     zoom: f32,
+    /// Whether this pane has the buttons that are for everyone.
     is_host: bool,
     has_notice: bool,
+    /// Whether it is one of many small views.
     is_small: bool,
 }
 
 impl Hud<'_> {
     fn layout(&self) -> Node {
+        match () {
+            _ if self.race.flyover.is_some() => self.title(),
+            _ if self.scene.is_unseen => self.handle_layout(),
+            _ if self.is_small => self.small_layout(),
+            _ if self.scene.is_for_everyone() => self.shared_layout(),
+            _ => self.full_layout(),
+        }
+    }
+
+    /// One person's view, with room for everything.
+    fn full_layout(&self) -> Node {
         let Hud { race, context, scene, size, .. } = *self;
         let is_roomy = size.min_element() >= 480.0;
         let is_mirrored = self.is_mirrored();
