@@ -4,7 +4,7 @@
 //! straighten. Rings, unlike sideways offsets, stay meaningful in a hairpin tighter than the track.
 
 use crate::math::{Vec2, curvature, share_along};
-use crate::track::{Level, Route, Station, Track};
+use crate::track::{Level, Route, Station, Track, slot};
 
 /// The gap between nodes that the line aims for, in metres.
 const SPACING: f64 = 1.5;
@@ -43,6 +43,8 @@ pub struct Node {
     pub is_run_up: bool,
     /// Whether it is on a jump's ramp.
     pub is_take_off: bool,
+    /// The metres to the next node.
+    leg: f32,
     /// The ring: anywhere within `room` of `centre` is clear of the walls.
     centre: Vec2,
     room: f32,
@@ -58,6 +60,7 @@ impl Node {
             level: station.level,
             is_run_up: false,
             is_take_off: false,
+            leg: 0.0,
             centre,
             room,
         }
@@ -137,7 +140,8 @@ impl RacingLine {
         }
         for index in 0..count {
             let at = |step: i64| line.node(index as i64 + step).position;
-            line.nodes[index].curvature = curvature(at(-1), at(0), at(1));
+            let (bend, leg) = (curvature(at(-1), at(0), at(1)), at(0).distance(at(1)));
+            (line.nodes[index].curvature, line.nodes[index].leg) = (bend, leg);
         }
         line.mark_jumps_and_doors(track);
         line
@@ -177,8 +181,7 @@ impl RacingLine {
 
     /// Indices do not wrap, like distances along the course.
     pub fn wrap(&self, index: i64) -> usize {
-        let count = self.nodes.len() as i64;
-        (if self.is_closed { index.rem_euclid(count) } else { index.clamp(0, count - 1) }) as usize
+        slot(index, self.nodes.len(), self.is_closed)
     }
 
     pub fn node(&self, index: i64) -> &Node {
@@ -198,7 +201,8 @@ impl RacingLine {
 
     /// The length of the line from this node to the next.
     pub fn leg(&self, index: i64) -> f32 {
-        self.node(index).position.distance(self.node(index + 1).position)
+        // An open line has no length before its start.
+        if index < 0 && !self.is_closed { 0.0 } else { self.node(index).leg }
     }
 
     /// The node at the start of the leg that `position` is abreast of, walking from `index`.

@@ -13,11 +13,12 @@ use crate::context::Request;
 use crate::controls::Pad;
 use crate::math::{Vec2, vec2};
 use crate::ui::Window;
-use crate::view::View;
+use crate::view::{MAX_VERTICES, View};
 
 pub const WINDOW_CLASS: &str = "wonky-wheel";
 
-pub fn conf() -> Conf {
+/// `size` is the window's, where the platform lets the game choose.
+pub fn conf(size: Option<(u16, u16)>) -> macroquad::conf::Conf {
     // A page has its own icon.
     let icon = (!cfg!(target_arch = "wasm32")).then_some(Icon {
         small: *include_bytes!(concat!(env!("OUT_DIR"), "/icon-16.rgba")),
@@ -26,12 +27,21 @@ pub fn conf() -> Conf {
     });
     // A desktop entry finds the window by its class.
     let platform = Platform { linux_wm_class: WINDOW_CLASS, ..Platform::default() };
-    Conf {
+    let (width, height) = size.unwrap_or((800, 600));
+    let miniquad_conf = Conf {
         platform,
         window_title: "Wonky Wheel".to_owned(),
+        window_width: width.into(),
+        window_height: height.into(),
         high_dpi: true,
         icon,
         ..Conf::default()
+    };
+    // Each draw call has a buffer of this size, and a frame makes about a hundred.
+    macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: MAX_VERTICES + 1,
+        ..Default::default()
     }
 }
 
@@ -76,6 +86,7 @@ pub async fn play<H: Host>(mut app: App, mut host: H, mut input: InputQueue) {
     // The first frame's time includes loading, which must not eat into the countdown.
     next_frame().await;
     loop {
+        view.begin_timed_frame();
         let events = input.drain();
         let (window, pads) = read_devices(&mut host, input.has_focus);
         let date = (now() * 1000.0) as u64;

@@ -5,7 +5,7 @@
 
 use super::Stencil;
 use crate::math::{Pose, Rect, Vec2, vec2};
-use crate::track::{Incline, Level, Shape, Storey, Track};
+use crate::track::{Incline, Level, Shape, Storey, Track, roughly};
 
 /// How far the floor's edge may be simplified, in metres. The wall hides the error, and a simpler
 /// edge has fewer thin triangles.
@@ -42,13 +42,13 @@ impl Deck {
     fn of(Storey { level, outline, .. }: &Storey, track: &Track) -> Deck {
         let inclines = track.inclines.all.iter().filter(|incline| incline.levels.contains(level));
         let seams = Vec::from_iter(inclines.clone().map(|incline| Seam::of(incline, *level)));
-        let (floor, edges) = if seams.is_empty() {
-            (outline.roughly(UNDER_WALL), outline.loops.clone())
+        let edges = if seams.is_empty() {
+            outline.loops.clone()
         } else {
             let cuts = inclines.zip(&seams).map(|(incline, seam)| seam.beyond(incline));
-            let floor = Stencil::of(&outline.loops).without(&Stencil::union(cuts)).loops();
-            (floor.clone(), floor)
+            Stencil::of(&outline.loops).without(&Stencil::union(cuts)).loops()
         };
+        let floor = edges.iter().filter_map(|edge| simplified(edge, &seams)).collect();
         let walls = edges.into_iter().flat_map(|edge| walls_along(edge, &seams)).collect();
         Deck { level: *level, floor, walls }
     }
@@ -77,6 +77,16 @@ impl Seam {
         let local = self.pose.local(point).abs();
         local.x < 0.01 && local.y < 2.0 * self.half_width
     }
+}
+
+/// Two floors must meet exactly at a seam, so the corners there are kept.
+fn simplified(edge: &[Vec2], seams: &[Seam]) -> Option<Vec<Vec2>> {
+    let is_on_seam = |point: &Vec2| seams.iter().any(|seam| seam.holds(*point));
+    let runs = edge.chunk_by(|_, next| !is_on_seam(next));
+    let ends = runs.clone().cycle().skip(1).map(|run| run[0]);
+    let points =
+        Vec::from_iter(runs.zip(ends).flat_map(|(run, end)| roughly(run, end, UNDER_WALL)));
+    (points.len() >= 3).then_some(points)
 }
 
 /// The parts of a closed edge that are not seams.

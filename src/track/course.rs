@@ -296,7 +296,11 @@ fn run_on(points: &mut Vec<Traced>, count: usize, spacing: f32) {
 }
 
 /// An index wraps round a loop, and stops at the ends of an open line.
-pub(super) fn slot(index: i64, count: usize, closed: bool) -> usize {
-    (if closed { index.rem_euclid(count as i64) } else { index.clamp(0, count as i64 - 1) })
-        as usize
+pub fn slot(index: i64, count: usize, closed: bool) -> usize {
+    match u32::try_from(index) {
+        // This runs hundreds of times a tick, and a short unsigned division is the quickest kind.
+        Ok(index) if closed => (index % count as u32) as usize,
+        _ if closed => index.rem_euclid(count as i64) as usize,
+        _ => index.clamp(0, count as i64 - 1) as usize,
+    }
 }

@@ -53,7 +53,7 @@ mod tests;
 
 pub use branches::{Area, Route};
 pub use cause::Cause;
-pub use course::{Course, Station, saving};
+pub use course::{Course, Station, saving, slot};
 pub use doorway::Doorway;
 pub use feature::Feature;
 pub use features::{Floor, IslandKind, PropKind};
@@ -72,7 +72,7 @@ pub(crate) use list::with_list;
 pub use looks::Theme;
 pub use medals::{Medal, Medals};
 pub use merges::Merge;
-pub use outline::Outline;
+pub use outline::{Outline, roughly};
 pub use place::{MAX_SKIP, Place};
 pub use position::{Level, Point};
 pub use printable::{is_unprintable, printable};

@@ -33,13 +33,13 @@ pub struct Outline {
     pub has_infield: bool,
 }
 
-impl Outline {
-    /// The loops with fewer corners, straying by less than `tolerance` metres.
-    pub fn roughly(&self, tolerance: f32) -> Vec<Vec<Vec2>> {
-        let rough = |points: &Vec<Vec2>| simplify_loop(points.iter().copied(), tolerance);
-        self.loops.iter().filter_map(rough).collect()
-    }
+/// Fewer of the corners of a line that goes on to `end`, straying by less than `tolerance` metres.
+pub fn roughly(points: &[Vec2], end: Vec2, tolerance: f32) -> Vec<Vec2> {
+    let points = Vec::from_iter(points.iter().map(|point| point.extend(0.0)));
+    simplify(&points, end.extend(0.0), tolerance).into_iter().map(Vec3::truncate).collect()
+}
 
+impl Outline {
     /// Builds the outline of `roads`, `areas` and all that `enclosing` goes round. Also returns the
     /// edge of each open area, merging areas that overlap.
     pub(super) fn of(
@@ -120,16 +120,11 @@ fn combine(floor: &IntShapes<i32>, rule: OverlayRule, other: &IntShapes<i32>) ->
     Overlay::from_subj_and_clip(floor, other).overlay(rule, FillRule::NonZero)
 }
 
+/// `None` for a speck too small to have a shape.
 fn to_loop(contour: &[IntPoint]) -> Option<Vec<Vec2>> {
     let to_metres = |p: &IntPoint| Vec2::new(p.x as f32, p.y as f32) / UNITS_PER_METRE;
-    simplify_loop(contour.iter().rev().map(to_metres), TOLERANCE)
-}
-
-/// `None` for a speck too small to have a shape.
-fn simplify_loop(points: impl Iterator<Item = Vec2>, tolerance: f32) -> Option<Vec<Vec2>> {
-    let points = Vec::from_iter(points.map(|point| point.extend(0.0)));
-    let points = simplify(&points, *points.first()?, tolerance);
-    (points.len() >= 3).then(|| points.into_iter().map(Vec3::truncate).collect())
+    let points = Vec::from_iter(contour.iter().rev().map(to_metres));
+    Some(roughly(&points, *points.first()?, TOLERANCE)).filter(|points| points.len() >= 3)
 }
 
 fn units(metres: f32) -> i32 {

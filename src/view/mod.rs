@@ -29,6 +29,7 @@ mod tests;
 
 use std::rc::Rc;
 
+use macroquad::miniquad::date::now;
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::texture::Texture2D;
 
@@ -43,6 +44,7 @@ use crate::words::{PackSource, Words};
 pub use art::packs::built_in_pack;
 use camera::Shot;
 use page::PageView;
+pub use paint::MAX_VERTICES;
 use paint::Paint;
 use quality::Governor;
 use rules::Overlay;
@@ -75,10 +77,15 @@ impl View {
         }
     }
 
+    /// Call as a frame of the real clock begins. Art that it has no time for is left to the next.
+    pub fn begin_timed_frame(&mut self) {
+        self.paint.art.ration.begin_frame(now());
+    }
+
     /// Draws an unchanged frame from a copy, which is far cheaper. The window has to be filled in
     /// every frame regardless.
     pub fn draw_still(&mut self, shown: &Presentation) {
-        if self.paint.art.packs.collect() {
+        if self.paint.art.packs.collect() || self.paint.art.ration.is_behind() {
             self.still.take().inspect(gpu::discard);
         }
         match &self.still {

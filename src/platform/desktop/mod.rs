@@ -17,7 +17,6 @@ use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window::set_ime_enabled;
 
 use super::input::{InputQueue, InputSource};
@@ -49,8 +48,7 @@ pub fn play(
     if cfg!(all(windows, target_arch = "aarch64")) {
         return Err("the window gets no input in a build for ARM; use the x86-64 build, which Windows emulates".to_owned());
     }
-    let (width, height) = size.unwrap_or_else(|| placement::usual_size(system::screen()));
-    let conf = Conf { window_width: width.into(), window_height: height.into(), ..window::conf() };
+    let conf = window::conf(size.or_else(|| Some(placement::usual_size(system::screen()))));
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
         crash::IS_WATCHED.store(!is_stepped, Ordering::Relaxed);

@@ -20,6 +20,7 @@ use crate::controls::{Control, Key, PadControl, Phase, PointerId};
 use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
 use crate::scene::{Live, Scene};
 use crate::sim::TICKS_PER_SECOND;
+use crate::track::builtin;
 use crate::ui::{Action, Nav};
 
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +42,8 @@ enum Choice {
 
 pub struct Front {
     backdrop: Live,
+    /// How many of the built-in tracks have been built.
+    built: usize,
 }
 
 impl Front {
@@ -54,7 +57,7 @@ impl Front {
             .expect("the tests race every built-in track");
         (0..COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| runner.tick(&[]));
         let midfield = runner.game.world.carts.len() / 2;
-        Front { backdrop: Live::new(runner, midfield, false) }
+        Front { backdrop: Live::new(runner, midfield, false), built: 0 }
     }
 }
 
@@ -121,6 +124,11 @@ impl Screen for Front {
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
         self.advance_behind(seconds, context);
+        // A list of tracks needs them all, which would take half a second in one frame.
+        if self.built < builtin::COUNT {
+            Entry::built_in_at(self.built);
+            self.built += 1;
+        }
         None
     }
 

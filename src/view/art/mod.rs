@@ -6,8 +6,10 @@ mod figure;
 pub(super) mod letters;
 pub(super) mod packs;
 pub(super) mod raster;
+pub(super) mod ration;
 mod solid;
 
+use macroquad::miniquad::date::now;
 use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, TextureAccess, TextureParams, TextureSource, TextureWrap,
 };
@@ -16,6 +18,7 @@ use macroquad::prelude::{Color, Texture2D, get_internal_gl};
 use crate::math::{Rect, vec2};
 use crate::words::PackSource;
 use packs::Packs;
+use ration::Ration;
 pub use solid::Solid;
 
 /// Texels to a pixel. A little over one keeps a turned sprite sharp without shimmering.
@@ -103,7 +106,10 @@ pub struct Raster {
 
 pub struct Art {
     pub packs: Packs,
+    pub ration: Ration,
     rasters: Vec<Option<Raster>>,
+    /// The sheets that were dropped as stale. They skip the ration, or they would blink.
+    was_stale: Vec<bool>,
     /// The sheets that the scene uses, each with the largest scale that it is drawn at.
     in_scene: Vec<(usize, f32)>,
     /// Pixels to an SVG unit, for the world's art and the screen's.
@@ -115,7 +121,15 @@ pub struct Art {
 impl Art {
     pub fn new(source: PackSource) -> Art {
         let (packs, rasters) = (Packs::new(source), vec![None; SHEETS.len()]);
-        Art { packs, rasters, in_scene: Vec::new(), detail: (1.0, 1.0), close_up: 0.0 }
+        Art {
+            packs,
+            rasters,
+            was_stale: vec![false; SHEETS.len()],
+            ration: Ration::default(),
+            in_scene: Vec::new(),
+            detail: (1.0, 1.0),
+            close_up: 0.0,
+        }
     }
 
     /// Call before a frame's first drawing, with the physical pixels in a metre and a layout unit.
@@ -126,6 +140,7 @@ impl Art {
             let is_stale = |old: &mut Raster| (old.made_for / wanted).ln().abs() > TOLERANCE.ln();
             if let Some(old) = self.rasters[index].take_if(is_stale) {
                 super::gpu::discard(&old.texture);
+                self.was_stale[index] = true;
             }
         }
     }
@@ -136,11 +151,15 @@ impl Art {
         sheets.iter().for_each(|&(sheet, _)| _ = self.raster(sheet));
     }
 
-    /// `None` while the sheet's pack is on its way.
+    /// `None` while the sheet's pack is on its way, or the frame has no time left for it.
     pub fn raster(&mut self, sheet: usize) -> Option<&Raster> {
         if self.rasters[sheet].is_none() {
             let (detail, figures) = (self.detail_of(sheet), self.packs.figures(&SHEETS[sheet])?);
-            self.rasters[sheet] = Some(SHEETS[sheet].raster(figures, detail));
+            // A floor is small, and its absence would be a hole in the picture.
+            let is_floor = matches!(SHEETS[sheet].kind, Kind::Floor | Kind::FaintFloor);
+            let is_due =
+                is_floor || std::mem::take(&mut self.was_stale[sheet]) || self.ration.allows(now());
+            self.rasters[sheet] = is_due.then(|| SHEETS[sheet].raster(figures, detail));
         }
         self.rasters[sheet].as_ref()
     }
@@ -181,7 +200,11 @@ impl Sheet {
         let power_of_two = |least: f32| (least as u32).next_power_of_two();
         let (side, used) = match self.kind {
             Kind::Floor | Kind::FaintFloor => (power_of_two(0.65 * wanted), None),
-            Kind::Screen => (power_of_two(wanted), Some(wanted)),
+            Kind::Screen => {
+                // The oversampling is not worth a texture of four times the size.
+                let side = power_of_two(wanted / OVERSAMPLING);
+                (side, Some(wanted.min(side as f32)))
+            }
             Kind::World | Kind::Landmark => (wanted as u32, None),
         };
         let used = used.unwrap_or(side as f32);

@@ -10,6 +10,9 @@ use crate::view::art::sprites::ICONS;
 use crate::view::paint::Paint;
 use crate::view::text::label;
 
+/// Past this size, it is cheaper to draw a slab's rim as a line than to fill under all of it.
+const LARGE_SLAB: f32 = 100.0;
+
 pub fn colour_of_face(button: &Button, is_reached: bool) -> Color {
     match () {
         _ if !button.is_enabled => STEEL,
@@ -61,7 +64,11 @@ pub fn draw(paint: &mut Paint, content: &Content<Picture>, area: Rect, zoom: f32
 /// A raised slab with an ink rim.
 fn slab(paint: &mut Paint, area: Rect, lift: f32, colour: Color) {
     let radius = (area.size().min_element() / 3.0).min(14.0);
-    paint.rounded(Rect { max: area.max + vec2(0.0, lift), ..area }, radius, INK);
+    let whole = Rect { max: area.max + vec2(0.0, lift), ..area };
+    match area.size().min_element() > LARGE_SLAB {
+        true => paint.outline(&paint.rounded_outline(whole.grown(-3.0), radius - 3.0), 6.0, INK),
+        false => paint.rounded(whole, radius, INK),
+    }
     paint.rounded(area.grown(-2.5), radius - 2.5, colour);
 }
 

@@ -9,23 +9,29 @@ use crate::scene::{Scene, cart_colour};
 use crate::ui::palette::WHITE;
 use crate::view::paint::Paint;
 use crate::view::text::label;
-use crate::words::{Text, driver_name};
+use crate::words::{Text, driver_name, short_name};
 
 /// Names everyone if the player has asked for that. Otherwise it names the people at other
 /// machines, unless the rules have a tag of their own in that place.
 pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     let has_scores = scene.track.file.bout.is_some();
     for cart in (0..scene.roster.len()).filter(|&it| !scene.rules.is_out(it)) {
-        let name = driver_name(cart, scene.roster);
         if overlay.settings.name_tags {
             // These go under the carts, clear of scores and pointers.
             let at = overlay.above(scene.pose(cart).position, -1.5);
             let is_own = cart == scene.followed && !scene.is_for_everyone();
             if !is_own && overlay.bleed.contains(at) {
-                write(paint, &name, 1.0, WHITE, at, overlay);
+                write(paint, &short_name(cart, scene.roster), 1.0, WHITE, at, overlay);
             }
         } else if scene.roster[cart].source == Source::Remote && !has_scores {
-            tag(paint, cart, name, cart_colour(cart, scene.roster), scene, overlay);
+            tag(
+                paint,
+                cart,
+                driver_name(cart, scene.roster),
+                cart_colour(cart, scene.roster),
+                scene,
+                overlay,
+            );
         }
     }
 }

@@ -9,5 +9,6 @@ mod height;
 mod levels;
 mod looks;
 mod quality;
+mod ration;
 mod reactions;
 mod scenery;

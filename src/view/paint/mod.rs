@@ -1,10 +1,8 @@
-//! Shapes and sprites, in the game's own vectors.
-//!
-//! Every shape fades out over its last pixel, which gives smooth edges without multisampling. The
-//! shader does the fading, because both multisampling and thin edge triangles are slow in software
-//! renderers.
+//! The canvas: where drawing goes, and sprites and text on it. `shapes` has the rest.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+mod shapes;
+
+use std::f32::consts::TAU;
 use std::rc::Rc;
 
 use macroquad::miniquad::window::{dpi_scale, screen_size};
@@ -12,17 +10,19 @@ use macroquad::prelude::{
     Camera2D, Color, Material, Mesh, Texture2D, Vertex, draw_mesh, gl_use_material, set_camera,
 };
 
+pub use shapes::mitre;
+
 use super::art::{Art, Pattern, Sprite};
 use super::camera::Shot;
 use super::glyphs::{GlyphKey, Glyphs};
 use super::gpu::{Brush, material};
 use super::shaped_lines::{Line, ShapedLines};
-use crate::math::{Pose, Rect, Vec2, direction, sides, vec2};
-use crate::ui::palette::{INK, WHITE};
+use crate::math::{Pose, Rect, Vec2, direction};
+use crate::ui::palette::WHITE;
 use crate::words::{PackSource, Words};
 
-/// macroquad cuts a mesh off at 5,000 indices, so long lines are drawn in pieces.
-const MAX_STROKE_POINTS: usize = 750;
+/// macroquad cuts a mesh off past these vertices or 5,000 indices, so large things are drawn in pieces.
+pub const MAX_VERTICES: usize = 1800;
 
 /// A soft round hole in whatever is drawn, through which the scene beneath shows.
 #[derive(Clone, Copy, Debug)]
@@ -176,7 +176,7 @@ impl Paint {
 
     /// Triangles, three points each, covered with a pattern that starts at `anchor`.
     pub fn pattern(&mut self, triangles: &[Vec2], pattern: Pattern, anchor: Pose, tint: Color) {
-        for piece in triangles.chunks(3000) {
+        for piece in triangles.chunks(MAX_VERTICES) {
             for &point in piece {
                 self.vertex(point, anchor.local(point) / Pattern::SIZE, tint);
             }
@@ -191,146 +191,6 @@ impl Paint {
         // OpenGL counts from the bottom.
         self.quad(area.corners(), Rect { min: Vec2::Y, max: Vec2::X }, WHITE);
         self.submit_with(Brush::Solid, Some(picture.clone()));
-    }
-
-    /// Draws triangles, three points each, with hard edges.
-    pub fn triangles(&mut self, points: &[Vec2], colour: Color) {
-        let is_opaque = colour.a * self.opacity == 1.0 && self.peephole.is_none();
-        for piece in points.chunks(3000) {
-            piece.iter().for_each(|&point| self.plain_vertex(point, colour));
-            self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(if is_opaque { Brush::Flat } else { Brush::Plain }, None);
-        }
-    }
-
-    /// As [`Paint::triangles`], blending between a colour at each corner.
-    pub fn shaded(&mut self, corners: &[(Vec2, Color)]) {
-        self.blended(corners, Brush::Plain);
-    }
-
-    /// As [`Paint::shaded`], but the colours multiply what is under them.
-    pub fn light(&mut self, corners: &[(Vec2, Color)]) {
-        self.blended(corners, Brush::Light);
-    }
-
-    fn blended(&mut self, corners: &[(Vec2, Color)], brush: Brush) {
-        for piece in corners.chunks(3000) {
-            piece.iter().for_each(|&(point, colour)| self.plain_vertex(point, colour));
-            self.mesh.indices.extend(0..piece.len() as u16);
-            self.submit(brush, None);
-        }
-    }
-
-    /// The soft shadow of a box of `size`, with corners of `radius`.
-    pub fn shadow(&mut self, pose: Pose, size: Vec2, radius: f32, darkness: f32) {
-        let (blur, radius) =
-            (size.min_element().min(0.7) * 0.45, radius.min(size.min_element() * 0.36) * 0.7);
-        let outline =
-            arcs(Rect::centred(Vec2::ZERO, size), radius, 1).map(|point| pose.point(point));
-        self.soft_polygon(&Vec::from_iter(outline), blur, INK.with_alpha(darkness));
-    }
-
-    /// Four corners in turn, whose colour blends from the first two to the last two.
-    pub fn ramp(&mut self, [a, b, c, d]: [Vec2; 4], near: Color, far: Color) {
-        for (corner, colour) in [(a, near), (b, near), (c, far), (d, far)] {
-            self.plain_vertex(corner, colour);
-        }
-        self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-        self.submit(Brush::Plain, None);
-    }
-
-    /// The shadow that an edge casts as far as `throw`, with a soft end.
-    pub fn cast_shadow(&mut self, [from, to]: [Vec2; 2], throw: Vec2, darkness: f32) {
-        for (corner, depth) in [(from, 4.0), (to, 4.0), (to + throw, 0.0), (from + throw, 0.0)] {
-            self.vertex(corner, vec2(0.0, depth), INK.with_alpha(darkness));
-        }
-        self.mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-        self.submit(Brush::Plain, None);
-    }
-
-    /// A convex polygon whose points run clockwise on screen.
-    pub fn polygon(&mut self, points: &[Vec2], colour: Color) {
-        self.soft_polygon(points, self.pixel, colour);
-    }
-
-    fn soft_polygon(&mut self, points: &[Vec2], blur: f32, colour: Color) {
-        let middle = points.iter().sum::<Vec2>() / points.len() as f32;
-        let rim = Vec::from_iter(
-            (0..points.len())
-                .map(|index| points[index] - mitre(points, index, true) * (blur / 2.0)),
-        );
-        for (from, to) in sides(&rim) {
-            let depth = (to - from).normalize_or_zero().perp_dot(middle - from).abs();
-            for (corner, inside) in [(middle, depth / blur), (from, 0.0), (to, 0.0)] {
-                self.vertex(corner, vec2(0.0, inside), colour);
-            }
-        }
-        self.mesh.indices.extend(0..self.mesh.vertices.len() as u16);
-        self.submit(Brush::Plain, None);
-    }
-
-    pub fn rounded(&mut self, area: Rect, radius: f32, colour: Color) {
-        self.polygon(&self.rounded_outline(area, radius), colour);
-    }
-
-    /// As [`Paint::rounded`], with `area` given in the axes of `pose`.
-    pub fn turned_rounded(&mut self, pose: Pose, area: Rect, radius: f32, colour: Color) {
-        let outline = self.rounded_outline(area, radius).into_iter().map(|point| pose.point(point));
-        self.polygon(&Vec::from_iter(outline), colour);
-    }
-
-    pub fn rounded_outline(&self, area: Rect, radius: f32) -> Vec<Vec2> {
-        // The radius stays a pixel short of a half circle, or points would cross when feathered.
-        let side = area.size().min_element();
-        let radius = radius.min((side - self.pixel).max(side / 2.0) / 2.0);
-        arcs(area, radius, self.segments(radius) / 4).collect()
-    }
-
-    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        self.polygon(&self.circle(centre, radius), colour);
-    }
-
-    pub fn circle(&self, centre: Vec2, radius: f32) -> Vec<Vec2> {
-        let count = self.segments(radius);
-        (0..count)
-            .map(|step| centre + direction(TAU * step as f32 / count as f32) * radius)
-            .collect()
-    }
-
-    fn segments(&self, radius: f32) -> usize {
-        (((radius / self.pixel).sqrt() * 5.0) as usize).clamp(8, 96)
-    }
-
-    pub fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
-        self.stroke(points, false, width, self.pixel, colour);
-    }
-
-    pub fn outline(&mut self, points: &[Vec2], width: f32, colour: Color) {
-        self.stroke(points, true, width, self.pixel, colour);
-    }
-
-    pub fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, blur: f32, colour: Color) {
-        let edge = (width + blur) / 2.0;
-        let fades = edge / blur.min(edge);
-        let last = (points.len() + usize::from(closed)).saturating_sub(1);
-        for first in (0..last).step_by(MAX_STROKE_POINTS) {
-            for step in first..=last.min(first + MAX_STROKE_POINTS) {
-                let index = step % points.len();
-                let across = mitre(points, index, closed);
-                for side in [-1.0, 1.0] {
-                    self.vertex(
-                        points[index] + across * side * edge,
-                        vec2(side * fades, fades),
-                        colour,
-                    );
-                }
-                if step > first {
-                    let row = self.mesh.vertices.len() as u16 - 4;
-                    self.mesh.indices.extend([0, 1, 3, 0, 3, 2].map(|corner| row + corner));
-                }
-            }
-            self.submit(Brush::Plain, None);
-        }
     }
 
     fn plain_vertex(&mut self, position: Vec2, colour: Color) {
@@ -361,25 +221,4 @@ impl Paint {
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
     }
-}
-
-/// The outline of `area` with round corners of `steps` pieces each, clockwise.
-fn arcs(area: Rect, radius: f32, steps: usize) -> impl Iterator<Item = Vec2> {
-    let corners = area.grown(-radius).corners().into_iter().zip([2.0, 3.0, 0.0, 1.0]);
-    corners.flat_map(move |(centre, quarter)| {
-        (0..=steps).map(move |step| {
-            centre + direction((quarter + step as f32 / steps as f32) * FRAC_PI_2) * radius
-        })
-    })
-}
-
-/// The step from a corner that keeps a parallel line one unit to the right of both its edges.
-pub fn mitre(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
-    let last = points.len() - 1;
-    let before = if index > 0 { index - 1 } else { usize::from(closed) * last };
-    let after = if index < last { index + 1 } else { usize::from(!closed) * last };
-    let arriving = (points[index] - points[before]).normalize_or_zero();
-    let leaving = (points[after] - points[index]).normalize_or(arriving);
-    let bisector = (arriving + leaving).normalize_or(vec2(1.0, 0.0));
-    bisector.perp() / bisector.dot(leaving).max(0.5)
 }
