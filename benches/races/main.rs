@@ -2,6 +2,7 @@
 //! `choices` and `easing` need `--features bench`.
 
 mod dash;
+mod everyone;
 mod plain;
 mod shops;
 
@@ -46,6 +47,7 @@ fn main() {
         ("plain", plain::run),
         ("dash", dash::run),
         ("shops", shops::run),
+        ("everyone", everyone::run),
         #[cfg(feature = "bench")]
         ("choices", wonky_wheel::bench::habits::choices),
         #[cfg(feature = "bench")]

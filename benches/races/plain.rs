@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::{SEEDS, carts_after, in_parallel, tracks_in};
 
-const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
-const CARTS: [&str; 12] = [
+pub const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
+pub const CARTS: [&str; 12] = [
     "classic", "basket", "flatbed", "wonky", "kiddie", "garden", "swivel", "stacker", "nested",
     "scooter", "tartan", "bellhop",
 ];

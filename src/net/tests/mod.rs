@@ -1,4 +1,5 @@
 mod addresses;
 mod events;
 mod messages;
+mod released;
 mod tapes;

@@ -1,25 +1,29 @@
-//! The replays in `tests/replays/physics-1/` were recorded by the release of physics 1, and
-//! `physics-1.json` holds what its `verify --json` printed. Neither may ever change.
+//! Each `tests/replays/physics-N/` was recorded by the release of that physics, and `physics-N.json`
+//! holds what its `verify --json` printed. None of them may ever change.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
 
 use serde_json::Value;
 
 use crate::play::Recording;
 use crate::replay::*;
-use crate::rules::RulesState;
-use crate::sim::{Device, Event, Handling, Model, PhysicsVersion, Thing};
+use crate::rules::{RulesKind, RulesState};
+use crate::sim::{Class, Device, Event, Handling, Model, PhysicsVersion, Thing};
 use crate::testkit::samples;
-use crate::track::{Floor, builtin};
+use crate::track::moving::{MoverKind, Opens};
+use crate::track::{Floor, Good, List, builtin};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays/physics-1");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays");
 
-fn released() -> impl Iterator<Item = (String, Recording, Value)> {
-    let reports: BTreeMap<String, Value> =
-        serde_json::from_str(include_str!("../../../tests/replays/physics-1.json")).unwrap();
-    assert_eq!(reports.len(), std::fs::read_dir(FOLDER).unwrap().count());
-    reports.into_iter().map(|(name, report)| {
-        let replay = read(&std::fs::read(format!("{FOLDER}/{name}")).unwrap()).unwrap();
+fn released(physics: PhysicsVersion) -> impl Iterator<Item = (String, Recording, Value)> {
+    let folder = format!("{FOLDER}/physics-{}", physics.0);
+    let reports = std::fs::read(format!("{folder}.json")).unwrap();
+    let reports: BTreeMap<String, Value> = serde_json::from_slice(&reports).unwrap();
+    assert_eq!(reports.len(), std::fs::read_dir(&folder).unwrap().count());
+    reports.into_iter().map(move |(name, report)| {
+        let replay = read(&std::fs::read(format!("{folder}/{name}")).unwrap()).unwrap();
+        assert_eq!(replay.spec.physics, physics);
         (name, replay, report)
     })
 }
@@ -39,17 +43,20 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
 
 #[test]
 fn every_released_replay_is_simulated_again_and_gives_the_report_that_it_gave() {
-    for (name, replay, report) in released() {
+    for (name, replay, report) in
+        (1..=PhysicsVersion::CURRENT.0).map(PhysicsVersion).flat_map(released)
+    {
         assert_eq!(
             from_parcel(&to_parcel(&replay)).as_ref(),
             Ok(&replay),
             "{name} in the newest format"
         );
-        assert_eq!(replay.spec.physics, PhysicsVersion::V1);
+
         let playback = Audit::new(replay).and_then(Audit::finish).expect(&name);
         let verdict = match &name[..] {
             "retuned.replay" => Verdict::Retuned,
             "slowed.replay" => Verdict::Slowed,
+            "helped.replay" => Verdict::Helped,
             name if name.starts_with("setup-") => Verdict::OtherSetup,
             _ => Verdict::Verified,
         };
@@ -63,50 +70,117 @@ fn every_released_replay_is_simulated_again_and_gives_the_report_that_it_gave() 
     }
 }
 
-#[test]
-fn the_released_replays_cover_all_of_physics_1() {
-    let mut seen = BTreeSet::new();
-    for (_, replay, _) in released() {
-        let mut playback = Audit::new(replay).and_then(Audit::finish).unwrap();
-        seen.insert(playback.game().world.track.name.clone());
-        seen.insert(playback.replay.spec.setup.handling.name().to_owned());
-        playback.seek(0);
-        while playback.step() {
-            let game = playback.game();
-            for (cart, input) in game.world.carts.iter().zip(playback.inputs()) {
-                let floor = game.world.track.ground().terrain.at(cart.motion.pose.position).floor;
-                seen.extend([format!("{:?}", cart.model), format!("{floor:?}")]);
-                seen.insert(format!("{:?}", input.device));
-            }
-            seen.extend(game.world.events.iter().map(|event| match event {
-                Event::Clatter { thing, .. } => format!("{thing:?}"),
-                other => format!("{other:?}").split(' ').next().unwrap().to_owned(),
-            }));
-            let is_overtime = matches!(&game.rules, RulesState::BoutV1(bout) if bout.ticks_since_bell() > Some(0));
-            seen.extend(is_overtime.then(|| "sudden death".to_owned()));
+fn named<T: Debug>(things: impl IntoIterator<Item = T>) -> Vec<String> {
+    things.into_iter().map(|thing| format!("{thing:?}")).collect()
+}
+
+fn variant(value: &impl Debug) -> String {
+    format!("{value:?}").split([' ', '(']).next().unwrap().to_owned()
+}
+
+/// The names of all that a replay's match has, and of all that happens in it.
+fn seen_in(replay: Recording) -> BTreeSet<String> {
+    let source = format!("{} track", variant(&replay.spec.track));
+    let mut playback = Audit::new(replay).and_then(Audit::finish).unwrap();
+    let (spec, track) = (&playback.game().spec, playback.game().world.track.clone());
+    let mut seen = BTreeSet::from([source, track.name.clone(), format!("{:?} class", spec.class)]);
+    seen.extend([variant(&spec.setup.handling), variant(&spec.rules.kind())]);
+    seen.extend(named(List::ALL.into_iter().filter(|&list| track.file.count(list) > 0)));
+    seen.extend(named(track.movers.iter().map(|mover| mover.kind)));
+    seen.extend(track.doors.iter().map(|it| format!("{:?} door", it.door.opens)));
+    seen.extend(spec.roster.iter().filter_map(|it| it.team.map(|_| "teams".to_owned())));
+    seen.extend((!track.course.is_loop()).then(|| "no laps".to_owned()));
+    let (mut driven, mut events) = (Vec::new(), Vec::new());
+    playback.seek(0);
+    while playback.step() {
+        let game = playback.game();
+        for (index, (cart, input)) in game.world.carts.iter().zip(playback.inputs()).enumerate() {
+            let (terrain, at) = (&track.on(cart.levels.own).terrain, cart.motion.pose.position);
+            let patch = terrain.patches_at(at).last().map(|patch| patch.effect.list());
+            let is_on_route =
+                game.rules.race().is_some_and(|it| it.racers[index].progress.place.route.is_some());
+            let now = (
+                cart.model,
+                terrain.at(at).floor,
+                input.device,
+                patch,
+                cart.levels.own.signum(),
+                is_on_route,
+            );
+            driven.extend((!driven.contains(&now)).then_some(now));
         }
+        events.extend(game.world.events.iter().copied());
+        let is_overtime =
+            matches!(&game.rules, RulesState::BoutV1(bout) if bout.ticks_since_bell() > Some(0));
+        seen.extend(is_overtime.then(|| "sudden death".to_owned()));
     }
-    let tracks = builtin::RETIRED[..builtin::IN_FIRST_RELEASE]
-        .iter()
-        .map(|(_, text)| samples::from_text(text).name.clone());
-    let things = [Thing::Can, Thing::Cone, Thing::Scrap, Thing::StrayCart];
-    let floors = {
-        use Floor::*;
-        [Tile, Carpet, Asphalt, Wet, Ice, Spill, Bumps, Boost]
-    };
-    let events = ["Smashed", "Burst", "Landed", "Rescued", "Spilled", "Threw", "sudden death"];
-    let wanted = tracks
-        .chain(Handling::ALL.map(|handling| handling.name().to_owned()))
-        .chain(
-            Model::ALL
-                .iter()
-                .filter(|model| model.exists_in(PhysicsVersion::V1))
-                .map(|model| format!("{model:?}")),
-        )
-        .chain([Device::Stick, Device::Thumb, Device::Keys].map(|device| format!("{device:?}")))
-        .chain(things.map(|thing| format!("{thing:?}")))
-        .chain(floors.map(|floor| format!("{floor:?}")))
-        .chain(events.map(str::to_owned));
+    for (model, floor, device, patch, level, is_on_route) in driven {
+        seen.extend([variant(&model), variant(&floor), variant(&device), format!("level {level}")]);
+        seen.extend(
+            patch
+                .map(|list| format!("on {list:?}"))
+                .into_iter()
+                .chain(is_on_route.then(|| "on a route".to_owned())),
+        );
+    }
+    seen.extend(events.iter().map(variant));
+    seen.extend(events.iter().filter_map(|event| match event {
+        Event::Clatter { thing, .. } => Some(variant(thing)),
+        Event::Used { good, .. } => Some(variant(good)),
+        _ => None,
+    }));
+    seen
+}
+
+fn assert_covers(physics: PhysicsVersion, own: Vec<String>) {
+    let seen = BTreeSet::from_iter(released(physics).flat_map(|(_, replay, _)| seen_in(replay)));
+    let wanted = in_every_physics(physics).into_iter().chain(own);
     let missing = Vec::from_iter(wanted.filter(|name| !seen.contains(name)));
     assert!(missing.is_empty(), "{missing:?}");
+}
+
+fn in_every_physics(physics: PhysicsVersion) -> Vec<String> {
+    use Floor::*;
+    [
+        named(Handling::ALL),
+        named(Model::ALL.iter().filter(|model| model.exists_in(physics))),
+        named([Device::Stick, Device::Thumb, Device::Keys]),
+        named([Thing::Can, Thing::Cone, Thing::Scrap, Thing::StrayCart]),
+        named([Tile, Carpet, Asphalt, Wet, Ice, Spill, Bumps, Boost]),
+        words("Smashed, Burst, Landed, Rescued, Spilled"),
+    ]
+    .concat()
+}
+
+fn words(list: &str) -> Vec<String> {
+    list.split(", ").map(str::to_owned).collect()
+}
+
+#[test]
+fn the_released_replays_cover_all_of_physics_1() {
+    let tracks = builtin::RETIRED[..builtin::IN_FIRST_RELEASE].iter();
+    let tracks = tracks.map(|(_, text)| samples::from_text(text).name.clone());
+    assert_covers(PhysicsVersion::V1, tracks.chain(words("Threw, sudden death")).collect());
+}
+
+fn in_physics_2() -> Vec<String> {
+    [
+        // Practice has no end, so it is never recorded.
+        named(RulesKind::ALL.into_iter().filter(|&kind| kind != RulesKind::Practice)),
+        named(Good::ALL),
+        named(List::ALL),
+        named(MoverKind::ALL),
+        Opens::ALL.map(|opens| format!("{opens:?} door")).into(),
+        Class::ALL.map(|class| format!("{class:?} class")).into(),
+        words("on Slopes, on Zones, on Travelators, on Pits, on Ramps, on Magnets, on a route"),
+        words("level -1, level 1, no laps, teams, Text track, Id track, Mirrored track, Generated track"),
+        words("Honked, Parked, Fell, TrackChanging, DoorWarned, DoorSlid, MoverWarned, Dived"),
+        words("Took, Struck, Blocked, Bounced, Broke, RungUp, LeftBehind, WonRound, Dropped"),
+    ]
+    .concat()
+}
+
+#[test]
+fn the_released_replays_cover_all_of_physics_2() {
+    assert_covers(PhysicsVersion::V2, in_physics_2());
 }

@@ -131,3 +131,19 @@ fn a_file_that_cannot_be_used_is_left_alone_and_tried_again() {
     std::fs::remove_file(&path).unwrap();
     assert_eq!(post(&boards, "Ann", 1, &run), Ok(()));
 }
+
+#[test]
+fn a_released_file_of_boards_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/boards/version-1.sqlite");
+    std::fs::copy(released, folder.path().join("boards.sqlite")).unwrap();
+    let boards = Boards::in_folder(Some(folder.path().to_owned()));
+    let entries = list(&boards, TRACK, Class::Standard);
+    assert_eq!(names(&boards), ["Red", "Blue"]);
+    let Ok(ToClient::Run(bytes)) = boards.answer(BoardRequest::Fetch(entries[0].id)) else {
+        panic!()
+    };
+    let run = replay::read(&bytes).unwrap().on(TrackSource::Text(TRACK.to_owned()));
+    let playback = Audit::new(run).and_then(Audit::finish).unwrap();
+    assert_eq!(playback.replay.solo_time(), Some(entries[0].seconds));
+}
