@@ -2,13 +2,12 @@
 //! `scripts/notices.mjs` makes from the lock file, and the text of each licence.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
+use std::env;
 
 use crate::{Result, read};
 
-pub fn write(out: &Path) -> Result<()> {
+/// Each licence's name, its works with their owners, and its paragraphs.
+pub fn pack() -> Result<Vec<u8>> {
     let platform = match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
         "windows" => "windows",
         "macos" => "macos",
@@ -24,13 +23,12 @@ pub fn write(out: &Path) -> Result<()> {
             by_licence.entry(licence).or_default().push((name, owners));
         }
     }
-    let mut code = String::new();
+    let mut licences = Vec::new();
     for (id, works) in by_licence {
         let licence = spdx::license_id(id).ok_or(format!("{id} is not a licence's SPDX id"))?;
-        let (name, terms) = (licence.full_name, paragraphs(licence.text()));
-        writeln!(code, "Licence {{ name: {name:?}, works: &{works:?}, terms: &{terms:?} }},")?;
+        licences.push((licence.full_name, works, paragraphs(licence.text())));
     }
-    Ok(fs::write(out.join("credits.rs"), format!("&[{code}]"))?)
+    Ok(postcard::to_allocvec(&licences)?)
 }
 
 /// The screen wraps the text itself, and lists the real owners in place of the blank for one.

@@ -16,11 +16,25 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut words = join_words()?;
     fs::write(out.join("en.ftl"), words.remove("words-en").ok_or("there is no English")?)?;
-    art::write(&out, words)?;
-    credits::write(&out)?;
+    let credits = ("credits".to_owned(), credits::pack()?);
+    art::write(&out, words.into_iter().chain([credits]).collect())?;
+    strip_schema(&out)?;
     font::write(&out)?;
     icons::write(&out)?;
     list_champions(&out)
+}
+
+/// The track reader needs the schema's shape, but not the download of its descriptions.
+fn strip_schema(out: &Path) -> Result<()> {
+    let mut schema = String::new();
+    for line in read("docs/track.schema.json")?.lines().map(str::trim) {
+        schema += match line.strip_prefix(r#""description": ""#) {
+            Some(rest) if rest.ends_with(',') => r#""description":"","#,
+            Some(_) => r#""description":"""#,
+            None => line,
+        };
+    }
+    Ok(fs::write(out.join("track.schema.json"), schema)?)
 }
 
 /// Writes a table of the champions' replays, by their files' stems.
@@ -40,7 +54,8 @@ fn join_words() -> Result<BTreeMap<String, Vec<u8>>> {
         let files = listing(&folder)?.into_iter().map(fs::read_to_string);
         let tag = folder.file_name().ok_or("a language's folder has no name")?;
         let messages = files.collect::<std::io::Result<Vec<_>>>()?.join("\n");
-        packs.insert(format!("words-{}", tag.display()), messages.into_bytes());
+        let lines = messages.split_inclusive('\n').filter(|line| !line.starts_with('#'));
+        packs.insert(format!("words-{}", tag.display()), String::from_iter(lines).into_bytes());
     }
     Ok(packs)
 }

@@ -22,6 +22,13 @@ impl<T> Arrange<T> for Vec<T> {
     }
 }
 
+/// As `collect`, which for a `BTreeMap` or a `BTreeSet` would bring a sort of its own.
+pub fn gathered<C: Default + Extend<T>, T>(items: impl IntoIterator<Item = T>) -> C {
+    let mut all = C::default();
+    all.extend(items);
+    all
+}
+
 #[inline(never)]
 fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut order = Vec::from_iter(0..count);

@@ -27,6 +27,8 @@ function hasWebGl() {
   const getExtension = context.getExtension.bind(context);
   const orStandIn = (/** @type {string} */ name) => getExtension(name) ?? (name === "WEBGL_depth_texture" ? {} : null);
   Object.assign(context, { getExtension: orStandIn });
+  // The first question waits for the graphics driver to start, which is best done during the download.
+  getExtension("OES_vertex_array_object");
   return true;
 }
 

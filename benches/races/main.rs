@@ -3,7 +3,7 @@
 
 mod dash;
 mod everyone;
-mod plain;
+
 mod shops;
 
 use std::process::Command;
@@ -44,7 +44,6 @@ fn main() {
     let wanted =
         Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     let parts: &[(&str, fn())] = &[
-        ("plain", plain::run),
         ("dash", dash::run),
         ("shops", shops::run),
         ("everyone", everyone::run),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Backup, KeptFile, list};
 use crate::editor::store::{DRAFTS, Files, Recovery, TRACKS, is_device_name};
 use crate::file_error::FileError;
+use crate::sorting::gathered;
 use crate::track::decode_text;
 
 /// A name's stem and its extension are cut to these many bytes. Most systems allow 255 in all.
@@ -49,7 +50,7 @@ impl Restored {
         let (folder, paths) = list(files, folder)?;
         // A file that cannot be read matches nothing, and `unused` steps round its name.
         let readable = paths.iter().filter_map(|path| files.read(path).ok()?);
-        let here = BTreeSet::from_iter(readable.map(|bytes| as_text(&prepared(&bytes))));
+        let here = gathered::<BTreeSet<_>, _>(readable.map(|bytes| as_text(&prepared(&bytes))));
         let mut new = Vec::from_iter(kept.iter().map(|file| (&file.name, prepared(&file.bytes))));
         new.retain(|(_, bytes)| !here.contains(&as_text(bytes)));
         self.already_here += kept.len() - new.len();

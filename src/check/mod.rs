@@ -53,6 +53,13 @@ pub fn fingerprint(contents: &Contents) -> u64 {
 
 impl Inspection {
     pub fn of(contents: &Contents) -> Inspection {
+        let mut inspection = Inspection::trusting(contents);
+        inspection.check_design();
+        inspection
+    }
+
+    /// Reads and builds a track whose design is known to be sound, in half the time.
+    pub fn trusting(contents: &Contents) -> Inspection {
         let mut inspection = Inspection {
             document: None,
             track: None,
@@ -67,10 +74,16 @@ impl Inspection {
                 let built = Track::build(&document.file).map(Arc::new);
                 (inspection.document, inspection.track) =
                     (Some(Arc::new(document)), built.as_ref().ok().cloned());
-                inspection.add(built.map_or_else(|faults| faults, |track| design::faults(&track)));
+                inspection.add(built.err().unwrap_or_default());
             }
         }
         inspection
+    }
+
+    pub fn check_design(&mut self) {
+        if let Some(faults) = self.track.as_ref().map(design::faults) {
+            self.add(faults);
+        }
     }
 
     fn add(&mut self, faults: Vec<Fault>) {

@@ -25,7 +25,12 @@ pub fn read(name: &Path) -> Entry {
         };
     }
     let built_in = name.to_str().filter(|_| !name.is_file()).and_then(Entry::named);
-    built_in.unwrap_or_else(|| files::open(name, name.to_string_lossy().into_owned()))
+    let Some(mut entry) = built_in else {
+        return files::open(name, name.to_string_lossy().into_owned());
+    };
+    // The menus take a built-in track on trust, but `check` must not.
+    entry.inspection.check_design();
+    entry
 }
 
 pub fn read_facing(name: &Path, is_mirrored: bool) -> Entry {

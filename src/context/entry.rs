@@ -41,10 +41,14 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(label: String, path: Option<PathBuf>, contents: &Contents) -> Entry {
+        Entry::inspected(label, path, Inspection::of(contents))
+    }
+
+    fn inspected(label: String, path: Option<PathBuf>, inspection: Inspection) -> Entry {
         Entry {
             label,
             path,
-            inspection: Inspection::of(contents),
+            inspection,
             is_from_link: false,
             mirrors: None,
             class: Class::default(),
@@ -134,13 +138,13 @@ impl Entry {
     }
 
     /// A built-in track by its place in the menus. Each is built when it is first asked for, so
-    /// that the front page waits for only one.
+    /// that the front page waits for only one. The tests have checked their design.
     pub fn built_in_at(index: usize) -> &'static Entry {
         const EVER: usize = builtin::COUNT + builtin::RETIRED.len();
         static BUILT: [OnceLock<Entry>; EVER] = [const { OnceLock::new() }; _];
         BUILT[index].get_or_init(|| {
             let (stem, text) = builtin::ever().nth(index).expect("there is a slot for each");
-            Entry::new(stem.to_owned(), None, &Ok(text.into()))
+            Entry::inspected(stem.to_owned(), None, Inspection::trusting(&Ok(text.into())))
         })
     }
 

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::Key;
+use crate::sorting::gathered;
 
 /// The marking at each place where it differs from a US keyboard's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,7 +19,7 @@ impl Layout {
             let is_visible = !marking.is_control() && !marking.is_whitespace();
             is_visible && place != marking && !place.is_ascii_digit()
         };
-        Layout(markings.filter(differs).collect())
+        Layout(gathered(markings.filter(differs)))
     }
 
     pub fn marking(&self, place: char) -> char {

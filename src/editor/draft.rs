@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::{Edit, Part};
 use crate::math::vec2;
+use crate::sorting::gathered;
 use crate::track::TrackFile;
 use crate::track::file::PathPoint;
 
@@ -41,7 +42,7 @@ pub fn starter() -> TrackFile {
 
 /// Sorts parts, and drops any corner of an item that is there whole.
 fn in_order(parts: impl IntoIterator<Item = Part>) -> Vec<Part> {
-    let mut parts = Vec::from_iter(BTreeSet::from_iter(parts));
+    let mut parts = Vec::from_iter(gathered::<BTreeSet<_>, _>(parts));
     parts.dedup_by(|next, kept| *kept == next.item.whole());
     parts
 }

@@ -1,6 +1,7 @@
 //! Everything in a track's file that has a place: its roads, and each of its features.
 
 use crate::math::Vec2;
+use crate::sorting::gathered;
 use crate::track::file::PathPoint;
 use crate::track::{
     Feature, Geometry, KeyPath, Laps, Level, List, Step, Track, TrackFile, with_list,
@@ -194,5 +195,5 @@ impl Part {
 pub(super) fn road_levels(file: &TrackFile) -> Vec<Level> {
     let levels = Item::roads(file)
         .flat_map(|road| (0..).map_while(move |corner| road.level_at(corner, file)));
-    Vec::from_iter(std::collections::BTreeSet::from_iter(levels))
+    Vec::from_iter(gathered::<std::collections::BTreeSet<_>, _>(levels))
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::helper_set::Helper;
 use super::{Handling, KNOBS, PhysicsVersion, SetupError, Tuning};
+use crate::sorting::gathered;
 
 /// How every cart in a match handles: a stock setup, and what the Handling Lab has changed in it.
 /// It holds ids and not a [`Tuning`], so that a file outlives that type's layout.
@@ -34,10 +35,10 @@ impl Setup {
             Helper::ALL.iter().filter(|&&helper| tuning.has(helper) != stock.has(helper));
         Setup {
             handling,
-            knobs: knobs
-                .filter_map(|knob| Some((knob.id.to_owned(), knob.value(tuning)?)))
-                .collect(),
-            switched: switched.map(|helper| helper.name().to_owned()).collect(),
+            knobs: gathered(
+                knobs.filter_map(|knob| Some((knob.id.to_owned(), knob.value(tuning)?))),
+            ),
+            switched: gathered(switched.map(|helper| helper.name().to_owned())),
         }
     }
 

@@ -41,6 +41,7 @@ pub struct Player {
 
 impl Player {
     pub fn with(launch: Launch, saves: Rc<Memory>, disk: Rc<Disk>) -> Player {
+        let launch = Launch { packs: launch.packs.or(Some(crate::view::built_in_pack)), ..launch };
         let app = App::new(launch, saves.clone(), disk.clone()).unwrap();
         let (window, pads, requests) = (Window::plain(SCREEN), Vec::new(), Vec::new());
         let mut player = Player { app, window, pads, saves, disk, requests };
@@ -116,7 +117,6 @@ impl Player {
     pub fn set_language(&mut self, language: Language) {
         let launch = &mut self.app.context.launch;
         launch.language = Some(language);
-        launch.packs = Some(crate::view::built_in_pack);
         self.send(&[]);
     }
 

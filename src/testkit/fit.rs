@@ -43,6 +43,10 @@ pub fn misfits(player: &mut Player) -> BTreeSet<String> {
         player.app.context.settings.text_size = text_size;
         for (window, notice) in windows()
             .into_iter()
+            // Large text changes most on a phone, and on a monitor.
+            .filter(|window| {
+                text_size == TextSize::Normal || [390.0, 1366.0].contains(&window.size.x)
+            })
             .flat_map(|window| [(window, own_notice.clone()), (window, Some(long.clone()))])
         {
             let with = if notice.is_some() { " with a notice" } else { "" };

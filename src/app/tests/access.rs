@@ -90,10 +90,13 @@ fn steering_help_keeps_a_cart_off_the_walls_of_every_kind_of_place() {
             player.app.context.settings.help = Help { push: false, steering };
             player.send(&[InputEvent::KeyDown(Key::Up)]);
             player.wait(10.0);
-            let speeds = (0..20).map(|_| (player.wait(0.5), player.cart().motion.speed()).1);
-            speeds.sum::<f32>() / 20.0
+            let touches = (0..100).filter(|_| (player.wait(0.1), player.cart().wall.touching()).1);
+            touches.count()
         });
-        assert!(helped > unhelped + 1.0, "{stem}: {helped} m/s against {unhelped}");
+        assert!(
+            2 * helped < unhelped,
+            "{stem}: on a wall {helped}% of the time, against {unhelped}%"
+        );
     }
 }
 

@@ -24,19 +24,9 @@ fn version_1_is_all_put_to_use() {
     );
     let mut settings = context.settings.to_map();
     // These are all that version 1 lacks. Its drift has the pad's usual button for Use.
-    for added in [
-        "dash",
-        "class",
-        "mirror",
-        "outfit",
-        "open_everything",
-        "rumble",
-        "party",
-        "online",
-        "language",
-    ] {
-        settings.remove(added);
-    }
+    let added = "dash class mirror outfit open_everything rumble party online language graphics \
+        text_size high_contrast name_tags messages_wait help toggles_push toggles_drift stick_sensitivity";
+    added.split(' ').for_each(|name| _ = settings.remove(name));
     let added = ["keys", "gamepad"]
         .map(|device| settings[device].as_object_mut().unwrap().remove("use").unwrap()[0].take());
     assert_eq!(added, ["E", "RB"]);

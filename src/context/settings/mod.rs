@@ -114,7 +114,7 @@ impl CameraStyle {
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Quality {
-    /// Plain floors, no lean, no rows of scenery behind the first, and coarser light.
+    /// Plain floors, no lean, no rows of scenery behind the first, and no light but daylight.
     Least,
     /// No shadows under the scenery, no lines on its sides, and no shine.
     Less,

@@ -12,6 +12,7 @@ use crate::play::{
 use crate::replay::{Damage, ReplayError};
 use crate::rules::Rules;
 use crate::sim::{CartInput, Class, Model, PhysicsVersion, Setup, SetupError};
+use crate::sorting::gathered;
 use crate::track::Document;
 
 const CARTS: [Model; 6] =
@@ -169,8 +170,8 @@ impl WrittenSetup {
         let id = |label: String| label.to_lowercase().replace(" / ", " per ").replace(' ', "-");
         let setup = Setup {
             handling: self.handling.parse().map_err(|_| SetupError::UnknownId(self.handling))?,
-            knobs: self.knobs.into_iter().map(|(label, value)| (id(label), value)).collect(),
-            switched: self.switched.into_iter().map(id).collect(),
+            knobs: gathered(self.knobs.into_iter().map(|(label, value)| (id(label), value))),
+            switched: gathered(self.switched.into_iter().map(id)),
         };
         Ok(Setup::of(setup.handling, &setup.tuning(physics)?))
     }

@@ -41,33 +41,25 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
     }
 }
 
-#[test]
-fn every_released_replay_is_simulated_again_and_gives_the_report_that_it_gave() {
-    for (name, replay, report) in
-        (1..=PhysicsVersion::CURRENT.0).map(PhysicsVersion).flat_map(released)
-    {
-        assert_eq!(
-            from_parcel(&to_parcel(&replay)).as_ref(),
-            Ok(&replay),
-            "{name} in the newest format"
-        );
-
-        let playback = Audit::new(replay).and_then(Audit::finish).expect(&name);
-        let verdict = match &name[..] {
-            "retuned.replay" => Verdict::Retuned,
-            "slowed.replay" => Verdict::Slowed,
-            "helped.replay" => Verdict::Helped,
-            name if name.starts_with("setup-") => Verdict::OtherSetup,
-            _ => Verdict::Verified,
-        };
-        assert!(playback.is_simulated() && playback.verdict == verdict, "{name}");
-        if verdict != Verdict::Retuned {
-            assert!(
-                has_all_of(&serde_json::to_value(playback.game().report()).unwrap(), &report),
-                "{name}"
-            );
-        }
-    }
+/// Simulates a released replay again, and checks that it gives the report that it gave.
+fn verified((name, replay, report): (String, Recording, Value)) -> Playback {
+    assert_eq!(
+        from_parcel(&to_parcel(&replay)).as_ref(),
+        Ok(&replay),
+        "{name} in the newest format"
+    );
+    let playback = Audit::new(replay).and_then(Audit::finish).expect(&name);
+    let verdict = match &name[..] {
+        "retuned.replay" => Verdict::Retuned,
+        "slowed.replay" => Verdict::Slowed,
+        "helped.replay" => Verdict::Helped,
+        name if name.starts_with("setup-") => Verdict::OtherSetup,
+        _ => Verdict::Verified,
+    };
+    assert!(playback.is_simulated() && playback.verdict == verdict, "{name}");
+    let now = serde_json::to_value(playback.game().report()).unwrap();
+    assert!(verdict == Verdict::Retuned || has_all_of(&now, &report), "{name}");
+    playback
 }
 
 fn named<T: Debug>(things: impl IntoIterator<Item = T>) -> Vec<String> {
@@ -79,9 +71,8 @@ fn variant(value: &impl Debug) -> String {
 }
 
 /// The names of all that a replay's match has, and of all that happens in it.
-fn seen_in(replay: Recording) -> BTreeSet<String> {
-    let source = format!("{} track", variant(&replay.spec.track));
-    let mut playback = Audit::new(replay).and_then(Audit::finish).unwrap();
+fn seen_in(mut playback: Playback) -> BTreeSet<String> {
+    let source = format!("{} track", variant(&playback.replay.spec.track));
     let (spec, track) = (&playback.game().spec, playback.game().world.track.clone());
     let mut seen = BTreeSet::from([source, track.name.clone(), format!("{:?} class", spec.class)]);
     seen.extend([variant(&spec.setup.handling), variant(&spec.rules.kind())]);
@@ -132,8 +123,8 @@ fn seen_in(replay: Recording) -> BTreeSet<String> {
     seen
 }
 
-fn assert_covers(physics: PhysicsVersion, own: Vec<String>) {
-    let seen = BTreeSet::from_iter(released(physics).flat_map(|(_, replay, _)| seen_in(replay)));
+fn assert_verify_and_cover(physics: PhysicsVersion, own: Vec<String>) {
+    let seen = BTreeSet::from_iter(released(physics).map(verified).flat_map(seen_in));
     let wanted = in_every_physics(physics).into_iter().chain(own);
     let missing = Vec::from_iter(wanted.filter(|name| !seen.contains(name)));
     assert!(missing.is_empty(), "{missing:?}");
@@ -157,10 +148,13 @@ fn words(list: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_released_replays_cover_all_of_physics_1() {
+fn the_released_replays_verify_and_cover_all_of_physics_1() {
     let tracks = builtin::RETIRED[..builtin::IN_FIRST_RELEASE].iter();
     let tracks = tracks.map(|(_, text)| samples::from_text(text).name.clone());
-    assert_covers(PhysicsVersion::V1, tracks.chain(words("Threw, sudden death")).collect());
+    assert_verify_and_cover(
+        PhysicsVersion::V1,
+        tracks.chain(words("Threw, sudden death")).collect(),
+    );
 }
 
 fn in_physics_2() -> Vec<String> {
@@ -181,6 +175,7 @@ fn in_physics_2() -> Vec<String> {
 }
 
 #[test]
-fn the_released_replays_cover_all_of_physics_2() {
-    assert_covers(PhysicsVersion::V2, in_physics_2());
+fn the_released_replays_verify_and_cover_all_of_physics_2() {
+    assert_eq!(PhysicsVersion::CURRENT, PhysicsVersion::V2, "new physics needs replays of its own");
+    assert_verify_and_cover(PhysicsVersion::V2, in_physics_2());
 }

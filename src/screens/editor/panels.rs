@@ -9,6 +9,7 @@ use crate::editor::{Heading, Label, Placeable, readings};
 use crate::math::vec2;
 use crate::screens::parts::{sheet, wide_sheet};
 use crate::screens::{Node, Picture};
+use crate::sorting::gathered;
 use crate::track::file::DEFAULT_LAPS;
 use crate::track::limits::MAX_LISTED_LAPS;
 use crate::track::{Laps, TrackFile};
@@ -64,7 +65,7 @@ pub fn details(file: &TrackFile, context: &Context) -> Node {
 /// A switch for each of the race's laps, and for any other that is listed.
 pub fn laps(Laps(listed): &Laps, file: &TrackFile, context: &Context) -> Node {
     let count = file.laps.unwrap_or(DEFAULT_LAPS).min(MAX_LISTED_LAPS as u32) as i32;
-    let laps = BTreeSet::from_iter((1..=count).chain([-1]).chain(listed.iter().copied()));
+    let laps = gathered::<BTreeSet<_>, _>((1..=count).chain([-1]).chain(listed.iter().copied()));
     let (from_start, from_end): (Vec<i32>, Vec<i32>) = laps.into_iter().partition(|&lap| lap >= 0);
     let switches = from_start.into_iter().chain(from_end).map(|lap| {
         button(Choice::ToggleLap(Some(lap)), name_of_lap(lap)).lit_if(listed.contains(&lap))

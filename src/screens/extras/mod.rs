@@ -45,7 +45,7 @@ impl Screen for Extras {
     fn act(&mut self, action: &Action, context: &mut Context) -> Option<Change> {
         match action.get()? {
             Choice::Lab => push(Lab::new(context)),
-            Choice::Credits => push(Credits),
+            Choice::Credits => push(Credits::new(context)),
             Choice::StepPhone(by) => {
                 context.settings.step(Setting::NexusOne, by as isize);
                 None

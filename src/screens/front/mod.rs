@@ -23,6 +23,9 @@ use crate::sim::TICKS_PER_SECOND;
 use crate::track::builtin;
 use crate::ui::{Action, Nav};
 
+/// In seconds.
+const SETTLING: f32 = 0.5;
+
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     Play,
@@ -44,6 +47,7 @@ pub struct Front {
     backdrop: Live,
     /// How many of the built-in tracks have been built.
     built: usize,
+    age: f32,
 }
 
 impl Front {
@@ -57,7 +61,7 @@ impl Front {
             .expect("the tests race every built-in track");
         (0..COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| runner.tick(&[]));
         let midfield = runner.game.world.carts.len() / 2;
-        Front { backdrop: Live::new(runner, midfield, false), built: 0 }
+        Front { backdrop: Live::new(runner, midfield, false), built: 0, age: 0.0 }
     }
 }
 
@@ -124,8 +128,9 @@ impl Screen for Front {
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
         self.advance_behind(seconds, context);
-        // A list of tracks needs them all, which would take half a second in one frame.
-        if self.built < builtin::COUNT {
+        // A list of tracks needs them all, which would take a long frame. The page's own first frames go first.
+        self.age += seconds;
+        if self.age > SETTLING && self.built < builtin::COUNT {
             Entry::built_in_at(self.built);
             self.built += 1;
         }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../docs/track.schema.json"))
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/track.schema.json")))
         .expect("a test generates it")
 });
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Faults;
 use crate::math::{Vec2, sides};
+use crate::sorting::gathered;
 use crate::track::cause::Breach;
 use crate::track::levels::changes_of_level;
 use crate::track::limits::*;
@@ -12,7 +13,7 @@ use crate::track::{Course, Fault, KeyPath, Level, List, Route, Shaped, Station, 
 /// `roads` are the main path and then each route. Returns their levels, lowest first.
 pub fn layout(file: &TrackFile, roads: &[Course]) -> Result<Vec<Level>, Vec<Fault>> {
     let mut faults = Faults::default();
-    let levels = BTreeSet::from_iter(
+    let levels = gathered::<BTreeSet<_>, _>(
         roads.iter().flat_map(|road| road.stations()).map(|station| station.level),
     );
     for (list, (index, feature)) in

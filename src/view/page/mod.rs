@@ -156,11 +156,12 @@ fn wipe(paint: &mut Paint, screen: Rect, progress: f32) {
     let (slant, band) = (size.y * 0.3, size.x * 0.06);
     for (index, colour) in [YELLOW, RED, INK].into_iter().enumerate() {
         let left = (size.x + slant + 2.0 * band) * eased - band * (2 - index) as f32;
-        let right = 2.0 * (size.x + slant);
+        // Each band runs only a little way under the next, since filling the screen thrice is slow.
+        let right = if colour == INK { 2.0 * (size.x + slant) } else { left + band + 2.0 };
         let corners = [
             vec2(left, -2.0),
             vec2(right, -2.0),
-            vec2(right, size.y + 2.0),
+            vec2(right - slant, size.y + 2.0),
             vec2(left - slant, size.y + 2.0),
         ];
         paint.polygon(&corners.map(|corner| screen.min + corner), colour);

@@ -5,7 +5,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec4;
 
 use super::Frame;
-use crate::context::Quality;
+
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
 use crate::track::looks::Light;
@@ -99,8 +99,7 @@ impl Lighting {
         }
         // An author has to see what they are editing.
         let strength = if let Role::Plan(_) = frame.scene.role { 0.5 } else { 1.0 };
-        let coarseness = if frame.quality == Quality::Least { 2.0 } else { 1.0 };
-        let cell = coarseness * CELL * (frame.shot.size.length() / CELL / MOST_CELLS).ceil();
+        let cell = CELL * (frame.shot.size.length() / CELL / MOST_CELLS).ceil();
         let mut grid = Grid::over(frame.view, cell, |point| {
             let tint = tints.at(point);
             Vec4::ONE.lerp(tint.with_alpha(1.0).to_vec(), tint.a * strength)
@@ -108,7 +107,7 @@ impl Lighting {
         pools(frame).chain(lamps).take(MOST_POOLS).for_each(|pool| grid.add(pool));
         grid.draw(paint);
         let dusk = tints.blend(frame.shot.centre, |it| Vec4::splat(f32::from(it == Light::Dusk))).x;
-        if dusk > 0.0 && frame.quality != Quality::Least {
+        if dusk > 0.0 {
             draw_sunset(paint, frame, dusk * strength);
         }
     }

@@ -186,6 +186,8 @@ impl Setting {
         paint.peephole = None;
         if !is_high_contrast {
             self.scenery.draw_signs(paint, &frame);
+        }
+        if !is_high_contrast && quality != Quality::Least {
             self.lighting.draw(paint, &frame, self.decor.glows(&frame).chain(lit));
         }
         rules::of(scene.rules).draw_top(paint, scene, shot);
