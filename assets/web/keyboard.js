@@ -4,7 +4,7 @@ import { isForGame } from "./field.js";
 import { answerGesture } from "./host.js";
 import { reader } from "./memory.js";
 import { tell } from "./news.js";
-import { isInOutline } from "./screen-reader.js";
+import { isForBrowser, isInOutline } from "./screen-reader.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = {
@@ -48,9 +48,9 @@ async function askForLayout() {
 
 /** @param {KeyboardEvent} event */
 function pass(event) {
+  const isOurs = event.target === canvas || isInOutline(event.target) || isForGame(event);
   // With `?sim` or a bad address no frame loop starts, and a call would crash the game.
-  const isInMenu = isInOutline(event.target);
-  if ((event.target !== canvas && !isInMenu && !isForGame(event)) || !animation_frame_timeout) return;
+  if (!isOurs || isForBrowser(event) || !animation_frame_timeout) return;
   // A phone's keyboard has no places for its keys.
   const name = event.code || event.key;
   event.stopPropagation();
@@ -68,9 +68,7 @@ function pass(event) {
     else wasm_exports.key_up(code, modifiers);
     // Otherwise they would scroll the page that embeds the game, start a search, or save the page.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : (place ?? "");
-    // In a menu Tab is left to the browser, so that it walks the buttons and can leave the page.
-    const isKept = isChord ? SHORTCUTS.includes(letter) : !event.altKey && !(isInMenu && name === "Tab");
-    if (isKept) event.preventDefault();
+    if (isChord ? SHORTCUTS.includes(letter) : !event.altKey) event.preventDefault();
   }
   if (isDown && !isChord && [...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0) ?? 0);
   if (isDown && !event.repeat) answerGesture();

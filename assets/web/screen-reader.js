@@ -12,7 +12,7 @@ import { textAt } from "./memory.js";
 /** Text that appears within this many milliseconds of a press is its answer, and is read out. */
 const ANSWER_TIME = 500;
 
-const [list, answer, notice] = ["outline", "answer", "notice"].map(
+const [list, answer, notice, field] = ["outline", "answer", "notice", "field"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
 let [json, focused, pressed, pressedAt] = ["", -1, -1, -Infinity];
@@ -27,6 +27,15 @@ let isFollowingGame = false;
  * @returns {boolean}
  */
 export const isInOutline = (target) => target instanceof Node && list.contains(target);
+
+/**
+ * Whether a key is left to the browser: Tab, which walks the buttons and can leave the page, and a
+ * press on a button that the game's own focus cannot follow the reader to.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+export const isForBrowser = ({ target, key, type }) =>
+  isInOutline(target) && (key === "Tab" || (type === "keydown" && target !== gameFocus && (key === "Enter" || key === " ")));
 
 /**
  * @param {Event} event
@@ -84,6 +93,7 @@ function show(outline) {
   outline.entries.forEach(draw);
   while (list.children.length > outline.entries.length) list.lastElementChild?.remove();
   document.documentElement.lang = outline.language;
+  field.ariaLabel = textsOf(outline)[0] ?? null;
 
   if (notice.textContent !== outline.notice) notice.textContent = outline.notice;
   const isNew = (/** @type {string} */ text, /** @type {number} */ place) =>
@@ -103,6 +113,8 @@ function followFocus() {
   // Focus in a text field is left alone. So is a reader's on a button, until the game's own moves.
   const isFree = active === canvas || active === document.body || (isInOutline(active) && wanted !== gameFocus);
   gameFocus = wanted;
+  // The canvas hands its focus straight back to a button, so Tab must not stop on it.
+  canvas.tabIndex = wanted === canvas ? 0 : -1;
   if (!isFree || active === wanted || !document.hasFocus()) return;
   isFollowingGame = true;
   wanted.focus({ preventScroll: true });

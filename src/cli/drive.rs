@@ -28,7 +28,7 @@ pub struct Drive {
     speed: f32,
     #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
-    /// What is played: race, dash, eggs, cans, park, list or bout [default: the track's own]
+    /// What is played: race, dash, knockout, eggs, cans, park, list or bout [default: the track's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<RulesKind>,
     /// How fast the cart is: standard or express

@@ -58,8 +58,10 @@ pub trait Host {
     fn pack(name: &str) -> Option<Vec<u8>>;
     /// Delays the next frame for this long, or until there is input.
     fn nap(&mut self, seconds: f32);
-    /// Only a browser has a screen reader to serve.
-    fn hear_screen_reader(&mut self, _app: &mut App) {}
+    /// Returns whether the player has done anything through one. Only a browser has one to serve.
+    fn hear_screen_reader(&mut self, _app: &mut App) -> bool {
+        false
+    }
     fn tell_screen_reader(&mut self, _app: &App) {}
 }
 
@@ -73,11 +75,11 @@ pub fn read_devices(host: &mut impl Host, has_focus: bool) -> (Window, Vec<Pad>)
     (host.window(vec2(screen_width(), screen_height())), pads)
 }
 
-/// Gives the game all that has reached it, but for the input.
-pub fn deliver(app: &mut App, host: &mut impl Host, input: &mut InputQueue) {
+/// Gives the game all that has reached it, but for the input. Returns whether a screen reader acted.
+pub fn deliver(app: &mut App, host: &mut impl Host, input: &mut InputQueue) -> bool {
     let deliveries = input.new_layout().map(Delivery::Layout).into_iter().chain(host.collect(app));
     deliveries.for_each(|delivery| app.deliver(delivery));
-    host.hear_screen_reader(app);
+    host.hear_screen_reader(app)
 }
 
 pub async fn play<H: Host>(mut app: App, mut host: H, mut input: InputQueue) {
@@ -91,7 +93,9 @@ pub async fn play<H: Host>(mut app: App, mut host: H, mut input: InputQueue) {
         let (window, pads) = read_devices(&mut host, input.has_focus);
         let date = (now() * 1000.0) as u64;
         let frame = Frame { seconds: get_frame_time(), date, window, input: &events, pads: &pads };
-        deliver(&mut app, &mut host, &mut input);
+        if deliver(&mut app, &mut host, &mut input) {
+            idle = IdleDetector::default();
+        }
         let (started, tick_before) = (now(), app.scene().1.world.tick);
         let requests = app.update(&frame);
         let (update, ticks) =

@@ -18,7 +18,11 @@ test("a screen reader finds the buttons, follows the keys, and hears what a pres
   await type(game, "ArrowDown");
   assert.doesNotMatch(await focused(), /^Play/);
 
-  await button("Settings").focus();
+  await button(/./).first().focus();
+  await type(game, "Shift+Tab");
+  assert.equal(await game.page.locator("canvas:focus, button:focus").count(), 0, "Tab can leave the page");
+
+await button("Settings").focus();
   await step(game, 0.1);
   assert.equal((await type(game, "Enter")).screen, "settings");
   await activate("Access");
@@ -28,4 +32,8 @@ test("a screen reader finds the buttons, follows the keys, and hears what a pres
   await activate("Back");
   assert.equal((await activate(/^Play/)).screen, "race");
   assert.equal(await game.page.locator(":focus").getAttribute("id"), "glcanvas");
+
+  await button("Pause").focus();
+  await type(game, "Enter");
+  assert.equal(await button("Resume").count(), 1);
 });

@@ -16,6 +16,7 @@ use crate::server::simulated::{Internet, Link};
 use crate::testkit::online::{PAGE, served};
 use crate::testkit::rounds;
 use crate::view::View;
+use crate::words::Language;
 
 const EVENTS_IN_LIFE: usize = 2500;
 const SIZES: [(f32, f32); 7] = [
@@ -131,6 +132,8 @@ impl Monkey {
 /// Goes back to the front page by the buttons that are on the screen, and nothing else.
 pub fn go_home(player: &mut Player) {
     (player.window, player.pads) = (Window::plain(SCREEN), Vec::new());
+    // The ways out are known by their English names, and the monkey may have chosen another language.
+    player.app.context.launch.language = Some(Language::English);
     player.send(&[InputEvent::FocusLost]);
     let ways_out = [
         "Discard",
@@ -159,6 +162,7 @@ pub fn go_home(player: &mut Player) {
     ];
     for _ in 0..40 {
         if player.screen() == "front" {
+            player.app.context.launch.language = None;
             return;
         }
         player.wait(0.4);

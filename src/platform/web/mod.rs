@@ -177,8 +177,8 @@ impl Host for Page {
         Some(read(host_read_pack)).filter(|bytes| !bytes.is_empty())
     }
 
-    fn hear_screen_reader(&mut self, app: &mut App) {
-        screen_reader::listen(app);
+    fn hear_screen_reader(&mut self, app: &mut App) -> bool {
+        screen_reader::listen(app)
     }
 
     fn tell_screen_reader(&mut self, app: &App) {

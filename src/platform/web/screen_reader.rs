@@ -12,15 +12,18 @@ unsafe extern "C" {
     safe fn host_take_pressed_button() -> i32;
 }
 
-/// Carries out what the player has done to the outline.
-pub fn listen(app: &mut App) {
+/// Carries out what the player has done to the outline, and returns whether there was anything.
+pub fn listen(app: &mut App) -> bool {
+    let mut has_acted = false;
     for (index, presses) in
         [(host_take_focused_button(), false), (host_take_pressed_button(), true)]
     {
         if let Ok(index) = usize::try_from(index) {
             app.reach(index, presses);
+            has_acted = true;
         }
     }
+    has_acted
 }
 
 pub fn describe(app: &App) {

@@ -45,7 +45,12 @@ fn line((rank, entry): (usize, &BoardEntry)) -> Node {
     };
     let who = column([
         label(Text::user(&entry.name), 14.0, INK).one_line(),
-        label(entry.cart.into(), 10.5, SLATE).one_line(),
+        label(
+            dotted(entry.is_own.then(|| text!("you")).into_iter().chain([entry.cart.into()])),
+            10.5,
+            SLATE,
+        )
+        .one_line(),
     ]);
     let content = row([
         label(Text::figure(rank), 14.0, INK).centred().one_line().width(26.0),

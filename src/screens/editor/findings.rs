@@ -2,12 +2,15 @@
 
 use std::mem::discriminant;
 
+use macroquad::color::Color;
+
 use super::{Choice, Editor, Tool, spacing};
 use crate::context::{Context, Notice};
 use crate::editor::{Edit, Fix, Part};
 use crate::math::Vec2;
 use crate::screens::Node;
 use crate::track::{Cause, Problem, Severity, Track, TrackFile};
+use crate::ui::Icon;
 use crate::ui::palette::{ORANGE, RED, WHITE};
 use crate::ui::widgets::{button, column, label};
 use crate::words::{finding_in_editor, text};
@@ -17,6 +20,16 @@ pub struct Finding {
     pub at: Option<Vec2>,
     pub subject: Option<Part>,
     pub fix: Option<Fix>,
+}
+
+impl Finding {
+    /// Errors differ from warnings in shape as well as in colour.
+    pub fn sign(&self) -> (Icon, Color) {
+        match self.problem.severity {
+            Severity::Error => (Icon::Error, RED),
+            Severity::Warning => (Icon::Warning, ORANGE),
+        }
+    }
 }
 
 impl Finding {

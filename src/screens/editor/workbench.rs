@@ -6,8 +6,7 @@ use crate::context::Context;
 use crate::editor::{Item, Part};
 use crate::screens::parts::notice;
 use crate::screens::{Node, Picture};
-use crate::track::Severity;
-use crate::ui::palette::{INK, ORANGE, RED};
+use crate::ui::palette::{INK, RED};
 use crate::ui::widgets::*;
 use crate::ui::{Icon, MARGIN, Surface, TARGET};
 use crate::words::{Text, text};
@@ -58,11 +57,10 @@ fn files(editor: &Editor) -> Vec<Node> {
 
 fn trials(editor: &Editor) -> Vec<Node> {
     let findings = editor.preview.findings();
-    let check = match findings.first().map(|worst| worst.problem.severity) {
+    let check = match findings.first().map(|worst| worst.sign()) {
         None => tool(Choice::NextFinding, text!("editor-check"), Icon::Tick),
-        Some(severity) => {
-            let sign =
-                icon(Icon::Warning, 22.0, if severity == Severity::Error { RED } else { ORANGE });
+        Some((shape, colour)) => {
+            let sign = icon(shape, 22.0, colour);
             tool_of(Choice::NextFinding, Text::figure(findings.len()), sign)
                 .pressable(Choice::NextFinding, text!("editor-check"))
         }

@@ -135,7 +135,7 @@ fn toggle(lab: &Lab, helper: Helper) -> Node {
     ]);
     let content =
         row([switch.on(Surface::Plate(if is_on { GREEN } else { SLATE })), words.gap(0.0).fill()]);
-    button_of(Choice::Toggle(helper), name, content.gap(8.0).align_centre())
+    button_of(Choice::Toggle(helper), name, content.gap(8.0).align_centre()).lit_if(is_on)
 }
 
 fn knob(lab: &Lab, index: usize) -> Node {

@@ -189,6 +189,9 @@ impl Screen for Lab {
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
         let keys_are_busy = self.keys_on_panel && !context.controls.slider.is_held();
+        if keys_are_busy {
+            context.forget_taps();
+        }
         for _ in 0..self.live.begin_frame(seconds, context.settings.pace) {
             context.outbox.trace.extend(self.live.trace(Stage::Lab));
             let own = context.cart_input(None, self.tuning().two_handed);

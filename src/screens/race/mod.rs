@@ -209,6 +209,8 @@ impl Screen for Race {
             matches!(input, Input::Pointer { pointer, .. } if pointer.phase == Phase::Down);
         if is_pointer_down || matches!(input, Input::Press { is_repeat: false, .. }) {
             self.flyover = None;
+            // A press that only works a toggle shows that the player is there, too.
+            self.online.iter_mut().for_each(|online| online.idle_for = 0.0);
         }
         match input {
             Input::Press { control, is_repeat: false } => {

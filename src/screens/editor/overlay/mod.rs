@@ -10,7 +10,6 @@ use crate::context::Context;
 use crate::math::{Pose, Rect, Vec2, vec2};
 use crate::scene::cart_colour;
 use crate::screens::Shape;
-use crate::track::Severity;
 use crate::ui::Icon;
 use crate::ui::palette::{GREEN, INK, ORANGE, RED, TEAL, WHITE, YELLOW};
 
@@ -125,12 +124,12 @@ impl Overlay<'_> {
         for finding in self.editor.preview.findings().iter().rev() {
             let Some(at) = finding.at.filter(|&at| self.view.contains(at)) else { continue };
             let (spot, sign) = (self.place(at), self.editor.sign_for(at, self.screen));
-            let colour = if finding.problem.severity == Severity::Error { RED } else { ORANGE };
+            let (icon, colour) = finding.sign();
             self.segment(&[spot, sign], 5.5, INK);
             self.disc(sign, 15.0, INK);
             self.segment(&[spot, sign], 2.5, colour);
             self.disc(sign, 13.0, colour);
-            self.icon(Icon::Warning, sign - vec2(0.0, 1.0), 0.66, WHITE);
+            self.icon(icon, sign - vec2(0.0, 1.0), 0.66, WHITE);
         }
     }
 
