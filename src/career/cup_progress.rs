@@ -13,7 +13,7 @@ const PLACES_WITH_TROPHIES: u8 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Trophy {
     pub place: u8,
-    /// Whether any of the cup's races was slowed.
+    /// Whether any of the cup's races was slowed, or had steering help.
     pub assisted: bool,
 }
 

@@ -71,7 +71,7 @@ pub struct CupRun {
     pub mirror: bool,
     /// The result of each race so far.
     pub places: Vec<Places>,
-    /// Whether any of those races was slowed.
+    /// Whether any of those races was slowed, or had steering help.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
 }
