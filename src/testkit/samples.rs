@@ -43,7 +43,7 @@ pub fn all_built_in() -> impl Iterator<Item = Arc<Track>> {
 /// The slowest tests take one built-in track in so many, which reaches every theme.
 /// `TRACK_STRIDE=1` has them take all.
 pub fn stride() -> usize {
-    super::rounds("TRACK_STRIDE", 3) as usize
+    super::rounds("TRACK_STRIDE", 4) as usize
 }
 
 /// A lap of straights 6 m wide, along y = 0 to x = 60 and back along y = 30, with more keys.

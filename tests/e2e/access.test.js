@@ -19,7 +19,9 @@ test("a screen reader finds the buttons, follows the keys, and hears what a pres
   assert.doesNotMatch(await focused(), /^Play/);
 
   await button(/./).first().focus();
-  await type(game, "Shift+Tab");
+  await game.keyDown("Shift");
+  await type(game, "Tab");
+  await game.keyUp("Shift");
   assert.equal(await game.page.locator("canvas:focus, button:focus").count(), 0, "Tab can leave the page");
 
 await button("Settings").focus();

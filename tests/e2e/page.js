@@ -17,7 +17,8 @@ let launched;
 after(async () => (await launched)?.close());
 
 function sharedBrowser() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  // The whole browser builds its toolbars for each test, which doubles the time that a page takes to open.
+const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
   // Headless Chromium needs no display, yet has no WebGL if it is told of one that is gone.
   const env = { ...process.env, DISPLAY: undefined };
   return (launched ??= chromium.launch({ executablePath, env, args: FLAGS }));
@@ -26,10 +27,11 @@ function sharedBrowser() {
 /**
  * Opens a blank tab. With `touch`, the pointer is a finger. The test fails on any outside request,
  * and on any complaint that does not match `expected`. Without a `server`, it has a static one.
+ * Only a test that `keepsOffline` gets a service worker, since that copies the whole site.
  */
-export async function openTab(t, { width, height, touch = false, ratio = 1, isStepped = true, expected, server, locale = "en-GB" }) {
+export async function openTab(t, { width, height, touch = false, ratio = 1, isStepped = true, expected, server, locale = "en-GB", keepsOffline }) {
   const device = { viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio, locale };
-  const context = await (await sharedBrowser()).newContext(device);
+  const context = await (await sharedBrowser()).newContext({ ...device, serviceWorkers: keepsOffline ? "allow" : "block" });
   const complaints = [];
   server ??= await serve();
   t.after(async () => {
@@ -54,7 +56,7 @@ async function newTab(visitor) {
   page.on("console", (message) => {
     const text = message.text();
     if (text.startsWith("{")) trace.push(JSON.parse(text));
-    else if (!text.includes("GPU stall due to ReadPixels")) complaints.push(text);
+    else if (!/GPU stall due to ReadPixels|registration blocked by Playwright/.test(text)) complaints.push(text);
   });
   page.on("websocket", (socket) => socket.url().startsWith(server.url.replace("http", "ws")) || complaints.push(socket.url()));
   page.on("pageerror", (error) => complaints.push(error.message));

@@ -28,7 +28,7 @@ test("the bar follows the download, and each way of failing says what happened",
   await reload.click();
   await page.getByText("could not be downloaded (the server answered 404)").waitFor();
 
-  serving("host.js", () => null);
+  serving("main.js", () => null);
   await reload.click();
   await page.getByText("could not be downloaded. Check the connection").waitFor();
 
@@ -65,7 +65,7 @@ test("without WebGL the page says so", async (t) => {
 });
 
 test("it can be installed, picks up a new build, and plays that offline", async (t) => {
-  const game = await openPage(t, SMALL);
+  const game = await openPage(t, { ...SMALL, keepsOffline: true });
   const { page, server, devtools } = game;
   const keeps = async (version) => {
     const kept = () => page.evaluate(async () => globalThis.navigator.serviceWorker.controller && globalThis.caches.keys());
@@ -89,7 +89,7 @@ test("it can be installed, picks up a new build, and plays that offline", async 
 });
 
 test("a theme is fetched only when it is needed, a race does not wait for it, and it is kept for offline", async (t) => {
-  const game = await openTab(t, { ...SMALL, isStepped: false, expected: /404/ });
+  const game = await openTab(t, { ...SMALL, isStepped: false, keepsOffline: true, expected: /404/ });
   const { page, server } = game;
   const answers = [];
   page.on("response", (answer) => answers.push(`${answer.url().match(/pack-(\w+)/)?.[1]} ${answer.status()}`));

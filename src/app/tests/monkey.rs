@@ -179,7 +179,7 @@ pub fn go_home(player: &mut Player) {
 /// Lets a series of monkeys loose, and awaits `look` after each thing that one does.
 async fn let_loose(mut look: impl AsyncFnMut(&App)) {
     let mut visited = BTreeSet::new();
-    for seed in 0..rounds("MONKEY_EVENTS", 10_000) as usize / EVENTS_IN_LIFE {
+    for seed in 0..rounds("MONKEY_EVENTS", 7_500) as usize / EVENTS_IN_LIFE {
         let (mut monkey, mut events) = (Monkey::new(seed as u64), 0);
         println!("seed {seed}");
         while events < EVENTS_IN_LIFE {

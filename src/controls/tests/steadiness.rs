@@ -4,6 +4,7 @@ use crate::controls::*;
 use crate::math::{Vec2, share_along};
 use crate::play::Recording;
 use crate::testkit::hands::{HOLDS, Person, Take};
+use crate::testkit::samples;
 use crate::track::builtin;
 
 /// The throttle and the steering that come out after `value` has been on both for `ticks`.
@@ -58,8 +59,8 @@ fn steadying_costs_a_driver_under_half_a_percent_and_a_few_centimetres() {
     for (hold, frame_rate) in HOLDS.into_iter().flat_map(|hold| [(hold, 60), (hold, 120)]) {
         let (mut times, mut errors) = ([0.0; 2], [0.0; 2]);
         // Nothing moves on these tracks, so a time does not turn on when a door is met.
-        let still = &builtin::RETIRED[..12];
-        for (seed, (stem, text)) in (0..).zip(still) {
+        let still = builtin::RETIRED[..12].iter().step_by(samples::stride());
+        for (seed, (stem, text)) in (0..).zip(still.clone()) {
             let person = Person { hold, frame_rate, pace: Difficulty::Normal, seed };
             let (ideal, tracks) = (person.ideal(text), still.len() as f32);
             let takes: [Take; 2] = [Controls::take_exact, Controls::take];

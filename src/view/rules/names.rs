@@ -17,8 +17,8 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     let has_scores = scene.track.file.bout.is_some();
     for cart in (0..scene.roster.len()).filter(|&it| !scene.rules.is_out(it)) {
         if overlay.settings.name_tags {
-            // These go under the carts, clear of scores and pointers.
-            let at = overlay.above(scene.pose(cart).position, -1.5);
+            // These go under the carts, clear of scores and pointers, and too close to be a neighbour's.
+            let at = overlay.above(scene.pose(cart).position, -0.9);
             let is_own = cart == scene.followed && !scene.is_for_everyone();
             if !is_own && overlay.bleed.contains(at) {
                 write(paint, &short_name(cart, scene.roster), 1.0, WHITE, at, overlay);
