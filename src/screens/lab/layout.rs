@@ -134,7 +134,7 @@ fn toggle(lab: &Lab, helper: Helper) -> Node {
         label(Text::named("helps", helper.name()), 10.5, SLATE),
     ]);
     let content =
-        row([switch.on(Surface::Plate(if is_on { GREEN } else { SLATE })), words.gap(0.0).fill()]);
+        row([switch.on(Surface::Plate(if is_on { INK } else { SLATE })), words.gap(0.0).fill()]);
     button_of(Choice::Toggle(helper), name, content.gap(8.0).align_centre()).lit_if(is_on)
 }
 
