@@ -16,11 +16,12 @@ const UNREACHABLE = [
   /^_ZN8rapier2d8dynamics5joint15multibody_joint9multibody9Multibody\d/,
   /^_ZN8rapier2d.*\d(JointConstraintBuilderSimd8generate|JointConstraintHelper\$LT)/,
   /^_ZN7parry2d5query\d+\w+?\d+\w*_(voxels|heightfield|trimesh)_/,
-  // The art is painted in flat colours, one over another, so tiny-skia needs no other stages.
-  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(source_(atop|in|out)|destination_\w+?|modulate|multiply|plus|screen|xor)17h/,
-  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(color(_burn|_dodge)?|darken|lighten|difference|exclusion|overlay)17h/,
-  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+((hard|soft)_light|hue|saturation|luminosity|bilinear|bicubic|gather)17h/,
-  /^_ZN9tiny_skia8pipeline\d(low|high)p\d+(\w*gradient|xy_to_\w+?|\w*2pt_conical\w*?|gamma_\w+?|reflect\w*?|repeat\w*?)17h/,
+  // The art is painted in flat colours, one over another, so tiny-skia needs no other stages,
+  // no masks and none of its high precision.
+  /^_ZN9tiny_skia8pipeline(5highp\d+[a-z]|4lowp\d+(load_)?mask_u817h)/,
+  /^_ZN9tiny_skia8pipeline4lowp\d+(source_(atop|in|out)|destination_\w+?|modulate|multiply|plus|screen|xor)17h/,
+  /^_ZN9tiny_skia8pipeline4lowp\d+(darken|lighten|difference|exclusion|overlay|hard_light)17h/,
+  /^_ZN9tiny_skia8pipeline4lowp\d+(\w*gradient|xy_to_\w+?|reflect\w*?|repeat\w*?)17h/,
   /^_ZN(9tiny_skia7shaders\d+\w*gradient|14tiny_skia_path4dash)/,
 ];
 
