@@ -74,8 +74,12 @@ test("it can be installed, picks up a new build, and plays that offline", async 
   const runningVersion = () => page.locator("script[type=module]").evaluate((script) => script.src.split("?v=")[1]);
   const first = await runningVersion();
   await keeps(first);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  const { display, icons } = JSON.parse(data);
+  assert.deepEqual([errors, display === "browser"], [[], false]);
+  for (const size of ["192x192", "512x512"]) {
+    assert.ok((await fetch(server.url + icons.find(({ sizes }) => sizes === size).src)).ok, size);
+  }
 
   server.edit = (name, body) => (/\.(js|html)$/.test(name) ? String(body).replaceAll(first, "next") : body);
   await page.reload();
