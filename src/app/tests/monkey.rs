@@ -149,6 +149,7 @@ pub fn go_home(player: &mut Player) {
         "Keep editing",
         "Exit",
         "Menu",
+        "Town",
         "Standings",
         "Scores",
         "Pick a match",
