@@ -9,7 +9,7 @@ import test from "node:test";
 import { setTimeout } from "node:timers/promises";
 
 import { CORNER_SHOP, raceOnTheKeys } from "../driving.js";
-import { click, eventually, find, press, step, untilStage, untilText } from "../player.js";
+import { click, eventually, middle, press, step, untilStage, untilText } from "../player.js";
 import { inProject, scratchFolder } from "../project.js";
 import { openWindow } from "../window.js";
 import { BROWSERS, openBrowser } from "./browser.js";
@@ -54,18 +54,15 @@ async function assertHasRecord(game) {
   assert.match(texts[texts.lastIndexOf("Corner Shop") + 1], /\d:\d\d/);
 }
 
-/** The stepped clock finds the buttons, and they are then clicked as a person would, in real time. */
+/** The screen reader's outline finds the buttons, and they are then clicked as a person would, in real time. */
 async function shareOnTheRealClock(game) {
-  const places = [];
-  await game.visit("");
-  for (const label of ["Track editor", "New track", "Share"]) {
-    places.push(await find(game, label));
-    if (label !== "Share") await press(game, label);
-  }
+  const button = "[...document.querySelectorAll('#outline button')].find((it) => it.textContent.startsWith(arguments[0]))";
   await game.visit("", false);
-  for (const place of places) {
+  for (const label of ["Track editor", "New track", "Share"]) {
+    // The focus scrolls it into view.
+    await eventually(label, () => game.script(`const found = ${button}; found?.focus(); return Boolean(found)`, label));
     await setTimeout(2000);
-    await click(game, ...place);
+    await click(game, ...middle(await game.script(`return ${button}.getBoundingClientRect().toJSON()`, label)));
   }
   await eventually("the track's link", () => game.clipboard().includes("#track="));
 }
