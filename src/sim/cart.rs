@@ -81,7 +81,7 @@ impl Cart {
             pressed_for: 0.0,
             throttle: 0.0,
             handle: 0.0,
-            wheels: wheels::place(&motion, 0.0, [Footing::PLAIN; 4], tuning),
+            wheels: wheels::place(&motion, 0.0, false, [Footing::PLAIN; 4], tuning),
             drift: Drift::default(),
             boost: 0.0,
             wall: WallContact::default(),

@@ -115,6 +115,8 @@ impl Cart {
         let lock =
             if tuning.wheels.swivels { 0.0 } else { steering::lock(self.motion.speed(), tuning) };
         let steer_angle = (self.handle + wonk) * lock;
-        self.wheels = wheels::place(&self.motion, steer_angle, footing, tuning);
+        // Steering from the rear would only press the tail on a wall, and the cart could never leave it.
+        let at_rear = tuning.wheels.steers_at_rear && !self.wall.touching();
+        self.wheels = wheels::place(&self.motion, steer_angle, at_rear, footing, tuning);
     }
 }

@@ -58,15 +58,16 @@ impl Footing {
     pub const PLAIN: Footing = Footing { grip: 1.0, rolling: 1.0, velocity: Vec2::ZERO };
 }
 
-/// Sets the four wheels up for a tick, with the steered pair turned by `steer_angle`.
+/// Sets the four wheels up for a tick, with the front or the rear pair turned by `steer_angle`.
 pub fn place(
     motion: &Motion,
     steer_angle: f32,
+    steers_at_rear: bool,
     footing: [Footing; 4],
     tuning: &Tuning,
 ) -> [Wheel; 4] {
     let (forward, mounts) = (motion.pose.forward, mounts(tuning));
-    let (front, rear) = match tuning.wheels.steers_at_rear {
+    let (front, rear) = match steers_at_rear {
         false => (forward.rotate(direction(steer_angle)), forward),
         true => (forward, forward.rotate(direction(-steer_angle))),
     };

@@ -104,3 +104,16 @@ fn express_is_two_fifths_faster_and_needs_far_more_room_to_turn() {
     assert_in(worlds[1].0 / worlds[0].0, 1.38..=1.42);
     assert_in(worlds[1].1 / worlds[0].1, 2.5..=3.0);
 }
+
+#[test]
+fn every_cart_comes_off_a_wall_when_it_is_steered_away() {
+    for model in Model::ALL {
+        for (throttle, steer) in [(0.3, -0.7), (0.3, -1.0), (1.0, -0.7), (1.0, -1.0)] {
+            let mut world = fitted(model, near_wall(0.1, 0.0, Tuning::STANDARD));
+            let along = after(&mut world, stick(throttle, 0.5), 3.0).pose.position.y;
+            assert!(world.carts[0].wall.touching(), "{model:?}");
+            let away = along - after(&mut world, stick(throttle, steer), 1.0).pose.position.y;
+            assert!(away > 1.0, "{model:?} at {throttle}, {steer}: {away} m");
+        }
+    }
+}
