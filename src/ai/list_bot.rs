@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::pilot::Pilot;
+use super::pilot::{Pilot, tightest_turn};
 use super::skill::Skill;
 use super::steering::park;
 use super::using;
@@ -24,6 +24,10 @@ const PATH_AHEAD: usize = 7;
 /// It lines up for a shelf from this many metres, by steering for a spot this far along its wall.
 const LINING_UP: f32 = 11.0;
 const ALONG_WALL: f32 = 4.0;
+/// A cart that turns wide cannot reach so near a spot, and takes one this many turning radii along.
+const TURNS_AHEAD: f32 = 1.8;
+/// After this many seconds with nothing to show, it may be missing a shelf on every trip round.
+const PATIENCE: f32 = 15.0;
 /// It leaves its path for a loose good or a rival's basket within this many metres.
 const CHANCE: f32 = 9.0;
 /// A spare good is worth nothing at the till, so it waits only for a fair chance, in seconds.
@@ -58,6 +62,8 @@ pub struct ListBot {
     /// How many metres it would go to take a good from a rival's basket.
     temper: f32,
     stop: Option<Stop>,
+    /// How many goods it lacks, and since which tick.
+    lacking: (usize, u32),
     target: Vec2,
     random: fastrand::Rng,
 }
@@ -72,6 +78,7 @@ impl ListBot {
             pilot: Pilot::new(cart, world),
             temper: lerp(0.3, 1.0, random.f32()) * CHANCE,
             stop: None,
+            lacking: (0, world.tick),
             target: world.carts[cart].motion.pose.point(Vec2::X * 5.0),
             random,
         }
@@ -95,6 +102,11 @@ impl ListBot {
         }
         let thinks = (world.tick + self.cart as u32).is_multiple_of(THINK_TICKS);
         if thinks {
+            let lacking = world.groceries.baskets[self.cart].wanted().len();
+            if lacking != self.lacking.0 {
+                self.lacking = (lacking, world.tick);
+            }
+            self.pilot.is_determined = (world.tick - self.lacking.1) as f32 * TICK > PATIENCE;
             self.stop = self.best_stop(world);
             let on_path = || self.stop.and_then(|stop| self.spot_toward(stop, world));
             self.target = self.chance(world).or_else(on_path).unwrap_or(self.target);
@@ -162,7 +174,8 @@ impl ListBot {
             return Some(world.track.shelving.stands.get(stop).map_or(goal, |stand| {
                 // Joining the wall early brushes the good in passing, where aiming at it would not.
                 let along = stand.pose.local(from).y;
-                let spot = goal + stand.pose.right() * move_toward(along, 0.0, ALONG_WALL);
+                let lead = ALONG_WALL.max(TURNS_AHEAD * tightest_turn(world.tuning_of(self.cart)));
+                let spot = goal + stand.pose.right() * move_toward(along, 0.0, lead);
                 if plan.can_reach(spot) && plan.is_clear(from, spot) { spot } else { goal }
             }));
         }

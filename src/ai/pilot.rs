@@ -8,7 +8,7 @@ use super::steering::{Intent, UNDERSTEER, steer_for};
 use super::{dangers, pace};
 use crate::math::Vec2;
 use crate::sim::helpers::steering;
-use crate::sim::{CartInput, Motion, World};
+use crate::sim::{CartInput, Device, Motion, Tuning, World};
 
 /// Speeds for the tightest turn and for any other, in m/s.
 const SPEEDS: (f32, f32) = (3.5, 16.0);
@@ -16,6 +16,8 @@ const SPEEDS: (f32, f32) = (3.5, 16.0);
 /// A target must be this far inside its tightest turn to count as too close, and then as far outside
 /// to stop counting, in metres. With one threshold, it would orbit on that.
 const TURNING_MARGIN: f32 = 0.6;
+/// Having touched a wall, it does not back up for a target for this many seconds.
+const CLEAR_OF_WALL: f32 = 1.5;
 /// Moving this far from where it last counted is getting somewhere, in metres.
 const HEADWAY: f32 = 3.0;
 /// It swerves for a danger that is this near, in metres.
@@ -35,6 +37,8 @@ pub struct Pilot {
     is_too_close: bool,
     /// Whether a shut door is just ahead.
     is_at_door: bool,
+    /// Whether it backs up for a target that is too close, where it would otherwise go round again.
+    pub is_determined: bool,
 }
 
 impl Pilot {
@@ -49,6 +53,7 @@ impl Pilot {
             speed_limit: 0.0,
             is_too_close: false,
             is_at_door: false,
+            is_determined: false,
         }
     }
 
@@ -109,10 +114,19 @@ impl Pilot {
         // What lies inside its tightest turn, it would circle for ever; so first it drives on.
         let target = self.swerve.unwrap_or(target);
         let aside = motion.pose.local(target).abs();
-        let tightest =
-            tuning.wheelbase() * UNDERSTEER / libm::tanf(steering::lock(SPEEDS.0, tuning));
+        let tightest = tightest_turn(tuning);
         let margin = if self.is_too_close { TURNING_MARGIN } else { -TURNING_MARGIN };
         self.is_too_close = aside.distance(Vec2::Y * tightest) < tightest + margin;
+        // A swerve's target moves with the cart, so backing up for one only rocks it to and fro.
+        let may_back_up = self.is_determined
+            && self.swerve.is_none()
+            && cart.wall.seconds_since > CLEAR_OF_WALL
+            && !self.recovery.is_in_vain();
+        if self.is_too_close && may_back_up {
+            // It turns toward the target while it brakes; in reverse, that takes the opposite lock.
+            let lock = motion.pose.local(target).y.signum() * motion.forward_speed().signum();
+            return CartInput::new(Device::Stick, -1.0, lock);
+        }
         let target = if self.is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };
         let target = cornered::clear_of_wall(
             cart,
@@ -130,6 +144,11 @@ impl Pilot {
         intent.speed = speed.clamp(SPEEDS.0, SPEEDS.1);
         steer_for(intent, motion, tuning)
     }
+}
+
+/// The radius of a cart's tightest turn, in metres.
+pub fn tightest_turn(tuning: &Tuning) -> f32 {
+    tuning.wheelbase() * UNDERSTEER / libm::tanf(steering::lock(SPEEDS.0, tuning))
 }
 
 /// Slow enough to turn before the wall ahead.

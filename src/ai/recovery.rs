@@ -52,6 +52,11 @@ impl Recovery {
         self.since_milestone > STALL_TIME
     }
 
+    /// Whether half its patience is gone, so that whatever it is trying does not work.
+    pub fn is_in_vain(&self) -> bool {
+        self.since_milestone > PATIENCE / 2.0
+    }
+
     pub fn is_all_out(&self) -> bool {
         self.milestone < self.all_out_until
     }

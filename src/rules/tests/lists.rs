@@ -1,6 +1,7 @@
+use crate::ai::Difficulty;
 use crate::math::{Pose, Vec2, vec2};
 use crate::play::{Match, MatchOptions};
-use crate::sim::{CartInput, Model};
+use crate::sim::{CartInput, Class, Model};
 use crate::testkit::*;
 use crate::track::{Good, builtin};
 
@@ -77,5 +78,32 @@ fn a_laden_bot_in_any_cart_does_not_circle_a_till_that_is_beside_it() {
         runner.game.world.rescue(0, Pose::new(TILL - Vec2::Y * gap, 0.0));
         runner.run_for(ticks(18.0) as usize);
         assert!(runner.game.all_finished(), "{cart:?}, {gap} m away");
+    }
+}
+
+/// With these seeds, a shelf comes too soon after a turn for this cart, on every trip round its island.
+#[test]
+fn a_lone_bot_in_the_widest_turning_cart_does_its_shopping_in_two_minutes() {
+    for (shop, seeds) in [(0, [3, 21, 69, 72]), (1, [7, 10, 13, 19])] {
+        let (stem, text) = builtin::SHOPS[shop];
+        let track = samples::from_text(text);
+        for seed in seeds {
+            let difficulty = Difficulty::ALL[seed as usize / 3 % 4];
+            let options =
+                MatchOptions { seed, ..alone(Class::Standard, Model::Nested, difficulty) };
+            let mut runner = bots_on(track.clone(), &options);
+            runner.run_for(ticks(120.0) as usize);
+            assert!(runner.game.all_finished(), "{stem}, seed {seed}");
+        }
+    }
+}
+
+/// With these seeds, a bot that is late for a shelf finds a danger beside it.
+#[test]
+fn a_bot_that_backs_up_for_a_shelf_does_not_rock_to_and_fro_until_it_is_reset() {
+    let track = samples::built_in("cash-and-carry");
+    for seed in [8, 17, 23] {
+        let game = played_by_bots(track.clone(), &MatchOptions { seed, ..MatchOptions::default() });
+        assert_eq!((game.all_finished(), game.rescues()), (true, 0), "seed {seed}");
     }
 }
