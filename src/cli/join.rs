@@ -66,8 +66,10 @@ struct Wishes {
 impl Join {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         if !self.headless {
-            let (given_cart, race) = (self.race.cart, self.race.into());
-            let launch = Launch { given_cart, race, demo: self.demo, ..Launch::default() };
+            let (given_cart, given_class, race) =
+                (self.race.cart, self.race.class, self.race.into());
+            let launch =
+                Launch { given_cart, given_class, race, demo: self.demo, ..Launch::default() };
             return self.window.open(launch, Some(Opening::Room(self.url)));
         }
         let named = self.track.as_deref().map(|name| source::read_facing(name, self.race.mirror));

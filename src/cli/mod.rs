@@ -83,9 +83,9 @@ struct RaceArgs {
     difficulty: Option<Difficulty>,
     #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
-    /// How fast the carts are: standard or express
-    #[arg(long, value_name = "NAME", default_value = "standard")]
-    class: Class,
+    /// How fast the carts are: standard or express [default: standard]
+    #[arg(long, value_name = "NAME")]
+    class: Option<Class>,
     /// Swap the track's left and right
     #[arg(long, requires = "track")]
     mirror: bool,
@@ -105,7 +105,7 @@ impl From<RaceArgs> for MatchOptions {
             laps,
             seed,
             difficulty,
-            class,
+            class: class.unwrap_or_default(),
             handling,
             cart,
             ..MatchOptions::default()

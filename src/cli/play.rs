@@ -41,6 +41,7 @@ impl Play {
         let launch = Launch {
             track,
             given_cart: self.race.cart,
+            given_class: self.race.class,
             given_difficulty: self.race.difficulty,
             race: self.race.into(),
             demo: self.demo,

@@ -8,7 +8,7 @@ use crate::controls::InputKind;
 use crate::net::{Network, ServerAddress};
 use crate::party::Party;
 use crate::play::{MatchOptions, parse_count};
-use crate::sim::Model;
+use crate::sim::{Class, Model};
 use crate::words::{Language, PackSource};
 
 #[derive(Clone, Default)]
@@ -18,6 +18,7 @@ pub struct Launch {
     pub race: MatchOptions,
     /// On the front page, these overrule what was picked last time.
     pub given_cart: Option<Model>,
+    pub given_class: Option<Class>,
     pub given_difficulty: Option<Difficulty>,
     /// A bot drives the player's cart.
     pub demo: bool,

@@ -41,6 +41,7 @@ impl Query {
             nexus_one,
             language,
             given_cart,
+            given_class,
             given_difficulty,
             ..
         } = &mut self.launch;
@@ -53,7 +54,7 @@ impl Query {
             "seed" => race.seed = value.parse().map_err(|_| "use a whole number, 0 or more")?,
             "difficulty" => race.difficulty = *given_difficulty.insert(value.parse()?),
             "cart" => race.cart = *given_cart.insert(value.parse()?),
-            "class" => race.class = value.parse()?,
+            "class" => race.class = *given_class.insert(value.parse()?),
             "handling" => race.handling = value.parse()?,
             "seats" => *seats = Launch::parse_seats(value)?,
             "demo" => *demo = switched_on,
