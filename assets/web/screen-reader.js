@@ -4,7 +4,7 @@ import { answerGesture, wake } from "./host.js";
 import { textAt } from "./memory.js";
 
 /**
- * @typedef {{ index: number, details: string, is_lit: boolean, is_enabled: boolean, has_focus: boolean }} ButtonState
+ * @typedef {{ index: number, details: string, slid_to: number | null, is_lit: boolean, is_enabled: boolean, has_focus: boolean }} ButtonState
  * @typedef {{ text: string, area: number[], button: ButtonState | null }} Entry
  * @typedef {{ screen: number, language: string, notice: string, entries: Entry[] }} Outline
  */
@@ -74,6 +74,11 @@ function draw({ text, area: [left, top, width, height], button }, place) {
   Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   if (button) {
     element.dataset.index = String(button.index);
+    const isSlider = button.slid_to !== null;
+    element.role = isSlider ? "slider" : null;
+    element.ariaLabel = isSlider ? text : null;
+    element.ariaValueNow = isSlider ? String(button.slid_to) : null;
+    element.ariaValueText = isSlider ? button.details : null;
     element.ariaCurrent = button.is_lit ? "true" : null;
     element.ariaDisabled = button.is_enabled ? null : "true";
   }

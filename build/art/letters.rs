@@ -6,7 +6,7 @@ use super::figure::{Outline, Verb};
 use crate::{Result, font};
 
 /// What the game's own text uses beyond Latin-1. Any other letter only comes a moment later.
-const SYMBOLS: &str = "–—‘’“”„‡•…←↑→↓−⌫␣";
+const SYMBOLS: &str = "–—‘’“”„‡•…←↑→↓−⌫␣▶◆●";
 
 /// The outlines that are part of the program everywhere, and those that are left to a pack.
 pub fn outlines() -> Result<(Vec<Outline>, Vec<Outline>)> {

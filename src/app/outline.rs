@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::App;
 use crate::math::Rect;
-use crate::screens::{InputMode, Picture};
+use crate::screens::{Input, InputMode, Picture};
 use crate::ui::{Content, Item};
 use crate::words::Text;
 
@@ -33,6 +33,8 @@ pub struct ButtonState {
     pub index: usize,
     /// Whatever it shows besides its name.
     pub details: String,
+    /// For a slider, how far along its knob is, out of 100.
+    pub slid_to: Option<u8>,
     pub is_lit: bool,
     pub is_enabled: bool,
     pub has_focus: bool,
@@ -49,10 +51,15 @@ impl App {
             (Content::Face, Some(index)) => {
                 let button = &page.buttons[index];
                 let parts = page.items.iter().filter(|part| part.button == Some(index));
+                let slid_to = parts.clone().find_map(|part| match &part.content {
+                    Content::Bar(bar) if bar.has_knob => Some((100.0 * bar.share).round() as u8),
+                    _ => None,
+                });
                 let details = parts.filter_map(words_of).filter(|words| *words != button.label);
                 let state = ButtonState {
                     index,
                     details: Vec::from_iter(details).join(", "),
+                    slid_to,
                     is_lit: button.is_lit,
                     is_enabled: button.is_enabled,
                     has_focus: focus.is_some_and(|focus| std::ptr::eq(focus, button)),
@@ -81,7 +88,10 @@ impl App {
     /// Moves the focus to a button of the outline, and perhaps presses it.
     pub fn reach(&mut self, index: usize, presses: bool) {
         let Some(button) = self.page.buttons.get(index).filter(|it| it.is_enabled) else { return };
-        let action = button.action.clone();
+        let (action, is_slider) = (button.action.clone(), button.rail.is_some());
+        if is_slider {
+            self.offer(Input::SliderReached);
+        }
         self.stack.top_mut().1.move_focus(action.clone());
         if presses {
             self.act(&action);

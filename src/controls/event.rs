@@ -28,6 +28,13 @@ pub struct Pointer {
     pub position: Vec2,
 }
 
+impl Pointer {
+    /// Whether a finger or the left button has just come down.
+    pub fn lands(&self) -> bool {
+        self.phase == Phase::Down && self.id != PointerId::RightButton
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerId {
     /// The mouse's left button, and all its movement.

@@ -117,6 +117,9 @@ pub enum Input {
     /// A slider has been dragged to a share of its length, or nudged down (-1) or up (1).
     Slid(Action, f32),
     Nudged(Action, f32),
+    /// A screen reader has come to a slider, and expects the arrow keys to move it.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    SliderReached,
     /// A press on one person's device: a gamepad, or their part of the keyboard.
     Seat(Controller, SeatPress),
     FocusLost,

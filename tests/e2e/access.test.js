@@ -24,7 +24,7 @@ test("a screen reader finds the buttons, follows the keys, and hears what a pres
   await game.keyUp("Shift");
   assert.equal(await game.page.locator("canvas:focus, button:focus").count(), 0, "Tab can leave the page");
 
-await button("Settings").focus();
+  await button("Settings").focus();
   await step(game, 0.1);
   assert.equal((await type(game, "Enter")).screen, "settings");
   await activate("Access");
@@ -38,4 +38,22 @@ await button("Settings").focus();
   await button("Pause").focus();
   await type(game, "Enter");
   assert.equal(await button("Resume").count(), 1);
+});
+
+test("a screen reader meets the Lab's sliders as sliders, and an arrow moves one", async (t) => {
+  const game = await openPage(t, DESKTOP);
+  for (const name of ["Extras", "Enter the Lab", "Tuning"]) {
+    await step(game, 0.1);
+    await game.page.getByRole("button", { name }).dispatchEvent("click");
+  }
+  await step(game, 0.1);
+  const slider = game.page.getByRole("slider").first();
+  const read = async () => ({ now: Number(await slider.getAttribute("aria-valuenow")), text: await slider.getAttribute("aria-valuetext") });
+  const before = await read();
+  await slider.focus();
+  await step(game, 0.1);
+  await type(game, "ArrowRight");
+  const after = await read();
+  assert.ok(after.now > before.now, `${before.now} to ${after.now}`);
+  assert.notEqual(after.text, before.text);
 });

@@ -95,8 +95,8 @@ fn lesson(lab: &Lab, is_brief: bool, context: &Context) -> Node {
         None => (text!("lab-record-none"), STEEL),
     };
     let speed = Text::Figure(format!("{:.1} m/s", lab.game().world.carts[PLAYER].motion.speed()));
-    let arrows = WHEEL_ARROWS.map(|(name, colour)| {
-        let words = Text::joined(" ", [Text::figure("→"), Text::named("arrow", name)]);
+    let arrows = WHEEL_ARROWS.map(|(name, colour, tip)| {
+        let words = Text::joined(" ", [Text::figure(tip), Text::named("arrow", name)]);
         label(words, 11.5, colour).one_line().grow()
     });
     dark_panel(column([

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Change, Input, InputMode, Node, Response, Screen, push};
 use crate::ai::{Difficulty, Rival};
 use crate::context::Context;
-use crate::controls::{Command, Control, InputKind, Key, Phase, PointerId};
+use crate::controls::{Command, Control, InputKind, Key};
 use crate::math::Vec2;
 use crate::play::{Driver, Match, MatchSpec, Roster, Runner, Source, Start};
 use crate::scene::{Live, Role, Scene, Stage};
@@ -172,11 +172,10 @@ impl Screen for Lab {
     fn input(&mut self, input: Input, context: &mut Context) -> Response {
         match input {
             Input::Press { control, is_repeat: false } => return self.shortcut(control, context),
+            Input::SliderReached => self.keys_on_panel = true,
             Input::Slid(slider, share) => self.slide(&slider, |_| share),
             Input::Nudged(slider, way) => self.slide(&slider, |share| share + way * KEY_STEP),
-            Input::Pointer { pointer, .. }
-                if pointer.phase == Phase::Down && pointer.id != PointerId::RightButton =>
-            {
+            Input::Pointer { pointer, .. } if pointer.lands() => {
                 if pointer.id.is_mouse() && !self.keys_on_panel {
                     context.controls.input_kind = InputKind::Mouse;
                 }

@@ -36,9 +36,13 @@ use crate::controls::{Command, Control, Key};
 use crate::ui::palette::{GREEN, ORANGE, RED, VIOLET};
 use crate::ui::widgets::picture;
 
-/// The Lab's arrows on each wheel, in the order that they are drawn.
-pub const WHEEL_ARROWS: [(&str, Color); 4] =
-    [("rolling", GREEN), ("velocity", ORANGE), ("force", VIOLET), ("sliding", RED)];
+/// The Lab's arrows on each wheel, in the order that they are drawn: name, colour and shape of tip.
+pub const WHEEL_ARROWS: [(&str, Color, char); 4] = [
+    ("rolling", GREEN, '—'),
+    ("velocity", ORANGE, '▶'),
+    ("force", VIOLET, '◆'),
+    ("sliding", RED, '●'),
+];
 
 /// Confetti that was thrown `age` seconds ago, unless the player has asked for less motion.
 pub fn confetti(age: f32, context: &Context) -> Option<Node> {

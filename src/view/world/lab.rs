@@ -1,6 +1,8 @@
 //! The Handling Lab's part of the scene: signs on the floor, and arrows on the wheels.
 
-use crate::math::{Pose, Vec2, vec2};
+use std::f32::consts::TAU;
+
+use crate::math::{Pose, Vec2, direction};
 use crate::scene::Scene;
 use crate::screens::WHEEL_ARROWS;
 use crate::sim::wheels::{self, Wheel};
@@ -30,18 +32,30 @@ pub fn signs(paint: &mut Paint, scene: &Scene, shot: Shot) {
 
 pub fn arrows(paint: &mut Paint, scene: &Scene) {
     let (cart, pose) = (&scene.world.carts[scene.followed], scene.pose(scene.followed));
-    for (layer, ((_, colour), vector)) in WHEEL_ARROWS.into_iter().zip(VECTORS).enumerate() {
+    for (layer, ((_, colour, tip), vector)) in WHEEL_ARROWS.into_iter().zip(VECTORS).enumerate() {
         // The rolling part is the widest, since the velocity often lies right on it.
         let width = if layer == 0 { 0.15 } else { 0.07 };
         for (mount, wheel) in wheels::mounts(scene.world.tuning()).into_iter().zip(&cart.wheels) {
             let (forward, length) = vector(wheel).normalize_and_length();
             let from = Pose { position: pose.point(mount), forward };
             if length > 0.05 {
-                let head = (width + 0.16_f32).min(length);
-                let side = |across: f32| from.point(vec2(length - head, across * head));
-                paint.line(&[from.position, side(0.0)], width, colour);
-                paint.polygon(&[from.point(vec2(length, 0.0)), side(0.55), side(-0.55)], colour);
+                // The rolling part needs no tip, as its width tells it apart.
+                let radius = if layer == 0 { 0.0 } else { 0.17_f32.min(length / 2.0) };
+                let middle = Vec2::X * (length - radius);
+                let corners = corners_of(tip).map(|corner| from.point(middle + corner * radius));
+                paint.line(&[from.position, from.point(middle)], width, colour);
+                paint.polygon(&Vec::from_iter(corners), colour);
             }
         }
     }
+}
+
+/// The shape of a tip's mark in the legend, on a circle of radius 1.
+fn corners_of(tip: char) -> impl Iterator<Item = Vec2> {
+    let count: u8 = match tip {
+        '▶' => 3,
+        '◆' => 4,
+        _ => 12,
+    };
+    (0..count).map(move |corner| direction(TAU * f32::from(corner) / f32::from(count)))
 }
