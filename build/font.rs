@@ -1,6 +1,7 @@
 //! The typeface, from its crate. The game takes only its letters' widths, and their outlines, which
 //! `art/letters.rs` stores.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -18,7 +19,12 @@ pub fn write(out: &Path) -> Result<()> {
 
 /// Every letter that the typeface has, in order.
 pub fn letters(face: &Face) -> impl Iterator<Item = char> {
-    ('\0'..=char::MAX).filter(|&letter| face.glyph_index(letter).is_some())
+    let mut codes = BTreeSet::new();
+    for table in face.tables().cmap.into_iter().flat_map(|cmap| cmap.subtables) {
+        table.codepoints(|code| _ = codes.insert(code));
+    }
+    let letters = codes.into_iter().filter_map(char::from_u32);
+    letters.filter(|&letter| face.glyph_index(letter).is_some())
 }
 
 fn write_metrics(out: &Path) -> Result<()> {

@@ -79,7 +79,9 @@ pub fn routes(player: &Player) -> BTreeMap<String, Vec<usize>> {
         Page::lay_out(|| player.app.screen().layout(context), context.size(), 0.0, words);
     let (mut found, mut seen) = (BTreeMap::new(), BTreeSet::new());
     let mut open = VecDeque::from([(player.app.presentation().menu.clone(), Vec::new())]);
-    while let Some((mut menu, route)) = open.pop_front() {
+    let usable = page.buttons.iter().filter(|button| button.is_enabled);
+    let labels = BTreeSet::from_iter(usable.map(|button| &button.label)).len();
+    while let Some((mut menu, route)) = open.pop_front().filter(|_| found.len() < labels) {
         menu.scroll(&mut page);
         let Some(focused) = menu.focused(&page) else { continue };
         let index = page.buttons.iter().position(|button| std::ptr::eq(button, focused));

@@ -63,7 +63,7 @@ rules-race-next = Nächste Strecke
 rules-race-finish = ZIEL!
 rules-bout-again = Noch mal
 rules-bout-next = Nächste Arena
-rules-bout-finish = FEIERABEND!
+rules-bout-finish = SCHLUSS!
 
 rules-eggs-name = Eierlauf
 rules-cans-name = Dosenkegeln

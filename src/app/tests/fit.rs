@@ -29,10 +29,18 @@ impl Tour {
 
     fn look(&mut self) {
         let own = self.player.app.context.controls.input_kind;
+        let mut seen = Vec::new();
         for kind in [InputKind::Pad, InputKind::Touch, InputKind::Keys] {
             self.player.app.context.controls.input_kind = kind;
             self.player.app.context.settings.left_handed = kind == InputKind::Pad;
-            self.faults.extend(misfits(&mut self.player));
+            self.player.send(&[]);
+            // Most screens are the same for every device, and need only one look.
+            let areas = Vec::from_iter(self.player.app.page.items.iter().map(|item| item.area));
+            let page = (self.player.text(), areas);
+            if !seen.contains(&page) {
+                self.faults.extend(misfits(&mut self.player));
+                seen.push(page);
+            }
         }
         self.player.app.context.controls.input_kind = own;
     }
