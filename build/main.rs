@@ -10,6 +10,8 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use serde_json::Value;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
@@ -26,15 +28,20 @@ fn main() -> Result<()> {
 
 /// The track reader needs the schema's shape, but not the download of its descriptions.
 fn strip_schema(out: &Path) -> Result<()> {
-    let mut schema = String::new();
-    for line in read("docs/track.schema.json")?.lines().map(str::trim) {
-        schema += match line.strip_prefix(r#""description": ""#) {
-            Some(rest) if rest.ends_with(',') => r#""description":"","#,
-            Some(_) => r#""description":"""#,
-            None => line,
-        };
+    let mut schema = serde_json::from_str(&read("docs/track.schema.json")?)?;
+    remove_descriptions(&mut schema);
+    Ok(fs::write(out.join("track.schema.json"), schema.to_string())?)
+}
+
+fn remove_descriptions(schema: &mut Value) {
+    match schema {
+        Value::Array(items) => items.iter_mut().for_each(remove_descriptions),
+        Value::Object(keys) => {
+            keys.retain(|key, value| !(key == "description" && value.is_string()));
+            keys.values_mut().for_each(remove_descriptions);
+        }
+        _ => {}
     }
-    Ok(fs::write(out.join("track.schema.json"), schema)?)
 }
 
 /// Writes a table of the champions' replays, by their files' stems.

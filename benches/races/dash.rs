@@ -34,7 +34,11 @@ fn last_lap_leader_wins(race: &Race) -> bool {
 fn row(name: &str, even: &[Race], with_expert: &[Race]) {
     // A race from end to end has no lap before the last.
     let lapped = Vec::from_iter(even.iter().filter(|race| laps(&race[0]).len() > 1).cloned());
-    let leader = percent(&lapped, last_lap_leader_wins);
+    let leader = if lapped.is_empty() {
+        String::new()
+    } else {
+        format!("{:.0}%", percent(&lapped, last_lap_leader_wins))
+    };
     let front = percent(even, |race| race[..2].iter().any(|cart| cart["place"] == 1));
     let expert = percent(with_expert, |race| race.last().is_some_and(|cart| cart["place"] == 1));
     let carts = || even.iter().flatten();
@@ -44,7 +48,7 @@ fn row(name: &str, even: &[Race], with_expert: &[Race]) {
     });
     let unfinished = carts().filter(|cart| cart["finished"] != true).count();
     println!(
-        "| {name} | {leader:.0}% | {front:.0}% | {expert:.0}% | {} | {unfinished} |",
+        "| {name} | {leader} | {front:.0}% | {expert:.0}% | {} | {unfinished} |",
         counts.join(" | ")
     );
 }

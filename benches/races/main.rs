@@ -1,9 +1,9 @@
 //! How bots fare over many seeded races. Name parts to run only those, as in `-- dash shops`.
 //! `choices` and `easing` need `--features bench`.
 
+mod bouts;
 mod dash;
 mod everyone;
-
 mod shops;
 
 use std::process::Command;
@@ -46,6 +46,7 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("dash", dash::run),
         ("shops", shops::run),
+        ("bouts", bouts::run),
         ("everyone", everyone::run),
         #[cfg(feature = "bench")]
         ("choices", wonky_wheel::bench::habits::choices),

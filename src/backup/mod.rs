@@ -9,7 +9,7 @@ mod tests;
 use std::path::PathBuf;
 
 use crate::career::Career;
-use crate::editor::store::{DRAFTS, Files, TRACKS};
+use crate::editor::store::{DRAFTS, Files, TRACKS, file_name};
 use crate::file_error::FileError;
 use crate::sorting::Arrange;
 use crate::track::MAX_FILE_BYTES;
@@ -64,7 +64,7 @@ impl Backup {
         let mut found = Vec::new();
         for folder in [TRACKS, DRAFTS] {
             for path in list(files, folder)?.1 {
-                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let name = file_name(&path);
                 let shown = format!("{folder}/{name}");
                 match files.read(&path) {
                     Ok(Some(bytes)) if bytes.len() > MAX_BYTES => {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::{Backup, KeptFile, list};
-use crate::editor::store::{DRAFTS, Files, Recovery, TRACKS, is_device_name};
+use crate::editor::store::{DRAFTS, Files, Recovery, TRACKS, file_name, is_device_name};
 use crate::file_error::FileError;
 use crate::sorting::gathered;
 use crate::track::decode_text;
@@ -57,7 +57,7 @@ impl Restored {
 
         for (wanted, bytes) in new {
             let path = unused(files, &folder, wanted)?;
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name = file_name(&path);
             let is_exact = str::from_utf8(&bytes).is_ok();
             if is_exact || !files.write_bytes(&path, &bytes)? {
                 files.write(&path, &as_text(&bytes))?;

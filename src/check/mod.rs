@@ -39,6 +39,8 @@ pub struct Inspection {
     pub fingerprint: u64,
     /// The problems of a track that was read, before they were given their lines.
     faults: Vec<Fault>,
+    /// Whether its design has yet to be checked.
+    is_trusted: bool,
 }
 
 /// A file's bytes, or why they could not be had.
@@ -66,6 +68,7 @@ impl Inspection {
             problems: Vec::new(),
             fingerprint: fingerprint(contents),
             faults: Vec::new(),
+            is_trusted: true,
         };
         match contents.as_deref().map(Document::read) {
             Err(why) => inspection.problems.push(Problem::error(Cause::File(why.clone()))),
@@ -80,8 +83,9 @@ impl Inspection {
         inspection
     }
 
-    pub fn check_design(&mut self) {
-        if let Some(faults) = self.track.as_ref().map(design::faults) {
+    fn check_design(&mut self) {
+        let is_due = std::mem::take(&mut self.is_trusted);
+        if let Some(faults) = self.track.as_ref().filter(|_| is_due).map(design::faults) {
             self.add(faults);
         }
     }
@@ -106,6 +110,7 @@ impl Inspection {
     /// Has a hard bot and then an easy one drive from a standing start, and returns the first one's
     /// lap time. With no laps, bots play a short while, and it returns for how long.
     pub fn prove(&mut self) -> Option<f64> {
+        self.check_design();
         let track = self.raceable()?;
         let (time, faults) = match Rules::usual_on(track).laps() {
             Some(_) => proof::drive_lap(track),

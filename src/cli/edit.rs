@@ -6,7 +6,7 @@ use super::window::WindowArgs;
 use super::{Failure, source};
 use crate::app::Opening;
 use crate::context::{Entry, Launch};
-use crate::platform::files;
+use crate::editor::store::file_name;
 
 /// Open a track in the editor
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ impl Edit {
         let path = std::path::absolute(&self.file).unwrap_or(self.file.clone());
         let opening = match (&entry.inspection.document, &entry.path) {
             (Some(_), Some(_)) => {
-                Opening::Track(Entry { label: files::file_name(&path), path: Some(path), ..entry })
+                Opening::Track(Entry { label: file_name(&path), path: Some(path), ..entry })
             }
             (Some(_), None) => Opening::CopyOf(entry),
             (None, _)

@@ -25,12 +25,7 @@ pub fn read(name: &Path) -> Entry {
         };
     }
     let built_in = name.to_str().filter(|_| !name.is_file()).and_then(Entry::named);
-    let Some(mut entry) = built_in else {
-        return files::open(name, name.to_string_lossy().into_owned());
-    };
-    // The menus take a built-in track on trust, but `check` must not.
-    entry.inspection.check_design();
-    entry
+    built_in.unwrap_or_else(|| files::open(name, name.to_string_lossy().into_owned()))
 }
 
 pub fn read_facing(name: &Path, is_mirrored: bool) -> Entry {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use crate::calendar::Day;
 use crate::career::Edition;
 use crate::check::{self, Contents, Inspection};
-use crate::editor::store::Files;
+use crate::editor::store::{Files, file_name};
 use crate::file_error::FileError;
 use crate::play::{Recording, TrackSource};
 use crate::replay::parcel::{Kind, Parcel};
@@ -17,6 +17,10 @@ use crate::track::{self, Document, Recipe, Track, TrackIds, builtin};
 use crate::words::{self, Text, text};
 
 const PARCEL_VERSION: u8 = 1;
+
+/// The built-in tracks in the order of the menus, and then the retired ones.
+static BUILT: [OnceLock<Entry>; builtin::COUNT + builtin::RETIRED.len()] =
+    [const { OnceLock::new() }; _];
 
 #[derive(Clone)]
 pub struct Entry {
@@ -117,7 +121,7 @@ impl Entry {
     }
 
     pub fn at(path: PathBuf, files: &dyn Files) -> Entry {
-        let label = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let label = file_name(&path);
         let contents = read(&path, files);
         Entry::new(label, Some(path), &contents)
     }
@@ -140,12 +144,17 @@ impl Entry {
     /// A built-in track by its place in the menus. Each is built when it is first asked for, so
     /// that the front page waits for only one. The tests have checked their design.
     pub fn built_in_at(index: usize) -> &'static Entry {
-        const EVER: usize = builtin::COUNT + builtin::RETIRED.len();
-        static BUILT: [OnceLock<Entry>; EVER] = [const { OnceLock::new() }; _];
         BUILT[index].get_or_init(|| {
             let (stem, text) = builtin::ever().nth(index).expect("there is a slot for each");
             Entry::inspected(stem.to_owned(), None, Inspection::trusting(&Ok(text.into())))
         })
+    }
+
+    /// Builds one more of the menus' tracks, since a list that built them all would take a long frame.
+    pub fn build_another() {
+        if let Some(index) = BUILT[..builtin::COUNT].iter().position(|slot| slot.get().is_none()) {
+            Entry::built_in_at(index);
+        }
     }
 
     /// The built-in or retired track that `document` is, looks and all.

@@ -3,7 +3,6 @@
 use super::LABEL_GAP;
 use super::sheet::{INK, Sheet};
 use crate::math::{Vec2, vec2};
-
 use crate::track::looks::{Department, Light};
 use crate::track::moving::Opens;
 use crate::track::{Good, Laps, Level, Shaped, Track, printable};

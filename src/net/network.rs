@@ -48,7 +48,6 @@ pub struct Hosting {
     pub address: ServerAddress,
     /// Whether it has the web version, without which phones cannot join.
     pub has_site: bool,
-
     /// Dropping it stops the server.
     pub _server: Box<dyn Any>,
 }

@@ -7,8 +7,6 @@
 use crate::play::{CHECKSUM_TICKS, Match};
 use crate::sim::{CartInput, Device};
 
-const DEVICES: [Device; 3] = [Device::Stick, Device::Thumb, Device::Keys];
-
 /// The bits of a change's first byte. The two above them are its device.
 const DRIFT: u8 = 1;
 const RESET: u8 = 2;
@@ -60,7 +58,7 @@ pub fn read_tick(bytes: &mut &[u8], last: &[CartInput]) -> Option<Vec<CartInput>
             drift: flags & DRIFT != 0,
             reset: flags & RESET != 0,
             use_good: flags & USE != 0,
-            device: DEVICES[usize::from(flags >> DEVICE_SHIFT) % DEVICES.len()],
+            device: Device::ALL[usize::from(flags >> DEVICE_SHIFT) % Device::ALL.len()],
         })
     };
     last.iter().enumerate().map(read).collect()

@@ -17,8 +17,7 @@ use crate::view::{MAX_VERTICES, View};
 
 pub const WINDOW_CLASS: &str = "wonky-wheel";
 
-/// `size` is the window's, where the platform lets the game choose.
-pub fn conf(size: Option<(u16, u16)>) -> macroquad::conf::Conf {
+pub fn conf((width, height): (u16, u16)) -> macroquad::conf::Conf {
     // A page has its own icon.
     let icon = (!cfg!(target_arch = "wasm32")).then_some(Icon {
         small: *include_bytes!(concat!(env!("OUT_DIR"), "/icon-16.rgba")),
@@ -27,7 +26,6 @@ pub fn conf(size: Option<(u16, u16)>) -> macroquad::conf::Conf {
     });
     // A desktop entry finds the window by its class.
     let platform = Platform { linux_wm_class: WINDOW_CLASS, ..Platform::default() };
-    let (width, height) = size.unwrap_or((800, 600));
     let miniquad_conf = Conf {
         platform,
         window_title: "Wonky Wheel".to_owned(),

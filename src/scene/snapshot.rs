@@ -52,7 +52,6 @@ pub struct Scene<'a> {
     pub flyover: Option<f32>,
     /// From 0 to 1, as a photo finish slows the scene.
     pub photo_finish: f32,
-
     /// Whether the track is being dragged in the editor, and so will change again next frame.
     pub is_rough: bool,
     pub role: Role,
@@ -100,7 +99,6 @@ impl Scene<'_> {
             leaps: 0,
             flyover: None,
             photo_finish: 0.0,
-
             is_rough: false,
             role: Role::Backdrop,
             controllers: &[],
@@ -175,6 +173,11 @@ impl Scene<'_> {
     /// Whether friends are all looking at one view, which must then say nothing as if to just one.
     pub fn is_for_everyone(&self) -> bool {
         !self.controllers.is_empty() && !self.is_split()
+    }
+
+    /// The cart that this view treats as its viewer's own. A view for everyone has none.
+    pub fn own_cart(&self) -> Option<usize> {
+        (!self.is_for_everyone()).then_some(self.followed)
     }
 
     pub fn knockout(&self) -> Option<&Knockout> {

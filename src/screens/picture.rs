@@ -26,7 +26,6 @@ pub enum Picture {
     HeldSlider {
         cart: usize,
     },
-
     Logo,
     /// It draws nothing, but marks where a platform may put a field of its own with this text.
     TextField(#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))] String),

@@ -25,6 +25,11 @@ pub enum Device {
     Keys,
 }
 
+impl Device {
+    /// Replays and online messages hold a device by its place here, so the order is fixed.
+    pub const ALL: [Device; 3] = [Device::Stick, Device::Thumb, Device::Keys];
+}
+
 impl CartInput {
     /// From values between -1 and 1.
     pub fn new(device: Device, throttle: f32, steer: f32) -> CartInput {

@@ -22,8 +22,10 @@ pub fn expert_times(class: Class) -> &'static [[f64; Model::ALL.len()]] {
         };
         samples::all_built_in().map(|track| Model::ALL.map(|cart| time(&track, cart))).collect()
     }
-    static STANDARD: LazyLock<Vec<[f64; 12]>> = LazyLock::new(|| measure(Class::Standard));
-    static EXPRESS: LazyLock<Vec<[f64; 12]>> = LazyLock::new(|| measure(Class::Express));
+    static STANDARD: LazyLock<Vec<[f64; Model::ALL.len()]>> =
+        LazyLock::new(|| measure(Class::Standard));
+    static EXPRESS: LazyLock<Vec<[f64; Model::ALL.len()]>> =
+        LazyLock::new(|| measure(Class::Express));
     if class.is_standard() { &STANDARD } else { &EXPRESS }
 }
 

@@ -39,7 +39,12 @@ pub fn recorded(text: &str, options: MatchOptions) -> Runner {
 
 /// A bot's lap of the first built-in track.
 pub fn recorded_lap() -> Recording {
-    let mut runner = recorded(builtin::FILES[0].1, laps(1, 1));
+    recorded_laps(1)
+}
+
+/// As a link it is long, because a bot's input is exact.
+pub fn recorded_laps(count: u32) -> Recording {
+    let mut runner = recorded(builtin::FILES[0].1, laps(1, count));
     runner.run();
     runner.take_recording().unwrap()
 }

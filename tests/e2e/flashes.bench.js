@@ -39,27 +39,26 @@ function swings(frames) {
 const secondsOf = (frames) => frames.slice(RATE - 1).map((_, first) => frames.slice(first, first + RATE));
 
 /** The most flashes in a second. A flash is two swings, each of over a quarter of one part at once. */
-function mostFlashes(frames) {
-  const all = swings(frames);
+function mostFlashes(swung) {
   const inPart = (part) => {
     const isLarge = (frame) => [1, -1].some((way) => part.filter((cell) => frame[cell] === way).length > part.length / 4);
-    return secondsOf(all.map(isLarge)).map((second) => second.filter(Boolean).length / 2);
+    return secondsOf(swung.map(isLarge)).map((second) => second.filter(Boolean).length / 2);
   };
   return Math.max(...PARTS.map((part) => Math.max(...inPart(part))));
 }
 
 /** The largest share of a part whose cells each swing over six times in a second, together or not. */
-function mostFlicker(frames) {
+function mostFlicker(swung) {
   const inSecond = (second) => {
     const flickers = CELLS.map((cell) => second.filter((frame) => frame[cell]).length > 6);
     return Math.max(...PARTS.map((part) => part.filter((cell) => flickers[cell]).length / part.length));
   };
-  return Math.max(...secondsOf(swings(frames)).map(inSecond));
+  return Math.max(...secondsOf(swung).map(inSecond));
 }
 
 test("a strobe in one corner is caught", () => {
   const strobe = (_, frame) => CELLS.map((cell) => (cell % COLUMNS < 8 && cell < 6 * COLUMNS ? (frame >> 1) % 2 : 0));
-  assert.equal(mostFlashes(Array.from({ length: 2 * RATE }, strobe)), 5);
+  assert.equal(mostFlashes(swings(Array.from({ length: 2 * RATE }, strobe))), 5);
 });
 
 for (const scene of SCENES) {
@@ -70,8 +69,9 @@ for (const scene of SCENES) {
       await game.ask(String(1 / RATE));
       frames.push(luminances(game.screenshot()));
     }
-    const flashes = mostFlashes(frames);
-    t.diagnostic(`${scene}: at worst ${flashes} flashes a second, and ${Math.round(100 * mostFlicker(frames))}% flicker`);
+    const swung = swings(frames);
+    const flashes = mostFlashes(swung);
+    t.diagnostic(`${scene}: at worst ${flashes} flashes a second, and ${Math.round(100 * mostFlicker(swung))}% flicker`);
     assert.ok(flashes <= 3);
   });
 }

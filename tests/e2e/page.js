@@ -18,7 +18,7 @@ after(async () => (await launched)?.close());
 
 function sharedBrowser() {
   // The whole browser builds its toolbars for each test, which doubles the time that a page takes to open.
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
   // Headless Chromium needs no display, yet has no WebGL if it is told of one that is gone.
   const env = { ...process.env, DISPLAY: undefined };
   return (launched ??= chromium.launch({ executablePath, env, args: FLAGS }));

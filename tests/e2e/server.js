@@ -16,11 +16,11 @@ const TYPES = {
 
 /** `edit(name, body)` may return another body, null for "not found", or a function that answers. */
 export async function serve(folder = inProject("target/web")) {
-  const site = { edit: (name, body) => body, headers: {} };
+  const site = { edit: (name, body) => body };
   const server = createServer(async (request, response) => {
     const name = basename(request.url.split("?")[0].replace(/\/$/, "/index.html"));
     const body = site.edit(name, await readFile(join(folder, name)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", ...site.headers });
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
     if (typeof body === "function") body(response);
     else response.end(body);
   });

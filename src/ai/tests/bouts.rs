@@ -1,4 +1,4 @@
-//! Bots in the arenas. `cargo bench --bench bouts` does the same over many more bouts.
+//! Bots in the arenas. `cargo bench --bench races -- bouts` does the same over many more bouts.
 
 use super::SEEDS;
 use crate::ai::Difficulty;

@@ -60,7 +60,8 @@ fn in_express_never_lifting_or_drifting_costs_a_tenth_on_half_of_the_tracks() {
 #[test]
 fn in_express_a_field_of_every_cart_gets_home_on_every_track() {
     for (index, track) in samples::all_built_in().enumerate() {
-        let (cart, difficulty) = (Model::ALL[index % 12], Difficulty::ALL[index / 2 % 4]);
+        let (cart, difficulty) =
+            (Model::ALL[index % Model::ALL.len()], Difficulty::ALL[index / 2 % 4]);
         let (class, prefers_dash) = (Class::Express, index % 2 == 0);
         let options = MatchOptions { cart, difficulty, class, prefers_dash, ..laps(8, 1) };
         assert!(played_by_bots(track.clone(), &options).all_finished(), "{}", track.name);

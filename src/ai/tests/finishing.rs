@@ -44,7 +44,7 @@ fn eight_bots_finish_on_generated_tracks_with_hardly_a_rescue() {
     assert!(total_rescues.get() * 100 <= TRACKS * 8, "{} rescues", total_rescues.get());
 }
 
-/// A sample of `benches/races.rs`.
+/// A sample of `benches/races/`.
 #[test]
 fn bots_finish_the_built_in_tracks_with_under_one_rescue_in_a_hundred_laps() {
     let mut total_rescues = 0;

@@ -9,7 +9,7 @@ mod tracker;
 
 pub use sensor::SensorKind;
 
-use super::{Phase, Pointer, PointerId};
+use super::Pointer;
 use crate::math::{Vec2, vec2};
 use fingers::Fingers;
 use sensor::Sensor;
@@ -41,8 +41,7 @@ impl NexusOne {
     }
 
     pub fn presses_back(pointer: Pointer) -> bool {
-        let lands = pointer.phase == Phase::Down && pointer.id != PointerId::RightButton;
-        lands && pointer.position.distance(BACK_KEY.0) < BACK_KEY.1
+        pointer.lands() && pointer.position.distance(BACK_KEY.0) < BACK_KEY.1
     }
 
     pub fn point(&mut self, pointer: Pointer) {

@@ -33,6 +33,11 @@ pub(super) fn unused(files: &dyn Files, folder: &Path, stem: &str) -> Result<Pat
     Ok(path)
 }
 
+/// The last part of a path, as a player would read it.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// A track's name, made safe to use in a file name on any system.
 pub fn file_stem(name: &str) -> String {
     let name = name.to_lowercase();

@@ -7,7 +7,7 @@ mod recovery;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use files::{DRAFTS, Files, TRACKS, file_stem, is_device_name};
+pub use files::{DRAFTS, Files, TRACKS, file_name, file_stem, is_device_name};
 pub use recovery::Recovery;
 
 use crate::check::fingerprint;

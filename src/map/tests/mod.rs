@@ -6,7 +6,7 @@ fn plan(text: &str) -> String {
 }
 
 fn box_with(keys: &str) -> String {
-    plan(&format!(r#"{{"version": 2, "name": "Test", {}, {keys}}}"#, samples::BOX))
+    plan(&samples::living_text(&format!("{}, {keys}", samples::BOX)))
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub fn play(
     if cfg!(all(windows, target_arch = "aarch64")) {
         return Err("the window gets no input in a build for ARM; use the x86-64 build, which Windows emulates".to_owned());
     }
-    let conf = window::conf(size.or_else(|| Some(placement::usual_size(system::screen()))));
+    let conf = window::conf(size.unwrap_or_else(|| placement::usual_size(system::screen())));
     let game = async move {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
         crash::IS_WATCHED.store(!is_stepped, Ordering::Relaxed);

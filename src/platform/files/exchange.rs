@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::read_up_to;
 use super::write::write_new;
-use super::{file_name, read_up_to};
 use crate::backup::MAX_BYTES;
 use crate::career::Career;
+use crate::editor::store::file_name;
 use crate::file_error::FileError;
 
 /// The same name that a browser gives the download, so that Import finds those files too.

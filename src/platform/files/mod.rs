@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use crate::app::Delivery;
 use crate::check::Contents;
 use crate::context::Entry;
+use crate::editor::store::file_name;
 use crate::file_error::FileError;
 use crate::track::MAX_FILE_BYTES;
 
@@ -36,10 +37,6 @@ fn watchable(path: &Path) -> Option<PathBuf> {
 
 pub fn open(path: &Path, label: String) -> Entry {
     Entry::new(label, watchable(path), &read(path))
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Reads at most `limit + 1` bytes, which is enough to tell that a file is too large.

@@ -45,10 +45,7 @@ impl Files for Folder {
     }
 
     fn write(&self, path: &Path, text: &str) -> Result<(), FileError> {
-        path.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| write_whole(path, text.as_bytes()))
-            .map_err(about(path))
+        self.write_bytes(path, text.as_bytes()).map(drop)
     }
 
     fn remove(&self, path: &Path) -> Result<(), FileError> {

@@ -125,7 +125,8 @@ fn start() -> Result<(), String> {
     let storage = Rc::new(storage::LocalStorage);
     let app = App::new(launch, storage.clone(), storage).map_err(english)?;
     let script = is_stepped.then(steps::Script::start);
-    macroquad::Window::from_config(window::conf(None), async {
+    // The page's style sizes the canvas, whatever is asked for here.
+    macroquad::Window::from_config(window::conf((800, 600)), async {
         // Opening the window has put miniquad's own hook in place.
         show_panics();
         let input = InputQueue::new(keyboard::Keyboard);

@@ -1,7 +1,6 @@
 //! Progress and tracks in the browser's local storage. `assets/web/storage.js` is the other half.
 
 use std::any::Any;
-
 use std::path::{Path, PathBuf};
 
 use super::{read, read_text};

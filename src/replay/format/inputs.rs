@@ -7,7 +7,6 @@
 use super::coder::{self, Coder, Odds, Sizes};
 use crate::sim::{CartInput, Device};
 
-const DEVICES: [Device; 3] = [Device::Stick, Device::Thumb, Device::Keys];
 /// Flags in the byte of switches, whose lowest two bits are the device. Format 1 has it too.
 const DRIFT: u8 = 1 << 2;
 const RESET: u8 = 1 << 3;
@@ -62,7 +61,7 @@ pub fn from_switches(switches: u8) -> Option<CartInput> {
     Some(CartInput {
         drift: switches & DRIFT != 0,
         reset: switches & RESET != 0,
-        device: *DEVICES.get(usize::from(switches & !(DRIFT | RESET)))?,
+        device: *Device::ALL.get(usize::from(switches & !(DRIFT | RESET)))?,
         ..CartInput::default()
     })
 }

@@ -20,13 +20,6 @@ fn sent(run: &Recording) -> (usize, Recording) {
     (link.len(), read(link.as_bytes()).unwrap())
 }
 
-/// A bot's run, which is long as a link because a bot's input is exact.
-fn by_a_bot(count: u32) -> Recording {
-    let mut runner = recorded(builtin::FILES[0].1, laps(1, count));
-    runner.run();
-    runner.take_recording().unwrap()
-}
-
 /// With `--nocapture`, it prints the figures in docs/measurements.md.
 #[test]
 fn the_usual_laps_fit_in_a_link_with_every_analogue_device() {
@@ -54,7 +47,7 @@ fn the_usual_laps_fit_in_a_link_with_every_analogue_device() {
 
 #[test]
 fn a_link_with_no_room_for_positions_is_still_verified_and_gives_a_ghost() {
-    let run = by_a_bot(3);
+    let run = recorded_laps(3);
     let (length, received) = sent(&run);
     assert!((MAX_LINK_CHARS..MAX_BROWSER_LINK_CHARS).contains(&length));
     let track = samples::from_text(builtin::FILES[0].1);
@@ -72,7 +65,7 @@ fn a_link_with_no_room_for_positions_is_still_verified_and_gives_a_ghost() {
 
 #[test]
 fn a_run_in_unknown_physics_keeps_its_positions_and_is_refused_without_them() {
-    let mut run = by_a_bot(3);
+    let mut run = recorded_laps(3);
     run.spec.physics = PhysicsVersion(99);
     let (length, received) = sent(&run);
     assert!(length > MAX_LINK_CHARS && received.has_positions());

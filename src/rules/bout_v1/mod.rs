@@ -3,7 +3,6 @@
 
 mod groceries;
 mod rams;
-
 pub mod soda;
 
 use std::cmp::Reverse;

@@ -4,7 +4,6 @@ pub mod open_floor;
 
 use crate::math::Vec2;
 use crate::sim::{CartInput, TICKS_PER_SECOND, World, state_fields};
-
 use crate::track::Level;
 
 /// A cart that has pushed for this long since a reset has really tried the spot.

@@ -30,9 +30,7 @@ impl Finding {
             Severity::Warning => (Icon::Warning, ORANGE),
         }
     }
-}
 
-impl Finding {
     pub(super) fn of(problem: Problem, file: &TrackFile, track: &Track) -> Finding {
         let subject = Part::of_key(&problem.key, file);
         Finding {

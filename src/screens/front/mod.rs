@@ -16,14 +16,13 @@ use super::track_list::{Purpose, TrackList};
 use super::{Change, Input, Node, Response, Screen, push};
 use crate::ai::Difficulty;
 use crate::context::{Context, Entry, Request};
-use crate::controls::{Control, Key, PadControl, Phase, PointerId};
+use crate::controls::{Control, Key, PadControl};
 use crate::play::{COUNTDOWN_TICKS, MatchOptions, Runner};
 use crate::scene::{Live, Scene};
 use crate::sim::TICKS_PER_SECOND;
-use crate::track::builtin;
 use crate::ui::{Action, Nav};
 
-/// In seconds.
+/// The page has this many seconds to itself, before it builds tracks for the lists.
 const SETTLING: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
@@ -45,8 +44,6 @@ enum Choice {
 
 pub struct Front {
     backdrop: Live,
-    /// How many of the built-in tracks have been built.
-    built: usize,
     age: f32,
 }
 
@@ -61,7 +58,7 @@ impl Front {
             .expect("the tests race every built-in track");
         (0..COUNTDOWN_TICKS + TICKS_PER_SECOND).for_each(|_| runner.tick(&[]));
         let midfield = runner.game.world.carts.len() / 2;
-        Front { backdrop: Live::new(runner, midfield, false), built: 0, age: 0.0 }
+        Front { backdrop: Live::new(runner, midfield, false), age: 0.0 }
     }
 }
 
@@ -118,8 +115,7 @@ impl Screen for Front {
                 Control::Key(_) => Nav::of(control).is_none(),
             },
             Input::Pointer { pointer, is_on_panel } => {
-                let lands = pointer.phase == Phase::Down && pointer.id != PointerId::RightButton;
-                lands && context.notice.take().is_none() && !is_on_panel
+                pointer.lands() && context.notice.take().is_none() && !is_on_panel
             }
             _ => false,
         };
@@ -128,11 +124,9 @@ impl Screen for Front {
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Option<Change> {
         self.advance_behind(seconds, context);
-        // A list of tracks needs them all, which would take a long frame. The page's own first frames go first.
         self.age += seconds;
-        if self.age > SETTLING && self.built < builtin::COUNT {
-            Entry::built_in_at(self.built);
-            self.built += 1;
+        if self.age > SETTLING {
+            Entry::build_another();
         }
         None
     }

@@ -30,7 +30,6 @@ pub struct Pause {
     pub ghost_run: Option<Rc<Recording>>,
     /// Whether it closes when the window loses the focus, so that an author can see each save.
     pub can_reveal_track: bool,
-
     pub is_from_editor: bool,
 }
 
@@ -62,7 +61,6 @@ impl Screen for Pause {
         match action.get() {
             None => Some(Change::Answer(action.clone())),
             Some(Choice::Settings) => push(SettingsScreen::new()),
-
             Some(Choice::WatchGhost) => {
                 let run = Recording::clone(self.ghost_run.as_ref()?);
                 push(Checking::new(text!("watch-ghost"), run, Purpose::Watch, context)?)

@@ -4,9 +4,8 @@ use super::{Announcements, Announcer, RulesHud, goods};
 use crate::rules::Dash;
 use crate::scene::Scene;
 use crate::screens::Node;
-use crate::screens::parts::{bill, price, small_print};
+use crate::screens::parts::price;
 use crate::screens::session::Outcome;
-use crate::track::Good;
 use crate::words::text;
 
 impl RulesHud for Dash {
@@ -25,13 +24,6 @@ impl RulesHud for Dash {
         let times = self.race.times(outcome, text!("dash-rung-up"), |cart| {
             price(baskets[cart].tally.banked_worth())
         });
-        let own = goods::customer(outcome).into_iter().flat_map(|(cart, basket)| {
-            let total = goods::total_of(cart, outcome);
-            [
-                bill(&goods::rung_up(basket), total, Good::worth, price),
-                small_print([goods::summary(basket)]),
-            ]
-        });
-        [times].into_iter().chain(own).collect()
+        [times].into_iter().chain(goods::receipt(outcome)).collect()
     }
 }

@@ -4,6 +4,8 @@ use macroquad::color::Color;
 
 use crate::rules::Rules;
 use crate::scene::Scene;
+use crate::screens::Node;
+use crate::screens::parts::{bill, price, small_print};
 use crate::screens::session::Outcome;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sim::groceries::{Basket, News};
@@ -15,8 +17,7 @@ const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// One line for the followed cart. A pile that is about to fall comes before any news.
 pub fn hint(scene: &Scene) -> Option<(Text, Color)> {
-    let basket =
-        scene.world.groceries.baskets.get(scene.followed).filter(|_| !scene.is_for_everyone())?;
+    let basket = scene.world.groceries.baskets.get(scene.own_cart()?)?;
     if basket.sway.teeter > 0.0 {
         return Some((text!("news-teetering"), ORANGE));
     }
@@ -67,12 +68,21 @@ pub fn total_of(cart: usize, outcome: &Outcome) -> Text {
     dotted([total].into_iter().chain(name))
 }
 
-pub fn rung_up(basket: &Basket) -> Vec<Good> {
+/// The goods that the customer rang up, and what became of the rest.
+pub fn receipt(outcome: &Outcome) -> Vec<Node> {
+    let Some((cart, basket)) = customer(outcome) else { return Vec::new() };
+    vec![
+        bill(&rung_up(basket), total_of(cart, outcome), Good::worth, price),
+        small_print([summary(basket)]),
+    ]
+}
+
+fn rung_up(basket: &Basket) -> Vec<Good> {
     let counts = Good::ALL.into_iter().zip(basket.tally.receipt);
     counts.flat_map(|(good, count)| std::iter::repeat_n(good, count as usize)).collect()
 }
 
-pub fn summary(basket: &Basket) -> Text {
+fn summary(basket: &Basket) -> Text {
     let tally = &basket.tally;
     text!("receipt-summary", taken = tally.taken, used = tally.used, spilled = tally.spilled)
 }

@@ -4,7 +4,7 @@ use super::{Announcements, Announcer, RulesHud, goods};
 use crate::math::Vec2;
 use crate::rules::{List, Referee};
 use crate::scene::Scene;
-use crate::screens::parts::{bill, price, small_print, table};
+use crate::screens::parts::table;
 use crate::screens::session::Outcome;
 use crate::screens::{Node, Picture};
 use crate::track::Good;
@@ -92,13 +92,6 @@ impl RulesHud for List {
                 if game.has_ended() { text!("list-too-late") } else { Text::figure("…") };
             [self.found(cart), self.finish_time(cart).map_or(without, clock_time)]
         });
-        let own = goods::customer(outcome).into_iter().flat_map(|(cart, basket)| {
-            let total = goods::total_of(cart, outcome);
-            [
-                bill(&goods::rung_up(basket), total, Good::worth, price),
-                small_print([goods::summary(basket)]),
-            ]
-        });
-        [times].into_iter().chain(own).collect()
+        [times].into_iter().chain(goods::receipt(outcome)).collect()
     }
 }

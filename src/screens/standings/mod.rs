@@ -98,7 +98,6 @@ impl Screen for Standings {
         match () {
             _ if self.rewards.is_none() => Some(Change::Pop),
             _ if self.run.is_over() => replace(self.podium()),
-
             _ => answer(RaceAction::Leave),
         }
     }

@@ -28,7 +28,6 @@ pub struct Basket {
     pub(super) oil: [f32; 4],
     /// The shelf that it last took from, and the tick until which it may not again.
     pub(super) last_shelf: (usize, u32),
-
     pub tally: Tally,
     /// The last thing worth telling its driver, with its tick.
     pub news: Option<(u32, News)>,

@@ -97,7 +97,6 @@ pub struct Raster {
     pub texture: Texture2D,
     /// The share of the texture's side that the sheet covers.
     pub used: f32,
-
     /// The colour of one typical texel.
     tone: Color,
     /// Pixels to an SVG unit, on the screen that it was made for.
@@ -214,7 +213,6 @@ impl Sheet {
             tone: pixels.as_chunks::<4>().0[off_the_joints].into(),
             texture: upload(&pixels, side, self.kind),
             used: used / side as f32,
-
             made_for: detail,
         }
     }

@@ -49,7 +49,6 @@ pub fn draw(paint: &mut Paint, content: &Content<Picture>, area: Rect, zoom: f32
         Content::Surface(Surface::Paper(colour)) => paint
             .polygon(&Rect { min: area.min - Vec2::Y, max: area.max + Vec2::Y }.corners(), *colour),
         Content::Surface(Surface::Slab(colour)) => slab(paint, area, 2.0, *colour),
-
         &Content::Icon { icon, colour, is_flipped } => {
             let sprite = ICONS[icon as usize];
             let scale = (area.size() / sprite.extent.size()).min_element();

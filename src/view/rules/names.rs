@@ -19,7 +19,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
         if overlay.settings.name_tags {
             // These go under the carts, clear of scores and pointers, and too close to be a neighbour's.
             let at = overlay.above(scene.pose(cart).position, -0.9);
-            let is_own = cart == scene.followed && !scene.is_for_everyone();
+            let is_own = scene.own_cart() == Some(cart);
             if !is_own && overlay.bleed.contains(at) {
                 write(paint, &short_name(cart, scene.roster), 1.0, WHITE, at, overlay);
             }

@@ -23,7 +23,7 @@ pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     let (on_screen, leader) = (|point: Vec2| overlay.place(point), scene.rules.top_scorer());
     let (room, mut order) = (room.grown(-INSET), Vec::from_iter(0..scene.world.carts.len()));
     let own = on_screen(scene.pose(scene.followed).position).clamp(room.min + 1.0, room.max - 1.0);
-    let (mut placed, own_cart) = (Vec::new(), (!scene.is_for_everyone()).then_some(scene.followed));
+    let (mut placed, own_cart) = (Vec::new(), scene.own_cart());
     order.arrange_by_key(|&cart| (Some(cart) == own_cart, scene.roster[cart].seat().is_some()));
     for cart in order {
         let (position, colour) = (scene.pose(cart).position, livery(cart, scene.roster).colour);

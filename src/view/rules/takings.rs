@@ -15,7 +15,7 @@ const SECONDS: f32 = 1.3;
 pub fn draw(paint: &mut Paint, scene: &Scene, overlay: &Overlay) {
     for (cart, basket) in scene.world.groceries.baskets.iter().enumerate() {
         let Some((tick, news)) = basket.news else { continue };
-        let is_own = cart == scene.followed && !scene.is_for_everyone();
+        let is_own = scene.own_cart() == Some(cart);
         let age = scene.time() - tick as f32 * TICK;
         let (figure, colour) = match news {
             _ if age > SECONDS => continue,

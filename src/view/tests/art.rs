@@ -1,6 +1,5 @@
-use crate::view::art::*;
-
 use crate::math::{Vec2, signed_area, vec2};
+use crate::view::art::*;
 use letters::Letters;
 use packs::{Packs, built_in_pack};
 

@@ -1,6 +1,5 @@
-use crate::view::world::bends::*;
-
 use crate::track::Track;
+use crate::view::world::bends::*;
 
 #[test]
 fn each_corner_of_an_l_is_found_once_just_before_it_turns() {

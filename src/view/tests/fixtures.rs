@@ -1,4 +1,3 @@
-use super::looks::box_with;
 use crate::math::{Rect, Vec2, vec2};
 use crate::scene::Scene;
 use crate::sim::CartInput;
@@ -10,7 +9,8 @@ use crate::words::english;
 
 #[test]
 fn a_timed_door_signals_each_stage_in_turn_and_counts_down_to_it() {
-    let track = box_with(r#""doors": [{"opens": "timer", "from": [30, -3], "to": [30, 3]}]"#);
+    let track =
+        samples::living_box(r#""doors": [{"opens": "timer", "from": [30, -3], "to": [30, 3]}]"#);
     let (mut game, door) = (under_way(track.clone(), 1, 1), &track.doors[0]);
     let signal = |_| {
         step_for(&mut game, &[CartInput::default()], 0.1);
@@ -24,7 +24,7 @@ fn a_timed_door_signals_each_stage_in_turn_and_counts_down_to_it() {
 
 #[test]
 fn a_lap_door_names_the_laps_that_are_still_to_come() {
-    let track = box_with(
+    let track = samples::living_box(
         r#""doors": [{"opens": "lap", "laps": [2, -2], "from": [30, -3], "to": [30, 3]}]"#,
     );
     let plate = |number| doors::laps_ahead(&track.doors[0], Lap { number, of: 5 }).map(english);
@@ -33,7 +33,7 @@ fn a_lap_door_names_the_laps_that_are_still_to_come() {
 
 #[test]
 fn movers_are_seen_far_from_any_cart_but_only_in_view_and_on_their_laps() {
-    let track = box_with(
+    let track = samples::living_box(
         r#""movers": [{"kind": "car", "path": [[50, 24], [50, 36]]},
         {"kind": "car", "laps": [2], "path": [[45, 24], [45, 36]]},
         {"kind": "car", "path": [[-20, 24], [-20, 36]]}]"#,
@@ -46,7 +46,8 @@ fn movers_are_seen_far_from_any_cart_but_only_in_view_and_on_their_laps() {
 
 #[test]
 fn a_warnings_arrows_point_the_way_that_the_mover_then_goes() {
-    let track = box_with(r#""movers": [{"kind": "forklift", "path": [[50, 24], [50, 36]]}]"#);
+    let track =
+        samples::living_box(r#""movers": [{"kind": "forklift", "path": [[50, 24], [50, 36]]}]"#);
     let mover = &track.movers[0];
     let times = (0..200).map(|tenths| f64::from(tenths) / 10.0);
     for time in times.filter(|&time| mover.at(time).is_warning) {

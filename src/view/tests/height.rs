@@ -1,4 +1,3 @@
-use super::looks::box_with;
 use crate::math::{Rect, Vec2, distance_to_segment, vec2};
 use crate::testkit::samples;
 use crate::view::camera::Shot;
@@ -35,7 +34,7 @@ fn a_walls_sections_are_short_and_follow_every_bend_and_corner() {
 
 #[test]
 fn the_flyover_opens_on_the_landmark_never_jumps_and_lands_on_the_grid() {
-    let (track, grid) = (box_with(r#""laps": 3"#), Shot { turn: 6.0, ..SHOT });
+    let (track, grid) = (samples::living_box(r#""laps": 3"#), Shot { turn: 6.0, ..SHOT });
     for landmark in [Some(vec2(50.0, 40.0)), Some(vec2(12.0, 8.0)), Some(vec2(9000.0, 0.0)), None] {
         let shot = |frame: u8| flyover::shot(&track, landmark, grid, f32::from(frame) / 200.0);
         let (first, last) = (shot(0), shot(200));

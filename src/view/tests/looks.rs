@@ -1,18 +1,12 @@
-use std::sync::Arc;
-
 use crate::math::vec2;
 use crate::scene::Scene;
 use crate::testkit::*;
 use crate::track::looks::Department as Kind;
-use crate::track::{Theme, Track, builtin};
+use crate::track::{Theme, builtin};
 use crate::view::themes::{Place, art_of, department_of};
 use crate::view::world::decor::{self, DecorView};
 use crate::view::world::districts::Districts;
 use crate::view::world::light::Lighting;
-
-pub fn box_with(keys: &str) -> Arc<Track> {
-    samples::from_text(&format!(r#"{{"version": 2, "name": "Test", {}, {keys}}}"#, samples::BOX))
-}
 
 #[test]
 fn every_department_has_art() {
@@ -21,7 +15,7 @@ fn every_department_has_art() {
 
 #[test]
 fn the_later_region_is_on_top() {
-    let districts = Districts::of(&box_with(
+    let districts = Districts::of(&samples::living_box(
         r#""regions": [{"theme": "warehouse", "at": [0, 0], "radius": 20},
         {"theme": "supermarket", "at": [0, 0], "radius": 5}, {"light": "dusk", "at": [10, 0], "radius": 2}]"#,
     ));
@@ -32,7 +26,7 @@ fn the_later_region_is_on_top() {
 
 #[test]
 fn light_fades_at_its_edge_waits_for_its_lap_and_gives_way_to_day() {
-    let track = box_with(
+    let track = samples::living_box(
         r#""regions": [{"light": "night", "at": [0, 0], "radius": 20}, {"light": "day", "at": [0, 0], "radius": 2},
         {"light": "power-cut", "laps": [-1], "at": [50, 0], "radius": 9}]"#,
     );
@@ -46,15 +40,17 @@ fn light_fades_at_its_edge_waits_for_its_lap_and_gives_way_to_day() {
 
 #[test]
 fn a_tree_over_the_road_fades_for_a_cart_beneath_it() {
-    let decor =
-        DecorView::new(&box_with(r#""decor": [{"kind": "tree", "at": [20, 0], "scale": 4}]"#));
+    let decor = DecorView::new(&samples::living_box(
+        r#""decor": [{"kind": "tree", "at": [20, 0], "scale": 4}]"#,
+    ));
     let [under, clear] = [23.0, 30.0].map(|x| decor.items()[0].covers(vec2(x, 0.0)));
     assert!(under == 1.0 && clear == 0.0);
 }
 
 #[test]
 fn a_department_brings_its_theme_its_wall_and_its_ground() {
-    let track = box_with(r#""regions": [{"department": "harbour", "at": [0, 0], "radius": 9}]"#);
+    let track =
+        samples::living_box(r#""regions": [{"department": "harbour", "at": [0, 0], "radius": 9}]"#);
     let [harbour, shop] = [0.0, 30.0].map(|x| Districts::of(&track).at(vec2(x, 0.0)));
     assert!(harbour.theme == Theme::NightMarket && harbour.is_water() && !shop.is_water());
     assert!(harbour.wall().place != art_of(harbour.theme).wall.place);
@@ -74,7 +70,7 @@ fn each_theme_has_its_own_floors_and_walls_and_deals_no_special_department() {
 
 #[test]
 fn a_night_market_is_dark_but_where_a_region_says_otherwise() {
-    let track = box_with(
+    let track = samples::living_box(
         r#""theme": "night-market", "regions": [{"light": "day", "at": [0, 0], "radius": 9}]"#,
     );
     let (game, lighting) = (under_way(track.clone(), 1, 3), Lighting::of(&track));

@@ -1,4 +1,3 @@
-use super::looks::box_with;
 use crate::math::{Vec2, vec2};
 use crate::play::Match;
 use crate::scene::Scene;
@@ -22,7 +21,7 @@ fn hit(mess: &mut Mess, game: &Match, at: Vec2, strength: f32, seconds: f32) {
 
 #[test]
 fn a_crash_rocks_what_is_near_and_its_mess_stays_on_the_road() {
-    let (game, mut mess) = (under_way(box_with(r#""laps": 3"#), 1, 3), Mess::default());
+    let (game, mut mess) = (under_way(samples::living_box(r#""laps": 3"#), 1, 3), Mess::default());
     hit(&mut mess, &game, ON_WALL, 5.0, 0.1);
     let (behind, afar) = (vec2(30.0, -4.2), vec2(40.0, -4.2));
     assert!(mess.rocking(behind, 0).y < -0.1 && mess.flinch(behind, 0).y < -0.3);
@@ -36,7 +35,7 @@ fn a_crash_rocks_what_is_near_and_its_mess_stays_on_the_road() {
 
 #[test]
 fn a_mover_sheds_nothing_and_the_mess_has_a_limit() {
-    let (game, mut mess) = (under_way(box_with(r#""laps": 3"#), 1, 3), Mess::default());
+    let (game, mut mess) = (under_way(samples::living_box(r#""laps": 3"#), 1, 3), Mess::default());
     hit(&mut mess, &game, vec2(30.0, 0.0), 9.0, 0.0);
     assert!(mess.litter.is_empty());
     (0..200).for_each(|_| hit(&mut mess, &game, ON_WALL, 9.0, 0.0));

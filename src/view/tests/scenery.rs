@@ -51,7 +51,7 @@ fn the_smallest_track_gets_a_checkout_signs_and_no_void() {
 
 #[test]
 fn scenery_keeps_clear_of_decor_and_follows_a_regions_department() {
-    let track = super::looks::box_with(
+    let track = samples::living_box(
         r#""decor": [{"kind": "carousel", "at": [20, 8]}],
         "regions": [{"department": "bakery", "at": [20, 30], "radius": 25}]"#,
     );

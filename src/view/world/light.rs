@@ -5,7 +5,6 @@ use macroquad::color::Color;
 use macroquad::math::Vec4;
 
 use super::Frame;
-
 use crate::math::{Pose, Rect, Vec2, ramp, vec2};
 use crate::scene::{Role, Scene};
 use crate::track::looks::Light;

@@ -10,10 +10,8 @@ use crate::math::{Pose, Rect, Vec2, direction, vec2};
 use crate::track::{Course, Effect, Floor, Station};
 use crate::ui::palette::{GREEN, INK, RED, TEAL, WHITE, YELLOW};
 use crate::view::art::sprites;
-
 use crate::view::paint::Paint;
 use crate::view::text::label;
-
 use crate::words::{Text, text};
 
 /// Metres between the chevrons that show the way, and from a bend's arrow to the bend.

@@ -2,12 +2,11 @@
 
 use super::{Frame, carts};
 use crate::math::{Pose, Vec2, vec2};
-use crate::view::sun::SHADOW;
-
 use crate::sim::{Model, Prop, Thing};
 use crate::ui::palette::{WHITE, YELLOW};
 use crate::view::art::sprites;
 use crate::view::paint::Paint;
+use crate::view::sun::SHADOW;
 
 pub fn draw(paint: &mut Paint, frame: &Frame) {
     let (scene, view) = (frame.scene, frame.view.grown(1.5));

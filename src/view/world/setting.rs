@@ -17,11 +17,10 @@ use super::scenery::Scenery;
 use super::standing::{self, Standing};
 use super::walls::WallView;
 use super::{Frame, carts, doors, goods, lab, markers, markings, movers, props};
+use crate::context::Quality;
 use crate::math::{Vec2, lerp, ramp};
 use crate::scene::{Climb, Deck, Role, Scene, Stencil};
 use crate::sorting::Arrange;
-
-use crate::context::Quality;
 use crate::track::{Level, Track};
 use crate::ui::palette::INK;
 use crate::view::art::sprites;
@@ -105,7 +104,6 @@ impl Setting {
                 let floors = Stencil::union(decks.iter().map(|deck| Stencil::of(&deck.floor)));
                 Surface::surround(&floors.loops(), track, &claims)
             }),
-
             scenery: scenery.map_or_else(|| Scenery::new(track, &bends), Scenery::borrowed),
             lighting: Lighting::of(track),
             sheets: sheets(track, &districts),

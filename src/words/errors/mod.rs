@@ -4,13 +4,12 @@ mod breaches;
 pub(super) mod explanation;
 mod files;
 pub(super) mod flaws;
+mod matches;
 mod misreadings;
 mod online;
 mod problems;
-mod saves;
-
-mod matches;
 mod replays;
+mod saves;
 
 pub use online::why_stopped;
 pub(super) use problems::explain;
