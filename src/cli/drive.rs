@@ -29,7 +29,7 @@ pub struct Drive {
     #[arg(long, value_name = "NAME", help = cart_help())]
     cart: Option<Model>,
     /// What is played: race, dash, knockout, eggs, cans, park, list or bout [default: the track's own]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", requires = "track")]
     rules: Option<RulesKind>,
     /// How fast the cart is: standard or express
     #[arg(long, value_name = "NAME", default_value = "standard")]

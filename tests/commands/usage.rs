@@ -13,6 +13,7 @@ fn bad_files_exit_1_and_bad_usage_exits_2_with_a_reason() {
         (&["sim", "pretzel", "--handling", "hover"], 2, "swivel, damped"),
         (&["sim", "pretzel", "--rules", "bout"], 2, "does not offer bout; use race"),
         (&["drive", "--speed", "NaN"], 2, "-40 to 40"),
+        (&["drive", "--rules", "dash"], 2, "<TRACK>"),
         (&["--window", "big"], 2, "1280x720"),
     ] {
         let outcome = run(args);
