@@ -66,10 +66,7 @@ struct Wishes {
 impl Join {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         if !self.headless {
-            let (given_cart, given_class, race) =
-                (self.race.cart, self.race.class, self.race.into());
-            let launch =
-                Launch { given_cart, given_class, race, demo: self.demo, ..Launch::default() };
+            let launch = Launch { demo: self.demo, ..self.race.into() };
             return self.window.open(launch, Some(Opening::Room(self.url)));
         }
         let named = self.track.as_deref().map(|name| source::read_facing(name, self.race.mirror));

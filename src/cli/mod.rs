@@ -24,6 +24,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Generator;
 
 use crate::ai::Difficulty;
+use crate::context::{Given, Launch};
 use crate::platform::desktop::{console, crash};
 use crate::play::{MatchOptions, SpecError};
 use crate::rules::RulesKind;
@@ -110,6 +111,13 @@ impl From<RaceArgs> for MatchOptions {
             cart,
             ..MatchOptions::default()
         }
+    }
+}
+
+impl From<RaceArgs> for Launch {
+    fn from(race: RaceArgs) -> Launch {
+        let given = Given { cart: race.cart, class: race.class, difficulty: race.difficulty };
+        Launch { given, race: race.into(), ..Launch::default() }
     }
 }
 

@@ -38,16 +38,8 @@ impl Play {
         let run = run.as_deref().map(replay::audit).transpose()?;
         let track = self.track.as_deref().map(|name| source::read_facing(name, self.race.mirror));
         track.as_ref().map(source::require_raceable).transpose()?;
-        let launch = Launch {
-            track,
-            given_cart: self.race.cart,
-            given_class: self.race.class,
-            given_difficulty: self.race.difficulty,
-            race: self.race.into(),
-            demo: self.demo,
-            seats: self.seats.unwrap_or(0),
-            ..Launch::default()
-        };
+        let seats = self.seats.unwrap_or(0);
+        let launch = Launch { track, demo: self.demo, seats, ..self.race.into() };
         self.window.open(launch, run.map(|run| Opening::Replay(run.into(), Purpose::Race)))
     }
 }

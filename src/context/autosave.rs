@@ -52,10 +52,10 @@ impl Context {
         if self.launch.track.is_none() {
             self.settings.dash =
                 self.launch.race.rules.map_or(self.settings.dash, |rules| rules != RulesKind::Race);
-            self.settings.class = self.launch.given_class.unwrap_or(self.settings.class);
+            self.settings.class = self.launch.given.class.unwrap_or(self.settings.class);
             let Settings { cart, difficulty, .. } = self.settings;
-            self.launch.race.cart = self.launch.given_cart.unwrap_or(cart);
-            self.launch.race.difficulty = self.launch.given_difficulty.unwrap_or(difficulty);
+            self.launch.race.cart = self.launch.given.cart.unwrap_or(cart);
+            self.launch.race.difficulty = self.launch.given.difficulty.unwrap_or(difficulty);
         }
         self.autosave.seen = self.settings.clone();
         if self.settings.fullscreen {

@@ -16,10 +16,7 @@ pub struct Launch {
     /// With a track, the game opens on a race.
     pub track: Option<Entry>,
     pub race: MatchOptions,
-    /// On the front page, these overrule what was picked last time.
-    pub given_cart: Option<Model>,
-    pub given_class: Option<Class>,
-    pub given_difficulty: Option<Difficulty>,
+    pub given: Given,
     /// A bot drives the player's cart.
     pub demo: bool,
     /// How many seats for gamepads are set out from the start.
@@ -40,6 +37,14 @@ pub struct Launch {
     pub network: Option<Rc<dyn Network>>,
     /// The server that served the page, if it has rooms.
     pub served_by: Option<ServerAddress>,
+}
+
+/// The choices that were asked for by name. On the front page, they overrule last time's.
+#[derive(Clone, Copy, Default)]
+pub struct Given {
+    pub cart: Option<Model>,
+    pub class: Option<Class>,
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Launch {

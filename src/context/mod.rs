@@ -15,7 +15,7 @@ mod settings;
 use std::rc::Rc;
 
 pub use entry::Entry;
-pub use launch::Launch;
+pub use launch::{Given, Launch};
 pub use library::Library;
 pub use medals::MedalCache;
 pub use notice::{Notice, Tone};

@@ -1,6 +1,7 @@
 //! A message for the player, mostly about a file. Each screen leaves room for it.
 
-use crate::words::Text;
+use crate::replay::Verdict;
+use crate::words::{Text, objection, text};
 
 /// Seconds to read a heading, a line of good news, and a problem.
 const BRIEF: f32 = 2.5;
@@ -36,6 +37,11 @@ impl Notice {
 
     pub fn bad(heading: Text) -> Notice {
         Notice { tone: Tone::Bad, ..Notice::good(heading) }
+    }
+
+    /// A warning for a replay whose times do not count.
+    pub fn unverified(verdict: Verdict) -> Option<Notice> {
+        objection(verdict).map(|why| Notice::warning(text!("not-verified-time")).saying(why))
     }
 
     pub fn saying(self, body: impl Into<Text>) -> Notice {

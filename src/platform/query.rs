@@ -32,19 +32,8 @@ pub fn parse(text: &str) -> Result<Query, String> {
 
 impl Query {
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let Launch {
-            track,
-            race,
-            demo,
-            seats,
-            trace,
-            nexus_one,
-            language,
-            given_cart,
-            given_class,
-            given_difficulty,
-            ..
-        } = &mut self.launch;
+        let Launch { track, race, demo, seats, trace, nexus_one, language, given, .. } =
+            &mut self.launch;
         let switched_on = !matches!(value, "0" | "false");
         match name {
             "track" => *track = Some(built_in(value)?),
@@ -52,9 +41,9 @@ impl Query {
             "laps" => race.laps = Some(MatchOptions::parse_laps(value)?),
             "rules" => race.rules = Some(value.parse()?),
             "seed" => race.seed = value.parse().map_err(|_| "use a whole number, 0 or more")?,
-            "difficulty" => race.difficulty = *given_difficulty.insert(value.parse()?),
-            "cart" => race.cart = *given_cart.insert(value.parse()?),
-            "class" => race.class = *given_class.insert(value.parse()?),
+            "difficulty" => race.difficulty = *given.difficulty.insert(value.parse()?),
+            "cart" => race.cart = *given.cart.insert(value.parse()?),
+            "class" => race.class = *given.class.insert(value.parse()?),
             "handling" => race.handling = value.parse()?,
             "seats" => *seats = Launch::parse_seats(value)?,
             "demo" => *demo = switched_on,

@@ -146,7 +146,7 @@ pub fn stepper<P, A: Any + Debug>(
     name: Text,
     reading: Text,
     is_on_dark: bool,
-    step: impl Fn(i32) -> A,
+    step: impl Fn(isize) -> A,
 ) -> Node<P> {
     let colours = if is_on_dark { [STEEL, WHITE] } else { [SLATE, INK] };
     let words = column([

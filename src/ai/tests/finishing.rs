@@ -17,7 +17,7 @@ fn race(track: Arc<Track>, options: MatchOptions) -> Match {
     played_by_bots(track, &MatchOptions { laps: options.laps.or(Some(1)), ..options })
 }
 
-fn alone(difficulty: Difficulty) -> MatchOptions {
+fn one_bot(difficulty: Difficulty) -> MatchOptions {
     MatchOptions { carts: 1, difficulty, ..MatchOptions::default() }
 }
 
@@ -100,7 +100,7 @@ fn the_seed_alone_decides_the_race() {
 fn each_difficulty_is_faster_than_the_last_whatever_the_seed() {
     let times = Difficulty::ALL.map(|difficulty| {
         Vec::from_iter(SEEDS.map(|seed| {
-            race(samples::twisty(), MatchOptions { seed, ..alone(difficulty) })
+            race(samples::twisty(), MatchOptions { seed, ..one_bot(difficulty) })
                 .rules
                 .finish_time(0)
                 .unwrap()
@@ -119,7 +119,7 @@ fn a_bot_brakes_for_a_tight_bend_and_misses_the_walls() {
     let track = samples::with(
         r#""width": 3.5, "corner_radius": 2, "path": [[10,0], [70,0], [70,4.5], [20,4.5], [20,30], [0,30], [0,0]]"#,
     );
-    let mut runner = bots_on(track, &alone(Difficulty::Normal));
+    let mut runner = bots_on(track, &one_bot(Difficulty::Normal));
     let (mut braked, mut slowest_in_bend) = (false, f32::MAX);
     while runner.game.race().racers[0].progress.distance() < 85.0 {
         runner.tick(&[]);
@@ -136,7 +136,7 @@ fn a_bot_brakes_for_a_tight_bend_and_misses_the_walls() {
 #[test]
 fn a_bot_left_facing_any_way_in_a_narrow_aisle_gets_going_again() {
     for step in 0..16 {
-        let mut runner = bots_on(samples::long_oval(2.6), &alone(Difficulty::Normal));
+        let mut runner = bots_on(samples::long_oval(2.6), &one_bot(Difficulty::Normal));
         runner
             .game
             .world
@@ -151,7 +151,7 @@ fn a_bot_left_facing_any_way_in_a_narrow_aisle_gets_going_again() {
 
 #[test]
 fn a_stuck_bot_backs_out_before_it_asks_for_a_reset() {
-    let mut runner = bots_on(samples::smallest(), &alone(Difficulty::Normal));
+    let mut runner = bots_on(samples::smallest(), &one_bot(Difficulty::Normal));
     let mut first_reversed = None;
     while runner.game.rescues() == 0 && runner.game.world.time() < 20.0 {
         runner.game.world.launch(0, vec2(0.0, 0.0), 0.0);

@@ -23,7 +23,7 @@ fn watched(track: &Arc<Track>, options: MatchOptions, mut watch: impl FnMut(&Mat
     runner.game
 }
 
-fn alone(seed: u64, laps: u32) -> MatchOptions {
+fn one_hard_bot(seed: u64, laps: u32) -> MatchOptions {
     MatchOptions { seed, difficulty: Difficulty::Hard, ..self::laps(1, laps) }
 }
 
@@ -156,7 +156,7 @@ fn a_bot_reaches_a_timed_door_as_it_opens_and_never_hits_it() {
             r#""doors": [{{"opens": "timer", "from": [40,-3], "to": [40,3], "open_for": 2, "shut_for": 4, "start": {start}}}]"#
         );
         let mut speed_through = 0.0;
-        let game = watched(&samples::living_box(&door), alone(1, 1), |game| {
+        let game = watched(&samples::living_box(&door), one_hard_bot(1, 1), |game| {
             let motion = game.world.carts[0].motion;
             if motion.pose.position.distance(vec2(40.0, 0.0)) < 2.5 && motion.pose.position.x < 40.0
             {
@@ -175,7 +175,7 @@ fn a_bot_takes_whichever_way_is_open_on_each_lap() {
         {"opens": "lap", "laps": [2], "from": [23,15], "to": [27,15]}, {"opens": "lap", "laps": [1, 3], "from": [57,15], "to": [63,15]}]"#,
     );
     let mut by_route = [false; 3];
-    let game = watched(&track, alone(1, 3), |game| {
+    let game = watched(&track, one_hard_bot(1, 3), |game| {
         let at = game.world.carts[0].motion.pose.position;
         by_route[game.rules.splits(0).len().min(2)] |= at.distance(vec2(25.0, 15.0)) < 3.0;
     });
@@ -191,7 +191,7 @@ fn bots_seldom_touch_a_crossing_car_and_never_fall_into_a_pit_on_their_line() {
             "movers": [{{"kind": "car", "start": {}, "path": [[35,-6], [35,6]]}}]"#,
             start as f32 * 0.7
         ));
-        watched(&track, alone(start, 1), |game| {
+        watched(&track, one_hard_bot(start, 1), |game| {
             hits += game
                 .world
                 .events
@@ -214,7 +214,7 @@ fn a_bot_cuts_across_the_inside_of_an_area_unless_its_floor_is_slow() {
     let area = r#""areas": [{"polygon": [[25,0], [60,0], [60,30], [25,30]]}]"#;
     let farthest = |keys: &str| {
         let mut farthest = 0.0_f32;
-        let game = watched(&samples::box_with(keys), alone(1, 1), |game| {
+        let game = watched(&samples::box_with(keys), one_hard_bot(1, 1), |game| {
             farthest = farthest.max(game.world.carts[0].motion.pose.position.x)
         });
         assert_eq!(game.rescues(), 0);
@@ -242,7 +242,7 @@ fn a_bot_takes_the_tenth_route_as_readily_as_the_first() {
     ));
     for seed in SEEDS.take(2) {
         let mut farthest = 0.0_f32;
-        watched(&track, alone(seed, 1), |game| {
+        watched(&track, one_hard_bot(seed, 1), |game| {
             farthest = farthest.max(game.world.carts[0].motion.pose.position.x)
         });
         assert_in(farthest, 155.0..=170.0);
@@ -277,7 +277,7 @@ fn a_bot_does_not_slow_for_a_door_until_it_has_cleared_the_jump_before_it() {
             r#""ramps": [{{"from": [27,0], "to": [30,0], "width": 4}}], "pits": [{{"from": [30,0], "to": [34,0], "width": 7}}],
             "doors": [{{"opens": "timer", "from": [46,-3], "to": [46,3], "start": {start}}}]"#
         ));
-        assert_eq!(watched(&track, alone(1, 1), |_| {}).rescues(), 0, "start {start}");
+        assert_eq!(watched(&track, one_hard_bot(1, 1), |_| {}).rescues(), 0, "start {start}");
     }
 }
 
@@ -288,7 +288,7 @@ fn a_bot_drives_round_a_door_that_is_shut_across_half_of_the_road() {
             r#""width": 12, "path": [[0,0], [80,0], [80,40], [-30,40], [-30,0]], "corner_radius": 9, "doors": [{doors}]"#
         );
         let track = samples::from_text(&samples::living_text(&keys));
-        watched(&track, alone(1, 1), |_| {}).rules.finish_time(0).unwrap()
+        watched(&track, one_hard_bot(1, 1), |_| {}).rules.finish_time(0).unwrap()
     };
     for side in [-1, 1] {
         let door = format!(
@@ -306,5 +306,5 @@ fn a_bot_on_pole_takes_a_route_that_forks_just_past_the_line() {
         r#""width": 6, "open": true, "corner_radius": 7, "path": [[0,0], [100,0], [100,40], [60,40], [60,80], [100,80], [100,120], [-20,120]],
         "routes": [{"path": [[6,0], [16,8], [52,38], [60,50]], "width": 5}]"#,
     ));
-    assert!(watched(&track, alone(1, 1), |_| {}).rules.finish_time(0).unwrap() < 30.0);
+    assert!(watched(&track, one_hard_bot(1, 1), |_| {}).rules.finish_time(0).unwrap() < 30.0);
 }

@@ -7,7 +7,7 @@ use crate::testkit::{bots_on, laps, samples, seeded};
 
 fn input() -> impl Strategy<Value = CartInput> {
     let axis = || prop_oneof![Just(0), Just(127), -127..=127_i8];
-    let device = prop::sample::select(&[Device::Stick, Device::Thumb, Device::Keys][..]);
+    let device = prop::sample::select(&Device::ALL[..]);
     (axis(), axis(), any::<[bool; 3]>(), device).prop_map(|(throttle, steer, flags, device)| {
         let [drift, reset, use_good] = flags;
         CartInput { throttle, steer, drift, reset, use_good, device }

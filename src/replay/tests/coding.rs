@@ -7,7 +7,7 @@ use crate::sim::{CartInput, Device};
 use crate::testkit::*;
 
 fn any_input() -> impl Strategy<Value = CartInput> {
-    let device = prop::sample::select(vec![Device::Stick, Device::Thumb, Device::Keys]);
+    let device = prop::sample::select(&Device::ALL[..]);
     (any::<(i8, i8, bool, bool, bool)>(), device).prop_map(
         |((throttle, steer, drift, reset, use_good), device)| CartInput {
             throttle,

@@ -135,7 +135,7 @@ fn in_every_physics(physics: PhysicsVersion) -> Vec<String> {
     [
         named(Handling::ALL),
         named(Model::ALL.iter().filter(|model| model.exists_in(physics))),
-        named([Device::Stick, Device::Thumb, Device::Keys]),
+        named(Device::ALL),
         named([Thing::Can, Thing::Cone, Thing::Scrap, Thing::StrayCart]),
         named([Tile, Carpet, Asphalt, Wet, Ice, Spill, Bumps, Boost]),
         words("Smashed, Burst, Landed, Rescued, Spilled"),

@@ -9,7 +9,7 @@ use crate::replay::{Audit, Playback};
 use crate::ui::palette::GREEN;
 use crate::ui::widgets::{bar, button, column};
 use crate::ui::{Action, Back};
-use crate::words::{Text, objection, text};
+use crate::words::{Text, text};
 
 /// Ticks of one cart to check in a frame: enough to be quick, and few enough that Cancel responds.
 const CART_TICKS_IN_FRAME: usize = 10_000;
@@ -56,8 +56,8 @@ pub fn present(
     if purpose == Purpose::Race && playback.replay.solo_time().is_some() {
         return race_against(playback.replay, playback.verdict, context);
     }
-    if let Some(why) = objection(playback.verdict) {
-        context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));
+    if let Some(warning) = Notice::unverified(playback.verdict) {
+        context.notice = Some(warning);
     }
     Some(Box::new(Viewer::new(playback, context.launch.trace)))
 }

@@ -57,7 +57,7 @@ fn selection(editor: &Editor, context: &Context) -> Node {
         Field::OnLaps | Field::Words => {
             entry(editor.adjust(field, 1), field.into(), reading.into())
         }
-        _ => stepper(field.into(), reading.into(), true, |by| Choice::Step(field, by))
+        _ => stepper(field.into(), reading.into(), true, |by| Choice::Step(field, by as i32))
             .on(Surface::Plate(SLATE.with_alpha(0.35))),
     });
     // A finding that was not asked for goes last, so that no field moves from under a finger.

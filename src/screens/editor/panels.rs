@@ -49,7 +49,7 @@ pub fn details(file: &TrackFile, context: &Context) -> Node {
         entry(Choice::Type(which), name, Text::user(value))
     });
     let steppers = readings(file, None).into_iter().map(|(field, reading)| {
-        stepper(field.into(), reading.into(), false, |by| Choice::Step(field, by))
+        stepper(field.into(), reading.into(), false, |by| Choice::Step(field, by as i32))
     });
     let export =
         if context.launch.is_browser { text!("editor-download") } else { text!("editor-export") };

@@ -13,7 +13,7 @@ use crate::words::{Text, text};
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     Lab,
-    StepPhone(i32),
+    StepPhone(isize),
     Credits,
 }
 
@@ -47,7 +47,7 @@ impl Screen for Extras {
             Choice::Lab => push(Lab::new(context)),
             Choice::Credits => push(Credits::new(context)),
             Choice::StepPhone(by) => {
-                context.settings.step(Setting::NexusOne, by as isize);
+                context.settings.step(Setting::NexusOne, by);
                 None
             }
         }

@@ -52,7 +52,7 @@ impl Screen for GameNightScreen {
         let plans = carry_on.into_iter().chain([start, single]).chain(last);
 
         let choice = |name: Text, reading: Text, action: fn(isize) -> Choice| {
-            stepper(name, reading, false, move |by| action(by as isize))
+            stepper(name, reading, false, action)
         };
         let bots = night.bots_beside(context.party.seats.len());
         let choices = [

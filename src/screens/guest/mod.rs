@@ -57,7 +57,7 @@ impl Screen for GuestSheet {
     fn layout(&self, context: &Context) -> Node {
         let guest = &context.party.seats[self.0].guest;
         let steppers = GuestRow::of(self.0, context).into_iter().map(|row| {
-            stepper(row.name(), row.reading(guest), false, move |by| Choice::Step(row, by as isize))
+            stepper(row.name(), row.reading(guest), false, move |by| Choice::Step(row, by))
         });
         let tools = even_row([
             tool(Choice::Name, text!("guest-name"), Icon::Pencil),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Change, Input, InputMode, Node, Response, Screen, push};
 use crate::ai::{Difficulty, Rival};
-use crate::context::Context;
+use crate::context::{Context, cycle};
 use crate::controls::{Command, Control, InputKind, Key};
 use crate::math::Vec2;
 use crate::play::{Driver, Match, MatchSpec, Roster, Runner, Source, Start};
@@ -32,7 +32,7 @@ enum Tab {
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     Setup(Handling),
-    StepSetup(i32),
+    StepSetup(isize),
     /// Opens a tab, or closes it if it is open.
     Tab(Tab),
     /// The slider for this index into [`KNOBS`].
@@ -136,8 +136,9 @@ impl Screen for Lab {
         match action.get()? {
             Choice::Setup(handling) => self.choose_setup(handling),
             Choice::StepSetup(by) => {
-                let index = (self.handling as i32 + by).rem_euclid(Handling::ALL.len() as i32);
-                self.choose_setup(Handling::ALL[index as usize])
+                let mut handling = self.handling;
+                cycle(&mut handling, by, &Handling::ALL);
+                self.choose_setup(handling)
             }
             Choice::Stock => {
                 let stock = Tuning::of(self.handling);

@@ -11,7 +11,7 @@ use crate::scene::{Live, PhotoFinish, Stage};
 use crate::screens::session::{Lineup, Mode, Opponent, RaceAction, Trial};
 use crate::sim::TICKS_PER_SECOND;
 use crate::track::Level;
-use crate::words::{Text, objection, text};
+use crate::words::{Text, text};
 
 /// The shortened countdown when a time trial is retried: just enough time to get set.
 const RETRY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
@@ -153,8 +153,8 @@ impl Race {
         let sent = Entry::of_sent(&run.spec.track).map_err(refuse).ok()?;
         let entry = if sent.is_from_link { context.keep_sent_track(&sent) } else { sent };
         let entry = entry.in_class(run.spec.class);
-        if let Some(why) = objection(verdict) {
-            context.notice = Some(Notice::warning(text!("not-verified-time")).saying(why));
+        if let Some(warning) = Notice::unverified(verdict) {
+            context.notice = Some(warning);
         }
         let trial = Trial::against(&entry, Opponent::Challenger, run, verdict);
         Race::start(entry, Mode::Trial(trial), context)

@@ -32,7 +32,7 @@ pub fn page(invite: &Invite, context: &Context) -> Node {
     });
     let people = column([grid(2, 4.0, rows).grow(), emote_buttons()]);
     let role = Text::named("role", context.online.role.into());
-    let role = stepper(text!("room-role"), role, false, |by| Choice::Role(by as isize));
+    let role = stepper(text!("room-role"), role, false, Choice::Role);
     let plans = column([next_round(room, playlist, context), tools(room, playlist), role]);
     let body = match context.is_portrait() {
         true => column([plans, people]),

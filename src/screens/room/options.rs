@@ -38,9 +38,8 @@ impl Screen for Options {
     }
 
     fn layout(&self, context: &Context) -> Node {
-        let choice = |name: Text, reading: Text, action: fn(isize) -> Choice| {
-            stepper(name, reading, false, move |by| action(by as isize))
-        };
+        let choice =
+            |name, reading, action: fn(isize) -> Choice| stepper(name, reading, false, action);
         let Plan { carts, difficulty, laps, rounds, .. } = self.plan;
         let lock = if self.is_locked { text!("room-locked") } else { text!("room-open") };
         let laps = laps.map_or(text!("night-own-laps"), Text::figure);

@@ -59,7 +59,7 @@ impl Screen for Profile {
         let (me, ..) = standing(context);
         let rows = GuestRow::VARIANTS.iter().copied().filter(|&row| row != GuestRow::Swap);
         let steppers = rows.map(|row| {
-            stepper(row.name(), row.reading(&me), false, move |by| Choice::Step(row, by as isize))
+            stepper(row.name(), row.reading(&me), false, move |by| Choice::Step(row, by))
         });
         let tools = even_row([
             tool(Choice::Name, text!("guest-name"), Icon::Pencil),

@@ -26,7 +26,7 @@ enum Tab {
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     Tab(Tab),
-    Step(Setting, i32),
+    Step(Setting, isize),
     Rebind(Slot),
     Language,
     /// Restores the open tab's defaults.
@@ -83,7 +83,7 @@ impl Screen for SettingsScreen {
                 }
             }
             (Choice::Step(setting, by), _) => {
-                context.settings.step(setting, by as isize);
+                context.settings.step(setting, by);
                 if setting == Setting::Fullscreen {
                     context.request(Request::Fullscreen(context.settings.fullscreen));
                 }

@@ -62,8 +62,7 @@ pub fn page(list: &TrackList, context: &Context) -> Node {
             (text!("online-boards"), Some(column([today, switches(false, context)])))
         }
         Purpose::Room(rules) => {
-            let rules =
-                stepper(text!("room-rules"), rules.into(), false, |by| Choice::Rules(by as isize));
+            let rules = stepper(text!("room-rules"), rules.into(), false, Choice::Rules);
             let surprise = surprise(text!("tracks-surprise-race"));
             (text!("room-pick"), Some(column([rules, switches(false, context), surprise])))
         }

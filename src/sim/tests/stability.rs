@@ -91,7 +91,7 @@ proptest! {
                     steer: random.i8(..),
                     drift: random.bool(),
                     reset: false, use_good: false,
-                    device: [Device::Stick, Device::Thumb, Device::Keys][random.usize(..3)],
+                    device: Device::ALL[random.usize(..Device::ALL.len())],
                 };
             }
             world.step(&inputs);
