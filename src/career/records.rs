@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::SavedId;
+use crate::play::TIME_PARTS;
 use crate::sim::{Model, PhysicsVersion};
 
 /// Times belong to a track's content and to a version of the physics. When either changes,
@@ -29,7 +30,7 @@ pub struct Best {
 
 impl Best {
     pub fn of(seconds: f64, cart: Model) -> Best {
-        Best { seconds: (seconds * 1e4).round() / 1e4, cart: cart.into() }
+        Best { seconds: (seconds * TIME_PARTS).round() / TIME_PARTS, cart: cart.into() }
     }
 
     pub(super) fn is_valid(&self) -> bool {

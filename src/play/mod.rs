@@ -23,7 +23,7 @@ pub use options::{MatchOptions, parse_count};
 pub use outfit::{Character, Colour, Flag, Horn, Outfit, Paint, Team};
 pub use path::{Path, PathColumns, Spacing};
 pub use recording::{
-    CHECKSUM_TICKS, MAX_CART_TICKS, RecordError, Recorder, Recording, Run, TrackSource,
+    CHECKSUM_TICKS, MAX_CART_TICKS, RecordError, Recorder, Recording, Run, TIME_PARTS, TrackSource,
 };
 pub use report::StateLine;
 pub use roster::{Driver, Entrant, Roster, Source};

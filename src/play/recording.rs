@@ -10,7 +10,7 @@ use crate::track::Recipe;
 pub const MAX_CART_TICKS: u64 = 8_000_000;
 pub const CHECKSUM_TICKS: u32 = TICKS_PER_SECOND;
 /// Times are kept in whole parts of a second, as finely as they are ever reported.
-const TIME_PARTS: f64 = 1e4;
+pub const TIME_PARTS: f64 = 1e4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
