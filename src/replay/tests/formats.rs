@@ -84,7 +84,7 @@ fn a_header_is_the_spec_by_stable_ids() {
     };
     assert!(spec.setup.tuning(spec.physics).is_ok());
     let expected = serde_json::json!({
-        "physics": spec.physics.0, "rules": {"race": {"laps": 1}}, "track": {"id": "a"}, "seed": 1,
+        "physics": 2, "rules": {"race": {"laps": 1}}, "track": {"id": "a"}, "seed": 1,
         "setup": {"handling": "steered", "knobs": {"front-grip": 99.0}, "switched": ["wall-guide"]},
         "roster": [
             {"cart": "basket", "driver": {"rival": "penny"}, "slot": 0, "source": {"bot": "normal"}},

@@ -176,11 +176,6 @@ fn in_physics_2() -> Vec<String> {
 
 #[test]
 fn the_released_replays_verify_and_cover_all_of_physics_2() {
+    assert_eq!(PhysicsVersion::CURRENT, PhysicsVersion::V2, "new physics needs replays of its own");
     assert_verify_and_cover(PhysicsVersion::V2, in_physics_2());
-}
-
-#[test]
-fn the_current_physics_has_replays_of_its_own() {
-    let folder = format!("{FOLDER}/physics-{}", PhysicsVersion::CURRENT);
-    assert!(std::path::Path::new(&folder).is_dir(), "record some in {folder}");
 }
