@@ -113,10 +113,10 @@ impl Pilot {
 
         // What lies inside its tightest turn, it would circle for ever; so first it drives on.
         let target = self.swerve.unwrap_or(target);
-        let aside = motion.pose.local(target).abs();
+        let local = motion.pose.local(target);
         let tightest = tightest_turn(tuning);
         let margin = if self.is_too_close { TURNING_MARGIN } else { -TURNING_MARGIN };
-        self.is_too_close = aside.distance(Vec2::Y * tightest) < tightest + margin;
+        self.is_too_close = local.abs().distance(Vec2::Y * tightest) < tightest + margin;
         // A swerve's target moves with the cart, so backing up for one only rocks it to and fro.
         let may_back_up = self.is_determined
             && self.swerve.is_none()
@@ -124,7 +124,7 @@ impl Pilot {
             && !self.recovery.is_in_vain();
         if self.is_too_close && may_back_up {
             // It turns toward the target while it brakes; in reverse, that takes the opposite lock.
-            let lock = motion.pose.local(target).y.signum() * motion.forward_speed().signum();
+            let lock = local.y.signum() * motion.forward_speed().signum();
             return CartInput::new(Device::Stick, -1.0, lock);
         }
         let target = if self.is_too_close { motion.pose.point(Vec2::X * 3.0) } else { target };

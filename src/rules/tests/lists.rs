@@ -84,9 +84,8 @@ fn a_laden_bot_in_any_cart_does_not_circle_a_till_that_is_beside_it() {
 /// With these seeds, a shelf comes too soon after a turn for this cart, on every trip round its island.
 #[test]
 fn a_lone_bot_in_the_widest_turning_cart_does_its_shopping_in_two_minutes() {
-    for (shop, seeds) in [(0, [3, 21, 69, 72]), (1, [7, 10, 13, 19])] {
-        let (stem, text) = builtin::SHOPS[shop];
-        let track = samples::from_text(text);
+    for (stem, seeds) in [("superstore", [3, 21, 69, 72]), ("farmers-market", [7, 10, 13, 19])] {
+        let track = samples::built_in(stem);
         for seed in seeds {
             let difficulty = Difficulty::ALL[seed as usize / 3 % 4];
             let options =

@@ -33,14 +33,13 @@ pub fn signs(paint: &mut Paint, scene: &Scene, shot: Shot) {
 pub fn arrows(paint: &mut Paint, scene: &Scene) {
     let (cart, pose) = (&scene.world.carts[scene.followed], scene.pose(scene.followed));
     for (layer, ((_, colour, tip), vector)) in WHEEL_ARROWS.into_iter().zip(VECTORS).enumerate() {
-        // The rolling part is the widest, since the velocity often lies right on it.
-        let width = if layer == 0 { 0.15 } else { 0.07 };
+        // The rolling part is the widest, since the velocity often lies right on it, and so needs no tip.
+        let (width, tip_radius) = if layer == 0 { (0.15, 0.0) } else { (0.07, 0.17) };
         for (mount, wheel) in wheels::mounts(scene.world.tuning()).into_iter().zip(&cart.wheels) {
             let (forward, length) = vector(wheel).normalize_and_length();
             let from = Pose { position: pose.point(mount), forward };
             if length > 0.05 {
-                // The rolling part needs no tip, as its width tells it apart.
-                let radius = if layer == 0 { 0.0 } else { 0.17_f32.min(length / 2.0) };
+                let radius = f32::min(tip_radius, length / 2.0);
                 let middle = Vec2::X * (length - radius);
                 let corners = corners_of(tip).map(|corner| from.point(middle + corner * radius));
                 paint.line(&[from.position, from.point(middle)], width, colour);
